@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(Creel VERSION 0.1.0 LANGUAGES CXX)
+
+option(CREEL_GUI "Build the editor and the player" ON)
+option(CREEL_TESTS "Build the tests and the benchmark" OFF)
+option(CREEL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+include(cmake/toolchain.cmake)
+include(cmake/targets.cmake)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBZIP REQUIRED IMPORTED_TARGET libzip)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+
+add_subdirectory(content/model)
+add_subdirectory(content/check)
+add_subdirectory(content/store)
+add_subdirectory(content/starter)
+add_subdirectory(runtime/core)
+add_subdirectory(runtime/analysis)
+add_subdirectory(runtime/pipeline)
+add_subdirectory(app/cli)

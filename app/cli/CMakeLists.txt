@@ -1,0 +1,15 @@
+creel_program(creel
+    SOURCES
+        check.cpp
+        command_line.cpp
+        export.cpp
+        fmt.cpp
+        lookup.cpp
+        main.cpp
+        new.cpp
+        odds.cpp
+        output.cpp
+        rename.cpp
+        show.cpp
+        verify.cpp
+    LINK Creel::pipeline Creel::starter CLI11::CLI11 fmt::fmt)

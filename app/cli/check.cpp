@@ -1,0 +1,49 @@
+#include "runtime/pipeline/check.h"
+
+#include "app/cli/output.h"
+#include "runtime/pipeline/load.h"
+
+#include <fmt/core.h>
+
+namespace creel::cli {
+namespace {
+
+std::string summary(const Findings& findings) {
+    const auto count = [&findings](Severity severity) {
+        const auto found = std::ranges::count_if(findings, [severity](const Finding& finding) {
+            return finding.severity == severity && !finding.on_draft;
+        });
+        return counted(static_cast<std::size_t>(found), severity_key(severity));
+    };
+    const auto on_drafts = std::ranges::count(findings, true, &Finding::on_draft);
+    return fmt::format("{}, {}, {}{}.\n", count(Severity::error), count(Severity::warning),
+                       count(Severity::note),
+                       on_drafts > 0 ? fmt::format(", and {} in drafts", on_drafts) : "");
+}
+
+Result<Answer> run(const Arguments& arguments) {
+    const auto loaded = load_content(arguments.path("PROJECT"));
+    if (!loaded && loaded.error().findings.empty()) {
+        return tl::unexpected(loaded.error());
+    }
+    auto findings = loaded ? check_content(loaded->content) : loaded.error().findings;
+    if (loaded) {
+        findings.insert(findings.end(), loaded->strays.begin(), loaded->strays.end());
+    }
+    return Answer{.status = any_blocks(findings, arguments.has("--strict")) ? Status::content_fault
+                                                                            : Status::success,
+                  .text = findings_text(findings) + summary(findings),
+                  .json = Value::Object{{"findings", findings_json(findings)}}};
+}
+
+} // namespace
+
+Command check_command() {
+    return {
+        "check",
+        "Run every check, and list the findings",
+        {project_or_pack, {"--quick", "Skip proofs and simulation"}, {"--strict", "Fail on warnings too"}},
+        run};
+}
+
+} // namespace creel::cli

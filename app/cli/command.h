@@ -1,0 +1,62 @@
+#pragma once
+
+#include "content/store/failure.h"
+
+#include <map>
+
+namespace creel::cli {
+
+enum class Status : std::uint8_t { success = 0, content_fault = 1, usage_or_io = 2 };
+
+/// An argument (`PROJECT`), a flag (`--strict`) or, with a `value`, an option (`-o,--output` `FILE`).
+struct Parameter {
+    std::string_view names;
+    std::string_view help;
+    std::string_view value;
+    bool required = false;
+};
+
+/// What was given, by each parameter's last name.
+class Arguments {
+public:
+    void set(std::string name, std::string value) { values_[std::move(name)] = std::move(value); }
+    bool has(const std::string& name) const { return values_.contains(name); }
+    /// Empty if it was not given.
+    std::string text(const std::string& name) const { return has(name) ? values_.at(name) : std::string(); }
+    QString path(const std::string& name) const { return QString::fromStdString(text(name)); }
+
+private:
+    std::map<std::string, std::string> values_;
+};
+
+/// What a command has to say, in both forms; `--json` picks one.
+struct Answer {
+    Status status = Status::success;
+    std::string text;
+    Value json = Value::Object{};
+    /// For standard error.
+    std::string remarks;
+};
+
+struct Command {
+    std::string_view name;
+    std::string_view summary;
+    /// Every command takes `--json` and `--help` too.
+    std::vector<Parameter> parameters;
+    Result<Answer> (*run)(const Arguments&) = nullptr;
+};
+
+inline constexpr Parameter project_or_pack{"PROJECT", "A project folder or a pack"};
+inline constexpr Parameter project_folder{"PROJECT", "A project folder"};
+
+// One file each. `main.cpp` lists them.
+Command check_command();
+Command export_command();
+Command fmt_command();
+Command new_command();
+Command odds_command();
+Command rename_command();
+Command show_command();
+Command verify_command();
+
+} // namespace creel::cli

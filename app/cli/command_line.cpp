@@ -1,0 +1,54 @@
+#include "app/cli/command_line.h"
+
+#include <CLI/CLI.hpp>
+
+namespace creel::cli {
+namespace {
+
+void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments) {
+    const std::string names(parameter.names);
+    const std::string help(parameter.help);
+    const auto store = [&arguments, name = names.substr(names.rfind(',') + 1)](const std::string& value) {
+        arguments.set(name, value);
+    };
+    const bool is_argument = !names.starts_with('-');
+    if (!is_argument && parameter.value.empty()) {
+        parser.add_flag_callback(names, [store] { store(""); }, help);
+    } else {
+        parser.add_option_function<std::string>(names, store, help)
+            ->type_name(std::string(parameter.value))
+            ->required(is_argument || parameter.required);
+    }
+}
+
+} // namespace
+
+tl::expected<Invocation, Status> parse_command_line(std::span<const Command> commands, int count,
+                                                    const char* const* words) {
+    CLI::App parser("Checks, exports and inspects Creel projects and packs.", "creel");
+    parser.set_version_flag("--version", "creel " CREEL_VERSION);
+    parser.footer(
+        "Exit status: 0 success, 1 the content or the input is at fault, 2 wrong usage or a failed read or write.");
+    parser.require_subcommand(0, 1);
+    Invocation invocation;
+    for (const auto& command : commands) {
+        auto* own = parser.add_subcommand(std::string(command.name), std::string(command.summary));
+        own->callback([&invocation, &command] { invocation.command = &command; });
+        for (const auto& parameter : command.parameters) {
+            declare(*own, parameter, invocation.arguments);
+        }
+        declare(*own, {"--json", "Print the result, or the failure, as JSON"}, invocation.arguments);
+    }
+    try {
+        parser.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        return tl::unexpected(parser.exit(error) == 0 ? Status::success : Status::usage_or_io);
+    }
+    if (invocation.command == nullptr) {
+        std::cerr << parser.help();
+        return tl::unexpected(Status::usage_or_io);
+    }
+    return invocation;
+}
+
+} // namespace creel::cli

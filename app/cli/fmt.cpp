@@ -1,0 +1,57 @@
+#include "app/cli/lookup.h"
+#include "app/cli/output.h"
+#include "content/store/project_folder.h"
+
+#include <fmt/core.h>
+
+namespace creel::cli {
+namespace {
+
+Findings comments_in(const std::vector<RecordPtr>& records) {
+    Report report;
+    for (const auto& record : records) {
+        for (const auto& flaw : record->flaws()) {
+            if (flaw.code == "comment-dropped") {
+                report.add(record, flaw);
+            }
+        }
+    }
+    return report.take();
+}
+
+Result<Answer> run(const Arguments& arguments) {
+    auto project = ProjectFolder::open(arguments.path("PROJECT"));
+    if (!project) {
+        return tl::unexpected(project.error());
+    }
+    if (auto broken = broken_files(project->content().all_records()); !broken.empty()) {
+        return bad_input(phrase("Nothing was rewritten. Mend the files that cannot be read first."),
+                         std::move(broken));
+    }
+    const bool only_checks = arguments.has("--check");
+    const auto untidy = project->untidy_records();
+    const auto comments = comments_in(untidy);
+    Answer answer{.status = only_checks && !untidy.empty() ? Status::content_fault : Status::success,
+                  .remarks = findings_text(comments)};
+    Value::List files;
+    for (const auto& record : untidy) {
+        files.emplace_back(record->key().file());
+        answer.text += printable(record->key().file()) + "\n";
+    }
+    answer.text += untidy.empty() ? "Every file is canonical.\n"
+                                  : fmt::format("{} {}.\n", counted(untidy.size(), "file"),
+                                                only_checks ? "would be rewritten" : "rewritten");
+    answer.json = Value::Object{{"files", std::move(files)}, {"findings", findings_json(comments)}};
+    return (only_checks ? Result<>() : project->tidy()).map([&answer] { return answer; });
+}
+
+} // namespace
+
+Command fmt_command() {
+    return {"fmt",
+            "Rewrite a project's files in canonical form",
+            {project_folder, {"--check", "Write nothing, and fail if a file would change"}},
+            run};
+}
+
+} // namespace creel::cli

@@ -1,0 +1,76 @@
+#include "app/cli/output.h"
+
+#include "content/model/json_writer.h"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace creel::cli {
+namespace {
+
+bool write(std::FILE* stream, const std::string& text) {
+    return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+}
+
+Answer answer_for(const Failure& failure) {
+    return {.status = failure.cause == Failure::Cause::content ? Status::content_fault : Status::usage_or_io,
+            .json = Value::Object{{"error", failure.message.text()},
+                                  {"findings", findings_json(failure.findings)}},
+            .remarks = fmt::format("{}creel: {}\n", findings_text(failure.findings),
+                                   printable(failure.message.text()))};
+}
+
+} // namespace
+
+Status print(const Result<Answer>& result, bool as_json) {
+    const auto answer = result ? *result : answer_for(result.error());
+    write(stderr, answer.remarks);
+    if (!write(stdout, as_json ? write_json(answer.json) : answer.text)) {
+        write(stderr, "creel: Cannot write to standard output.\n");
+        return Status::usage_or_io;
+    }
+    return answer.status;
+}
+
+std::string findings_text(const Findings& findings) {
+    std::string text;
+    for (const auto& finding : findings) {
+        text += fmt::format("{}{}: {}{}: {} [{}]\n", printable(finding.file),
+                            finding.line > 0 ? fmt::format(":{}", finding.line) : "",
+                            severity_key(finding.severity), finding.on_draft ? " (draft)" : "",
+                            printable(finding.message.text()), finding.code);
+    }
+    return text;
+}
+
+Value findings_json(const Findings& findings) {
+    Value::List list;
+    for (const auto& finding : findings) {
+        list.emplace_back(Value::Object{{"code", finding.code},
+                                        {"severity", severity_key(finding.severity)},
+                                        {"record", finding.record.text()},
+                                        {"field", finding.field.text()},
+                                        {"file", finding.file},
+                                        {"line", finding.line},
+                                        {"message", finding.message.text()},
+                                        {"draft", finding.on_draft},
+                                        {"fix", finding.fix ? Value(finding.fix->label.text()) : Value()}});
+    }
+    return list;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (const char byte : text) {
+        const auto code = static_cast<unsigned char>(byte);
+        shown += code < 0x20 || code == 0x7F ? fmt::format("\\x{:02x}", code) : std::string(1, byte);
+    }
+    return shown;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace creel::cli

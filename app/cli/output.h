@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace creel::cli {
+
+/// Prints an answer or a failure, and gives the exit status.
+Status print(const Result<Answer>& result, bool as_json);
+
+/// A line each, as a compiler writes them: `fish/bass.json:3: error: … [bad-value]`.
+std::string findings_text(const Findings& findings);
+Value findings_json(const Findings& findings);
+
+/// Users' text with its control characters made visible, so that it cannot steer a terminal or forge a line.
+std::string printable(std::string_view text);
+
+/// `1 error`, `2 errors`.
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace creel::cli

@@ -1,0 +1,56 @@
+#include "app/cli/lookup.h"
+#include "app/cli/output.h"
+#include "content/model/record_edits.h"
+#include "content/store/project_folder.h"
+
+#include <fmt/core.h>
+
+namespace creel::cli {
+namespace {
+
+Answer answer_for(const Edit& edit) {
+    Value::List files;
+    for (const auto& change : edit.changes) {
+        files.emplace_back(change.after->key().file());
+    }
+    const auto& renamed = edit.changes.front();
+    return {.text =
+                fmt::format("Renamed {} to {}, and updated {}.\n", printable(renamed.before->key().text()),
+                            renamed.after->key().text(), counted(edit.changes.size() - 1, "other record")),
+            .json = Value::Object{{"files", std::move(files)}}};
+}
+
+Result<Answer> rename_in(ProjectFolder& project, const Kind& kind, const Arguments& arguments) {
+    const auto content = project.content();
+    const auto record = record_named(content, kind, arguments.text("OLD"));
+    if (!record) {
+        return tl::unexpected(record.error());
+    }
+    const auto edit = rename_record(content, (*record)->key(), arguments.text("NEW"));
+    if (!edit) {
+        return bad_input(edit.error());
+    }
+    return project.save(content.with(*edit)).map([&edit] { return answer_for(*edit); });
+}
+
+Result<Answer> run(const Arguments& arguments) {
+    return kind_named(arguments.text("KIND")).and_then([&arguments](const Kind* kind) {
+        return ProjectFolder::open(arguments.path("PROJECT")).and_then([&](ProjectFolder project) {
+            return rename_in(project, *kind, arguments);
+        });
+    });
+}
+
+} // namespace
+
+Command rename_command() {
+    return {"rename",
+            "Change a record's id, and every reference to it",
+            {project_folder,
+             {"KIND", "The record's folder, such as fish"},
+             {"OLD", "Its id"},
+             {"NEW", "Its new id"}},
+            run};
+}
+
+} // namespace creel::cli

@@ -1,0 +1,31 @@
+# Settings that every target of Creel shares.
+function(creel_configure target)
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers)
+    target_compile_definitions(${target} PRIVATE
+        CREEL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
+endfunction()
+
+# One layer, as the static library creel_NAME and its alias Creel::NAME.
+function(creel_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(creel_${name} STATIC ${arg_SOURCES})
+    add_library(Creel::${name} ALIAS creel_${name})
+    target_link_libraries(creel_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    creel_configure(creel_${name})
+endfunction()
+
+function(creel_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_LINK})
+    creel_configure(${name})
+endfunction()
+
+# Runs moc and precompiles the Qt headers that nearly every file of the target includes.
+function(creel_use_qt target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_precompile_headers(${target} PRIVATE
+        <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> ${ARGN})
+endfunction()

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "content/model/finding.h"
+
+namespace creel {
+
+// One file each. `structure.cpp` lists them.
+void check_draft_references(const Snapshot& content, const RecordPtr& record, Report& report);
+void check_id(const Snapshot& content, const RecordPtr& record, Report& report);
+void check_listed_twice(const Snapshot& content, const RecordPtr& record, Report& report);
+void check_references(const Snapshot& content, const RecordPtr& record, Report& report);
+
+} // namespace creel

@@ -1,0 +1,30 @@
+creel_layer(model
+    SOURCES
+        canonical.cpp
+        decimal.cpp
+        decode.cpp
+        edit.cpp
+        encode.cpp
+        field_edits.cpp
+        finding.cpp
+        id.cpp
+        json_reader.cpp
+        json_writer.cpp
+        kind.cpp
+        kinds/fish.cpp
+        kinds/project.cpp
+        kinds/rules.cpp
+        kinds/spot.cpp
+        message.cpp
+        nearest.cpp
+        path.cpp
+        read_leaf.cpp
+        record.cpp
+        record_edits.cpp
+        references.cpp
+        schema.cpp
+        shown_value.cpp
+        snapshot.cpp
+        value.cpp
+    PUBLIC tl::expected
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,0 +1,87 @@
+#include "content/model/canonical.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+/// Sorted keys and shortest numbers, for a value that no table describes.
+Value tidied(Value value) {
+    if (const auto number = value.decimal()) {
+        return *number;
+    }
+    if (auto* items = value.list()) {
+        for (auto& item : *items) {
+            item = tidied(std::move(item));
+        }
+    } else if (auto* members = value.object()) {
+        std::ranges::sort(*members, {}, &Value::Member::key);
+        for (auto& member : *members) {
+            member.value = tidied(std::move(member.value));
+        }
+    }
+    return value;
+}
+
+Value canonical_fields(const Value& written, const Table& table, bool overriding);
+
+Value canonical_one(const Value& value, const Field& field, bool overriding) {
+    if (field.has_parts() && value.object() != nullptr) {
+        return canonical_fields(value, field.table(), overriding || field.shape == Shape::overrides);
+    }
+    if (field.shape == Shape::colour && value.text() != nullptr && value.text()->starts_with('#')) {
+        auto text = *value.text();
+        for (auto& digit : text) {
+            digit = digit >= 'A' && digit <= 'F' ? static_cast<char>(digit - 'A' + 'a') : digit;
+        }
+        return text;
+    }
+    return tidied(value);
+}
+
+Value canonical_field(const Value& value, const Field& field, bool overriding) {
+    if (!field.is_list) {
+        return canonical_one(value, field, overriding);
+    }
+    if (value.list() == nullptr) {
+        return tidied(value);
+    }
+    Value::List items;
+    for (const auto& item : *value.list()) {
+        items.push_back(canonical_one(item, field, overriding));
+    }
+    return items;
+}
+
+Value canonical_fields(const Value& written, const Table& table, bool overriding) {
+    Value::Object members;
+    for (const auto& field : table.fields) {
+        const auto* found = written.find(field.key);
+        if (found == nullptr) {
+            continue;
+        }
+        auto value = canonical_field(*found, field, overriding);
+        const bool says_nothing = field.has_parts() && !field.is_list
+                                      ? value == Value(Value::Object{})
+                                      : !overriding && value == *table.defaults.find(field.key);
+        if (field.required || !says_nothing) {
+            members.push_back({std::string(field.key), std::move(value)});
+        }
+    }
+    const auto known = std::ssize(members);
+    for (const auto& [key, value] : *written.object()) {
+        if (table.find(key) == nullptr) {
+            members.push_back({key, tidied(value)});
+        }
+    }
+    std::ranges::sort(members.begin() + known, members.end(), {}, &Value::Member::key);
+    return members;
+}
+
+} // namespace
+
+Value canonical(const Value& written, const Table& table) {
+    return written.object() != nullptr ? canonical_fields(written, table, false) : written;
+}
+
+} // namespace creel

@@ -1,0 +1,141 @@
+#include "content/model/decode.h"
+
+#include "content/model/limits.h"
+#include "content/model/nearest.h"
+#include "content/model/read_leaf.h"
+
+namespace creel {
+namespace {
+
+/// A path kept on the stack, which costs nothing until a flaw needs it.
+struct Trail {
+    const Trail* parent = nullptr;
+    std::variant<std::string_view, std::size_t> step;
+
+    Path path() const {
+        return parent == nullptr ? Path()
+                                 : std::visit([this](auto last) { return parent->path() / last; }, step);
+    }
+};
+
+class Decoder {
+public:
+    std::vector<Flaw> take_flaws() { return std::move(flaws_); }
+
+    void read_fields(const Value& written, const Table& table, Slot owner, const Trail& trail) {
+        for (const auto& [key, value] : *written.object()) {
+            const Trail here{&trail, key};
+            if (const auto* field = table.find(key); field == nullptr) {
+                note_unknown(written, table, key, here);
+            } else if (field->is_list) {
+                read_list(value, *field, field->member(owner), here);
+            } else {
+                read_one(value, *field, field->member(owner), here);
+            }
+        }
+        for (const auto& field : table.fields) {
+            if (field.required && written.find(field.key) == nullptr) {
+                reject(field, {&trail, field.key},
+                       {{phrase("%1 is required, but missing. Give it a value."), {field.name()}},
+                        field.shape == Shape::reference ? std::nullopt
+                                                        : std::optional(*table.defaults.find(field.key))});
+            }
+        }
+    }
+
+private:
+    void read_list(const Value& value, const Field& field, Slot list, const Trail& trail) {
+        if (value.list() == nullptr) {
+            const bool is_lone_item = field.has_parts() ? value.object() != nullptr : value.text() != nullptr;
+            reject(field, trail,
+                   {{phrase("%1 is %2, but must be a list in [ ]."), {field.name(), describe(value)}},
+                    is_lone_item ? std::optional<Value>(Value::List{value}) : std::nullopt});
+            return;
+        }
+        field.keep_items(list, 0);
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < value.list()->size(); ++index) {
+            kept += read_one((*value.list())[index], field, field.item(list, kept), {&trail, index}) ? 1 : 0;
+        }
+        field.keep_items(list, kept);
+    }
+
+    bool read_one(const Value& value, const Field& field, Slot slot, const Trail& trail) {
+        if (!field.has_parts()) {
+            auto rejection = read_leaf(value, field, slot);
+            if (rejection) {
+                reject(field, trail, *rejection);
+            }
+            return !rejection;
+        }
+        if (value.object() == nullptr) {
+            reject(field, trail,
+                   {{phrase("%1 is %2, but must be a group of fields in { }."),
+                     {field.name(), describe(value)}}});
+            return false;
+        }
+        if (field.shape == Shape::overrides) {
+            field.overridden(slot) = value;
+            read_fields(value, field.table(), field.table().make().slot, trail);
+        } else {
+            read_fields(value, field.table(), slot, trail);
+        }
+        return true;
+    }
+
+    void reject(const Field& field, const Trail& trail, const Rejection& rejection) {
+        Flaw flaw{.code = "bad-value", .field = trail.path(), .message = rejection.message};
+        if (rejection.suggestion) {
+            flaw.remedy = {.label = {phrase("Change to %1"), {describe(*rejection.suggestion)}},
+                           .write = {{flaw.field, *rejection.suggestion}}};
+        } else if (flaw.field.is_item()) {
+            flaw.remedy = {.label = phrase("Remove from the list"), .clear = flaw.field};
+        } else if (!field.required) {
+            flaw.remedy = {.label = phrase("Reset to the default"), .clear = flaw.field};
+        }
+        add(std::move(flaw));
+    }
+
+    void note_unknown(const Value& written, const Table& table, std::string_view key, const Trail& trail) {
+        if (flaws_.size() >= limits::findings_per_record) {
+            return;
+        }
+        Nearest nearest(key);
+        for (const auto& field : table.fields) {
+            nearest.consider(field.key);
+        }
+        const auto path = trail.path();
+        Remedy remedy{.label = phrase("Remove the field"), .clear = path};
+        if (nearest.is_close() && written.find(nearest.word()) == nullptr) {
+            remedy.label = {phrase("Rename to %1"), {nearest.word()}};
+            remedy.write = {path.parent() / nearest.word(), *written.find(key)};
+        }
+        add({.code = "unknown-field",
+             .severity = Severity::warning,
+             .field = path,
+             .message = {phrase("%1 is not a field, so it has no effect. The nearest field is %2."),
+                         {in_quotes(key), in_quotes(nearest.word())}},
+             .remedy = std::move(remedy)});
+    }
+
+    /// Errors have room of their own, so that a flood of warnings cannot hide one.
+    void add(Flaw flaw) {
+        if (flaws_.size() < 2 * limits::findings_per_record) {
+            flaws_.push_back(std::move(flaw));
+        }
+    }
+
+    std::vector<Flaw> flaws_;
+};
+
+} // namespace
+
+std::vector<Flaw> decode(const Value& written, const Table& table, Slot owner) {
+    Decoder decoder;
+    if (written.object() != nullptr) {
+        decoder.read_fields(written, table, owner, {});
+    }
+    return decoder.take_flaws();
+}
+
+} // namespace creel

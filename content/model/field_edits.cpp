@@ -1,0 +1,62 @@
+#include "content/model/field_edits.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace creel {
+
+Edit assign(const Snapshot& content, std::span<const Assignment> assignments, Message label) {
+    std::map<RecordKey, std::pair<RecordPtr, Value>> touched;
+    for (const auto& [key, field, value] : assignments) {
+        const auto record = content.find(key);
+        if (!record || record->is_broken()) {
+            continue;
+        }
+        auto& fields = touched.try_emplace(key, record, record->written()).first->second.second;
+        if (value) {
+            set_value(fields, field, *value);
+        } else {
+            erase_value(fields, field);
+        }
+    }
+    Edit edit{.label = std::move(label)};
+    for (const auto& [key, before_and_fields] : touched) {
+        edit.add(before_and_fields.first, Record::make(key, before_and_fields.second));
+    }
+    return edit;
+}
+
+Edit assign(const Snapshot& content, const Assignment& assignment) {
+    const auto record = content.find(assignment.record);
+    if (!record) {
+        return {};
+    }
+    const auto* field = field_at(record->kind().table(), assignment.field);
+    const bool resets = !assignment.value && !assignment.field.is_item();
+    return assign(content, {&assignment, 1},
+                  {resets ? phrase("Reset %1 of %2") : phrase("Change %1 of %2"),
+                   {field != nullptr ? field->name() : assignment.field.text(), record->name()}});
+}
+
+Edit append_item(const Snapshot& content, const RecordKey& key, const Path& list, Value item) {
+    return assign(content, {key, list / static_cast<std::size_t>(-1), std::move(item)});
+}
+
+std::optional<Value> scaled_value(const Value& value, const Field& field, double factor) {
+    const auto scale = [&](Decimal number) {
+        const double product = number.to_double() * factor;
+        return std::clamp(Decimal::nearest(field.shape == Shape::whole ? std::round(product) : product),
+                          field.bounds.min, field.bounds.max);
+    };
+    if (const auto number = value.decimal();
+        number && (field.shape == Shape::whole || field.shape == Shape::decimal)) {
+        return scale(*number);
+    }
+    if (const auto range = value.range(); range && field.shape == Shape::range) {
+        return Range{scale(range->min), scale(range->max)};
+    }
+    return std::nullopt;
+}
+
+} // namespace creel

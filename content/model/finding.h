@@ -1,0 +1,57 @@
+#pragma once
+
+#include "content/model/snapshot.h"
+
+namespace creel {
+
+/// A quick fix. It is made from the snapshot that its finding is about.
+struct Fix {
+    Message label;
+    std::function<Edit(const Snapshot&)> make;
+};
+
+struct Finding {
+    /// Stable: scripts are written against it.
+    std::string_view code;
+    Severity severity = Severity::error;
+    /// Without a kind when the finding is about a whole pack or folder.
+    RecordKey record;
+    Path field;
+    std::string file;
+    /// From 1; 0 where a file has no lines.
+    int line = 0;
+    Message message;
+    /// A draft's findings block nothing.
+    bool on_draft = false;
+    std::optional<Fix> fix;
+
+    /// Whether it fails a check and refuses an export.
+    bool blocks(bool strict = false) const {
+        return !on_draft && (severity == Severity::error || (strict && severity == Severity::warning));
+    }
+};
+
+using Findings = std::vector<Finding>;
+
+bool any_blocks(const Findings& findings, bool strict = false);
+
+std::string_view severity_key(Severity severity);
+
+/// Collects flaws as findings, giving each its record, file and line.
+class Report {
+public:
+    /// A flaw's remedy becomes its fix. Pass `fix` for one that is more than a change to the record's fields.
+    void add(const RecordPtr& record, Flaw flaw, std::optional<Fix> fix = std::nullopt);
+    /// Errors first, then by record and line.
+    Findings take();
+
+private:
+    Findings findings_;
+    RecordPtr located_record_;
+    Value located_;
+};
+
+/// Applies a remedy to a record of the snapshot that it is given.
+Fix fix_for(RecordKey key, const Remedy& remedy);
+
+} // namespace creel

@@ -1,0 +1,220 @@
+#include "content/model/json_reader.h"
+
+#include "content/model/limits.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+using Json = nlohmann::json;
+
+int line_of(std::string_view text, std::size_t offset) {
+    return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+/// Where the parser stands. Its SAX events carry no position, so the input iterator keeps one.
+struct Position {
+    int line = 1;
+    bool after_newline = false;
+};
+
+class CountingIterator {
+public:
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = const char&;
+
+    CountingIterator(std::string_view::const_iterator at, Position& position)
+        : at_(at), position_(&position) {}
+
+    reference operator*() const { return *at_; }
+    bool operator==(const CountingIterator& other) const { return at_ == other.at_; }
+    CountingIterator& operator++() {
+        // A newline belongs to the line that it ends: the parser reads one past a number.
+        position_->line += position_->after_newline ? 1 : 0;
+        position_->after_newline = *at_++ == '\n';
+        return *this;
+    }
+
+private:
+    std::string_view::const_iterator at_;
+    Position* position_;
+};
+
+Message explain_syntax(std::string_view text, std::size_t offset, std::string_view reason) {
+    const auto has = [reason](std::string_view words) {
+        return reason.find(words) != std::string_view::npos;
+    };
+    const auto before = text.substr(0, offset == 0 ? 0 : offset - 1);
+    const auto line = text.substr(before.rfind('\n') + 1);
+    if (line.starts_with("<<<<<<<") || line.starts_with("=======") || line.starts_with(">>>>>>>")) {
+        return phrase("This line is a merge-conflict marker. Finish the merge, keeping one side.");
+    }
+    if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+        return phrase("The file is empty. A record is at least {}.");
+    }
+    if (has("ill-formed UTF-8")) {
+        return phrase("This line is not UTF-8. Save the file again with the UTF-8 encoding.");
+    }
+    const auto last = before.find_last_not_of(" \t\r\n");
+    if (last != std::string_view::npos && before[last] == ',' &&
+        (has("unexpected '}'") || has("unexpected ']'"))) {
+        return phrase("A comma stands before this closing bracket. Remove the comma.");
+    }
+    if (has("unexpected end of input")) {
+        return phrase("The file ends before every bracket is closed. It may have been cut short.");
+    }
+    if (const auto dash = reason.find(" - "); dash != std::string_view::npos) {
+        reason.remove_prefix(dash + 3);
+    } else {
+        reason.remove_prefix(std::min(reason.find("] ") + 2, reason.size()));
+    }
+    return {
+        phrase(
+            "This is not valid JSON: %1. Check the quotes, commas and brackets here and on the line above."),
+        {reason.substr(0, std::min<std::size_t>(reason.find("; last read"), 120))}};
+}
+
+class TreeBuilder final : public Json::json_sax_t {
+public:
+    explicit TreeBuilder(std::string_view text) : text_(text) {}
+
+    tl::expected<Value, JsonError> build() {
+        if (!Json::sax_parse(CountingIterator(text_.begin(), position_),
+                             CountingIterator(text_.end(), position_), this, Json::input_format_t::json,
+                             /*strict=*/true, /*ignore_comments=*/true)) {
+            return tl::unexpected(std::move(error_));
+        }
+        return std::move(root_);
+    }
+
+    bool null() override { return add({}); }
+    bool boolean(bool flag) override { return add(flag); }
+    bool number_integer(Json::number_integer_t number) override { return add(number); }
+    bool number_unsigned(Json::number_unsigned_t number) override { return add(number); }
+    bool number_float(Json::number_float_t /*rounded*/, const std::string& written) override {
+        // The parser swaps the point for the locale's decimal mark.
+        auto digits = written;
+        if (const auto mark = digits.find_first_not_of("0123456789eE+-"); mark != std::string::npos) {
+            digits[mark] = '.';
+        }
+        return add(Value::Number{std::move(digits)});
+    }
+    bool string(std::string& text) override { return add(text); }
+    bool binary(Json::binary_t& /*bytes*/) override { return false; }
+    bool start_object(std::size_t /*size*/) override { return open(Value::Object{}); }
+    bool start_array(std::size_t /*size*/) override { return open(Value::List{}); }
+    bool key(std::string& key) override {
+        open_.back()->object()->push_back({key, {}});
+        key_line_ = position_.line;
+        return true;
+    }
+    bool end_object() override { return has_distinct_keys(*open_.back()->object()) && end_array(); }
+    bool end_array() override {
+        open_.pop_back();
+        return true;
+    }
+    bool parse_error(std::size_t offset, const std::string& /*token*/,
+                     const Json::exception& error) override {
+        error_ = {.line = position_.line, .message = explain_syntax(text_, offset, error.what())};
+        return false;
+    }
+
+private:
+    Value& place(Value value) {
+        value.set_line(position_.line);
+        if (open_.empty()) {
+            return root_ = std::move(value);
+        }
+        if (auto* items = open_.back()->list()) {
+            return items->emplace_back(std::move(value));
+        }
+        value.set_line(key_line_);
+        return open_.back()->object()->back().value = std::move(value);
+    }
+
+    bool add(Value value) {
+        place(std::move(value));
+        return true;
+    }
+
+    bool open(Value container) {
+        if (open_.size() == limits::nesting) {
+            error_ = {.past_limit = true,
+                      .line = position_.line,
+                      .message = {
+                          phrase("Brackets are nested more than %1 deep, which is the limit. Flatten them."),
+                          {limits::nesting}}};
+            return false;
+        }
+        open_.push_back(&place(std::move(container)));
+        return true;
+    }
+
+    bool has_distinct_keys(const Value::Object& members) {
+        sorted_.clear();
+        for (const auto& member : members) {
+            sorted_.emplace_back(member.key, member.value.line());
+        }
+        std::ranges::sort(sorted_);
+        const auto twice = std::ranges::adjacent_find(sorted_, {}, &KeyAndLine::first);
+        if (twice == sorted_.end()) {
+            return true;
+        }
+        error_ = {.line = std::next(twice)->second,
+                  .message = {phrase("The key %1 is repeated: it is also on line %2. Keep one of them."),
+                              {in_quotes(twice->first), twice->second}}};
+        return false;
+    }
+
+    using KeyAndLine = std::pair<std::string_view, int>;
+
+    std::string_view text_;
+    Position position_;
+    int key_line_ = 0;
+    Value root_;
+    std::vector<Value*> open_;
+    std::vector<KeyAndLine> sorted_;
+    JsonError error_;
+};
+
+/// In valid JSON, a slash outside a string can only open a comment.
+int first_comment_line(std::string_view text) {
+    bool in_string = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '"') {
+            in_string = !in_string;
+        } else if (text[at] == '\\') {
+            ++at;
+        } else if (text[at] == '/' && !in_string) {
+            return line_of(text, at);
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+tl::expected<JsonDocument, JsonError> read_json(std::string_view text) {
+    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+        return tl::unexpected(
+            JsonError{.message = phrase("The file is UTF-16. Save it again with the UTF-8 encoding.")});
+    }
+    // The parser would take a NUL byte for the end of the file.
+    if (const auto nul = text.find('\0'); nul != std::string_view::npos) {
+        return tl::unexpected(JsonError{
+            .line = line_of(text, nul),
+            .message =
+                phrase("This line holds a NUL byte, so the file is damaged or not UTF-8 text. Restore it.")});
+    }
+    return TreeBuilder(text).build().map([text](Value root) {
+        return JsonDocument{.root = std::move(root), .comment_line = first_comment_line(text)};
+    });
+}
+
+} // namespace creel

@@ -1,0 +1,126 @@
+#include "content/model/kinds/fish.h"
+
+#include "content/model/declare.h"
+
+namespace creel {
+namespace {
+
+constexpr std::array times{Choice{"any", phrase("Any time")}, Choice{"day", phrase("Day")},
+                           Choice{"night", phrase("Night")}};
+
+constexpr std::array tastes{Choice{"", phrase("No favourite")}, Choice{"meat", phrase("Meat")},
+                            Choice{"insect", phrase("Insect")}, Choice{"fruit", phrase("Fruit")}};
+
+constexpr std::array shapes{
+    Choice{"perch", phrase("Perch")},
+    Choice{"slender", phrase("Slender")},
+    Choice{"round", phrase("Round")},
+    Choice{"long_jaw", phrase("Long jaw")},
+    Choice{"whiskered", phrase("Whiskered")},
+    Choice{"armoured", phrase("Armoured")},
+    Choice{"torpedo", phrase("Torpedo")},
+    Choice{"billed", phrase("Billed")},
+    Choice{"eel", phrase("Eel")},
+    Choice{"angler", phrase("Angler")},
+};
+
+constexpr std::array patterns{Choice{"plain", phrase("Plain")}, Choice{"bars", phrase("Bars")},
+                              Choice{"stripe", phrase("Stripe")}, Choice{"spots", phrase("Spots")}};
+
+constexpr std::array look_fields{
+    field<&FishLook::shape>({.key = "shape",
+                             .label = phrase("Body shape"),
+                             .help = phrase("The outline of body and fins. The weight sets the size."),
+                             .choices = shapes}),
+    field<&FishLook::colour>({.key = "colour",
+                              .label = phrase("Back colour"),
+                              .help = phrase("The colour of the back and flanks.")}),
+    field<&FishLook::belly_colour>({.key = "belly_colour",
+                                    .label = phrase("Belly colour"),
+                                    .help = phrase("The colour of the underside.")}),
+    field<&FishLook::fin_colour>({.key = "fin_colour",
+                                  .label = phrase("Fin colour"),
+                                  .help = phrase("The colour of the fins and the tail.")}),
+    field<&FishLook::pattern>({.key = "pattern",
+                               .label = phrase("Pattern"),
+                               .help = phrase("The markings on the flanks."),
+                               .choices = patterns}),
+    field<&FishLook::pattern_colour>({.key = "pattern_colour",
+                                      .label = phrase("Pattern colour"),
+                                      .help = phrase("The colour of the markings.")}),
+    field<&FishLook::glow>(
+        {.key = "glow",
+         .label = phrase("Glow"),
+         .help = phrase("From 0 to 1. A glowing fish has a halo, and stays bright in dark water."),
+         .bounds = {0_dec, 1_dec}}),
+};
+
+constexpr auto fish_fields = record_fields<Fish>(
+    field<&Fish::tier>({.key = "tier",
+                        .label = phrase("Tier"),
+                        .help = phrase("The stage of the game that the fish is meant for."),
+                        .bounds = {1_dec, 99_dec}}),
+    field<&Fish::weight_lb>(
+        {.key = "weight_lb",
+         .label = phrase("Weight"),
+         .help = phrase("The usual weight. Heavier fish are larger, and so harder to dodge."),
+         .unit = phrase("lb"),
+         .bounds = {0.001_dec, 1'000'000_dec}}),
+    field<&Fish::weight_spread>(
+        {.key = "weight_spread",
+         .label = phrase("Weight spread"),
+         .help = phrase(
+             "How far one fish may differ from the usual weight: 0.2 is up to 20% lighter or heavier."),
+         .bounds = {0_dec, 1_dec}}),
+    field<&Fish::rarity>({.key = "rarity",
+                          .label = phrase("Rarity"),
+                          .help = phrase("Higher is commoner: 10 turns up twice as often as 5, and 0 never."),
+                          .bounds = {0_dec, 1'000'000_dec}}),
+    field<&Fish::points>({.key = "points",
+                          .label = phrase("Points"),
+                          .help = phrase("What it adds to a dive's score, before the depth bonus."),
+                          .bounds = {0_dec, 1'000'000_dec}}),
+    field<&Fish::price>({.key = "price",
+                         .label = phrase("Price"),
+                         .help = phrase("The money that it sells for."),
+                         .bounds = {0_dec, 1'000'000_dec}}),
+    field<&Fish::depth_ft>({.key = "depth_ft",
+                            .label = phrase("Depth"),
+                            .help = phrase("The band in which it spawns in a dive, both ends included."),
+                            .unit = phrase("ft"),
+                            .bounds = {0_dec, limits::depth_ft}}),
+    field<&Fish::time>({.key = "time",
+                        .label = phrase("Time"),
+                        .help = phrase("When it bites. Night is from 20:00 to 05:59."),
+                        .choices = times}),
+    field<&Fish::likes>({.key = "likes",
+                         .label = phrase("Likes"),
+                         .help = phrase("The type of bait that makes it likelier."),
+                         .choices = tastes}),
+    field<&Fish::mythic>({.key = "mythic",
+                          .label = phrase("Mythic"),
+                          .help = phrase("The game makes a special event of catching it.")}),
+    field<&Fish::look>({.key = "look", .label = phrase("Look"), .help = phrase("How the fish is drawn.")}));
+
+constexpr Kind fish_kind{.key = "fish",
+                         .one = phrase("Fish"),
+                         .many = phrase("Fish catalog"),
+                         .icon = "fish",
+                         .table = &Fish::table,
+                         .common = &common_of<Fish>};
+
+} // namespace
+
+const Table& FishLook::table() {
+    return table_for<FishLook>(look_fields);
+}
+
+const Kind& Fish::kind() {
+    return fish_kind;
+}
+
+const Table& Fish::table() {
+    return table_for<Fish>(fish_fields);
+}
+
+} // namespace creel

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "content/model/colour.h"
+#include "content/model/kind.h"
+#include "content/model/limits.h"
+
+namespace creel {
+
+enum class BiteTime : std::uint8_t { any, day, night };
+enum class Taste : std::uint8_t { none, meat, insect, fruit };
+enum class BodyShape : std::uint8_t {
+    perch,
+    slender,
+    round,
+    long_jaw,
+    whiskered,
+    armoured,
+    torpedo,
+    billed,
+    eel,
+    angler
+};
+enum class Pattern : std::uint8_t { plain, bars, stripe, spots };
+
+struct FishLook {
+    BodyShape shape = BodyShape::perch;
+    Colour colour{0x5b8aa6};
+    Colour belly_colour{0xe6ecee};
+    Colour fin_colour{0x3f647d};
+    Pattern pattern = Pattern::plain;
+    Colour pattern_colour{0x27404f};
+    Decimal glow;
+
+    bool operator==(const FishLook&) const = default;
+    static const Table& table();
+};
+
+struct Fish : Common {
+    int tier = 1;
+    Decimal weight_lb = 1_dec;
+    Decimal weight_spread;
+    Decimal rarity = 1_dec;
+    int points = 0;
+    int price = 0;
+    Range depth_ft{0_dec, limits::depth_ft};
+    BiteTime time = BiteTime::any;
+    Taste likes = Taste::none;
+    bool mythic = false;
+    FishLook look;
+
+    static const Kind& kind();
+    static const Table& table();
+};
+
+} // namespace creel

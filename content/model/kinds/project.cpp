@@ -1,0 +1,57 @@
+#include "content/model/kinds/project.h"
+
+#include "content/model/declare.h"
+#include "content/model/snapshot.h"
+
+namespace creel {
+namespace {
+
+constexpr std::array project_fields{
+    field<&Project::format>({.key = "format",
+                             .label = phrase("File format"),
+                             .help = phrase("The version of Creel's file format that this project is in."),
+                             .bounds = {1_dec, Decimal::whole(Project::current_format)},
+                             .required = true}),
+    name_field<Project>(),
+    description_field<Project>(),
+    field<&Project::version>(
+        {.key = "version",
+         .label = phrase("Version"),
+         .help = phrase("Your own version of the content, such as 1.2. Packs carry it.")}),
+    field<&Project::language>(
+        {.key = "language",
+         .label = phrase("Language"),
+         .help = phrase("The language of the content's names and descriptions, such as en.")}),
+    field<&Project::rules>(
+        {.key = "rules",
+         .label = phrase("Rules"),
+         .help = phrase("The figures of the whole game. A spot can override each again.")}),
+};
+
+constexpr Kind project_kind{.key = "project",
+                            .one = phrase("Project"),
+                            .many = phrase("Project settings"),
+                            .icon = "sliders",
+                            .single = true,
+                            .table = &Project::table,
+                            .common = &common_of<Project>};
+
+} // namespace
+
+RecordKey Project::key() {
+    return {&project_kind, std::string(project_kind.key)};
+}
+
+const Kind& Project::kind() {
+    return project_kind;
+}
+
+const Table& Project::table() {
+    return table_for<Project>(project_fields);
+}
+
+Rules project_rules(const Snapshot& content) {
+    return content.project()->as<Project>().rules.over({});
+}
+
+} // namespace creel

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "content/model/kind.h"
+#include "content/model/kinds/rules.h"
+#include "content/model/overrides.h"
+
+namespace creel {
+
+struct Project : Common {
+    /// The newest format of projects and packs that this build reads, and the one that it writes.
+    static constexpr int current_format = 1;
+
+    int format = current_format;
+    std::string version;
+    std::string language = "en";
+    Overrides<Rules> rules;
+
+    static RecordKey key();
+    static const Kind& kind();
+    static const Table& table();
+};
+
+/// The defaults, with the project's overrides.
+Rules project_rules(const Snapshot& content);
+
+} // namespace creel

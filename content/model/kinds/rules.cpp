@@ -1,0 +1,129 @@
+#include "content/model/kinds/rules.h"
+
+#include "content/model/declare.h"
+#include "content/model/limits.h"
+
+namespace creel {
+namespace {
+
+constexpr Phrase ms = phrase("ms");
+constexpr Phrase ft = phrase("ft");
+constexpr Phrase ft_per_s = phrase("ft/s");
+
+constexpr std::array bait_fields{
+    field<&BaitRules::liked_appeal>(
+        {.key = "liked_appeal",
+         .label = phrase("Liked bait appeal"),
+         .help = phrase("How many times likelier a fish is when it likes the bait."),
+         .unit = phrase("×"),
+         .bounds = {1_dec, 100_dec}}),
+};
+
+constexpr std::array dive_fields{
+    field<&DiveRules::cast_ms>({.key = "cast_ms",
+                                .label = phrase("Cast time"),
+                                .help = phrase("How long the hook takes to reach the surface."),
+                                .unit = ms,
+                                .bounds = {0_dec, 10'000_dec}}),
+    field<&DiveRules::descend_ft_per_s>({.key = "descend_ft_per_s",
+                                         .label = phrase("Descent speed"),
+                                         .help = phrase("How fast the hook sinks."),
+                                         .unit = ft_per_s,
+                                         .bounds = {1_dec, 500_dec}}),
+    field<&DiveRules::descend_ms>({.key = "descend_ms",
+                                   .label = phrase("Descent time"),
+                                   .help = phrase("The hook turns back after this long, or at the bottom."),
+                                   .unit = ms,
+                                   .bounds = {100_dec, 120'000_dec}}),
+    field<&DiveRules::stun_ms>({.key = "stun_ms",
+                                .label = phrase("Stun time"),
+                                .help = phrase("How long touching a fish or a wall slows the descent."),
+                                .unit = ms,
+                                .bounds = {0_dec, 10'000_dec}}),
+    field<&DiveRules::stun_ft_per_s>({.key = "stun_ft_per_s",
+                                      .label = phrase("Stunned speed"),
+                                      .help = phrase("How fast a stunned hook sinks."),
+                                      .unit = ft_per_s,
+                                      .bounds = {0_dec, 500_dec}}),
+    field<&DiveRules::retract_ft_per_s>({.key = "retract_ft_per_s",
+                                         .label = phrase("Retract speed"),
+                                         .help = phrase("How fast the hook rises."),
+                                         .unit = ft_per_s,
+                                         .bounds = {1_dec, 500_dec}}),
+    field<&DiveRules::max_catch>({.key = "max_catch",
+                                  .label = phrase("Catch limit"),
+                                  .help = phrase("The hook holds this many fish, and passes later ones."),
+                                  .unit = phrase("fish"),
+                                  .bounds = {1_dec, 100_dec}}),
+    field<&DiveRules::bonus_depth_ft>(
+        {.key = "bonus_depth_ft",
+         .label = phrase("Bonus depth"),
+         .help = phrase("The score is multiplied by the depth reached, divided by this."),
+         .unit = ft,
+         .bounds = {1_dec, limits::depth_ft}}),
+    field<&DiveRules::bonus_range>(
+        {.key = "bonus_range",
+         .label = phrase("Bonus range"),
+         .help = phrase("The least and the most that depth multiplies the score by."),
+         .unit = phrase("×"),
+         .bounds = {0_dec, 100_dec}}),
+    field<&DiveRules::width_ft>({.key = "width_ft",
+                                 .label = phrase("Column width"),
+                                 .help = phrase("From wall to wall. Wider water is easier to dodge in."),
+                                 .unit = ft,
+                                 .bounds = {8_dec, 100_dec}}),
+    field<&DiveRules::hook_radius_ft>({.key = "hook_radius_ft",
+                                       .label = phrase("Hook radius"),
+                                       .help = phrase("The hook touches whatever comes this near."),
+                                       .unit = ft,
+                                       .bounds = {0.1_dec, 3_dec}}),
+    field<&DiveRules::steer_ft_per_s>({.key = "steer_ft_per_s",
+                                       .label = phrase("Steering speed"),
+                                       .help = phrase("How fast the hook moves sideways."),
+                                       .unit = ft_per_s,
+                                       .bounds = {1_dec, 200_dec}}),
+    field<&DiveRules::stun_steer_ft_per_s>({.key = "stun_steer_ft_per_s",
+                                            .label = phrase("Stunned steering"),
+                                            .help = phrase("How fast a stunned hook moves sideways."),
+                                            .unit = ft_per_s,
+                                            .bounds = {0_dec, 200_dec}}),
+    field<&DiveRules::fish_spacing_ft>(
+        {.key = "fish_spacing_ft",
+         .label = phrase("Fish spacing"),
+         .help = phrase("One fish spawns in each stretch of this depth, at density 1."),
+         .unit = ft,
+         .bounds = {0.5_dec, 100_dec}}),
+    field<&DiveRules::fish_length_ft>({.key = "fish_length_ft",
+                                       .label = phrase("Fish length"),
+                                       .help = phrase("The length of a 1 lb fish. Heavier fish are longer."),
+                                       .unit = ft,
+                                       .bounds = {0.2_dec, 10_dec}}),
+    field<&DiveRules::swim_ft_per_s>(
+        {.key = "swim_ft_per_s",
+         .label = phrase("Swimming speed"),
+         .help = phrase("Each fish swims from wall to wall at a speed in this range."),
+         .unit = ft_per_s,
+         .bounds = {0_dec, 100_dec}}),
+};
+
+constexpr std::array rules_fields{
+    field<&Rules::dive>(
+        {.key = "dive", .label = phrase("Dive"), .help = phrase("Steering a hook down and up.")}),
+    field<&Rules::bait>({.key = "bait", .label = phrase("Bait"), .help = phrase("How bait draws fish.")}),
+};
+
+} // namespace
+
+const Table& BaitRules::table() {
+    return table_for<BaitRules>(bait_fields);
+}
+
+const Table& DiveRules::table() {
+    return table_for<DiveRules>(dive_fields);
+}
+
+const Table& Rules::table() {
+    return table_for<Rules>(rules_fields);
+}
+
+} // namespace creel

@@ -1,0 +1,96 @@
+#include "content/model/kinds/spot.h"
+
+#include "content/model/declare.h"
+#include "content/model/kinds/project.h"
+#include "content/model/limits.h"
+
+namespace creel {
+namespace {
+
+constexpr std::array hookings{Choice{"dive", phrase("Dive")}};
+constexpr std::array landings{Choice{"instant", phrase("Instant")}};
+
+constexpr std::array layer_fields{
+    field<&Layer::name>({.key = "name",
+                         .label = phrase("Name"),
+                         .help = phrase("Shown to the player while the hook is in this layer.")}),
+    field<&Layer::depth_ft>(
+        {.key = "depth_ft",
+         .label = phrase("Depth"),
+         .help = phrase("Where the layer starts and ends. Of two that overlap, the first holds."),
+         .unit = phrase("ft"),
+         .bounds = {0_dec, limits::depth_ft},
+         .required = true}),
+    field<&Layer::density>(
+        {.key = "density",
+         .label = phrase("Density"),
+         .help = phrase("How crowded the layer is: 2 spawns twice the usual number of fish."),
+         .unit = phrase("×"),
+         .bounds = {0.05_dec, 5_dec}}),
+    field<&Layer::colour>({.key = "colour",
+                           .label = phrase("Water colour"),
+                           .help = phrase("The water's colour in this layer, before depth darkens it.")}),
+};
+
+Value rules_of_project(const Snapshot& content, const Record& /*spot*/) {
+    auto rules = project_rules(content);
+    return encode(Rules::table(), Slot::of(rules));
+}
+
+constexpr auto spot_fields = record_fields<Spot>(
+    field<&Spot::hooking>({.key = "hooking",
+                           .label = phrase("Hooking"),
+                           .help = phrase("How fish are hooked here."),
+                           .choices = hookings,
+                           .required = true}),
+    field<&Spot::landing>({.key = "landing",
+                           .label = phrase("Landing"),
+                           .help = phrase("How a hooked fish is landed."),
+                           .choices = landings}),
+    field<&Spot::tier>({.key = "tier",
+                        .label = phrase("Tier"),
+                        .help = phrase("The stage of the game that the spot is meant for."),
+                        .bounds = {1_dec, 99_dec}}),
+    field<&Spot::depth_ft>({.key = "depth_ft",
+                            .label = phrase("Depth"),
+                            .help = phrase("From the surface to the bottom."),
+                            .unit = phrase("ft"),
+                            .bounds = {1_dec, limits::depth_ft}}),
+    field<&Spot::fish>({.key = "fish",
+                        .label = phrase("Fish"),
+                        .help = phrase("The fish that live here."),
+                        .refers_to = "fish"}),
+    field<&Spot::layers>({.key = "layers",
+                          .label = phrase("Layers"),
+                          .help = phrase("Stretches of water with a density and a colour of their own.")}),
+    field<&Spot::rules>({.key = "rules",
+                         .label = phrase("Rules"),
+                         .help = phrase("Figures that differ here from the project's."),
+                         .inherits = &rules_of_project}));
+
+constexpr Kind spot_kind{.key = "spots",
+                         .one = phrase("Spot"),
+                         .many = phrase("Spots"),
+                         .icon = "water",
+                         .table = &Spot::table,
+                         .common = &common_of<Spot>};
+
+} // namespace
+
+const Table& Layer::table() {
+    return table_for<Layer>(layer_fields);
+}
+
+const Kind& Spot::kind() {
+    return spot_kind;
+}
+
+const Table& Spot::table() {
+    return table_for<Spot>(spot_fields);
+}
+
+Rules spot_rules(const Snapshot& content, const Spot& spot) {
+    return spot.rules.over(project_rules(content));
+}
+
+} // namespace creel

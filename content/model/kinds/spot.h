@@ -1,0 +1,40 @@
+#pragma once
+
+#include "content/model/colour.h"
+#include "content/model/kind.h"
+#include "content/model/kinds/rules.h"
+#include "content/model/overrides.h"
+
+namespace creel {
+
+enum class Hooking : std::uint8_t { dive };
+enum class Landing : std::uint8_t { instant };
+
+/// A named stretch of a dive's water. Where layers overlap, the first one listed holds.
+struct Layer {
+    std::string name;
+    Range depth_ft{0_dec, 100_dec};
+    Decimal density = 1_dec;
+    Colour colour{0x1f86ad};
+
+    bool operator==(const Layer&) const = default;
+    static const Table& table();
+};
+
+struct Spot : Common {
+    Hooking hooking = Hooking::dive;
+    Landing landing = Landing::instant;
+    int tier = 1;
+    Decimal depth_ft = 100_dec;
+    std::vector<std::string> fish;
+    std::vector<Layer> layers;
+    Overrides<Rules> rules;
+
+    static const Kind& kind();
+    static const Table& table();
+};
+
+/// The rules that hold at a spot.
+Rules spot_rules(const Snapshot& content, const Spot& spot);
+
+} // namespace creel

@@ -1,0 +1,36 @@
+#include "content/model/message.h"
+
+namespace creel {
+
+std::string Message::text(const Translator& translate) const {
+    const std::string pattern = translate && !pattern_.empty() ? translate(pattern_) : pattern_.english;
+    std::string text;
+    for (std::size_t at = 0; at < pattern.size(); ++at) {
+        const auto position = static_cast<std::size_t>(pattern[at + 1] - '1');
+        if (pattern[at] != '%' || position >= arguments_.size()) {
+            text += pattern[at];
+            continue;
+        }
+        const auto& argument = arguments_[position];
+        text += translate && !argument.label.empty() ? translate(argument.label) : argument.text;
+        ++at;
+    }
+    return text;
+}
+
+std::string in_quotes(std::string_view text) {
+    constexpr std::size_t longest = 70;
+    if (text.size() <= longest) {
+        return std::string("\"").append(text).append("\"");
+    }
+    auto cut = longest;
+    const auto continues_character = [](char byte) {
+        return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+    };
+    while (cut > 0 && continues_character(text[cut])) {
+        --cut;
+    }
+    return std::string("\"").append(text.substr(0, cut)).append("…\"");
+}
+
+} // namespace creel

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace creel {
+
+/// Told how far long work has come, possibly on another thread. Returning false cancels the work.
+using Progress = std::function<bool(std::size_t done, std::size_t total)>;
+
+/// Reports, if anyone listens, and tells whether to go on.
+inline bool proceed(const Progress& progress, std::size_t done, std::size_t total) {
+    return !progress || progress(done, total);
+}
+
+} // namespace creel

@@ -1,0 +1,106 @@
+#include "content/model/record.h"
+
+#include "content/model/canonical.h"
+#include "content/model/decode.h"
+#include "content/model/encode.h"
+#include "content/model/id.h"
+#include "content/model/json_reader.h"
+#include "content/model/json_writer.h"
+#include "content/model/limits.h"
+
+namespace creel {
+namespace {
+
+Value canonical_record(const RecordKey& key, const Value& written) {
+    auto fields = canonical(written, key.kind->table());
+    if (const auto* name = fields.find("name"); name != nullptr && *name == Value(name_from_id(key.id))) {
+        fields.erase("name");
+    }
+    return fields;
+}
+
+} // namespace
+
+Record::Record(RecordKey key, Value written)
+    : key_(std::move(key)), written_(std::move(written)), data_(kind().table().make()),
+      flaws_(decode(written_, kind().table(), data_.slot)) {
+    if (auto& shown_name = kind().common(data_.slot).name; shown_name.empty()) {
+        shown_name = name_from_id(key_.id);
+    }
+}
+
+RecordPtr Record::read(RecordKey key, std::string_view text) {
+    if (text.size() > limits::record_bytes) {
+        return too_large(std::move(key));
+    }
+    auto document = read_json(text);
+    if (!document) {
+        const auto& error = document.error();
+        return broken(
+            std::move(key),
+            {.code = error.past_limit ? "limit" : "bad-json", .line = error.line, .message = error.message});
+    }
+    if (document->root.object() == nullptr) {
+        return broken(std::move(key), {.code = "bad-value",
+                                       .line = document->root.line(),
+                                       .message = phrase("A record must be one group of fields, in { }.")});
+    }
+    auto record = std::make_shared<Record>(std::move(key), std::move(document->root));
+    if (document->comment_line != 0) {
+        record->flaws_.push_back(
+            {.code = "comment-dropped",
+             .severity = Severity::note,
+             .line = document->comment_line,
+             .message = phrase(
+                 "Saving this record will drop its comments. Move what matters into its description.")});
+    }
+    return record;
+}
+
+RecordPtr Record::make(RecordKey key, const Value& fields) {
+    auto written = canonical_record(key, fields);
+    return std::make_shared<Record>(std::move(key), std::move(written));
+}
+
+RecordPtr Record::broken(RecordKey key, Flaw cause) {
+    auto record = std::make_shared<Record>(std::move(key), Value::Object{});
+    record->flaws_ = {std::move(cause)};
+    record->broken_ = true;
+    return record;
+}
+
+RecordPtr Record::too_large(RecordKey key) {
+    return broken(
+        std::move(key),
+        {.code = "limit",
+         .line = 1,
+         .message = {phrase("The file is larger than %1 MiB, which is the limit for a record. Shorten it."),
+                     {limits::record_bytes / limits::mebibyte}}});
+}
+
+Value Record::decoded() const {
+    return encode(kind().table(), data_.slot);
+}
+
+std::string Record::text() const {
+    return write_json(canonical_record(key_, written_));
+}
+
+Value Record::located() const {
+    if (written_.line() != 0) {
+        return written_;
+    }
+    auto saved = read_json(text());
+    return saved ? std::move(saved->root) : Value();
+}
+
+bool same_content(const RecordPtr& first, const RecordPtr& second) {
+    if (first == second) {
+        return true;
+    }
+    return first && second && !first->is_broken() && !second->is_broken() && first->key() == second->key() &&
+           canonical_record(first->key(), first->written()) ==
+               canonical_record(second->key(), second->written());
+}
+
+} // namespace creel

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "content/model/flaw.h"
+#include "content/model/kind.h"
+
+namespace creel {
+
+class Record;
+using RecordPtr = std::shared_ptr<const Record>;
+
+/// One immutable record: its fields as they are written, and the struct that they give.
+/// What is written is kept whole, so unknown fields and rejected values survive an edit and a save.
+class Record {
+public:
+    /// Never fails: a text that is not a record gives a broken one.
+    static RecordPtr read(RecordKey key, std::string_view text);
+    /// A record from fields in memory, which it puts in canonical form.
+    static RecordPtr make(RecordKey key, const Value& fields);
+    static RecordPtr broken(RecordKey key, Flaw cause);
+    static RecordPtr too_large(RecordKey key);
+
+    const RecordKey& key() const { return key_; }
+    const Kind& kind() const { return *key_.kind; }
+    const std::string& id() const { return key_.id; }
+    const std::string& name() const { return common().name; }
+    bool is_draft() const { return common().draft; }
+    const Common& common() const { return kind().common(data_.slot); }
+
+    /// The kind's struct, with a default for each field that is not set or was rejected.
+    template <class Struct>
+    const Struct& as() const {
+        return data_.slot.as<Struct>();
+    }
+
+    const Value& written() const { return written_; }
+    /// The struct's fields, defaults included.
+    Value decoded() const;
+    /// What reading found wrong.
+    const std::vector<Flaw>& flaws() const { return flaws_; }
+    /// Whether the file could not be read. A broken record holds defaults, and is never edited or saved.
+    bool is_broken() const { return broken_; }
+
+    /// The canonical file.
+    std::string text() const;
+    /// The fields with their lines: as read or, after an edit, as a save will write them.
+    Value located() const;
+
+    /// Use `read` or `make`.
+    Record(RecordKey key, Value written);
+
+private:
+    RecordKey key_;
+    Value written_;
+    Instance data_;
+    std::vector<Flaw> flaws_;
+    bool broken_ = false;
+};
+
+/// Whether two records, either of which may be null, would be saved as the same file.
+bool same_content(const RecordPtr& first, const RecordPtr& second);
+
+} // namespace creel

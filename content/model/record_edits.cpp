@@ -1,0 +1,171 @@
+#include "content/model/record_edits.h"
+
+#include "content/model/id.h"
+#include "content/model/limits.h"
+#include "content/model/references.h"
+
+#include <algorithm>
+#include <map>
+
+namespace creel {
+namespace {
+
+using Refusal = std::optional<Message>;
+
+Refusal why_not_new(const Snapshot& content, const RecordKey& key) {
+    if (content.find(key)) {
+        return Message(phrase("%1 exists already. Choose another id."), {key.text()});
+    }
+    return id_fault(key.id);
+}
+
+Refusal why_not_readable(const Snapshot& content, const RecordKey& key) {
+    const auto record = content.find(key);
+    if (!record) {
+        return Message(phrase("There is no %1."), {key.text()});
+    }
+    if (key.kind->single) {
+        return Message(phrase("A project has exactly one %1."), {key.file()});
+    }
+    if (record->is_broken()) {
+        return Message(phrase("%1 cannot be read. Mend that file first."), {key.file()});
+    }
+    return std::nullopt;
+}
+
+/// A reference in a broken file cannot be followed, and would be left dangling unseen.
+Refusal why_not_followable(const Snapshot& content, const Kind& target) {
+    for (const auto* kind : all_kinds()) {
+        const auto records = content.records(*kind);
+        const auto broken =
+            can_refer(*kind, target) ? std::ranges::find_if(records, &Record::is_broken) : records.end();
+        if (broken != records.end()) {
+            return Message(phrase("%1 cannot be read, and may refer to this record. Mend that file first."),
+                           {(*broken)->key().file()});
+        }
+    }
+    return std::nullopt;
+}
+
+/// For each record, its new id, or none when it is deleted.
+using Fates = std::map<RecordKey, std::optional<std::string>>;
+
+/// The record's fields with its references following the fates, if that changes any.
+std::optional<Value> redirected(const Record& record, const Fates& fates) {
+    std::optional<Value> fields;
+    const auto references = references_of(record);
+    // Backwards, so that removing an item does not move those still to be visited.
+    for (auto remaining = references.size(); remaining > 0; --remaining) {
+        const auto& reference = references[remaining - 1];
+        const auto fate = fates.find({reference.kind, reference.id});
+        if (fate == fates.end()) {
+            continue;
+        }
+        if (!fields) {
+            fields = record.written();
+        }
+        if (const auto& new_id = fate->second) {
+            set_value(*fields, reference.path, *new_id);
+        } else {
+            erase_value(*fields, reference.path);
+        }
+    }
+    return fields;
+}
+
+void redirect_others(const Snapshot& content, const Fates& fates, Edit& edit) {
+    for (const auto& record : content.all_records()) {
+        if (const auto fields = redirected(*record, fates); fields && !fates.contains(record->key())) {
+            edit.add(record, Record::make(record->key(), *fields));
+        }
+    }
+}
+
+void remember_id(Value& fields, const std::string& old_id, const std::string& new_id) {
+    auto& former = fields["former_ids"];
+    if (former.list() == nullptr) {
+        former = former.is_null() ? Value::List{} : Value::List{former};
+    }
+    std::erase(*former.list(), Value(new_id));
+    std::erase(*former.list(), Value(old_id));
+    if (!id_fault(old_id)) {
+        former.list()->emplace_back(old_id);
+    }
+}
+
+} // namespace
+
+std::string free_id(const Snapshot& content, const Kind& kind, std::string_view wanted) {
+    std::string id(wanted);
+    for (int number = 2; content.find(kind, id); ++number) {
+        const auto ending = std::string("_").append(std::to_string(number));
+        id = std::string(wanted.substr(0, limits::id_length - ending.size())).append(ending);
+    }
+    return id;
+}
+
+Proposal add_record(const Snapshot& content, const RecordKey& key, Value fields) {
+    if (auto refusal = why_not_new(content, key)) {
+        return tl::unexpected(std::move(*refusal));
+    }
+    const auto& table = key.kind->table();
+    for (const auto& field : table.fields) {
+        if (field.required && fields.find(field.key) == nullptr) {
+            fields[field.key] = *table.defaults.find(field.key);
+        }
+    }
+    const auto record = Record::make(key, fields);
+    return Edit{{phrase("Add %1"), {record->name()}}, {{nullptr, record}}};
+}
+
+Proposal duplicate_record(const Snapshot& content, const RecordKey& original, const std::string& id,
+                          const std::string& name) {
+    if (auto refusal = why_not_readable(content, original)) {
+        return tl::unexpected(std::move(*refusal));
+    }
+    auto fields = content.find(original)->written();
+    fields.erase("former_ids");
+    fields["name"] = name;
+    return add_record(content, {original.kind, id}, std::move(fields));
+}
+
+Proposal rename_record(const Snapshot& content, const RecordKey& key, const std::string& new_id) {
+    const RecordKey new_key{key.kind, new_id};
+    for (const auto& refusal : {why_not_readable(content, key), why_not_new(content, new_key),
+                                why_not_followable(content, *key.kind)}) {
+        if (refusal) {
+            return tl::unexpected(*refusal);
+        }
+    }
+    const Fates fates{{key, new_id}};
+    const auto record = content.find(key);
+    auto fields = redirected(*record, fates).value_or(record->written());
+    remember_id(fields, key.id, new_id);
+    Edit edit{{phrase("Rename %1 to %2"), {key.id, new_id}}, {{record, Record::make(new_key, fields)}}};
+    redirect_others(content, fates, edit);
+    return edit;
+}
+
+Proposal delete_records(const Snapshot& content, std::span<const RecordKey> keys) {
+    Fates fates;
+    Edit edit;
+    const Kind* followable = nullptr;
+    for (const auto& key : keys) {
+        auto refusal = why_not_readable(content, key);
+        if (!refusal && std::exchange(followable, key.kind) != key.kind) {
+            refusal = why_not_followable(content, *key.kind);
+        }
+        if (refusal) {
+            return tl::unexpected(std::move(*refusal));
+        }
+        if (fates.emplace(key, std::nullopt).second) {
+            edit.add(content.find(key), nullptr);
+        }
+    }
+    edit.label = fates.size() == 1 ? Message(phrase("Delete %1"), {edit.changes.front().before->name()})
+                                   : Message(phrase("Delete %1 records"), {fates.size()});
+    redirect_others(content, fates, edit);
+    return edit;
+}
+
+} // namespace creel

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "content/model/snapshot.h"
+
+namespace creel {
+
+/// One place where a record names another.
+struct Reference {
+    const Kind* kind = nullptr;
+    std::string id;
+    Path path;
+    const Field* field = nullptr;
+};
+
+/// In the order of the record's table.
+std::vector<Reference> references_of(const Record& record);
+
+/// Whether records of kind `from` have a field that names records of kind `to`.
+bool can_refer(const Kind& from, const Kind& to);
+
+struct Use {
+    RecordPtr record;
+    Path path;
+};
+
+/// Every place that names the record.
+std::vector<Use> uses_of(const Snapshot& content, const RecordKey& key);
+
+/// The record, the project, and all that they name, directly or not.
+std::vector<RecordPtr> with_dependencies(const Snapshot& content, const RecordPtr& record);
+
+} // namespace creel

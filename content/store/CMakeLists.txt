@@ -1,0 +1,11 @@
+creel_layer(store
+    SOURCES
+        disk.cpp
+        failure.cpp
+        journal.cpp
+        manifest.cpp
+        pack.cpp
+        project_folder.cpp
+        zip_archive.cpp
+    PUBLIC Creel::model Qt6::Core
+    PRIVATE PkgConfig::LIBZIP)

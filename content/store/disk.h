@@ -1,0 +1,52 @@
+#pragma once
+
+#include "content/store/failure.h"
+
+namespace creel {
+
+/// An open file or folder, closed with this.
+class Descriptor {
+public:
+    explicit Descriptor(int number) : number_(number) {}
+    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    Descriptor& operator=(Descriptor&&) = delete;
+    ~Descriptor();
+
+    int number() const { return number_; }
+    bool is_open() const { return number_ >= 0; }
+
+private:
+    int number_;
+};
+
+struct ReadError {
+    /// An `errno`: ENOENT for a missing file, EFBIG for one past the limit.
+    int number = 0;
+};
+
+/// Reads a regular file of at most `limit` bytes. A larger one is refused before it is read.
+tl::expected<std::string, ReadError> read_file(const QString& path, std::size_t limit);
+
+/// Writes a new file and syncs it.
+Result<> write_new_file(const QString& path, std::string_view bytes);
+
+/// Renames over whatever is at `to`, in one step.
+Result<> move_file(const QString& from, const QString& to);
+
+Result<> make_folder(const QString& path);
+
+/// Makes the renames and removals in a folder last.
+Result<> sync_folder(const QString& path);
+
+/// Replaces a file in one step: after any failure or crash, it is the old one or the new one, whole.
+Result<> replace_file(const QString& path, std::string_view bytes);
+
+enum class LockMode : std::uint8_t { shared, exclusive };
+
+/// Locks a folder against other processes until the descriptor closes. It waits some seconds for one that
+/// holds it.
+Result<Descriptor> lock_folder(const QString& path, LockMode mode);
+
+} // namespace creel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "content/store/failure.h"
+
+#include <QDir>
+
+#include <map>
+
+namespace creel {
+
+/// New contents by a record's file, or none to remove it.
+using FileChanges = std::map<std::string, std::optional<std::string>>;
+
+// The caller holds the folder's exclusive lock for all that write.
+
+/// Changes every file or none: stages them under `.creel/`, commits a journal by one rename, and applies it.
+Result<> change_files(const QDir& project, const FileChanges& changes);
+
+/// The first half of `change_files`. After it, the change survives a crash.
+Result<> commit_journal(const QDir& project, const FileChanges& changes);
+
+/// Applies a committed journal, and discards whatever was staged without one.
+Result<> finish_journal(const QDir& project);
+
+bool has_committed_journal(const QDir& project);
+
+} // namespace creel

@@ -1,0 +1,79 @@
+#include "content/store/manifest.h"
+
+#include "content/model/json_reader.h"
+#include "content/model/json_writer.h"
+#include "content/model/kinds/project.h"
+#include "content/store/project_folder.h"
+
+#include <QCryptographicHash>
+
+namespace creel {
+
+std::string Manifest::hash() const {
+    std::string listing;
+    for (const auto& [path, digest] : entries) {
+        listing.append(digest).append("  ").append(path).append("\n");
+    }
+    return sha256(listing);
+}
+
+std::string Manifest::text() const {
+    Value::Object digests;
+    for (const auto& [path, digest] : entries) {
+        digests.push_back({path, digest});
+    }
+    return write_json(Value::Object{{"format", Project::current_format},
+                                    {"rules_version", rules_version},
+                                    {"name", name},
+                                    {"version", version},
+                                    {"hash", hash()},
+                                    {"entries", std::move(digests)}});
+}
+
+Result<Manifest> Manifest::read(std::string_view text, const QString& pack) {
+    const auto place = pack + "/" + QString::fromUtf8(file.data(), std::ssize(file));
+    const auto document = read_json(text);
+    if (!document) {
+        return file_fault("bad-pack", place, document.error().message, document.error().line);
+    }
+    const auto& root = document->root;
+    if (auto refused = refuse_newer_format(root, place); !refused) {
+        return tl::unexpected(std::move(refused.error()));
+    }
+    const auto member = [&root](std::string_view key) {
+        return root.find(key) != nullptr ? *root.find(key) : Value();
+    };
+    const auto text_of = [](const Value& value) {
+        return value.text() != nullptr ? *value.text() : std::string();
+    };
+    const auto rules = member("rules_version").decimal().value_or(Decimal{});
+    Manifest manifest{.rules_version = static_cast<int>(
+                          std::clamp<std::int64_t>(rules.thousandths / Decimal::one, 0, 1'000'000)),
+                      .name = text_of(member("name")),
+                      .version = text_of(member("version"))};
+    if (const auto digests = member("entries"); digests.object() != nullptr) {
+        for (const auto& [path, digest] : *digests.object()) {
+            manifest.entries[path] = text_of(digest);
+        }
+    }
+    for (const auto& [key, valid] : {std::pair{"format", member("format").decimal() >= 1_dec},
+                                     {"rules_version", manifest.rules_version > 0},
+                                     {"hash", text_of(member("hash")) == manifest.hash()}}) {
+        if (!valid) {
+            return file_fault(
+                "bad-pack", place,
+                {phrase("%1 is missing or wrong, so the pack is damaged. Export it again."), {key}},
+                line_at(root, {key}));
+        }
+    }
+    return manifest;
+}
+
+std::string sha256(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)),
+                                    QCryptographicHash::Sha256)
+        .toHex()
+        .toStdString();
+}
+
+} // namespace creel

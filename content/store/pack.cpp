@@ -1,0 +1,145 @@
+#include "content/store/pack.h"
+
+#include "content/model/id.h"
+#include "content/model/kinds/project.h"
+#include "content/model/limits.h"
+#include "content/store/disk.h"
+#include "content/store/zip_archive.h"
+
+#include <QFileInfo>
+
+namespace creel {
+namespace {
+
+/// A line of at most 200 bytes for each record.
+constexpr std::size_t manifest_limit = limits::records * 200;
+
+tl::unexpected<Failure> damaged(const QString& pack, Phrase pattern, std::string_view entry) {
+    return file_fault("bad-pack", pack, {pattern, {in_quotes(entry)}});
+}
+
+/// By the sizes that the entries claim, before any is unpacked.
+Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const QString& pack) {
+    if (entries.size() > limits::records + 1) {
+        return file_fault("limit", pack,
+                          {phrase("There are more than %1 records, which is the limit."), {limits::records}});
+    }
+    std::uint64_t total = 0;
+    for (const auto& entry : entries) {
+        const auto limit = entry.path == Manifest::file ? manifest_limit : limits::record_bytes;
+        if (entry.size > limit) {
+            return file_fault("limit", pack,
+                              {phrase("The entry %1 is larger than %2 MiB, which is its limit."),
+                               {in_quotes(entry.path), limit / limits::mebibyte}});
+        }
+        total += entry.size;
+    }
+    if (total > limits::pack_bytes) {
+        return file_fault("limit", pack,
+                          {phrase("The pack unpacks to more than %1 MiB, which is the limit."),
+                           {limits::pack_bytes / limits::mebibyte}});
+    }
+    return {};
+}
+
+Result<std::string> unpack(const ZipReader& archive, const ZipReader::Entry& entry, const QString& pack) {
+    auto bytes = archive.read(entry);
+    return bytes ? Result<std::string>(std::move(*bytes)) : file_fault("bad-pack", pack, bytes.error());
+}
+
+Result<Manifest> read_manifest(const ZipReader& archive, const QString& pack) {
+    const auto entry = std::ranges::find(archive.entries(), Manifest::file, &ZipReader::Entry::path);
+    if (entry == archive.entries().end()) {
+        return damaged(pack, phrase("The entry %1 is missing. Export the pack again."), Manifest::file);
+    }
+    return check_limits({*entry}, pack)
+        .and_then([&] { return unpack(archive, *entry, pack); })
+        .and_then([&](const std::string& text) { return Manifest::read(text, pack); });
+}
+
+Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest, const QString& pack) {
+    auto awaited = manifest.entries;
+    awaited.try_emplace(Project::key().file());
+    std::vector<RecordPtr> records;
+    for (const auto& entry : archive.entries()) {
+        if (entry.path == Manifest::file) {
+            continue;
+        }
+        const auto listed = awaited.extract(entry.path);
+        const auto key = key_for_file(entry.path);
+        if (listed.empty() || !key || id_fault(key->id)) {
+            return damaged(pack, phrase("The entry %1 does not belong in this pack. Export it again."),
+                           entry.path);
+        }
+        const auto bytes = unpack(archive, entry, pack);
+        if (!bytes) {
+            return tl::unexpected(bytes.error());
+        }
+        if (sha256(*bytes) != listed.mapped()) {
+            return damaged(
+                pack,
+                phrase(
+                    "The entry %1 does not match its hash, so it was changed or damaged. Export the pack again."),
+                entry.path);
+        }
+        if (records.emplace_back(Record::read(*key, *bytes))->is_draft()) {
+            return damaged(pack,
+                           phrase("The entry %1 is a draft, which no pack holds. Export the pack again."),
+                           entry.path);
+        }
+    }
+    if (!awaited.empty()) {
+        return damaged(pack, phrase("The entry %1 is missing. Export the pack again."),
+                       awaited.begin()->first);
+    }
+    return Snapshot(std::move(records));
+}
+
+Manifest manifest_for(const Snapshot& content, int rules_version) {
+    const auto& project = content.project()->as<Project>();
+    return {.rules_version = rules_version, .name = project.name, .version = project.version};
+}
+
+} // namespace
+
+Result<Manifest> write_pack(const Snapshot& content, int rules_version, const QString& path) {
+    auto manifest = manifest_for(content, rules_version);
+    Entries entries;
+    std::vector<ZipReader::Entry> sizes;
+    for (const auto& record : content.without_drafts().all_records()) {
+        const auto file = record->key().file();
+        const auto& text = entries[file] = record->text();
+        manifest.entries[file] = sha256(text);
+        sizes.push_back({file, text.size()});
+    }
+    entries[std::string(Manifest::file)] = manifest.text();
+    return check_limits(sizes, path)
+        .and_then([&] { return make_folder(QFileInfo(path).absolutePath()); })
+        .and_then([&] { return make_zip(entries); })
+        .and_then([&](const std::string& bytes) { return replace_file(path, bytes); })
+        .map([&] { return manifest; });
+}
+
+Result<Pack> read_pack(const QString& path) {
+    const auto archive = ZipReader::open(path);
+    // The manifest first: a newer format may have other limits and entries.
+    const auto manifest =
+        archive.and_then([&](const ZipReader& opened) { return read_manifest(opened, path); });
+    if (!manifest) {
+        return tl::unexpected(manifest.error());
+    }
+    auto content = check_limits(archive->entries(), path).and_then([&] {
+        return read_records(*archive, *manifest, path);
+    });
+    if (!content) {
+        return tl::unexpected(content.error());
+    }
+    if (const auto expected = manifest_for(*content, 0);
+        expected.name != manifest->name || expected.version != manifest->version) {
+        return damaged(path, phrase("The name or version in %1 is not the project's. Export the pack again."),
+                       Manifest::file);
+    }
+    return Pack{*manifest, std::move(*content)};
+}
+
+} // namespace creel

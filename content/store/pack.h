@@ -1,0 +1,18 @@
+#pragma once
+
+#include "content/store/manifest.h"
+
+namespace creel {
+
+struct Pack {
+    Manifest manifest;
+    Snapshot content;
+};
+
+/// Writes the content, less its drafts, unchecked: `export_pack` is the way to a pack that can be shipped.
+Result<Manifest> write_pack(const Snapshot& content, int rules_version, const QString& path);
+
+/// Checks hashes, paths, sizes and the format, but not the records' fields: `load_pack` does that too.
+Result<Pack> read_pack(const QString& path);
+
+} // namespace creel

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "content/model/progress.h"
+#include "content/store/journal.h"
+
+#include <unordered_map>
+
+namespace creel {
+
+/// A project on disk, with what its files held when they were last read or saved.
+class ProjectFolder {
+public:
+    /// `path` is the folder or its `project.json`. A broken record does not stop it; a newer format does.
+    static Result<ProjectFolder> open(const QString& path, const Progress& progress = {});
+    /// Makes a project in a folder that is new, or holds only hidden files such as `.git`.
+    static Result<ProjectFolder> create(const QString& path, const Snapshot& content);
+
+    QString path() const { return folder_.path(); }
+    /// As it was last read or saved.
+    const Snapshot& content() const { return content_; }
+    /// Files that look like records, but are not read as such.
+    const Findings& strays() const { return strays_; }
+
+    /// Writes the records that differ from `content()`, all or none. Fails if one of their files changed on
+    /// disk.
+    Result<> save(const Snapshot& content);
+    /// The readable records whose files are not in canonical form.
+    std::vector<RecordPtr> untidy_records() const;
+    /// Rewrites those.
+    Result<> tidy();
+    /// Reads these records again, so that `content()` has what is on disk now.
+    void reread(std::span<const RecordKey> keys);
+
+private:
+    explicit ProjectFolder(const QString& path) : folder_(QDir::cleanPath(QDir(path).absolutePath())) {}
+
+    Result<> read_all(const Progress& progress);
+    Result<std::vector<RecordKey>> list_records();
+    /// Null if there is no such file.
+    RecordPtr read_record(const RecordKey& key);
+    Result<> write(const FileChanges& changes);
+
+    QDir folder_;
+    Snapshot content_;
+    Findings strays_;
+    std::unordered_map<std::string, std::string> bytes_by_file_;
+};
+
+/// Refuses a `project.json` or a manifest whose `format` is newer than this build's.
+Result<> refuse_newer_format(const Value& fields, const QString& file);
+
+} // namespace creel

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "runtime/core/column.h"
+
+namespace creel {
+
+/// The exact chances of one spawn, summed over the outcomes that play draws from.
+struct Odds {
+    /// One for each candidate.
+    std::vector<double> fish;
+    double nothing = 1;
+    double expected_points = 0;
+};
+
+Odds odds_at_depth(const Column& column, std::int64_t depth);
+
+/// For a spawn anywhere in the water: each depth counts by how densely it is filled.
+Odds odds_in_column(const Column& column);
+
+/// The stretches within the hook's reach where nothing can spawn.
+std::vector<Stretch> depth_gaps(const Column& column);
+
+} // namespace creel

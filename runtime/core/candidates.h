@@ -1,0 +1,35 @@
+#pragma once
+
+#include "content/model/kinds/fish.h"
+#include "content/model/kinds/spot.h"
+#include "content/model/snapshot.h"
+#include "runtime/core/angler.h"
+#include "runtime/core/random.h"
+
+namespace creel {
+
+/// A fish that may bite.
+struct Candidate {
+    RecordPtr record;
+    /// The record's struct.
+    const Fish* fish = nullptr;
+    std::int64_t appeal = 1;
+
+    std::int64_t weight() const { return fish->rarity.thousandths * appeal; }
+};
+
+/// The fish that the spot lists and that exist, once each, in id order.
+std::vector<RecordPtr> listed_fish(const Snapshot& content, const Spot& spot);
+
+bool bites_at(BiteTime time, bool night);
+
+/// Those of the listed fish whose time fits.
+std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot, const Angler& angler);
+
+/// How much a bait of this taste multiplies a fish's chance.
+std::int64_t appeal(const Fish& fish, Taste bait, const BaitRules& rules);
+
+/// The weight of one fish of this kind.
+Decimal roll_weight(const Fish& fish, Random& random);
+
+} // namespace creel

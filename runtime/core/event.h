@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace creel {
+
+/// One line of the move log.
+struct Event {
+    enum class Type : std::uint8_t {
+        spawn,
+        /// With a fish, or with a wall when there is none. `value` is 1 if it began a stun.
+        collision,
+        near_miss,
+        /// The descending hook left a fish behind untouched.
+        dodge,
+        hooked,
+        /// `value` is the new DivePhase.
+        phase,
+        /// `value` is the final score.
+        score,
+    };
+    static constexpr int no_fish = -1;
+
+    Type type = Type::spawn;
+    int tick = 0;
+    /// A position in the dive's swimmers.
+    int fish = no_fish;
+    /// Where the hook was; for a spawn, where the fish was.
+    std::int64_t x = 0;
+    std::int64_t depth = 0;
+    std::int64_t value = 0;
+
+    bool operator==(const Event&) const = default;
+};
+
+using MoveLog = std::vector<Event>;
+
+} // namespace creel

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+namespace creel {
+
+enum class Device : std::uint8_t { key, pointer, dpad };
+
+/// One thing that happens to a cast: the passing of a tick, or something that the angler does.
+struct Input {
+    enum class Type : std::uint8_t {
+        tick,
+        /// `value` is −1 for left, 1 for right or 0 for neither, until the next steer or aim.
+        steer,
+        /// The hook makes for x = `value`, in thousandths of a foot, and stays there.
+        aim,
+    };
+
+    Type type = Type::tick;
+    int value = 0;
+    Device device = Device::key;
+
+    static Input tick() { return {}; }
+    static Input steer(int direction, Device by = Device::key) { return {Type::steer, direction, by}; }
+    static Input aim(int x) { return {Type::aim, x, Device::pointer}; }
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace creel

@@ -1,0 +1,27 @@
+#include "runtime/core/random.h"
+
+namespace creel {
+
+Random Random::stream(std::uint32_t seed, std::uint32_t number) {
+    Random seeds(seed);
+    for (std::uint32_t skipped = 0; skipped < number; ++skipped) {
+        seeds.next();
+    }
+    return Random(seeds.next());
+}
+
+std::uint32_t Random::next() {
+    state_ += 0x6D2B79F5U;
+    auto mixed = (state_ ^ (state_ >> 15U)) * (state_ | 1U);
+    mixed ^= mixed + ((mixed ^ (mixed >> 7U)) * (mixed | 61U));
+    return mixed ^ (mixed >> 14U);
+}
+
+std::int64_t Random::below(std::int64_t bound) {
+    // (output × bound) >> 32, in halves so that a sum of many weights cannot overflow.
+    const std::uint64_t output = next();
+    const auto wide = static_cast<std::uint64_t>(bound);
+    return static_cast<std::int64_t>((output * (wide >> 32U)) + ((output * (wide & 0xFFFFFFFFU)) >> 32U));
+}
+
+} // namespace creel

@@ -1,0 +1,37 @@
+#include "runtime/pipeline/export.h"
+
+#include "content/model/field_edits.h"
+#include "content/model/kinds/project.h"
+#include "content/store/pack.h"
+#include "runtime/core/cast.h"
+#include "runtime/pipeline/check.h"
+
+namespace creel {
+
+Result<Exported> export_pack(const Snapshot& content, const QString& path, const ExportOptions& options,
+                             const Progress& progress) {
+    if (path.endsWith(".json", Qt::CaseInsensitive)) {
+        return tl::unexpected(Failure{
+            .message = {
+                phrase("%1 is named like a record, which a pack must not replace. Use NAME.creelpack."),
+                {path.toStdString()}}});
+    }
+    auto findings = check_content(content);
+    findings.insert(findings.end(), options.strays.begin(), options.strays.end());
+    if (any_blocks(findings, options.strict)) {
+        return tl::unexpected(Failure{.cause = Failure::Cause::content,
+                                      .message = phrase("Nothing was exported. Mend the problems first."),
+                                      .findings = std::move(findings)});
+    }
+    if (!proceed(progress, 1, 2)) {
+        return cancelled();
+    }
+    const auto shipped = options.version
+                             ? content.with(assign(content, {Project::key(), {"version"}, *options.version}))
+                             : content;
+    return write_pack(shipped, rules_version, path).map([&findings](Manifest manifest) {
+        return Exported{std::move(manifest), std::move(findings)};
+    });
+}
+
+} // namespace creel

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "content/model/progress.h"
+#include "content/store/manifest.h"
+
+namespace creel {
+
+struct ExportOptions {
+    /// Warnings refuse the export too.
+    bool strict = false;
+    /// For the pack only: the project keeps its own.
+    std::optional<std::string> version;
+    /// What opening the project found outside its records.
+    Findings strays;
+};
+
+struct Exported {
+    Manifest manifest;
+    /// Those that did not stand in the way.
+    Findings findings;
+};
+
+/// The one path to a pack: runs every check, then writes. After any failure an earlier pack is still whole.
+Result<Exported> export_pack(const Snapshot& content, const QString& path, const ExportOptions& options = {},
+                             const Progress& progress = {});
+
+} // namespace creel
