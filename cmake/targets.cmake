@@ -29,3 +29,9 @@ function(creel_use_qt target)
     target_precompile_headers(${target} PRIVATE
         <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> ${ARGN})
 endfunction()
+
+# The same, with the precompiled header of another target that links the same Qt modules.
+function(creel_share_qt target owner)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_precompile_headers(${target} REUSE_FROM ${owner})
+endfunction()

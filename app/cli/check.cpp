@@ -26,10 +26,7 @@ Result<Answer> run(const Arguments& arguments) {
     if (!loaded && loaded.error().findings.empty()) {
         return tl::unexpected(loaded.error());
     }
-    auto findings = loaded ? check_content(loaded->content) : loaded.error().findings;
-    if (loaded) {
-        findings.insert(findings.end(), loaded->strays.begin(), loaded->strays.end());
-    }
+    const auto findings = loaded ? check_content(loaded->content, loaded->strays) : loaded.error().findings;
     return Answer{.status = any_blocks(findings, arguments.has("--strict")) ? Status::content_fault
                                                                             : Status::success,
                   .text = findings_text(findings) + summary(findings),

@@ -39,8 +39,22 @@ Edit assign(const Snapshot& content, const Assignment& assignment) {
                    {field != nullptr ? field->name() : assignment.field.text(), record->name()}});
 }
 
+std::size_t item_count(const Record& record, const Path& list) {
+    const auto* value = value_at(record.written(), list);
+    return value != nullptr && value->list() != nullptr ? value->list()->size() : 0;
+}
+
 Edit append_item(const Snapshot& content, const RecordKey& key, const Path& list, Value item) {
     return assign(content, {key, list / static_cast<std::size_t>(-1), std::move(item)});
+}
+
+Value with_required_fields(Value fields, const Table& table) {
+    for (const auto& field : table.fields) {
+        if (field.required && fields.find(field.key) == nullptr) {
+            fields[field.key] = *table.defaults.find(field.key);
+        }
+    }
+    return fields;
 }
 
 std::optional<Value> scaled_value(const Value& value, const Field& field, double factor) {

@@ -18,8 +18,14 @@ Edit assign(const Snapshot& content, std::span<const Assignment> assignments, Me
 /// One assignment, labelled with its field and record.
 Edit assign(const Snapshot& content, const Assignment& assignment);
 
+/// How many items a list has as it is written, rejected ones included.
+std::size_t item_count(const Record& record, const Path& list);
+
 /// Adds an item to the end of a list.
 Edit append_item(const Snapshot& content, const RecordKey& key, const Path& list, Value item);
+
+/// The fields, with each required one that they lack at its default.
+Value with_required_fields(Value fields, const Table& table);
 
 /// A number, or both ends of a range, times `factor`, rounded and bounded as the field requires.
 std::optional<Value> scaled_value(const Value& value, const Field& field, double factor);

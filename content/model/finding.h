@@ -40,6 +40,8 @@ std::string_view severity_key(Severity severity);
 /// Collects flaws as findings, giving each its record, file and line.
 class Report {
 public:
+    explicit Report(Findings earlier = {}) : findings_(std::move(earlier)) {}
+
     /// A flaw's remedy becomes its fix. Pass `fix` for one that is more than a change to the record's fields.
     void add(const RecordPtr& record, Flaw flaw, std::optional<Fix> fix = std::nullopt);
     /// Errors first, then by record and line.

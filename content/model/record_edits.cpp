@@ -1,5 +1,6 @@
 #include "content/model/record_edits.h"
 
+#include "content/model/field_edits.h"
 #include "content/model/id.h"
 #include "content/model/limits.h"
 #include "content/model/references.h"
@@ -108,13 +109,7 @@ Proposal add_record(const Snapshot& content, const RecordKey& key, Value fields)
     if (auto refusal = why_not_new(content, key)) {
         return tl::unexpected(std::move(*refusal));
     }
-    const auto& table = key.kind->table();
-    for (const auto& field : table.fields) {
-        if (field.required && fields.find(field.key) == nullptr) {
-            fields[field.key] = *table.defaults.find(field.key);
-        }
-    }
-    const auto record = Record::make(key, fields);
+    const auto record = Record::make(key, with_required_fields(std::move(fields), key.kind->table()));
     return Edit{{phrase("Add %1"), {record->name()}}, {{nullptr, record}}};
 }
 

@@ -13,8 +13,8 @@ constexpr std::array spot_checks{check_depth_gaps, check_never_bites, check_bonu
 
 } // namespace
 
-Findings check_content(const Snapshot& content) {
-    Report report;
+Findings check_content(const Snapshot& content, const Findings& strays) {
+    Report report(strays);
     check_structure(content, report);
     for (const auto& spot : content.records(Spot::kind())) {
         if (errors_in_use(content, spot).empty()) {

@@ -16,8 +16,7 @@ Result<Exported> export_pack(const Snapshot& content, const QString& path, const
                 phrase("%1 is named like a record, which a pack must not replace. Use NAME.creelpack."),
                 {path.toStdString()}}});
     }
-    auto findings = check_content(content);
-    findings.insert(findings.end(), options.strays.begin(), options.strays.end());
+    auto findings = check_content(content, options.strays);
     if (any_blocks(findings, options.strict)) {
         return tl::unexpected(Failure{.cause = Failure::Cause::content,
                                       .message = phrase("Nothing was exported. Mend the problems first."),

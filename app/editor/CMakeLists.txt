@@ -1,0 +1,1 @@
+creel_program(creel-editor SOURCES main.cpp LINK Creel::shell)

@@ -1,0 +1,108 @@
+#include "editor/common/icons.h"
+
+#include "editor/common/theme.h"
+#include "runtime/view/art/fish_thumbnail.h"
+#include "runtime/view/text.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+namespace creel {
+namespace {
+
+/// Paints only when it is first seen at a size, and keeps the picture.
+class LazyEngine : public QIconEngine {
+public:
+    void paint(QPainter* painter, const QRect& area, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(area, pixmap(area.size() * painter->device()->devicePixelRatio(), mode, state));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const auto key = QStringLiteral("%1 %2x%3").arg(cache_key(mode)).arg(size.width()).arg(size.height());
+        QPixmap picture;
+        if (!size.isEmpty() && !QPixmapCache::find(key, &picture)) {
+            picture = QPixmap::fromImage(draw(size, mode));
+            QPixmapCache::insert(key, picture);
+        }
+        return picture;
+    }
+
+private:
+    virtual QString cache_key(QIcon::Mode mode) const = 0;
+    virtual QImage draw(QSize size, QIcon::Mode mode) const = 0;
+};
+
+class SvgEngine : public LazyEngine {
+public:
+    SvgEngine(std::string_view name, std::optional<Severity> severity)
+        : name_(to_qt(name)), severity_(severity) {}
+
+    QIconEngine* clone() const override { return new SvgEngine(name_.toStdString(), severity_); }
+
+private:
+    QString colour(QIcon::Mode mode) const {
+        const auto palette = QApplication::palette();
+        if (mode == QIcon::Selected) {
+            return palette.color(QPalette::HighlightedText).name();
+        }
+        return (severity_ ? severity_colour(*severity_)
+                          : palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                          QPalette::Text))
+            .name();
+    }
+
+    QString cache_key(QIcon::Mode mode) const override { return name_ + colour(mode); }
+
+    QImage draw(QSize size, QIcon::Mode mode) const override {
+        QImage image(size, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        if (QFile file(":/icons/" + name_ + ".svg"); file.open(QIODevice::ReadOnly)) {
+            QSvgRenderer renderer(file.readAll().replace("currentColor", colour(mode).toLatin1()));
+            renderer.setAspectRatioMode(Qt::KeepAspectRatio);
+            QPainter painter(&image);
+            renderer.render(&painter, image.rect());
+        } else {
+            qWarning("The icon %s is not built in.", qPrintable(name_));
+        }
+        return image;
+    }
+
+    QString name_;
+    std::optional<Severity> severity_;
+};
+
+class FishEngine : public LazyEngine {
+public:
+    explicit FishEngine(const FishLook& look) : look_(look) {}
+
+    QIconEngine* clone() const override { return new FishEngine(look_); }
+
+private:
+    QString cache_key(QIcon::Mode /*mode*/) const override { return look_code(look_); }
+    QImage draw(QSize size, QIcon::Mode /*mode*/) const override { return fish_thumbnail(look_, size); }
+
+    FishLook look_;
+};
+
+} // namespace
+
+QIcon icon(std::string_view name) {
+    return QIcon(new SvgEngine(name, std::nullopt));
+}
+
+QIcon severity_icon(Severity severity) {
+    constexpr std::array names{"x-octagon-fill", "exclamation-triangle-fill", "info-circle-fill"};
+    return QIcon(new SvgEngine(names.at(static_cast<std::size_t>(severity)), severity));
+}
+
+QIcon record_icon(const Record& record) {
+    return &record.kind() == &Fish::kind() && !record.is_broken()
+               ? QIcon(new FishEngine(record.as<Fish>().look))
+               : icon(record.kind().icon);
+}
+
+} // namespace creel

@@ -1,0 +1,210 @@
+#include "editor/common/record_actions.h"
+
+#include "content/model/id.h"
+#include "content/model/record_edits.h"
+#include "content/model/references.h"
+#include "editor/common/widgets.h"
+#include "editor/document/field_text.h"
+#include "runtime/view/text.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QPushButton>
+
+namespace creel {
+namespace {
+
+/// Asks for a name and an id. The id follows the name until it is typed in itself.
+class NamingDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(NamingDialog)
+
+public:
+    using Propose = std::function<Proposal(const std::string& id, const std::string& name)>;
+
+    NamingDialog(QWidget* parent, const QString& title, Document& document, const RecordKey& suggested,
+                 const QString& name, Propose propose)
+        : QDialog(parent), document_(document), kind_(*suggested.kind), first_id_(suggested.id),
+          propose_(std::move(propose)), name_(new QLineEdit(name)), id_(new QLineEdit(to_qt(suggested.id))),
+          note_(muted_label()),
+          buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+        setWindowTitle(title);
+        setMinimumWidth(400);
+        note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+        note_->setAlignment(Qt::AlignTop);
+        auto* form = new QFormLayout(this);
+        form->addRow(tr("&Name"), name_);
+        form->addRow(tr("&Id"), id_);
+        form->addRow(QString(), note_);
+        form->addRow(buttons_);
+        name_->selectAll();
+        connect(name_, &QLineEdit::textEdited, this, &NamingDialog::follow_name);
+        connect(id_, &QLineEdit::textChanged, this, &NamingDialog::judge);
+        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
+        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
+        judge();
+    }
+
+    void run() {
+        if (exec() != Accepted) {
+            return;
+        }
+        if (const auto edit = proposal()) {
+            document_.apply(*edit);
+            document_.go_to({&kind_, id_->text().toStdString()});
+        }
+    }
+
+private:
+    Proposal proposal() const {
+        return propose_(id_->text().toStdString(), name_->text().trimmed().toStdString());
+    }
+
+    void follow_name() {
+        if (!id_->isModified()) {
+            // Decomposed and stripped of accents, "Crème" gives "creme".
+            auto letters = name_->text().normalized(QString::NormalizationForm_KD);
+            letters.removeIf([](QChar letter) { return letter.isMark(); });
+            const auto wanted = id_from_name(letters.toStdString(), first_id_);
+            id_->setText(to_qt(wanted == first_id_ ? wanted : free_id(document_.content(), kind_, wanted)));
+        }
+    }
+
+    void judge() {
+        const auto edit = proposal();
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(edit.has_value());
+        const auto others = edit && !edit->empty() ? static_cast<int>(edit->changes.size()) - 1 : 0;
+        auto note =
+            edit ? tr("Its file is %1.").arg(to_qt(RecordKey{&kind_, id_->text().toStdString()}.file()))
+                 : translated(edit.error());
+        if (others > 0) {
+            note += ' ' + tr("Records that refer to it, and will follow: %1.").arg(others);
+        }
+        note_->setText(note);
+    }
+
+    Document& document_;
+    const Kind& kind_;
+    std::string first_id_;
+    Propose propose_;
+    QLineEdit* name_;
+    QLineEdit* id_;
+    QLabel* note_;
+    QDialogButtonBox* buttons_;
+};
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(RecordActions)
+};
+
+Proposal rename_and_name(const Snapshot& content, const RecordKey& key, const std::string& id,
+                         const std::string& name) {
+    if (id == key.id) {
+        return assign(content, {key, {"name"}, name});
+    }
+    return rename_record(content, key, id).map([&](const Edit& renaming) {
+        auto both = renaming.followed_by(assign(content.with(renaming), {{key.kind, id}, {"name"}, name}));
+        both.label = renaming.label;
+        return both;
+    });
+}
+
+void ask_to_rename(QWidget* parent, Document& document, const Record& record) {
+    NamingDialog(parent, Words::tr("Rename"), document, record.key(), to_qt(record.name()),
+                 [&](const std::string& id, const std::string& name) {
+                     return rename_and_name(document.content(), record.key(), id, name);
+                 })
+        .run();
+}
+
+QString describe_uses(const Snapshot& content, std::span<const RecordKey> keys) {
+    constexpr qsizetype most_listed = 10;
+    QStringList lines;
+    for (const auto& key : keys) {
+        for (const auto& [record, path] :
+             lines.size() <= most_listed ? uses_of(content, key) : std::vector<Use>()) {
+            lines.push_back(QStringLiteral("• %1 (%2)")
+                                .arg(to_qt(record->name()),
+                                     path_label(record->kind(), path.is_item() ? path.parent() : path)));
+        }
+        lines.removeDuplicates();
+    }
+    if (lines.size() > most_listed) {
+        lines = lines.first(most_listed) << "…";
+    }
+    return lines.isEmpty()
+               ? Words::tr("Nothing refers to it. Undo brings it back.")
+               : Words::tr("These use it, and will lose the reference. Undo brings everything back.") + '\n' +
+                     lines.join('\n');
+}
+
+} // namespace
+
+void ask_to_add(QWidget* parent, Document& document, const Kind& kind) {
+    const auto name = Words::tr("New %1").arg(translated(kind.one));
+    const auto id = free_id(document.content(), kind, id_from_name(name.toStdString(), kind.key));
+    NamingDialog(parent, name, document, {&kind, id}, to_qt(name_from_id(id)),
+                 [&](const std::string& new_id, const std::string& new_name) {
+                     return add_record(document.content(), {&kind, new_id},
+                                       Value::Object{{"name", new_name}});
+                 })
+        .run();
+}
+
+void ask_to_duplicate(QWidget* parent, Document& document, const RecordKey& key) {
+    const auto id = free_id(document.content(), *key.kind, key.id);
+    NamingDialog(parent, Words::tr("Duplicate"), document, {key.kind, id}, to_qt(name_from_id(id)),
+                 [&document, key](const std::string& new_id, const std::string& name) {
+                     return duplicate_record(document.content(), key, new_id, name);
+                 })
+        .run();
+}
+
+QList<QAction*> record_actions(QWidget* owner, Document& document) {
+    const auto add = [owner, &document](const char* icon_name, const QString& text,
+                                        const std::function<void(const Record&)>& run) {
+        auto* action =
+            local_action(owner, icon_name, text, {}, [&document, run] { run(*document.selected_record()); });
+        const auto follow = [action, &document] {
+            const auto record = document.selected_record();
+            action->setEnabled(record && !record->kind().single && !record->is_broken());
+        };
+        follow();
+        QObject::connect(&document, &Document::selection_changed, action, follow);
+        QObject::connect(&document, &Document::content_changed, action, follow);
+        return action;
+    };
+    return {
+        add("pencil", Words::tr("Re&name…"),
+            [owner, &document](const Record& record) { ask_to_rename(owner, document, record); }),
+        add("files", Words::tr("D&uplicate…"),
+            [owner, &document](const Record& record) { ask_to_duplicate(owner, document, record.key()); }),
+        add("trash", Words::tr("&Delete…"), [owner, &document](const Record& record) {
+            ask_to_delete(owner, document, {&record.key(), 1});
+        })};
+}
+
+void ask_to_delete(QWidget* parent, Document& document, std::span<const RecordKey> keys) {
+    if (keys.empty()) {
+        return;
+    }
+    const auto edit = delete_records(document.content(), keys);
+    if (!edit) {
+        show_failure(parent, Words::tr("Nothing was deleted"), {.message = edit.error()});
+        return;
+    }
+    QMessageBox box(parent);
+    prepare_message(box, QMessageBox::Question, Words::tr("%1?").arg(translated(edit->label)),
+                    describe_uses(document.content(), keys));
+    auto* confirm = box.addButton(Words::tr("&Delete"), QMessageBox::AcceptRole);
+    box.addButton(QMessageBox::Cancel);
+    box.setDefaultButton(confirm);
+    box.exec();
+    if (box.clickedButton() == confirm) {
+        document.apply(*edit);
+    }
+}
+
+} // namespace creel

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "content/model/flaw.h"
+
+#include <QColor>
+
+namespace creel {
+
+enum class Theme : std::uint8_t { light, dark };
+
+/// Sets the style and the palette of the whole application.
+void apply_theme(Theme theme);
+
+// These follow the theme that is applied.
+QColor severity_colour(Severity severity);
+/// For defaults, units and other text that should stand back.
+QColor muted_colour();
+/// One of a set of colours that are easy to tell apart in a chart.
+QColor series_colour(std::size_t index);
+
+QColor with_alpha(QColor colour, int alpha);
+
+} // namespace creel

@@ -1,0 +1,135 @@
+#include "editor/common/widgets.h"
+
+#include "editor/common/icons.h"
+#include "editor/common/theme.h"
+#include "runtime/view/text.h"
+
+#include <QAbstractItemView>
+#include <QAction>
+#include <QApplication>
+#include <QTextDocument>
+#include <QTimer>
+
+namespace creel {
+
+QLabel* plain_label(const QString& text, QWidget* parent) {
+    auto* label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QLabel* muted_label(const QString& text, QWidget* parent) {
+    auto* label = plain_label(text, parent);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QString plain_tooltip(const QString& text) {
+    return text.isEmpty() ? text : Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+void prepare_message(QMessageBox& box, QMessageBox::Icon icon, const QString& heading, const QString& text) {
+    box.setIcon(icon);
+    box.setWindowTitle(QApplication::applicationDisplayName());
+    box.setTextFormat(Qt::RichText);
+    box.setText("<b>" + heading.toHtmlEscaped() + "</b>" + plain_tooltip(text));
+}
+
+void show_failure(QWidget* parent, const QString& heading, const Failure& failure) {
+    if (failure.cause == Failure::Cause::cancelled) {
+        return;
+    }
+    constexpr std::size_t most_listed = 8;
+    QStringList lines{translated(failure.message)};
+    for (const auto& finding :
+         std::span(failure.findings).first(std::min(most_listed, failure.findings.size()))) {
+        lines.push_back(with_place(finding));
+    }
+    QMessageBox box(parent);
+    prepare_message(box, QMessageBox::Warning, heading, lines.join('\n'));
+    box.exec();
+}
+
+void show_finding_in(QLabel& label, const Finding* finding) {
+    if (finding != nullptr) {
+        QPalette colours;
+        colours.setColor(QPalette::WindowText, severity_colour(finding->severity));
+        label.setPalette(colours);
+        label.setText(translated(finding->message));
+    }
+    label.setVisible(finding != nullptr);
+}
+
+void scroll_to(QScrollArea& scroller, QWidget* widget) {
+    QTimer::singleShot(30, widget, [&scroller, widget] { scroller.ensureWidgetVisible(widget, 0, 40); });
+}
+
+QToolButton* icon_button(std::string_view icon_name, const QString& tooltip, QWidget* parent) {
+    auto* button = new QToolButton(parent);
+    button->setIcon(icon(icon_name));
+    button->setIconSize({14, 14});
+    button->setToolTip(tooltip);
+    button->setAccessibleName(tooltip);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QToolButton* action_button(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setObjectName(action->objectName());
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setIconSize({14, 14});
+    button->setAutoRaise(true);
+    return button;
+}
+
+QAction* local_action(QWidget* owner, std::string_view icon_name, const QString& text,
+                      const QKeySequence& shortcut, const std::function<void()>& run) {
+    auto* action = new QAction(icon(icon_name), text, owner);
+    action->setShortcut(shortcut);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    if (!shortcut.isEmpty()) {
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->toolTip(), shortcut.toString(QKeySequence::NativeText)));
+    }
+    owner->addAction(action);
+    QObject::connect(action, &QAction::triggered, owner, run);
+    return action;
+}
+
+QLineEdit* search_box(const QString& placeholder) {
+    auto* box = new QLineEdit;
+    box->setPlaceholderText(placeholder);
+    box->setAccessibleName(placeholder);
+    box->setClearButtonEnabled(true);
+    box->addAction(icon("search"), QLineEdit::LeadingPosition);
+    return box;
+}
+
+void finish_typing() {
+    // A cell's editor lies in the viewport of its view, and commits when the focus leaves it.
+    const auto* editor = QApplication::focusWidget();
+    const auto* viewport = editor != nullptr ? editor->parentWidget() : nullptr;
+    if (auto* view =
+            viewport != nullptr ? qobject_cast<QAbstractItemView*>(viewport->parentWidget()) : nullptr) {
+        view->setFocus();
+    }
+}
+
+void set_bold(QWidget& widget, bool bold, double scale) {
+    auto font = QApplication::font();
+    font.setBold(bold);
+    font.setPointSizeF(font.pointSizeF() * scale);
+    widget.setFont(font);
+}
+
+bool matches(const QString& query, const QString& text) {
+    return std::ranges::all_of(query.split(' ', Qt::SkipEmptyParts), [&text](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive);
+    });
+}
+
+} // namespace creel

@@ -1,0 +1,159 @@
+#include "editor/document/document.h"
+
+#include "content/model/kinds/fish.h"
+#include "content/model/kinds/spot.h"
+#include "runtime/pipeline/check.h"
+
+#include <QtConcurrentRun>
+
+namespace creel {
+
+Document::Document(QObject* parent) : QObject(parent) {
+    connect(&checking_, &QFutureWatcherBase::finished, this, &Document::finish_check);
+}
+
+void Document::open(std::optional<ProjectFolder> folder) {
+    folder_ = std::move(folder);
+    content_ = folder_ ? folder_->content() : Snapshot();
+    history_.clear();
+    checked_ = std::make_shared<Checked>();
+    spot_ = {};
+    const auto first = spot();
+    selection_ = {.record = first ? first->key() : RecordKey{&Fish::kind(), {}}};
+    start_check();
+    Q_EMIT opened();
+    Q_EMIT content_changed();
+    Q_EMIT findings_changed();
+    Q_EMIT selection_changed();
+}
+
+void Document::apply(const Edit& edit, Gesture gesture) {
+    if (!edit.empty()) {
+        history_.push(new EditCommand(edit, gesture, [this](const Edit& step) { change(step); }));
+    }
+}
+
+void Document::apply_fix(const Finding& finding) {
+    // A fix names places in lists, which an edit since the check may have moved.
+    const auto checked = findings_are_current() ? checked_ : check(content_, strays());
+    for (const auto& current : checked->findings) {
+        if (current.fix && current.record == finding.record && current.field == finding.field &&
+            current.message.text() == finding.message.text()) {
+            apply(current.fix->make(content_));
+            return;
+        }
+    }
+}
+
+bool Document::is_modified() const {
+    return folder_ &&
+           std::ranges::any_of(folder_->content().edit_towards(content_).changes, [](const Change& change) {
+               return !change.after || !change.after->is_broken();
+           });
+}
+
+bool Document::is_modified(const RecordPtr& record) const {
+    return folder_ && !record->is_broken() && !same_content(folder_->content().find(record->key()), record);
+}
+
+Result<> Document::save() {
+    if (!folder_) {
+        return {};
+    }
+    return folder_->save(content_).map([this] {
+        history_.setClean();
+        Q_EMIT saved();
+    });
+}
+
+void Document::reload(std::span<const RecordKey> keys) {
+    if (!folder_) {
+        return;
+    }
+    folder_->reread(keys);
+    Edit edit{.label = phrase("Load changes from disk")};
+    for (const auto& key : keys) {
+        edit.add(content_.find(key), folder_->content().find(key));
+    }
+    apply(edit);
+}
+
+void Document::allow_overwrite(std::span<const RecordKey> keys) {
+    if (folder_) {
+        folder_->reread(keys);
+    }
+}
+
+std::span<const Finding* const> Document::findings_of(const RecordKey& key) const {
+    const auto found = checked_->by_record.find(key);
+    return found == checked_->by_record.end() ? std::span<const Finding* const>() : found->second;
+}
+
+RecordPtr Document::spot() const {
+    const auto spots = content_.records(Spot::kind());
+    const auto chosen = content_.find(spot_);
+    return chosen || spots.empty() ? chosen : spots.front();
+}
+
+void Document::select(Selection selection) {
+    if (selection == selection_) {
+        return;
+    }
+    selection_ = std::move(selection);
+    if (selection_.record.kind == &Spot::kind() && selected_record()) {
+        spot_ = selection_.record;
+    }
+    Q_EMIT selection_changed();
+}
+
+void Document::go_to(const RecordKey& key, const Path& field) {
+    select({.record = key, .field = field});
+    Q_EMIT field_wanted();
+}
+
+std::shared_ptr<const Document::Checked> Document::check(const Snapshot& content, const Findings& strays) {
+    auto checked =
+        std::make_shared<Checked>(Checked{.content = content, .findings = check_content(content, strays)});
+    for (const auto& finding : checked->findings) {
+        checked->by_record[finding.record].push_back(&finding);
+    }
+    return checked;
+}
+
+void Document::change(const Edit& edit) {
+    const auto selected_before = selection_;
+    if (const auto current = spot()) {
+        spot_ = current->key();
+    }
+    content_ = content_.with(edit);
+    for (const auto& [before, after] : edit.changes) {
+        for (auto* key : {&selection_.record, &spot_}) {
+            if (before && *key == before->key()) {
+                key->id = after ? after->id() : std::string();
+            }
+        }
+    }
+    start_check();
+    Q_EMIT content_changed();
+    if (selection_ != selected_before) {
+        Q_EMIT selection_changed();
+    }
+}
+
+void Document::start_check() {
+    if (!std::exchange(is_checking_, true)) {
+        checking_.setFuture(QtConcurrent::run(&Document::check, content_, strays()));
+    }
+}
+
+void Document::finish_check() {
+    is_checking_ = false;
+    if (const auto result = checking_.result(); result->content.is(content_)) {
+        checked_ = result;
+        Q_EMIT findings_changed();
+    } else {
+        start_check();
+    }
+}
+
+} // namespace creel

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "content/model/field_edits.h"
+#include "content/store/project_folder.h"
+#include "editor/document/edit_command.h"
+
+#include <QFutureWatcher>
+#include <QUndoStack>
+
+namespace creel {
+
+struct Selection {
+    /// Without an id, the kind as a whole.
+    RecordKey record;
+    /// The field to bring into view, if any.
+    Path field;
+    /// The depth that the preview should look at, if any.
+    std::optional<Decimal> depth_ft;
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The open project: its content, undo history, findings and selection. It has no widgets.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Document(QObject* parent = nullptr);
+
+    /// Forgets the history, and selects the first spot. None closes the project.
+    void open(std::optional<ProjectFolder> folder);
+    bool is_open() const { return folder_.has_value(); }
+    QString path() const { return folder_ ? folder_->path() : QString(); }
+    const Snapshot& content() const { return content_; }
+    QUndoStack& history() { return history_; }
+
+    Gesture begin_gesture() { return static_cast<Gesture>(++gestures_); }
+    void apply(const Edit& edit, Gesture gesture = Gesture::none);
+    void apply(const Assignment& assignment, Gesture gesture = Gesture::none) {
+        apply(assign(content_, assignment), gesture);
+    }
+    /// Does nothing if the content has moved on and the finding with it.
+    void apply_fix(const Finding& finding);
+
+    bool is_modified() const;
+    bool is_modified(const RecordPtr& record) const;
+    Result<> save();
+    /// Takes these records from the disk, as one undo step.
+    void reload(std::span<const RecordKey> keys);
+    /// Lets the next save overwrite what another program put in these records' files.
+    void allow_overwrite(std::span<const RecordKey> keys);
+
+    /// They come from another thread, and so may be a moment behind the content.
+    const Findings& findings() const { return checked_->findings; }
+    bool findings_are_current() const { return checked_->content.is(content_); }
+    /// Errors first.
+    std::span<const Finding* const> findings_of(const RecordKey& key) const;
+    Findings strays() const { return folder_ ? folder_->strays() : Findings(); }
+
+    const Selection& selection() const { return selection_; }
+    /// Null when a whole kind is selected.
+    RecordPtr selected_record() const { return content_.find(selection_.record); }
+    /// The spot that was selected last, or else the first. Null if there is none.
+    RecordPtr spot() const;
+    void select(Selection selection);
+    /// Selects a field, and asks the panels to show it.
+    void go_to(const RecordKey& key, const Path& field = {});
+
+Q_SIGNALS:
+    void opened();
+    void content_changed();
+    void saved();
+    void findings_changed();
+    void selection_changed();
+    void field_wanted();
+
+private:
+    struct Checked {
+        Snapshot content;
+        Findings findings;
+        std::map<RecordKey, std::vector<const Finding*>> by_record;
+    };
+
+    static std::shared_ptr<const Checked> check(const Snapshot& content, const Findings& strays);
+    void change(const Edit& edit);
+    void start_check();
+    void finish_check();
+
+    std::optional<ProjectFolder> folder_;
+    Snapshot content_;
+    QUndoStack history_;
+    std::uint32_t gestures_ = 0;
+    Selection selection_;
+    RecordKey spot_;
+    std::shared_ptr<const Checked> checked_ = std::make_shared<Checked>();
+    QFutureWatcher<std::shared_ptr<const Checked>> checking_;
+    bool is_checking_ = false;
+};
+
+} // namespace creel

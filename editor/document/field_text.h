@@ -1,0 +1,26 @@
+#pragma once
+
+#include "content/model/snapshot.h"
+
+#include <QString>
+
+namespace creel {
+
+/// A field's whole value as a designer reads it: labels, names and the locale's decimal mark, never JSON.
+QString field_text(const Snapshot& content, const Field& field, const Value& value);
+
+/// The reverse, for typed text. Empty text gives none, which resets the field.
+/// Text that makes no sense is kept as text, so that it becomes a finding instead of being lost.
+std::optional<Value> parse_field_text(const Snapshot& content, const Field& field, const QString& text);
+
+/// The same two, for one number, or one end of a range.
+QString number_text(const Value& value);
+Value parse_number_text(const Field& field, const QString& text);
+
+/// `Weight (lb)`.
+QString label_with_unit(const Field& field);
+
+/// `Layers › 2 › Depth`.
+QString path_label(const Kind& kind, const Path& path);
+
+} // namespace creel

@@ -1,0 +1,11 @@
+creel_layer(inspector
+    SOURCES
+        field_editor.cpp field_editor.h
+        field_row.cpp field_row.h
+        inspector.cpp inspector.h
+        line_editors.cpp
+        record_form.cpp record_form.h
+        reference_editors.cpp
+        section.cpp
+    PUBLIC Creel::common)
+creel_share_qt(creel_inspector creel_common)

@@ -1,0 +1,125 @@
+#include "editor/inspector/field_editor.h"
+
+#include "editor/common/widgets.h"
+#include "editor/document/field_text.h"
+#include "editor/inspector/editors.h"
+#include "runtime/view/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPlainTextEdit>
+
+namespace creel {
+namespace {
+
+/// An editor that is one of Qt's widgets.
+template <class Widget>
+class Wrapped : public FieldEditor {
+protected:
+    Wrapped() : widget_(new Widget) {
+        tight(new QHBoxLayout(this))->addWidget(widget_);
+        setFocusProxy(widget_);
+    }
+
+    Widget* widget() const { return widget_; }
+
+private:
+    Widget* widget_;
+};
+
+class FlagEditor : public Wrapped<QCheckBox> {
+public:
+    FlagEditor() {
+        connect(widget(), &QCheckBox::clicked, this, [this](bool checked) { commit(checked); });
+    }
+
+    void show_value(const Value& value) override { widget()->setChecked(value == Value(true)); }
+};
+
+class ChoiceEditor : public Wrapped<QComboBox> {
+public:
+    explicit ChoiceEditor(const Field& field) : field_(field) {
+        widget()->setFocusPolicy(Qt::StrongFocus);
+        for (const auto& choice : field.choices) {
+            widget()->addItem(translated(choice.label));
+        }
+        connect(widget(), &QComboBox::activated, this,
+                [this](int index) { commit(field_.choices[static_cast<std::size_t>(index)].key); });
+    }
+
+    void show_value(const Value& value) override {
+        const auto chosen =
+            std::ranges::find(field_.choices, value, [](const Choice& choice) { return Value(choice.key); });
+        widget()->setPlaceholderText(number_text(value));
+        widget()->setCurrentIndex(
+            chosen == field_.choices.end() ? -1 : static_cast<int>(chosen - field_.choices.begin()));
+    }
+
+private:
+    const Field& field_;
+};
+
+class ParagraphEditor : public Wrapped<QPlainTextEdit> {
+public:
+    ParagraphEditor() {
+        widget()->setTabChangesFocus(true);
+        widget()->setUndoRedoEnabled(false);
+        widget()->setFixedHeight((3 * fontMetrics().lineSpacing()) + 12);
+        watch_typing(widget());
+        connect(widget(), &QPlainTextEdit::textChanged, this,
+                [this] { Q_EMIT edited(widget()->toPlainText().toStdString()); });
+    }
+
+    void show_value(const Value& value) override {
+        if (const auto text = number_text(value); text != widget()->toPlainText()) {
+            const QSignalBlocker quiet(widget());
+            widget()->setPlainText(text);
+        }
+    }
+};
+
+} // namespace
+
+void FieldEditor::commit(const Value& value) {
+    Q_EMIT edited(value);
+    Q_EMIT finished();
+}
+
+void FieldEditor::watch_typing(QWidget* box) {
+    box->installEventFilter(this);
+}
+
+bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+        event->ignore();
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut) {
+        Q_EMIT finished();
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+FieldEditor* make_field_editor(const Field& field, Document& document) {
+    if (field.shape == Shape::reference) {
+        return field.is_list ? make_reference_list_editor(field, document)
+                             : make_reference_editor(field, document);
+    }
+    if (field.is_list) {
+        return make_line_editor(field, document);
+    }
+    if (field.shape == Shape::flag) {
+        return new FlagEditor;
+    }
+    if (field.shape == Shape::choice) {
+        return new ChoiceEditor(field);
+    }
+    if (field.shape == Shape::range) {
+        return make_range_editor(field);
+    }
+    return field.style == TextStyle::paragraph ? new ParagraphEditor : make_line_editor(field, document);
+}
+
+} // namespace creel

@@ -1,0 +1,102 @@
+#include "editor/inspector/field_row.h"
+
+#include "content/model/shown_value.h"
+#include "editor/common/theme.h"
+#include "editor/common/widgets.h"
+#include "editor/document/field_text.h"
+#include "runtime/view/text.h"
+
+#include <QGridLayout>
+#include <QScopedValueRollback>
+
+namespace creel {
+
+FieldRow::FieldRow(Document& document, const Field& field, Path path, Style style)
+    : document_(document), field_(field), path_(std::move(path)), style_(style),
+      label_(plain_label(translated(field.label))), editor_(make_field_editor(field, document)),
+      reset_(icon_button("arrow-counterclockwise", tr("Reset"))), inherited_(muted_label()),
+      problem_(plain_label()) {
+    setObjectName(to_qt(path_.text()));
+    auto help = translated(field.help);
+    if (field.bounds != Range{}) {
+        help +=
+            '\n' + tr("From %1 to %2 %3")
+                       .arg(localised(field.bounds.min), localised(field.bounds.max), translated(field.unit));
+    }
+    setToolTip(plain_tooltip(help));
+    editor_->focusProxy()->setAccessibleName(label_with_unit(field));
+    reset_->setObjectName("reset");
+    reset_->setFocusPolicy(Qt::TabFocus);
+
+    const auto unit = fontMetrics().horizontalAdvance('n');
+    auto* grid = tight(new QGridLayout(this), 2);
+    grid->addWidget(label_, 0, 0);
+    grid->addWidget(reset_, 0, 2);
+    grid->setColumnMinimumWidth(2, reset_->sizeHint().width());
+    grid->setRowMinimumHeight(0, reset_->sizeHint().height());
+    label_->setFixedWidth(unit * (style.shows_help ? 19 : 15));
+    if (editor_->is_wide()) {
+        grid->addWidget(editor_, 1, 0, 1, 2);
+    } else {
+        grid->addWidget(editor_, 0, 1);
+    }
+    if (style.shows_help) {
+        editor_->setFixedWidth(unit * 21);
+        grid->addWidget(muted_label(translated(field.help)), 0, 3);
+    }
+    grid->setColumnStretch(style.shows_help ? 3 : 1, 1);
+    grid->addWidget(inherited_, 2, 1, 1, -1);
+    grid->addWidget(problem_, 3, 0, 1, -1);
+    problem_->setObjectName("problem");
+    problem_->hide();
+
+    connect(editor_, &FieldEditor::edited, this, &FieldRow::apply);
+    connect(editor_, &FieldEditor::finished, this, &FieldRow::finish);
+    connect(reset_, &QToolButton::clicked, this, [this] { document_.apply({record_, path_, std::nullopt}); });
+}
+
+void FieldRow::show_record(const Record& record) {
+    const auto* written = value_at(record.written(), path_);
+    const auto unset = unset_value(document_.content(), record, path_);
+    const bool is_set = written != nullptr && (style_.is_override || *written != unset);
+    if (!is_applying_) {
+        record_ = record.key();
+        gesture_ = Gesture::none;
+        editor_->show_value(written != nullptr ? *written : unset);
+    }
+    const auto unset_text =
+        (field_text(document_.content(), field_, unset) + ' ' + translated(field_.unit)).trimmed();
+    reset_->setVisible(is_set && !field_.required);
+    reset_->setToolTip(plain_tooltip(unset_text.isEmpty() ? tr("Clear") : tr("Reset to %1").arg(unset_text)));
+    inherited_->setText(tr("instead of %1").arg(unset_text));
+    inherited_->setVisible(is_set && style_.is_override);
+    set_bold(*label_, is_set && style_.is_override);
+}
+
+void FieldRow::show_finding(const Finding* finding) {
+    show_finding_in(*problem_, finding);
+}
+
+void FieldRow::point_at(const Path& place) {
+    editor_->setFocus(Qt::TabFocusReason);
+    if (place.is_item()) {
+        editor_->point_at(std::get<std::size_t>(place.steps().back()));
+    }
+}
+
+void FieldRow::apply(const std::optional<Value>& value) {
+    if (gesture_ == Gesture::none) {
+        gesture_ = document_.begin_gesture();
+    }
+    // What is being typed must not be respelled under the cursor.
+    const QScopedValueRollback applying(is_applying_, true);
+    document_.apply({record_, path_, value}, gesture_);
+}
+
+void FieldRow::finish() {
+    if (const auto record = document_.content().find(record_)) {
+        show_record(*record);
+    }
+}
+
+} // namespace creel

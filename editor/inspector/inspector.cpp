@@ -1,0 +1,142 @@
+#include "editor/inspector/inspector.h"
+
+#include "content/model/references.h"
+#include "editor/common/icons.h"
+#include "editor/common/record_actions.h"
+#include "editor/common/widgets.h"
+#include "editor/document/field_text.h"
+#include "runtime/view/text.h"
+
+#include <QDesktopServices>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QUrl>
+
+namespace creel {
+
+Inspector::Inspector(Document& document)
+    : document_(document), header_(make_header()), repair_(make_repair_buttons()),
+      hint_(muted_label(tr("Select a record in the project tree or in a table to edit its fields here."))),
+      form_(new RecordForm(document, RecordForm::Room::dock)),
+      used_by_(new Section({"used_by"}, tr("The records that refer to this one."), true)),
+      scroller_(new QScrollArea) {
+    setObjectName("inspector");
+    auto* body = new QWidget;
+    auto* column = tight(new QVBoxLayout(body), 4, {8, 4, 4, 8});
+    for (auto* part : std::initializer_list<QWidget*>{hint_, form_, repair_, used_by_}) {
+        column->addWidget(part);
+    }
+    column->addStretch();
+    scroller_->setWidget(body);
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setFocusPolicy(Qt::NoFocus);
+    auto* whole = tight(new QVBoxLayout(this));
+    whole->addWidget(header_);
+    whole->addWidget(scroller_);
+
+    connect(&document, &Document::content_changed, this, &Inspector::refresh);
+    connect(&document, &Document::selection_changed, this, &Inspector::refresh);
+}
+
+void Inspector::point_at_selected_field() {
+    if (auto* widget = form_->point_at(document_.selection().field)) {
+        scroll_to(*scroller_, widget);
+    }
+}
+
+QWidget* Inspector::make_header() {
+    picture_ = icon_button("fish", {});
+    picture_->setIconSize({44, 24});
+    picture_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    picture_->setFocusPolicy(Qt::NoFocus);
+    title_ = plain_label();
+    title_->setObjectName("record_title");
+    file_ = muted_label();
+    set_bold(*title_, true, 1.1);
+    auto* names = tight(new QVBoxLayout);
+    for (auto* label : {title_, file_}) {
+        label->setWordWrap(false);
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        names->addWidget(label);
+    }
+    auto* header = new QWidget;
+    auto* row = tight(new QHBoxLayout(header), 2, {4, 0, 6, 2});
+    row->addWidget(picture_);
+    row->addLayout(names, 1);
+    for (auto* action : record_actions(this, document_)) {
+        auto* button = action_button(action);
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        row->addWidget(button);
+    }
+    return header;
+}
+
+QWidget* Inspector::make_repair_buttons() {
+    auto* open = new QPushButton(icon("box-arrow-up-right"), tr("Open the file"));
+    auto* reload = new QPushButton(icon("arrow-clockwise"), tr("Read it again"));
+    reload->setObjectName("read_again");
+    connect(open, &QPushButton::clicked, this, [this] {
+        QDesktopServices::openUrl(
+            QUrl::fromLocalFile(document_.path() + '/' + to_qt(document_.selection().record.file())));
+    });
+    connect(reload, &QPushButton::clicked, this,
+            [this] { document_.reload(std::array{document_.selection().record}); });
+    auto* buttons = tight(new QHBoxLayout, 6);
+    buttons->addWidget(open);
+    buttons->addWidget(reload);
+    auto* repair = new QWidget;
+    auto* column = tight(new QVBoxLayout(repair), 6);
+    column->addWidget(muted_label(tr(
+        "Creel leaves a file that it cannot read as it is. Mend it in a text editor, then read it again.")));
+    column->addLayout(buttons);
+    return repair;
+}
+
+void Inspector::refresh() {
+    const auto record = document_.selected_record();
+    form_->show_record(document_.selection().record);
+    header_->setVisible(record != nullptr);
+    hint_->setVisible(!record);
+    repair_->setVisible(record && record->is_broken());
+    used_by_->setVisible(record && std::ranges::any_of(all_kinds(), [&record](const Kind* kind) {
+                             return can_refer(*kind, record->kind());
+                         }));
+    if (!record) {
+        return;
+    }
+    picture_->setIcon(record_icon(*record));
+    title_->setText(to_qt(record->name()));
+    file_->setText(to_qt(record->key().file()));
+    show_uses(*record);
+}
+
+void Inspector::show_uses(const Record& record) {
+    constexpr std::size_t most_listed = 50;
+    const auto uses = uses_of(document_.content(), record.key());
+    used_by_->set_title(uses.empty() ? tr("Used by nothing") : tr("Used by (%1)").arg(uses.size()));
+    decltype(shown_uses_) wanted;
+    for (const auto& [user, path] : std::span(uses).first(std::min(most_listed, uses.size()))) {
+        wanted.emplace_back(
+            user->key(), QStringLiteral("%1 › %2").arg(to_qt(user->name()), path_label(user->kind(), path)));
+    }
+    if (std::exchange(shown_uses_, wanted) == wanted) {
+        return;
+    }
+    for (auto* button : used_by_->findChildren<QToolButton*>("use")) {
+        button->hide();
+        button->deleteLater();
+    }
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        auto* button = icon_button(wanted[index].first.kind->icon, tr("Go there"));
+        button->setObjectName("use");
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setText(wanted[index].second.replace('&', "&&"));
+        used_by_->body().addWidget(button);
+        connect(button, &QToolButton::clicked, this,
+                [this, use = uses[index]] { document_.go_to(use.record->key(), use.path); });
+    }
+}
+
+} // namespace creel

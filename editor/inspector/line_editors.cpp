@@ -1,0 +1,159 @@
+#include "editor/common/theme.h"
+#include "editor/common/widgets.h"
+#include "editor/document/field_text.h"
+#include "editor/inspector/editors.h"
+#include "runtime/view/text.h"
+
+#include <QColorDialog>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace creel {
+namespace {
+
+/// A text box that shows its field's unit, and steps a number with the arrow keys.
+class ValueBox : public QLineEdit {
+public:
+    ValueBox(const Field& field, bool shows_unit)
+        : field_(field), unit_(shows_unit ? translated(field.unit) : QString()) {
+        setMinimumWidth(40);
+        setTextMargins(0, 0, unit_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(unit_) + 6, 0);
+    }
+
+    void show_text(const QString& shown) {
+        if (shown != text()) {
+            setText(shown);
+            setCursorPosition(hasFocus() ? static_cast<int>(shown.size()) : 0);
+        }
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QLineEdit::paintEvent(event);
+        QPainter painter(this);
+        painter.setPen(muted_colour());
+        painter.drawText(rect().adjusted(0, 0, -6, 0), Qt::AlignRight | Qt::AlignVCenter, unit_);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        const bool steps =
+            (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && field_.bounds != Range{};
+        const auto number = steps ? parse_number_text(field_, text()).decimal() : std::nullopt;
+        if (!number) {
+            QLineEdit::keyPressEvent(event);
+            return;
+        }
+        const auto fine = field_.shape != Shape::whole &&
+                          (field_.bounds.max <= 10_dec || number->thousandths % Decimal::one != 0);
+        const auto step =
+            (fine ? 100 : Decimal::one) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+        const Decimal next{number->thousandths + (event->key() == Qt::Key_Up ? step : -step)};
+        setText(localised(std::clamp(next, field_.bounds.min, field_.bounds.max)));
+        Q_EMIT textEdited(text());
+    }
+
+private:
+    const Field& field_;
+    QString unit_;
+};
+
+class LineEditor : public FieldEditor {
+public:
+    LineEditor(const Field& field, Document& document)
+        : field_(field), document_(document), box_(new ValueBox(field, true)) {
+        tight(new QHBoxLayout(this), 4);
+        if (field.shape == Shape::colour) {
+            swatch_ = icon_button("palette", tr("Choose a colour"));
+            swatch_->setIconSize({26, 14});
+            layout()->addWidget(swatch_);
+            connect(swatch_, &QToolButton::clicked, this, &LineEditor::choose_colour);
+        }
+        layout()->addWidget(box_);
+        setFocusProxy(box_);
+        watch_typing(box_);
+        connect(box_, &QLineEdit::textEdited, this, [this](const QString& text) {
+            show_swatch();
+            Q_EMIT edited(parse_field_text(document_.content(), field_, text));
+        });
+        connect(box_, &QLineEdit::returnPressed, this, &FieldEditor::finished);
+    }
+
+    void show_value(const Value& value) override {
+        box_->show_text(field_text(document_.content(), field_, value));
+        show_swatch();
+    }
+
+private:
+    void show_swatch() {
+        if (const QColor colour(box_->text()); swatch_ != nullptr && colour.isValid()) {
+            QPixmap patch(swatch_->iconSize());
+            patch.fill(colour);
+            swatch_->setIcon(patch);
+        }
+    }
+
+    /// The preview follows the dialog, and cancelling leaves no undo step.
+    void choose_colour() {
+        const auto before = box_->text();
+        const auto use = [this](const QString& name) {
+            box_->setText(name);
+            Q_EMIT box_->textEdited(name);
+        };
+        QColorDialog dialog(QColor(before), this);
+        connect(&dialog, &QColorDialog::currentColorChanged, this,
+                [&use](const QColor& colour) { use(colour.name()); });
+        use(dialog.exec() == QDialog::Accepted ? dialog.selectedColor().name() : before);
+        Q_EMIT finished();
+    }
+
+    const Field& field_;
+    Document& document_;
+    ValueBox* box_;
+    QToolButton* swatch_ = nullptr;
+};
+
+class RangeEditor : public FieldEditor {
+public:
+    explicit RangeEditor(const Field& field)
+        : field_(field), min_(new ValueBox(field, false)), max_(new ValueBox(field, true)) {
+        auto* row = tight(new QHBoxLayout(this), 4);
+        row->addWidget(min_, 2);
+        row->addWidget(new QLabel("–"));
+        row->addWidget(max_, 3);
+        min_->setAccessibleName(tr("From"));
+        max_->setAccessibleName(tr("To"));
+        setFocusProxy(min_);
+        for (auto* box : {min_, max_}) {
+            watch_typing(box);
+            connect(box, &QLineEdit::textEdited, this, [this] {
+                Q_EMIT edited(Value::List{parse_number_text(field_, min_->text()),
+                                          parse_number_text(field_, max_->text())});
+            });
+            connect(box, &QLineEdit::returnPressed, this, &FieldEditor::finished);
+        }
+    }
+
+    void show_value(const Value& value) override {
+        const auto* ends = value.list();
+        const bool is_pair = ends != nullptr && ends->size() == 2;
+        min_->show_text(number_text(is_pair ? ends->front() : value));
+        max_->show_text(is_pair ? number_text(ends->back()) : QString());
+    }
+
+private:
+    const Field& field_;
+    ValueBox* min_;
+    ValueBox* max_;
+};
+
+} // namespace
+
+FieldEditor* make_line_editor(const Field& field, Document& document) {
+    return new LineEditor(field, document);
+}
+
+FieldEditor* make_range_editor(const Field& field) {
+    return new RangeEditor(field);
+}
+
+} // namespace creel

@@ -1,0 +1,50 @@
+#include "editor/inspector/section.h"
+
+#include "editor/common/icons.h"
+#include "editor/common/widgets.h"
+#include "runtime/view/text.h"
+
+#include <QPainter>
+
+namespace creel {
+
+Section::Section(Path path, const QString& help, bool open)
+    : path_(std::move(path)), title_(icon_button("chevron-down", plain_tooltip(help))), body_(new QWidget),
+      header_(tight(new QHBoxLayout)), body_layout_(tight(new QVBoxLayout(body_), 3, {6, 4, 0, 4})) {
+    setObjectName(to_qt(path_.text()));
+    title_->setObjectName("title");
+    title_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    title_->setIconSize({10, 10});
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    set_bold(*title_, true);
+    header_->addWidget(title_, 1);
+    auto* column = tight(new QVBoxLayout(this));
+    column->addLayout(header_);
+    column->addWidget(body_);
+    connect(title_, &QToolButton::clicked, this, [this] { set_open(!is_open()); });
+    set_open(open);
+}
+
+void Section::set_title(const QString& title) {
+    title_->setText(QString(title).replace('&', "&&"));
+    title_->setAccessibleName(title);
+}
+
+bool Section::is_open() const {
+    return body_->isVisibleTo(this);
+}
+
+void Section::set_open(bool open) {
+    body_->setVisible(open);
+    title_->setIcon(icon(open ? "chevron-down" : "chevron-right"));
+}
+
+void Section::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(palette().midlight());
+    painter.drawRoundedRect(header_->geometry(), 3, 3);
+}
+
+} // namespace creel

@@ -1,0 +1,163 @@
+#include "editor/pages/depth/depth_page.h"
+
+#include "editor/common/record_actions.h"
+#include "editor/common/record_picker.h"
+#include "editor/common/widgets.h"
+#include "runtime/view/game.h"
+#include "runtime/view/text.h"
+
+#include <QAction>
+#include <QComboBox>
+
+namespace creel {
+
+DepthPage::DepthPage(Document& document, const Game& game)
+    : document_(document), chart_(new DepthChart(document)), spots_(new QComboBox), hint_(muted_label()) {
+    setObjectName("depth_page");
+    setFocusProxy(chart_);
+    auto* column = tight(new QVBoxLayout(this));
+    column->addLayout(make_tool_row());
+    column->addWidget(chart_);
+    hint_->setAlignment(Qt::AlignCenter);
+    hint_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    auto* over_chart = new QHBoxLayout(chart_->viewport());
+    over_chart->addStretch(2);
+    over_chart->addWidget(hint_, 4);
+    over_chart->addStretch(3);
+
+    connect(spots_, &QComboBox::activated, this, [this] {
+        document_.select({.record = {&Spot::kind(), spots_->currentData().toString().toStdString()}});
+    });
+    connect(&document, &Document::content_changed, this, &DepthPage::refresh);
+    connect(&document, &Document::selection_changed, this, &DepthPage::refresh);
+    connect(&game, &Game::changed, this, [this, &game] {
+        if (std::exchange(night_, game.is_night()) != game.is_night()) {
+            chart_->set_night(night_);
+        }
+    });
+}
+
+bool DepthPage::suits(const Selection& selection) const {
+    const auto spot = document_.spot();
+    if (selection.record.kind == &Spot::kind()) {
+        return !spot || !selection.record.id.empty();
+    }
+    return spot && selection.record.kind == &Fish::kind() &&
+           std::ranges::count(spot->as<Spot>().fish, selection.record.id) > 0;
+}
+
+Selection DepthPage::home() const {
+    const auto spot = document_.spot();
+    return {.record = spot ? spot->key() : RecordKey{&Spot::kind(), {}}};
+}
+
+QLayout* DepthPage::make_tool_row() {
+    add_fish_ = local_action(chart_, "fish", tr("Add fish…"), Qt::Key_Insert, [this] { add_fish(); });
+    add_layer_ = local_action(chart_, "layers", tr("Add layer"), {}, [this] { add_layer(); });
+    remove_ = local_action(chart_, "x-lg", tr("Remove from spot"), QKeySequence::Delete,
+                           [this] { remove_selected(); });
+    auto* add_spot = local_action(this, "plus-lg", tr("New Spot…"), {},
+                                  [this] { ask_to_add(this, document_, Spot::kind()); });
+    add_fish_->setObjectName("add_fish");
+    add_layer_->setObjectName("add_layer");
+    add_spot->setObjectName("new_spot");
+    chart_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    spots_->setAccessibleName(tr("Spot"));
+    spots_->setPlaceholderText(tr("No spots"));
+    spots_->setFixedWidth(fontMetrics().horizontalAdvance('n') * 22);
+
+    auto* row = tight(new QHBoxLayout, 2, {6, 4, 6, 4});
+    row->addWidget(spots_);
+    row->addSpacing(6);
+    row->addWidget(add_fish_button_ = action_button(add_fish_));
+    row->addWidget(action_button(add_layer_));
+    row->addWidget(action_button(remove_));
+    row->addStretch();
+    row->addWidget(action_button(add_spot));
+    return row;
+}
+
+void DepthPage::refresh() {
+    const auto spot = document_.spot();
+    const auto all = document_.content().records(Spot::kind());
+    while (spots_->count() > std::ssize(all)) {
+        spots_->removeItem(spots_->count() - 1);
+    }
+    for (int row = 0; const auto& record : all) {
+        if (row == spots_->count()) {
+            spots_->addItem({});
+        }
+        spots_->setItemText(row, to_qt(record->name()));
+        spots_->setItemData(row++, to_qt(record->id()));
+    }
+    spots_->setCurrentIndex(spot ? spots_->findData(to_qt(spot->id())) : -1);
+
+    const bool usable = spot && !spot->is_broken();
+    add_fish_->setEnabled(usable);
+    add_layer_->setEnabled(usable);
+    remove_->setEnabled(usable && chart_->selected_band() != nullptr);
+    hint_->setVisible(!usable || spot->as<Spot>().fish.empty());
+    if (usable) {
+        hint_->setText(document_.content().records(Fish::kind()).empty()
+                           ? tr("Make a fish in the Fish catalog, then choose Add fish above.")
+                           : tr("Choose Add fish above, then drag the ends of its band."));
+    } else {
+        hint_->setText(spot ? tr("This spot's file cannot be read. The inspector says why.")
+                            : tr("A spot is a place to fish. Choose New Spot above to make the first."));
+    }
+}
+
+void DepthPage::add_fish() {
+    const auto spot = document_.spot();
+    pick_record(add_fish_button_, document_.content(), Fish::kind(), spot->as<Spot>().fish,
+                [this, spot](const RecordKey& fish) {
+                    document_.apply(append_item(document_.content(), spot->key(), {"fish"}, fish.id));
+                    document_.select({.record = fish});
+                });
+}
+
+void DepthPage::add_layer() {
+    const auto record = document_.spot();
+    const auto& spot = record->as<Spot>();
+    // Under the deepest layer if there is room; otherwise over the lower half of the last one, which gives
+    // way.
+    Decimal top;
+    for (const auto& layer : spot.layers) {
+        top = std::max(top, layer.depth_ft.max);
+    }
+    std::vector<Assignment> steps;
+    Range range{top, spot.depth_ft};
+    if (top >= spot.depth_ft) {
+        const auto& last = chart_->scene().bands.at(spot.layers.size() - 1);
+        range = {Decimal::whole((last.depth_ft.min.thousandths + last.depth_ft.max.thousandths) / 2 /
+                                Decimal::one),
+                 last.depth_ft.max};
+        steps.push_back(
+            {record->key(), last.field, Range{std::min(last.depth_ft.min, range.min), range.min}});
+    }
+    const Path place{"layers", item_count(*record, {"layers"})};
+    steps.push_back({record->key(), place,
+                     Value::Object{{"name", tr("Layer %1").arg(spot.layers.size() + 1).toStdString()},
+                                   {"depth_ft", range}}});
+    document_.apply(assign(document_.content(), steps, {phrase("Add a layer to %1"), {spot.name}}));
+    document_.go_to(record->key(), place / "name");
+}
+
+void DepthPage::remove_selected() {
+    const auto* selected = chart_->selected_band();
+    if (selected == nullptr) {
+        return;
+    }
+    const auto band = *selected;
+    const auto spot = document_.spot();
+    document_.select({.record = spot->key()});
+    if (band.layer) {
+        document_.apply({spot->key(), band.field.parent(), std::nullopt});
+        return;
+    }
+    auto listed = *spot->written().find("fish")->list();
+    std::erase(listed, Value(band.record->id()));
+    document_.apply({spot->key(), {"fish"}, listed});
+}
+
+} // namespace creel

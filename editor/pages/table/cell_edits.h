@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/pages/table/table_model.h"
+
+#include <QMimeData>
+
+namespace creel {
+
+// What a spreadsheet does to selected cells. Each gives one edit, and passes over cells that cannot be
+// edited.
+
+/// None resets them.
+Edit set_cells(const TableModel& model, const QModelIndexList& cells, const std::optional<Value>& value);
+/// Copies each column's topmost cell into the others, or a lone cell from the one above it.
+Edit fill_down(const TableModel& model, const QModelIndexList& cells);
+Edit scale_cells(const TableModel& model, const QModelIndexList& cells, double factor);
+
+/// Tab-separated text for other programs, and the exact values for `paste_cells`.
+std::unique_ptr<QMimeData> copy_cells(const TableModel& model, const QModelIndexList& cells);
+bool holds_cells(const QMimeData* copied);
+/// One value goes into every selected cell; a block starts at the first.
+Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const QMimeData& copied);
+
+} // namespace creel

@@ -1,0 +1,276 @@
+#include "editor/pages/table/table_page.h"
+
+#include "content/model/kinds/fish.h"
+#include "editor/common/record_actions.h"
+#include "editor/common/widgets.h"
+#include "editor/pages/table/cell_delegate.h"
+#include "editor/pages/table/cell_edits.h"
+#include "runtime/view/text.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QInputDialog>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QTableView>
+
+#include <set>
+
+namespace creel {
+
+TablePage::TablePage(Document& document)
+    : document_(document), model_(new TableModel(document, this)), view_(new QTableView),
+      filter_(search_box(tr("Filter"))), summary_(muted_label()), empty_hint_(muted_label()) {
+    setObjectName("table_page");
+    setFocusProxy(view_);
+    set_up_view();
+    auto* column = tight(new QVBoxLayout(this));
+    column->addLayout(make_tool_row());
+    column->addWidget(view_);
+    summary_->setContentsMargins(8, 3, 8, 3);
+    column->addWidget(summary_);
+    empty_hint_->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(view_->viewport()))->addWidget(empty_hint_);
+
+    connect(filter_, &QLineEdit::textChanged, model_, &TableModel::set_filter);
+    connect(model_, &TableModel::cell_edited, this, &TablePage::edit_selected);
+    connect(model_, &TableModel::modelReset, this, &TablePage::after_reset);
+    connect(&document, &Document::selection_changed, this, &TablePage::follow_selection);
+    connect(&document, &Document::opened, this, [this] { show_kind(Fish::kind()); });
+    show_kind(Fish::kind());
+}
+
+QString TablePage::title() const {
+    return translated(model_->kind()->many);
+}
+
+bool TablePage::point_at_selected_field() {
+    if (document_.selected_record() && model_->row_of(document_.selection().record) < 0) {
+        filter_->clear();
+    }
+    const auto cell = model_->index(model_->row_of(document_.selection().record),
+                                    model_->column_of(document_.selection().field));
+    if (cell.isValid()) {
+        view_->selectionModel()->setCurrentIndex(cell, QItemSelectionModel::ClearAndSelect);
+    }
+    return false;
+}
+
+void TablePage::showEvent(QShowEvent* event) {
+    fit_columns();
+    Page::showEvent(event);
+}
+
+bool TablePage::eventFilter(QObject* watched, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    // As in a spreadsheet, Enter moves down, also from a cell that it has just committed.
+    if (key != nullptr && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter)) {
+        QCoreApplication::postEvent(view_, new QKeyEvent(QEvent::KeyPress, Qt::Key_Down, Qt::NoModifier),
+                                    Qt::LowEventPriority);
+    }
+    return Page::eventFilter(watched, event);
+}
+
+void TablePage::set_up_view() {
+    view_->setModel(model_);
+    view_->setItemDelegate(new CellDelegate(*model_, view_));
+    view_->setFrameShape(QFrame::NoFrame);
+    view_->setAlternatingRowColors(true);
+    view_->setWordWrap(false);
+    view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    view_->installEventFilter(this);
+    view_->verticalHeader()->setDefaultSectionSize(std::max(26, fontMetrics().height() + 8));
+    view_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    view_->verticalHeader()->setFixedWidth(56 + fontMetrics().horizontalAdvance("golden_bass_"));
+    view_->verticalHeader()->setTextElideMode(Qt::ElideRight);
+
+    auto* header = view_->horizontalHeader();
+    header->setResizeContentsPrecision(30);
+    header->setSortIndicator(-1, Qt::AscendingOrder);
+    header->setSortIndicatorClearable(true);
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    view_->setSortingEnabled(true);
+    connect(header, &QWidget::customContextMenuRequested, this, &TablePage::show_column_menu);
+
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &TablePage::update_actions);
+    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            [this](const QModelIndex& cell) {
+                if (cell.isValid() && isVisible()) {
+                    current_column_ = cell.column();
+                    if (const auto& key = model_->record(cell.row())->key();
+                        key != document_.selection().record) {
+                        document_.select({.record = key});
+                    }
+                }
+            });
+    connect(view_, &QTableView::doubleClicked, this, [this](const QModelIndex& cell) {
+        if (!model_->is_editable(cell)) {
+            document_.go_to(model_->record(cell.row())->key(), model_->column(cell.column()).path);
+        }
+    });
+}
+
+QLayout* TablePage::make_tool_row() {
+    const auto on_cells = [this](const char* icon_name, const QString& text, const QKeySequence& keys,
+                                 const std::function<void()>& run) {
+        auto* action = cell_actions_.emplace_back(local_action(view_, icon_name, text, keys, run));
+        action->setShortcutContext(Qt::WidgetShortcut);
+        action->setObjectName(icon_name);
+        return action;
+    };
+    on_cells("files", tr("Copy"), QKeySequence::Copy, [this] {
+        QApplication::clipboard()->setMimeData(copy_cells(*model_, selected_cells()).release());
+    });
+    on_cells("clipboard", tr("Paste"), QKeySequence::Paste, [this] { paste(); });
+    on_cells("arrow-counterclockwise", tr("Reset to the default"), QKeySequence::Delete,
+             [this] { document_.apply(set_cells(*model_, selected_cells(), std::nullopt)); });
+    auto* fill = on_cells("arrow-down", tr("Fill down"), Qt::CTRL | Qt::Key_D,
+                          [this] { document_.apply(fill_down(*model_, selected_cells())); });
+    scale_ = on_cells("percent", tr("Scale…"), Qt::CTRL | Qt::Key_M, [this] { scale_selected(); });
+    auto* duplicate = on_cells("files", tr("Duplicate…"), {},
+                               [this] { ask_to_duplicate(this, document_, selected_records().front()); });
+    auto* remove = on_cells("trash", tr("Delete…"), Qt::CTRL | Qt::Key_Delete,
+                            [this] { ask_to_delete(this, document_, selected_records()); });
+    add_ = local_action(view_, "plus-lg", tr("New…"), Qt::Key_Insert,
+                        [this] { ask_to_add(this, document_, *model_->kind()); });
+    add_->setObjectName("new_record");
+
+    auto* row = tight(new QHBoxLayout, 2, {6, 4, 6, 4});
+    for (auto* action : {add_, duplicate, remove, fill, scale_}) {
+        row->addWidget(action_button(action));
+    }
+    row->addStretch();
+    filter_->setObjectName("filter");
+    filter_->setMaximumWidth(200);
+    row->addWidget(filter_, 1);
+    return row;
+}
+
+void TablePage::show_kind(const Kind& kind) {
+    current_column_ = 0;
+    filter_->clear();
+    view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
+    model_->show_kind(kind);
+    needs_fitting_ = true;
+    if (isVisible()) {
+        fit_columns();
+    }
+}
+
+void TablePage::fit_columns() {
+    if (!std::exchange(needs_fitting_, false)) {
+        return;
+    }
+    const auto letter = fontMetrics().horizontalAdvance('n');
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        view_->showColumn(column);
+        view_->resizeColumnToContents(column);
+        view_->setColumnWidth(
+            column, std::clamp(view_->columnWidth(column), letter * (column == 0 ? 15 : 5), letter * 30));
+    }
+}
+
+void TablePage::follow_selection() {
+    const auto& key = document_.selection().record;
+    if (suits(document_.selection()) && key.kind != model_->kind()) {
+        show_kind(*key.kind);
+    }
+    if (const auto row = model_->row_of(key); row != view_->currentIndex().row()) {
+        view_->selectionModel()->setCurrentIndex(model_->index(row, current_column_),
+                                                 QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+void TablePage::after_reset() {
+    if (document_.selection().record.kind == model_->kind()) {
+        follow_selection();
+    }
+    const auto one = translated(model_->kind()->one);
+    add_->setText(tr("New %1…").arg(one));
+    empty_hint_->setText(filter_->text().isEmpty()
+                             ? tr("Nothing here yet. Choose New %1 above to make the first.").arg(one)
+                             : tr("Nothing matches the filter."));
+    empty_hint_->setVisible(model_->rowCount() == 0);
+    update_actions();
+}
+
+void TablePage::update_actions() {
+    const auto ranges = view_->selectionModel()->selection();
+    for (auto* action : cell_actions_) {
+        action->setEnabled(!ranges.isEmpty());
+    }
+    bool has_numbers = false;
+    for (const auto& range : ranges) {
+        for (int column = range.left(); column <= range.right(); ++column) {
+            has_numbers = has_numbers || model_->column(column).field->bounds != Range{};
+        }
+    }
+    scale_->setEnabled(has_numbers);
+    summary_->setText(
+        tr("%1 of %2 shown. Typing changes every selected cell of a column. Grey values are defaults.")
+            .arg(model_->rowCount())
+            .arg(document_.content().records(*model_->kind()).size()));
+}
+
+void TablePage::show_column_menu(const QPoint& at) {
+    auto* header = view_->horizontalHeader();
+    const auto column = header->logicalIndexAt(at);
+    if (column < 0) {
+        return;
+    }
+    view_->selectColumn(column);
+    QMenu menu;
+    menu.addAction(scale_);
+    menu.addAction(tr("Hide this column"), this, [header, column] { header->hideSection(column); })
+        ->setEnabled(column > 0);
+    menu.addAction(tr("Show all columns"), this,
+                   [this] {
+                       needs_fitting_ = true;
+                       fit_columns();
+                   })
+        ->setEnabled(header->hiddenSectionCount() > 0);
+    menu.exec(header->mapToGlobal(at));
+}
+
+QModelIndexList TablePage::selected_cells() const {
+    auto cells = view_->selectionModel()->selectedIndexes();
+    cells.removeIf([this](const QModelIndex& cell) { return view_->isColumnHidden(cell.column()); });
+    return cells;
+}
+
+std::vector<RecordKey> TablePage::selected_records() const {
+    std::set<RecordKey> keys;
+    for (const auto& cell : view_->selectionModel()->selectedIndexes()) {
+        keys.insert(model_->record(cell.row())->key());
+    }
+    return {keys.begin(), keys.end()};
+}
+
+void TablePage::edit_selected(const QModelIndex& cell, const std::optional<Value>& value) {
+    auto cells = selected_cells();
+    cells.removeIf([&cell](const QModelIndex& other) { return other.column() != cell.column(); });
+    document_.apply(set_cells(*model_, cells.contains(cell) ? cells : QModelIndexList{cell}, value));
+}
+
+void TablePage::scale_selected() {
+    bool accepted = false;
+    const auto factor = QInputDialog::getDouble(this, tr("Scale"), tr("Multiply the selected numbers by:"), 1,
+                                                0, 1e6, 3, &accepted, {}, 0.1);
+    if (accepted) {
+        document_.apply(scale_cells(*model_, selected_cells(), factor));
+    }
+}
+
+void TablePage::paste() {
+    if (const auto* copied = QApplication::clipboard()->mimeData(); holds_cells(copied)) {
+        document_.apply(paste_cells(*model_, selected_cells(), *copied));
+    } else {
+        summary_->setText(tr("Only cells that were copied in Creel can be pasted here."));
+    }
+}
+
+} // namespace creel

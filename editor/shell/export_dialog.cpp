@@ -1,0 +1,108 @@
+#include "editor/shell/export_dialog.h"
+
+#include "content/model/kinds/project.h"
+#include "editor/common/task.h"
+#include "editor/common/widgets.h"
+#include "editor/shell/path_box.h"
+#include "editor/shell/problems_panel.h"
+#include "runtime/pipeline/export.h"
+#include "runtime/view/text.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QSettings>
+
+namespace creel {
+namespace {
+
+constexpr auto suffix = ".creelpack";
+
+QString setting_for(const Document& document) {
+    return "exports/" + to_qt(sha256(document.path().toStdString()));
+}
+
+QString describe(const Snapshot& content) {
+    const auto& project = content.project()->as<Project>();
+    const auto records = content.all_records();
+    const auto drafts = std::ranges::count_if(records, &Record::is_draft);
+    auto text = ExportDialog::tr("%1, with %2 records")
+                    .arg(to_qt(project.name + ' ' + project.version).trimmed())
+                    .arg(std::ssize(records) - drafts);
+    return drafts > 0 ? text + '\n' + ExportDialog::tr("Drafts left out: %1").arg(drafts) : text;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(Document& document, QWidget* parent)
+    : QDialog(parent), document_(document),
+      file_(new PathBox(
+          QSettings().value(setting_for(document), document.path() + "/game" + suffix).toString(),
+          [this](const QString& path) {
+              return QFileDialog::getSaveFileName(this, windowTitle(), path, tr("Creel packs (*.creelpack)"),
+                                                  nullptr, QFileDialog::DontConfirmOverwrite);
+          })),
+      verdict_(plain_label()) {
+    setWindowTitle(tr("Export a pack"));
+    setMinimumWidth(520);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    confirm_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
+    confirm_->setDefault(true);
+    file_->box().selectAll();
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("&File"), file_);
+    form->addRow(tr("Content"), plain_label(describe(document.content())));
+    form->addRow(tr("Checks"), verdict_);
+    if (document.is_modified()) {
+        form->addRow(QString(), muted_label(tr("The pack will include your unsaved edits.")));
+    }
+    form->addRow(buttons);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&document, &Document::findings_changed, this, &ExportDialog::refresh);
+    refresh();
+}
+
+void ExportDialog::accept() {
+    auto path = QDir(document_.path()).absoluteFilePath(file_->path());
+    path += QFileInfo(path).suffix().isEmpty() ? suffix : "";
+    if (!may_replace(path)) {
+        return;
+    }
+    Result<Exported> exported;
+    run_task(this, tr("Checking and exporting…"),
+             [&, content = document_.content(), strays = document_.strays()](const Progress& progress) {
+                 exported = export_pack(content, path, {.strays = strays}, progress);
+             });
+    if (!exported) {
+        show_failure(this, tr("The export failed. An earlier pack is as it was."), exported.error());
+        return;
+    }
+    QSettings().setValue(setting_for(document_), path);
+    outcome_ = tr("Exported %1 (hash %2)").arg(path, to_qt(exported->manifest.hash()).left(12));
+    QDialog::accept();
+}
+
+void ExportDialog::refresh() {
+    const auto& findings = document_.findings();
+    const auto blocker =
+        std::ranges::find_if(findings, [](const Finding& finding) { return finding.blocks(); });
+    const bool blocked = blocker != findings.end();
+    verdict_->setText(blocked ? tr("%1. Mend the errors in Problems first, starting with:\n%2")
+                                    .arg(summarise(findings), with_place(*blocker))
+                              : summarise(findings));
+    confirm_->setEnabled(!blocked);
+}
+
+bool ExportDialog::may_replace(const QString& path) {
+    if (!QFile::exists(path) || QSettings().value(setting_for(document_)).toString() == path) {
+        return true;
+    }
+    QMessageBox box(this);
+    prepare_message(box, QMessageBox::Question, tr("Replace the file?"), tr("%1 exists already.").arg(path));
+    box.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
+}
+
+} // namespace creel

@@ -1,0 +1,311 @@
+#include "editor/shell/main_window.h"
+
+#include "editor/common/icons.h"
+#include "editor/common/record_actions.h"
+#include "editor/common/theme.h"
+#include "editor/common/widgets.h"
+#include "editor/inspector/inspector.h"
+#include "editor/shell/command_palette.h"
+#include "editor/shell/export_dialog.h"
+#include "editor/shell/menus.h"
+#include "editor/shell/page_tabs.h"
+#include "editor/shell/play_controls.h"
+#include "editor/shell/preview_panel.h"
+#include "editor/shell/problems_panel.h"
+#include "editor/shell/project_tree.h"
+#include "editor/shell/welcome_page.h"
+#include "runtime/view/text.h"
+
+#include <QAction>
+#include <QActionGroup>
+#include <QCloseEvent>
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QUndoView>
+
+namespace creel {
+namespace {
+
+constexpr auto theme_setting = "theme";
+constexpr auto layout_setting = "window/layout";
+constexpr auto geometry_setting = "window/geometry";
+
+Theme saved_theme() {
+    return QSettings().value(theme_setting).toString() == "light" ? Theme::light : Theme::dark;
+}
+
+} // namespace
+
+void prepare_application() {
+    QCoreApplication::setOrganizationName("Creel");
+    QCoreApplication::setApplicationName("creel-editor");
+    QCoreApplication::setApplicationVersion(CREEL_VERSION);
+    QGuiApplication::setApplicationDisplayName("Creel");
+    apply_theme(saved_theme());
+}
+
+MainWindow::MainWindow()
+    : files_(document_, *this), centre_(new QStackedWidget), pages_(new PageTabs(document_, game_)),
+      preview_(new PreviewPanel(document_, game_)), inspector_(new Inspector(document_)),
+      tool_bar_(addToolBar(tr("Tool bar"))), layout_(QSettings().value(layout_setting).toByteArray()) {
+    setWindowIcon(icon("creel"));
+    centre_->addWidget(new WelcomePage(files_));
+    centre_->addWidget(pages_);
+    setCentralWidget(centre_);
+    tool_bar_->setObjectName("tool_bar");
+    tool_bar_->setIconSize({16, 16});
+    tool_bar_->setMovable(false);
+    add_docks();
+    add_file_menu();
+    add_edit_menu();
+    add_view_menu();
+    add_playtest_menu();
+    add_tools_and_help_menus();
+    auto* summary = new QLabel;
+    statusBar()->addPermanentWidget(summary);
+
+    connect(&document_, &Document::opened, this, &MainWindow::follow_project);
+    connect(&document_, &Document::content_changed, this, &MainWindow::update_title);
+    connect(&document_, &Document::field_wanted, this, &MainWindow::show_wanted_field);
+    connect(&document_, &Document::saved, this, [this] {
+        update_title();
+        statusBar()->showMessage(tr("Saved"), 3000);
+    });
+    connect(&document_, &Document::findings_changed, this, [this, summary] {
+        summary->setText(document_.is_open() ? summarise(document_.findings()) : QString());
+        docks_["problems_dock"]->setWindowTitle(document_.findings().empty()
+                                                    ? tr("Problems")
+                                                    : tr("Problems (%1)").arg(document_.findings().size()));
+    });
+    connect(pages_, &QTabWidget::currentChanged, this,
+            [this] { preview_->set_shows_spot(pages_->current_page().shows_spot()); });
+
+    if (!restoreGeometry(QSettings().value(geometry_setting).toByteArray())) {
+        const auto room = screen()->availableSize();
+        resize(room.boundedTo({1600, 950}));
+        setWindowState(room.width() <= 1600 ? Qt::WindowMaximized : Qt::WindowNoState);
+    }
+    follow_project();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the document and the game, which as members would otherwise go first.
+    document_.blockSignals(true);
+    game_.blockSignals(true);
+    for (const auto& [name, dock] : docks_) {
+        delete dock;
+    }
+    delete centre_;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.may_close());
+    QSettings settings;
+    settings.setValue(geometry_setting, saveGeometry());
+    settings.setValue(layout_setting, document_.is_open() ? saveState() : layout_);
+}
+
+void MainWindow::add_docks() {
+    const auto add = [this](const QString& name, const QString& title, QWidget* panel) {
+        auto* dock = docks_[name] = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setWidget(panel);
+    };
+    auto* history = new QUndoView(&document_.history());
+    history->setEmptyLabel(tr("Opened the project"));
+    history->setCleanIcon(icon("save"));
+    history->setFrameShape(QFrame::NoFrame);
+    history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    add("project_dock", tr("Project"), new ProjectTree(document_));
+    add("player_dock", tr("Player"), preview_);
+    add("inspector_dock", tr("Inspector"), inspector_);
+    add("problems_dock", tr("Problems"), new ProblemsPanel(document_));
+    add("history_dock", tr("History"), history);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    reset_layout();
+}
+
+void MainWindow::reset_layout() {
+    for (const auto& [name, area] : {std::pair{"project_dock", Qt::LeftDockWidgetArea},
+                                     {"player_dock", Qt::RightDockWidgetArea},
+                                     {"inspector_dock", Qt::RightDockWidgetArea},
+                                     {"problems_dock", Qt::BottomDockWidgetArea},
+                                     {"history_dock", Qt::BottomDockWidgetArea}}) {
+        docks_[name]->setFloating(false);
+        addDockWidget(area, docks_[name]);
+        docks_[name]->show();
+    }
+    tabifyDockWidget(docks_["problems_dock"], docks_["history_dock"]);
+    docks_["problems_dock"]->raise();
+    tool_bar_->show();
+}
+
+void MainWindow::add_file_menu() {
+    auto& menu = *menuBar()->addMenu(tr("&File"));
+    add_command(menu, "folder-plus", tr("&New project…"), QKeySequence::New, [this] { files_.create(); });
+    add_command(menu, "folder2-open", tr("&Open project…"), QKeySequence::Open,
+                [this] { files_.choose_and_open(); });
+    auto* recent = menu.addMenu(tr("Open &recent"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const auto& path : ProjectFiles::recent()) {
+            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { files_.open(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu.addSeparator();
+    tool_bar_->addAction(
+        for_project(add_command(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_.save(); })));
+    export_ = for_project(
+        add_command(menu, "box-seam", tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { export_pack(); }));
+    menu.addSeparator();
+    for_project(
+        add_command(menu, {}, tr("&Close project"), Qt::CTRL | Qt::Key_W, [this] { files_.close(); }));
+    add_command(menu, {}, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::add_edit_menu() {
+    auto& menu = *menuBar()->addMenu(tr("&Edit"));
+    const auto add_history = [&](QAction* action, const char* icon_name, const QString& tooltip,
+                                 const QList<QKeySequence>& keys) {
+        action->setIcon(icon(icon_name));
+        action->setShortcuts(keys);
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(tooltip, keys.front().toString(QKeySequence::NativeText)));
+        menu.addAction(action);
+        tool_bar_->addAction(action);
+    };
+    add_history(document_.history().createUndoAction(this, tr("&Undo")), "arrow-counterclockwise", tr("Undo"),
+                {Qt::CTRL | Qt::Key_Z});
+    add_history(document_.history().createRedoAction(this, tr("&Redo")), "arrow-clockwise", tr("Redo"),
+                {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    menu.addSeparator();
+    for (const auto* kind : all_kinds()) {
+        if (!kind->single) {
+            for_project(add_command(menu, kind->icon, tr("New %1…").arg(translated(kind->one)), {},
+                                    [this, kind] { ask_to_add(this, document_, *kind); }));
+        }
+    }
+    menu.addSeparator();
+    menu.addActions(record_actions(this, document_));
+}
+
+void MainWindow::add_view_menu() {
+    auto& menu = *menuBar()->addMenu(tr("&View"));
+    for (int page = 0; page < pages_->count(); ++page) {
+        auto* action =
+            for_project(add_command(menu, {}, pages_->tabText(page),
+                                    QKeySequence(QStringLiteral("Ctrl+%1").arg(page + 1)), [this, page] {
+                                        pages_->setCurrentIndex(page);
+                                        pages_->current_page().setFocus();
+                                    }));
+        action->setIcon(pages_->tabIcon(page));
+        connect(&document_, &Document::selection_changed, action,
+                [this, action, page] { action->setText(pages_->tabText(page)); });
+    }
+    menu.addSeparator();
+    for (const auto& [name, dock] : docks_) {
+        menu.addAction(for_project(dock->toggleViewAction()));
+    }
+    for_project(add_command(menu, {}, tr("&Reset the layout"), {}, [this] { reset_layout(); }));
+    menu.addSeparator();
+    auto* themes = new QActionGroup(this);
+    for (const auto& [theme, text] :
+         {std::pair{Theme::light, tr("&Light theme")}, {Theme::dark, tr("&Dark theme")}}) {
+        auto* action = themes->addAction(add_command(menu, {}, text, {}, [chosen = theme] {
+            QSettings().setValue(theme_setting, chosen == Theme::light ? "light" : "dark");
+            apply_theme(chosen);
+        }));
+        action->setCheckable(true);
+        action->setChecked(theme == saved_theme());
+    }
+}
+
+void MainWindow::add_playtest_menu() {
+    auto& menu = *menuBar()->addMenu(tr("&Playtest"));
+    for_project(menu.menuAction());
+    tool_bar_->addSeparator();
+    add_play_controls(menu, *tool_bar_, game_, [this] {
+        docks_["player_dock"]->show();
+        docks_["player_dock"]->raise();
+        preview_->play();
+    });
+}
+
+void MainWindow::add_tools_and_help_menus() {
+    auto& tools = *menuBar()->addMenu(tr("&Tools"));
+    auto* find = add_command(tools, "search", tr("&Find anything…"), Qt::CTRL | Qt::Key_K,
+                             [this] { open_command_palette(*this, document_); });
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    tool_bar_->addWidget(gap);
+    add_with_words(*tool_bar_, find);
+    add_with_words(*tool_bar_, export_);
+
+    add_command(*menuBar()->addMenu(tr("&Help")), "info-circle-fill", tr("&About Creel"), {}, [this] {
+        QMessageBox box(this);
+        prepare_message(
+            box, QMessageBox::NoIcon, tr("Creel %1").arg(QCoreApplication::applicationVersion()),
+            tr("An editor for a fishing game's content.\nBuilt with Qt %1, and with Bootstrap Icons (MIT).")
+                .arg(qVersion()));
+        box.setIconPixmap(windowIcon().pixmap(56));
+        box.exec();
+    });
+}
+
+QAction* MainWindow::for_project(QAction* action) {
+    project_actions_.push_back(action);
+    return action;
+}
+
+void MainWindow::follow_project() {
+    const bool was_open = centre_->currentWidget() == pages_;
+    if (was_open) {
+        layout_ = saveState();
+    }
+    centre_->setCurrentIndex(document_.is_open() ? 1 : 0);
+    for (auto* action : project_actions_) {
+        action->setEnabled(document_.is_open());
+    }
+    if (!document_.is_open()) {
+        tool_bar_->hide();
+        for (const auto& [name, dock] : docks_) {
+            dock->hide();
+        }
+    } else if (!was_open && !restoreState(layout_)) {
+        reset_layout();
+    }
+    update_title();
+}
+
+void MainWindow::update_title() {
+    setWindowTitle(document_.is_open()
+                       ? to_qt(document_.content().project()->name()).simplified().replace("[*]", "[*][*]") +
+                             "[*]"
+                       : QString());
+    setWindowModified(document_.is_modified());
+}
+
+void MainWindow::show_wanted_field() {
+    if (!pages_->current_page().point_at_selected_field() && document_.selected_record()) {
+        docks_["inspector_dock"]->show();
+        docks_["inspector_dock"]->raise();
+        inspector_->point_at_selected_field();
+    }
+}
+
+void MainWindow::export_pack() {
+    finish_typing();
+    if (ExportDialog dialog(document_, this); dialog.exec() == QDialog::Accepted) {
+        statusBar()->showMessage(dialog.outcome());
+    }
+}
+
+} // namespace creel

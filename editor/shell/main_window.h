@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/shell/project_files.h"
+#include "runtime/view/game.h"
+
+#include <QMainWindow>
+
+class QStackedWidget;
+
+namespace creel {
+
+class Inspector;
+class PageTabs;
+class PreviewPanel;
+
+/// Names the application and applies its saved theme. Call it once, before the first window.
+void prepare_application();
+
+/// The editor: it owns the document and the game, and lays out the panels that work on them.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    MainWindow(const MainWindow&) = delete;
+    MainWindow& operator=(const MainWindow&) = delete;
+    MainWindow(MainWindow&&) = delete;
+    MainWindow& operator=(MainWindow&&) = delete;
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    Game& game() { return game_; }
+    ProjectFiles& files() { return files_; }
+    PreviewPanel& preview() { return *preview_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void add_docks();
+    void reset_layout();
+    void add_file_menu();
+    void add_edit_menu();
+    void add_view_menu();
+    void add_playtest_menu();
+    void add_tools_and_help_menus();
+    /// Marks an entry as one that needs an open project.
+    QAction* for_project(QAction* action);
+    void follow_project();
+    void update_title();
+    void show_wanted_field();
+    void export_pack();
+
+    Document document_;
+    Game game_{Game::Host::editor};
+    ProjectFiles files_;
+    QStackedWidget* centre_;
+    PageTabs* pages_;
+    PreviewPanel* preview_;
+    Inspector* inspector_;
+    QToolBar* tool_bar_;
+    /// By object name.
+    std::map<QString, QDockWidget*> docks_;
+    QList<QAction*> project_actions_;
+    QAction* export_ = nullptr;
+    /// The layout to go back to when a project opens, while the welcome page hides the docks.
+    QByteArray layout_;
+};
+
+} // namespace creel

@@ -1,0 +1,66 @@
+#include "editor/shell/play_controls.h"
+
+#include "editor/common/icons.h"
+#include "editor/shell/menus.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+#include <QSpinBox>
+#include <QToolBar>
+
+namespace creel {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(PlayControls)
+};
+
+} // namespace
+
+void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::function<void()>& play) {
+    auto* cast = add_command(menu, "play-fill", Words::tr("&Play"), Qt::Key_F5, play);
+    auto* pause = add_command(menu, "pause-fill", Words::tr("Pa&use"), Qt::Key_F6,
+                              [&game] { game.setPaused(!game.is_paused()); });
+    auto* step =
+        add_command(menu, "skip-end-fill", Words::tr("Step one &tick"), Qt::Key_F7, [&game] { game.step(); });
+    auto* stop =
+        add_command(menu, "stop-fill", Words::tr("&Stop"), Qt::SHIFT | Qt::Key_F5, [&game] { game.leave(); });
+    menu.addSeparator();
+    auto* reroll = add_command(menu, "dice-5", Words::tr("New see&d"), Qt::Key_F8,
+                               [&game] { game.set_seed(fresh_seed()); });
+    auto* night = add_command(menu, "moon-stars", Words::tr("&Night"), {},
+                              [&game] { game.set_night(!game.is_night()); });
+    pause->setCheckable(true);
+    night->setCheckable(true);
+
+    auto* seed = new QSpinBox;
+    seed->setObjectName("seed");
+    seed->setRange(0, std::numeric_limits<int>::max());
+    seed->setPrefix(Words::tr("Seed "));
+    seed->setAccessibleName(Words::tr("Seed"));
+    seed->setToolTip(Words::tr("The same seed fills the water with the same fish."));
+    seed->setKeyboardTracking(false);
+    QObject::connect(seed, &QSpinBox::valueChanged, &game,
+                     [&game](int value) { game.set_seed(static_cast<std::uint32_t>(value)); });
+
+    add_with_words(bar, cast);
+    bar.addActions({pause, step, stop});
+    bar.addWidget(seed);
+    bar.addAction(reroll);
+    add_with_words(bar, night);
+
+    const auto follow = [=, &game] {
+        const bool playing = game.screen() == Game::Screen::Playing;
+        pause->setEnabled(playing);
+        pause->setChecked(game.is_paused());
+        step->setEnabled(playing || game.screen() == Game::Screen::Ready);
+        stop->setEnabled(playing || game.screen() == Game::Screen::Result);
+        night->setChecked(game.is_night());
+        const QSignalBlocker quiet(seed);
+        seed->setValue(static_cast<int>(game.seed()));
+    };
+    QObject::connect(&game, &Game::changed, seed, follow);
+    follow();
+}
+
+} // namespace creel

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "runtime/view/game.h"
+
+class QMenu;
+class QToolBar;
+
+namespace creel {
+
+/// Fills the Playtest menu, and its part of the tool bar: cast, pause, step, stop, the seed and the time of
+/// day.
+void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::function<void()>& play);
+
+} // namespace creel

@@ -1,0 +1,122 @@
+#include "editor/shell/preview_panel.h"
+
+#include "content/model/references.h"
+#include "editor/common/widgets.h"
+#include "runtime/view/player_window.h"
+
+#include <QKeyEvent>
+#include <QTimer>
+
+namespace creel {
+namespace {
+
+bool lists(const RecordPtr& spot, const std::string& fish) {
+    return spot && std::ranges::count(spot->as<Spot>().fish, fish) > 0;
+}
+
+} // namespace
+
+PreviewPanel::PreviewPanel(Document& document, Game& game)
+    : document_(document), game_(game), placeholder_(muted_label(tr("Starting the player…"))) {
+    setObjectName("preview");
+    setAccessibleName(tr("Player"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(240, 200);
+    placeholder_->setObjectName("placeholder");
+    placeholder_->setAlignment(Qt::AlignCenter);
+    placeholder_->setMargin(16);
+    tight(new QVBoxLayout(this))->addWidget(placeholder_);
+    connect(&document, &Document::opened, this, [this] { game_.show({}); });
+    connect(&document, &Document::content_changed, this, &PreviewPanel::follow);
+    connect(&document, &Document::selection_changed, this, &PreviewPanel::follow);
+}
+
+void PreviewPanel::set_shows_spot(bool shows_spot) {
+    shows_spot_ = shows_spot;
+    follow();
+}
+
+void PreviewPanel::play() {
+    auto subject = wanted();
+    if (subject.spot.empty()) {
+        const auto spots = document_.content().records(Spot::kind());
+        const auto home = std::ranges::find_if(
+            spots, [&subject](const RecordPtr& spot) { return lists(spot, subject.fish); });
+        const auto spot =
+            lists(document_.spot(), subject.fish) || home == spots.end() ? document_.spot() : *home;
+        subject.spot = spot ? spot->id() : std::string();
+    }
+    game_.show(subject);
+    game_.cast();
+    activateWindow();
+    setFocus();
+}
+
+void PreviewPanel::paintEvent(QPaintEvent* /*event*/) {
+    // Only now, so that the window is on screen before the slow start of OpenGL and QML.
+    if (!std::exchange(started_, true)) {
+        QTimer::singleShot(30, this, &PreviewPanel::start_player);
+    }
+}
+
+void PreviewPanel::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(player_ != nullptr && player_->handle_key(*event));
+}
+
+void PreviewPanel::keyReleaseEvent(QKeyEvent* event) {
+    keyPressEvent(event);
+}
+
+void PreviewPanel::focusOutEvent(QFocusEvent* /*event*/) {
+    game_.release_all();
+}
+
+void PreviewPanel::start_player() {
+    const auto graphics = probe_graphics();
+    auto player = graphics.fault.isEmpty() ? std::make_unique<PlayerWindow>(game_, graphics) : nullptr;
+    if (const auto fault = player ? player->fault() : graphics.fault; !fault.isEmpty()) {
+        placeholder_->setText(tr("There is no 3D preview. Everything else works.\n\n%1").arg(fault));
+        return;
+    }
+    // A window of its own: a QQuickWidget would put the whole editor through OpenGL on every frame.
+    // The panel keeps the keyboard, so that shortcuts and Tab work as they do everywhere else.
+    player_ = player.release();
+    player_->setFlag(Qt::WindowDoesNotAcceptFocus);
+    auto* container = createWindowContainer(player_);
+    container->setFocusPolicy(Qt::NoFocus);
+    layout()->addWidget(container);
+    placeholder_->hide();
+    connect(player_, &PlayerWindow::pressed, this, [this] {
+        activateWindow();
+        setFocus();
+    });
+}
+
+Subject PreviewPanel::wanted() const {
+    const auto& selection = document_.selection();
+    const auto spot = document_.spot();
+    Subject subject{.spot = spot ? spot->id() : std::string(), .depth_ft = selection.depth_ft};
+    if (selection.record.kind != &Fish::kind() || selection.record.id.empty()) {
+        return subject;
+    }
+    subject.fish = selection.record.id;
+    // A cast stays on screen while its fish are edited, so that the same moment is seen changed.
+    const bool cast_goes_on =
+        game_.screen() == Game::Screen::Playing ||
+        (game_.screen() == Game::Screen::Result && game_.subject().fish == subject.fish);
+    if (cast_goes_on && lists(document_.content().find(Spot::kind(), game_.subject().spot), subject.fish)) {
+        subject.spot = game_.subject().spot;
+    } else if (!shows_spot_ || !lists(spot, subject.fish)) {
+        subject.spot.clear();
+    }
+    return subject;
+}
+
+void PreviewPanel::follow() {
+    if (const auto subject = wanted();
+        subject != game_.subject() || !game_.content().is(document_.content())) {
+        game_.set_content(document_.content(), subject);
+    }
+}
+
+} // namespace creel

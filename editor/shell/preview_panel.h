@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "runtime/view/game.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace creel {
+
+class PlayerWindow;
+
+/// The player, in a dock. It follows the selection and every edit.
+class PreviewPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PreviewPanel(Document& document, Game& game);
+
+    QSize sizeHint() const override { return {350, 330}; }
+    /// Null until the panel has been shown, and for good without 3D support.
+    PlayerWindow* player() const { return player_; }
+    /// Whether a selected fish is shown in the spot's water, instead of close up.
+    void set_shows_spot(bool shows_spot);
+    /// Casts at the current spot, or at one that has the selected fish.
+    void play();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void start_player();
+    Subject wanted() const;
+    void follow();
+
+    Document& document_;
+    Game& game_;
+    QLabel* placeholder_;
+    PlayerWindow* player_ = nullptr;
+    bool started_ = false;
+    bool shows_spot_ = true;
+};
+
+} // namespace creel

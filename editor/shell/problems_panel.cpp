@@ -1,0 +1,124 @@
+#include "editor/shell/problems_panel.h"
+
+#include "editor/common/icons.h"
+#include "editor/common/widgets.h"
+#include "editor/document/field_text.h"
+#include "runtime/view/text.h"
+
+#include <QAction>
+#include <QHeaderView>
+
+namespace creel {
+
+ProblemsPanel::ProblemsPanel(Document& document)
+    : document_(document), all_clear_(muted_label(tr("No problems. The project is ready to export."))) {
+    setObjectName("problems");
+    setHeaderLabels({tr("Problem"), tr("Where"), tr("Quick fix")});
+    setRootIsDecorated(false);
+    setWordWrap(true);
+    setIconSize({14, 14});
+    setFrameShape(QFrame::NoFrame);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(message_column, QHeaderView::Stretch);
+    header()->resizeSection(place_column, fontMetrics().horizontalAdvance('n') * 22);
+    header()->resizeSection(fix_column, fontMetrics().horizontalAdvance('n') * 27);
+    all_clear_->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(viewport()))->addWidget(all_clear_);
+
+    local_action(this, "arrow-right-short", tr("Go to it"), Qt::Key_Return,
+                 [this] { go_to(currentIndex().row()); });
+    local_action(this, "wrench-adjustable", tr("Apply the quick fix"), Qt::CTRL | Qt::Key_Return,
+                 [this] { fix(currentIndex().row()); });
+    connect(this, &QTreeView::clicked, this, [this](const QModelIndex& cell) {
+        if (cell.column() == fix_column && !cell.data().toString().isEmpty()) {
+            fix(cell.row());
+        } else {
+            go_to(cell.row());
+        }
+    });
+    connect(&document, &Document::findings_changed, this, &ProblemsPanel::refresh);
+}
+
+void ProblemsPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    }
+    QTreeWidget::changeEvent(event);
+}
+
+void ProblemsPanel::refresh() {
+    constexpr std::size_t most_rows = 300;
+    const auto& findings = document_.findings();
+    shown_.assign(findings.begin(),
+                  findings.begin() + static_cast<std::ptrdiff_t>(std::min(most_rows, findings.size())));
+    const auto row_before = currentIndex().row();
+    clear();
+    auto link = font();
+    link.setUnderline(true);
+    for (const auto& finding : shown_) {
+        const auto message = translated(finding.message).simplified();
+        auto* row = new QTreeWidgetItem(
+            this, {finding.on_draft ? tr("Draft: %1").arg(message) : message, place_of(finding)});
+        row->setIcon(message_column, severity_icon(finding.severity));
+        row->setToolTip(message_column, plain_tooltip(QStringLiteral("%1 [%2]").arg(with_place(finding),
+                                                                                    to_qt(finding.code))));
+        row->setToolTip(place_column, plain_tooltip(row->text(place_column)));
+        if (finding.fix) {
+            row->setText(fix_column, translated(finding.fix->label).simplified());
+            row->setToolTip(fix_column, plain_tooltip(tr("%1 (Ctrl+Enter)").arg(row->text(fix_column))));
+            row->setIcon(fix_column, icon("wrench-adjustable"));
+            row->setForeground(fix_column, palette().link());
+            row->setFont(fix_column, link);
+        }
+    }
+    if (findings.size() > shown_.size()) {
+        (new QTreeWidgetItem(
+             this,
+             {tr("And %1 more, which are listed as these are mended.").arg(findings.size() - shown_.size())}))
+            ->setDisabled(true);
+    }
+    if (hasFocus()) {
+        setCurrentItem(topLevelItem(std::min(row_before, topLevelItemCount() - 1)));
+    }
+    all_clear_->setVisible(findings.empty() && document_.findings_are_current());
+}
+
+QString ProblemsPanel::place_of(const Finding& finding) const {
+    const auto record = document_.content().find(finding.record);
+    if (!record || finding.field.empty()) {
+        return finding.line > 0 ? tr("%1, line %2").arg(to_qt(finding.file)).arg(finding.line)
+                                : to_qt(finding.file);
+    }
+    return QStringLiteral("%1 › %2")
+        .arg(to_qt(record->name()), path_label(record->kind(), finding.field))
+        .simplified();
+}
+
+void ProblemsPanel::go_to(int row) {
+    if (row >= 0 && row < std::ssize(shown_)) {
+        if (const auto finding = shown_[static_cast<std::size_t>(row)];
+            document_.content().find(finding.record)) {
+            document_.go_to(finding.record, finding.field);
+        }
+    }
+}
+
+void ProblemsPanel::fix(int row) {
+    if (row >= 0 && row < std::ssize(shown_)) {
+        document_.apply_fix(shown_[static_cast<std::size_t>(row)]);
+    }
+}
+
+QString summarise(const Findings& findings) {
+    const auto errors =
+        std::ranges::count_if(findings, [](const Finding& finding) { return finding.blocks(); });
+    const auto warnings =
+        std::ranges::count_if(findings, [](const Finding& finding) { return finding.blocks(true); }) - errors;
+    if (errors + warnings == 0) {
+        return ProblemsPanel::tr("No errors or warnings");
+    }
+    return ProblemsPanel::tr("Errors: %1, warnings: %2").arg(errors).arg(warnings);
+}
+
+} // namespace creel

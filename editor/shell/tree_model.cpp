@@ -1,0 +1,142 @@
+#include "editor/shell/tree_model.h"
+
+#include "editor/common/icons.h"
+#include "editor/common/theme.h"
+#include "editor/common/widgets.h"
+#include "runtime/view/text.h"
+
+#include <QApplication>
+
+namespace creel {
+namespace {
+
+/// An index's internal id is its kind's row, or this for a kind itself.
+constexpr quintptr top_level = std::numeric_limits<quintptr>::max();
+
+} // namespace
+
+TreeModel::TreeModel(Document& document, QObject* parent)
+    : QAbstractItemModel(parent), document_(document), records_(all_kinds().size()) {
+    connect(&document, &Document::content_changed, this, &TreeModel::reload);
+}
+
+void TreeModel::set_filter(const QString& words) {
+    filter_ = words;
+    reload();
+}
+
+RecordKey TreeModel::key(const QModelIndex& row) const {
+    if (!row.isValid()) {
+        return {};
+    }
+    if (row.internalId() != top_level) {
+        return records_[row.internalId()][static_cast<std::size_t>(row.row())]->key();
+    }
+    const auto* kind = all_kinds()[static_cast<std::size_t>(row.row())];
+    return {kind, std::string(kind->single ? kind->key : "")};
+}
+
+QModelIndex TreeModel::row_of(const RecordKey& key) const {
+    const auto kinds = all_kinds();
+    const auto kind = index(static_cast<int>(std::ranges::find(kinds, key.kind) - kinds.begin()), 0);
+    if (!kind.isValid() || key.id.empty() || key.kind->single) {
+        return kind;
+    }
+    const auto& records = records_[static_cast<std::size_t>(kind.row())];
+    return index(static_cast<int>(std::ranges::find(records, key.id, &Record::id) - records.begin()), 0,
+                 kind);
+}
+
+QModelIndex TreeModel::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) : top_level)
+               : QModelIndex();
+}
+
+QModelIndex TreeModel::parent(const QModelIndex& child) const {
+    return child.isValid() && child.internalId() != top_level
+               ? createIndex(static_cast<int>(child.internalId()), 0, top_level)
+               : QModelIndex();
+}
+
+int TreeModel::rowCount(const QModelIndex& parent) const {
+    if (!parent.isValid()) {
+        return static_cast<int>(records_.size());
+    }
+    return parent.internalId() == top_level && parent.column() == 0
+               ? static_cast<int>(records_[static_cast<std::size_t>(parent.row())].size())
+               : 0;
+}
+
+QVariant TreeModel::data(const QModelIndex& cell, int role) const {
+    const auto named = key(cell);
+    if (cell.column() == 1) {
+        return badge(named, role);
+    }
+    const auto record = document_.content().find(named);
+    const bool is_kind = cell.internalId() == top_level;
+    if (!record && !is_kind) {
+        return {};
+    }
+    auto font = QApplication::font();
+    switch (role) {
+    case Qt::DisplayRole:
+        return (is_kind ? translated(named.kind->many) : to_qt(record->name()).simplified()) +
+               (record && document_.is_modified(record) ? " •" : "");
+    case Qt::DecorationRole:
+        return is_kind ? icon(named.kind->icon) : record_icon(*record);
+    case Qt::ToolTipRole:
+        return record ? plain_tooltip(to_qt(named.file())) : QVariant();
+    case Qt::FontRole:
+        font.setBold(is_kind);
+        font.setItalic(record && record->is_draft());
+        return font;
+    case Qt::SizeHintRole:
+        return QSize(0, QFontMetrics(font).height() + 8);
+    default:
+        return {};
+    }
+}
+
+QVariant TreeModel::badge(const RecordKey& key, int role) const {
+    const auto findings = document_.findings_of(key);
+    const auto record = document_.content().find(key);
+    if (role == Qt::DecorationRole && !findings.empty()) {
+        return severity_icon(findings.front()->severity).pixmap(QSize(12, 12), qApp->devicePixelRatio());
+    }
+    if (role == Qt::ToolTipRole && !findings.empty()) {
+        return plain_tooltip(translated(findings.front()->message));
+    }
+    if (role == Qt::DisplayRole && findings.size() > 1) {
+        return QString::number(findings.size());
+    }
+    if (role == Qt::DisplayRole && key.id.empty()) {
+        return QString::number(document_.content().records(*key.kind).size());
+    }
+    if (role == Qt::DisplayRole && findings.empty() && record && record->is_draft()) {
+        return QCoreApplication::translate("TreeModel", "draft");
+    }
+    return role == Qt::ForegroundRole ? muted_colour() : QVariant();
+}
+
+void TreeModel::reload() {
+    decltype(records_) found;
+    for (const auto* kind : all_kinds()) {
+        std::ranges::copy_if(document_.content().records(*kind), std::back_inserter(found.emplace_back()),
+                             [&](const RecordPtr& record) {
+                                 return !kind->single &&
+                                        (filter_.isEmpty() ||
+                                         matches(filter_, to_qt(record->name()) + ' ' + to_qt(record->id())));
+                             });
+    }
+    const auto same_ids = [](const auto& first, const auto& second) {
+        return std::ranges::equal(first, second, {}, &Record::id, &Record::id);
+    };
+    if (!std::ranges::equal(found, records_, same_ids)) {
+        beginResetModel();
+        records_ = std::move(found);
+        endResetModel();
+    }
+}
+
+} // namespace creel

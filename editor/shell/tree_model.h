@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QAbstractItemModel>
+
+namespace creel {
+
+/// Kinds, with their records under them. The second column holds badges.
+class TreeModel : public QAbstractItemModel {
+public:
+    TreeModel(Document& document, QObject* parent);
+
+    void set_filter(const QString& words);
+    /// A kind's row has no id.
+    RecordKey key(const QModelIndex& row) const;
+    QModelIndex row_of(const RecordKey& key) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent = {}) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& /*parent*/ = {}) const override { return 2; }
+    QVariant data(const QModelIndex& cell, int role) const override;
+
+private:
+    void reload();
+    QVariant badge(const RecordKey& key, int role) const;
+
+    Document& document_;
+    QString filter_;
+    /// By the kind's row.
+    std::vector<std::vector<RecordPtr>> records_;
+};
+
+} // namespace creel

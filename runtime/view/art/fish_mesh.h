@@ -1,0 +1,11 @@
+#pragma once
+
+#include "content/model/kinds/fish.h"
+#include "runtime/view/art/mesh.h"
+
+namespace creel {
+
+/// A fish of length 1 around the origin, heading along x, in about 300 triangles.
+Mesh fish_mesh(const FishLook& look);
+
+} // namespace creel

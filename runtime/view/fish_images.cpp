@@ -1,0 +1,16 @@
+#include "runtime/view/fish_images.h"
+
+#include "runtime/view/art/fish_thumbnail.h"
+
+namespace creel {
+
+QString FishImages::url(const FishLook& look) {
+    return QStringLiteral("image://%1/%2").arg(name, look_code(look));
+}
+
+QImage FishImages::requestImage(const QString& id, QSize* size, const QSize& requested) {
+    *size = requested.isEmpty() ? QSize(72, 40) : requested;
+    return fish_thumbnail(look_from_code(id), *size);
+}
+
+} // namespace creel

@@ -1,0 +1,128 @@
+#pragma once
+
+#include "runtime/core/playthrough.h"
+#include "runtime/view/frame_clock.h"
+
+#include <QQmlEngine>
+#include <QPointF>
+#include <map>
+
+namespace creel {
+
+/// What the player is asked to show.
+struct Subject {
+    /// Without a spot, `fish` is shown close up.
+    std::string spot;
+    /// With a spot, this fish's band is picked out until the cast.
+    std::string fish;
+    /// Where the camera waits for the cast; otherwise at the band, or at the surface.
+    std::optional<Decimal> depth_ft;
+
+    bool operator==(const Subject&) const = default;
+};
+
+/// A random seed, short enough to read out and type in.
+std::uint32_t fresh_seed();
+
+/// The player's state, in the editor's dock and in `creel-player` alike. It feeds inputs and ticks to the
+/// core.
+class Game : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The program owns the game.")
+    Q_PROPERTY(Screen screen READ screen NOTIFY changed)
+    Q_PROPERTY(bool paused READ is_paused NOTIFY changed)
+    Q_PROPERTY(bool night READ is_night WRITE set_night NOTIFY changed)
+    Q_PROPERTY(bool standalone READ is_standalone CONSTANT)
+
+public:
+    // NOLINTNEXTLINE(performance-enum-size): QML reads an enum as an int.
+    enum class Screen { Blank, Menu, Portrait, Ready, Playing, Result };
+    Q_ENUM(Screen)
+
+    /// A stand-alone game has a menu of spots, and fresh water for each cast.
+    enum class Host : std::uint8_t { editor, standalone };
+
+    explicit Game(Host host, QObject* parent = nullptr);
+
+    /// Takes an edit at once. A cast under way is played again on the new content, up to the same tick.
+    void set_content(const Snapshot& content, const Subject& subject);
+    void show(const Subject& subject) { set_content(content_, subject); }
+    void set_night(bool night);
+    void set_seed(std::uint32_t seed);
+    /// A recording takes the place of the angler, in real time. Live inputs are ignored until it ends.
+    void watch(const Recording& recording);
+
+    Screen screen() const;
+    bool is_paused() const { return paused_; }
+    bool is_night() const { return angler_.night; }
+    bool is_standalone() const { return host_ == Host::standalone; }
+    std::uint32_t seed() const { return seed_; }
+    const Snapshot& content() const { return content_; }
+    const Subject& subject() const { return subject_; }
+    /// The cast on screen, at tick 0 until it is played. Null without a playable spot.
+    const Playthrough* run() const { return run_.get(); }
+    /// The fish that is shown close up or picked out. It may be null.
+    const RecordPtr& fish() const { return fish_; }
+    /// Why the picture is not that of the current content, if it is not.
+    const QString& notice() const { return notice_; }
+    /// The state one tick ago, and how far time has come from it to the present one, from 0 to 1.
+    QPointF previous_hook_ft() const { return previous_hook_ft_; }
+    float tick_fraction() const { return paused_ ? 1 : static_cast<float>(tick_fraction_); }
+    /// The best score at this spot since the game started, before the current cast.
+    std::optional<std::int64_t> best_score() const;
+
+    /// −1 for left, 1 for right. Held directions add up.
+    void hold(int direction, Device device, bool held);
+    void release_all();
+    /// One tick of a paused cast.
+    void step();
+    /// Keeps the water moving for a while. An idle editor stops drawing.
+    void wake();
+
+    Q_INVOKABLE void cast();
+    Q_INVOKABLE void castInNewWater();
+    Q_INVOKABLE void setPaused(bool paused);
+    /// Gives up the cast, and goes back to the menu if there is one.
+    Q_INVOKABLE void leave();
+    Q_INVOKABLE void chooseSpot(const QString& id);
+    Q_INVOKABLE void holdPad(int direction, bool held) { hold(direction, Device::dpad, held); }
+    Q_INVOKABLE void aimAt(double x_ft);
+
+Q_SIGNALS:
+    /// Anything but the passing of time.
+    void changed();
+    void happened(const creel::Event& event);
+    /// `seconds` is 0 when the picture changed but no time passed.
+    void framed(double seconds);
+
+private:
+    void resolve();
+    void restart();
+    void apply(const Input& input);
+    void tick();
+    void advance(double seconds);
+    void announce();
+
+    Host host_;
+    Snapshot content_;
+    Subject subject_;
+    Angler angler_;
+    std::uint32_t seed_ = 1;
+    std::unique_ptr<Playthrough> run_;
+    RecordPtr fish_;
+    QString notice_;
+    bool in_menu_;
+    bool started_ = false;
+    bool paused_ = false;
+    std::optional<Recording> watched_;
+    std::map<std::string, std::int64_t> best_scores_;
+    /// By device and direction.
+    std::map<std::pair<Device, int>, bool> held_;
+    QPointF previous_hook_ft_;
+    double tick_fraction_ = 0;
+    double awake_seconds_ = 0;
+    FrameClock clock_;
+};
+
+} // namespace creel

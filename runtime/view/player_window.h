@@ -1,0 +1,45 @@
+#pragma once
+
+#include "runtime/view/graphics.h"
+#include "runtime/view/hud.h"
+#include "runtime/view/stage.h"
+
+#include <QQuickView>
+
+namespace creel {
+
+/// The player: the whole of `creel-player`, and the inside of the editor's dock. It keeps no state of the
+/// game.
+class PlayerWindow : public QQuickView {
+    Q_OBJECT
+
+public:
+    /// `graphics` must have no fault. The game must outlive the window.
+    PlayerWindow(Game& game, const Graphics& graphics);
+    PlayerWindow(const PlayerWindow&) = delete;
+    PlayerWindow& operator=(const PlayerWindow&) = delete;
+    PlayerWindow(PlayerWindow&&) = delete;
+    PlayerWindow& operator=(PlayerWindow&&) = delete;
+    ~PlayerWindow() override;
+
+    /// Why the scene did not load; empty when it did.
+    QString fault() const;
+    /// Whether the key is one of the game's. A host that keeps the keyboard focus passes its keys here.
+    bool handle_key(const QKeyEvent& event);
+
+Q_SIGNALS:
+    void pressed();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    bool handle_command(int key);
+    void choose_neighbour(int offset);
+
+    Game& game_;
+    Stage stage_;
+    Hud hud_;
+};
+
+} // namespace creel

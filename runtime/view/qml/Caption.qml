@@ -1,0 +1,50 @@
+import QtQuick
+import Creel.View
+
+// Names what the preview shows, and offers the cast.
+Panel {
+    id: caption
+
+    required property Game game
+    required property Hud hud
+
+    height: words.height + 14
+
+    Column {
+        id: words
+
+        x: 12
+        y: 7
+        width: caption.width - 24 - (cast.visible ? cast.width + 4 : 0)
+
+        GameText {
+            width: words.width
+            text: caption.hud.title
+            font.bold: true
+            size: 15
+        }
+
+        GameText {
+            width: words.width
+            text: caption.hud.subtitle
+            wrapMode: Text.Wrap
+            maximumLineCount: 2
+            opacity: 0.85
+            size: 11
+        }
+    }
+
+    GameButton {
+        id: cast
+
+        objectName: "cast"
+        anchors.right: parent.right
+        anchors.rightMargin: 8
+        anchors.verticalCenter: parent.verticalCenter
+        visible: caption.game.screen === Game.Ready
+        primary: true
+        text: qsTr("Cast")
+        key: "F5"
+        onClicked: caption.game.cast()
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+
+Rectangle {
+    id: button
+
+    property string text
+    property string key
+    property bool primary: false
+
+    signal clicked
+
+    implicitWidth: words.implicitWidth + 24
+    implicitHeight: 34
+    radius: 8
+    color: Qt.darker(primary ? "#ffd257" : "#2d5670", pointer.pressed ? 1.25 : pointer.containsMouse ? 0.9 : 1)
+
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+
+    Row {
+        id: words
+
+        anchors.centerIn: parent
+        spacing: 7
+
+        GameText {
+            id: label
+
+            text: button.text
+            color: button.primary ? "#2a2000" : "#f4fafc"
+            font.bold: true
+        }
+
+        GameText {
+            anchors.baseline: label.baseline
+            visible: button.key !== ""
+            text: button.key
+            color: label.color
+            opacity: 0.7
+            size: 11
+        }
+    }
+
+    MouseArea {
+        id: pointer
+
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: Qt.PointingHandCursor
+        onClicked: button.clicked()
+    }
+}

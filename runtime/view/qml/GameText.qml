@@ -1,0 +1,11 @@
+import QtQuick
+
+Text {
+    property int size: 14
+
+    color: "#f4fafc"
+    font.pixelSize: size
+    // Names and descriptions are the designer's, and must never be read as markup.
+    textFormat: Text.PlainText
+    elide: Text.ElideRight
+}

@@ -1,0 +1,55 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+
+// The catch, a row for each kind of fish.
+ListView {
+    id: ledger
+
+    readonly property int rowHeight: 22
+    property bool named: true
+
+    implicitHeight: count * rowHeight
+    interactive: height < implicitHeight
+    clip: interactive
+
+    delegate: Item {
+        id: row
+
+        required property var modelData
+
+        width: ledger.width
+        height: ledger.rowHeight
+
+        Image {
+            id: picture
+
+            anchors.verticalCenter: parent.verticalCenter
+            width: 36
+            height: 20
+            sourceSize: Qt.size(72, 40)
+            source: row.modelData.image
+        }
+
+        GameText {
+            anchors.left: picture.right
+            anchors.leftMargin: 6
+            anchors.right: points.left
+            anchors.verticalCenter: parent.verticalCenter
+            text: (ledger.named ? row.modelData.name + " " : "") + "×" + row.modelData.count
+            color: row.modelData.mythic ? "#ffd257" : "#f4fafc"
+            size: 12
+        }
+
+        GameText {
+            id: points
+
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
+            text: row.modelData.points
+            color: "#ffd257"
+            font.bold: true
+            size: 12
+        }
+    }
+}

@@ -1,0 +1,32 @@
+import QtQuick
+import Creel.View
+
+// Small and low, so that a tester can still see the moment that was paused.
+Panel {
+    id: pause
+
+    required property Game game
+
+    width: buttons.width + 16
+    height: buttons.height + 16
+
+    Row {
+        id: buttons
+
+        anchors.centerIn: parent
+        spacing: 6
+
+        GameButton {
+            primary: true
+            text: qsTr("Resume")
+            key: qsTr("Space")
+            onClicked: pause.game.setPaused(false)
+        }
+
+        GameButton {
+            text: qsTr("Give up")
+            key: qsTr("Esc")
+            onClicked: pause.game.leave()
+        }
+    }
+}

@@ -1,0 +1,140 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Creel.View
+
+Panel {
+    id: result
+
+    required property Game game
+    required property Hud hud
+    /// The height that it may take. The ledger scrolls to fit.
+    required property real room
+    readonly property bool compact: room < 420
+    readonly property real inner: width - 24
+
+    height: sheet.height + 20
+    color: "#ea081c2b"
+
+    Column {
+        id: sheet
+
+        x: 12
+        y: 10
+        spacing: result.compact ? 6 : 12
+
+        Item {
+            id: heading
+
+            width: result.inner
+            height: score.height
+
+            GameText {
+                id: score
+
+                objectName: "score"
+                text: result.hud.score
+                color: "#ffd257"
+                font.bold: true
+                size: result.compact ? 34 : 46
+            }
+
+            Column {
+                anchors.left: score.right
+                anchors.leftMargin: 12
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+
+                GameText {
+                    width: parent.width
+                    text: result.hud.verdict
+                    font.bold: true
+                }
+
+                GameText {
+                    width: parent.width
+                    text: result.hud.scoreSum
+                    opacity: 0.85
+                    size: 12
+                }
+            }
+        }
+
+        Ledger {
+            id: ledger
+
+            width: result.inner
+            height: Math.min(implicitHeight, result.room - heading.height - stats.height - buttons.height - 3 * sheet.spacing - 20)
+            visible: count > 0
+            model: result.hud.ledger
+        }
+
+        GameText {
+            width: result.inner
+            visible: ledger.count === 0
+            text: qsTr("Nothing on the hook. Steer into fish on the way up.")
+            wrapMode: Text.Wrap
+            size: 12
+        }
+
+        Grid {
+            id: stats
+
+            columns: 3
+            rowSpacing: result.compact ? 2 : 8
+
+            Repeater {
+                model: result.hud.stats
+
+                Column {
+                    id: stat
+
+                    required property var modelData
+
+                    width: result.inner / 3
+
+                    GameText {
+                        width: stat.width - 4
+                        text: stat.modelData.label
+                        opacity: 0.7
+                        size: 10
+                    }
+
+                    GameText {
+                        width: stat.width - 4
+                        text: stat.modelData.value
+                        font.bold: true
+                        size: 12
+                    }
+                }
+            }
+        }
+
+        Flow {
+            id: buttons
+
+            width: result.inner
+            spacing: 6
+
+            GameButton {
+                objectName: "castAgain"
+                primary: true
+                text: qsTr("New cast")
+                key: result.compact ? "" : qsTr("Space")
+                onClicked: result.game.castInNewWater()
+            }
+
+            GameButton {
+                text: qsTr("Retry")
+                key: result.compact ? "" : "R"
+                onClicked: result.game.cast()
+            }
+
+            GameButton {
+                text: result.game.standalone ? qsTr("Spots") : qsTr("Close")
+                key: result.compact ? "" : qsTr("Esc")
+                onClicked: result.game.leave()
+            }
+        }
+    }
+}

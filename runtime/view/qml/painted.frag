@@ -1,0 +1,6 @@
+VARYING vec4 colour;
+
+void MAIN()
+{
+    FRAGCOLOR = colour;
+}

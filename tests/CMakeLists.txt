@@ -1,0 +1,47 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+add_library(creel_test_support STATIC support/anglers.cpp support/fixtures.cpp support/suite.cpp)
+target_link_libraries(creel_test_support PUBLIC Creel::pipeline Creel::starter Qt6::Test rapidcheck)
+target_compile_definitions(creel_test_support PUBLIC
+    CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+creel_configure(creel_test_support)
+creel_use_qt(creel_test_support <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
+
+# One executable for a layer, and one CTest test for each of its files: x/some_name_test.cpp holds SomeNameTest.
+function(creel_tests layer)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK;LAUNCHER")
+    creel_program(${layer}_tests SOURCES ${arg_SOURCES} LINK creel_test_support ${arg_LINK})
+    set_target_properties(${layer}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+    foreach(source IN LISTS arg_SOURCES)
+        if(source MATCHES "([a-z_]+)_test\\.cpp$")
+            add_test(NAME ${layer}.${CMAKE_MATCH_1} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${layer}_tests> ${CMAKE_MATCH_1})
+            # Tests that play in real time need the cores to themselves.
+            set_tests_properties(${layer}.${CMAKE_MATCH_1} PROPERTIES TIMEOUT 300)
+            if(arg_LAUNCHER)
+                set_tests_properties(${layer}.${CMAKE_MATCH_1} PROPERTIES RUN_SERIAL ON)
+            endif()
+        endif()
+    endforeach()
+endfunction()
+
+creel_tests(content SOURCES
+    support/headless_main.cpp
+    content/check/structure_test.cpp
+    content/model/edits_test.cpp
+    content/model/json_test.cpp
+    content/model/record_test.cpp
+    content/store/pack_test.cpp
+    content/store/project_folder_test.cpp
+    LINK PkgConfig::LIBZIP)
+creel_tests(runtime SOURCES
+    support/headless_main.cpp
+    runtime/analysis/odds_test.cpp
+    runtime/analysis/spot_checks_test.cpp
+    runtime/core/dive_test.cpp
+    runtime/pipeline/released_test.cpp)
+creel_tests(cli SOURCES support/headless_main.cpp app/commands_test.cpp)
+add_dependencies(cli_tests creel)
+foreach(layer content runtime cli)
+    creel_share_qt(${layer}_tests creel_test_support)
+endforeach()

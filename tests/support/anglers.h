@@ -1,0 +1,20 @@
+#pragma once
+
+#include "runtime/core/playthrough.h"
+
+namespace creel::test {
+
+/// A cast at a spot, by day.
+Playthrough cast_at(const Snapshot& content, const std::string& spot, std::uint32_t seed);
+
+void wait_ticks(Playthrough& run, int ticks);
+void wait_for(Playthrough& run, DivePhase phase);
+
+/// Descends as an attentive person might: looks ahead five times a second, reacts a fifth of a second late,
+/// and aims roughly.
+void descend_carefully(Playthrough& run);
+
+/// Steers left and right by a fixed rhythm, with every device, to the end of the cast.
+void zigzag(Playthrough& run);
+
+} // namespace creel::test

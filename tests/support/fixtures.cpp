@@ -1,0 +1,109 @@
+#include "tests/support/fixtures.h"
+
+#include "content/model/json_reader.h"
+#include "content/model/json_writer.h"
+
+#include <QDirIterator>
+#include <QProcess>
+
+namespace creel::test {
+
+RecordKey key_of(const std::string& name) {
+    if (auto key = key_for_file(name.ends_with(".json") ? name : name + ".json")) {
+        return *key;
+    }
+    throw std::invalid_argument(name);
+}
+
+RecordPtr record_of(const std::string& name, std::string_view text) {
+    return Record::read(key_of(name), text);
+}
+
+Snapshot content_of(const Files& files) {
+    std::vector<RecordPtr> records;
+    for (const auto& [file, text] : files) {
+        records.push_back(record_of(file, text));
+    }
+    return Snapshot(records);
+}
+
+Value json(std::string_view text) {
+    const auto document = read_json(text);
+    return document ? document->root : Value(std::string("not JSON: ").append(text));
+}
+
+Files pond(const Files& changes) {
+    auto files = changes;
+    files.insert({{"project.json", R"({"format": 1, "name": "Pond"})"},
+                  {"fish/bass.json", R"({"rarity": 3, "points": 5, "depth_ft": [0, 100]})"},
+                  {"fish/pike.json", R"({"points": 20, "depth_ft": [60, 150]})"},
+                  {"spots/pond.json", R"({"hooking": "dive", "depth_ft": 150, "fish": ["bass", "pike"]})"}});
+    return files;
+}
+
+QStringList summary(const Findings& findings) {
+    QStringList lines;
+    for (const auto& finding : findings) {
+        const auto line = std::string(finding.code) + ' ' + finding.file + ':' +
+                          std::to_string(finding.line) + ' ' + finding.field.text();
+        lines.push_back(QString::fromStdString(line).trimmed());
+    }
+    return lines;
+}
+
+Snapshot fixed(const Snapshot& content, const Findings& findings) {
+    const auto& fix = findings.at(0).fix;
+    return fix ? content.with(fix->make(content)) : content;
+}
+
+std::string read_text(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "(missing)";
+}
+
+void write_text(const QString& path, const std::string& text) {
+    QFile file(path);
+    if (!QDir().mkpath(QFileInfo(path).path()) || !file.open(QIODevice::WriteOnly) ||
+        file.write(text.data(), std::ssize(text)) < 0) {
+        throw std::runtime_error("cannot write " + path.toStdString());
+    }
+}
+
+Sandbox::Sandbox(const Files& files) {
+    for (const auto& [file, text] : files) {
+        write(file, text);
+    }
+}
+
+Files Sandbox::files() const {
+    Files found;
+    for (QDirIterator paths(project(), QDir::Files, QDirIterator::Subdirectories); paths.hasNext();) {
+        const auto path = paths.next();
+        found[QDir(project()).relativeFilePath(path).toStdString()] = read_text(path);
+    }
+    return found;
+}
+
+Ran run_program(const QString& program, const QStringList& arguments, const QStringList& environment) {
+    auto variables = QProcessEnvironment::systemEnvironment();
+    variables.remove("DISPLAY");
+    variables.remove("WAYLAND_DISPLAY");
+    for (const auto& setting : environment) {
+        variables.insert(setting.section('=', 0, 0), setting.section('=', 1));
+    }
+    QProcess process;
+    process.setProcessEnvironment(variables);
+    process.start(program, arguments);
+    const bool ended = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QString program_path(const QString& name) {
+    return CREEL_BIN_DIR "/" + name;
+}
+
+} // namespace creel::test
+
+char* creel::toString(const Value& value) {
+    return qstrdup(write_json(value).c_str());
+}
