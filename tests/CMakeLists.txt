@@ -8,7 +8,7 @@ target_compile_definitions(creel_test_support PUBLIC
 creel_configure(creel_test_support)
 creel_use_qt(creel_test_support <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
 
-# One executable for a layer, and one CTest test for each of its files: x/some_name_test.cpp holds SomeNameTest.
+# One executable for a layer, and one CTest test for each of its files.
 function(creel_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK;LAUNCHER")
     creel_program(${layer}_tests SOURCES ${arg_SOURCES} LINK creel_test_support ${arg_LINK})
@@ -45,3 +45,19 @@ add_dependencies(cli_tests creel)
 foreach(layer content runtime cli)
     creel_share_qt(${layer}_tests creel_test_support)
 endforeach()
+
+if(CREEL_GUI)
+    creel_tests(editor SOURCES
+        support/gui_main.cpp
+        support/open_editor.cpp
+        support/robot.cpp
+        editor/depth_page_test.cpp
+        editor/inspector_test.cpp
+        editor/shell_test.cpp
+        editor/story_test.cpp
+        editor/table_page_test.cpp
+        LINK Creel::shell
+        LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-screen")
+    creel_use_qt(editor_tests <QApplication> <QMainWindow> <QQuickView> <QTest>)
+    add_dependencies(editor_tests creel creel-player)
+endif()

@@ -3,6 +3,7 @@
 #include "content/model/decimal.h"
 
 #include <concepts>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>

@@ -5,6 +5,7 @@
 #include "content/model/nearest.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace creel {

@@ -72,6 +72,8 @@ struct FieldSpec {
     std::string_view refers_to;
     TextStyle style = TextStyle::line;
     bool required = false;
+    /// Kept by the programs, and so left out of forms.
+    bool internal = false;
     /// For overrides: every value that they replace. Without it, those are the defaults.
     Value (*inherits)(const Snapshot&, const Record&) = nullptr;
 };

@@ -2,6 +2,8 @@
 
 #include "content/store/failure.h"
 
+#include <utility>
+
 namespace creel {
 
 /// An open file or folder, closed with this.

@@ -6,6 +6,7 @@
 
 #include <QDirIterator>
 
+#include <algorithm>
 #include <cerrno>
 #include <system_error>
 

@@ -10,6 +10,8 @@
 #include <QTextDocument>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace creel {
 
 QLabel* plain_label(const QString& text, QWidget* parent) {
@@ -81,7 +83,8 @@ QToolButton* action_button(QAction* action) {
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setIconSize({14, 14});
+    // Wider than the icon, which parts it from the words.
+    button->setIconSize({20, 14});
     button->setAutoRaise(true);
     return button;
 }

@@ -6,6 +6,9 @@
 
 #include <QtConcurrentRun>
 
+#include <algorithm>
+#include <utility>
+
 namespace creel {
 
 Document::Document(QObject* parent) : QObject(parent) {

@@ -10,6 +10,8 @@
 #include <QKeyEvent>
 #include <QPlainTextEdit>
 
+#include <algorithm>
+
 namespace creel {
 namespace {
 

@@ -12,6 +12,10 @@
 #include <QScrollArea>
 #include <QUrl>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace creel {
 
 Inspector::Inspector(Document& document)

@@ -4,6 +4,9 @@
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace creel {
 namespace {
 
@@ -126,6 +129,9 @@ void RecordForm::rebuild(const Record* record) {
 void RecordForm::add_fields(QBoxLayout& layout, const Record& record, const Table& table, const Path& path,
                             bool overriding) {
     for (const auto& field : table.fields) {
+        if (field.internal) {
+            continue;
+        }
         if (!field.has_parts()) {
             layout.addWidget(rows_.emplace_back(
                 new FieldRow(document_, field, path / field.key, {overriding, room_ == Room::page})));

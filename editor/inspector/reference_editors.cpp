@@ -9,6 +9,9 @@
 #include <QListWidget>
 #include <QPushButton>
 
+#include <algorithm>
+#include <array>
+
 namespace creel {
 namespace {
 

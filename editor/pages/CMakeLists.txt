@@ -7,6 +7,7 @@ creel_layer(pages
         settings_page.cpp settings_page.h
         table/cell_delegate.cpp
         table/cell_edits.cpp
+        table/record_header.cpp
         table/table_model.cpp table/table_model.h
         table/table_page.cpp table/table_page.h
     PUBLIC Creel::inspector)

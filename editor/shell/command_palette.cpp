@@ -8,6 +8,8 @@
 #include <QMainWindow>
 #include <QMenuBar>
 
+#include <algorithm>
+
 namespace creel {
 namespace {
 

@@ -14,6 +14,8 @@
 #include <QPushButton>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace creel {
 namespace {
 

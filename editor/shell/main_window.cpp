@@ -59,7 +59,7 @@ MainWindow::MainWindow()
     centre_->addWidget(pages_);
     setCentralWidget(centre_);
     tool_bar_->setObjectName("tool_bar");
-    tool_bar_->setIconSize({16, 16});
+    tool_bar_->setIconSize({22, 16});
     tool_bar_->setMovable(false);
     add_docks();
     add_file_menu();
@@ -161,8 +161,8 @@ void MainWindow::add_file_menu() {
         recent->setEnabled(!recent->isEmpty());
     });
     menu.addSeparator();
-    tool_bar_->addAction(
-        for_project(add_command(menu, "save", tr("&Save"), QKeySequence::Save, [this] { files_.save(); })));
+    add_with_words(*tool_bar_, for_project(add_command(menu, "save", tr("&Save"), QKeySequence::Save,
+                                                       [this] { files_.save(); })));
     export_ = for_project(
         add_command(menu, "box-seam", tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { export_pack(); }));
     menu.addSeparator();

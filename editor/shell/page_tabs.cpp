@@ -5,6 +5,8 @@
 #include "editor/pages/settings_page.h"
 #include "editor/pages/table/table_page.h"
 
+#include <algorithm>
+
 namespace creel {
 
 PageTabs::PageTabs(Document& document, const Game& game)

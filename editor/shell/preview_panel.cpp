@@ -7,6 +7,9 @@
 #include <QKeyEvent>
 #include <QTimer>
 
+#include <algorithm>
+#include <utility>
+
 namespace creel {
 namespace {
 

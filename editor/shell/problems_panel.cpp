@@ -7,8 +7,30 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QStyledItemDelegate>
+
+#include <algorithm>
 
 namespace creel {
+
+namespace {
+
+/// A tree wraps text, but does not make its rows tall enough for that.
+class WrappingDelegate : public QStyledItemDelegate {
+public:
+    explicit WrappingDelegate(QTreeView& view) : QStyledItemDelegate(&view), view_(view) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& cell) const override {
+        auto in_column = option;
+        in_column.rect = {0, 0, view_.columnWidth(cell.column()), 1000};
+        return QStyledItemDelegate::sizeHint(in_column, cell) + QSize(0, 6);
+    }
+
+private:
+    const QTreeView& view_;
+};
+
+} // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document)
     : document_(document), all_clear_(muted_label(tr("No problems. The project is ready to export."))) {
@@ -16,13 +38,16 @@ ProblemsPanel::ProblemsPanel(Document& document)
     setHeaderLabels({tr("Problem"), tr("Where"), tr("Quick fix")});
     setRootIsDecorated(false);
     setWordWrap(true);
+    setItemDelegate(new WrappingDelegate(*this));
+    setVerticalScrollMode(ScrollPerPixel);
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     setIconSize({14, 14});
     setFrameShape(QFrame::NoFrame);
     setContextMenuPolicy(Qt::ActionsContextMenu);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(message_column, QHeaderView::Stretch);
-    header()->resizeSection(place_column, fontMetrics().horizontalAdvance('n') * 22);
-    header()->resizeSection(fix_column, fontMetrics().horizontalAdvance('n') * 27);
+    header()->resizeSection(place_column, fontMetrics().horizontalAdvance('n') * 19);
+    header()->resizeSection(fix_column, fontMetrics().horizontalAdvance('n') * 24);
     all_clear_->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(viewport()))->addWidget(all_clear_);
 

@@ -3,6 +3,7 @@
 #include "runtime/core/ticks.h"
 
 #include <algorithm>
+#include <array>
 
 namespace creel {
 namespace {

@@ -3,8 +3,9 @@
 #include "runtime/core/playthrough.h"
 #include "runtime/view/frame_clock.h"
 
-#include <QQmlEngine>
 #include <QPointF>
+#include <QQmlEngine>
+
 #include <map>
 
 namespace creel {

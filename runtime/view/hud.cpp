@@ -8,6 +8,9 @@
 
 #include <QLocale>
 
+#include <algorithm>
+#include <utility>
+
 namespace creel {
 namespace {
 
@@ -19,6 +22,10 @@ const Fish& fish_of(const Playthrough& run, std::size_t candidate) {
 
 QString seconds(int milliseconds) {
     return Hud::tr("%1 s").arg(QLocale().toString(milliseconds / 1000.0, 'f', 1));
+}
+
+QString points(std::int64_t count) {
+    return count == 1 ? Hud::tr("1 point") : Hud::tr("%1 points").arg(count);
 }
 
 QString pounds(Decimal weight) {
@@ -49,7 +56,7 @@ void Hud::update_captions() {
     title_ = to_qt(named->name);
     subtitle_ = to_qt(named->description);
     if (screen == Screen::Portrait) {
-        subtitle_ = QStringLiteral("%1 · %2").arg(pounds(fish->weight_lb), tr("%1 points").arg(fish->points));
+        subtitle_ = QStringLiteral("%1 · %2").arg(pounds(fish->weight_lb), points(fish->points));
     } else if (named == fish) {
         subtitle_ = band_caption(*fish);
     } else if (screen == Screen::Result) {
@@ -89,7 +96,7 @@ void Hud::update_result(const Playthrough& run) {
     const auto& cast = run.cast();
     const auto bonus = depth_bonus(run.plan().column.rules, cast.dive.depth_reached).factor();
     score_ = QLocale().toString(static_cast<qlonglong>(cast.score));
-    score_sum_ = tr("%1 points × %2 for depth").arg(points_of(run.plan(), cast.landed)).arg(localised(bonus));
+    score_sum_ = tr("%1 × %2 for depth").arg(points(points_of(run.plan(), cast.landed)), localised(bonus));
     const auto best = game_.best_score();
     if (best && cast.score > *best) {
         verdict_ = tr("A new best!");
@@ -155,7 +162,7 @@ void Hud::update_gauges() {
     timer_ = rising ? tr("%1 of %2").arg(caught).arg(column.rules.max_catch) : seconds(left * tick_ms);
     time_share_ =
         rising ? static_cast<double>(caught) / column.rules.max_catch : static_cast<double>(left) / allowed;
-    tally_ = rising ? tr("%1 points").arg(points_of(run.plan(), hooked_fish(run.cast()))) : tr("to descend");
+    tally_ = rising ? points(points_of(run.plan(), hooked_fish(run.cast()))) : tr("to descend");
     stunned_ = dive.stun_ticks > 0;
     hint_.clear();
     if (dive.phase == DivePhase::cast) {

@@ -2,6 +2,9 @@
 
 #include "runtime/view/art/fish_mesh.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace creel {
 
 Schools::Schools() : schools_(16) {}

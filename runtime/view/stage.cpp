@@ -7,6 +7,10 @@
 
 #include <QtMath>
 
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
 namespace creel {
 namespace {
 

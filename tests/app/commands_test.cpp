@@ -45,7 +45,7 @@ private Q_SLOTS:
         QCOMPARE(run_creel({"new", sandbox.project(), "--empty"}).status, 2);
         QCOMPARE(sandbox.files(), made);
 
-        const Sandbox empty({{".git/HEAD", ""}});
+        const Sandbox empty(Files{{".git/HEAD", ""}});
         QCOMPARE(run_creel({"new", empty.project(), "--empty"}).status, 0);
         QCOMPARE(empty.files(), (Files{{"project.json", "{\n  \"format\": 1\n}\n"}}));
         QCOMPARE(at(run_creel({"check", empty.project(), "--json"}), {"findings"}), json("[]"));
@@ -66,10 +66,10 @@ private Q_SLOTS:
     }
 
     void warnings_fail_only_when_strict_and_text_stays_text() {
-        const Sandbox sandbox(pond({{"fish/eel.json", R"({"\u001b[2J\n%2": 1})"}}));
+        const Sandbox sandbox(pond({{"fish/eel.json", "{\"\\u001b[2J\\n%2\": 1}"}}));
         const auto lenient = run_creel({"check", sandbox.project()});
         QCOMPARE(lenient.status, 0);
-        QVERIFY(lenient.out.contains(R"("\x1b[2J\x0a%2" is not a field)"));
+        QVERIFY(lenient.out.contains("\"\\x1b[2J\\x0a%2\" is not a field"));
         QCOMPARE(run_creel({"check", sandbox.project(), "--strict"}).status, 1);
         QCOMPARE(
             run_creel({"export", sandbox.project(), "-o", sandbox.beside("a.creelpack"), "--strict"}).status,
@@ -137,7 +137,7 @@ private Q_SLOTS:
         const auto before = sandbox.files();
         const auto without_room = [](const QStringList& arguments) {
             return run_program("bash",
-                               QStringList{"-c", R"(ulimit -f 0; exec "$0" "$@")", program_path("creel")} +
+                               QStringList{"-c", "ulimit -f 0; exec \"$0\" \"$@\"", program_path("creel")} +
                                    arguments);
         };
         const auto refused = without_room({"export", sandbox.project(), "-o", pack, "--set-version", "9"});

@@ -1,5 +1,8 @@
 #include "tests/support/anglers.h"
 
+#include <algorithm>
+#include <array>
+
 namespace creel::test {
 namespace {
 

@@ -1,34 +1,46 @@
 #include "tests/support/suite.h"
 
-#include <map>
+#include "tests/support/fixtures.h"
 
 namespace creel::test {
 namespace {
 
-auto& suites() {
-    static std::map<QString, std::function<std::unique_ptr<QObject>()>> all;
+std::vector<Suite>& suites() {
+    static std::vector<Suite> all;
     return all;
+}
+
+/// moc skips code without a word when a raw string holds a # or an unmatched bracket or quote.
+bool moc_saw_every_test(const QObject& tests, const QString& source_file) {
+    const auto written = QString::fromStdString(read_text(source_file)).section("Q_SLOTS:", 1).count("\n    void ");
+    const auto seen = tests.metaObject()->methodCount() - tests.metaObject()->methodOffset();
+    if (seen != written) {
+        qWarning("moc saw %d of the tests in %s.", seen, qPrintable(source_file));
+    }
+    return seen == written;
 }
 
 } // namespace
 
-bool add_suite(const char* class_name, std::function<std::unique_ptr<QObject>()> make) noexcept {
-    return suites().emplace(QString(class_name).toLower().chopped(4), std::move(make)).second;
+bool add_suite(Suite suite) noexcept {
+    suites().push_back(suite);
+    return true;
 }
 
 int run_suites(QStringList arguments) {
-    qputenv("RC_PARAMS", qgetenv("RC_PARAMS").isEmpty() ? "seed=20 max_success=300" : qgetenv("RC_PARAMS"));
-    const auto wanted = arguments.size() > 1 ? arguments.takeAt(1).remove('_') : QString();
+    qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=20 max_success=300").toUtf8());
+    const auto ending = (arguments.size() > 1 ? '/' + arguments.takeAt(1) : QString()) + "_test.cpp";
     int ran = 0;
     int failures = 0;
-    for (const auto& [name, make] : suites()) {
-        if (wanted.isEmpty() || wanted == name) {
-            failures += QTest::qExec(make().get(), arguments);
+    for (const auto& suite : suites()) {
+        if (QString(suite.source_file).endsWith(ending)) {
+            const auto tests = suite.make();
+            failures += moc_saw_every_test(*tests, suite.source_file) ? QTest::qExec(tests.get(), arguments) : 1;
             ++ran;
         }
     }
     if (ran == 0) {
-        qWarning("There is no suite %s.", qPrintable(wanted));
+        qWarning("No suite is in a file %s.", qPrintable(ending));
     }
     return ran > 0 && failures == 0 ? 0 : 1;
 }

@@ -2,19 +2,21 @@
 
 #include <QTest>
 
-#include <functional>
 #include <memory>
 
 namespace creel::test {
 
-bool add_suite(const char* class_name, std::function<std::unique_ptr<QObject>()> make) noexcept;
+struct Suite {
+    const char* source_file = nullptr;
+    std::unique_ptr<QObject> (*make)() = nullptr;
+};
 
-/// Runs the class named by the first argument (`some_name` for SomeNameTest), or else all. QtTest gets the
-/// other arguments.
+bool add_suite(Suite suite) noexcept;
+
+/// Runs the suite of the file named by the first argument (`dive` for dive_test.cpp), or else all. QtTest gets the other arguments.
 int run_suites(QStringList arguments);
 
 } // namespace creel::test
 
-#define CREEL_SUITE(Class)                                                                                   \
-    [[maybe_unused]] const bool Class##_added =                                                              \
-        creel::test::add_suite(#Class, [] { return std::make_unique<Class>(); })
+#define CREEL_SUITE(Class) \
+    [[maybe_unused]] const bool added_##Class = creel::test::add_suite({__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); }})

@@ -2,6 +2,8 @@
 
 #include "content/model/declare.h"
 
+#include <array>
+
 namespace creel {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "content/model/declare.h"
 #include "content/model/snapshot.h"
 
+#include <array>
+
 namespace creel {
 namespace {
 
@@ -11,7 +13,8 @@ constexpr std::array project_fields{
                              .label = phrase("File format"),
                              .help = phrase("The version of Creel's file format that this project is in."),
                              .bounds = {1_dec, Decimal::whole(Project::current_format)},
-                             .required = true}),
+                             .required = true,
+                             .internal = true}),
     name_field<Project>(),
     description_field<Project>(),
     field<&Project::version>(

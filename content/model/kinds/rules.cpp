@@ -3,6 +3,8 @@
 #include "content/model/declare.h"
 #include "content/model/limits.h"
 
+#include <array>
+
 namespace creel {
 namespace {
 

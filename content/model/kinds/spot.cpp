@@ -4,6 +4,8 @@
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 
+#include <array>
+
 namespace creel {
 namespace {
 

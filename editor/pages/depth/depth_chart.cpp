@@ -8,6 +8,8 @@
 #include <QScrollBar>
 #include <QToolTip>
 
+#include <algorithm>
+
 namespace creel {
 
 DepthChart::DepthChart(Document& document) : document_(document) {

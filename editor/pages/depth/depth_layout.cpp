@@ -1,7 +1,9 @@
 #include "editor/pages/depth/depth_layout.h"
 
+#include <algorithm>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace creel {
 

@@ -9,6 +9,9 @@
 #include <QAction>
 #include <QComboBox>
 
+#include <algorithm>
+#include <utility>
+
 namespace creel {
 
 DepthPage::DepthPage(Document& document, const Game& game)

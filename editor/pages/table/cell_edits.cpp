@@ -5,6 +5,7 @@
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
 
+#include <algorithm>
 #include <set>
 
 namespace creel {

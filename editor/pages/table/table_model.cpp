@@ -1,13 +1,14 @@
 #include "editor/pages/table/table_model.h"
 
 #include "content/model/shown_value.h"
-#include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
 
 #include <QApplication>
+
+#include <algorithm>
 
 namespace creel {
 namespace {
@@ -107,17 +108,19 @@ QVariant TableModel::data(const QModelIndex& cell, int role) const {
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (section < 0 || section >= (orientation == Qt::Vertical ? rowCount() : columnCount())) {
+    if (orientation == Qt::Vertical || section < 0 || section >= columnCount()) {
         return {};
-    }
-    if (orientation == Qt::Vertical) {
-        return row_header(*record(section), role);
     }
     const auto& [path, field] = column(section);
     if (role == Qt::ToolTipRole) {
         return plain_tooltip(path_label(*kind_, path) + '\n' + translated(field->help));
     }
-    return role == Qt::DisplayRole ? label_with_unit(*field) : QVariant();
+    // On two lines, so that columns of short figures can be narrow.
+    auto label = label_with_unit(*field);
+    if (const auto space = label.lastIndexOf(' '); space > 0) {
+        label[space] = '\n';
+    }
+    return role == Qt::DisplayRole ? label : QVariant();
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex& cell) const {
@@ -230,14 +233,6 @@ const Finding* TableModel::finding(const QModelIndex& cell) const {
         }
     }
     return nullptr;
-}
-
-QVariant TableModel::row_header(const Record& record, int role) const {
-    if (role == Qt::DecorationRole) {
-        return record_icon(record).pixmap(QSize(record.kind().icon == "fish" ? 40 : 16, 22),
-                                          qApp->devicePixelRatio());
-    }
-    return role == Qt::DisplayRole ? to_qt(record.id()) : QVariant();
 }
 
 } // namespace creel

@@ -54,8 +54,6 @@ private:
     void sort_rows();
     QString text(const Record& record, const Column& column) const;
     const Finding* finding(const QModelIndex& cell) const;
-    QVariant row_header(const Record& record, int role) const;
-
     Document& document_;
     const Kind* kind_ = nullptr;
     std::vector<Column> columns_;

@@ -5,6 +5,7 @@
 #include "editor/common/widgets.h"
 #include "editor/pages/table/cell_delegate.h"
 #include "editor/pages/table/cell_edits.h"
+#include "editor/pages/table/record_header.h"
 #include "runtime/view/text.h"
 
 #include <QAction>
@@ -16,7 +17,9 @@
 #include <QMenu>
 #include <QTableView>
 
+#include <algorithm>
 #include <set>
+#include <utility>
 
 namespace creel {
 
@@ -82,10 +85,7 @@ void TablePage::set_up_view() {
     view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->installEventFilter(this);
-    view_->verticalHeader()->setDefaultSectionSize(std::max(26, fontMetrics().height() + 8));
-    view_->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    view_->verticalHeader()->setFixedWidth(56 + fontMetrics().horizontalAdvance("golden_bass_"));
-    view_->verticalHeader()->setTextElideMode(Qt::ElideRight);
+    view_->setVerticalHeader(new RecordHeader(*model_));
 
     auto* header = view_->horizontalHeader();
     header->setResizeContentsPrecision(30);
@@ -166,12 +166,15 @@ void TablePage::fit_columns() {
         return;
     }
     const auto letter = fontMetrics().horizontalAdvance('n');
+    // Or every column would keep room for the arrow.
+    view_->horizontalHeader()->setSortIndicatorShown(false);
     for (int column = 0; column < model_->columnCount(); ++column) {
         view_->showColumn(column);
         view_->resizeColumnToContents(column);
-        view_->setColumnWidth(
-            column, std::clamp(view_->columnWidth(column), letter * (column == 0 ? 15 : 5), letter * 30));
+        view_->setColumnWidth(column, std::clamp(view_->columnWidth(column) + letter,
+                                                 letter * (column == 0 ? 14 : 6), letter * 30));
     }
+    view_->horizontalHeader()->setSortIndicatorShown(true);
 }
 
 void TablePage::follow_selection() {

@@ -8,6 +8,9 @@
 
 #include <QPainter>
 
+#include <algorithm>
+#include <array>
+
 namespace creel {
 
 QImage fish_thumbnail(const FishLook& look, QSize size) {

@@ -3,6 +3,7 @@
 #include "runtime/view/art/water_colour.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace creel {

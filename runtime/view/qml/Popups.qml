@@ -6,12 +6,16 @@ import QtQuick
 Item {
     id: popups
 
+    // The hook stays at one height on screen, so words in quick succession take turns at three places.
+    property int turn: 0
+
     function pop(text: string, colour: color, x: real, y: real, grand: bool) {
+        turn = (turn + 1) % 3;
         popup.createObject(popups, {
             "text": text,
             "color": colour,
-            "centre": x,
-            "y": y - 34,
+            "centre": x + (turn - 1) * 34,
+            "y": y - 26 - turn % 2 * 20,
             "size": grand ? 24 : 17
         });
     }

@@ -48,7 +48,7 @@ private Q_SLOTS:
         fish("choice", R"("time": "Nigth")", "bad-value time", "any, day, night", R"({"time": "night"})");
         fish("flag", R"("mythic": "true")", "bad-value mythic", "true or false", R"({"mythic": true})");
         fish("text", R"("name": 7)", "bad-value name", "text", R"({"name": "7"})");
-        fish("colour", R"("look": {"colour": "#12345g"})", "bad-value look.colour", "colour", "{}");
+        fish("colour", "\"look\": {\"colour\": \"#12345g\"}", "bad-value look.colour", "colour", "{}");
         fish("group", R"("look": "eel")", "bad-value look", "group", "{}");
         fish("list", R"("former_ids": "old")", "bad-value former_ids", "list", R"({"former_ids": ["old"]})");
         fish("list item", R"("former_ids": ["a", "B"])", "bad-value former_ids[1]", "cannot be an id",

@@ -7,6 +7,8 @@
 
 #include <rapidcheck.h>
 
+#include <array>
+
 namespace creel::test {
 
 class EditsTest : public QObject {

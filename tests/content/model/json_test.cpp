@@ -51,7 +51,7 @@ private Q_SLOTS:
     }
 
     void comments_are_found_outside_strings_only() {
-        QCOMPARE(read_json(R"({"a": "http://x \" /* y */"})")->comment_line, 0);
+        QCOMPARE(read_json("{\"a\": \"http://x \\\" /* y */\"}")->comment_line, 0);
         QCOMPARE(read_json("{\n\"a\": 1 // why\n}")->comment_line, 2);
     }
 
@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     void layout_is_one_item_a_line_but_for_pairs() {
         QCOMPARE(
-            write_json(json(R"({"pair":[1,2.5],"ids":["a","b"],"none":[],"text":"é\n\""})")),
+            write_json(json(R"({"pair":[1,2.5],"ids":["a","b"],"none":[],"text":"é\n\u0022"})")),
             "{\n  \"pair\": [1, 2.5],\n  \"ids\": [\n    \"a\",\n    \"b\"\n  ],\n  \"none\": [],\n  \"text\": \"é\\n\\\"\"\n}\n");
     }
 
@@ -103,8 +103,7 @@ private Q_SLOTS:
                 text += *rc::gen::elementOf(pieces);
             }
             const auto document = read_json(text);
-            RC_ASSERT(document ? json(write_json(document->root)) == document->root
-                               : document.error().line >= 1);
+            return document ? json(write_json(document->root)) == document->root : document.error().line >= 1;
         }));
     }
 };

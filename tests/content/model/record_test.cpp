@@ -47,7 +47,7 @@ private Q_SLOTS:
     void fields_fill_the_struct() {
         const auto record = record_of(
             "fish/golden_bass",
-            R"({"weight_lb": 0.2, "points": 1e2, "depth_ft": [70, 100.5], "time": "night", "look": {"colour": "#FFcc00"}})");
+            "{\"weight_lb\": 0.2, \"points\": 1e2, \"depth_ft\": [70, 100.5], \"time\": \"night\", \"look\": {\"colour\": \"#FFcc00\"}}");
         const auto& fish = record->as<Fish>();
         QVERIFY(record->flaws().empty());
         QCOMPARE(fish.name, "Golden Bass");

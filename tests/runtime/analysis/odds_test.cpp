@@ -4,6 +4,7 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace creel::test {

@@ -7,6 +7,9 @@
 
 #include <rapidcheck.h>
 
+#include <algorithm>
+#include <array>
+
 namespace creel::test {
 
 class DiveTest : public QObject {

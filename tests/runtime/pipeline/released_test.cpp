@@ -39,8 +39,8 @@ private Q_SLOTS:
     void rules_version_1_plays_the_same_run() {
         auto run = cast_at(load_pack(frozen("game.creelpack")).value().content, "reef", 2026);
         zigzag(run);
-        QCOMPARE(run.cast().score, 0);
-        QCOMPARE(run.checksum(), 0U);
+        QCOMPARE(run.cast().score, 55);
+        QCOMPARE(run.checksum(), 2598965944866078315U);
     }
 };
 

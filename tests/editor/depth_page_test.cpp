@@ -1,0 +1,82 @@
+#include "editor/common/theme.h"
+#include "editor/pages/depth/depth_chart.h"
+#include "tests/support/open_editor.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+#include <QTreeWidget>
+
+namespace creel::test {
+
+class DepthPageTest : public QObject {
+    Q_OBJECT
+
+    static QPoint on_band(const OpenEditor& editor, std::size_t band, Decimal depth) {
+        const auto* chart = find<DepthChart>(editor.window);
+        const auto layout = chart->chart_layout();
+        return chart->viewport()
+            ->mapToGlobal(QPointF(layout.lane(band).center().x(), layout.y_of(depth)))
+            .toPoint();
+    }
+
+private Q_SLOTS:
+    void a_gap_shows_in_red_and_its_quick_fix_closes_it() {
+        OpenEditor editor(pond());
+        const auto red = [&editor] {
+            return count_pixels(screenshot(*find(editor.window, "depth_chart")),
+                                [](QColor colour) { return colour == severity_colour(Severity::error); });
+        };
+        QCOMPARE(red(), 0);
+        drag(on_band(editor, 0, 100_dec), on_band(editor, 0, 40_dec));
+        QCOMPARE(editor.problems(), QStringList{"depth-gap"});
+        release();
+        QTRY_VERIFY(red() > 2000);
+        const auto* problems = find<QTreeWidget>(editor.window, "problems");
+        click(middle_of(*problems, problems->model()->index(0, 2)));
+        QCOMPARE(editor.written("fish/bass", {"depth_ft"}), json("[0, 60]"));
+        QCOMPARE(editor.problems(), QStringList());
+        QTRY_COMPARE(red(), 0);
+    }
+
+    void a_whole_band_moves_and_escape_takes_the_drag_back() {
+        OpenEditor editor(pond());
+        drag(on_band(editor, 1, 100_dec), on_band(editor, 1, 70_dec));
+        QCOMPARE(editor.written("fish/pike", {"depth_ft"}), json("[30, 120]"));
+        press("Escape");
+        release();
+        QCOMPARE(editor.written("fish/pike", {"depth_ft"}), json("[60, 150]"));
+        QCOMPARE(editor.document().history().count(), 0);
+        QVERIFY(!editor.window.isWindowModified());
+    }
+
+    void it_works_from_the_keyboard() {
+        OpenEditor editor(pond());
+        press("ctrl+1 Right Right Up shift+Up ctrl+Down");
+        QCOMPARE(editor.written("fish/pike", {"depth_ft"}), json("[58, 150]"));
+        press("Delete");
+        QCOMPARE(editor.written("spots/pond", {"fish"}), json(R"(["bass"])"));
+        press("Insert");
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        type("pi\n");
+        QTRY_COMPARE(editor.written("spots/pond", {"fish"}), json(R"(["bass", "pike"])"));
+    }
+
+    void layers_are_added_named_and_dragged() {
+        OpenEditor editor(pond());
+        click(find(editor.window, "add_layer"));
+        type("Weeds");
+        drag(on_band(editor, 0, 150_dec), on_band(editor, 0, 50_dec));
+        release();
+        click(find(editor.window, "add_layer"));
+        press("ctrl+s");
+        QCOMPARE(
+            *editor.saved("spots/pond").find("layers"),
+            json(R"([{"name": "Weeds", "depth_ft": [0, 50]}, {"name": "Layer 2", "depth_ft": [50, 150]}])"));
+    }
+};
+
+CREEL_SUITE(DepthPageTest);
+
+} // namespace creel::test
+
+#include "depth_page_test.moc"

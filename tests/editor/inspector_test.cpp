@@ -1,0 +1,116 @@
+#include "editor/inspector/record_form.h"
+#include "editor/shell/preview_panel.h"
+#include "tests/support/open_editor.h"
+#include "tests/support/suite.h"
+
+#include <QLabel>
+#include <QLineEdit>
+#include <QTreeWidget>
+
+#include <algorithm>
+
+namespace creel::test {
+
+class InspectorTest : public QObject {
+    Q_OBJECT
+
+    static void verify_rows(const RecordForm& form, const Table& table, const Path& path) {
+        for (const auto& field : table.fields) {
+            if (field.has_parts()) {
+                verify_rows(form, field.table(), field.is_list ? path / field.key / 0U : path / field.key);
+            } else if (!field.internal) {
+                QVERIFY2(form.findChild<FieldRow*>(QString::fromStdString((path / field.key).text())),
+                         (path / field.key).text().c_str());
+            }
+        }
+    }
+
+private Q_SLOTS:
+    void every_field_of_every_kind_has_an_editor() {
+        const Sandbox sandbox(starter_files());
+        Document document;
+        document.open(ProjectFolder::open(sandbox.project()).value());
+        for (const auto* kind : all_kinds()) {
+            RecordForm form(document, RecordForm::Room::dock);
+            form.show_record(document.content().records(*kind).front()->key());
+            verify_rows(form, kind->table(), {});
+        }
+    }
+
+    void typing_is_one_step_with_live_problems_and_the_preview_holds() {
+        OpenEditor editor(pond());
+        auto& game = editor.window.game();
+        OpenEditor::jump_to("bass");
+        editor.retype("points", "12.5");
+        QCOMPARE(editor.problems(), QStringList{"bad-value"});
+        QVERIFY(find<QLabel>(*editor.row("points"), "problem")->text().startsWith("Points is 12.5"));
+        QVERIFY(game.notice().contains("last good version"));
+        QCOMPARE(game.run()->plan().column.candidates[0].fish->points, 12);
+        press("BackSpace BackSpace Up");
+        QCOMPARE(editor.problems(), QStringList());
+        QVERIFY(game.notice().isEmpty());
+        QCOMPARE(editor.written("fish/bass", {"points"}), Value(13));
+        press("ctrl+z");
+        QCOMPARE(editor.undo_steps(), 0);
+        QCOMPARE(find<QLineEdit>(*editor.row("points"))->text(), "5");
+    }
+
+    void a_colour_reaches_the_previews_pixels() {
+        OpenEditor editor(pond({{"fish/eel.json", "{}"}}));
+        const auto magenta = [&editor] {
+            return count_pixels(screenshot(editor.window.preview()), [](QColor colour) {
+                return std::abs(colour.hue() - 300) < 8 && colour.saturation() > 200;
+            });
+        };
+        OpenEditor::jump_to("eel");
+        QCOMPARE(editor.window.game().screen(), Game::Screen::Portrait);
+        QCOMPARE(magenta(), 0);
+        editor.retype("look.colour", "#ff00ff");
+        QTRY_VERIFY(magenta() > 500);
+    }
+
+    void an_override_shows_what_it_inherits_and_resets_to_it() {
+        OpenEditor editor(pond({{"project.json", R"({"format": 1, "rules": {"dive": {"max_catch": 4}}})"}}));
+        click(find(*editor.row("rules"), "title"));
+        QCOMPARE(find<QLineEdit>(*editor.row("rules.dive.max_catch"))->text(), "4");
+        editor.retype("rules.dive.max_catch", "10");
+        press("ctrl+s");
+        QCOMPARE(*editor.saved("spots/pond").find("rules"), json(R"({"dive": {"max_catch": 10}})"));
+        const auto labels = editor.row("rules.dive.max_catch")->findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(labels, [](const QLabel* label) {
+            return label->isVisible() && label->text() == "instead of 4 fish";
+        }));
+        click(find(*editor.row("rules.dive.max_catch"), "reset"));
+        QCOMPARE(editor.written("spots/pond", {"rules"}), Value());
+        QCOMPARE(editor.window.game().run()->plan().column.rules.max_catch, 4);
+    }
+
+    void a_click_on_a_problem_goes_to_its_folded_field() {
+        OpenEditor editor(pond(
+            {{"spots/sea.json", R"({"hooking": "dive", "layers": [{"depth_ft": [0, 9], "density": 90}]})"}}));
+        QCOMPARE(editor.problems(), QStringList{"bad-value"});
+        const auto* problems = find<QTreeWidget>(editor.window, "problems");
+        click(middle_of(*problems, problems->model()->index(0, 0)));
+        type("2");
+        QCOMPARE(editor.written("spots/sea", {"layers", 0U, "density"}), Value(2));
+    }
+
+    void an_edit_replays_the_paused_cast_on_the_new_content() {
+        OpenEditor editor(pond());
+        auto& game = editor.window.game();
+        press("F5");
+        QTRY_VERIFY(game.run()->cast().dive.depth > 0);
+        press("Left F6 F7");
+        const auto recording = game.run()->recording();
+        editor.retype("depth_ft", "140");
+        QVERIFY(game.is_paused());
+        QCOMPARE(game.run()->plan().column.bottom, 140'000);
+        QCOMPARE(game.run()->recording(), recording);
+    }
+};
+
+CREEL_SUITE(InspectorTest);
+
+} // namespace creel::test
+
+#include "inspector_test.moc"

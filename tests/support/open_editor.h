@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/shell/main_window.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/robot.h"
+
+class QLineEdit;
+
+namespace creel::test {
+
+/// The starter project's files.
+Files starter_files();
+
+/// The editor on screen with fresh settings, and a project of its own open.
+class OpenEditor {
+public:
+    explicit OpenEditor(const Files& files = starter_files());
+
+    Sandbox sandbox;
+    MainWindow window;
+
+    Document& document() { return window.document(); }
+    int undo_steps() { return document().history().index(); }
+    /// What is written in the editor, saved or not; null for nothing.
+    Value written(const std::string& record, const Path& field);
+    /// What the record's file holds.
+    Value saved(const std::string& record) const { return json(sandbox.read(record + ".json")); }
+    QStringList problems();
+    /// Through Ctrl+K.
+    static void jump_to(const QString& words);
+    /// Scrolls the inspector to a field's row, by its path.
+    QWidget* row(const QString& field);
+    /// Clicks the row's text box, and types over it.
+    void retype(const QString& field, const QString& text);
+};
+
+} // namespace creel::test

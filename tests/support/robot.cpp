@@ -1,0 +1,121 @@
+#include "tests/support/robot.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QProcess>
+#include <QQuickItem>
+#include <QQuickView>
+#include <QScreen>
+#include <QTest>
+#include <QTimer>
+
+namespace creel::test {
+
+void xdotool(const QStringList& arguments) {
+    QProcess process;
+    process.start("xdotool", arguments);
+    while (process.state() != QProcess::NotRunning) {
+        QTest::qWait(5);
+    }
+    if (process.error() == QProcess::FailedToStart || process.exitCode() != 0) {
+        throw std::runtime_error("xdotool failed: " + process.readAllStandardError().toStdString());
+    }
+    QTest::qWait(60);
+}
+
+void press(const QString& keys) {
+    for (const auto& key : keys.split(' ')) {
+        xdotool({"key", key});
+    }
+}
+
+void type(const QString& text) {
+    xdotool({"type", "--delay", "20", "--", text});
+}
+
+void move_to(QPoint on_screen) {
+    xdotool({"mousemove", QString::number(on_screen.x()), QString::number(on_screen.y())});
+}
+
+void click(QPoint on_screen, const QString& held_key) {
+    move_to(on_screen);
+    xdotool(held_key.isEmpty() ? QStringList{"click", "1"}
+                               : QStringList{"keydown", held_key, "click", "1", "keyup", held_key});
+}
+
+void click(const QWidget* widget) {
+    click(widget->mapToGlobal(widget->rect().center()));
+}
+
+void drag(QPoint from, QPoint to) {
+    move_to(from);
+    xdotool({"mousedown", "1"});
+    for (int step = 1; step <= 4; ++step) {
+        move_to(from + ((to - from) * step / 4));
+    }
+}
+
+void release() {
+    xdotool({"mouseup", "1"});
+}
+
+bool in_dialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer) {
+    const auto* outer = QApplication::activeModalWidget();
+    bool answered = false;
+    QTimer watch;
+    QTimer give_up;
+    // From inside the dialog's own event loop, which `open` may not return from.
+    watch.callOnTimeout([&] {
+        if (auto* dialog = QApplication::activeModalWidget();
+            dialog != nullptr && dialog != outer && dialog->isActiveWindow()) {
+            watch.stop();
+            give_up.callOnTimeout(dialog, [&answered, dialog] {
+                answered = false;
+                dialog->close();
+            });
+            give_up.start(15'000);
+            answered = true;
+            answer(*dialog);
+        }
+    });
+    watch.start(30);
+    open();
+    return QTest::qWaitFor([&watch] { return !watch.isActive(); }) && answered && QTest::qWaitFor([] {
+               return QApplication::activeWindow() != nullptr && QApplication::activeWindow()->isVisible();
+           });
+}
+
+QPoint middle_of(const QAbstractItemView& view, const QModelIndex& cell) {
+    return view.viewport()->mapToGlobal(view.visualRect(cell).center());
+}
+
+QPoint middle_of(const QQuickView& view, const QString& item) {
+    for (const auto* found : view.rootObject()->findChildren<QQuickItem*>(item)) {
+        if (found->isVisible()) {
+            return found->mapToGlobal(found->boundingRect().center()).toPoint();
+        }
+    }
+    throw std::runtime_error("no visible item " + item.toStdString());
+}
+
+QImage screenshot(QRect on_screen) {
+    return QApplication::primaryScreen()
+        ->grabWindow(0, on_screen.x(), on_screen.y(), on_screen.width(), on_screen.height())
+        .toImage();
+}
+
+QImage screenshot(const QWidget& widget) {
+    return screenshot(QRect(widget.mapToGlobal(QPoint()), widget.size()));
+}
+
+int count_pixels(const QImage& image, const std::function<bool(QColor)>& fits) {
+    int count = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            count += fits(image.pixelColor(x, y)) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+} // namespace creel::test
