@@ -14,7 +14,7 @@ function(creel_tests layer)
     creel_program(${layer}_tests SOURCES ${arg_SOURCES} LINK creel_test_support ${arg_LINK})
     set_target_properties(${layer}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     foreach(source IN LISTS arg_SOURCES)
-        if(source MATCHES "([a-z_]+)_test\\.cpp$")
+        if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
             add_test(NAME ${layer}.${CMAKE_MATCH_1} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${layer}_tests> ${CMAKE_MATCH_1})
             # Tests that play in real time need the cores to themselves.
             set_tests_properties(${layer}.${CMAKE_MATCH_1} PROPERTIES TIMEOUT 300)
@@ -53,6 +53,7 @@ if(CREEL_GUI)
         support/robot.cpp
         editor/depth_page_test.cpp
         editor/inspector_test.cpp
+        editor/no_3d_test.cpp
         editor/shell_test.cpp
         editor/story_test.cpp
         editor/table_page_test.cpp

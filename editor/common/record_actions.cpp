@@ -10,7 +10,6 @@
 #include <QAction>
 #include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QPushButton>
 
@@ -28,8 +27,7 @@ public:
                  const QString& name, Propose propose)
         : QDialog(parent), document_(document), kind_(*suggested.kind), first_id_(suggested.id),
           propose_(std::move(propose)), name_(new QLineEdit(name)), id_(new QLineEdit(to_qt(suggested.id))),
-          note_(muted_label()),
-          buttons_(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel)) {
+          note_(muted_label()) {
         setWindowTitle(title);
         setMinimumWidth(400);
         note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -38,12 +36,10 @@ public:
         form->addRow(tr("&Name"), name_);
         form->addRow(tr("&Id"), id_);
         form->addRow(QString(), note_);
-        form->addRow(buttons_);
+        confirm_ = add_dialog_buttons(*this, *form, tr("OK"));
         name_->selectAll();
         connect(name_, &QLineEdit::textEdited, this, &NamingDialog::follow_name);
         connect(id_, &QLineEdit::textChanged, this, &NamingDialog::judge);
-        connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
-        connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
         judge();
     }
 
@@ -74,7 +70,7 @@ private:
 
     void judge() {
         const auto edit = proposal();
-        buttons_->button(QDialogButtonBox::Ok)->setEnabled(edit.has_value());
+        confirm_->setEnabled(edit.has_value());
         const auto others = edit && !edit->empty() ? static_cast<int>(edit->changes.size()) - 1 : 0;
         auto note =
             edit ? tr("Its file is %1.").arg(to_qt(RecordKey{&kind_, id_->text().toStdString()}.file()))
@@ -92,7 +88,7 @@ private:
     QLineEdit* name_;
     QLineEdit* id_;
     QLabel* note_;
-    QDialogButtonBox* buttons_;
+    QPushButton* confirm_ = nullptr;
 };
 
 struct Words {

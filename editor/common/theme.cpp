@@ -31,6 +31,23 @@ public:
         }
     }
 
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion outlines these darker than the window, which a dark theme swallows.
+        if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
+            const auto outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+            const auto rounding = element == PE_IndicatorCheckBox ? 1 : outline.height() / 2;
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(option->state.testFlag(State_HasFocus) ? option->palette.link().color()
+                                                                   : muted_colour());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRoundedRect(outline, rounding, rounding);
+            painter->restore();
+        }
+    }
+
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
         const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||

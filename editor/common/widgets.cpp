@@ -7,6 +7,8 @@
 #include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QTextDocument>
 #include <QTimer>
 
@@ -52,6 +54,16 @@ void show_failure(QWidget* parent, const QString& heading, const Failure& failur
     QMessageBox box(parent);
     prepare_message(box, QMessageBox::Warning, heading, lines.join('\n'));
     box.exec();
+}
+
+QPushButton* add_dialog_buttons(QDialog& dialog, QFormLayout& form, const QString& verb) {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    form.addRow(buttons);
+    auto* confirm = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    confirm->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return confirm;
 }
 
 void show_finding_in(QLabel& label, const Finding* finding) {

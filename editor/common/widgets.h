@@ -3,9 +3,11 @@
 #include "content/store/failure.h"
 
 #include <QBoxLayout>
+#include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -21,6 +23,9 @@ void prepare_message(QMessageBox& box, QMessageBox::Icon icon, const QString& he
 
 /// Says what failed, with each finding's file and line. A cancelled task says nothing.
 void show_failure(QWidget* parent, const QString& heading, const Failure& failure);
+
+/// Ends a dialog's form with Cancel and a button that accepts, which Enter presses. Returns that button.
+QPushButton* add_dialog_buttons(QDialog& dialog, QFormLayout& form, const QString& verb);
 
 /// Shows a finding's message in the colour of its severity, or hides the label for null.
 void show_finding_in(QLabel& label, const Finding* finding);

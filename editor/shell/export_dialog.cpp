@@ -8,7 +8,6 @@
 #include "runtime/pipeline/export.h"
 #include "runtime/view/text.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
@@ -48,9 +47,6 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
       verdict_(plain_label()) {
     setWindowTitle(tr("Export a pack"));
     setMinimumWidth(520);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    confirm_ = buttons->addButton(tr("Export"), QDialogButtonBox::AcceptRole);
-    confirm_->setDefault(true);
     file_->box().selectAll();
     auto* form = new QFormLayout(this);
     form->addRow(tr("&File"), file_);
@@ -59,9 +55,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     if (document.is_modified()) {
         form->addRow(QString(), muted_label(tr("The pack will include your unsaved edits.")));
     }
-    form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    confirm_ = add_dialog_buttons(*this, *form, tr("Export"));
     connect(&document, &Document::findings_changed, this, &ExportDialog::refresh);
     refresh();
 }

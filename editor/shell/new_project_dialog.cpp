@@ -8,7 +8,6 @@
 #include "editor/shell/path_box.h"
 #include "runtime/view/text.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
@@ -25,8 +24,6 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
       from_starter_(new QRadioButton(tr("The &starter game, to play and change"))), note_(muted_label()) {
     setWindowTitle(tr("New project"));
     setMinimumWidth(480);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole)->setDefault(true);
     from_starter_->setChecked(true);
     name_->selectAll();
     note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
@@ -36,14 +33,12 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
     form->addRow(tr("Start with"), from_starter_);
     form->addRow(QString(), new QRadioButton(tr("An &empty project")));
     form->addRow(QString(), note_);
-    form->addRow(buttons);
+    add_dialog_buttons(*this, *form, tr("Create"));
 
     const auto show_folder = [this] { note_->setText(tr("The project will be in %1").arg(folder())); };
     show_folder();
     connect(name_, &QLineEdit::textChanged, this, show_folder);
     connect(&place_->box(), &QLineEdit::textChanged, this, show_folder);
-    connect(buttons, &QDialogButtonBox::accepted, this, &NewProjectDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
 void NewProjectDialog::accept() {

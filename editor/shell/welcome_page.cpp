@@ -19,8 +19,7 @@ WelcomePage::WelcomePage(ProjectFiles& files)
     set_bold(*title, true, 2.6);
     auto* words = tight(new QVBoxLayout, 2);
     words->addWidget(title);
-    words->addWidget(muted_label(
-        tr("Design a fishing game: change a number, see the game change, know that nothing broke.")));
+    words->addWidget(muted_label(tr("Change a number, see the game change, know that nothing broke.")));
     auto* banner = tight(new QHBoxLayout, 16);
     banner->addWidget(logo);
     banner->addLayout(words, 1);

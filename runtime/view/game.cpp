@@ -169,15 +169,24 @@ void Game::resolve() {
     const auto earlier = std::exchange(
         run_, spot ? std::make_unique<Playthrough>(CastPlan::of(content_, spot, angler_), seed_) : nullptr);
     if (run_ && earlier && started_) {
-        const auto followed = run_->follow(earlier->recording());
-        if (!followed && !run_->cast().finished) {
-            notice_ = tr("The cast stops here, since its next input no longer fits. %1")
-                          .arg(translated(followed.error()));
-        }
-        paused_ = !run_->cast().finished && (paused_ || !followed || earlier->cast().finished);
-        previous_hook_ft_ = hook_ft(run_->cast().dive);
+        replay(*earlier);
     }
     announce();
+}
+
+void Game::replay(const Playthrough& earlier) {
+    if (!played_) {
+        played_ = earlier.recording();
+        // A cast that was played out is played out again, however long it now takes.
+        played_->ticks = earlier.cast().finished ? std::numeric_limits<int>::max() : played_->ticks;
+    }
+    const auto followed = run_->follow(*played_);
+    if (!followed && !run_->cast().finished) {
+        notice_ = tr("The cast stops here, since its next input no longer fits. %1")
+                      .arg(translated(followed.error()));
+    }
+    paused_ = !run_->cast().finished && (paused_ || !followed || earlier.cast().finished);
+    previous_hook_ft_ = hook_ft(run_->cast().dive);
 }
 
 void Game::restart() {
@@ -191,6 +200,7 @@ void Game::restart() {
     started_ = false;
     paused_ = false;
     watched_.reset();
+    played_.reset();
     previous_hook_ft_ = {};
     tick_fraction_ = 0;
 }
@@ -199,6 +209,7 @@ void Game::apply(const Input& input) {
     if (screen() != Screen::Playing) {
         return;
     }
+    played_.reset();
     auto logged = run_->log().size();
     if (run_->apply(input)) {
         for (; logged < run_->log().size(); ++logged) {

@@ -99,6 +99,7 @@ Q_SIGNALS:
 
 private:
     void resolve();
+    void replay(const Playthrough& earlier);
     void restart();
     void apply(const Input& input);
     void tick();
@@ -117,6 +118,8 @@ private:
     bool started_ = false;
     bool paused_ = false;
     std::optional<Recording> watched_;
+    /// The cast as it was played, kept while edits replay it: one that cuts it short must not lose the rest.
+    std::optional<Recording> played_;
     std::map<std::string, std::int64_t> best_scores_;
     /// By device and direction.
     std::map<std::pair<Device, int>, bool> held_;

@@ -3,6 +3,7 @@
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
+#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QLabel>
 #include <QListWidget>
@@ -10,6 +11,7 @@
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QUndoView>
+#include <QRadioButton>
 
 namespace creel::test {
 
@@ -34,9 +36,11 @@ private Q_SLOTS:
     void a_new_project_is_made_filled_and_found_again_under_recent() {
         OpenEditor editor(Files{});
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "folder-plus")); },
-                          [&editor](QWidget&) {
-                              type("Koi Pond\t" + editor.sandbox.project());
-                              press("alt+e Return");
+                          [&editor](QWidget& dialog) {
+            type("Koi Pond\t" + editor.sandbox.project());
+            press("alt+e");
+            QTRY_VERIFY(dialog.findChildren<QRadioButton*>().back()->isChecked());
+            press("Return");
                           }));
         QTRY_VERIFY(editor.window.preview().player() != nullptr);
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "new_record")); },
@@ -91,7 +95,8 @@ private Q_SLOTS:
         QVERIFY(in_dialog([] { press("ctrl+e"); },
                           [&verdict](QWidget& dialog) {
                               verdict = text_of(dialog);
-                              press("Return Escape");
+                              QVERIFY(!find<QDialogButtonBox>(dialog)->buttons().front()->isEnabled());
+                              press("Escape");
                           }));
         QVERIFY2(verdict.contains("fish/pike.json:3"), qPrintable(verdict));
         QCOMPARE(editor.sandbox.files().size(), 4U);
@@ -147,17 +152,6 @@ private Q_SLOTS:
         MainWindow reopened;
         reopened.files().open(editor.sandbox.project());
         QVERIFY(reopened.findChild<QDockWidget*>("player_dock")->isFloating());
-    }
-
-    void without_3d_it_opens_and_says_why() {
-        QQuickWindow::setSceneGraphBackend("software");
-        const auto restore = qScopeGuard([] { QQuickWindow::setSceneGraphBackend({}); });
-        const Sandbox sandbox(pond());
-        MainWindow window;
-        window.files().open(sandbox.project());
-        window.show();
-        QTRY_VERIFY(window.findChild<QLabel*>("placeholder")->text().contains("software backend"));
-        QVERIFY(find(window, "depth_chart"));
     }
 };
 

@@ -30,7 +30,8 @@ void press(const QString& keys) {
 }
 
 void type(const QString& text) {
-    xdotool({"type", "--delay", "20", "--", text});
+    // xdotool would type a newline as the Linefeed key.
+    xdotool({"type", "--delay", "20", "--", QString(text).replace('\n', '\r')});
 }
 
 void move_to(QPoint on_screen) {

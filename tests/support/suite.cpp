@@ -12,7 +12,8 @@ std::vector<Suite>& suites() {
 
 /// moc skips code without a word when a raw string holds a # or an unmatched bracket or quote.
 bool moc_saw_every_test(const QObject& tests, const QString& source_file) {
-    const auto written = QString::fromStdString(read_text(source_file)).section("Q_SLOTS:", 1).count("\n    void ");
+    const auto written =
+        QString::fromStdString(read_text(source_file)).section("Q_SLOTS:", 1).count("\n    void ");
     const auto seen = tests.metaObject()->methodCount() - tests.metaObject()->methodOffset();
     if (seen != written) {
         qWarning("moc saw %d of the tests in %s.", seen, qPrintable(source_file));
@@ -35,7 +36,8 @@ int run_suites(QStringList arguments) {
     for (const auto& suite : suites()) {
         if (QString(suite.source_file).endsWith(ending)) {
             const auto tests = suite.make();
-            failures += moc_saw_every_test(*tests, suite.source_file) ? QTest::qExec(tests.get(), arguments) : 1;
+            failures +=
+                moc_saw_every_test(*tests, suite.source_file) ? QTest::qExec(tests.get(), arguments) : 1;
             ++ran;
         }
     }

@@ -13,10 +13,12 @@ struct Suite {
 
 bool add_suite(Suite suite) noexcept;
 
-/// Runs the suite of the file named by the first argument (`dive` for dive_test.cpp), or else all. QtTest gets the other arguments.
+/// Runs the suite of the file named by the first argument (`dive` for dive_test.cpp), or else all. QtTest
+/// gets the other arguments.
 int run_suites(QStringList arguments);
 
 } // namespace creel::test
 
-#define CREEL_SUITE(Class) \
-    [[maybe_unused]] const bool added_##Class = creel::test::add_suite({__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); }})
+#define CREEL_SUITE(Class)                                                                                   \
+    [[maybe_unused]] const bool added_##Class = creel::test::add_suite(                                      \
+        {__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); }})

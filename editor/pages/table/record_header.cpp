@@ -1,11 +1,11 @@
 #include "editor/pages/table/record_header.h"
 
+#include "content/model/kinds/fish.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "runtime/view/text.h"
 
 #include <QPainter>
-#include "content/model/kinds/fish.h"
 
 namespace creel {
 namespace {
