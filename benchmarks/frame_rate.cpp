@@ -2,15 +2,23 @@
 #include "content/starter/starter.h"
 #include "runtime/view/player_window.h"
 
+#include <QQuickItem>
+
 namespace creel::benchmark {
 namespace {
 
 constexpr int warm_up_ms = 2000;
 
-double frames_per_second(QQuickWindow& window, const std::function<void()>& while_counting) {
-    int frames = 0;
+/// Only frames that show a new moment count: `moment` must change whenever the scene does.
+double frames_per_second(QQuickWindow& window, const std::function<double()>& moment,
+                         const std::function<void()>& while_counting) {
+    std::atomic<int> frames = 0;
+    double shown = -1;
     QObject counter;
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &counter, [&frames] { ++frames; });
+    // On the render thread, while the main one waits for it.
+    QObject::connect(
+        &window, &QQuickWindow::afterSynchronizing, &counter,
+        [&] { frames += std::exchange(shown, moment()) != moment() ? 1 : 0; }, Qt::DirectConnection);
     QElapsedTimer timer;
     timer.start();
     while_counting();
@@ -23,19 +31,23 @@ double cones_frames_per_second() {
     QQuickView view(QUrl("qrc:/Cones.qml"));
     view.show();
     wait_ms(warm_up_ms);
-    return frames_per_second(view, [] { wait_ms(8000); });
+    return frames_per_second(
+        view, [&view] { return view.rootObject()->property("time").toDouble(); }, [] { wait_ms(8000); });
 }
 
 double dive_frames_per_second() {
     Game game(Game::Host::standalone);
     game.set_content(starter_project(), {.spot = "deep_hook"});
-    PlayerWindow window(game, probe_graphics());
+    PlayerWindow window(game);
     window.resize(480, 720);
     window.show();
     wait_ms(warm_up_ms);
     game.set_seed(1);
     game.cast();
-    return frames_per_second(window, [&game] {
+    const auto moment = [&game] {
+        return game.run()->cast().tick + static_cast<double>(game.tick_fraction());
+    };
+    return frames_per_second(window, moment, [&game] {
         while (game.screen() == Game::Screen::Playing) {
             wait_ms(50);
         }

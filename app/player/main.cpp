@@ -1,4 +1,5 @@
 #include "runtime/pipeline/load.h"
+#include "runtime/view/graphics.h"
 #include "runtime/view/player_window.h"
 #include "runtime/view/text.h"
 
@@ -55,14 +56,13 @@ int main(int argc, char** argv) {
     }
 
     const QGuiApplication application(argc, argv);
-    const auto graphics = probe_graphics();
-    if (!graphics.fault.isEmpty()) {
-        return fail(graphics.fault, 2);
+    if (const auto fault = graphics_fault(); !fault.isEmpty()) {
+        return fail(fault, 2);
     }
     Game game(Game::Host::standalone);
     const auto spots = pack->content.records(Spot::kind());
     game.set_content(pack->content, {.spot = spots.empty() ? "" : spots.front()->id()});
-    PlayerWindow window(game, graphics);
+    PlayerWindow window(game);
     if (!window.fault().isEmpty()) {
         return fail(window.fault(), 2);
     }

@@ -32,6 +32,8 @@
 namespace creel {
 namespace {
 
+constexpr auto export_key = Qt::CTRL | Qt::Key_E;
+constexpr auto find_key = Qt::CTRL | Qt::Key_K;
 constexpr auto theme_setting = "theme";
 constexpr auto layout_setting = "window/layout";
 constexpr auto geometry_setting = "window/geometry";
@@ -55,6 +57,7 @@ MainWindow::MainWindow()
       preview_(new PreviewPanel(document_, game_)), inspector_(new Inspector(document_)),
       tool_bar_(addToolBar(tr("Tool bar"))), layout_(QSettings().value(layout_setting).toByteArray()) {
     setWindowIcon(icon("creel"));
+    QCoreApplication::instance()->installEventFilter(this);
     centre_->addWidget(new WelcomePage(files_));
     centre_->addWidget(pages_);
     setCentralWidget(centre_);
@@ -111,6 +114,16 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     settings.setValue(layout_setting, document_.is_open() ? saveState() : layout_);
 }
 
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // On X11 a text box takes Ctrl+E and Ctrl+K for itself, and the second deletes to the end of the line.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && (key->keyCombination() == export_key || key->keyCombination() == find_key)) {
+        event->ignore();
+        return true;
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
 void MainWindow::add_docks() {
     const auto add = [this](const QString& name, const QString& title, QWidget* panel) {
         auto* dock = docks_[name] = new QDockWidget(title, this);
@@ -163,8 +176,8 @@ void MainWindow::add_file_menu() {
     menu.addSeparator();
     add_with_words(*tool_bar_, for_project(add_command(menu, "save", tr("&Save"), QKeySequence::Save,
                                                        [this] { files_.save(); })));
-    export_ = for_project(
-        add_command(menu, "box-seam", tr("&Export…"), Qt::CTRL | Qt::Key_E, [this] { export_pack(); }));
+    export_ =
+        for_project(add_command(menu, "box-seam", tr("&Export…"), export_key, [this] { export_pack(); }));
     menu.addSeparator();
     for_project(
         add_command(menu, {}, tr("&Close project"), Qt::CTRL | Qt::Key_W, [this] { files_.close(); }));
@@ -241,7 +254,7 @@ void MainWindow::add_playtest_menu() {
 
 void MainWindow::add_tools_and_help_menus() {
     auto& tools = *menuBar()->addMenu(tr("&Tools"));
-    auto* find = add_command(tools, "search", tr("&Find anything…"), Qt::CTRL | Qt::Key_K,
+    auto* find = add_command(tools, "search", tr("&Find anything…"), find_key,
                              [this] { open_command_palette(*this, document_); });
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);

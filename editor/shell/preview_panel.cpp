@@ -2,6 +2,7 @@
 
 #include "content/model/references.h"
 #include "editor/common/widgets.h"
+#include "runtime/view/graphics.h"
 #include "runtime/view/player_window.h"
 
 #include <QKeyEvent>
@@ -75,9 +76,9 @@ void PreviewPanel::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void PreviewPanel::start_player() {
-    const auto graphics = probe_graphics();
-    auto player = graphics.fault.isEmpty() ? std::make_unique<PlayerWindow>(game_, graphics) : nullptr;
-    if (const auto fault = player ? player->fault() : graphics.fault; !fault.isEmpty()) {
+    const auto no_graphics = graphics_fault();
+    auto player = no_graphics.isEmpty() ? std::make_unique<PlayerWindow>(game_) : nullptr;
+    if (const auto fault = player ? player->fault() : no_graphics; !fault.isEmpty()) {
         placeholder_->setText(tr("There is no 3D preview. Everything else works.\n\n%1").arg(fault));
         return;
     }

@@ -4,14 +4,8 @@
 
 namespace creel {
 
-struct Graphics {
-    /// Why nothing can be drawn in 3D; empty when it can.
-    QString fault;
-    /// Whether the processor does the drawing, and so must be spared.
-    bool software = false;
-};
-
-/// Tries OpenGL before Qt Quick does, since Qt Quick ends the program when it fails.
-Graphics probe_graphics();
+/// Why nothing can be drawn in 3D here; empty when it can. Ask before making a PlayerWindow:
+/// Qt Quick ends the program when OpenGL fails.
+QString graphics_fault();
 
 } // namespace creel

@@ -13,12 +13,11 @@ void qml_register_types_Creel_View(); // NOLINT(readability-identifier-naming)
 
 namespace creel {
 
-PlayerWindow::PlayerWindow(Game& game, const Graphics& graphics)
-    : game_(game), stage_(game), hud_(game, stage_.camera()) {
+PlayerWindow::PlayerWindow(Game& game) : game_(game), stage_(game), hud_(game, stage_.camera()) {
     [[maybe_unused]] auto* volatile keep_registration = &qml_register_types_Creel_View;
     auto surface = format();
     surface.setDepthBufferSize(24);
-    surface.setSamples(graphics.software ? 0 : 4);
+    surface.setSamples(4);
     setFormat(surface);
     // The screens are drawn over the water in the same pass, and must not be tested against its depths.
     QQuickGraphicsConfiguration configuration;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "runtime/view/graphics.h"
 #include "runtime/view/hud.h"
 #include "runtime/view/stage.h"
 
@@ -14,8 +13,8 @@ class PlayerWindow : public QQuickView {
     Q_OBJECT
 
 public:
-    /// `graphics` must have no fault. The game must outlive the window.
-    PlayerWindow(Game& game, const Graphics& graphics);
+    /// The game must outlive the window.
+    explicit PlayerWindow(Game& game);
     PlayerWindow(const PlayerWindow&) = delete;
     PlayerWindow& operator=(const PlayerWindow&) = delete;
     PlayerWindow(PlayerWindow&&) = delete;

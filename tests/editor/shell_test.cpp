@@ -9,9 +9,9 @@
 #include <QListWidget>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QSignalSpy>
 #include <QUndoView>
-#include <QRadioButton>
 
 namespace creel::test {
 
@@ -37,10 +37,10 @@ private Q_SLOTS:
         OpenEditor editor(Files{});
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "folder-plus")); },
                           [&editor](QWidget& dialog) {
-            type("Koi Pond\t" + editor.sandbox.project());
-            press("alt+e");
-            QTRY_VERIFY(dialog.findChildren<QRadioButton*>().back()->isChecked());
-            press("Return");
+                              type("Koi Pond\t" + editor.sandbox.project());
+                              press("alt+e");
+                              QTRY_VERIFY(dialog.findChildren<QRadioButton*>().back()->isChecked());
+                              press("Return");
                           }));
         QTRY_VERIFY(editor.window.preview().player() != nullptr);
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "new_record")); },

@@ -62,7 +62,8 @@ class StoryTest : public QObject {
             player.terminate();
             player.waitForFinished();
         });
-        xdotool({"search", "--sync", "--all", "--onlyvisible", "--pid", QString::number(player.processId()), "--name", "Creel Starter", "windowmove", "0", "0", "windowactivate", "--sync"});
+        xdotool({"search", "--sync", "--all", "--onlyvisible", "--pid", QString::number(player.processId()),
+                 "--name", "Creel Starter", "windowmove", "0", "0", "windowactivate", "--sync"});
         const auto gold_in = [](QRect area) {
             return count_pixels(screenshot(area), [](QColor colour) { return colour == QColor(0xffd257); });
         };
@@ -135,7 +136,7 @@ private Q_SLOTS:
 
         Game standalone(Game::Host::standalone);
         standalone.set_content(shipped, {.spot = "deep_hook"});
-        PlayerWindow player(standalone, probe_graphics());
+        PlayerWindow player(standalone);
         player.resize(480, 720);
         player.show();
         QVERIFY(QTest::qWaitForWindowActive(&player));

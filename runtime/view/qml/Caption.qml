@@ -8,13 +8,13 @@ Panel {
     required property Game game
     required property Hud hud
 
-    height: words.height + 14
+    height: Math.max(words.height, cast.height) + 14
 
     Column {
         id: words
 
         x: 12
-        y: 7
+        anchors.verticalCenter: parent.verticalCenter
         width: caption.width - 24 - (cast.visible ? cast.width + 4 : 0)
 
         GameText {
@@ -26,6 +26,7 @@ Panel {
 
         GameText {
             width: words.width
+            visible: text !== ""
             text: caption.hud.subtitle
             wrapMode: Text.Wrap
             maximumLineCount: 2
