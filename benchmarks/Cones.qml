@@ -7,7 +7,7 @@ import QtQuick3D
 View3D {
     id: scene
 
-    property real time: 0
+    property real time
 
     width: 480
     height: 720
@@ -18,6 +18,7 @@ View3D {
     }
 
     NumberAnimation on time {
+        from: 0
         to: 3600
         duration: 3600000
     }
@@ -42,7 +43,7 @@ View3D {
             required property int index
 
             source: "#Cone"
-            materials: orange
+            materials: [orange]
             scale: Qt.vector3d(0.3, 0.6, 0.3)
             eulerRotation.z: 90
             x: 180 * Math.sin(scene.time + index)

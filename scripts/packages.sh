@@ -26,10 +26,7 @@ install_packages() {
     fi
     local package missing=() as_root=()
     for package in "$@"; do
-        if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) != *installed* ||
-            $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == *not-installed* ]]; then
-            missing+=("$package")
-        fi
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
 

@@ -66,6 +66,9 @@ Message explain_syntax(std::string_view text, std::size_t offset, std::string_vi
         (has("unexpected '}'") || has("unexpected ']'"))) {
         return phrase("A comma stands before this closing bracket. Remove the comma.");
     }
+    if (has("invalid literal")) {
+        return phrase("This line has a word outside quotes. Only numbers, true and false go without them.");
+    }
     if (has("unexpected end of input")) {
         return phrase("The file ends before every bracket is closed. It may have been cut short.");
     }

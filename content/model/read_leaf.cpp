@@ -32,7 +32,10 @@ tl::expected<Decimal, Rejection> number_in(const Value& value, const Field& fiel
             .suggestion =
                 parsed ? std::optional<Value>(nearest_allowed(parsed->value, field)) : std::nullopt});
     };
-    if (number == nullptr || !parsed) {
+    if (number == nullptr && parsed) {
+        return reject(phrase("%1 is the text %2, but must be a number. Remove the quotes."));
+    }
+    if (!parsed) {
         return reject(phrase("%1 is %2, but must be a number from %3 to %4."));
     }
     if (!field.bounds.contains(parsed->value)) {

@@ -113,7 +113,7 @@ Result<> replace_file(const QString& path, std::string_view bytes) {
     const auto staged = target.dir().filePath(
         QStringLiteral(".creel-%1.part").arg(QRandomGenerator::system()->generate64(), 0, 36));
     const int error = write_and_sync(staged, bytes);
-    const auto moved =
+    auto moved =
         error != 0 ? Result<>(io_failure(cannot_write, path, error)) : move_file(staged, target.filePath());
     if (!moved) {
         QFile::remove(staged);

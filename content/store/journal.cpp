@@ -54,10 +54,13 @@ Result<> prepare_staging(const QDir& project) {
     return ready;
 }
 
-Result<> stage(const QDir& project, const FileChanges& changes) {
+Result<> stage(const QDir& project, const FileChanges& changes, const Progress& progress) {
     Value::List steps;
     std::set<QString> folders;
     for (const auto& [file, contents] : changes) {
+        if (!proceed(progress, steps.size(), changes.size())) {
+            return cancelled();
+        }
         // Whatever would stop the journal from being applied must stop it from being committed.
         const QFileInfo target(target_of(project, file));
         auto ready =
@@ -141,20 +144,21 @@ Result<> apply(const QDir& project, const std::vector<Step>& steps) {
 
 } // namespace
 
-Result<> change_files(const QDir& project, const FileChanges& changes) {
+Result<> change_files(const QDir& project, const FileChanges& changes, const Progress& progress) {
     if (changes.empty()) {
         return {};
     }
-    return commit_journal(project, changes).and_then([&] { return finish_journal(project); });
+    return commit_journal(project, changes, progress).and_then([&] { return finish_journal(project); });
 }
 
-Result<> commit_journal(const QDir& project, const FileChanges& changes) {
+Result<> commit_journal(const QDir& project, const FileChanges& changes, const Progress& progress) {
     if (auto finished = finish_journal(project); !finished) {
         return finished;
     }
-    auto committed = prepare_staging(project).and_then([&] { return stage(project, changes); }).and_then([&] {
-        return move_file(staging(project).filePath("journal.json"), journal_file(project));
-    });
+    auto committed =
+        prepare_staging(project).and_then([&] { return stage(project, changes, progress); }).and_then([&] {
+            return move_file(staging(project).filePath("journal.json"), journal_file(project));
+        });
     if (!committed) {
         discard_staged(project);
         return committed;

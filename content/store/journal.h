@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/progress.h"
 #include "content/store/failure.h"
 
 #include <QDir>
@@ -14,10 +15,11 @@ using FileChanges = std::map<std::string, std::optional<std::string>>;
 // The caller holds the folder's exclusive lock for all that write.
 
 /// Changes every file or none: stages them under `.creel/`, commits a journal by one rename, and applies it.
-Result<> change_files(const QDir& project, const FileChanges& changes);
+/// It can be cancelled until the commit.
+Result<> change_files(const QDir& project, const FileChanges& changes, const Progress& progress = {});
 
 /// The first half of `change_files`. After it, the change survives a crash.
-Result<> commit_journal(const QDir& project, const FileChanges& changes);
+Result<> commit_journal(const QDir& project, const FileChanges& changes, const Progress& progress = {});
 
 /// Applies a committed journal, and discards whatever was staged without one.
 Result<> finish_journal(const QDir& project);

@@ -33,7 +33,7 @@ std::string Manifest::text() const {
 }
 
 Result<Manifest> Manifest::read(std::string_view text, const QString& pack) {
-    const auto place = pack + "/" + QString::fromUtf8(file.data(), std::ssize(file));
+    const auto place = pack + "/" + QString::fromUtf8(QByteArrayView(file));
     const auto document = read_json(text);
     if (!document) {
         return file_fault("bad-pack", place, document.error().message, document.error().line);
@@ -72,10 +72,7 @@ Result<Manifest> Manifest::read(std::string_view text, const QString& pack) {
 }
 
 std::string sha256(std::string_view bytes) {
-    return QCryptographicHash::hash(QByteArrayView(bytes.data(), std::ssize(bytes)),
-                                    QCryptographicHash::Sha256)
-        .toHex()
-        .toStdString();
+    return QCryptographicHash::hash(QByteArrayView(bytes), QCryptographicHash::Sha256).toHex().toStdString();
 }
 
 } // namespace creel

@@ -63,7 +63,7 @@ Result<ProjectFolder> ProjectFolder::create(const QString& path, const Snapshot&
     });
 }
 
-Result<> ProjectFolder::save(const Snapshot& content) {
+Result<> ProjectFolder::save(const Snapshot& content, const Progress& progress) {
     FileChanges changes;
     for (const auto& [before, after] : content_.edit_towards(content).changes) {
         if (after && after->is_broken()) {
@@ -79,7 +79,7 @@ Result<> ProjectFolder::save(const Snapshot& content) {
                     {file, limits::record_bytes / limits::mebibyte}}});
         }
     }
-    return write(changes).map([&] { content_ = content; });
+    return write(changes, progress).map([&] { content_ = content; });
 }
 
 std::vector<RecordPtr> ProjectFolder::untidy_records() const {
@@ -192,7 +192,7 @@ RecordPtr ProjectFolder::read_record(const RecordKey& key) {
                                             {std::generic_category().message(bytes.error().number)}}});
 }
 
-Result<> ProjectFolder::write(const FileChanges& changes) {
+Result<> ProjectFolder::write(const FileChanges& changes, const Progress& progress) {
     const auto lock = lock_folder(path(), LockMode::exclusive);
     if (auto ready = lock ? finish_journal(folder_) : tl::unexpected(lock.error()); !ready) {
         return ready;
@@ -217,7 +217,7 @@ Result<> ProjectFolder::write(const FileChanges& changes) {
     if (!conflict.findings.empty()) {
         return tl::unexpected(std::move(conflict));
     }
-    return change_files(folder_, changes).map([&] {
+    return change_files(folder_, changes, progress).map([&] {
         for (const auto& [file, contents] : changes) {
             if (contents) {
                 bytes_by_file_[file] = *contents;

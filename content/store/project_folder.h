@@ -23,7 +23,7 @@ public:
 
     /// Writes the records that differ from `content()`, all or none. Fails if one of their files changed on
     /// disk.
-    Result<> save(const Snapshot& content);
+    Result<> save(const Snapshot& content, const Progress& progress = {});
     /// The readable records whose files are not in canonical form.
     std::vector<RecordPtr> untidy_records() const;
     /// Rewrites those.
@@ -38,7 +38,7 @@ private:
     Result<std::vector<RecordKey>> list_records();
     /// Null if there is no such file.
     RecordPtr read_record(const RecordKey& key);
-    Result<> write(const FileChanges& changes);
+    Result<> write(const FileChanges& changes, const Progress& progress = {});
 
     QDir folder_;
     Snapshot content_;

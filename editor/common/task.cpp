@@ -2,13 +2,15 @@
 
 #include "editor/common/widgets.h"
 
+#include <QEventLoop>
+#include <QFutureWatcher>
 #include <QProgressDialog>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 namespace creel {
 
-void run_task(QWidget* parent, const QString& label, const std::function<void(const Progress&)>& work) {
+void run_task(QWidget* parent, const QString& label, const Task& work) {
     constexpr int steps = 1000;
     constexpr int quiet_ms = 250;
     std::atomic<int> reached = 0;

@@ -59,11 +59,18 @@ bool Document::is_modified(const RecordPtr& record) const {
     return folder_ && !record->is_broken() && !same_content(folder_->content().find(record->key()), record);
 }
 
-Result<> Document::save() {
+Result<> Document::save(const std::function<void(const Task&)>& run) {
     if (!folder_) {
         return {};
     }
-    return folder_->save(content_).map([this] {
+    // On a copy, since the panels go on reading the folder while it is written.
+    auto folder = *folder_;
+    Result<> outcome;
+    run([&folder, &outcome, content = content_](const Progress& progress) {
+        outcome = folder.save(content, progress);
+    });
+    return outcome.map([&] {
+        folder_ = std::move(folder);
         history_.setClean();
         Q_EMIT saved();
     });

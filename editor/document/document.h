@@ -44,7 +44,8 @@ public:
 
     bool is_modified() const;
     bool is_modified(const RecordPtr& record) const;
-    Result<> save();
+    /// `run` may do the writing on another thread, but returns only when it has ended.
+    Result<> save(const std::function<void(const Task&)>& run);
     /// Takes these records from the disk, as one undo step.
     void reload(std::span<const RecordKey> keys);
     /// Lets the next save overwrite what another program put in these records' files.

@@ -65,7 +65,7 @@ public:
         : field_(field), document_(document), box_(new ValueBox(field, true)) {
         tight(new QHBoxLayout(this), 4);
         if (field.shape == Shape::colour) {
-            swatch_ = icon_button("palette", tr("Choose a colour"));
+            swatch_ = icon_button("palette", FieldEditor::tr("Choose a colour"));
             swatch_->setIconSize({26, 14});
             layout()->addWidget(swatch_);
             connect(swatch_, &QToolButton::clicked, this, &LineEditor::choose_colour);
@@ -122,8 +122,8 @@ public:
         row->addWidget(min_, 2);
         row->addWidget(new QLabel("–"));
         row->addWidget(max_, 3);
-        min_->setAccessibleName(tr("From"));
-        max_->setAccessibleName(tr("To"));
+        min_->setAccessibleName(FieldEditor::tr("From"));
+        max_->setAccessibleName(FieldEditor::tr("To"));
         setFocusProxy(min_);
         for (auto* box : {min_, max_}) {
             watch_typing(box);

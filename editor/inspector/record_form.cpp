@@ -4,6 +4,8 @@
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
 
+#include <QEvent>
+
 #include <algorithm>
 #include <utility>
 

@@ -30,7 +30,7 @@ class ReferenceEditor : public FieldEditor {
 public:
     ReferenceEditor(const Field& field, Document& document)
         : document_(document), target_{find_kind(field.refers_to), {}}, picker_(new QPushButton),
-          go_(icon_button("arrow-right-short", tr("Go to it"))) {
+          go_(icon_button("arrow-right-short", FieldEditor::tr("Go to it"))) {
         auto* row = tight(new QHBoxLayout(this), 2);
         row->addWidget(picker_, 1);
         row->addWidget(go_);
@@ -44,7 +44,7 @@ public:
 
     void show_value(const Value& value) override {
         target_.id = id_in(value);
-        auto [picture, name] = target_.id.empty() ? std::pair(QIcon(), tr("Choose…"))
+        auto [picture, name] = target_.id.empty() ? std::pair(QIcon(), FieldEditor::tr("Choose…"))
                                                   : face_of(document_.content(), *target_.kind, target_.id);
         picker_->setIcon(picture);
         picker_->setText(name.replace('&', "&&"));
@@ -64,15 +64,17 @@ public:
         : document_(document), kind_(*find_kind(field.refers_to)), list_(new QListWidget) {
         list_->setIconSize({28, 16});
         list_->setUniformItemSizes(true);
-        auto* add = local_action(this, "plus-lg", tr("Add…"), Qt::Key_Insert, [this] { add_item(); });
-        auto* go = local_action(this, "arrow-right-short", tr("Go to"), {}, [this] { go_to_item(); });
-        const std::array on_item{
-            local_action(this, "x-lg", tr("Remove"), QKeySequence::Delete,
-                         [this] { move_item(std::nullopt); }),
-            go,
-            local_action(this, "arrow-up", tr("Move up"), Qt::ALT | Qt::Key_Up, [this] { move_item(-1); }),
-            local_action(this, "arrow-down", tr("Move down"), Qt::ALT | Qt::Key_Down,
-                         [this] { move_item(1); })};
+        auto* add =
+            local_action(this, "plus-lg", FieldEditor::tr("Add…"), Qt::Key_Insert, [this] { add_item(); });
+        auto* go =
+            local_action(this, "arrow-right-short", FieldEditor::tr("Go to"), {}, [this] { go_to_item(); });
+        const std::array on_item{local_action(this, "x-lg", FieldEditor::tr("Remove"), QKeySequence::Delete,
+                                              [this] { move_item(std::nullopt); }),
+                                 go,
+                                 local_action(this, "arrow-up", FieldEditor::tr("Move up"),
+                                              Qt::ALT | Qt::Key_Up, [this] { move_item(-1); }),
+                                 local_action(this, "arrow-down", FieldEditor::tr("Move down"),
+                                              Qt::ALT | Qt::Key_Down, [this] { move_item(1); })};
         add->setObjectName("add_reference");
         auto* buttons = tight(new QHBoxLayout);
         buttons->addWidget(add_ = action_button(add));

@@ -51,7 +51,7 @@ void ProjectFiles::open(const QString& path) {
 
 bool ProjectFiles::save() {
     finish_typing();
-    const auto saved = document_.save();
+    const auto saved = document_.save([this](const Task& task) { run_task(&window_, tr("Saving…"), task); });
     if (saved) {
         return true;
     }

@@ -46,7 +46,6 @@ void Hud::update_captions() {
     const auto* run = game_.run();
     const auto* fish = game_.fish() ? &game_.fish()->as<Fish>() : nullptr;
     notice_ = game_.notice();
-    spot_id_ = to_qt(game_.subject().spot);
     const Common* named = &game_.content().project()->common();
     if (screen == Screen::Portrait || (screen == Screen::Ready && fish != nullptr)) {
         named = fish;
@@ -81,6 +80,7 @@ void Hud::update_spots() {
     QVariantList spots;
     for (const auto& record : game_.content().records(Spot::kind())) {
         const auto& spot = record->as<Spot>();
+        spot_index_ = record->id() == game_.subject().spot ? static_cast<int>(spots.size()) : spot_index_;
         spots.push_back(QVariantMap{{"id", to_qt(record->id())},
                                     {"name", to_qt(spot.name)},
                                     {"description", to_qt(spot.description)},

@@ -15,7 +15,7 @@ class Hud : public QObject {
     Q_PROPERTY(QString title MEMBER title_ NOTIFY changed)
     Q_PROPERTY(QString subtitle MEMBER subtitle_ NOTIFY changed)
     Q_PROPERTY(QString notice MEMBER notice_ NOTIFY changed)
-    Q_PROPERTY(QString spotId MEMBER spot_id_ NOTIFY changed)
+    Q_PROPERTY(int spotIndex MEMBER spot_index_ NOTIFY changed)
     Q_PROPERTY(QVariantList spots MEMBER spots_ NOTIFY spotsChanged)
     Q_PROPERTY(QString score MEMBER score_ NOTIFY changed)
     Q_PROPERTY(QString scoreSum MEMBER score_sum_ NOTIFY changed)
@@ -57,7 +57,7 @@ private:
     QString title_;
     QString subtitle_;
     QString notice_;
-    QString spot_id_;
+    int spot_index_ = 0;
     QVariantList spots_;
     QString score_;
     QString score_sum_;

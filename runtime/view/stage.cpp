@@ -21,6 +21,14 @@ constexpr float portrait_depth_ft = 27.5F;
 constexpr Colour gold{0xffd257};
 constexpr Colour alarm{0xff5a4a};
 
+QVariantList for_qml(const QList<Batch*>& batches) {
+    QVariantList list;
+    for (auto* batch : batches) {
+        list.push_back(QVariant::fromValue(batch));
+    }
+    return list;
+}
+
 QVector3D uniform(float scale) {
     return {scale, scale, scale};
 }
@@ -41,8 +49,12 @@ Stage::Stage(Game& game)
     connect(&game, &Game::framed, this, [this](double seconds) { draw(static_cast<float>(seconds)); });
 }
 
-QList<Batch*> Stage::solids() {
-    return schools_.batches() << &boat_ << &hook_ << &lines_ << &scenery_;
+QVariantList Stage::solids() {
+    return for_qml(schools_.batches() << &boat_ << &hook_ << &lines_ << &scenery_);
+}
+
+QVariantList Stage::veils() {
+    return for_qml({&sunlight_, &glows_, &bubbles_});
 }
 
 void Stage::set_viewport(QSizeF pixels) {

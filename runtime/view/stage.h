@@ -12,8 +12,8 @@ class Stage : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The player's window owns the stage.")
-    Q_PROPERTY(QList<creel::Batch*> solids READ solids NOTIFY solidsChanged)
-    Q_PROPERTY(QList<creel::Batch*> veils READ veils CONSTANT)
+    Q_PROPERTY(QVariantList solids READ solids NOTIFY solidsChanged)
+    Q_PROPERTY(QVariantList veils READ veils CONSTANT)
     Q_PROPERTY(QVector3D cameraPosition READ camera_position NOTIFY moved)
     Q_PROPERTY(float fieldOfView READ field_of_view CONSTANT)
 
@@ -21,8 +21,8 @@ public:
     explicit Stage(Game& game);
 
     /// Opaque batches, and see-through ones from back to front.
-    QList<Batch*> solids();
-    QList<Batch*> veils() { return {&sunlight_, &glows_, &bubbles_}; }
+    QVariantList solids();
+    QVariantList veils();
     QVector3D camera_position() const { return camera_.position(); }
     static float field_of_view() { return Camera::field_of_view; }
     const Camera& camera() const { return camera_; }

@@ -7,7 +7,7 @@
 namespace creel {
 
 inline QString to_qt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromUtf8(QByteArrayView(text));
 }
 
 /// In the user's language.

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
 
@@ -31,6 +32,13 @@ OpenEditor::OpenEditor(const Files& files) : sandbox(files) {
         throw std::runtime_error("the editor did not come up");
     }
     QTest::qWait(300);
+}
+
+OpenEditor::~OpenEditor() {
+    if (QTest::currentTestFailed()) {
+        screenshot(window.screen()->geometry())
+            .save(QApplication::applicationDirPath() + '/' + QTest::currentTestFunction() + ".png");
+    }
 }
 
 Value OpenEditor::written(const std::string& record, const Path& field) {

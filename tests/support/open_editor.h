@@ -16,6 +16,13 @@ class OpenEditor {
 public:
     explicit OpenEditor(const Files& files = starter_files());
 
+    OpenEditor(const OpenEditor&) = delete;
+    OpenEditor& operator=(const OpenEditor&) = delete;
+    OpenEditor(OpenEditor&&) = delete;
+    OpenEditor& operator=(OpenEditor&&) = delete;
+    /// After a failure, leaves a screenshot beside the test program.
+    ~OpenEditor();
+
     Sandbox sandbox;
     MainWindow window;
 

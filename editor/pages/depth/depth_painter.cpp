@@ -6,6 +6,11 @@
 #include "runtime/view/text.h"
 
 #include <QCoreApplication>
+#include <QLocale>
+#include <QPainter>
+#include <QPalette>
+
+#include <cmath>
 
 namespace creel {
 namespace {

@@ -27,7 +27,6 @@ ListView {
             anchors.verticalCenter: parent.verticalCenter
             width: 36
             height: 20
-            sourceSize: Qt.size(72, 40)
             source: row.modelData.image
         }
 

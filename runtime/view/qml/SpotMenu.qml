@@ -50,7 +50,7 @@ Item {
                 height: Math.min(count * 62, menu.height - title.height - 140)
                 clip: true
                 model: menu.hud.spots
-                currentIndex: menu.hud.spots.findIndex(spot => spot.id === menu.hud.spotId)
+                currentIndex: menu.hud.spotIndex
                 highlightMoveDuration: 0
 
                 delegate: Rectangle {

@@ -48,7 +48,7 @@ View3D {
             visible: modelData.used
             geometry: modelData.geometry
             instancing: modelData
-            materials: solid
+            materials: [solid]
         }
     }
 
@@ -61,7 +61,7 @@ View3D {
             visible: modelData.used
             geometry: modelData.geometry
             instancing: modelData
-            materials: seeThrough
+            materials: [seeThrough]
         }
     }
 }

@@ -66,6 +66,7 @@ private Q_SLOTS:
         QTest::newRow("trailing comma") << QByteArray("{\"a\": 1,\n}") << 2 << "comma";
         QTest::newRow("missing comma") << QByteArray("{\"a\": 1\n\"b\": 2}") << 2 << "not valid JSON";
         QTest::newRow("cut short") << QByteArray("{\n\"a\": [1,") << 2 << "cut short";
+        QTest::newRow("bare word") << QByteArray("{\n\"a\": NaN}") << 2 << "outside quotes";
         QTest::newRow("empty") << QByteArray() << 1 << "empty";
         QTest::newRow("NUL") << QByteArray("{}\n\0junk", 8) << 2 << "NUL";
         QTest::newRow("Latin-1") << QByteArray("{\n\"a\": \"cr\xE8me\"}") << 2 << "UTF-8";

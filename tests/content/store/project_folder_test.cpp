@@ -145,8 +145,12 @@ private Q_SLOTS:
         QCOMPARE(sandbox.files(), pond());
     }
 
-    void opening_can_be_cancelled() {
+    void opening_and_saving_can_be_cancelled() {
         const Sandbox sandbox(pond());
+        auto project = ProjectFolder::open(sandbox.project()).value();
+        const auto edited = with_points(with_points(project.content(), "fish/bass", 1), "fish/pike", 2);
+        QVERIFY(!project.save(edited, [](std::size_t done, std::size_t) { return done == 0; }));
+        QCOMPARE(sandbox.files(), pond());
         QCOMPARE(ProjectFolder::open(sandbox.project(), [](std::size_t, std::size_t) { return false; })
                      .error()
                      .cause,
