@@ -11,22 +11,36 @@
         bootstrap-icons fonts-dejavu-core libgl-dev libgl1-mesa-dri
         qt6-declarative-dev qt6-qpa-plugins qt6-quick3d-dev qt6-shadertools-dev qt6-svg-dev
         qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
-        qml6-module-qtquick qml6-module-qtquick-window qml6-module-quick3d
+        qml6-module-qtquick qml6-module-qtquick-window "qml6-module-quick3d|qml6-module-qtquick3d"
     )
     test_packages=(librapidcheck-dev locales unzip)
     display_packages=(openbox xauth xdotool xvfb)
 }
 
-# Installs those of the given packages that are missing, and says so first.
+is_installed() {
+    # shellcheck disable=SC2086 # One word for each name.
+    [[ $'\n'$(dpkg-query -W -f '${db:Status-Status}\n' ${1//|/ } 2>/dev/null) == *$'\n'installed* ]]
+}
+
+# The first of a package's names that this release offers.
+offered_name() {
+    local name
+    for name in ${1//|/ }; do
+        [[ -z $(apt-cache madison "$name" 2>/dev/null) ]] || break
+    done
+    echo "$name"
+}
+
+# Installs those of the given packages that are missing, and says so first. One that releases name differently is "a|b".
 install_packages() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian or Ubuntu. If what follows fails, install your system's equivalents of:" >&2
         echo "  $*" >&2
         return
     fi
-    local package missing=() as_root=()
+    local package missing=() names=() as_root=()
     for package in "$@"; do
-        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null || missing+=("$package")
+        is_installed "$package" || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
 
@@ -34,8 +48,12 @@ install_packages() {
     ((EUID == 0)) || as_root=(sudo)
     # One unreachable source must not stop an install that does not need it.
     "${as_root[@]}" apt-get update -qq || true
-    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"; then
-        echo "That failed. Creel needs Debian 12, Ubuntu 24.04 or later. Install these, and try again: ${missing[*]}" >&2
+    for package in "${missing[@]}"; do
+        [[ $package != *"|"* ]] || package=$(offered_name "$package")
+        names+=("$package")
+    done
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${names[@]}"; then
+        echo "That failed. Creel needs Debian 12, Ubuntu 24.04 or later. Install these, and try again: ${names[*]}" >&2
         return 1
     fi
 }

@@ -6,6 +6,7 @@
 #include "runtime/view/text.h"
 
 #include <QAction>
+#include <QEvent>
 #include <QHeaderView>
 #include <QStyledItemDelegate>
 

@@ -2,13 +2,14 @@
 
 #include <QMatrix4x4>
 
+#include <span>
+
 namespace creel {
 namespace {
 
 template <class Plain>
 QByteArray bytes_of(const Plain* first, std::size_t count) {
-    return {static_cast<const char*>(static_cast<const void*>(first)),
-            static_cast<qsizetype>(count * sizeof(Plain))};
+    return QByteArrayView(std::as_bytes(std::span(first, count))).toByteArray();
 }
 
 } // namespace

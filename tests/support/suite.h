@@ -13,6 +13,11 @@ struct Suite {
 
 bool add_suite(Suite suite) noexcept;
 
+template <class Tests>
+std::unique_ptr<QObject> make_suite() {
+    return std::make_unique<Tests>();
+}
+
 /// Runs the suite of the file named by the first argument (`dive` for dive_test.cpp), or else all. QtTest
 /// gets the other arguments.
 int run_suites(QStringList arguments);
@@ -20,5 +25,5 @@ int run_suites(QStringList arguments);
 } // namespace creel::test
 
 #define CREEL_SUITE(Class)                                                                                   \
-    [[maybe_unused]] const bool added_##Class = creel::test::add_suite(                                      \
-        {__FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); }})
+    [[maybe_unused]] const bool added_##Class =                                                              \
+        creel::test::add_suite({__FILE__, &creel::test::make_suite<Class>})
