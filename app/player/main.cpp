@@ -1,4 +1,5 @@
 #include "runtime/pipeline/load.h"
+#include "runtime/view/art/fish_thumbnail.h"
 #include "runtime/view/graphics.h"
 #include "runtime/view/player_window.h"
 #include "runtime/view/text.h"
@@ -6,6 +7,7 @@
 #include <QCommandLineParser>
 #include <QDir>
 #include <QGuiApplication>
+#include <QIcon>
 
 #include <iostream>
 
@@ -67,6 +69,7 @@ int main(int argc, char** argv) {
         return fail(window.fault(), 2);
     }
     window.setTitle(to_qt(pack->manifest.name));
+    window.setIcon(QPixmap::fromImage(fish_thumbnail({.shape = BodyShape::round}, {64, 64})));
     window.setMinimumSize({300, 300});
     window.resize(480, 720);
     window.show();

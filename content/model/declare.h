@@ -79,9 +79,7 @@ consteval Field field(const FieldSpec& spec) {
 template <class Owner>
 consteval Field name_field() {
     return field<&Common::name, Owner>(
-        {.key = "name",
-         .label = phrase("Name"),
-         .help = phrase("What players see. Without one, it is made from the id.")});
+        {.key = "name", .label = phrase("Name"), .help = phrase("What players see it called.")});
 }
 
 template <class Owner>

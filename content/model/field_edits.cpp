@@ -33,9 +33,10 @@ Edit assign(const Snapshot& content, const Assignment& assignment) {
         return {};
     }
     const auto* field = field_at(record->kind().table(), assignment.field);
-    const bool resets = !assignment.value && !assignment.field.is_item();
+    const auto clears =
+        assignment.field.is_item() ? phrase("Remove from %1 of %2") : phrase("Reset %1 of %2");
     return assign(content, {&assignment, 1},
-                  {resets ? phrase("Reset %1 of %2") : phrase("Change %1 of %2"),
+                  {assignment.value ? phrase("Change %1 of %2") : clears,
                    {field != nullptr ? field->name() : assignment.field.text(), record->name()}});
 }
 
@@ -45,7 +46,7 @@ std::size_t item_count(const Record& record, const Path& list) {
 }
 
 Edit append_item(const Snapshot& content, const RecordKey& key, const Path& list, Value item) {
-    return assign(content, {key, list / static_cast<std::size_t>(-1), std::move(item)});
+    return assign(content, {key, list / Path::past_the_end, std::move(item)});
 }
 
 Value with_required_fields(Value fields, const Table& table) {

@@ -22,7 +22,7 @@ Value& reach(Value& root, const Path& path) {
             continue;
         }
         if (place->list() == nullptr) {
-            *place = Value::List{};
+            *place = place->is_null() ? Value::List{} : Value::List{*place};
         }
         auto& items = *place->list();
         const auto index = std::get<std::size_t>(step);

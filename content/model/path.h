@@ -11,6 +11,8 @@ class Path {
 public:
     using Step = std::variant<std::string, std::size_t>;
 
+    static constexpr auto past_the_end = static_cast<std::size_t>(-1);
+
     Path() = default;
     Path(std::initializer_list<Step> steps) : steps_(steps) {}
 
@@ -36,7 +38,8 @@ const Value* value_at(const Value& root, const Path& path);
 /// The line of the path's value, or of the nearest part around it that is written.
 int line_at(const Value& root, const Path& path);
 
-/// Writes a value, making the groups around it. A position past a list's end appends.
+/// Writes a value, making the groups around it. A position past a list's end appends,
+/// and a lone value where a list should be becomes its first item.
 void set_value(Value& root, const Path& path, Value value);
 
 /// Removes a member or a list's item, if it is there.

@@ -67,7 +67,7 @@ Verdict read_range(const Value& value, const Field& field, Slot slot) {
     const auto* ends = value.list();
     if (ends == nullptr || ends->size() != 2) {
         return Rejection{
-            {phrase("%1 is %2, but must be two numbers, [min, max]."), {field.name(), describe(value)}}};
+            {phrase("%1 is %2, but must be two numbers: a min and a max."), {field.name(), describe(value)}}};
     }
     std::array<Decimal, 2> read;
     for (std::size_t end = 0; end < read.size(); ++end) {

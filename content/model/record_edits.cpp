@@ -84,14 +84,14 @@ void redirect_others(const Snapshot& content, const Fates& fates, Edit& edit) {
 }
 
 void remember_id(Value& fields, const std::string& old_id, const std::string& new_id) {
-    auto& former = fields["former_ids"];
-    if (former.list() == nullptr) {
-        former = former.is_null() ? Value::List{} : Value::List{former};
+    if (auto* former = fields["former_ids"].list()) {
+        std::erase(*former, Value(new_id));
+        std::erase(*former, Value(old_id));
+    } else if (fields["former_ids"].is_null()) {
+        fields.erase("former_ids");
     }
-    std::erase(*former.list(), Value(new_id));
-    std::erase(*former.list(), Value(old_id));
     if (!id_fault(old_id)) {
-        former.list()->emplace_back(old_id);
+        set_value(fields, {"former_ids", Path::past_the_end}, old_id);
     }
 }
 

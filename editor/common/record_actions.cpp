@@ -130,10 +130,9 @@ QString describe_uses(const Snapshot& content, std::span<const RecordKey> keys) 
     if (lines.size() > most_listed) {
         lines = lines.first(most_listed) << "…";
     }
-    return lines.isEmpty()
-               ? Words::tr("Nothing refers to it. Undo brings it back.")
-               : Words::tr("These use it, and will lose the reference. Undo brings everything back.") + '\n' +
-                     lines.join('\n');
+    return lines.isEmpty() ? Words::tr("No other record is affected. This can be undone.")
+                           : Words::tr("These records will lose a reference. This can be undone.") + '\n' +
+                                 lines.join('\n');
 }
 
 } // namespace
@@ -151,7 +150,8 @@ void ask_to_add(QWidget* parent, Document& document, const Kind& kind) {
 
 void ask_to_duplicate(QWidget* parent, Document& document, const RecordKey& key) {
     const auto id = free_id(document.content(), *key.kind, key.id);
-    NamingDialog(parent, Words::tr("Duplicate"), document, {key.kind, id}, to_qt(name_from_id(id)),
+    NamingDialog(parent, Words::tr("Duplicate"), document, {key.kind, id},
+                 Words::tr("%1 copy").arg(to_qt(document.content().find(key)->name())),
                  [&document, key](const std::string& new_id, const std::string& name) {
                      return duplicate_record(document.content(), key, new_id, name);
                  })

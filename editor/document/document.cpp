@@ -3,6 +3,7 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/pipeline/check.h"
+#include "runtime/view/text.h"
 
 #include <QtConcurrentRun>
 
@@ -42,7 +43,12 @@ void Document::apply_fix(const Finding& finding) {
     for (const auto& current : checked->findings) {
         if (current.fix && current.record == finding.record && current.field == finding.field &&
             current.message.text() == finding.message.text()) {
-            apply(current.fix->make(content_));
+            auto edit = current.fix->make(content_);
+            if (!edit.empty() && edit.changes.front().before) {
+                edit.label = {phrase("Fix %1: %2"),
+                              {edit.changes.front().before->name(), translated(edit.label).toStdString()}};
+            }
+            apply(edit);
             return;
         }
     }
@@ -131,6 +137,9 @@ std::shared_ptr<const Document::Checked> Document::check(const Snapshot& content
 }
 
 void Document::change(const Edit& edit) {
+    if (edit.empty()) {
+        return;
+    }
     const auto selected_before = selection_;
     if (const auto current = spot()) {
         spot_ = current->key();
@@ -142,6 +151,11 @@ void Document::change(const Edit& edit) {
                 key->id = after ? after->id() : std::string();
             }
         }
+    }
+    // Undoing a deletion selects what it brings back.
+    if (const auto& first = edit.changes.front();
+        selection_.record.id.empty() && !first.before && first.after) {
+        selection_ = {.record = first.after->key()};
     }
     start_check();
     Q_EMIT content_changed();

@@ -129,6 +129,12 @@ Value parse_number_text(const Field& field, const QString& text) {
     if (const auto unit = translated(field.unit); digits.endsWith(unit)) {
         digits = digits.chopped(unit.size()).trimmed();
     }
+    const auto thousands = QRegularExpression::escape(QLocale().groupSeparator());
+    if (QRegularExpression(QStringLiteral(R"(^[1-9]\d{0,2}(%1\d{3})+(?![\d]|%1))").arg(thousands))
+            .match(digits)
+            .hasMatch()) {
+        digits.remove(QLocale().groupSeparator());
+    }
     digits.replace(QLocale().decimalPoint(), ".");
     const auto parsed = parse_decimal(digits.toStdString());
     if (parsed && parsed->exact) {

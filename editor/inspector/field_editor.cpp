@@ -43,6 +43,7 @@ class ChoiceEditor : public Wrapped<QComboBox> {
 public:
     explicit ChoiceEditor(const Field& field) : field_(field) {
         widget()->setFocusPolicy(Qt::StrongFocus);
+        widget()->installEventFilter(this);
         for (const auto& choice : field.choices) {
             widget()->addItem(translated(choice.label));
         }
@@ -56,6 +57,15 @@ public:
         widget()->setPlaceholderText(number_text(value));
         widget()->setCurrentIndex(
             chosen == field_.choices.end() ? -1 : static_cast<int>(chosen - field_.choices.begin()));
+    }
+
+protected:
+    /// The wheel scrolls the form, and never changes a value in passing.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+        }
+        return event->type() == QEvent::Wheel;
     }
 
 private:

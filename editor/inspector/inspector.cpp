@@ -35,6 +35,8 @@ Inspector::Inspector(Document& document)
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setFocusPolicy(Qt::NoFocus);
+    // Always, or unfolding a section would slide another button under the pointer.
+    scroller_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     auto* whole = tight(new QVBoxLayout(this));
     whole->addWidget(header_);
     whole->addWidget(scroller_);
@@ -47,6 +49,11 @@ void Inspector::point_at_selected_field() {
     if (auto* widget = form_->point_at(document_.selection().field)) {
         scroll_to(*scroller_, widget);
     }
+}
+
+void Inspector::focusInEvent(QFocusEvent* /*event*/) {
+    scroller_->ensureVisible(0, 0);
+    form_->point_at({"name"});
 }
 
 QWidget* Inspector::make_header() {
@@ -99,6 +106,9 @@ QWidget* Inspector::make_repair_buttons() {
 
 void Inspector::refresh() {
     const auto record = document_.selected_record();
+    if (std::exchange(shown_kind_, document_.selection().record.kind) != document_.selection().record.kind) {
+        scroller_->ensureVisible(0, 0);
+    }
     form_->show_record(document_.selection().record);
     header_->setVisible(record != nullptr);
     hint_->setVisible(!record);

@@ -17,6 +17,9 @@ public:
     /// Scrolls to the selection's field, and gives it the focus.
     void point_at_selected_field();
 
+protected:
+    void focusInEvent(QFocusEvent* event) override;
+
 private:
     QWidget* make_header();
     QWidget* make_repair_buttons();
@@ -34,6 +37,7 @@ private:
     Section* used_by_;
     std::vector<std::pair<RecordKey, QString>> shown_uses_;
     QScrollArea* scroller_;
+    const Kind* shown_kind_ = nullptr;
 };
 
 } // namespace creel

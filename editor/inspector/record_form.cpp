@@ -183,9 +183,9 @@ void RecordForm::add_items(Section& section, const Record& record, const Field& 
 }
 
 void RecordForm::add_item(const Field& field, const Path& list) {
-    const auto index = item_count(*document_.content().find(key_), list);
     document_.apply(
         append_item(document_.content(), key_, list, with_required_fields(Value::Object{}, field.table())));
+    const auto index = item_count(*document_.content().find(key_), list) - 1;
     point_at(list / index / field.table().fields.front().key);
 }
 

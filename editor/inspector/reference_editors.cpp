@@ -100,7 +100,7 @@ public:
 
     void show_value(const Value& value) override {
         constexpr int most_rows = 6;
-        items_ = value.list() != nullptr ? *value.list() : Value::List{};
+        items_ = value.list() != nullptr ? *value.list() : Value::List{value};
         while (list_->count() > std::ssize(items_)) {
             const std::unique_ptr<QListWidgetItem> surplus(list_->takeItem(list_->count() - 1));
         }

@@ -134,6 +134,7 @@ void MainWindow::add_docks() {
     auto* history = new QUndoView(&document_.history());
     history->setEmptyLabel(tr("Opened the project"));
     history->setCleanIcon(icon("save"));
+    history->setIconSize({12, 12});
     history->setFrameShape(QFrame::NoFrame);
     history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     add("project_dock", tr("Project"), new ProjectTree(document_));
@@ -158,7 +159,19 @@ void MainWindow::reset_layout() {
     }
     tabifyDockWidget(docks_["problems_dock"], docks_["history_dock"]);
     docks_["problems_dock"]->raise();
+    resizeDocks({docks_["project_dock"], docks_["player_dock"]}, {215, std::max(350, width() / 4)},
+                Qt::Horizontal);
+    resizeDocks({docks_["player_dock"], docks_["inspector_dock"]}, {height() / 2, height() / 2},
+                Qt::Vertical);
+    resizeDocks({docks_["problems_dock"]}, {height() / 7}, Qt::Vertical);
     tool_bar_->show();
+}
+
+QDockWidget& MainWindow::reveal(const QString& name) {
+    auto& dock = *docks_.at(name);
+    dock.show();
+    dock.raise();
+    return dock;
 }
 
 void MainWindow::add_file_menu() {
@@ -228,6 +241,16 @@ void MainWindow::add_view_menu() {
     for (const auto& [name, dock] : docks_) {
         menu.addAction(for_project(dock->toggleViewAction()));
     }
+    auto& focus = *menu.addMenu(tr("&Go to"));
+    for_project(focus.menuAction());
+    for (int key = 1; const auto* name : {"project_dock", "inspector_dock", "problems_dock"}) {
+        for_project(add_command(focus, {}, docks_[name]->windowTitle(),
+                                QKeySequence(QStringLiteral("Alt+%1").arg(key++)), [this, name] {
+                                    auto& dock = reveal(name);
+                                    dock.activateWindow();
+                                    dock.widget()->setFocus();
+                                }));
+    }
     for_project(add_command(menu, {}, tr("&Reset the layout"), {}, [this] { reset_layout(); }));
     menu.addSeparator();
     auto* themes = new QActionGroup(this);
@@ -247,8 +270,7 @@ void MainWindow::add_playtest_menu() {
     for_project(menu.menuAction());
     tool_bar_->addSeparator();
     add_play_controls(menu, *tool_bar_, game_, [this] {
-        docks_["player_dock"]->show();
-        docks_["player_dock"]->raise();
+        reveal("player_dock");
         preview_->play();
     });
 }
@@ -309,8 +331,7 @@ void MainWindow::update_title() {
 
 void MainWindow::show_wanted_field() {
     if (!pages_->current_page().point_at_selected_field() && document_.selected_record()) {
-        docks_["inspector_dock"]->show();
-        docks_["inspector_dock"]->raise();
+        reveal("inspector_dock");
         inspector_->point_at_selected_field();
     }
 }

@@ -40,6 +40,8 @@ protected:
 private:
     void add_docks();
     void reset_layout();
+    /// Shows a dock, in front of any that it shares a place with.
+    QDockWidget& reveal(const QString& name);
     void add_file_menu();
     void add_edit_menu();
     void add_view_menu();

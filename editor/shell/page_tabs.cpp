@@ -19,6 +19,8 @@ PageTabs::PageTabs(Document& document, const Game& game)
     connect(&document, &Document::opened, this,
             [this] { setCurrentIndex(document_.spot() ? 0 : currentIndex()); });
     connect(&document, &Document::selection_changed, this, &PageTabs::follow_selection);
+    connect(
+        this, &QTabWidget::tabBarClicked, this, [this] { current_page().setFocus(); }, Qt::QueuedConnection);
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (!current_page().suits(document_.selection())) {
             document_.select(current_page().home());
@@ -27,13 +29,16 @@ PageTabs::PageTabs(Document& document, const Game& game)
 }
 
 void PageTabs::follow_selection() {
+    const auto selection = document_.selection();
+    if (!current_page().suits(selection)) {
+        auto found = std::ranges::find_if(pages_, [&](const Page* page) { return page->suits(selection); });
+        if (found == pages_.end()) {
+            found = std::ranges::find_if(pages_, [&](Page* page) { return page->turn_to(selection); });
+        }
+        setCurrentWidget(found != pages_.end() ? *found : &current_page());
+    }
     for (auto* page : pages_) {
         setTabText(indexOf(page), page->title());
-    }
-    const auto suits = [this](const Page* page) { return page->suits(document_.selection()); };
-    if (const auto suited = std::ranges::find_if(pages_, suits);
-        !suits(&current_page()) && suited != pages_.end()) {
-        setCurrentWidget(*suited);
     }
 }
 

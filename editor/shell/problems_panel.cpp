@@ -34,7 +34,7 @@ private:
 } // namespace
 
 ProblemsPanel::ProblemsPanel(Document& document)
-    : document_(document), all_clear_(muted_label(tr("No problems. The project is ready to export."))) {
+    : document_(document), all_clear_(muted_label(tr("No problems. Checks run again with every edit."))) {
     setObjectName("problems");
     setHeaderLabels({tr("Problem"), tr("Where"), tr("Quick fix")});
     setRootIsDecorated(false);

@@ -21,6 +21,8 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    /// Ignored: the first click may have applied a fix, and put another under the pointer.
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
 private:
     void refresh();

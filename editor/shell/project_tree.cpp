@@ -21,12 +21,13 @@ ProjectTree::ProjectTree(Document& document)
     view_->setHeaderHidden(true);
     view_->setUniformRowHeights(true);
     view_->setIndentation(11);
-    view_->setIconSize({26, 16});
+    view_->setIconSize({24, 16});
     view_->setContextMenuPolicy(Qt::CustomContextMenu);
     view_->header()->setStretchLastSection(false);
     view_->header()->setMinimumSectionSize(0);
     view_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    view_->header()->resizeSection(1, fontMetrics().horizontalAdvance("draft") + 10);
+    view_->header()->resizeSection(1, fontMetrics().horizontalAdvance("888") + 6);
+    setFocusProxy(view_);
     auto* column = tight(new QVBoxLayout(this), 4, {4, 2, 0, 4});
     column->addWidget(search);
     column->addWidget(view_);

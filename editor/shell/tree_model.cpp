@@ -103,20 +103,16 @@ QVariant TreeModel::data(const QModelIndex& cell, int role) const {
 QVariant TreeModel::badge(const RecordKey& key, int role) const {
     const auto findings = document_.findings_of(key);
     const auto record = document_.content().find(key);
-    if (role == Qt::DecorationRole && !findings.empty()) {
-        return severity_icon(findings.front()->severity).pixmap(QSize(12, 12), qApp->devicePixelRatio());
+    const bool is_draft = record && record->is_draft();
+    if (role == Qt::DecorationRole && (!findings.empty() || is_draft)) {
+        return findings.empty() ? icon("pencil") : severity_icon(findings.front()->severity);
     }
-    if (role == Qt::ToolTipRole && !findings.empty()) {
-        return plain_tooltip(translated(findings.front()->message));
-    }
-    if (role == Qt::DisplayRole && findings.size() > 1) {
-        return QString::number(findings.size());
+    if (role == Qt::ToolTipRole && (!findings.empty() || is_draft)) {
+        return findings.empty() ? QCoreApplication::translate("TreeModel", "A draft")
+                                : plain_tooltip(translated(findings.front()->message));
     }
     if (role == Qt::DisplayRole && key.id.empty()) {
         return QString::number(document_.content().records(*key.kind).size());
-    }
-    if (role == Qt::DisplayRole && findings.empty() && record && record->is_draft()) {
-        return QCoreApplication::translate("TreeModel", "draft");
     }
     return role == Qt::ForegroundRole ? muted_colour() : QVariant();
 }

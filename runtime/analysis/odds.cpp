@@ -26,14 +26,20 @@ Odds odds_in_column(const Column& column) {
         slots += slots_in(stretch);
     }
     Odds odds{.fish = std::vector<double>(column.candidates.size()), .nothing = 0};
+    // Divided last, so that a certainty comes out as exactly 1.
     for (const auto& stretch : stretches) {
-        const auto share = slots_in(stretch) / slots;
+        const auto share = slots_in(stretch);
         const auto there = odds_at_depth(column, stretch.top);
         std::ranges::transform(odds.fish, there.fish, odds.fish.begin(),
                                [share](double sum, double chance) { return sum + (share * chance); });
         odds.nothing += share * there.nothing;
         odds.expected_points += share * there.expected_points;
     }
+    for (auto& chance : odds.fish) {
+        chance /= slots;
+    }
+    odds.nothing /= slots;
+    odds.expected_points /= slots;
     return odds;
 }
 

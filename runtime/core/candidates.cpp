@@ -8,7 +8,7 @@ namespace creel {
 std::vector<RecordPtr> listed_fish(const Snapshot& content, const Spot& spot) {
     std::vector<RecordPtr> listed;
     for (const auto id : std::set<std::string_view>(spot.fish.begin(), spot.fish.end())) {
-        if (auto record = content.find(Fish::kind(), id)) {
+        if (auto record = content.find(Fish::kind(), id); record && !record->is_broken()) {
             listed.push_back(std::move(record));
         }
     }

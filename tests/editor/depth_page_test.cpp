@@ -49,6 +49,17 @@ private Q_SLOTS:
         QVERIFY(!editor.window.isWindowModified());
     }
 
+    void deleting_the_dragged_layer_ends_the_drag() {
+        OpenEditor editor(
+            pond({{"spots/pond.json",
+                   R"({"hooking": "dive", "layers": [{"depth_ft": [0, 50]}, {"depth_ft": [50, 90]}]})"}}));
+        drag(on_band(editor, 0, 20_dec), on_band(editor, 0, 25_dec));
+        press("Delete");
+        move_to(on_band(editor, 0, 40_dec));
+        release();
+        QCOMPARE(editor.written("spots/pond", {"layers"}), json(R"([{"depth_ft": [50, 90]}])"));
+    }
+
     void it_works_from_the_keyboard() {
         OpenEditor editor(pond());
         press("ctrl+1 Right Right Up shift+Up ctrl+Down");

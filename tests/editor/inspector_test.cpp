@@ -95,6 +95,16 @@ private Q_SLOTS:
         QCOMPARE(editor.written("spots/sea", {"layers", 0U, "density"}), Value(2));
     }
 
+    void a_double_click_on_a_quick_fix_applies_only_that_one() {
+        OpenEditor editor(
+            pond({{"fish/a.json", R"({"points": "x"})"}, {"fish/b.json", R"({"points": "y"})"}}));
+        QCOMPARE(editor.problems().size(), 2);
+        const auto* problems = find<QTreeWidget>(editor.window, "problems");
+        move_to(middle_of(*problems, problems->model()->index(0, 2)));
+        xdotool({"click", "--repeat", "2", "--delay", "120", "1"});
+        QCOMPARE(editor.problems().size(), 1);
+    }
+
     void an_edit_replays_the_paused_cast_on_the_new_content() {
         OpenEditor editor(pond());
         auto& game = editor.window.game();

@@ -1,3 +1,4 @@
+#include "editor/document/field_text.h"
 #include "editor/pages/table/table_model.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
@@ -93,6 +94,27 @@ private Q_SLOTS:
         click_cell("pike", {"name"});
         press("ctrl+v");
         QCOMPARE(column_of({"name"}), json(R"json([null, "=cmd()", "=cmd()"])json"));
+    }
+
+    void pasting_passes_over_hidden_columns() {
+        view_->hideColumn(model_->column_of({"price"}));
+        click_cell("bass", {"points"});
+        press("shift+Right ctrl+c");
+        click_cell("pike", {"points"});
+        press("ctrl+v ctrl+s");
+        QCOMPARE(editor_->saved("fish/pike"), json(R"({"points": 5, "depth_ft": [0, 100]})"));
+    }
+
+    void a_number_may_be_typed_as_the_locale_writes_it() {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        const auto& weight = *model_->column(model_->column_of({"weight_lb"})).field;
+        QLocale::setDefault(QLocale::English);
+        QCOMPARE(parse_number_text(weight, "1,200.5 lb"), json("1200.5"));
+        QCOMPARE(parse_number_text(weight, "1,5"), Value("1,5"));
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(parse_number_text(weight, "1.200,5"), json("1200.5"));
+        QCOMPARE(parse_number_text(weight, "0.125"), json("0.125"));
+        QCOMPARE(number_text(json("1200.5")), "1200,5");
     }
 
     void a_choice_and_a_flag_are_edited_in_place() {

@@ -91,7 +91,9 @@ void DepthChart::mouseMoveEvent(QMouseEvent* event) {
         end > layout.deepest_shown() && shift != Decimal{}) {
         shift.thousandths += drag_->grabbed_at.thousandths - end.thousandths;
     }
+    drag_->is_editing = true;
     move_band(band, drag_->grip, shift, drag_->gesture);
+    drag_->is_editing = false;
 }
 
 void DepthChart::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -102,8 +104,9 @@ void DepthChart::keyPressEvent(QKeyEvent* event) {
     const auto key = event->key();
     const auto* selected = selected_band();
     if (drag_ && key == Qt::Key_Escape) {
-        move_band(drag_->band, drag_->grip, {}, drag_->gesture);
+        const auto drag = *drag_;
         drag_.reset();
+        move_band(drag.band, drag.grip, {}, drag.gesture);
     } else if (!scene_.bands.empty() && (key == Qt::Key_Left || key == Qt::Key_Right)) {
         const auto from = selected != nullptr ? selected - scene_.bands.data() : -1;
         const auto to = std::clamp<std::ptrdiff_t>(from + (key == Qt::Key_Left ? -1 : 1), 0,
@@ -136,6 +139,9 @@ bool DepthChart::viewportEvent(QEvent* event) {
 }
 
 void DepthChart::reload() {
+    if (drag_ && !drag_->is_editing) {
+        drag_.reset();
+    }
     if (!isVisible()) {
         return;
     }

@@ -36,6 +36,8 @@ private:
         Grip grip = Grip::body;
         Decimal grabbed_at;
         Gesture gesture = Gesture::none;
+        /// Any edit but its own ends a drag, since its band may have moved in a list, or gone.
+        bool is_editing = false;
     };
 
     void reload();

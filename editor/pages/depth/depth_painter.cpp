@@ -11,6 +11,7 @@
 #include <QPalette>
 
 #include <cmath>
+#include <numeric>
 
 namespace creel {
 namespace {
@@ -50,6 +51,12 @@ private:
     QRectF span(const QRectF& part, std::int64_t top, std::int64_t bottom) const {
         return {QPointF(part.left(), std::round(layout_.y_of({top}))),
                 QPointF(part.right(), std::round(layout_.y_of({bottom})))};
+    }
+    double share_of_spawns(std::size_t candidate) const {
+        const auto& chances = scene_.overall.fish;
+        return chances[candidate] > 0
+                   ? chances[candidate] / std::accumulate(chances.begin(), chances.end(), 0.0)
+                   : 0;
     }
     QRectF plot() const { return layout_.layers | layout_.points; }
 
@@ -201,7 +208,7 @@ private:
         paint_bar(band, with_alpha(series(band), shown.candidate ? 255 : 70));
         const auto other_time = shown.record->as<Fish>().time == BiteTime::night ? tr("night") : tr("day");
         footing(lane, Qt::AlignHCenter,
-                shown.candidate ? percent(scene_.overall.fish[*shown.candidate]) : other_time);
+                shown.candidate ? percent(share_of_spawns(*shown.candidate)) : other_time);
         painter_.restore();
 
         painter_.save();

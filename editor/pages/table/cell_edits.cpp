@@ -115,7 +115,8 @@ bool holds_cells(const QMimeData* copied) {
     return copied != nullptr && copied->hasFormat(cells_format);
 }
 
-Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const QMimeData& copied) {
+Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const std::vector<int>& shown_columns,
+                 const QMimeData& copied) {
     const auto document = read_json(copied.data(cells_format).toStdString());
     if (cells.isEmpty() || !document || document->root.list() == nullptr) {
         return {};
@@ -137,9 +138,11 @@ Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const QM
         }
     } else {
         const auto corner = *std::min_element(cells.begin(), cells.end());
+        const std::span targets(std::ranges::lower_bound(shown_columns, corner.column()),
+                                shown_columns.end());
         for (int row = 0; copied_at(row, 0) != nullptr; ++row) {
-            for (int column = 0; copied_at(row, column) != nullptr; ++column) {
-                put(model.index(corner.row() + row, corner.column() + column), copied_at(row, column));
+            for (int column = 0; const auto target : targets) {
+                put(model.index(corner.row() + row, target), copied_at(row, column++));
             }
         }
     }

@@ -18,7 +18,9 @@ Edit scale_cells(const TableModel& model, const QModelIndexList& cells, double f
 /// Tab-separated text for other programs, and the exact values for `paste_cells`.
 std::unique_ptr<QMimeData> copy_cells(const TableModel& model, const QModelIndexList& cells);
 bool holds_cells(const QMimeData* copied);
-/// One value goes into every selected cell; a block starts at the first.
-Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const QMimeData& copied);
+/// One value goes into every selected cell; a block starts at the first, and fills the columns that are
+/// shown.
+Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const std::vector<int>& shown_columns,
+                 const QMimeData& copied);
 
 } // namespace creel

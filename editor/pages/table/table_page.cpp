@@ -38,6 +38,7 @@ TablePage::TablePage(Document& document)
     (new QVBoxLayout(view_->viewport()))->addWidget(empty_hint_);
 
     connect(filter_, &QLineEdit::textChanged, model_, &TableModel::set_filter);
+    connect(filter_, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
     connect(model_, &TableModel::cell_edited, this, &TablePage::edit_selected);
     connect(model_, &TableModel::modelReset, this, &TablePage::after_reset);
     connect(&document, &Document::selection_changed, this, &TablePage::follow_selection);
@@ -47,6 +48,18 @@ TablePage::TablePage(Document& document)
 
 QString TablePage::title() const {
     return translated(model_->kind()->many);
+}
+
+bool TablePage::turn_to(const Selection& selection) {
+    if (selection.record.kind != nullptr && !selection.record.kind->single) {
+        show_kind(*selection.record.kind);
+    }
+    return suits(selection);
+}
+
+Selection TablePage::home() const {
+    const auto row = view_->currentIndex().row();
+    return {.record = row >= 0 ? model_->record(row)->key() : RecordKey{model_->kind(), {}}};
 }
 
 bool TablePage::point_at_selected_field() {
@@ -94,6 +107,9 @@ void TablePage::set_up_view() {
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     view_->setSortingEnabled(true);
     connect(header, &QWidget::customContextMenuRequested, this, &TablePage::show_column_menu);
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [header](int column) {
+        header->resizeSection(column, std::max(header->sectionSize(column), header->sectionSizeHint(column)));
+    });
 
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &TablePage::update_actions);
@@ -117,7 +133,10 @@ void TablePage::set_up_view() {
 QLayout* TablePage::make_tool_row() {
     const auto on_cells = [this](const char* icon_name, const QString& text, const QKeySequence& keys,
                                  const std::function<void()>& run) {
-        auto* action = cell_actions_.emplace_back(local_action(view_, icon_name, text, keys, run));
+        auto* action = cell_actions_.emplace_back(local_action(view_, icon_name, text, keys, [run] {
+            finish_typing();
+            run();
+        }));
         action->setShortcutContext(Qt::WidgetShortcut);
         action->setObjectName(icon_name);
         return action;
@@ -173,25 +192,21 @@ void TablePage::fit_columns() {
         view_->resizeColumnToContents(column);
         view_->setColumnWidth(column, std::clamp(view_->columnWidth(column) + letter,
                                                  letter * (column == 0 ? 14 : 6), letter * 30));
+        view_->setColumnHidden(column, hidden_fields_.contains(model_->column(column).field));
     }
     view_->horizontalHeader()->setSortIndicatorShown(true);
 }
 
 void TablePage::follow_selection() {
-    const auto& key = document_.selection().record;
-    if (suits(document_.selection()) && key.kind != model_->kind()) {
-        show_kind(*key.kind);
-    }
-    if (const auto row = model_->row_of(key); row != view_->currentIndex().row()) {
+    if (const auto row = model_->row_of(document_.selection().record);
+        suits(document_.selection()) && row != view_->currentIndex().row()) {
         view_->selectionModel()->setCurrentIndex(model_->index(row, current_column_),
                                                  QItemSelectionModel::ClearAndSelect);
     }
 }
 
 void TablePage::after_reset() {
-    if (document_.selection().record.kind == model_->kind()) {
-        follow_selection();
-    }
+    follow_selection();
     const auto one = translated(model_->kind()->one);
     add_->setText(tr("New %1…").arg(one));
     empty_hint_->setText(filter_->text().isEmpty()
@@ -228,10 +243,15 @@ void TablePage::show_column_menu(const QPoint& at) {
     view_->selectColumn(column);
     QMenu menu;
     menu.addAction(scale_);
-    menu.addAction(tr("Hide this column"), this, [header, column] { header->hideSection(column); })
+    menu.addAction(tr("Hide this column"), this,
+                   [this, column] {
+                       hidden_fields_.insert(model_->column(column).field);
+                       view_->hideColumn(column);
+                   })
         ->setEnabled(column > 0);
     menu.addAction(tr("Show all columns"), this,
                    [this] {
+                       hidden_fields_.clear();
                        needs_fitting_ = true;
                        fit_columns();
                    })
@@ -270,7 +290,13 @@ void TablePage::scale_selected() {
 
 void TablePage::paste() {
     if (const auto* copied = QApplication::clipboard()->mimeData(); holds_cells(copied)) {
-        document_.apply(paste_cells(*model_, selected_cells(), *copied));
+        std::vector<int> shown;
+        for (int column = 0; column < model_->columnCount(); ++column) {
+            if (!view_->isColumnHidden(column)) {
+                shown.push_back(column);
+            }
+        }
+        document_.apply(paste_cells(*model_, selected_cells(), shown, *copied));
     } else {
         summary_->setText(tr("Only cells that were copied in Creel can be pasted here."));
     }

@@ -3,6 +3,8 @@
 #include "editor/pages/page.h"
 #include "editor/pages/table/table_model.h"
 
+#include <set>
+
 class QLabel;
 class QLineEdit;
 class QTableView;
@@ -18,10 +20,9 @@ public:
 
     QString title() const override;
     std::string_view icon_name() const override { return "table"; }
-    bool suits(const Selection& selection) const override {
-        return selection.record.kind != nullptr && !selection.record.kind->single;
-    }
-    Selection home() const override { return {.record = {model_->kind(), {}}}; }
+    bool suits(const Selection& selection) const override { return selection.record.kind == model_->kind(); }
+    bool turn_to(const Selection& selection) override;
+    Selection home() const override;
     bool point_at_selected_field() override;
 
 protected:
@@ -55,6 +56,7 @@ private:
     std::vector<QAction*> cell_actions_;
     bool needs_fitting_ = true;
     int current_column_ = 0;
+    std::set<const Field*> hidden_fields_;
 };
 
 } // namespace creel

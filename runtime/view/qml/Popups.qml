@@ -15,7 +15,7 @@ Item {
             "text": text,
             "color": colour,
             "centre": x + (turn - 1) * 34,
-            "y": y - 26 - turn % 2 * 20,
+            "y": Math.max(90, y - 46) + turn % 2 * 20,
             "size": grand ? 24 : 17
         });
     }

@@ -46,6 +46,12 @@ private Q_SLOTS:
         QVERIFY(assign(content_of(pond()), {key_of("fish/bass"), {"tier"}, 1}).empty());
     }
 
+    void appending_keeps_a_lone_value() {
+        const auto content = content_of({{"spots/a.json", R"({"fish": "bass"})"}});
+        QCOMPARE(fields(content.with(append_item(content, key_of("spots/a"), {"fish"}, "pike")), "spots/a"),
+                 json(R"({"fish": ["bass", "pike"]})"));
+    }
+
     void renaming_follows_references_and_keeps_the_former_id() {
         auto content = content_of(pond());
         content = content.with(*rename_record(content, key_of("fish/bass"), "perch"));

@@ -37,6 +37,20 @@ private Q_SLOTS:
         QCOMPARE(odds_in_column(column).nothing, 29'999.0 / 150'001);
     }
 
+    void a_certainty_is_exactly_one_and_a_broken_fish_has_no_share() {
+        const auto column =
+            cast_at(
+                content_of(pond(
+                    {{"fish/bass.json", "{"},
+                     {"fish/pike.json", "{}"},
+                     {"spots/pond.json",
+                      R"({"hooking": "dive", "fish": ["bass", "pike"], "layers": [{"depth_ft": [7, 33.3], "density": 1.7}]})"}})),
+                "pond", 0)
+                .plan()
+                .column;
+        QVERIFY(odds_in_column(column).fish == std::vector{1.0});
+    }
+
     void spawns_agree_with_the_odds_which_sum_to_one() {
         for (const auto* spot : {"deep_hook", "the_trench"}) {
             const auto column = cast_at(starter_project(), spot, 0).plan().column;
