@@ -30,7 +30,8 @@ function(creel_use_qt target)
         <algorithm> <functional> <map> <memory> <optional> <string> <variant> <vector> ${ARGN})
 endfunction()
 
-# The same, with the precompiled header of another target that links the same Qt modules.
+# The same, with the precompiled header of another target. Both must be libraries, or both programs,
+# and link the same Qt modules: GCC refuses a header that was compiled with other flags.
 function(creel_share_qt target owner)
     set_target_properties(${target} PROPERTIES AUTOMOC ON)
     target_precompile_headers(${target} REUSE_FROM ${owner})

@@ -6,7 +6,6 @@ target_link_libraries(creel_test_support PUBLIC Creel::pipeline Creel::starter Q
 target_compile_definitions(creel_test_support PUBLIC
     CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 creel_configure(creel_test_support)
-creel_use_qt(creel_test_support <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
 
 # One executable for a layer, and one CTest test for each of its files.
 function(creel_tests layer)
@@ -32,8 +31,7 @@ creel_tests(content SOURCES
     content/model/json_test.cpp
     content/model/record_test.cpp
     content/store/pack_test.cpp
-    content/store/project_folder_test.cpp
-    LINK PkgConfig::LIBZIP)
+    content/store/project_folder_test.cpp)
 creel_tests(runtime SOURCES
     support/headless_main.cpp
     runtime/analysis/odds_test.cpp
@@ -42,9 +40,9 @@ creel_tests(runtime SOURCES
     runtime/pipeline/released_test.cpp)
 creel_tests(cli SOURCES support/headless_main.cpp app/commands_test.cpp)
 add_dependencies(cli_tests creel)
-foreach(layer content runtime cli)
-    creel_share_qt(${layer}_tests creel_test_support)
-endforeach()
+creel_use_qt(content_tests <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
+creel_share_qt(runtime_tests content_tests)
+creel_share_qt(cli_tests content_tests)
 
 if(CREEL_GUI)
     creel_tests(editor SOURCES
