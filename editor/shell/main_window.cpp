@@ -72,6 +72,7 @@ MainWindow::MainWindow()
     add_playtest_menu();
     add_tools_and_help_menus();
     auto* summary = new QLabel;
+    summary->setContentsMargins(0, 0, 6, 0);
     statusBar()->addPermanentWidget(summary);
 
     connect(&document_, &Document::opened, this, &MainWindow::follow_project);
@@ -163,7 +164,7 @@ void MainWindow::reset_layout() {
                 Qt::Horizontal);
     resizeDocks({docks_["player_dock"], docks_["inspector_dock"]}, {height() / 2, height() / 2},
                 Qt::Vertical);
-    resizeDocks({docks_["problems_dock"]}, {height() / 7}, Qt::Vertical);
+    resizeDocks({docks_["problems_dock"]}, {height() / 6}, Qt::Vertical);
     tool_bar_->show();
 }
 

@@ -155,9 +155,9 @@ void Hud::update_gauges() {
 
     depth_ = tr("%1 ft").arg(dive.depth / Decimal::one);
     depth_share_ = static_cast<double>(dive.depth) / static_cast<double>(column.bottom);
-    bonus_ = tr("bonus ×%1")
-                 .arg(QLocale().toString(depth_bonus(column.rules, dive.depth_reached).factor().to_double(),
-                                         'f', 2));
+    // Rounded down, as the depth is.
+    const Decimal bonus{depth_bonus(column.rules, dive.depth_reached).factor().thousandths / 10 * 10};
+    bonus_ = tr("bonus ×%1").arg(QLocale().toString(bonus.to_double(), 'f', 2));
     layer_ = layer != nullptr ? to_qt(layer->name) : QString();
     timer_ = rising ? tr("%1 of %2").arg(caught).arg(column.rules.max_catch) : seconds(left * tick_ms);
     time_share_ =

@@ -180,6 +180,7 @@ void DepthChart::select(const Band& band, std::optional<Decimal> depth_ft) {
 void DepthChart::move_band(const Band& band, Grip grip, Decimal shift, Gesture gesture) {
     const auto range = dragged(band.depth_ft, grip, shift);
     marks_.depth_ft = grip == Grip::bottom ? range.max : range.min;
+    viewport()->update();
     const auto current = document_.content().find(band.record->key());
     if (!current || value_at(current->written(), band.field.parent()) == nullptr) {
         return;

@@ -56,7 +56,7 @@ DepthLayout::DepthLayout(const DepthScene& scene, QSizeF size, int line_height, 
     odds = next(odds_width, 0.7 * em);
     points = next(points_width, 0);
     const auto lanes = std::max<std::size_t>(1, scene.bands.size() - scene.layer_count());
-    lane_width_ = std::clamp(fish.width() / static_cast<double>(lanes), 2.4 * em, 5 * em);
+    lane_width_ = std::clamp(fish.width() / static_cast<double>(lanes), 2.75 * em, 5 * em);
 }
 
 double DepthLayout::y_of(Decimal depth_ft) const {

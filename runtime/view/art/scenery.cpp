@@ -52,7 +52,7 @@ private:
     /// A colour as it looks at a place: dimmed by depth, and lost in the water with distance.
     Paint seen(Colour colour, const QVector3D& at) const {
         const auto depth = -at.y();
-        const auto lit = brightened(paint(colour), 0.25F + (0.75F * daylight(depth, night_)));
+        const auto lit = brightened(paint(colour), 0.4F + (0.6F * daylight(depth, night_)));
         return depth < 0 ? lit : mix(lit, water(depth), 0.3F + (0.7F * std::max(0.F, at.z() / backdrop_z)));
     }
 
