@@ -12,6 +12,10 @@ View3D {
     // Straight into the window: without a GPU, a pass through a texture costs as much as the scene.
     renderMode: View3D.Underlay
 
+    // Qt 6.8 would make the default one on the wrong thread.
+    environment: SceneEnvironment {
+    }
+
     PerspectiveCamera {
         position: water.stage.cameraPosition
         fieldOfView: water.stage.fieldOfView
