@@ -142,6 +142,10 @@ private Q_SLOTS:
         auto* dock = editor.window.findChild<QDockWidget*>("player_dock");
         click(find(*dock, "qt_dockwidget_floatbutton"));
         QTRY_VERIFY(dock->isFloating());
+        // Until it is moved, Qt may have a wrong idea of where the window manager put it.
+        QVERIFY(QTest::qWaitForWindowExposed(dock));
+        xdotool({"windowmove", "--sync", QString::number(dock->winId()), "300", "150"});
+        QTRY_COMPARE(dock->pos(), QPoint(300, 150));
         QTRY_VERIFY(water_pixels(editor.window.preview()) > 5000);
         click(middle_of(*editor.window.preview().player(), "cast"));
         QTRY_VERIFY(editor.window.game().run()->cast().dive.depth > 0);
