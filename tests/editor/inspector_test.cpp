@@ -1,10 +1,14 @@
+#include "content/model/kinds/spot.h"
 #include "editor/inspector/record_form.h"
 #include "editor/shell/preview_panel.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
+#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
+#include <QToolButton>
 #include <QTreeWidget>
 
 #include <algorithm>
@@ -35,6 +39,26 @@ private Q_SLOTS:
             form.show_record(document.content().records(*kind).front()->key());
             verify_rows(form, kind->table(), {});
         }
+    }
+
+    void a_single_reference_is_picked_by_search_and_can_be_followed() {
+        OpenEditor editor(pond());
+        auto field = *Spot::table().find("fish");
+        field.is_list = false;
+        const std::unique_ptr<FieldEditor> picker(make_field_editor(field, editor.document()));
+        std::optional<Value> picked;
+        connect(picker.get(), &FieldEditor::edited, this,
+                [&picked](const std::optional<Value>& value) { picked = value; });
+        picker->show_value("bass");
+        picker->setParent(&editor.window);
+        picker->setGeometry(400, 300, 200, 30);
+        picker->show();
+        click(find<QPushButton>(*picker));
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        type("pik\n");
+        QTRY_VERIFY(picked == Value("pike"));
+        click(find<QToolButton>(*picker));
+        QTRY_COMPARE(editor.document().selection().record, key_of("fish/bass"));
     }
 
     void typing_is_one_step_with_live_problems_and_the_preview_holds() {

@@ -6,13 +6,13 @@
 namespace creel::test {
 namespace {
 
-constexpr int reaction_ticks = 10;
+constexpr int glance_ticks = 10;
 
-/// How deep the hook gets if it takes this aim after the delay, and the best one after that.
+/// How deep the hook gets on this aim and then the best next one, less what a stun still under way will cost.
 std::int64_t foresee(const CastPlan& plan, Cast cast, std::span<const int> aims, int aim, int glances) {
     MoveLog ignored;
     cast.dive.steering = Input::aim(aim);
-    for (int tick = 0; tick < reaction_ticks * 3 / 2 && cast.dive.phase == DivePhase::descend; ++tick) {
+    for (int tick = 0; tick < glance_ticks * 3 / 2 && cast.dive.phase == DivePhase::descend; ++tick) {
         tick_dive(plan.column, cast.dive, ignored);
     }
     auto best = cast.dive.depth - (std::int64_t{cast.dive.stun_ticks} * 480);
@@ -43,7 +43,7 @@ void descend_carefully(Playthrough& run) {
     Random hand(run.recording().seed);
     wait_for(run, DivePhase::descend);
     while (run.cast().dive.phase == DivePhase::descend) {
-        wait_ticks(run, reaction_ticks);
+        wait_ticks(run, glance_ticks);
         std::vector aims{-3 * lane, -2 * lane, -lane, 0, lane, 2 * lane, 3 * lane};
         std::ranges::stable_sort(aims, {}, [&run](int aim) { return std::abs(aim - run.cast().dive.x); });
         const auto best = std::ranges::max(

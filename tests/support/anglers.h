@@ -10,8 +10,7 @@ Playthrough cast_at(const Snapshot& content, const std::string& spot, std::uint3
 void wait_ticks(Playthrough& run, int ticks);
 void wait_for(Playthrough& run, DivePhase phase);
 
-/// Descends as an attentive person might: looks ahead five times a second, reacts a fifth of a second late,
-/// and aims roughly.
+/// About four times a second it looks 0.6 s ahead, and then aims a little late and a little wrong.
 void descend_carefully(Playthrough& run);
 
 /// Steers left and right by a fixed rhythm, with every device, to the end of the cast.
