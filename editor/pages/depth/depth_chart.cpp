@@ -5,6 +5,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -91,9 +92,8 @@ void DepthChart::mouseMoveEvent(QMouseEvent* event) {
         end > layout.deepest_shown() && shift != Decimal{}) {
         shift.thousandths += drag_->grabbed_at.thousandths - end.thousandths;
     }
-    drag_->is_editing = true;
+    const QScopedValueRollback editing(drag_is_editing_, true);
     move_band(band, drag_->grip, shift, drag_->gesture);
-    drag_->is_editing = false;
 }
 
 void DepthChart::mouseReleaseEvent(QMouseEvent* /*event*/) {
@@ -139,7 +139,7 @@ bool DepthChart::viewportEvent(QEvent* event) {
 }
 
 void DepthChart::reload() {
-    if (drag_ && !drag_->is_editing) {
+    if (!drag_is_editing_) {
         drag_.reset();
     }
     if (!isVisible()) {

@@ -36,8 +36,6 @@ private:
         Grip grip = Grip::body;
         Decimal grabbed_at;
         Gesture gesture = Gesture::none;
-        /// Any edit but its own ends a drag, since its band may have moved in a list, or gone.
-        bool is_editing = false;
     };
 
     void reload();
@@ -53,6 +51,8 @@ private:
     DepthScene scene_;
     DepthMarks marks_;
     std::optional<Drag> drag_;
+    /// Any edit but its own ends a drag, since its band may have moved in a list, or gone.
+    bool drag_is_editing_ = false;
     /// A held arrow key is one undo step too.
     Gesture key_gesture_ = Gesture::none;
 };
