@@ -11,5 +11,6 @@ creel_program(creel
         output.cpp
         rename.cpp
         show.cpp
+        solve.cpp
         verify.cpp
     LINK Creel::pipeline Creel::starter CLI11::CLI11 fmt::fmt)

@@ -28,7 +28,8 @@ Result<Answer> run(const Arguments& arguments) {
     if (!loaded && loaded.error().findings.empty()) {
         return tl::unexpected(loaded.error());
     }
-    const auto findings = loaded ? check_content(loaded->content, loaded->strays) : loaded.error().findings;
+    const auto check = arguments.has("--quick") ? check_quickly : check_content;
+    const auto findings = loaded ? check(loaded->content, loaded->strays) : loaded.error().findings;
     return Answer{.status = any_blocks(findings, arguments.has("--strict")) ? Status::content_fault
                                                                             : Status::success,
                   .text = findings_text(findings) + summary(findings),

@@ -57,6 +57,7 @@ Command new_command();
 Command odds_command();
 Command rename_command();
 Command show_command();
+Command solve_command();
 Command verify_command();
 
 } // namespace creel::cli

@@ -8,7 +8,8 @@ namespace creel::cli {
 Result<const Kind*> kind_named(std::string_view key) {
     std::string known;
     for (const auto* kind : all_kinds()) {
-        if (kind->key == key || kind->key == std::string(key).append("s")) {
+        if (kind->key == key || kind->key == std::string(key).append("s") ||
+            kind->key == std::string(key).append("es")) {
             return kind;
         }
         known.append(known.empty() ? "" : ", ").append(kind->key);

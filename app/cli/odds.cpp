@@ -2,16 +2,42 @@
 
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
+#include "content/model/kinds/boss.h"
+#include "content/model/kinds/gear.h"
 #include "runtime/pipeline/load.h"
+
+#include <QStringList>
 
 #include <fmt/core.h>
 
 namespace creel::cli {
 namespace {
 
-Result<Odds> odds_asked(const Column& column, const Arguments& arguments) {
-    if (!arguments.has("--depth")) {
-        return odds_in_column(column);
+Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const Arguments& arguments) {
+    Angler angler{.night = arguments.has("--night"), .bait = arguments.text("--bait")};
+    if (arguments.has("--bait")) {
+        if (const auto bait = playable_record(content, Bait::kind(), angler.bait); !bait) {
+            return tl::unexpected(bait.error());
+        }
+    }
+    if (auto reason = bait_refusal(content, spot, angler.bait)) {
+        return bad_input(std::move(*reason));
+    }
+    for (const auto& id : QString::fromStdString(arguments.text("--gear")).split(',', Qt::SkipEmptyParts)) {
+        if (const auto gear =
+                playable_record(content, Gear::kind(), angler.gear.emplace_back(id.trimmed().toStdString()));
+            !gear) {
+            return tl::unexpected(gear.error());
+        }
+    }
+    return angler;
+}
+
+/// A bait's odds do not depend on depth.
+Result<Odds> odds_asked(const CastPlan& plan, const Arguments& arguments) {
+    const auto& column = plan.column;
+    if (!arguments.has("--depth") || plan.hooking != Hooking::dive) {
+        return odds_of_cast(plan);
     }
     const auto depth = parse_decimal(arguments.text("--depth"));
     if (!depth || !depth->exact) {
@@ -26,10 +52,15 @@ Result<Odds> odds_asked(const Column& column, const Arguments& arguments) {
     return odds_at_depth(column, depth->value.thousandths);
 }
 
-Answer answer_for(const Odds& odds, const std::vector<Candidate>& candidates, const Spot& spot) {
+Answer answer_for(const Snapshot& content, const CastPlan& plan, const Odds& odds) {
+    const auto& candidates = plan.candidates();
+    auto ids = plan.spot->as<Spot>().fish;
+    for (const auto& boss : bosses_at(content, plan.spot->id())) {
+        ids.push_back(boss->as<Boss>().fish);
+    }
     std::map<std::string, double> chances;
     std::size_t width = std::string_view("expected points").size();
-    for (const auto& id : spot.fish) {
+    for (const auto& id : ids) {
         chances[id] = 0;
         width = std::max(width, id.size());
     }
@@ -53,11 +84,12 @@ Answer answer_for(const Odds& odds, const std::vector<Candidate>& candidates, co
 Result<Answer> run(const Arguments& arguments) {
     return load_content(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
         return playable_record(loaded.content, Spot::kind(), arguments.text("SPOT"))
-            .and_then([&](const RecordPtr& record) {
-                const auto& spot = record->as<Spot>();
-                const auto column = Column::of(loaded.content, spot, {.night = arguments.has("--night")});
-                return odds_asked(column, arguments).map([&](const Odds& odds) {
-                    return answer_for(odds, column.candidates, spot);
+            .and_then([&](const RecordPtr& spot) {
+                return angler_asked(loaded.content, *spot, arguments).and_then([&](const Angler& angler) {
+                    const auto plan = CastPlan::of(loaded.content, spot, angler);
+                    return odds_asked(plan, arguments).map([&](const Odds& odds) {
+                        return answer_for(loaded.content, plan, odds);
+                    });
                 });
             });
     });
@@ -67,10 +99,12 @@ Result<Answer> run(const Arguments& arguments) {
 
 Command odds_command() {
     return {"odds",
-            "Print the exact chance of each fish, for one spawn",
+            "Print the exact chance of each fish, for one bite or one spawn",
             {project_or_pack,
              {"SPOT", "The spot's id"},
-             {"--depth", "At this depth; otherwise anywhere in the water", "FT"},
+             {"--depth", "In a dive, at this depth; otherwise anywhere in the water", "FT"},
+             {"--bait", "With this bait; otherwise a bare hook", "ID"},
+             {"--gear", "With this gear, and no other", "A,B"},
              {"--night", "At night; otherwise by day"}},
             run};
 }

@@ -7,14 +7,25 @@ creel_layer(model
         encode.cpp
         field_edits.cpp
         finding.cpp
+        grid.cpp
+        grid_shapes.cpp
         id.cpp
         json_reader.cpp
         json_writer.cpp
         kind.cpp
+        kinds/bait.cpp
+        kinds/boss.cpp
+        kinds/effects.cpp
         kinds/fish.cpp
+        kinds/gear.cpp
         kinds/project.cpp
         kinds/rules.cpp
         kinds/spot.cpp
+        kinds/tactic.cpp
+        kinds/temper.cpp
+        kinds/tile.cpp
+        kinds/tile_map.cpp
+        map_edits.cpp
         message.cpp
         nearest.cpp
         path.cpp
@@ -25,6 +36,7 @@ creel_layer(model
         schema.cpp
         shown_value.cpp
         snapshot.cpp
+        symbols.cpp
         value.cpp
     PUBLIC tl::expected
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

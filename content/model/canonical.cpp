@@ -61,9 +61,10 @@ Value canonical_fields(const Value& written, const Table& table, bool overriding
             continue;
         }
         auto value = canonical_field(*found, field, overriding);
-        const bool says_nothing = field.has_parts() && !field.is_list
-                                      ? value == Value(Value::Object{})
-                                      : !overriding && value == *table.defaults.find(field.key);
+        const bool says_nothing =
+            field.has_parts() && !field.is_list
+                ? value == Value(Value::Object{}) || (field.is_optional && value.is_null())
+                : !overriding && value == *table.defaults.find(field.key);
         if (field.required || !says_nothing) {
             members.push_back({std::string(field.key), std::move(value)});
         }

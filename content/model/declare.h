@@ -2,12 +2,14 @@
 
 // What a kind's .cpp needs to declare its table. Nothing else includes this.
 
+#include "content/model/chance.h"
 #include "content/model/colour.h"
 #include "content/model/common.h"
 #include "content/model/encode.h"
 #include "content/model/overrides.h"
 
 #include <array>
+#include <map>
 #include <type_traits>
 
 namespace creel {
@@ -33,8 +35,13 @@ constexpr void describe(Field& row, std::type_identity<Stored> /*type*/) {
         row.shape = Shape::range;
     } else if constexpr (std::is_same_v<Stored, Colour>) {
         row.shape = Shape::colour;
+    } else if constexpr (std::is_same_v<Stored, Cell>) {
+        row.shape = Shape::cell;
+    } else if constexpr (std::is_same_v<Stored, Chance>) {
+        row.shape = Shape::chance;
     } else if constexpr (std::is_same_v<Stored, std::string>) {
         row.shape = row.refers_to.empty() ? Shape::text : Shape::reference;
+        row.shape = row.id_prefix.empty() ? row.shape : Shape::choice_or_reference;
     } else if constexpr (std::is_enum_v<Stored>) {
         row.shape = Shape::choice;
         row.chosen = [](Slot choice) { return static_cast<std::size_t>(choice.as<Stored>()); };
@@ -63,6 +70,41 @@ constexpr void describe(Field& row, std::type_identity<std::vector<Item>> /*type
         auto& items = list.as<List>();
         return Slot::of(index < items.size() ? items[index] : items.emplace_back());
     };
+}
+
+template <class Item>
+constexpr void describe(Field& row, std::type_identity<std::optional<Item>> /*type*/) {
+    using Optional = std::optional<Item>;
+    describe(row, std::type_identity<Item>{});
+    row.is_optional = true;
+    row.item_count = [](Slot slot) -> std::size_t { return slot.as<Optional>() ? 1 : 0; };
+    row.keep_items = [](Slot slot, std::size_t count) {
+        if (count == 0) {
+            slot.as<Optional>().reset();
+        }
+    };
+    row.item = [](Slot slot, std::size_t /*index*/) {
+        auto& held = slot.as<Optional>();
+        return Slot::of(held ? *held : held.emplace());
+    };
+}
+
+template <class Item>
+constexpr void describe(Field& row, std::type_identity<std::map<std::string, Item>> /*type*/) {
+    using Dictionary = std::map<std::string, Item>;
+    describe(row, std::type_identity<Item>{});
+    row.is_dictionary = true;
+    row.keys = [](Slot dictionary) {
+        std::vector<std::string> keys;
+        for (const auto& entry : dictionary.as<Dictionary>()) {
+            keys.push_back(entry.first);
+        }
+        return keys;
+    };
+    row.entry = [](Slot dictionary, const std::string& key) {
+        return Slot::of(dictionary.as<Dictionary>()[key]);
+    };
+    row.drop_entry = [](Slot dictionary, const std::string& key) { dictionary.as<Dictionary>().erase(key); };
 }
 
 } // namespace detail

@@ -29,6 +29,12 @@ public:
                 note_unknown(written, table, key, here);
             } else if (field->is_list) {
                 read_list(value, *field, field->member(owner), here);
+            } else if (field->is_dictionary) {
+                read_dictionary(value, *field, field->member(owner), here);
+            } else if (field->is_optional) {
+                const auto slot = field->member(owner);
+                const bool holds = !value.is_null() && read_one(value, *field, field->item(slot, 0), here);
+                field->keep_items(slot, holds ? 1 : 0);
             } else {
                 read_one(value, *field, field->member(owner), here);
             }
@@ -37,8 +43,9 @@ public:
             if (field.required && written.find(field.key) == nullptr) {
                 reject(field, {&trail, field.key},
                        {{phrase("%1 is required, but missing. Give it a value."), {field.name()}},
-                        field.shape == Shape::reference ? std::nullopt
-                                                        : std::optional(*table.defaults.find(field.key))});
+                        field.shape == Shape::reference || field.is_list
+                            ? std::nullopt
+                            : std::optional(*table.defaults.find(field.key))});
             }
         }
     }
@@ -58,6 +65,23 @@ private:
             kept += read_one((*value.list())[index], field, field.item(list, kept), {&trail, index}) ? 1 : 0;
         }
         field.keep_items(list, kept);
+    }
+
+    void read_dictionary(const Value& value, const Field& field, Slot dictionary, const Trail& trail) {
+        if (value.object() == nullptr) {
+            reject(field, trail,
+                   {{phrase("%1 is %2, but must be keys and their values in { }."),
+                     {field.name(), describe(value)}}});
+            return;
+        }
+        for (const auto& key : field.keys(dictionary)) {
+            field.drop_entry(dictionary, key);
+        }
+        for (const auto& [key, item] : *value.object()) {
+            if (!read_one(item, field, field.entry(dictionary, key), {&trail, key})) {
+                field.drop_entry(dictionary, key);
+            }
+        }
     }
 
     bool read_one(const Value& value, const Field& field, Slot slot, const Trail& trail) {

@@ -1,5 +1,6 @@
 #include "content/model/encode.h"
 
+#include "content/model/chance.h"
 #include "content/model/colour.h"
 
 #include <fmt/core.h>
@@ -17,6 +18,11 @@ Value encode_one(const Field& field, Slot slot) {
         return slot.as<Decimal>();
     case Shape::range:
         return slot.as<Range>();
+    case Shape::cell:
+        return slot.as<Cell>();
+    case Shape::chance:
+        return slot.as<Chance>().value;
+    case Shape::choice_or_reference:
     case Shape::text:
     case Shape::reference:
         return slot.as<std::string>();
@@ -32,12 +38,25 @@ Value encode_one(const Field& field, Slot slot) {
     return {};
 }
 
-Value encode_list(const Field& field, Slot list) {
-    Value::List items;
-    for (std::size_t index = 0; index < field.item_count(list); ++index) {
-        items.push_back(encode_one(field, field.item(list, index)));
+Value encode_field(const Field& field, Slot slot) {
+    if (field.is_list) {
+        Value::List items;
+        for (std::size_t index = 0; index < field.item_count(slot); ++index) {
+            items.push_back(encode_one(field, field.item(slot, index)));
+        }
+        return items;
     }
-    return items;
+    if (field.is_dictionary) {
+        Value::Object entries;
+        for (const auto& key : field.keys(slot)) {
+            entries.push_back({key, encode_one(field, field.entry(slot, key))});
+        }
+        return entries;
+    }
+    if (field.is_optional) {
+        return field.item_count(slot) > 0 ? encode_one(field, field.item(slot, 0)) : Value();
+    }
+    return encode_one(field, slot);
 }
 
 } // namespace
@@ -45,9 +64,7 @@ Value encode_list(const Field& field, Slot list) {
 Value encode(const Table& table, Slot owner) {
     Value::Object members;
     for (const auto& field : table.fields) {
-        const auto slot = field.member(owner);
-        members.push_back(
-            {std::string(field.key), field.is_list ? encode_list(field, slot) : encode_one(field, slot)});
+        members.push_back({std::string(field.key), encode_field(field, field.member(owner))});
     }
     return members;
 }

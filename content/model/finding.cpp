@@ -40,7 +40,8 @@ void Report::add(const RecordPtr& record, Flaw flaw, std::optional<Fix> fix) {
                          .line = flaw.line,
                          .message = std::move(flaw.message),
                          .on_draft = record->is_draft(),
-                         .fix = std::move(fix)});
+                         .fix = std::move(fix),
+                         .cell = flaw.cell});
 }
 
 Findings Report::take() {
@@ -56,12 +57,7 @@ Fix fix_for(RecordKey key, const Remedy& remedy) {
                 Edit edit{.label = remedy.label};
                 if (const auto record = content.find(key); record && !record->is_broken()) {
                     auto fields = record->written();
-                    if (remedy.clear) {
-                        erase_value(fields, *remedy.clear);
-                    }
-                    if (remedy.write) {
-                        set_value(fields, remedy.write->first, remedy.write->second);
-                    }
+                    remedy.apply_to(fields);
                     edit.add(record, Record::make(key, fields));
                 }
                 return edit;

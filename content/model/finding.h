@@ -24,6 +24,8 @@ struct Finding {
     /// A draft's findings block nothing.
     bool on_draft = false;
     std::optional<Fix> fix;
+    /// Where on the record's map, if it is about one place there.
+    std::optional<Cell> cell;
 
     /// Whether it fails a check and refuses an export.
     bool blocks(bool strict = false) const {

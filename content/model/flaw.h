@@ -12,6 +12,15 @@ struct Remedy {
     Message label;
     std::optional<std::pair<Path, Value>> write;
     std::optional<Path> clear;
+
+    void apply_to(Value& fields) const {
+        if (clear) {
+            erase_value(fields, *clear);
+        }
+        if (write) {
+            set_value(fields, write->first, write->second);
+        }
+    }
 };
 
 /// Something wrong at a place in a record, before it is tied to a file as a Finding.
@@ -23,6 +32,8 @@ struct Flaw {
     int line = 0;
     Message message;
     std::optional<Remedy> remedy;
+    /// Where on the record's map, if it is about one place there.
+    std::optional<Cell> cell;
 };
 
 } // namespace creel

@@ -1,8 +1,12 @@
 #include "content/model/kind.h"
 
+#include "content/model/kinds/bait.h"
+#include "content/model/kinds/boss.h"
 #include "content/model/kinds/fish.h"
+#include "content/model/kinds/gear.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
+#include "content/model/kinds/tile.h"
 
 #include <algorithm>
 #include <array>
@@ -15,7 +19,8 @@ constexpr std::string_view extension = ".json";
 } // namespace
 
 std::span<const Kind* const> all_kinds() {
-    static const std::array kinds{&Project::kind(), &Spot::kind(), &Fish::kind()};
+    static const std::array kinds{&Project::kind(), &Spot::kind(), &Boss::kind(), &Fish::kind(),
+                                  &Tile::kind(),    &Bait::kind(), &Gear::kind()};
     return kinds;
 }
 

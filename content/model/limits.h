@@ -13,6 +13,12 @@ inline constexpr std::size_t record_bytes = 4 * mebibyte;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t pack_bytes = 1024 * mebibyte;
 inline constexpr std::size_t id_length = 64;
+inline constexpr int map_side = 256;
+inline constexpr std::size_t legend_entries = 250;
+inline constexpr std::size_t block_points = 100;
+inline constexpr int solver_states = 20'000'000;
+/// The most that a boss or a command may raise that to.
+inline constexpr int most_solver_states = 500'000'000;
 /// One hopeless file must not bury the findings of the others.
 inline constexpr std::size_t findings_per_record = 100;
 inline constexpr Decimal depth_ft = 40'000_dec;

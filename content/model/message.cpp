@@ -2,6 +2,13 @@
 
 namespace creel {
 
+Message::Argument::Argument(Cell value) : text("[") {
+    text.append(std::to_string(value.x)).append(", ").append(std::to_string(value.y)).append("]");
+}
+
+Message::Argument::Argument(const Message& value)
+    : text(value.text()), nested(std::make_shared<Message>(value)) {}
+
 std::string Message::text(const Translator& translate) const {
     const std::string pattern = translate && !pattern_.empty() ? translate(pattern_) : pattern_.english;
     std::string text;
@@ -12,7 +19,11 @@ std::string Message::text(const Translator& translate) const {
             continue;
         }
         const auto& argument = arguments_[position];
-        text += translate && !argument.label.empty() ? translate(argument.label) : argument.text;
+        if (translate && argument.nested) {
+            text += argument.nested->text(translate);
+        } else {
+            text += translate && !argument.label.empty() ? translate(argument.label) : argument.text;
+        }
         ++at;
     }
     return text;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "content/model/cell.h"
 #include "content/model/decimal.h"
 
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,14 +34,17 @@ public:
         Argument(std::string_view value) : text(value) {}
         Argument(const char* value) : text(value) {}
         Argument(Decimal value) : text(to_string(value)) {}
+        Argument(Cell value);
         template <std::integral Whole>
         Argument(Whole value) : text(std::to_string(value)) {}
         Argument(Phrase value) : text(value.english), label(value) {}
+        Argument(const Message& value);
         /// A field is called by its key on the command line, and by its label in a window.
         Argument(std::string_view key, Phrase field_label) : text(key), label(field_label) {}
 
         std::string text;
         Phrase label;
+        std::shared_ptr<const Message> nested;
     };
 
     Message() = default;

@@ -1,5 +1,6 @@
 #include "content/model/read_leaf.h"
 
+#include "content/model/chance.h"
 #include "content/model/colour.h"
 #include "content/model/id.h"
 #include "content/model/nearest.h"
@@ -13,8 +14,12 @@ namespace {
 
 using Verdict = std::optional<Rejection>;
 
+bool is_whole(const Field& field) {
+    return field.shape == Shape::whole || field.shape == Shape::cell;
+}
+
 Decimal nearest_allowed(Decimal number, const Field& field) {
-    if (field.shape == Shape::whole) {
+    if (is_whole(field)) {
         number = Decimal::whole((number.thousandths + (Decimal::one / 2)) / Decimal::one);
     }
     return std::clamp(number, field.bounds.min, field.bounds.max);
@@ -41,7 +46,7 @@ tl::expected<Decimal, Rejection> number_in(const Value& value, const Field& fiel
     if (!field.bounds.contains(parsed->value)) {
         return reject(phrase("%1 is %2, but must be from %3 to %4."));
     }
-    if (field.shape == Shape::whole && (!parsed->exact || parsed->value.thousandths % Decimal::one != 0)) {
+    if (is_whole(field) && (!parsed->exact || parsed->value.thousandths % Decimal::one != 0)) {
         return reject(phrase("%1 is %2, but must be a whole number."));
     }
     if (!parsed->exact) {
@@ -63,11 +68,11 @@ Verdict read_number(const Value& value, const Field& field, Slot slot) {
     return std::nullopt;
 }
 
-Verdict read_range(const Value& value, const Field& field, Slot slot) {
+tl::expected<std::array<Decimal, 2>, Rejection> pair_in(const Value& value, const Field& field,
+                                                        Phrase not_a_pair) {
     const auto* ends = value.list();
     if (ends == nullptr || ends->size() != 2) {
-        return Rejection{
-            {phrase("%1 is %2, but must be two numbers: a min and a max."), {field.name(), describe(value)}}};
+        return tl::unexpected(Rejection{{not_a_pair, {field.name(), describe(value)}}});
     }
     std::array<Decimal, 2> read;
     for (std::size_t end = 0; end < read.size(); ++end) {
@@ -78,10 +83,42 @@ Verdict read_range(const Value& value, const Field& field, Slot slot) {
                 mended[end] = *suggestion;
                 suggestion = mended;
             }
-            return number.error();
+            return tl::unexpected(number.error());
         }
         read[end] = *number;
     }
+    return read;
+}
+
+Verdict read_cell(const Value& value, const Field& field, Slot slot) {
+    const auto pair =
+        pair_in(value, field, phrase("%1 is %2, but must be a cell: two whole numbers, [x, y]."));
+    if (!pair) {
+        return pair.error();
+    }
+    slot.as<Cell>() = {static_cast<int>(pair->front().thousandths / Decimal::one),
+                       static_cast<int>(pair->back().thousandths / Decimal::one)};
+    return std::nullopt;
+}
+
+Verdict read_chance(const Value& value, const Field& field, Slot slot) {
+    const std::string_view digits = value.number() != nullptr ? value.number()->digits : std::string_view();
+    double chance = -1;
+    std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), chance);
+    if (chance >= 0 && chance <= 1) {
+        slot.as<Chance>() = {chance};
+        return std::nullopt;
+    }
+    return Rejection{{phrase("%1 is %2, but must be a chance from 0 to 1, such as 0.5 for 50%."),
+                      {field.name(), describe(value)}}};
+}
+
+Verdict read_range(const Value& value, const Field& field, Slot slot) {
+    const auto pair = pair_in(value, field, phrase("%1 is %2, but must be two numbers: a min and a max."));
+    if (!pair) {
+        return pair.error();
+    }
+    const auto& read = *pair;
     if (read[0] > read[1]) {
         return Rejection{{phrase("%1 has its min, %2, above its max, %3. Put the smaller first."),
                           {field.name(), read[0], read[1]}},
@@ -130,14 +167,8 @@ Verdict read_colour(const Value& value, const Field& field, Slot slot) {
     return std::nullopt;
 }
 
-Verdict read_choice(const Value& value, const Field& field, Slot slot) {
+Rejection not_a_choice(const Value& value, const Field& field) {
     const auto* text = value.text();
-    for (std::size_t index = 0; text != nullptr && index < field.choices.size(); ++index) {
-        if (field.choices[index].key == *text) {
-            field.choose(slot, index);
-            return std::nullopt;
-        }
-    }
     Nearest nearest(text != nullptr ? *text : std::string_view());
     std::string keys;
     for (const auto& choice : field.choices) {
@@ -146,8 +177,27 @@ Verdict read_choice(const Value& value, const Field& field, Slot slot) {
             keys.append(keys.empty() ? "" : ", ").append(choice.key);
         }
     }
+    if (!field.id_prefix.empty()) {
+        keys.append(", ").append(field.id_prefix).append("ID");
+    }
     return Rejection{{phrase("%1 is %2, but must be one of: %3."), {field.name(), describe(value), keys}},
                      nearest.is_close() ? std::optional<Value>(nearest.word()) : std::nullopt};
+}
+
+Verdict read_choice(const Value& value, const Field& field, Slot slot) {
+    const auto* text = value.text();
+    const auto choice =
+        text != nullptr ? std::ranges::find(field.choices, *text, &Choice::key) : field.choices.end();
+    const bool is_choice = choice != field.choices.end();
+    if (is_choice && field.shape == Shape::choice) {
+        field.choose(slot, static_cast<std::size_t>(choice - field.choices.begin()));
+    } else if (is_choice ||
+               (text != nullptr && !field.id_prefix.empty() && text->starts_with(field.id_prefix))) {
+        slot.as<std::string>() = *text;
+    } else {
+        return not_a_choice(value, field);
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -166,6 +216,11 @@ std::optional<Rejection> read_leaf(const Value& value, const Field& field, Slot 
         return read_text(value, field, slot);
     case Shape::colour:
         return read_colour(value, field, slot);
+    case Shape::cell:
+        return read_cell(value, field, slot);
+    case Shape::chance:
+        return read_chance(value, field, slot);
+    case Shape::choice_or_reference:
     case Shape::choice:
         return read_choice(value, field, slot);
     case Shape::group:

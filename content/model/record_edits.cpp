@@ -67,7 +67,7 @@ std::optional<Value> redirected(const Record& record, const Fates& fates) {
             fields = record.written();
         }
         if (const auto& new_id = fate->second) {
-            set_value(*fields, reference.path, *new_id);
+            redirection(*fields, reference, *new_id).apply_to(*fields);
         } else {
             erase_value(*fields, reference.path);
         }

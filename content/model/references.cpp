@@ -11,20 +11,38 @@ void collect(const Value& written, const Table& table, const Path& path, std::ve
 void collect_one(const Value& value, const Field& field, Path path, std::vector<Reference>& found) {
     if (field.has_parts()) {
         collect(value, field.table(), path, found);
-    } else if (const auto* id = value.text();
-               id != nullptr && (!id->empty() || field.required || field.is_list)) {
-        found.push_back({find_kind(field.refers_to), *id, std::move(path), &field});
+        return;
+    }
+    const auto* text = value.text();
+    if (text != nullptr && !field.refers_to.empty() && text->starts_with(field.id_prefix) &&
+        (!text->empty() || field.required || field.is_list)) {
+        found.push_back(
+            {find_kind(field.refers_to), text->substr(field.id_prefix.size()), std::move(path), &field});
+    }
+}
+
+void collect_entries(const Value::Object& entries, const Field& field, const Path& path,
+                     std::vector<Reference>& found) {
+    for (const auto& [key, value] : entries) {
+        if (!field.keys_refer_to.empty()) {
+            found.push_back({find_kind(field.keys_refer_to), key, path / key, &field, true});
+        }
+        collect_one(value, field, path / key, found);
     }
 }
 
 void collect(const Value& written, const Table& table, const Path& path, std::vector<Reference>& found) {
     for (const auto& field : table.fields) {
-        const auto* value =
-            field.has_parts() || field.shape == Shape::reference ? written.find(field.key) : nullptr;
+        const bool may_refer = field.has_parts() || !field.refers_to.empty() || !field.keys_refer_to.empty();
+        const auto* value = may_refer ? written.find(field.key) : nullptr;
         if (value == nullptr) {
             continue;
         }
-        if (!field.is_list) {
+        if (field.is_dictionary) {
+            if (const auto* entries = value->object()) {
+                collect_entries(*entries, field, path / field.key, found);
+            }
+        } else if (!field.is_list) {
             collect_one(*value, field, path / field.key, found);
         } else if (const auto* items = value->list()) {
             for (std::size_t index = 0; index < items->size(); ++index) {
@@ -36,11 +54,23 @@ void collect(const Value& written, const Table& table, const Path& path, std::ve
 
 bool table_refers(const Table& table, const Kind& to) {
     return std::ranges::any_of(table.fields, [&to](const Field& field) {
-        return field.refers_to == to.key || (field.has_parts() && table_refers(field.table(), to));
+        return field.refers_to == to.key || field.keys_refer_to == to.key ||
+               (field.has_parts() && table_refers(field.table(), to));
     });
 }
 
 } // namespace
+
+Remedy redirection(const Value& fields, const Reference& reference, std::string_view id) {
+    Remedy remedy{.label = {phrase("Change to %1"), {in_quotes(id)}}};
+    if (reference.is_key) {
+        remedy.clear = reference.path;
+        remedy.write = {reference.path.parent() / id, *value_at(fields, reference.path)};
+    } else {
+        remedy.write = {reference.path, std::string(reference.field->id_prefix).append(id)};
+    }
+    return remedy;
+}
 
 std::vector<Reference> references_of(const Record& record) {
     std::vector<Reference> found;

@@ -10,7 +10,12 @@ struct Reference {
     std::string id;
     Path path;
     const Field* field = nullptr;
+    /// Whether the id is a dictionary's key, and so the path's last step.
+    bool is_key = false;
 };
+
+/// The change that makes a reference in these fields name another id.
+Remedy redirection(const Value& fields, const Reference& reference, std::string_view id);
 
 /// In the order of the record's table.
 std::vector<Reference> references_of(const Record& record);

@@ -37,7 +37,7 @@ private:
     const std::type_info* type_;
 };
 
-/// What a field holds or, for a list, what each item holds.
+/// What a field holds or, for a list or a dictionary, what each item holds.
 enum class Shape : std::uint8_t {
     flag,
     whole,
@@ -48,7 +48,11 @@ enum class Shape : std::uint8_t {
     choice,
     reference,
     group,
-    overrides
+    overrides,
+    cell,
+    chance,
+    /// One of the choices, or an id after the field's `id_prefix`.
+    choice_or_reference
 };
 
 enum class TextStyle : std::uint8_t { line, paragraph, id };
@@ -76,20 +80,34 @@ struct FieldSpec {
     bool internal = false;
     /// For overrides: every value that they replace. Without it, those are the defaults.
     Value (*inherits)(const Snapshot&, const Record&) = nullptr;
+    /// For a dictionary whose keys are ids: the key of their kind.
+    std::string_view keys_refer_to;
+    std::string_view id_prefix;
+    /// A group that is painted on a page. Forms and tables show it as one entry.
+    bool painted = false;
 };
 
 /// One row of a table. Make it with `field<&Struct::member>(spec)`.
 struct Field : FieldSpec {
     Shape shape = Shape::flag;
     bool is_list = false;
+    /// Items by a key of the user's choosing, written in { }.
+    bool is_dictionary = false;
+    /// Its default is null: no value at all.
+    bool is_optional = false;
     /// The fields of a group or of overrides.
     const Table& (*table)() = nullptr;
 
     Slot (*member)(Slot owner) = nullptr;
+    /// These three serve an optional field too, as a list of at most one item.
     std::size_t (*item_count)(Slot list) = nullptr;
     /// Grows the list to hold the item.
     Slot (*item)(Slot list, std::size_t index) = nullptr;
     void (*keep_items)(Slot list, std::size_t count) = nullptr;
+    std::vector<std::string> (*keys)(Slot dictionary) = nullptr;
+    /// Adds the entry if it is missing.
+    Slot (*entry)(Slot dictionary, const std::string& key) = nullptr;
+    void (*drop_entry)(Slot dictionary, const std::string& key) = nullptr;
     std::size_t (*chosen)(Slot choice) = nullptr;
     void (*choose)(Slot choice, std::size_t index) = nullptr;
     Value& (*overridden)(Slot overrides) = nullptr;
@@ -114,7 +132,7 @@ struct Table {
     const Field* find(std::string_view key) const;
 };
 
-/// The field that a path ends in, or in whose list or pair it ends. Null for an unknown field.
+/// The field that a path ends in, or in whose list, dictionary or pair it ends. Null for an unknown field.
 const Field* field_at(const Table& table, const Path& path);
 
 } // namespace creel

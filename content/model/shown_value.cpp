@@ -49,7 +49,8 @@ Value unset_value(const Snapshot& content, const Record& record, const Path& pat
             return {};
         }
         table = field->has_parts() ? &field->table() : nullptr;
-        const bool enters_items = field->is_list && table != nullptr && &step != &path.steps().back();
+        const bool enters_items =
+            (field->is_list || field->is_optional) && table != nullptr && &step != &path.steps().back();
         if (field->shape == Shape::overrides && (!field->is_list || enters_items)) {
             base = inherited(content, record, *field);
             value = &base;

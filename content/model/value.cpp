@@ -11,6 +11,7 @@ Value::Value(bool flag) : data_(flag) {}
 Value::Value(double number) : data_(Number{fmt::format("{}", number)}) {}
 Value::Value(Decimal number) : data_(Number{to_string(number)}) {}
 Value::Value(Range range) : data_(List{range.min, range.max}) {}
+Value::Value(Cell cell) : data_(List{cell.x, cell.y}) {}
 Value::Value(Number number) : data_(std::move(number)) {}
 Value::Value(std::string text) : data_(std::move(text)) {}
 Value::Value(std::string_view text) : data_(std::string(text)) {}

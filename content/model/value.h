@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/cell.h"
 #include "content/model/decimal.h"
 
 #include <concepts>
@@ -30,6 +31,7 @@ public:
     Value(double number);
     Value(Decimal number);
     Value(Range range);
+    Value(Cell cell);
     Value(Number number);
     Value(std::string text);
     Value(std::string_view text);

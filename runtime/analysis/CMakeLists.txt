@@ -1,3 +1,24 @@
+find_package(Threads REQUIRED)
+
 creel_layer(analysis
-    SOURCES bonus_cap.cpp depth_gap.cpp never_bites.cpp odds.cpp
-    PUBLIC Creel::core)
+    SOURCES
+        bonus_cap.cpp
+        boss_proof.cpp
+        depth_gap.cpp
+        fight_words.cpp
+        never_bites.cpp
+        odds.cpp
+        prover.cpp
+        solver/census.cpp
+        solver/in_parallel.cpp
+        solver/layers.cpp
+        solver/row_table.cpp
+        solver/solve.cpp
+        solver/stamina_levels.cpp
+        solver/state_graph.cpp
+        solver/strategy.cpp
+    PUBLIC Creel::core
+    PRIVATE fmt::fmt Threads::Threads)
+
+# At -O2, GCC leaves the solver's inner loops unvectorised.
+set_source_files_properties(solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)

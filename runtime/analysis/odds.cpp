@@ -4,15 +4,27 @@
 
 namespace creel {
 
-Odds odds_at_depth(const Column& column, std::int64_t depth) {
-    const auto outcomes = column.spawn_outcomes(depth);
+namespace {
+
+Odds odds_of(const Outcomes<std::size_t>& outcomes, std::span<const Candidate> candidates) {
     const auto total = static_cast<double>(total_weight(outcomes));
-    Odds odds{.fish = std::vector<double>(column.candidates.size()), .nothing = outcomes.empty() ? 1.0 : 0.0};
+    Odds odds{.fish = std::vector<double>(candidates.size()), .nothing = outcomes.empty() ? 1.0 : 0.0};
     for (const auto& [candidate, weight] : outcomes) {
         odds.fish[candidate] = static_cast<double>(weight) / total;
-        odds.expected_points += odds.fish[candidate] * column.candidates[candidate].fish->points;
+        odds.expected_points += odds.fish[candidate] * candidates[candidate].fish->points;
     }
     return odds;
+}
+
+} // namespace
+
+Odds odds_at_depth(const Column& column, std::int64_t depth) {
+    return odds_of(column.spawn_outcomes(depth), column.candidates);
+}
+
+Odds odds_of_cast(const CastPlan& plan) {
+    return plan.hooking == Hooking::dive ? odds_in_column(plan.column)
+                                         : odds_of(plan.bite_outcomes(), plan.candidates());
 }
 
 Odds odds_in_column(const Column& column) {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtime/core/column.h"
+#include "runtime/core/cast_plan.h"
 
 namespace creel {
 
-/// The exact chances of one spawn, summed over the outcomes that play draws from.
+/// The exact chances of one spawn or bite, summed over the outcomes that play draws from.
 struct Odds {
     /// One for each candidate.
     std::vector<double> fish;
@@ -16,6 +16,9 @@ Odds odds_at_depth(const Column& column, std::int64_t depth);
 
 /// For a spawn anywhere in the water: each depth counts by how densely it is filled.
 Odds odds_in_column(const Column& column);
+
+/// For one bite or, in a dive, one spawn anywhere in the water.
+Odds odds_of_cast(const CastPlan& plan);
 
 /// The stretches within the hook's reach where nothing can spawn.
 std::vector<Stretch> depth_gaps(const Column& column);

@@ -5,8 +5,10 @@
 namespace creel {
 
 // Findings that need the rules of the game, one file each. They assume a spot without errors in use.
+void check_never_bites(const Snapshot& content, const RecordPtr& spot, Report& report);
+
+// For dives.
 void check_bonus_cap(const Snapshot& content, const RecordPtr& spot, Report& report);
 void check_depth_gaps(const Snapshot& content, const RecordPtr& spot, Report& report);
-void check_never_bites(const Snapshot& content, const RecordPtr& spot, Report& report);
 
 } // namespace creel

@@ -1,5 +1,8 @@
 #include "runtime/core/candidates.h"
 
+#include "content/model/kinds/boss.h"
+#include "runtime/core/tackle.h"
+
 #include <algorithm>
 #include <set>
 
@@ -19,12 +22,24 @@ bool bites_at(BiteTime time, bool night) {
     return time != (night ? BiteTime::day : BiteTime::night);
 }
 
+std::set<std::string_view> boss_fish(const Snapshot& content) {
+    std::set<std::string_view> ids;
+    for (const auto& boss : content.records(Boss::kind())) {
+        ids.insert(boss->as<Boss>().fish);
+    }
+    return ids;
+}
+
 std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot, const Angler& angler) {
     const auto rules = spot_rules(content, spot).bait;
+    const auto tackle = Tackle::of(content, angler);
+    const auto bosses = boss_fish(content);
     std::vector<Candidate> candidates;
     for (const auto& record : listed_fish(content, spot)) {
-        if (const auto& fish = record->as<Fish>(); bites_at(fish.time, angler.night)) {
-            candidates.push_back({record, &fish, appeal(fish, Taste::none, rules)});
+        if (const auto& fish = record->as<Fish>();
+            bites_at(fish.time, angler.night) && !bosses.contains(record->id())) {
+            const auto drawn = appeal(fish, tackle.taste(), rules) * tackle.attraction(record->id());
+            candidates.push_back({record, &fish, std::min<std::int64_t>(most_appeal, drawn)});
         }
     }
     return candidates;

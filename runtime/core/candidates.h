@@ -6,6 +6,8 @@
 #include "runtime/core/angler.h"
 #include "runtime/core/random.h"
 
+#include <set>
+
 namespace creel {
 
 /// A fish that may bite.
@@ -23,7 +25,10 @@ std::vector<RecordPtr> listed_fish(const Snapshot& content, const Spot& spot);
 
 bool bites_at(BiteTime time, bool night);
 
-/// Those of the listed fish whose time fits.
+/// The ids of the fish that some boss is.
+std::set<std::string_view> boss_fish(const Snapshot& content);
+
+/// Those of the listed fish whose time fits, and that are no boss.
 std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot, const Angler& angler);
 
 /// How much a bait of this taste multiplies a fish's chance.

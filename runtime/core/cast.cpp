@@ -1,24 +1,155 @@
 #include "runtime/core/cast.h"
 
+#include "runtime/core/ticks.h"
+
 namespace creel {
 namespace {
 
-void finish(const CastPlan& plan, Cast& cast, MoveLog& log) {
-    cast.landed = hooked_fish(cast);
-    cast.score =
-        depth_bonus(plan.column.rules, cast.dive.depth_reached).applied_to(points_of(plan, cast.landed));
-    cast.finished = true;
-    log.push_back({.type = Event::Type::score, .tick = cast.tick, .value = cast.score});
+/// Takes a cast through its stages.
+class Stages {
+public:
+    Stages(const CastPlan& plan, Cast& cast, MoveLog& log) : plan_(plan), cast_(cast), log_(log) {}
+
+    void start(std::uint32_t seed) {
+        cast_.seed = seed;
+        auto random = Random::stream(seed, 0);
+        if (plan_.hooking == Hooking::dive) {
+            cast_.dive = start_dive(plan_.column, random, log_);
+            return;
+        }
+        const auto outcomes = plan_.bite_outcomes();
+        const auto* candidate = random.draw(outcomes);
+        const auto wait_ms = random.between(plan_.wait_s.min.thousandths, plan_.wait_s.max.thousandths);
+        cast_.bite_tick = plan_.boss ? 0 : ticks_in(static_cast<int>(wait_ms));
+        if (candidate != nullptr) {
+            cast_.biting = Catch{*candidate, roll_weight(*plan_.candidates()[*candidate].fish, random)};
+        }
+    }
+
+    void tick() {
+        ++cast_.tick;
+        if (cast_.bout) {
+            referee(*cast_.bout).tick();
+            close_bout_if_over();
+        } else if (plan_.hooking == Hooking::dive) {
+            tick_dive(plan_.column, cast_.dive, log_);
+            if (cast_.dive.phase == DivePhase::surfaced) {
+                end_hooking(hooked_fish(cast_));
+            }
+        } else if (cast_.tick >= cast_.bite_tick) {
+            bite();
+        }
+    }
+
+    void take(const std::optional<Action>& action) {
+        if (action && cast_.bout) {
+            referee(*cast_.bout).take(*action);
+            close_bout_if_over();
+        }
+    }
+
+private:
+    Referee referee(Bout& bout) {
+        return {current_fight(plan_, cast_),
+                plan_.pace,
+                bout,
+                log_,
+                {.tick = cast_.tick, .fish = static_cast<int>(cast_.fought)}};
+    }
+
+    void bite() {
+        if (!cast_.biting) {
+            end_hooking({});
+            return;
+        }
+        log_.push_back({.type = Event::Type::bite,
+                        .tick = cast_.tick,
+                        .value = static_cast<std::int64_t>(cast_.biting->candidate)});
+        end_hooking({*cast_.biting});
+    }
+
+    void end_hooking(std::vector<Catch> hooked) {
+        cast_.hooked = std::move(hooked);
+        if (plan_.landing == Landing::tile && !cast_.hooked.empty()) {
+            open_bout();
+            return;
+        }
+        for (auto& caught : cast_.hooked) {
+            caught.ending = Ending::landed;
+        }
+        cast_.landed = cast_.hooked;
+        finish();
+    }
+
+    void open_bout() {
+        referee(cast_.bout.emplace(Bout{}))
+            .start(Random::stream(cast_.seed, static_cast<std::uint32_t>(cast_.fought + 1)));
+    }
+
+    void close_bout_if_over() {
+        if (!cast_.bout || cast_.bout->part != Bout::Part::over) {
+            return;
+        }
+        auto& fish = cast_.hooked[cast_.fought];
+        fish.ending = cast_.bout->ending;
+        fish.beats = cast_.bout->beats;
+        fish.perfect = cast_.bout->perfect && fish.ending == Ending::landed;
+        if (fish.ending == Ending::landed) {
+            cast_.landed.push_back(fish);
+        }
+        if (cast_.fought + 1 == cast_.hooked.size()) {
+            finish();
+        } else {
+            ++cast_.fought;
+            open_bout();
+        }
+    }
+
+    void finish() {
+        const auto bonus = plan_.hooking == Hooking::dive
+                               ? depth_bonus(plan_.column.rules, cast_.dive.depth_reached)
+                               : Bonus{};
+        cast_.score = bonus.applied_to(points_of(plan_, cast_.landed));
+        cast_.finished = true;
+        log_.push_back({.type = Event::Type::score, .tick = cast_.tick, .value = cast_.score});
+    }
+
+    const CastPlan& plan_;
+    Cast& cast_;
+    MoveLog& log_;
+};
+
+std::optional<Message> steering_refusal(const CastPlan& plan, const Cast& cast, const Input& input) {
+    const auto extent = std::abs(std::int64_t{input.value});
+    if (plan.hooking != Hooking::dive || cast.bout) {
+        return phrase("Only a dive is steered.");
+    }
+    if (input.type == Input::Type::steer && extent > 1) {
+        return phrase("Steering is left, right or neither.");
+    }
+    if (input.type == Input::Type::aim && extent > plan.column.rules.width_ft.thousandths / 2) {
+        return phrase("The aim is beyond a wall.");
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> action_refusal(const CastPlan& plan, const Cast& cast, const Input& input) {
+    const auto action = Action::from_code(input.value);
+    if (!action) {
+        return phrase("The action is of no known kind.");
+    }
+    if (!cast.bout) {
+        return phrase("No fish is being fought.");
+    }
+    return refusal(current_fight(plan, cast), *cast.bout, *action);
 }
 
 } // namespace
 
-CastPlan CastPlan::of(const Snapshot& content, const RecordPtr& spot, const Angler& angler) {
-    return {.spot = spot, .angler = angler, .column = Column::of(content, spot->as<Spot>(), angler)};
-}
-
 Cast start_cast(const CastPlan& plan, std::uint32_t seed, MoveLog& log) {
-    return {.dive = start_dive(plan.column, Random::stream(seed, 0), log)};
+    Cast cast;
+    Stages(plan, cast, log).start(seed);
+    return cast;
 }
 
 std::optional<Message> refusal(const CastPlan& plan, const Cast& cast, const Input& input) {
@@ -28,17 +159,16 @@ std::optional<Message> refusal(const CastPlan& plan, const Cast& cast, const Inp
     if (input.device > Device::dpad) {
         return phrase("The input comes from no known device.");
     }
-    const auto extent = std::abs(std::int64_t{input.value});
     switch (input.type) {
     case Input::Type::tick:
-        return std::nullopt;
+        return awaits_turn(plan, cast)
+                   ? std::optional<Message>(phrase("The fight waits for the angler's turn."))
+                   : std::nullopt;
     case Input::Type::steer:
-        return extent <= 1 ? std::nullopt
-                           : std::optional<Message>(phrase("Steering is left, right or neither."));
     case Input::Type::aim:
-        return extent <= plan.column.rules.width_ft.thousandths / 2
-                   ? std::nullopt
-                   : std::optional<Message>(phrase("The aim is beyond a wall."));
+        return steering_refusal(plan, cast, input);
+    case Input::Type::act:
+        return action_refusal(plan, cast, input);
     }
     return phrase("The input is of no known type.");
 }
@@ -47,22 +177,28 @@ tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& 
     if (auto reason = refusal(plan, cast, input)) {
         return tl::unexpected(std::move(*reason));
     }
-    if (input.type != Input::Type::tick) {
+    if (input.type == Input::Type::tick) {
+        Stages(plan, cast, log).tick();
+    } else if (input.type == Input::Type::act) {
+        Stages(plan, cast, log).take(Action::from_code(input.value));
+    } else {
         cast.dive.steering = input;
-        return {};
-    }
-    ++cast.tick;
-    tick_dive(plan.column, cast.dive, log);
-    if (cast.dive.phase == DivePhase::surfaced) {
-        finish(plan, cast, log);
     }
     return {};
 }
 
+const Fight& current_fight(const CastPlan& plan, const Cast& cast) {
+    return plan.fights[cast.hooked[cast.fought].candidate];
+}
+
+bool awaits_turn(const CastPlan& plan, const Cast& cast) {
+    return plan.pace.turn_based && cast.bout && cast.bout->part == Bout::Part::beats;
+}
+
 std::vector<Catch> hooked_fish(const Cast& cast) {
-    std::vector<Catch> catches;
-    catches.reserve(cast.dive.hooked.size());
-    for (const auto index : cast.dive.hooked) {
+    auto catches = cast.hooked;
+    for (const auto index :
+         std::span(cast.dive.hooked).subspan(std::min(catches.size(), cast.dive.hooked.size()))) {
         catches.push_back({cast.dive.swimmers[index].candidate, cast.dive.swimmers[index].weight_lb});
     }
     return catches;
@@ -71,7 +207,7 @@ std::vector<Catch> hooked_fish(const Cast& cast) {
 std::int64_t points_of(const CastPlan& plan, std::span<const Catch> catches) {
     std::int64_t points = 0;
     for (const auto& caught : catches) {
-        points += plan.column.candidates[caught.candidate].fish->points;
+        points += plan.candidates()[caught.candidate].fish->points;
     }
     return points;
 }

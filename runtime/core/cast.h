@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/core/cast_plan.h"
 #include "runtime/core/dive.h"
 
 namespace creel {
@@ -7,28 +8,33 @@ namespace creel {
 /// Raised whenever the same content, seed and inputs would give another run.
 inline constexpr int rules_version = 1;
 
-/// The content that one cast uses, looked up once. It does not change while the cast runs.
-struct CastPlan {
-    RecordPtr spot;
-    Angler angler;
-    Column column;
-
-    /// The spot must be free of structural errors for the cast to mean anything, but any spot is safe.
-    static CastPlan of(const Snapshot& content, const RecordPtr& spot, const Angler& angler);
-};
-
 struct Catch {
     /// A position in the plan's candidates.
     std::size_t candidate = 0;
     Decimal weight_lb;
+    /// How its landing went; none until that is over.
+    Ending ending = Ending::none;
+    bool perfect = false;
+    /// Of its tile fight.
+    int beats = 0;
 
     bool operator==(const Catch&) const = default;
 };
 
 /// The whole state of one cast: hooking, then landing each fish, then the score.
 struct Cast {
+    std::uint32_t seed = 0;
     int tick = 0;
     Dive dive;
+    /// When a float stops waiting, and what it then has on it.
+    int bite_tick = 0;
+    std::optional<Catch> biting;
+    /// Filled when the hooking ends, and landed in this order.
+    std::vector<Catch> hooked;
+    /// The position in `hooked` of the fish that is being fought, or was last.
+    std::size_t fought = 0;
+    /// None until the first fight begins.
+    std::optional<Bout> bout;
     std::vector<Catch> landed;
     bool finished = false;
     std::int64_t score = 0;
@@ -44,7 +50,13 @@ std::optional<Message> refusal(const CastPlan& plan, const Cast& cast, const Inp
 /// Applies an input, and appends what happened to the log. A refused input changes nothing.
 tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& input, MoveLog& log);
 
-/// What is on the hook so far.
+/// The rules of the cast's bout. It must have one.
+const Fight& current_fight(const CastPlan& plan, const Cast& cast);
+
+/// Whether time stands still until the angler acts.
+bool awaits_turn(const CastPlan& plan, const Cast& cast);
+
+/// What has been hooked so far.
 std::vector<Catch> hooked_fish(const Cast& cast);
 
 /// Before the depth bonus.

@@ -19,6 +19,27 @@ struct Event {
         phase,
         /// `value` is the final score.
         score,
+        /// A fish took the bait. `value` is its position in the candidates.
+        bite,
+
+        // Of a tile fight: `fish` is a position in the cast's hooked fish, and `x` and `depth` are its cell.
+
+        /// It begins. `value` is the full stamina.
+        fight,
+        /// A beat begins. `value` is the Step.
+        intent,
+        /// `value` is the Action's code.
+        action,
+        /// The fish was immune to that action, or to a part of it.
+        shrug,
+        /// A beat ends. `value` is the change in stamina.
+        beat,
+        /// `value` is what the snag meter gained.
+        snag,
+        /// Another phase holds. `value` is a position in the fight's moods.
+        mood,
+        /// `value` is the Ending.
+        ending,
     };
     static constexpr int no_fish = -1;
 

@@ -14,6 +14,8 @@ struct Input {
         steer,
         /// The hook makes for x = `value`, in thousandths of a foot, and stays there.
         aim,
+        /// `value` is the code of an Action in a tile fight.
+        act,
     };
 
     Type type = Type::tick;
@@ -23,6 +25,8 @@ struct Input {
     static Input tick() { return {}; }
     static Input steer(int direction, Device by = Device::key) { return {Type::steer, direction, by}; }
     static Input aim(int x) { return {Type::aim, x, Device::pointer}; }
+
+    static Input act(int action_code, Device by = Device::key) { return {Type::act, action_code, by}; }
 
     bool operator==(const Input&) const = default;
 };

@@ -1,12 +1,22 @@
 #pragma once
 
 #include "content/model/finding.h"
+#include "content/model/progress.h"
 
 namespace creel {
+
+class Prover;
 
 /// Every check, in order. A later one passes over records in which an earlier one found an error,
 /// so a cause is reported without its effects.
 /// `strays` are what opening the project found outside its records.
 Findings check_content(const Snapshot& content, const Findings& strays = {});
+
+/// Every check but the proofs.
+Findings check_quickly(const Snapshot& content, const Findings& strays = {});
+
+/// The earlier findings, and those of the proofs. None if it was cancelled.
+std::optional<Findings> check_proofs(const Snapshot& content, Findings earlier, Prover& prover,
+                                     const Progress& progress = {});
 
 } // namespace creel

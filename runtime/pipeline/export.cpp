@@ -3,6 +3,7 @@
 #include "content/model/field_edits.h"
 #include "content/model/kinds/project.h"
 #include "content/store/pack.h"
+#include "runtime/analysis/prover.h"
 #include "runtime/core/cast.h"
 #include "runtime/pipeline/check.h"
 
@@ -16,7 +17,15 @@ Result<Exported> export_pack(const Snapshot& content, const QString& path, const
                 phrase("%1 is named like a record, which a pack must not replace. Use NAME.creelpack."),
                 {path.toStdString()}}});
     }
-    auto findings = check_content(content, options.strays);
+    Prover own_prover;
+    // Drafts are not shipped, but the editor shows their proofs, so the same findings are given here.
+    auto checked =
+        check_proofs(content, check_quickly(content, options.strays),
+                     options.prover != nullptr ? *options.prover : own_prover, part_of(progress, 0, 1, 2));
+    if (!checked) {
+        return cancelled();
+    }
+    auto& findings = *checked;
     if (any_blocks(findings, options.strict)) {
         return tl::unexpected(Failure{.cause = Failure::Cause::content,
                                       .message = phrase("Nothing was exported. Mend the problems first."),

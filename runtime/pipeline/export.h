@@ -5,6 +5,8 @@
 
 namespace creel {
 
+class Prover;
+
 struct ExportOptions {
     /// Warnings refuse the export too.
     bool strict = false;
@@ -12,6 +14,8 @@ struct ExportOptions {
     std::optional<std::string> version;
     /// What opening the project found outside its records.
     Findings strays;
+    /// One that may know the bosses' answers already.
+    Prover* prover = nullptr;
 };
 
 struct Exported {

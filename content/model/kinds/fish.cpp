@@ -80,7 +80,7 @@ constexpr auto fish_fields = record_fields<Fish>(
                           .bounds = {0_dec, 1'000'000_dec}}),
     field<&Fish::points>({.key = "points",
                           .label = phrase("Points"),
-                          .help = phrase("What it adds to a dive's score, before the depth bonus."),
+                          .help = phrase("What it adds to a cast's score, before a dive's depth bonus."),
                           .bounds = {0_dec, 1'000'000_dec}}),
     field<&Fish::price>({.key = "price",
                          .label = phrase("Price"),
@@ -102,6 +102,9 @@ constexpr auto fish_fields = record_fields<Fish>(
     field<&Fish::mythic>({.key = "mythic",
                           .label = phrase("Mythic"),
                           .help = phrase("The game makes a special event of catching it.")}),
+    field<&Fish::tile>({.key = "tile",
+                        .label = phrase("Tile fight"),
+                        .help = phrase("How the fish fights on a spot's map.")}),
     field<&Fish::look>({.key = "look", .label = phrase("Look"), .help = phrase("How the fish is drawn.")}));
 
 constexpr Kind fish_kind{.key = "fish",

@@ -2,6 +2,7 @@
 
 #include "content/model/colour.h"
 #include "content/model/kind.h"
+#include "content/model/kinds/temper.h"
 #include "content/model/limits.h"
 
 namespace creel {
@@ -46,6 +47,7 @@ struct Fish : Common {
     BiteTime time = BiteTime::any;
     Taste likes = Taste::none;
     bool mythic = false;
+    FishTile tile;
     FishLook look;
 
     static const Kind& kind();

@@ -19,6 +19,34 @@ constexpr std::array bait_fields{
          .help = phrase("How many times likelier a fish is when it likes the bait."),
          .unit = phrase("×"),
          .bounds = {1_dec, 100_dec}}),
+    field<&BaitRules::wait_s>({.key = "wait_s",
+                               .label = phrase("Wait for a bite"),
+                               .help = phrase("The float sits still for a time in this range."),
+                               .unit = phrase("s"),
+                               .bounds = {0_dec, 600_dec}}),
+};
+
+constexpr std::array tile_fields{
+    field<&TileRules::line>(
+        {.key = "line",
+         .label = phrase("Line strength"),
+         .help = phrase("The fish is lost when the snag meter reaches this, plus the gear's own."),
+         .bounds = {1_dec, 10'000_dec}}),
+    field<&TileRules::yank_cooldown>({.key = "yank_cooldown",
+                                      .label = phrase("Yank cooldown"),
+                                      .help = phrase("After a yank, this many beats allow none."),
+                                      .unit = phrase("beats"),
+                                      .bounds = {0_dec, 250_dec}}),
+    field<&TileRules::max_beats>({.key = "max_beats",
+                                  .label = phrase("Beat limit"),
+                                  .help = phrase("The fish escapes after this long."),
+                                  .unit = phrase("beats"),
+                                  .bounds = {1_dec, 1000_dec}}),
+    field<&TileRules::pause_ms>({.key = "pause_ms",
+                                 .label = phrase("Pause"),
+                                 .help = phrase("The time before a fight's first beat, and after its last."),
+                                 .unit = ms,
+                                 .bounds = {0_dec, 10'000_dec}}),
 };
 
 constexpr std::array dive_fields{
@@ -112,6 +140,8 @@ constexpr std::array rules_fields{
     field<&Rules::dive>(
         {.key = "dive", .label = phrase("Dive"), .help = phrase("Steering a hook down and up.")}),
     field<&Rules::bait>({.key = "bait", .label = phrase("Bait"), .help = phrase("How bait draws fish.")}),
+    field<&Rules::tile>(
+        {.key = "tile", .label = phrase("Tile fight"), .help = phrase("Tiring a fish on a map.")}),
 };
 
 } // namespace
@@ -122,6 +152,10 @@ const Table& BaitRules::table() {
 
 const Table& DiveRules::table() {
     return table_for<DiveRules>(dive_fields);
+}
+
+const Table& TileRules::table() {
+    return table_for<TileRules>(tile_fields);
 }
 
 const Table& Rules::table() {

@@ -6,6 +6,7 @@ namespace creel {
 
 struct BaitRules {
     int liked_appeal = 4;
+    Range wait_s{1_dec, 2.5_dec};
 
     static const Table& table();
 };
@@ -31,10 +32,20 @@ struct DiveRules {
     static const Table& table();
 };
 
+struct TileRules {
+    int line = 10;
+    int yank_cooldown = 2;
+    int max_beats = 60;
+    int pause_ms = 1000;
+
+    static const Table& table();
+};
+
 /// The figures of the game. The project overrides these defaults, and a spot overrides the project.
 struct Rules {
     DiveRules dive;
     BaitRules bait;
+    TileRules tile;
 
     static const Table& table();
 };

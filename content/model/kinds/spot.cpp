@@ -4,13 +4,14 @@
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 
+#include <algorithm>
 #include <array>
 
 namespace creel {
 namespace {
 
-constexpr std::array hookings{Choice{"dive", phrase("Dive")}};
-constexpr std::array landings{Choice{"instant", phrase("Instant")}};
+constexpr std::array hookings{Choice{"dive", phrase("Dive")}, Choice{"bait", phrase("Bait")}};
+constexpr std::array landings{Choice{"instant", phrase("Instant")}, Choice{"tile", phrase("Tile fight")}};
 
 constexpr std::array layer_fields{
     field<&Layer::name>({.key = "name",
@@ -65,6 +66,10 @@ constexpr auto spot_fields = record_fields<Spot>(
     field<&Spot::layers>({.key = "layers",
                           .label = phrase("Layers"),
                           .help = phrase("Stretches of water with a density and a colour of their own.")}),
+    field<&Spot::map>({.key = "map",
+                       .label = phrase("Map"),
+                       .help = phrase("Where tile fights take place."),
+                       .painted = true}),
     field<&Spot::rules>({.key = "rules",
                          .label = phrase("Rules"),
                          .help = phrase("Figures that differ here from the project's."),
@@ -81,6 +86,10 @@ constexpr Kind spot_kind{.key = "spots",
 
 const Table& Layer::table() {
     return table_for<Layer>(layer_fields);
+}
+
+bool Spot::lists(std::string_view fish_id) const {
+    return std::ranges::find(fish, fish_id) != fish.end();
 }
 
 const Kind& Spot::kind() {

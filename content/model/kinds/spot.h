@@ -3,12 +3,13 @@
 #include "content/model/colour.h"
 #include "content/model/kind.h"
 #include "content/model/kinds/rules.h"
+#include "content/model/kinds/tile_map.h"
 #include "content/model/overrides.h"
 
 namespace creel {
 
-enum class Hooking : std::uint8_t { dive };
-enum class Landing : std::uint8_t { instant };
+enum class Hooking : std::uint8_t { dive, bait };
+enum class Landing : std::uint8_t { instant, tile };
 
 /// A named stretch of a dive's water. Where layers overlap, the first one listed holds.
 struct Layer {
@@ -28,7 +29,10 @@ struct Spot : Common {
     Decimal depth_ft = 100_dec;
     std::vector<std::string> fish;
     std::vector<Layer> layers;
+    std::optional<TileMap> map;
     Overrides<Rules> rules;
+
+    bool lists(std::string_view fish_id) const;
 
     static const Kind& kind();
     static const Table& table();

@@ -1,0 +1,109 @@
+#include "app/cli/lookup.h"
+#include "app/cli/output.h"
+#include "content/model/kinds/gear.h"
+#include "runtime/analysis/boss_proof.h"
+#include "runtime/analysis/fight_words.h"
+#include "runtime/pipeline/load.h"
+
+#include <fmt/core.h>
+
+namespace creel::cli {
+namespace {
+
+Result<std::optional<Tactic>> tactic_asked(const Snapshot& content, const Arguments& arguments) {
+    if (!arguments.has("--without")) {
+        return std::nullopt;
+    }
+    const auto tactic = Tactic::parse(arguments.text("--without"));
+    if (!tactic) {
+        std::string known;
+        for (const auto& choice : Tactic::choices) {
+            known.append(choice.key).append(", ");
+        }
+        return bad_usage({phrase("--without is %1, but must be one of: %2gear:ID."),
+                          {in_quotes(arguments.text("--without")), known}});
+    }
+    if (tactic->type != Tactic::Type::gear) {
+        return tactic;
+    }
+    return record_named(content, Gear::kind(), tactic->gear).map([&tactic](const RecordPtr&) {
+        return std::optional(*tactic);
+    });
+}
+
+Result<std::size_t> limit_asked(const Boss& boss, const Arguments& arguments) {
+    if (!arguments.has("--max-states")) {
+        return static_cast<std::size_t>(boss.max_states);
+    }
+    const auto limit = parse_decimal(arguments.text("--max-states"));
+    if (!limit || !limit->exact || limit->value.thousandths % Decimal::one != 0 || limit->value < 1_dec) {
+        return bad_usage({phrase("--max-states is %1, but must be a whole number from 1."),
+                          {in_quotes(arguments.text("--max-states"))}});
+    }
+    return static_cast<std::size_t>(
+        std::min<std::int64_t>(limit->value.thousandths / Decimal::one, limits::most_solver_states));
+}
+
+Value line_json(const Line& line) {
+    constexpr std::array steps{"north", "east", "south", "west", "stay"};
+    Value::List beats;
+    for (const auto& [intent, action, after] : line) {
+        beats.emplace_back(Value::Object{{"intent", steps.at(static_cast<std::size_t>(intent))},
+                                         {"action", action_words(action).text()},
+                                         {"cell", after.cell},
+                                         {"stamina", after.stamina},
+                                         {"snag", after.snag}});
+    }
+    return beats;
+}
+
+Answer answer_for(const Solution& solution) {
+    const auto beats = solution.quickest_win.size();
+    auto text = fmt::format("win probability  {:.10g}\nfewest beats     {}\nstates           {}\n",
+                            solution.win_probability,
+                            beats > 0 ? std::to_string(beats) : "none: it is impossible", solution.states);
+    if (beats > 0) {
+        text += fmt::format("quickest win     {}\n", line_text(solution.quickest_win).text());
+    }
+    return {.text = text,
+            .json = Value::Object{{"win_probability", solution.win_probability},
+                                  {"fewest_beats", beats > 0 ? Value(beats) : Value()},
+                                  {"states", solution.states},
+                                  {"quickest_win", line_json(solution.quickest_win)}}};
+}
+
+Result<Answer> solve_boss(const Snapshot& content, const RecordPtr& boss, const Arguments& arguments) {
+    const auto without = tactic_asked(content, arguments);
+    const auto limit = limit_asked(boss->as<Boss>(), arguments);
+    if (!without || !limit) {
+        return tl::unexpected(without ? limit.error() : without.error());
+    }
+    const auto fight = boss_fight(content, boss, *without);
+    if (const auto solution = solve(fight, *limit)) {
+        return answer_for(*solution);
+    }
+    Report report;
+    report.add(boss, unproved(fight, *limit));
+    return bad_input({phrase("%1 is unproved."), {boss->key().text()}}, report.take());
+}
+
+Result<Answer> run(const Arguments& arguments) {
+    return load_content(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
+        return playable_record(loaded.content, Boss::kind(), arguments.text("BOSS"))
+            .and_then([&](const RecordPtr& boss) { return solve_boss(loaded.content, boss, arguments); });
+    });
+}
+
+} // namespace
+
+Command solve_command() {
+    return {"solve",
+            "Work out a boss's exact win probability and fewest beats",
+            {project_or_pack,
+             {"BOSS", "The boss's id"},
+             {"--without", "Take this away: yank, yank:KIND, block, second_block or gear:ID", "TACTIC"},
+             {"--max-states", "Give up past this many states; otherwise the boss's max_states", "N"}},
+            run};
+}
+
+} // namespace creel::cli

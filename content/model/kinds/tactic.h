@@ -1,0 +1,37 @@
+#pragma once
+
+#include "content/model/kinds/yank.h"
+
+namespace creel {
+
+/// Something that a boss may be meant to need, and that a proof takes away.
+struct Tactic {
+    enum class Type : std::uint8_t { yank, yank_kind, block, second_block, gear };
+
+    static constexpr std::string_view gear_prefix = "gear:";
+    /// All but `gear:ID`. The yanks are in the order of their enum.
+    static constexpr std::array choices{
+        Choice{"yank", phrase("A yank")},
+        Choice{"yank:toward_angler", phrase("A yank toward the angler")},
+        Choice{"yank:toward_centre", phrase("A yank toward the centre")},
+        Choice{"yank:cancel", phrase("A cancel")},
+        Choice{"yank:away_from_centre", phrase("A yank away from the centre")},
+        Choice{"yank:combo", phrase("A combo")},
+        Choice{"yank:away_from_angler", phrase("A yank away from the angler")},
+        Choice{"block", phrase("A block")},
+        Choice{"second_block", phrase("A second block")}};
+
+    Type type = Type::yank;
+    Yank kind = Yank::toward_angler;
+    std::string gear;
+
+    static std::optional<Tactic> parse(std::string_view text);
+    /// As a boss lists it.
+    std::string text() const;
+    /// For use within a sentence: "a second block", or the gear's name.
+    Message::Argument name(const Snapshot& content) const;
+
+    bool operator==(const Tactic&) const = default;
+};
+
+} // namespace creel

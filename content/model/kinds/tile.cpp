@@ -1,0 +1,61 @@
+#include "content/model/kinds/tile.h"
+
+#include "content/model/declare.h"
+
+namespace creel {
+namespace {
+
+constexpr std::array terrains{Choice{"auto", phrase("Automatic")},    Choice{"water", phrase("Open water")},
+                              Choice{"shallows", phrase("Shallows")}, Choice{"current", phrase("Current")},
+                              Choice{"weeds", phrase("Weeds")},       Choice{"lilies", phrase("Lily pads")},
+                              Choice{"den", phrase("Den")},           Choice{"snag", phrase("Branches")},
+                              Choice{"rock", phrase("Rock")},         Choice{"bank", phrase("Bank")}};
+
+constexpr std::array look_fields{
+    field<&TileLook::terrain>(
+        {.key = "terrain",
+         .label = phrase("Terrain"),
+         .help = phrase("What stands on the tile. Automatic goes by the tile's id and figures."),
+         .choices = terrains}),
+    field<&TileLook::colour>(
+        {.key = "colour",
+         .label = phrase("Colour"),
+         .help = phrase("The colour of its water or ground. Left empty, the terrain's own.")}),
+};
+
+constexpr auto tile_fields = record_fields<Tile>(
+    field<&Tile::passable>(
+        {.key = "passable", .label = phrase("Passable"), .help = phrase("Whether a fish can swim here.")}),
+    field<&Tile::drain>({.key = "drain",
+                         .label = phrase("Drain"),
+                         .help = phrase("The stamina that a fish loses for each beat that ends here."),
+                         .bounds = {0_dec, 10'000_dec}}),
+    field<&Tile::snag>(
+        {.key = "snag",
+         .label = phrase("Snag"),
+         .help = phrase("What each beat here adds to the snag meter. A full meter breaks the line."),
+         .bounds = {0_dec, 10'000_dec}}),
+    field<&Tile::look>({.key = "look", .label = phrase("Look"), .help = phrase("How the tile is drawn.")}));
+
+constexpr Kind tile_kind{.key = "tiles",
+                         .one = phrase("Tile"),
+                         .many = phrase("Tiles"),
+                         .icon = "grid-3x3-gap",
+                         .table = &Tile::table,
+                         .common = &common_of<Tile>};
+
+} // namespace
+
+const Table& TileLook::table() {
+    return table_for<TileLook>(look_fields);
+}
+
+const Kind& Tile::kind() {
+    return tile_kind;
+}
+
+const Table& Tile::table() {
+    return table_for<Tile>(tile_fields);
+}
+
+} // namespace creel

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "content/model/colour.h"
+#include "content/model/kind.h"
+
+namespace creel {
+
+enum class Terrain : std::uint8_t {
+    automatic,
+    water,
+    shallows,
+    current,
+    weeds,
+    lilies,
+    den,
+    snag,
+    rock,
+    bank
+};
+
+struct TileLook {
+    Terrain terrain = Terrain::automatic;
+    std::optional<Colour> colour;
+
+    static const Table& table();
+};
+
+struct Tile : Common {
+    bool passable = true;
+    int drain = 0;
+    int snag = 0;
+    TileLook look;
+
+    static const Kind& kind();
+    static const Table& table();
+};
+
+} // namespace creel

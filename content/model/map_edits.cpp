@@ -1,0 +1,90 @@
+#include "content/model/map_edits.h"
+
+#include "content/model/field_edits.h"
+#include "content/model/kinds/boss.h"
+#include "content/model/kinds/tile.h"
+#include "content/model/record_edits.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+/// The passable tile that is most like open water.
+RecordPtr plainest_water(const Snapshot& content) {
+    const auto fitness = [](const RecordPtr& record) {
+        const auto& tile = record->as<Tile>();
+        return std::tuple(tile.passable && !record->is_broken(), !record->is_draft(), tile.snag == 0,
+                          tile.drain > 0, -tile.drain);
+    };
+    const auto tiles = content.records(Tile::kind());
+    const auto best = std::ranges::max_element(tiles, {}, fitness);
+    return best != tiles.end() && std::get<0>(fitness(*best)) ? *best : nullptr;
+}
+
+Edit first_tiles(const Snapshot& content) {
+    Edit edit;
+    const auto add = [&](std::string_view id, const Value::Object& fields) {
+        edit.add(nullptr, Record::make({&Tile::kind(), free_id(content, Tile::kind(), id)}, fields));
+    };
+    add("open_water", {{"drain", 2}});
+    add("shallows", {{"drain", 3}});
+    add("weeds", {});
+    add("snag", {{"drain", 1}, {"snag", 3}});
+    if (!content.find(Tile::kind(), "rock")) {
+        add("rock", {{"passable", false}});
+    }
+    return edit;
+}
+
+Value small_pond(const std::string& water) {
+    Value map = Value::Object{{"angler", Cell{4, 6}}, {"centre", Cell{4, 3}}, {"start", Cell{4, 2}}};
+    Grid().resized(9, 7, {}, water).write_to(map);
+    return map;
+}
+
+} // namespace
+
+Edit add_map(const Snapshot& content, const RecordKey& owner) {
+    const auto record = content.find(owner);
+    if (!record || record->is_broken()) {
+        return {};
+    }
+    const auto source = owner.kind == &Boss::kind() ? map_owner(content, record) : nullptr;
+    const bool copies = source && own_map(*source) != nullptr;
+    const auto tiles = copies || plainest_water(content) ? Edit() : first_tiles(content);
+    const auto stocked = content.with(tiles);
+    auto edit = tiles.followed_by(assign(
+        stocked, {owner,
+                  {"map"},
+                  copies ? *source->written().find("map") : small_pond(plainest_water(stocked)->id())}));
+    edit.label = {phrase("Add a map to %1"), {record->name()}};
+    return edit;
+}
+
+Edit repaint_map(const Snapshot& content, const RecordKey& owner, const Grid& grid, Message label) {
+    auto map = *content.find(owner)->written().find("map");
+    grid.write_to(map);
+    return assign(content, std::array{Assignment{owner, {"map"}, std::move(map)}}, std::move(label));
+}
+
+Edit resize_map(const Snapshot& content, const RecordKey& owner, const MapSize& size) {
+    const auto record = content.find(owner);
+    const auto& map = *own_map(*record);
+    const auto moved = [&size](Cell cell) {
+        return Cell{std::clamp(cell.x + size.offset.x, 0, size.width - 1),
+                    std::clamp(cell.y + size.offset.y, 0, size.height - 1)};
+    };
+    auto fields = *record->written().find("map");
+    Grid(map).resized(size.width, size.height, size.offset, size.tile).write_to(fields);
+    fields["angler"] = moved(map.angler);
+    fields["centre"] = moved(map.centre);
+    fields["start"] = moved(map.start);
+    Value::List points;
+    std::ranges::transform(map.block_points, std::back_inserter(points), moved);
+    fields["block_points"] = std::move(points);
+    return assign(content, std::array{Assignment{owner, {"map"}, std::move(fields)}},
+                  {phrase("Resize the map of %1"), {record->name()}});
+}
+
+} // namespace creel

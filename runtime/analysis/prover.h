@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/analysis/solver/solve.h"
+
+#include <list>
+#include <mutex>
+
+namespace creel {
+
+/// Solves fights, and remembers the latest answers by the fights' resolved figures, so that an edit which
+/// changes none of those costs nothing. Several threads may share it.
+class Prover {
+public:
+    tl::expected<Solution, Halt> solve(const Fight& fight, std::size_t max_states,
+                                       const Progress& progress = {});
+    /// As `Strategy::typical_win` gives it, for a fight that `solve` found a win in.
+    tl::expected<Line, Halt> typical_win(const Fight& fight, std::size_t max_states,
+                                         const Progress& progress = {});
+
+    /// How many answers have been worked out, and not remembered.
+    std::size_t answers_worked_out() const;
+
+private:
+    struct Entry {
+        Fight fight;
+        std::optional<Solution> solution;
+        /// The highest limit that was too low.
+        std::size_t failed_at = 0;
+        std::optional<Line> typical_win;
+    };
+
+    /// Moves it to the front, or adds it there. The mutex must be held.
+    Entry& entry_for(const Fight& fight);
+    Entry recall(const Fight& fight);
+    void remember(const Fight& fight, const std::function<void(Entry&)>& learn);
+
+    mutable std::mutex mutex_;
+    std::list<Entry> entries_;
+    std::size_t worked_out_ = 0;
+};
+
+} // namespace creel

@@ -1,0 +1,160 @@
+#include "runtime/analysis/solver/state_graph.h"
+
+#include "content/model/limits.h"
+
+namespace creel {
+namespace {
+
+/// Two layers of chances.
+constexpr std::size_t bytes_a_slot = 2 * sizeof(double);
+/// Moves are kept while the whole stays under this. It is below `bytes_a_state`, since not every slot is a
+/// state.
+constexpr std::size_t comfortable_bytes_a_slot = 42;
+/// Allowed on top, so that no small puzzle is slow.
+constexpr std::size_t spare_bytes = 32 * limits::mebibyte;
+constexpr unsigned band_shift = 16;
+
+} // namespace
+
+StateGraph::StateGraph(const Fight& fight) : fight_(fight), actions_(all_actions(fight)), levels_(fight) {
+    rows_[rows_.find_or_add(FightState::start_of(fight))].standing = {levels_.full(), levels_.full()};
+}
+
+tl::expected<StateGraph, Halt> StateGraph::explore(const Fight& fight, std::size_t max_states,
+                                                   const Progress& progress) {
+    constexpr std::size_t rows_between_reports = 4096;
+    StateGraph graph(fight);
+    std::vector<std::uint32_t> grown{0};
+    for (int beat = 0; beat < fight.max_beats && !grown.empty(); ++beat) {
+        std::vector<std::uint32_t> widened;
+        for (std::size_t done = 0; const auto row : grown) {
+            graph.spread_from(row, widened);
+            if (graph.bytes_but_moves() > (max_states * bytes_a_state) + spare_bytes) {
+                return tl::unexpected(Halt::limit);
+            }
+            if (done++ % rows_between_reports == 0 && !proceed(progress, static_cast<std::size_t>(beat),
+                                                               static_cast<std::size_t>(fight.max_beats))) {
+                return tl::unexpected(Halt::cancelled);
+            }
+        }
+        graph.rows_within_.push_back(graph.rows_.size());
+        grown.clear();
+        std::ranges::sort(widened);
+        for (const auto row : widened) {
+            graph.is_widened_[row] = false;
+            // No beat begins after the last.
+            if (beat + 1 < fight.max_beats && graph.settle(graph.rows_[row])) {
+                grown.push_back(row);
+            }
+        }
+    }
+    graph.number_slots();
+    return graph;
+}
+
+Moves StateGraph::moves(const Row& row, std::size_t band, std::vector<std::uint32_t>& scratch) const {
+    if (const auto kept = kept_moves(row, band); !kept.empty()) {
+        return kept;
+    }
+    const auto state = row.state(levels_.stamina(levels_.bands()[band].low));
+    work_out_moves(state, scents_.at(Scent::key_of(fight_, state)), scratch,
+                   [this](const FightState& next) { return rows_.find(next); });
+    return scratch;
+}
+
+/// Lets the row's standing levels arrive wherever its moves lead.
+void StateGraph::spread_from(std::uint32_t row, std::vector<std::uint32_t>& widened) {
+    for_each_band(rows_[row].standing, [&](std::size_t band, Levels levels) {
+        for_each_intent(discover_moves(row, band), [&](std::uint32_t /*weight*/, Moves targets) {
+            for (const auto target : targets) {
+                auto& arriving = rows_[target].arriving;
+                const auto wider = arriving.with(levels);
+                if (wider != arriving && !is_widened_[target]) {
+                    is_widened_[target] = true;
+                    widened.push_back(target);
+                }
+                slots_ += wider.size() - arriving.size();
+                arriving = wider;
+            }
+        });
+    });
+}
+
+/// Lets the row's tile act on its arrivals. Whether that gave it new levels to stand on.
+bool StateGraph::settle(Row& row) const {
+    const auto before = row.standing;
+    for (const auto level : std::span(after(row)).subspan(row.arriving.low, row.arriving.size())) {
+        if (level != StaminaLevels::landed) {
+            row.standing = row.standing.with({level, level});
+        }
+    }
+    return row.standing != before;
+}
+
+Moves StateGraph::discover_moves(std::uint32_t row, std::size_t band) {
+    if (const auto kept = kept_moves(rows_[row], band); !kept.empty()) {
+        return kept;
+    }
+    const auto state = rows_[row].state(levels_.stamina(levels_.bands()[band].low));
+    const auto key = Scent::key_of(fight_, state);
+    const auto [scent, is_new] = scents_.try_emplace(key, fight_, key);
+    scent_bytes_ += is_new ? scent->second.bytes() : 0;
+    work_out_moves(state, scent->second, scratch_,
+                   [this](const FightState& next) { return rows_.find_or_add(next); });
+    is_widened_.resize(rows_.size());
+
+    const auto room = (slots_ * comfortable_bytes_a_slot) + spare_bytes;
+    if (bytes_but_moves() + (kept_.size() * sizeof(std::uint32_t)) < room && kept_.size() < Row::none / 2) {
+        kept_.push_back(std::exchange(rows_[row].moves, static_cast<std::uint32_t>(kept_.size())));
+        kept_.push_back(static_cast<std::uint32_t>((band << band_shift) | scratch_.size()));
+        kept_.insert(kept_.end(), scratch_.begin(), scratch_.end());
+    }
+    return scratch_;
+}
+
+Moves StateGraph::kept_moves(const Row& row, std::size_t band) const {
+    for (auto entry = row.moves; entry != Row::none; entry = kept_[entry]) {
+        if (const auto header = kept_[entry + 1]; header >> band_shift == band) {
+            return std::span(kept_).subspan(entry + 2, static_cast<std::uint16_t>(header));
+        }
+    }
+    return {};
+}
+
+template <class RowOf>
+void StateGraph::work_out_moves(const FightState& state, const Scent& scent,
+                                std::vector<std::uint32_t>& moves, const RowOf& row_of) const {
+    moves.clear();
+    for (const auto& [intent, weight] : intents(fight_, state, scent)) {
+        moves.insert(moves.end(), {static_cast<std::uint32_t>(weight), 0});
+        const auto first = moves.size();
+        for (const auto& action : actions_) {
+            if (refusal(fight_, state, action)) {
+                continue;
+            }
+            const auto beat = resolve(fight_, state, intent, action);
+            const auto target = beat.ending == Ending::snagged ? Row::none : row_of(beat.state);
+            if (target != Row::none && std::ranges::count(std::span(moves).subspan(first), target) == 0) {
+                moves.push_back(target);
+            }
+        }
+        moves[first - 1] = static_cast<std::uint32_t>(moves.size() - first);
+    }
+}
+
+std::size_t StateGraph::bytes_but_moves() const {
+    return (rows_.size() * RowTable::bytes_a_row) + (slots_ * bytes_a_slot) + scent_bytes_;
+}
+
+void StateGraph::number_slots() {
+    // The first slots are left unused, so that no base is below zero.
+    slots_ = levels_.full();
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        if (const auto arriving = rows_[row].arriving; !arriving.empty()) {
+            rows_[row].slot_base = static_cast<std::uint32_t>(slots_ - arriving.low);
+            slots_ += arriving.size();
+        }
+    }
+}
+
+} // namespace creel

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "content/model/progress.h"
+#include "runtime/analysis/solver/row_table.h"
+#include "runtime/core/tile/intents.h"
+#include "runtime/core/tile/resolve.h"
+
+namespace creel {
+
+/// Why the solver gave no answer.
+enum class Halt : std::uint8_t { limit, cancelled };
+
+/// Where a row leads in one band: for each intent, its weight, a count, and that many rows that the actions
+/// can end on. Actions that break the line are left out.
+using Moves = std::span<const std::uint32_t>;
+
+template <class Visit>
+void for_each_intent(Moves moves, const Visit& visit) {
+    while (!moves.empty()) {
+        visit(moves[0], moves.subspan(2, moves[1]));
+        moves = moves.subspan(2 + moves[1]);
+    }
+}
+
+/// Every state that a fight can reach within its beat limit, and a few that it cannot: a row's levels have no
+/// gaps. All that it knows of the rules comes from `intents` and `resolve`.
+class StateGraph {
+public:
+    static constexpr std::size_t bytes_a_state = 64;
+
+    /// It stops once it would need more memory than `max_states` are allowed.
+    static tl::expected<StateGraph, Halt> explore(const Fight& fight, std::size_t max_states,
+                                                  const Progress& progress);
+
+    const Fight& fight() const { return fight_; }
+    const StaminaLevels& levels() const { return levels_; }
+    /// The first is the start's.
+    const RowTable& rows() const { return rows_; }
+    /// How many rows can be reached in this many beats. They come first.
+    std::size_t rows_within(int beats) const {
+        return rows_within_[std::min(static_cast<std::size_t>(beats), rows_within_.size() - 1)];
+    }
+    std::size_t slots() const { return slots_; }
+    /// For each arriving level of the row, the level once its tile has acted.
+    const std::vector<std::uint16_t>& after(const Row& row) const {
+        return levels_.after(fight_.board->ground_index(row.state(0).cell));
+    }
+    /// The row must stand on a level of the band. Moves that were not kept are worked out again in `scratch`.
+    Moves moves(const Row& row, std::size_t band, std::vector<std::uint32_t>& scratch) const;
+
+    /// Calls `visit(band, levels)` for each part of the levels.
+    template <class Visit>
+    void for_each_band(Levels levels, const Visit& visit) const {
+        for (auto band = levels.empty() ? 1 : levels_.band_of(levels.low);
+             !levels.empty() && band <= levels_.band_of(levels.high); ++band) {
+            visit(band, levels.within(levels_.bands()[band]));
+        }
+    }
+
+private:
+    explicit StateGraph(const Fight& fight);
+
+    void spread_from(std::uint32_t row, std::vector<std::uint32_t>& widened);
+    bool settle(Row& row) const;
+    Moves discover_moves(std::uint32_t row, std::size_t band);
+    Moves kept_moves(const Row& row, std::size_t band) const;
+    template <class RowOf>
+    void work_out_moves(const FightState& state, const Scent& scent, std::vector<std::uint32_t>& moves,
+                        const RowOf& row_of) const;
+    std::size_t bytes_but_moves() const;
+    void number_slots();
+
+    Fight fight_;
+    std::vector<Action> actions_;
+    StaminaLevels levels_;
+    RowTable rows_;
+    std::vector<std::size_t> rows_within_{1};
+    std::size_t slots_ = 0;
+    /// Entries of: where the row's next one begins, its band and length, and its Moves.
+    std::vector<std::uint32_t> kept_;
+    std::vector<std::uint32_t> scratch_;
+    std::vector<bool> is_widened_;
+    std::map<Scent::Key, Scent> scents_;
+    std::size_t scent_bytes_ = 0;
+};
+
+} // namespace creel

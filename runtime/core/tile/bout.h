@@ -1,0 +1,72 @@
+#pragma once
+
+#include "runtime/core/event.h"
+#include "runtime/core/random.h"
+#include "runtime/core/tile/resolve.h"
+
+namespace creel {
+
+/// How a fight's beats are laid out in time.
+struct Pace {
+    bool turn_based = false;
+    /// Before the first beat, and after the last.
+    int pause_ticks = 0;
+    /// The fish's intents in the first beats, in place of draws, to show a proof. One that the fish could not
+    /// have is drawn after all.
+    std::vector<Step> script;
+};
+
+/// One tile fight as it is played, tick by tick.
+struct Bout {
+    enum class Part : std::uint8_t { opening, beats, closing, over };
+
+    Random random{0};
+    FightState state;
+    Part part = Part::opening;
+    /// Of the pause, or of the beat.
+    int ticks = 0;
+    /// How many have ended.
+    int beats = 0;
+    Step intent = Step::stay;
+    /// What the angler has done in this beat, if anything.
+    std::optional<Action> action;
+    Ending ending = Ending::none;
+    /// So far.
+    bool perfect = true;
+
+    bool operator==(const Bout&) const = default;
+};
+
+/// Plays a bout. Events are logged with the tick and the fish of `stamp`.
+class Referee {
+public:
+    Referee(const Fight& fight, const Pace& pace, Bout& bout, MoveLog& log, const Event& stamp)
+        : fight_(fight), pace_(pace), bout_(bout), log_(log), stamp_(stamp) {}
+
+    void start(Random random);
+    void tick();
+    /// It must be allowed.
+    void take(const Action& action);
+
+private:
+    void end_pause_if_due();
+    void begin_beat();
+    void end_beat();
+    void emit(Event::Type type, std::int64_t value);
+
+    const Fight& fight_;
+    const Pace& pace_;
+    Bout& bout_;
+    MoveLog& log_;
+    Event stamp_;
+};
+
+/// Why the angler cannot take this action now, if that is so.
+std::optional<Phrase> refusal(const Fight& fight, const Bout& bout, const Action& action);
+
+int ticks_of_beat(const Fight& fight, const Bout& bout);
+
+/// The beat as it stands, with the angler's action if there has been one.
+Acted as_it_stands(const Fight& fight, const Bout& bout);
+
+} // namespace creel

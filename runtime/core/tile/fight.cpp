@@ -1,0 +1,110 @@
+#include "runtime/core/tile/fight.h"
+
+#include "content/model/kinds/boss.h"
+#include "content/model/kinds/spot.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace creel {
+namespace {
+
+Mood mood_of(const Temper& temper, int at_stamina, const Board& board, const Tackle& tackle) {
+    Mood mood{.at_stamina = at_stamina,
+              .beat_ms = temper.beat_ms,
+              .seeks = board.find_ground(temper.seeks),
+              .wander = temper.wander,
+              .pull = temper.pull,
+              .hide_regen = temper.hide_regen,
+              .immune = YankSet(temper.immune),
+              .lacks = tackle.gear.contains(temper.needs) ? std::string() : temper.needs};
+    for (std::size_t ground = 0; ground < board.grounds.size() && mood.lacks.empty(); ++ground) {
+        mood.tires_on[ground] =
+            temper.tires_on.empty() || std::ranges::count(temper.tires_on, board.grounds[ground].tile) > 0;
+    }
+    return mood;
+}
+
+} // namespace
+
+YankSet::YankSet(std::span<const Yank> kinds) {
+    for (const auto kind : kinds) {
+        kinds_.set(static_cast<std::size_t>(kind));
+    }
+}
+
+Fight Fight::of(std::shared_ptr<const Board> board, const FishTile& fish, std::span<const Phase> phases,
+                const Tackle& tackle, const TileRules& rules) {
+    const auto& effects = tackle.effects;
+    Fight fight{.board = std::move(board),
+                .stamina = fish.stamina,
+                .drain = effects.drain,
+                .snag_resist = effects.snag_resist,
+                .line = rules.line + effects.line,
+                .cooldown = rules.yank_cooldown,
+                .max_beats = rules.max_beats,
+                .yanks = YankSet(effects.yanks),
+                .yank_style = effects.yank_style,
+                .blocks = effects.blocks,
+                .points = fight.board->block_points};
+    fight.points.resize(std::min(fight.points.size(),
+                                 static_cast<std::size_t>(effects.blocks > 0 ? effects.block_points : 0)));
+    for (const auto& phase : phases) {
+        fight.moods.push_back(mood_of(phase, phase.at_stamina, *fight.board, tackle));
+    }
+    std::ranges::stable_sort(fight.moods, {}, &Mood::at_stamina);
+    fight.moods.push_back(mood_of(fish, std::numeric_limits<int>::max(), *fight.board, tackle));
+    return fight;
+}
+
+Fight Fight::with_boss(const Snapshot& content, const RecordPtr& boss, const std::vector<std::string>& gear) {
+    const auto& fields = boss->as<Boss>();
+    const auto& fish = content.find(Fish::kind(), fields.fish)->as<Fish>().tile;
+    const auto* map = own_map(*map_owner(content, boss));
+    return of(std::make_shared<Board>(Board::of(content, map != nullptr ? *map : TileMap{})), fish,
+              phases_of(fields, fish), Tackle::of(content, {.bait = fields.bait, .gear = gear}),
+              spot_rules(content, content.find(Spot::kind(), fields.spot)->as<Spot>()).tile);
+}
+
+std::size_t Fight::mood_index(int current_stamina) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(moods, current_stamina, {}, &Mood::at_stamina) -
+                                    moods.begin());
+}
+
+void Fight::take_away(const Tactic& tactic) {
+    switch (tactic.type) {
+    case Tactic::Type::yank:
+        yanks = {};
+        break;
+    case Tactic::Type::yank_kind:
+        yanks.remove(tactic.kind);
+        break;
+    case Tactic::Type::block:
+        blocks = 0;
+        points.clear();
+        break;
+    case Tactic::Type::second_block:
+        blocks = std::min(blocks, 1);
+        break;
+    case Tactic::Type::gear:
+        break;
+    }
+}
+
+std::vector<std::string> loadout_without(const Record& boss, const std::optional<Tactic>& tactic) {
+    auto gear = boss.as<Boss>().loadout;
+    if (tactic && tactic->type == Tactic::Type::gear) {
+        std::erase(gear, tactic->gear);
+    }
+    return gear;
+}
+
+Fight boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without) {
+    auto fight = Fight::with_boss(content, boss, loadout_without(*boss, without));
+    if (without) {
+        fight.take_away(*without);
+    }
+    return fight;
+}
+
+} // namespace creel

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "content/model/kinds/rules.h"
+#include "content/model/kinds/tactic.h"
+#include "runtime/core/tackle.h"
+#include "runtime/core/tile/board.h"
+
+#include <bitset>
+
+namespace creel {
+
+class YankSet {
+public:
+    YankSet() = default;
+    explicit YankSet(std::span<const Yank> kinds);
+
+    bool has(Yank kind) const { return kinds_[static_cast<std::size_t>(kind)]; }
+    void remove(Yank kind) { kinds_.reset(static_cast<std::size_t>(kind)); }
+    bool operator==(const YankSet&) const = default;
+
+private:
+    std::bitset<all_yanks.size()> kinds_;
+};
+
+/// The fish's own temper, or a phase's, fitted to one board and one angler.
+struct Mood {
+    /// It holds at this stamina and below.
+    int at_stamina = 0;
+    int beat_ms = 0;
+    /// A position in the board's grounds.
+    int seeks = Board::nowhere;
+    int wander = 0;
+    int pull = 0;
+    int hide_regen = 0;
+    YankSet immune;
+    /// By ground. None, when the gear that it needs is not carried.
+    std::bitset<256> tires_on;
+    /// The gear that it needs and the angler lacks, if any.
+    std::string lacks;
+
+    bool operator==(const Mood&) const = default;
+};
+
+/// All that one tile fight depends on. It does not change while the fight runs.
+struct Fight {
+    std::shared_ptr<const Board> board;
+    int stamina = 1;
+    /// By `at_stamina`, from the lowest. The last is the fish's own.
+    std::vector<Mood> moods;
+    int drain = 0;
+    int snag_resist = 0;
+    int line = 1;
+    int cooldown = 0;
+    int max_beats = 1;
+    YankSet yanks;
+    YankStyle yank_style = YankStyle::steer;
+    int blocks = 0;
+    /// The block points that are unlocked.
+    std::vector<Cell> points;
+
+    /// Of phases with the same `at_stamina`, the first holds.
+    static Fight of(std::shared_ptr<const Board> board, const FishTile& fish, std::span<const Phase> phases,
+                    const Tackle& tackle, const TileRules& rules);
+    /// With its bait and this gear. The boss must be free of errors in use.
+    static Fight with_boss(const Snapshot& content, const RecordPtr& boss,
+                           const std::vector<std::string>& gear);
+
+    std::size_t mood_index(int current_stamina) const;
+    const Mood& mood(int current_stamina) const { return moods[mood_index(current_stamina)]; }
+    /// Takes away any tactic but gear, which must be left out of the tackle instead.
+    void take_away(const Tactic& tactic);
+
+    bool operator==(const Fight&) const = default;
+};
+
+/// The boss's loadout, less the tactic if that is gear.
+std::vector<std::string> loadout_without(const Record& boss, const std::optional<Tactic>& tactic);
+
+/// The fight that a proof asks about: with the loadout, and without the tactic.
+Fight boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without);
+
+} // namespace creel
