@@ -32,6 +32,7 @@ creel_layer(model
         read_leaf.cpp
         record.cpp
         record_edits.cpp
+        recipes.cpp
         references.cpp
         schema.cpp
         shown_value.cpp

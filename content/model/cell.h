@@ -1,6 +1,7 @@
 #pragma once
 
-#include <compare>
+// It brings <compare>, which moc 6.4 cannot parse as the first standard header.
+#include <utility>
 
 namespace creel {
 

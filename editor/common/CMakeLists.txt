@@ -1,5 +1,6 @@
 creel_layer(common
-    SOURCES icons.cpp record_actions.cpp record_picker.cpp search_list.cpp task.cpp theme.cpp widgets.cpp
+    SOURCES
+        icons.cpp record_actions.cpp record_box.cpp record_picker.cpp search_list.cpp task.cpp theme.cpp widgets.cpp
     PUBLIC Creel::document Qt6::Concurrent Qt6::Svg Qt6::Widgets)
 creel_use_qt(creel_common
     <QAction> <QApplication> <QBoxLayout> <QDialog> <QFutureWatcher> <QLabel> <QLineEdit> <QPainter>
@@ -7,11 +8,12 @@ creel_use_qt(creel_common
 
 find_path(BOOTSTRAP_ICONS water.svg PATHS /usr/share/bootstrap-icons PATH_SUFFIXES svg icons REQUIRED)
 set(icons
-    arrow-clockwise arrow-counterclockwise arrow-down arrow-right-short arrow-up bar-chart-steps
-    box-arrow-up-right box-seam chevron-down chevron-right clipboard dice-5
-    exclamation-triangle-fill files folder-plus folder2-open info-circle-fill layers moon-stars palette
-    pause-fill pencil percent play-fill plus-lg save search skip-end-fill sliders stop-fill table trash water
-    wrench-adjustable x-lg x-octagon-fill)
+    arrow-clockwise arrow-counterclockwise arrow-down arrow-right-short arrow-up arrows-fullscreen arrows-move
+    aspect-ratio bar-chart-steps box-arrow-up-right box-seam brush bug check-circle-fill chevron-down chevron-right
+    clipboard cone-striped dice-5 exclamation-triangle-fill eye eyedropper files folder-plus folder2-open
+    grid-3x3-gap hourglass-split info-circle-fill layers map moon-stars paint-bucket palette pause-fill pencil
+    percent play-fill plus-lg save search skip-end-fill slash-lg sliders square stop-fill symmetry-horizontal
+    symmetry-vertical table tools trash trophy water wrench-adjustable x-lg x-octagon-fill zoom-in zoom-out)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(creel_common bootstrap_icons PREFIX /icons BASE "${BOOTSTRAP_ICONS}" FILES ${icons})
 qt_add_resources(creel_common own_icons PREFIX / FILES icons/creel.svg icons/fish.svg)

@@ -2,6 +2,7 @@
 
 #include "editor/common/theme.h"
 #include "runtime/view/art/fish_thumbnail.h"
+#include "runtime/view/art/tile_art.h"
 #include "runtime/view/text.h"
 
 #include <QApplication>
@@ -41,10 +42,10 @@ private:
 
 class SvgEngine : public LazyEngine {
 public:
-    SvgEngine(std::string_view name, std::optional<Severity> severity)
-        : name_(to_qt(name)), severity_(severity) {}
-
-    QIconEngine* clone() const override { return new SvgEngine(name_.toStdString(), severity_); }
+    /// Without a tint, it has the colour of text.
+    SvgEngine(std::string_view name, std::function<QColor()> tint)
+        : name_(to_qt(name)), tint_(std::move(tint)) {}
+    QIconEngine* clone() const override { return new SvgEngine(name_.toStdString(), tint_); }
 
 private:
     QString colour(QIcon::Mode mode) const {
@@ -52,9 +53,9 @@ private:
         if (mode == QIcon::Selected) {
             return palette.color(QPalette::HighlightedText).name();
         }
-        return (severity_ ? severity_colour(*severity_)
-                          : palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-                                          QPalette::Text))
+        return (tint_ ? tint_()
+                      : palette.color(mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
+                                      QPalette::Text))
             .name();
     }
 
@@ -75,7 +76,7 @@ private:
     }
 
     QString name_;
-    std::optional<Severity> severity_;
+    std::function<QColor()> tint_;
 };
 
 class FishEngine : public LazyEngine {
@@ -91,18 +92,45 @@ private:
     FishLook look_;
 };
 
+class TileEngine : public LazyEngine {
+public:
+    explicit TileEngine(const TileStyle& style) : style_(style) {}
+    QIconEngine* clone() const override { return new TileEngine(style_); }
+
+private:
+    QString cache_key(QIcon::Mode /*mode*/) const override {
+        return QStringLiteral("tile %1 %2").arg(static_cast<int>(style_.terrain)).arg(style_.colour.rgb);
+    }
+
+    QImage draw(QSize size, QIcon::Mode /*mode*/) const override {
+        const auto side = std::min(size.width(), size.height());
+        return tile_picture(style_, side)
+            .copy(QRect({(side - size.width()) / 2, (side - size.height()) / 2}, size));
+    }
+
+    TileStyle style_;
+};
+
 } // namespace
 
 QIcon icon(std::string_view name) {
-    return QIcon(new SvgEngine(name, std::nullopt));
+    return QIcon(new SvgEngine(name, {}));
 }
 
 QIcon severity_icon(Severity severity) {
     constexpr std::array names{"x-octagon-fill", "exclamation-triangle-fill", "info-circle-fill"};
-    return QIcon(new SvgEngine(names.at(static_cast<std::size_t>(severity)), severity));
+    return QIcon(new SvgEngine(names.at(static_cast<std::size_t>(severity)),
+                               [severity] { return severity_colour(severity); }));
+}
+
+QIcon success_icon() {
+    return QIcon(new SvgEngine("check-circle-fill", &success_colour));
 }
 
 QIcon record_icon(const Record& record) {
+    if (&record.kind() == &Tile::kind() && !record.is_broken()) {
+        return QIcon(new TileEngine(tile_style(record)));
+    }
     return &record.kind() == &Fish::kind() && !record.is_broken()
                ? QIcon(new FishEngine(record.as<Fish>().look))
                : icon(record.kind().icon);

@@ -1,6 +1,7 @@
 #include "editor/common/record_actions.h"
 
 #include "content/model/id.h"
+#include "content/model/recipes.h"
 #include "content/model/record_edits.h"
 #include "content/model/references.h"
 #include "editor/common/widgets.h"
@@ -30,7 +31,7 @@ public:
           note_(muted_label()) {
         setWindowTitle(title);
         setMinimumWidth(400);
-        note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
+        note_->setMinimumHeight(3 * fontMetrics().lineSpacing());
         note_->setAlignment(Qt::AlignTop);
         auto* form = new QFormLayout(this);
         form->addRow(tr("&Name"), name_);
@@ -71,12 +72,24 @@ private:
     void judge() {
         const auto edit = proposal();
         confirm_->setEnabled(edit.has_value());
-        const auto others = edit && !edit->empty() ? static_cast<int>(edit->changes.size()) - 1 : 0;
+        int others = 0;
+        QStringList made;
+        for (const auto& [before, after] :
+             edit && !edit->empty() ? std::span(edit->changes).subspan(1) : std::span<const Change>()) {
+            if (before) {
+                ++others;
+            } else {
+                made << to_qt(after->key().text());
+            }
+        }
         auto note =
             edit ? tr("Its file is %1.").arg(to_qt(RecordKey{&kind_, id_->text().toStdString()}.file()))
                  : translated(edit.error());
         if (others > 0) {
             note += ' ' + tr("Records that refer to it, and will follow: %1.").arg(others);
+        }
+        if (!made.isEmpty()) {
+            note += ' ' + tr("Made with it: %1.").arg(made.join(", "));
         }
         note_->setText(note);
     }
@@ -138,12 +151,19 @@ QString describe_uses(const Snapshot& content, std::span<const RecordKey> keys) 
 } // namespace
 
 void ask_to_add(QWidget* parent, Document& document, const Kind& kind) {
+    ask_to_add(parent, document, kind,
+               [&document](const Snapshot& content, const RecordKey& key, const std::string& name) {
+                   return key.kind == &Boss::kind() ? add_boss(content, key, name, document.spot())
+                                                    : add_record(content, key, Value::Object{{"name", name}});
+               });
+}
+
+void ask_to_add(QWidget* parent, Document& document, const Kind& kind, const Recipe& recipe) {
     const auto name = Words::tr("New %1").arg(translated(kind.one));
     const auto id = free_id(document.content(), kind, id_from_name(name.toStdString(), kind.key));
     NamingDialog(parent, name, document, {&kind, id}, to_qt(name_from_id(id)),
                  [&](const std::string& new_id, const std::string& new_name) {
-                     return add_record(document.content(), {&kind, new_id},
-                                       Value::Object{{"name", new_name}});
+                     return recipe(document.content(), {&kind, new_id}, new_name);
                  })
         .run();
 }

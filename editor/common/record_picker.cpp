@@ -29,14 +29,22 @@ std::vector<SearchList::Entry> search_records(std::span<const RecordPtr> records
 }
 
 void pick_record(QWidget* anchor, const Snapshot& content, const Kind& kind,
-                 std::span<const std::string> left_out, const RecordChoice& choose) {
+                 std::span<const std::string> left_out, const RecordChoice& choose, Offer offer) {
     const std::set<std::string_view> unwanted(left_out.begin(), left_out.end());
     std::vector<RecordPtr> offered;
     std::ranges::copy_if(content.records(kind), std::back_inserter(offered),
                          [&](const RecordPtr& record) { return !unwanted.contains(record->id()); });
     auto* list = new SearchList(
         QCoreApplication::translate("RecordPicker", "Search by name or id"),
-        [offered, choose](const QString& query) { return search_records(offered, query, choose); }, anchor);
+        [offered, choose, offer, &kind](const QString& query) {
+            auto entries = search_records(offered, query, choose);
+            if (const auto none = QCoreApplication::translate("RecordPicker", "None");
+                offer == Offer::records_or_none && matches(query, none)) {
+                entries.push_back({icon("x-lg"), none, {}, [choose, &kind] { choose({&kind, {}}); }});
+            }
+            return entries;
+        },
+        anchor);
     list->pop_up(anchor->mapToGlobal(QPoint(0, anchor->height())), {320, 280});
 }
 

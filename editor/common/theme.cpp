@@ -97,6 +97,10 @@ QColor severity_colour(Severity severity) {
     return {(is_dark() ? on_dark : on_light).at(static_cast<std::size_t>(severity))};
 }
 
+QColor success_colour() {
+    return is_dark() ? QColor(0x5fd08a) : QColor(0x1d7f45);
+}
+
 QColor muted_colour() {
     return QApplication::palette().color(QPalette::PlaceholderText);
 }

@@ -13,6 +13,7 @@ void apply_theme(Theme theme);
 
 // These follow the theme that is applied.
 QColor severity_colour(Severity severity);
+QColor success_colour();
 /// For defaults, units and other text that should stand back.
 QColor muted_colour();
 /// One of a set of colours that are easy to tell apart in a chart.

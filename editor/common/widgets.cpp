@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QTextDocument>
@@ -113,6 +114,31 @@ QAction* local_action(QWidget* owner, std::string_view icon_name, const QString&
     owner->addAction(action);
     QObject::connect(action, &QAction::triggered, owner, run);
     return action;
+}
+
+QLayout* heading_row(const QString& title, const QList<QAction*>& actions) {
+    auto* label = plain_label(title);
+    set_bold(*label, true);
+    auto* row = tight(new QHBoxLayout, 0, {2, 0, 0, 1});
+    row->addWidget(label, 1);
+    for (auto* action : actions) {
+        auto* button = action_button(action);
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        button->setIconSize({14, 14});
+        row->addWidget(button);
+    }
+    return row;
+}
+
+QWidget* empty_state(QLabel* hint, QPushButton* start) {
+    hint->setAlignment(Qt::AlignCenter);
+    auto* state = new QWidget;
+    auto* column = tight(new QVBoxLayout(state), 12, {60, 0, 60, 0});
+    column->addStretch();
+    column->addWidget(hint);
+    column->addWidget(start, 0, Qt::AlignHCenter);
+    column->addStretch();
+    return state;
 }
 
 QLineEdit* search_box(const QString& placeholder) {

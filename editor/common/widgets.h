@@ -40,6 +40,11 @@ QToolButton* action_button(QAction* action);
 /// An action whose shortcut works while `owner`, or something in it, has the focus.
 QAction* local_action(QWidget* owner, std::string_view icon_name, const QString& text,
                       const QKeySequence& shortcut, const std::function<void()>& run);
+/// A list's title, with a small button for each action.
+QLayout* heading_row(const QString& title, const QList<QAction*>& actions);
+/// What a page shows while it has nothing to show: why, and a button to make a start.
+QWidget* empty_state(QLabel* hint, QPushButton* start);
+
 QLineEdit* search_box(const QString& placeholder);
 
 /// Commits a table cell that is still being typed in, so that a save or an export has it.

@@ -14,14 +14,17 @@ namespace creel {
 
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&checking_, &QFutureWatcherBase::finished, this, &Document::finish_check);
+    connect(&proofs_, &LiveProofs::findings_changed, this, &Document::merge_findings);
 }
 
 void Document::open(std::optional<ProjectFolder> folder) {
     folder_ = std::move(folder);
     content_ = folder_ ? folder_->content() : Snapshot();
     history_.clear();
-    checked_ = std::make_shared<Checked>();
-    spot_ = {};
+    checked_ = quickly_checked_ = std::make_shared<Checked>();
+    spot_ = boss_ = {};
+    proofs_.prove({});
+    proofs_.prove(content_);
     const auto first = spot();
     selection_ = {.record = first ? first->key() : RecordKey{&Fish::kind(), {}}};
     start_check();
@@ -39,8 +42,10 @@ void Document::apply(const Edit& edit, Gesture gesture) {
 
 void Document::apply_fix(const Finding& finding) {
     // A fix names places in lists, which an edit since the check may have moved.
-    const auto checked = findings_are_current() ? checked_ : check(content_, strays());
-    for (const auto& current : checked->findings) {
+    auto findings = quickly_checked_->content.is(content_) ? quickly_checked_->findings
+                                                           : check_quickly(content_, strays());
+    std::ranges::copy(proofs_.findings(), std::back_inserter(findings));
+    for (const auto& current : findings) {
         if (current.fix && current.record == finding.record && current.field == finding.field &&
             current.message.text() == finding.message.text()) {
             auto edit = current.fix->make(content_);
@@ -107,7 +112,8 @@ std::span<const Finding* const> Document::findings_of(const RecordKey& key) cons
 
 RecordPtr Document::spot() const {
     const auto spots = content_.records(Spot::kind());
-    const auto chosen = content_.find(spot_);
+    const auto home = boss() ? content_.find(Spot::kind(), boss()->as<Boss>().spot) : nullptr;
+    const auto chosen = home ? home : content_.find(spot_);
     return chosen || spots.empty() ? chosen : spots.front();
 }
 
@@ -116,20 +122,35 @@ void Document::select(Selection selection) {
         return;
     }
     selection_ = std::move(selection);
-    if (selection_.record.kind == &Spot::kind() && selected_record()) {
-        spot_ = selection_.record;
-    }
+    follow_selection();
     Q_EMIT selection_changed();
 }
 
-void Document::go_to(const RecordKey& key, const Path& field) {
-    select({.record = key, .field = field});
+void Document::follow_selection() {
+    const auto& key = selection_.record;
+    if (!selected_record()) {
+        return;
+    }
+    spot_ = key.kind == &Spot::kind() ? key : spot() ? spot()->key() : RecordKey();
+    if (key.kind == &Boss::kind()) {
+        boss_ = key;
+    } else if (key.kind == &Spot::kind() ||
+               (key.kind == &Fish::kind() && boss() && boss()->as<Boss>().fish != key.id)) {
+        boss_ = {};
+    }
+}
+
+void Document::go_to(const RecordKey& key, const Path& field, std::optional<Cell> cell) {
+    select({.record = key, .field = field, .cell = cell});
     Q_EMIT field_wanted();
 }
 
 std::shared_ptr<const Document::Checked> Document::check(const Snapshot& content, const Findings& strays) {
-    auto checked =
-        std::make_shared<Checked>(Checked{.content = content, .findings = check_content(content, strays)});
+    return indexed(content, check_quickly(content, strays));
+}
+
+std::shared_ptr<const Document::Checked> Document::indexed(const Snapshot& content, Findings findings) {
+    auto checked = std::make_shared<Checked>(Checked{.content = content, .findings = std::move(findings)});
     for (const auto& finding : checked->findings) {
         checked->by_record[finding.record].push_back(&finding);
     }
@@ -146,7 +167,7 @@ void Document::change(const Edit& edit) {
     }
     content_ = content_.with(edit);
     for (const auto& [before, after] : edit.changes) {
-        for (auto* key : {&selection_.record, &spot_}) {
+        for (auto* key : {&selection_.record, &spot_, &boss_}) {
             if (before && *key == before->key()) {
                 key->id = after ? after->id() : std::string();
             }
@@ -156,7 +177,9 @@ void Document::change(const Edit& edit) {
     if (const auto& first = edit.changes.front();
         selection_.record.id.empty() && !first.before && first.after) {
         selection_ = {.record = first.after->key()};
+        follow_selection();
     }
+    proofs_.prove(content_);
     start_check();
     Q_EMIT content_changed();
     if (selection_ != selected_before) {
@@ -173,11 +196,21 @@ void Document::start_check() {
 void Document::finish_check() {
     is_checking_ = false;
     if (const auto result = checking_.result(); result->content.is(content_)) {
-        checked_ = result;
-        Q_EMIT findings_changed();
+        quickly_checked_ = result;
+        merge_findings();
     } else {
         start_check();
     }
+}
+
+void Document::merge_findings() {
+    checked_ = quickly_checked_;
+    // Those of earlier proofs stay until the new ones come, or they would flicker with every edit.
+    if (auto all = proofs_.findings(); !all.empty()) {
+        std::ranges::copy(checked_->findings, std::back_inserter(all));
+        checked_ = indexed(checked_->content, Report(std::move(all)).take());
+    }
+    Q_EMIT findings_changed();
 }
 
 } // namespace creel

@@ -3,6 +3,7 @@
 #include "content/model/field_edits.h"
 #include "content/store/project_folder.h"
 #include "editor/document/edit_command.h"
+#include "editor/document/live_proofs.h"
 
 #include <QFutureWatcher>
 #include <QUndoStack>
@@ -16,6 +17,8 @@ struct Selection {
     Path field;
     /// The depth that the preview should look at, if any.
     std::optional<Decimal> depth_ft;
+    /// The cell of the record's map to bring into view, if any.
+    std::optional<Cell> cell;
 
     bool operator==(const Selection&) const = default;
 };
@@ -53,19 +56,25 @@ public:
 
     /// They come from another thread, and so may be a moment behind the content.
     const Findings& findings() const { return checked_->findings; }
-    bool findings_are_current() const { return checked_->content.is(content_); }
+    bool findings_are_current() const {
+        return checked_->content.is(content_) && proofs_.findings_are_current();
+    }
     /// Errors first.
     std::span<const Finding* const> findings_of(const RecordKey& key) const;
     Findings strays() const { return folder_ ? folder_->strays() : Findings(); }
+    LiveProofs& proofs() { return proofs_; }
 
     const Selection& selection() const { return selection_; }
     /// Null when a whole kind is selected.
     RecordPtr selected_record() const { return content_.find(selection_.record); }
-    /// The spot that was selected last, or else the first. Null if there is none.
+    /// The spot of `boss()`, or the one that was selected last, or else the first. Null if there is none.
     RecordPtr spot() const;
+    /// The boss that is being worked on: the one selected last, until a spot or another fish is. It may be
+    /// null.
+    RecordPtr boss() const { return content_.find(boss_); }
     void select(Selection selection);
     /// Selects a field, and asks the panels to show it.
-    void go_to(const RecordKey& key, const Path& field = {});
+    void go_to(const RecordKey& key, const Path& field = {}, std::optional<Cell> cell = std::nullopt);
 
 Q_SIGNALS:
     void opened();
@@ -82,10 +91,13 @@ private:
         std::map<RecordKey, std::vector<const Finding*>> by_record;
     };
 
+    static std::shared_ptr<const Checked> indexed(const Snapshot& content, Findings findings);
     static std::shared_ptr<const Checked> check(const Snapshot& content, const Findings& strays);
     void change(const Edit& edit);
     void start_check();
     void finish_check();
+    void merge_findings();
+    void follow_selection();
 
     std::optional<ProjectFolder> folder_;
     Snapshot content_;
@@ -93,6 +105,10 @@ private:
     std::uint32_t gestures_ = 0;
     Selection selection_;
     RecordKey spot_;
+    RecordKey boss_;
+    LiveProofs proofs_;
+    /// Without the proofs, and with them.
+    std::shared_ptr<const Checked> quickly_checked_ = std::make_shared<Checked>();
     std::shared_ptr<const Checked> checked_ = std::make_shared<Checked>();
     QFutureWatcher<std::shared_ptr<const Checked>> checking_;
     bool is_checking_ = false;

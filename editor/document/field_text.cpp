@@ -2,6 +2,7 @@
 
 #include "content/model/id.h"
 #include "content/model/read_leaf.h"
+#include "content/model/symbols.h"
 #include "runtime/view/text.h"
 
 #include <QCoreApplication>
@@ -23,35 +24,32 @@ QString flag_text(bool flag) {
 }
 
 /// A name, where typing it back finds the same record; otherwise the id.
-QString reference_text(const Snapshot& content, const Field& field, const std::string& id) {
-    const auto& kind = *find_kind(field.refers_to);
+QString reference_text(const Snapshot& content, std::string_view kind_key, const std::string& id) {
+    const auto& kind = *find_kind(kind_key);
     const auto record = content.find(kind, id);
     const bool is_plain =
         record && record->name() == name_from_id(id) && id_from_name(record->name(), "") == id;
     return to_qt(is_plain ? record->name() : id);
 }
 
-QString item_text(const Snapshot& content, const Field& field, const Value& value) {
-    const auto* text = value.text();
-    if (text != nullptr && field.shape == Shape::reference) {
-        return reference_text(content, field, *text);
+QString group_text(const Snapshot& content, const Field& field, const Value& group) {
+    if (const auto* rows = group.find("rows"); field.painted && rows != nullptr && rows->list() != nullptr) {
+        const auto* first = value_at(*rows, {std::size_t{0}});
+        return QStringLiteral("%1 × %2")
+            .arg(first != nullptr && first->text() != nullptr ? symbols_of(*first->text()).size() : 0)
+            .arg(rows->list()->size());
     }
-    if (text != nullptr && field.shape == Shape::choice) {
-        const auto choice = std::ranges::find(field.choices, *text, &Choice::key);
-        return choice != field.choices.end() ? translated(choice->label) : to_qt(*text);
+    const auto& first = field.table().fields.front();
+    const auto* value = group.find(first.key);
+    if (value == nullptr) {
+        return {};
     }
-    if (const auto* ends = value.list();
-        field.shape == Shape::range && ends != nullptr && ends->size() == 2) {
-        return number_text(ends->front()) + "–" + number_text(ends->back());
-    }
-    if (const auto* name = value.find("name"); field.has_parts() && name != nullptr) {
-        return number_text(*name);
-    }
-    return value.flag() != nullptr ? flag_text(*value.flag()) : number_text(value);
+    const auto text = field_text(content, first, *value);
+    return first.key == "name" ? text : translated(first.label) + ' ' + text;
 }
 
-Value parse_reference(const Snapshot& content, const Field& field, const QString& text) {
-    const auto& kind = *find_kind(field.refers_to);
+Value parse_reference(const Snapshot& content, std::string_view kind_key, const QString& text) {
+    const auto& kind = *find_kind(kind_key);
     for (const auto& id : {text.toStdString(), id_from_name(text.toStdString(), "")}) {
         if (content.find(kind, id)) {
             return id;
@@ -64,11 +62,11 @@ Value parse_reference(const Snapshot& content, const Field& field, const QString
 }
 
 Value parse_item(const Snapshot& content, const Field& field, const QString& text) {
-    if (field.shape == Shape::whole || field.shape == Shape::decimal) {
+    if (field.shape == Shape::whole || field.shape == Shape::decimal || field.shape == Shape::chance) {
         return parse_number_text(field, text);
     }
     if (field.shape == Shape::reference) {
-        return parse_reference(content, field, text);
+        return parse_reference(content, field.refers_to, text);
     }
     static const QRegularExpression two_ends(R"(^(-?[\d.,]+)\s*(?:[-–—;\s]|to)\s*(-?[\d.,].*)$)");
     if (const auto ends = two_ends.match(text); field.shape == Shape::range && ends.hasMatch()) {
@@ -85,12 +83,72 @@ Value parse_item(const Snapshot& content, const Field& field, const QString& tex
             return choice.key;
         }
     }
+    if (!field.id_prefix.empty()) {
+        if (const auto id = *parse_reference(content, field.refers_to, text).text();
+            content.find(*find_kind(field.refers_to), id)) {
+            return std::string(field.id_prefix).append(id);
+        }
+    }
     return text.toStdString();
+}
+
+/// `Bass: 2, Pike: 3`.
+Value parse_dictionary(const Snapshot& content, const Field& field, const QString& text) {
+    Value entries = Value::Object{};
+    for (const auto& entry : text.split(',')) {
+        const auto key = entry.section(':', 0, -2).trimmed();
+        if (entry.trimmed().isEmpty()) {
+            continue;
+        }
+        if (key.isEmpty()) {
+            return text.toStdString();
+        }
+        entries[field.keys_refer_to.empty() ? key.toStdString()
+                                            : *parse_reference(content, field.keys_refer_to, key).text()] =
+            parse_item(content, field, entry.section(':', -1).trimmed());
+    }
+    return entries;
 }
 
 } // namespace
 
+QString item_text(const Snapshot& content, const Field& field, const Value& value) {
+    const auto* text = value.text();
+    if (text != nullptr && field.shape == Shape::reference) {
+        return reference_text(content, field.refers_to, *text);
+    }
+    if (text != nullptr && !field.choices.empty()) {
+        const auto choice = std::ranges::find(field.choices, *text, &Choice::key);
+        if (choice != field.choices.end()) {
+            return translated(choice->label);
+        }
+        const bool names_record = !field.id_prefix.empty() && text->starts_with(field.id_prefix);
+        return names_record ? reference_text(content, field.refers_to, text->substr(field.id_prefix.size()))
+                            : to_qt(*text);
+    }
+    if (const auto* ends = value.list();
+        field.shape == Shape::range && ends != nullptr && ends->size() == 2) {
+        return number_text(ends->front()) + "–" + number_text(ends->back());
+    }
+    if (field.has_parts() && value.object() != nullptr) {
+        return group_text(content, field, value);
+    }
+    if (field.is_optional && value.is_null()) {
+        return {};
+    }
+    return value.flag() != nullptr ? flag_text(*value.flag()) : number_text(value);
+}
+
 QString field_text(const Snapshot& content, const Field& field, const Value& value) {
+    if (field.is_dictionary && value.object() != nullptr) {
+        QStringList entries;
+        for (const auto& [key, entry] : *value.object()) {
+            entries << (field.keys_refer_to.empty() ? to_qt(key)
+                                                    : reference_text(content, field.keys_refer_to, key)) +
+                           ": " + item_text(content, field, entry);
+        }
+        return entries.join(", ");
+    }
     if (!field.is_list || value.list() == nullptr) {
         return item_text(content, field, value);
     }
@@ -104,6 +162,9 @@ QString field_text(const Snapshot& content, const Field& field, const Value& val
 std::optional<Value> parse_field_text(const Snapshot& content, const Field& field, const QString& text) {
     if (text.trimmed().isEmpty()) {
         return std::nullopt;
+    }
+    if (field.is_dictionary) {
+        return parse_dictionary(content, field, text);
     }
     if (!field.is_list) {
         return parse_item(content, field, field.shape == Shape::text ? text : text.trimmed());
@@ -157,7 +218,8 @@ QString path_label(const Kind& kind, const Path& path) {
         walked = std::visit([&walked](const auto& next) { return walked / next; }, step);
         if (const auto* key = std::get_if<std::string>(&step)) {
             const auto* field = field_at(kind.table(), walked);
-            parts.push_back(field != nullptr ? translated(field->label) : to_qt(*key));
+            const bool is_entry = field == field_at(kind.table(), walked.parent());
+            parts.push_back(field != nullptr && !is_entry ? translated(field->label) : to_qt(*key));
         } else {
             parts.push_back(QString::number(std::get<std::size_t>(step) + 1));
         }

@@ -13,6 +13,9 @@ QString field_text(const Snapshot& content, const Field& field, const Value& val
 /// Text that makes no sense is kept as text, so that it becomes a finding instead of being lost.
 std::optional<Value> parse_field_text(const Snapshot& content, const Field& field, const QString& text);
 
+/// One item of a list, or one value of a dictionary. A group goes by its name, or else by its first field.
+QString item_text(const Snapshot& content, const Field& field, const Value& value);
+
 /// The same two, for one number, or one end of a range.
 QString number_text(const Value& value);
 Value parse_number_text(const Field& field, const QString& text);

@@ -1,5 +1,7 @@
 creel_layer(inspector
     SOURCES
+        choice_list_editor.cpp
+        dictionary_editor.cpp
         field_editor.cpp field_editor.h
         field_row.cpp field_row.h
         inspector.cpp inspector.h

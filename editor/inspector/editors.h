@@ -9,5 +9,7 @@ FieldEditor* make_line_editor(const Field& field, Document& document);
 FieldEditor* make_range_editor(const Field& field);
 FieldEditor* make_reference_editor(const Field& field, Document& document);
 FieldEditor* make_reference_list_editor(const Field& field, Document& document);
+FieldEditor* make_choice_list_editor(const Field& field, Document& document);
+FieldEditor* make_dictionary_editor(const Field& field, Document& document);
 
 } // namespace creel

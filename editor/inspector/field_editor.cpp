@@ -1,5 +1,6 @@
 #include "editor/inspector/field_editor.h"
 
+#include "editor/common/icons.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
@@ -9,6 +10,7 @@
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 #include <algorithm>
 
@@ -72,6 +74,25 @@ private:
     const Field& field_;
 };
 
+class PaintedEditor : public Wrapped<QPushButton> {
+public:
+    PaintedEditor(const Field& field, const Document& document) : field_(field), document_(document) {
+        connect(widget(), &QPushButton::clicked, this, &FieldEditor::page_wanted, Qt::QueuedConnection);
+    }
+
+    void show_value(const Value& value) override {
+        widget()->setIcon(icon(value.is_null() ? "plus-lg" : "brush"));
+        widget()->setText(
+            value.is_null()
+                ? FieldEditor::tr("Add a map")
+                : FieldEditor::tr("Paint %1").arg(field_text(document_.content(), field_, value)));
+    }
+
+private:
+    const Field& field_;
+    const Document& document_;
+};
+
 class ParagraphEditor : public Wrapped<QPlainTextEdit> {
 public:
     ParagraphEditor() {
@@ -115,12 +136,19 @@ bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
 }
 
 FieldEditor* make_field_editor(const Field& field, Document& document) {
+    if (field.painted) {
+        return new PaintedEditor(field, document);
+    }
+    if (field.is_dictionary) {
+        return make_dictionary_editor(field, document);
+    }
     if (field.shape == Shape::reference) {
         return field.is_list ? make_reference_list_editor(field, document)
                              : make_reference_editor(field, document);
     }
     if (field.is_list) {
-        return make_line_editor(field, document);
+        return field.choices.empty() ? make_line_editor(field, document)
+                                     : make_choice_list_editor(field, document);
     }
     if (field.shape == Shape::flag) {
         return new FlagEditor;

@@ -23,6 +23,8 @@ Q_SIGNALS:
     void edited(const std::optional<creel::Value>& value);
     /// The next edit is another undo step.
     void finished();
+    /// For a painted field: it should be opened on its page.
+    void page_wanted();
 
 protected:
     /// An edit that is an undo step of its own.

@@ -1,5 +1,7 @@
 #include "editor/inspector/field_row.h"
 
+#include "content/model/kinds/tile_map.h"
+#include "content/model/map_edits.h"
 #include "content/model/shown_value.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
@@ -45,13 +47,14 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
         grid->addWidget(muted_label(translated(field.help)), 0, 3);
     }
     grid->setColumnStretch(style.shows_help ? 3 : 1, 1);
-    grid->addWidget(inherited_, 2, 1, 1, -1);
+    grid->addWidget(inherited_, 2, editor_->is_wide() ? 0 : 1, 1, -1);
     grid->addWidget(problem_, 3, 0, 1, -1);
     problem_->setObjectName("problem");
     problem_->hide();
 
     connect(editor_, &FieldEditor::edited, this, &FieldRow::apply);
     connect(editor_, &FieldEditor::finished, this, &FieldRow::finish);
+    connect(editor_, &FieldEditor::page_wanted, this, &FieldRow::open_page);
     connect(reset_, &QToolButton::clicked, this, [this] { document_.apply({record_, path_, std::nullopt}); });
 }
 
@@ -68,7 +71,7 @@ void FieldRow::show_record(const Record& record) {
         (field_text(document_.content(), field_, unset) + ' ' + translated(field_.unit)).trimmed();
     reset_->setVisible(is_set && !field_.required);
     reset_->setToolTip(plain_tooltip(unset_text.isEmpty() ? tr("Clear") : tr("Reset to %1").arg(unset_text)));
-    inherited_->setText(tr("instead of %1").arg(unset_text));
+    inherited_->setText(unset_text.isEmpty() ? tr("instead of none") : tr("instead of %1").arg(unset_text));
     inherited_->setVisible(is_set && style_.is_override);
     set_bold(*label_, is_set && style_.is_override);
 }
@@ -91,6 +94,13 @@ void FieldRow::apply(const std::optional<Value>& value) {
     // What is being typed must not be respelled under the cursor.
     const QScopedValueRollback applying(is_applying_, true);
     document_.apply({record_, path_, value}, gesture_);
+}
+
+void FieldRow::open_page() {
+    if (const auto record = document_.content().find(record_); record && own_map(*record) == nullptr) {
+        document_.apply(add_map(document_.content(), record_));
+    }
+    document_.go_to(record_, path_);
 }
 
 void FieldRow::finish() {

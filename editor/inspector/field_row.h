@@ -29,6 +29,7 @@ public:
 
 private:
     void apply(const std::optional<Value>& value);
+    void open_page();
     void finish();
 
     Document& document_;

@@ -1,3 +1,4 @@
+#include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
@@ -47,8 +48,10 @@ protected:
         }
         const auto fine = field_.shape != Shape::whole &&
                           (field_.bounds.max <= 10_dec || number->thousandths % Decimal::one != 0);
-        const auto step =
-            (fine ? 100 : Decimal::one) * (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
+        const auto step = (field_.shape == Shape::chance ? 10
+                           : fine                        ? 100
+                                                         : Decimal::one) *
+                          (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
         const Decimal next{number->thousandths + (event->key() == Qt::Key_Up ? step : -step)};
         setText(localised(std::clamp(next, field_.bounds.min, field_.bounds.max)));
         Q_EMIT textEdited(text());
@@ -87,10 +90,10 @@ public:
 
 private:
     void show_swatch() {
-        if (const QColor colour(box_->text()); swatch_ != nullptr && colour.isValid()) {
+        if (const QColor colour(box_->text()); swatch_ != nullptr) {
             QPixmap patch(swatch_->iconSize());
             patch.fill(colour);
-            swatch_->setIcon(patch);
+            swatch_->setIcon(colour.isValid() ? patch : icon("palette"));
         }
     }
 

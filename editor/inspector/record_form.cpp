@@ -134,7 +134,7 @@ void RecordForm::add_fields(QBoxLayout& layout, const Record& record, const Tabl
         if (field.internal) {
             continue;
         }
-        if (!field.has_parts()) {
+        if (!field.has_parts() || field.painted) {
             layout.addWidget(rows_.emplace_back(
                 new FieldRow(document_, field, path / field.key, {overriding, room_ == Room::page})));
             continue;
@@ -199,10 +199,9 @@ QString RecordForm::title_of(const Record& record, const Path& path) const {
     const auto& field = *field_at(record.kind().table(), path);
     const auto* written = value_at(record.written(), path);
     if (path.is_item()) {
-        const auto* name = written != nullptr ? written->find("name") : nullptr;
         return QStringLiteral("%1. %2")
             .arg(std::get<std::size_t>(path.steps().back()) + 1)
-            .arg(name != nullptr ? number_text(*name) : QString());
+            .arg(written != nullptr ? item_text(document_.content(), field, *written) : QString());
     }
     const auto label = translated(field.label);
     if (field.is_list) {

@@ -35,9 +35,12 @@ public:
         row->addWidget(picker_, 1);
         row->addWidget(go_);
         setFocusProxy(picker_);
-        connect(picker_, &QPushButton::clicked, this, [this] {
-            pick_record(picker_, document_.content(), *target_.kind, {},
-                        [this](const RecordKey& key) { commit(key.id); });
+        picker_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        connect(picker_, &QPushButton::clicked, this, [this, &field] {
+            pick_record(
+                picker_, document_.content(), *target_.kind, {},
+                [this](const RecordKey& key) { commit(key.id); },
+                field.required || target_.id.empty() ? Offer::records : Offer::records_or_none);
         });
         connect(go_, &QToolButton::clicked, this, [this] { document_.go_to(target_); }, Qt::QueuedConnection);
     }

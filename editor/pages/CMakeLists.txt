@@ -1,9 +1,27 @@
 creel_layer(pages
     SOURCES
+        boss/boss_page.cpp boss/boss_page.h
+        boss/loadout_button.cpp
+        boss/stamina_bar.cpp
+        boss/tactic_list.cpp boss/tactic_list.h
+        boss/verdict_banner.cpp
+        boss/verdict_words.cpp
         depth/depth_chart.cpp depth/depth_chart.h
         depth/depth_layout.cpp
         depth/depth_page.cpp depth/depth_page.h
         depth/depth_painter.cpp
+        map/map_canvas.cpp map/map_canvas.h
+        map/map_marks.cpp
+        map/map_page.cpp map/map_page.h
+        map/map_scene.cpp
+        map/map_tools.cpp
+        map/map_view.cpp map/map_view.h
+        map/marker_list.cpp
+        map/path_overlay.cpp
+        map/resize_dialog.cpp
+        map/stroke.cpp
+        map/tile_painter.cpp
+        map/tile_palette.cpp
         settings_page.cpp settings_page.h
         table/cell_delegate.cpp
         table/cell_edits.cpp

@@ -12,6 +12,7 @@ creel_layer(shell
         problems_panel.cpp problems_panel.h
         project_files.cpp project_files.h
         project_tree.cpp project_tree.h
+        proof_progress.cpp
         tree_model.cpp
         welcome_page.cpp welcome_page.h
     PUBLIC Creel::pages

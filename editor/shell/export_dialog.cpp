@@ -69,7 +69,8 @@ void ExportDialog::accept() {
     Result<Exported> exported;
     run_task(this, tr("Checking and exporting…"),
              [&, content = document_.content(), strays = document_.strays()](const Progress& progress) {
-                 exported = export_pack(content, path, {.strays = strays}, progress);
+                 exported = export_pack(content, path,
+                                        {.strays = strays, .prover = &document_.proofs().prover()}, progress);
              });
     if (!exported) {
         show_failure(this, tr("The export failed. An earlier pack is as it was."), exported.error());

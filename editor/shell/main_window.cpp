@@ -13,6 +13,7 @@
 #include "editor/shell/preview_panel.h"
 #include "editor/shell/problems_panel.h"
 #include "editor/shell/project_tree.h"
+#include "editor/shell/proof_progress.h"
 #include "editor/shell/welcome_page.h"
 #include "runtime/view/text.h"
 
@@ -73,6 +74,7 @@ MainWindow::MainWindow()
     add_tools_and_help_menus();
     auto* summary = new QLabel;
     summary->setContentsMargins(0, 0, 6, 0);
+    statusBar()->addPermanentWidget(new ProofProgress(document_.proofs()));
     statusBar()->addPermanentWidget(summary);
 
     connect(&document_, &Document::opened, this, &MainWindow::follow_project);
@@ -89,7 +91,8 @@ MainWindow::MainWindow()
                                                     : tr("Problems (%1)").arg(document_.findings().size()));
     });
     connect(pages_, &QTabWidget::currentChanged, this,
-            [this] { preview_->set_shows_spot(pages_->current_page().shows_spot()); });
+            [this] { preview_->set_backdrop(pages_->current_page().backdrop()); });
+    connect(pages_, &PageTabs::player_wanted, this, [this] { reveal("player_dock"); });
 
     if (!restoreGeometry(QSettings().value(geometry_setting).toByteArray())) {
         const auto room = screen()->availableSize();
@@ -102,6 +105,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The panels refer to the document and the game, which as members would otherwise go first.
     document_.blockSignals(true);
+    document_.proofs().blockSignals(true);
     game_.blockSignals(true);
     for (const auto& [name, dock] : docks_) {
         delete dock;

@@ -1,45 +1,71 @@
 #include "editor/shell/page_tabs.h"
 
+#include "content/model/kinds/spot.h"
 #include "editor/common/icons.h"
+#include "editor/pages/boss/boss_page.h"
 #include "editor/pages/depth/depth_page.h"
+#include "editor/pages/map/map_page.h"
 #include "editor/pages/settings_page.h"
 #include "editor/pages/table/table_page.h"
+
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
 namespace creel {
 
-PageTabs::PageTabs(Document& document, const Game& game)
-    : document_(document),
-      pages_{new DepthPage(document, game), new TablePage(document), new SettingsPage(document)} {
+PageTabs::PageTabs(Document& document, Game& game)
+    : document_(document), pages_{new DepthPage(document, game), new MapPage(document),
+                                  new BossPage(document, game, [this] { Q_EMIT player_wanted(); }),
+                                  new TablePage(document), new SettingsPage(document)} {
     setDocumentMode(true);
     for (auto* page : pages_) {
         addTab(page, icon(page->icon_name()), page->title());
     }
-    connect(&document, &Document::opened, this,
-            [this] { setCurrentIndex(document_.spot() ? 0 : currentIndex()); });
+    connect(&document, &Document::opened, this, [this] {
+        const QScopedValueRollback leading(is_leading_, true);
+        setCurrentIndex(document_.spot() ? 0 : currentIndex());
+    });
     connect(&document, &Document::selection_changed, this, &PageTabs::follow_selection);
+    connect(&document, &Document::field_wanted, this, &PageTabs::follow_selection);
+    connect(&document, &Document::content_changed, this, &PageTabs::follow_content);
     connect(
         this, &QTabWidget::tabBarClicked, this, [this] { current_page().setFocus(); }, Qt::QueuedConnection);
-    connect(this, &QTabWidget::currentChanged, this, [this] {
-        if (!current_page().suits(document_.selection())) {
-            document_.select(current_page().home());
-        }
-    });
+    connect(this, &QTabWidget::currentChanged, this, &PageTabs::follow_tab);
 }
 
 void PageTabs::follow_selection() {
     const auto selection = document_.selection();
-    if (!current_page().suits(selection)) {
-        auto found = std::ranges::find_if(pages_, [&](const Page* page) { return page->suits(selection); });
+    auto found = std::ranges::find_if(pages_, [&](const Page* page) { return page->alone_edits(selection); });
+    if (found == pages_.end() && !is_leading_ && !current_page().keeps(selection)) {
+        found = std::ranges::find_if(pages_, [&](const Page* page) { return page->suits(selection); });
         if (found == pages_.end()) {
             found = std::ranges::find_if(pages_, [&](Page* page) { return page->turn_to(selection); });
         }
-        setCurrentWidget(found != pages_.end() ? *found : &current_page());
     }
+    if (found != pages_.end()) {
+        setCurrentWidget(*found);
+    }
+    kept_selection_ = current_page().keeps(document_.selection());
     for (auto* page : pages_) {
         setTabText(indexOf(page), page->title());
     }
+}
+
+/// A spot that changes its way of fishing may belong on another page.
+void PageTabs::follow_content() {
+    const auto& selection = document_.selection();
+    if (kept_selection_ && selection.record.kind == &Spot::kind() && !current_page().keeps(selection)) {
+        follow_selection();
+    }
+}
+
+void PageTabs::follow_tab() {
+    if (!is_leading_ && !current_page().keeps(document_.selection())) {
+        const QScopedValueRollback leading(is_leading_, true);
+        document_.select(current_page().home());
+    }
+    kept_selection_ = current_page().keeps(document_.selection());
 }
 
 } // namespace creel

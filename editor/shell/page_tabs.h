@@ -13,15 +13,24 @@ class PageTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    PageTabs(Document& document, const Game& game);
+    PageTabs(Document& document, Game& game);
 
     Page& current_page() const { return *pages_.at(static_cast<std::size_t>(currentIndex())); }
 
+Q_SIGNALS:
+    /// A page has started something in the player.
+    void player_wanted();
+
 private:
     void follow_selection();
+    void follow_content();
+    void follow_tab();
 
     Document& document_;
     std::vector<Page*> pages_;
+    /// While the selection follows the page, and so the page must not follow the selection.
+    bool is_leading_ = false;
+    bool kept_selection_ = true;
 };
 
 } // namespace creel

@@ -30,6 +30,10 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
                                [&game] { game.set_seed(fresh_seed()); });
     auto* night = add_command(menu, "moon-stars", Words::tr("&Night"), {},
                               [&game] { game.set_night(!game.is_night()); });
+    auto* turns = add_command(menu, "hourglass-split", Words::tr("Turn-&based"), {},
+                              [&game] { game.set_turn_based(!game.is_turn_based()); });
+    turns->setToolTip(Words::tr("Tile fights wait for each action."));
+    turns->setCheckable(true);
     pause->setCheckable(true);
     night->setCheckable(true);
 
@@ -48,6 +52,7 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
     bar.addWidget(seed);
     bar.addAction(reroll);
     add_with_words(bar, night);
+    add_with_words(bar, turns);
 
     const auto follow = [=, &game] {
         const bool playing = game.screen() == Game::Screen::Playing;
@@ -56,6 +61,7 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
         step->setEnabled(playing || game.screen() == Game::Screen::Ready);
         stop->setEnabled(playing || game.screen() == Game::Screen::Result);
         night->setChecked(game.is_night());
+        turns->setChecked(game.is_turn_based());
         const QSignalBlocker quiet(seed);
         seed->setValue(static_cast<int>(game.seed()));
     };

@@ -1,6 +1,5 @@
 #include "editor/shell/preview_panel.h"
 
-#include "content/model/references.h"
 #include "editor/common/widgets.h"
 #include "runtime/view/graphics.h"
 #include "runtime/view/player_window.h"
@@ -15,7 +14,7 @@ namespace creel {
 namespace {
 
 bool lists(const RecordPtr& spot, const std::string& fish) {
-    return spot && std::ranges::count(spot->as<Spot>().fish, fish) > 0;
+    return spot && spot->as<Spot>().lists(fish);
 }
 
 } // namespace
@@ -35,14 +34,18 @@ PreviewPanel::PreviewPanel(Document& document, Game& game)
     connect(&document, &Document::selection_changed, this, &PreviewPanel::follow);
 }
 
-void PreviewPanel::set_shows_spot(bool shows_spot) {
-    shows_spot_ = shows_spot;
+void PreviewPanel::set_backdrop(Backdrop backdrop) {
+    backdrop_ = backdrop;
     follow();
 }
 
 void PreviewPanel::play() {
     auto subject = wanted();
-    if (subject.spot.empty()) {
+    if (const auto boss = document_.boss()) {
+        subject = {.spot = document_.spot() ? document_.spot()->id() : std::string(),
+                   .boss = boss->id(),
+                   .shows_map = true};
+    } else if (subject.spot.empty()) {
         const auto spots = document_.content().records(Spot::kind());
         const auto home = std::ranges::find_if(
             spots, [&subject](const RecordPtr& spot) { return lists(spot, subject.fish); });
@@ -99,7 +102,14 @@ void PreviewPanel::start_player() {
 Subject PreviewPanel::wanted() const {
     const auto& selection = document_.selection();
     const auto spot = document_.spot();
-    Subject subject{.spot = spot ? spot->id() : std::string(), .depth_ft = selection.depth_ft};
+    Subject subject{.spot = spot ? spot->id() : std::string(),
+                    .depth_ft = selection.depth_ft,
+                    .shows_map = backdrop_ == Backdrop::map};
+    const bool boss_is_fought = !game_.subject().boss.empty() && game_.screen() == Game::Screen::Playing;
+    if (const auto boss = document_.boss();
+        boss && (subject.shows_map || boss_is_fought || selection.record.kind != &Fish::kind())) {
+        return {.spot = subject.spot, .boss = boss->id(), .shows_map = true};
+    }
     if (selection.record.kind != &Fish::kind() || selection.record.id.empty()) {
         return subject;
     }
@@ -110,7 +120,7 @@ Subject PreviewPanel::wanted() const {
         (game_.screen() == Game::Screen::Result && game_.subject().fish == subject.fish);
     if (cast_goes_on && lists(document_.content().find(Spot::kind(), game_.subject().spot), subject.fish)) {
         subject.spot = game_.subject().spot;
-    } else if (!shows_spot_ || !lists(spot, subject.fish)) {
+    } else if (backdrop_ == Backdrop::close_up || !lists(spot, subject.fish)) {
         subject.spot.clear();
     }
     return subject;

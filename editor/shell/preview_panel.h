@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/pages/page.h"
 #include "runtime/view/game.h"
 
 #include <QWidget>
@@ -21,8 +22,7 @@ public:
     QSize sizeHint() const override { return {350, 330}; }
     /// Null until the panel has been shown, and for good without 3D support.
     PlayerWindow* player() const { return player_; }
-    /// Whether a selected fish is shown in the spot's water, instead of close up.
-    void set_shows_spot(bool shows_spot);
+    void set_backdrop(Backdrop backdrop);
     /// Casts at the current spot, or at one that has the selected fish.
     void play();
 
@@ -42,7 +42,7 @@ private:
     QLabel* placeholder_;
     PlayerWindow* player_ = nullptr;
     bool started_ = false;
-    bool shows_spot_ = true;
+    Backdrop backdrop_ = Backdrop::water;
 };
 
 } // namespace creel

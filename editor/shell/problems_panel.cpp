@@ -125,7 +125,7 @@ void ProblemsPanel::go_to(int row) {
     if (row >= 0 && row < std::ssize(shown_)) {
         if (const auto finding = shown_[static_cast<std::size_t>(row)];
             document_.content().find(finding.record)) {
-            document_.go_to(finding.record, finding.field);
+            document_.go_to(finding.record, finding.field, finding.cell);
         }
     }
 }

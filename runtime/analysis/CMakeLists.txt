@@ -4,8 +4,10 @@ creel_layer(analysis
     SOURCES
         bonus_cap.cpp
         boss_proof.cpp
+        demonstration.cpp
         depth_gap.cpp
         fight_words.cpp
+        likeliest_path.cpp
         never_bites.cpp
         odds.cpp
         prover.cpp

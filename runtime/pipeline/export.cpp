@@ -18,7 +18,6 @@ Result<Exported> export_pack(const Snapshot& content, const QString& path, const
                 {path.toStdString()}}});
     }
     Prover own_prover;
-    // Drafts are not shipped, but the editor shows their proofs, so the same findings are given here.
     auto checked =
         check_proofs(content, check_quickly(content, options.strays),
                      options.prover != nullptr ? *options.prover : own_prover, part_of(progress, 0, 1, 2));

@@ -1,14 +1,23 @@
 creel_layer(view
     SOURCES
+        art/board_art.cpp
         art/fish_mesh.cpp
         art/fish_shapes.cpp
         art/fish_thumbnail.cpp
         art/mesh.cpp
         art/props.cpp
         art/scenery.cpp
+        art/solids.cpp
+        art/tile_art.cpp
         art/water_colour.cpp
         batch.cpp batch.h
         camera.cpp
+        cast_report.cpp
+        effect_words.cpp
+        fight/board_camera.cpp
+        fight/diorama.cpp fight/diorama.h
+        fight/fight_controls.cpp fight/fight_controls.h
+        fight/fight_hud.cpp fight/fight_hud.h
         fish_images.cpp
         frame_clock.cpp
         game.cpp game.h
@@ -18,11 +27,12 @@ creel_layer(view
         player_window.cpp player_window.h
         schools.cpp
         stage.cpp stage.h
+        tackle_box.cpp tackle_box.h
         text.cpp
     PUBLIC Creel::analysis Creel::check Qt6::Quick Qt6::Quick3D)
 creel_use_qt(creel_view <QColor> <QObject> <QVariant> <QVector3D> <QQmlEngine>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(creel_view PRIVATE .)
+target_include_directories(creel_view PRIVATE . fight)
 
 qt_add_qml_module(creel_view
     URI Creel.View
@@ -35,6 +45,9 @@ qt_add_qml_module(creel_view
     QML_FILES
         qml/Caption.qml
         qml/DiveHud.qml
+        qml/FightButtons.qml
+        qml/FightMeters.qml
+        qml/FightScreen.qml
         qml/GameButton.qml
         qml/GameText.qml
         qml/Ledger.qml
@@ -45,6 +58,7 @@ qt_add_qml_module(creel_view
         qml/ResultScreen.qml
         qml/SpotMenu.qml
         qml/SteerButton.qml
+        qml/TackleScreen.qml
         qml/Water.qml
     RESOURCES
         qml/painted.frag

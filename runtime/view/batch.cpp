@@ -67,4 +67,12 @@ QByteArray Batch::getInstanceBuffer(int* count) {
     return shown_;
 }
 
+QVariantList for_qml(const QList<Batch*>& batches) {
+    QVariantList list;
+    for (auto* batch : batches) {
+        list.push_back(QVariant::fromValue(batch));
+    }
+    return list;
+}
+
 } // namespace creel

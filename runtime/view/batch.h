@@ -56,4 +56,6 @@ private:
     QByteArray shown_;
 };
 
+QVariantList for_qml(const QList<Batch*>& batches);
+
 } // namespace creel

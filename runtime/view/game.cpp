@@ -1,6 +1,9 @@
 #include "runtime/view/game.h"
 
 #include "content/check/structure.h"
+#include "content/model/kinds/boss.h"
+#include "content/model/kinds/gear.h"
+#include "runtime/analysis/demonstration.h"
 #include "runtime/core/ticks.h"
 #include "runtime/view/text.h"
 
@@ -18,6 +21,18 @@ QPointF hook_ft(const Dive& dive) {
     return {Decimal{dive.x}.to_double(), Decimal{dive.depth}.to_double()};
 }
 
+std::vector<std::string> humblest_rod(const Snapshot& content) {
+    RecordPtr best;
+    for (const auto& record : content.records(Gear::kind())) {
+        const auto& gear = record->as<Gear>();
+        if (gear.slot == GearSlot::rod && (!best || gear.tier < best->as<Gear>().tier) &&
+            errors_in_use(content, record).empty()) {
+            best = record;
+        }
+    }
+    return best ? std::vector{best->id()} : std::vector<std::string>();
+}
+
 } // namespace
 
 std::uint32_t fresh_seed() {
@@ -29,7 +44,7 @@ Game::Game(Host host, QObject* parent)
       clock_([this](double seconds) { advance(seconds); }) {}
 
 void Game::set_content(const Snapshot& content, const Subject& subject) {
-    if (subject.spot != subject_.spot) {
+    if (subject.spot != subject_.spot || subject.boss != subject_.boss) {
         restart();
         run_.reset();
     } else if (subject != subject_ && screen() == Screen::Result) {
@@ -48,9 +63,23 @@ void Game::set_night(bool night) {
     resolve();
 }
 
+void Game::set_tackle(const std::string& bait, const std::vector<std::string>& gear) {
+    angler_.bait = bait;
+    angler_.gear = gear;
+    has_picked_tackle_ = true;
+    restart();
+    resolve();
+}
+
+void Game::set_turn_based(bool turn_based) {
+    angler_.turn_based = turn_based;
+    restart();
+    resolve();
+}
+
 void Game::set_seed(std::uint32_t seed) {
     seed_ = seed;
-    restart();
+    start_over();
     announce();
 }
 
@@ -59,6 +88,55 @@ void Game::watch(const Recording& recording) {
     release_all();
     cast();
     watched_ = recording;
+}
+
+void Game::watch(const Line& line, const std::vector<std::string>& gear, const QString& caption) {
+    restart();
+    demonstration_ = {gear, script_of(line), caption};
+    resolve();
+    if (run_ && notice_.isEmpty()) {
+        started_ = true;
+        watched_ = recording_of(run_->plan(), line);
+        announce();
+    }
+}
+
+bool Game::is_diving() const {
+    return screen() == Screen::Playing && !shows_board() && run_->plan().hooking == Hooking::dive;
+}
+
+bool Game::shows_board() const {
+    return run_ && run_->plan().board &&
+           (bout() != nullptr || run_->plan().hooking != Hooking::dive || (subject_.shows_map && !started_));
+}
+
+const Bout* Game::bout() const {
+    if (!run_) {
+        return nullptr;
+    }
+    const auto& bout = run_->cast().bout;
+    return bout ? &*bout : nullptr;
+}
+
+std::optional<std::size_t> Game::fish_on_board() const {
+    if (!shows_board()) {
+        return std::nullopt;
+    }
+    if (bout() != nullptr) {
+        return run_->cast().hooked[run_->cast().fought].candidate;
+    }
+    const auto& candidates = run_->plan().candidates();
+    const auto shown = run_->plan().boss
+                           ? candidates.begin()
+                           : std::ranges::find(candidates, started_ ? nullptr : fish_, &Candidate::record);
+    return shown != candidates.end() ? std::optional(static_cast<std::size_t>(shown - candidates.begin()))
+                                     : std::nullopt;
+}
+
+int Game::losses_to_boss() const {
+    const auto losses =
+        run_ && run_->plan().boss ? boss_losses_.find(run_->plan().boss->id()) : boss_losses_.end();
+    return losses == boss_losses_.end() ? 0 : losses->second;
 }
 
 Game::Screen Game::screen() const {
@@ -92,6 +170,17 @@ void Game::release_all() {
     }
 }
 
+std::optional<Message> Game::act(const Action& action, Device device) {
+    if (screen() != Screen::Playing || watched_) {
+        return std::nullopt;
+    }
+    const auto input = Input::act(action.code(), device);
+    auto reason = refusal(run_->plan(), run_->cast(), input);
+    apply(input);
+    announce();
+    return reason;
+}
+
 void Game::step() {
     if (screen() == Screen::Ready) {
         cast();
@@ -112,7 +201,7 @@ void Game::cast() {
     if (!run_) {
         return;
     }
-    restart();
+    start_over();
     in_menu_ = false;
     started_ = true;
     for (const auto& [control, held] : std::exchange(held_, {})) {
@@ -141,7 +230,7 @@ void Game::chooseSpot(const QString& id) {
 }
 
 void Game::aimAt(double x_ft) {
-    if (screen() != Screen::Playing || watched_) {
+    if (!is_diving() || watched_) {
         return;
     }
     // To a tenth of a foot, so that a trembling hand does not fill the recording.
@@ -157,8 +246,10 @@ void Game::resolve() {
     notice_.clear();
     const auto spot = content_.find(Spot::kind(), subject_.spot);
     const auto fish = content_.find(Fish::kind(), subject_.fish);
-    const auto& shown = spot ? spot : fish;
-    if (const auto errors = shown ? errors_in_use(content_, shown) : Findings(); !errors.empty()) {
+    if (const auto errors = spot   ? errors_in_cast(spot)
+                            : fish ? errors_in_use(content_, fish)
+                                   : Findings();
+        !errors.empty()) {
         const auto cause = with_place(errors.front());
         notice_ = run_ || (fish_ && !spot) ? tr("Showing the last good version. %1").arg(cause)
                                            : tr("This cannot be played yet. %1").arg(cause);
@@ -166,12 +257,58 @@ void Game::resolve() {
         return;
     }
     fish_ = fish;
-    const auto earlier = std::exchange(
-        run_, spot ? std::make_unique<Playthrough>(CastPlan::of(content_, spot, angler_), seed_) : nullptr);
+    const auto earlier =
+        std::exchange(run_, spot ? std::make_unique<Playthrough>(plan_at(spot), seed_) : nullptr);
     if (run_ && earlier && started_) {
         replay(*earlier);
     }
     announce();
+}
+
+Angler Game::angler_at(const Record& spot) const {
+    auto angler = angler_;
+    if (const auto boss = content_.find(Boss::kind(), subject_.boss)) {
+        angler.bait = boss->as<Boss>().bait;
+        angler.gear = demonstration_ ? demonstration_->gear : boss->as<Boss>().loadout;
+        angler.turn_based = angler.turn_based && !demonstration_;
+    } else if (!has_picked_tackle_ && spot.as<Spot>().landing == Landing::tile) {
+        angler.gear = humblest_rod(content_);
+    }
+    return angler;
+}
+
+Findings Game::errors_in_cast(const RecordPtr& spot) const {
+    const auto angler = angler_at(*spot);
+    std::vector used{spot, content_.find(Boss::kind(), subject_.boss),
+                     content_.find(Bait::kind(), angler.bait), boss_on_bait(content_, *spot, angler.bait)};
+    for (const auto& id : angler.gear) {
+        used.push_back(content_.find(Gear::kind(), id));
+    }
+    for (const auto& record : used) {
+        if (auto errors = record ? errors_in_use(content_, record) : Findings(); !errors.empty()) {
+            return errors;
+        }
+    }
+    return {};
+}
+
+CastPlan Game::plan_at(const RecordPtr& spot) const {
+    const auto boss = content_.find(Boss::kind(), subject_.boss);
+    auto plan = boss ? CastPlan::for_boss(content_, boss, angler_at(*spot))
+                     : CastPlan::of(content_, spot, angler_at(*spot));
+    if (demonstration_) {
+        plan.pace.script = demonstration_->script;
+    }
+    return plan;
+}
+
+/// A line that was being watched had a plan of its own.
+void Game::start_over() {
+    const bool had_own_plan = demonstration_.has_value();
+    restart();
+    if (had_own_plan) {
+        resolve();
+    }
 }
 
 void Game::replay(const Playthrough& earlier) {
@@ -185,7 +322,8 @@ void Game::replay(const Playthrough& earlier) {
         notice_ = tr("The cast stops here, since its next input no longer fits. %1")
                       .arg(translated(followed.error()));
     }
-    paused_ = !run_->cast().finished && (paused_ || !followed || earlier.cast().finished);
+    paused_ = !run_->cast().finished && !awaits_turn(run_->plan(), run_->cast()) &&
+              (paused_ || !followed || earlier.cast().finished);
     previous_hook_ft_ = hook_ft(run_->cast().dive);
 }
 
@@ -194,47 +332,54 @@ void Game::restart() {
         if (run_->cast().finished) {
             auto& best = best_scores_[subject_.spot];
             best = std::max(best, run_->cast().score);
+            if (run_->plan().boss && run_->cast().landed.empty()) {
+                ++boss_losses_[run_->plan().boss->id()];
+            }
         }
         run_ = std::make_unique<Playthrough>(run_->plan(), seed_);
     }
     started_ = false;
     paused_ = false;
     watched_.reset();
+    demonstration_.reset();
     played_.reset();
     previous_hook_ft_ = {};
     tick_fraction_ = 0;
 }
 
-void Game::apply(const Input& input) {
+bool Game::apply(const Input& input) {
     if (screen() != Screen::Playing) {
-        return;
+        return false;
+    }
+    auto logged = run_->log().size();
+    if (!run_->apply(input)) {
+        return false;
     }
     played_.reset();
-    auto logged = run_->log().size();
-    if (run_->apply(input)) {
-        for (; logged < run_->log().size(); ++logged) {
-            Q_EMIT happened(run_->log()[logged]);
-        }
+    paused_ = paused_ && !run_->cast().finished;
+    for (; logged < run_->log().size(); ++logged) {
+        Q_EMIT happened(run_->log()[logged]);
     }
+    return true;
 }
 
 void Game::tick() {
-    if (watched_) {
-        for (const auto& timed :
-             std::ranges::equal_range(watched_->inputs, run_->cast().tick, {}, &TimedInput::tick)) {
-            apply(timed.input);
+    const auto had_bout = bout() != nullptr;
+    for (auto next = run_->recording().inputs.size(); watched_ && next < watched_->inputs.size(); ++next) {
+        if (const auto& timed = watched_->inputs[next];
+            timed.tick != run_->cast().tick || !apply(timed.input)) {
+            break;
         }
     }
     previous_hook_ft_ = hook_ft(run_->cast().dive);
     apply(Input::tick());
-    if (run_->cast().finished) {
-        paused_ = false;
+    if (run_->cast().finished || had_bout != (bout() != nullptr)) {
         announce();
     }
 }
 
 void Game::advance(double seconds) {
-    if (screen() == Screen::Playing) {
+    if (screen() == Screen::Playing && !awaits_turn(run_->plan(), run_->cast())) {
         tick_fraction_ += seconds * ticks_per_second;
         while (tick_fraction_ >= 1 && screen() == Screen::Playing) {
             tick_fraction_ -= 1;

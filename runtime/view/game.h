@@ -1,5 +1,7 @@
 #pragma once
 
+#include "content/model/finding.h"
+#include "runtime/analysis/solver/line.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/view/frame_clock.h"
 
@@ -18,6 +20,10 @@ struct Subject {
     std::string fish;
     /// Where the camera waits for the cast; otherwise at the band, or at the surface.
     std::optional<Decimal> depth_ft;
+    /// This boss of the spot is fought with its own loadout, whatever tackle is picked.
+    std::string boss;
+    /// Whether a dive that ends in tile fights waits for the cast at its map.
+    bool shows_map = false;
 
     bool operator==(const Subject&) const = default;
 };
@@ -35,6 +41,8 @@ class Game : public QObject {
     Q_PROPERTY(bool paused READ is_paused NOTIFY changed)
     Q_PROPERTY(bool night READ is_night WRITE set_night NOTIFY changed)
     Q_PROPERTY(bool standalone READ is_standalone CONSTANT)
+    Q_PROPERTY(bool diving READ is_diving NOTIFY changed)
+    Q_PROPERTY(bool showsBoard READ shows_board NOTIFY changed)
 
 public:
     // NOLINTNEXTLINE(performance-enum-size): QML reads an enum as an int.
@@ -50,14 +58,34 @@ public:
     void set_content(const Snapshot& content, const Subject& subject);
     void show(const Subject& subject) { set_content(content_, subject); }
     void set_night(bool night);
+    /// The bait and the gear, by id. It ends a cast that is under way.
+    void set_tackle(const std::string& bait, const std::vector<std::string>& gear);
+    /// It ends a cast that is under way.
+    void set_turn_based(bool turn_based);
     void set_seed(std::uint32_t seed);
     /// A recording takes the place of the angler, in real time. Live inputs are ignored until it ends.
     void watch(const Recording& recording);
+    /// Plays a line of the subject's boss, with this gear and under this caption.
+    void watch(const Line& line, const std::vector<std::string>& gear, const QString& caption);
 
     Screen screen() const;
     bool is_paused() const { return paused_; }
     bool is_night() const { return angler_.night; }
     bool is_standalone() const { return host_ == Host::standalone; }
+    bool is_turn_based() const { return angler_.turn_based; }
+    bool is_watching() const { return watched_.has_value(); }
+    /// Empty unless a line is being watched.
+    QString watch_caption() const { return demonstration_ ? demonstration_->caption : QString(); }
+    /// Whether a hook is being steered.
+    bool is_diving() const;
+    /// Whether the scene is the map, and not the water column.
+    bool shows_board() const;
+    /// The bout on screen. Null before the first fight of a cast.
+    const Bout* bout() const;
+    /// The position among the candidates of the fish on the map: the one that is fought, or else the subject.
+    std::optional<std::size_t> fish_on_board() const;
+    /// How often the cast's boss has won since the game started, before the current cast.
+    int losses_to_boss() const;
     std::uint32_t seed() const { return seed_; }
     const Snapshot& content() const { return content_; }
     const Subject& subject() const { return subject_; }
@@ -76,6 +104,8 @@ public:
     /// −1 for left, 1 for right. Held directions add up.
     void hold(int direction, Device device, bool held);
     void release_all();
+    /// Why the fight does not allow it, if it does not.
+    std::optional<Message> act(const Action& action, Device device);
     /// One tick of a paused cast.
     void step();
     /// Keeps the water moving for a while. An idle editor stops drawing.
@@ -98,10 +128,20 @@ Q_SIGNALS:
     void framed(double seconds);
 
 private:
+    struct Demonstration {
+        std::vector<std::string> gear;
+        std::vector<Step> script;
+        QString caption;
+    };
+
     void resolve();
+    Angler angler_at(const Record& spot) const;
+    Findings errors_in_cast(const RecordPtr& spot) const;
+    CastPlan plan_at(const RecordPtr& spot) const;
+    void start_over();
     void replay(const Playthrough& earlier);
     void restart();
-    void apply(const Input& input);
+    bool apply(const Input& input);
     void tick();
     void advance(double seconds);
     void announce();
@@ -110,6 +150,9 @@ private:
     Snapshot content_;
     Subject subject_;
     Angler angler_;
+    /// Until then, a spot with tile fights lends its angler the humblest rod.
+    bool has_picked_tackle_ = false;
+    std::optional<Demonstration> demonstration_;
     std::uint32_t seed_ = 1;
     std::unique_ptr<Playthrough> run_;
     RecordPtr fish_;
@@ -121,6 +164,7 @@ private:
     /// The cast as it was played, kept while edits replay it: one that cuts it short must not lose the rest.
     std::optional<Recording> played_;
     std::map<std::string, std::int64_t> best_scores_;
+    std::map<std::string, int> boss_losses_;
     /// By device and direction.
     std::map<std::pair<Device, int>, bool> held_;
     QPointF previous_hook_ft_;

@@ -1,8 +1,8 @@
 #include "runtime/view/hud.h"
 
-#include "runtime/core/run_stats.h"
 #include "runtime/core/ticks.h"
 #include "runtime/view/art/water_colour.h"
+#include "runtime/view/cast_report.h"
 #include "runtime/view/fish_images.h"
 #include "runtime/view/text.h"
 
@@ -18,19 +18,6 @@ using Screen = Game::Screen;
 
 const Fish& fish_of(const Playthrough& run, std::size_t candidate) {
     return *run.plan().column.candidates[candidate].fish;
-}
-
-QString seconds(int milliseconds) {
-    return Hud::tr("%1 s").arg(QLocale().toString(milliseconds / 1000.0, 'f', 1));
-}
-
-QString points(std::int64_t count) {
-    return count == 1 ? Hud::tr("1 point") : Hud::tr("%1 points").arg(count);
-}
-
-QString pounds(Decimal weight) {
-    const auto step = weight >= 1_dec ? 100 : 1;
-    return Hud::tr("%1 lb").arg(localised({(weight.thousandths + (step / 2)) / step * step}));
 }
 
 } // namespace
@@ -50,13 +37,13 @@ void Hud::update_captions() {
     if (screen == Screen::Portrait || (screen == Screen::Ready && fish != nullptr)) {
         named = fish;
     } else if (screen != Screen::Menu && run != nullptr) {
-        named = &run->plan().spot->common();
+        named = &(run->plan().boss ? run->plan().boss : run->plan().spot)->common();
     }
     title_ = to_qt(named->name);
     subtitle_ = to_qt(named->description);
     if (screen == Screen::Portrait) {
-        subtitle_ = QStringLiteral("%1 · %2").arg(pounds(fish->weight_lb), points(fish->points));
-    } else if (named == fish) {
+        subtitle_ = QStringLiteral("%1 · %2").arg(pounds_text(fish->weight_lb), points_text(fish->points));
+    } else if (named == fish && !game_.shows_board()) {
         subtitle_ = band_caption(*fish);
     } else if (screen == Screen::Result) {
         update_result(*run);
@@ -81,10 +68,12 @@ void Hud::update_spots() {
     for (const auto& record : game_.content().records(Spot::kind())) {
         const auto& spot = record->as<Spot>();
         spot_index_ = record->id() == game_.subject().spot ? static_cast<int>(spots.size()) : spot_index_;
-        spots.push_back(QVariantMap{{"id", to_qt(record->id())},
-                                    {"name", to_qt(spot.name)},
-                                    {"description", to_qt(spot.description)},
-                                    {"depth", tr("%1 ft").arg(localised(spot.depth_ft))}});
+        spots.push_back(
+            QVariantMap{{"id", to_qt(record->id())},
+                        {"name", to_qt(spot.name)},
+                        {"description", to_qt(spot.description)},
+                        {"depth", spot.hooking == Hooking::dive ? tr("%1 ft").arg(localised(spot.depth_ft))
+                                                                : tr("Tier %1").arg(spot.tier)}});
     }
     if (std::exchange(spots_, spots) != spots) {
         Q_EMIT spotsChanged();
@@ -92,37 +81,19 @@ void Hud::update_spots() {
 }
 
 void Hud::update_result(const Playthrough& run) {
-    const auto stats = run_stats(run);
-    const auto& cast = run.cast();
-    const auto bonus = depth_bonus(run.plan().column.rules, cast.dive.depth_reached).factor();
-    score_ = QLocale().toString(static_cast<qlonglong>(cast.score));
-    score_sum_ = tr("%1 × %2 for depth").arg(points(points_of(run.plan(), cast.landed)), localised(bonus));
-    const auto best = game_.best_score();
-    if (best && cast.score > *best) {
-        verdict_ = tr("A new best!");
-    } else {
-        verdict_ = cast.dive.depth_reached == run.plan().column.bottom ? tr("You reached the bottom")
-                                                                       : tr("Time ran out above the bottom");
-    }
-    stats_.clear();
-    const auto add = [this](const QString& label, const QString& value) {
-        stats_.push_back(QVariantMap{{"label", label}, {"value", value}});
-    };
-    add(tr("Depth"), tr("%1 ft").arg(localised({stats.depth_reached_ft.thousandths / 100 * 100})));
-    add(tr("Collisions"), QString::number(stats.collisions));
-    add(tr("Dodge streak"), QString::number(stats.best_dodge_streak));
-    add(tr("Down, up"), seconds(stats.descent_ms) + ", " + seconds(stats.retract_ms));
-    if (stats.heaviest && stats.rarest) {
-        add(tr("Heaviest"), pounds(stats.heaviest->weight_lb));
-        add(tr("Rarest"), to_qt(fish_of(run, stats.rarest->candidate).name));
-    }
+    const auto report = CastReport::of(game_);
+    score_ = QLocale().toString(static_cast<qlonglong>(run.cast().score));
+    score_sum_ = report.sum;
+    verdict_ = report.verdict;
+    reason_ = report.reason;
+    stats_ = report.stats;
 }
 
 void Hud::update_ledger() {
     QVariantList ledger;
     if (const auto* run = game_.run()) {
         std::vector<std::pair<std::size_t, int>> counts;
-        for (const auto& caught : hooked_fish(run->cast())) {
+        for (const auto& caught : run->cast().finished ? run->cast().landed : hooked_fish(run->cast())) {
             const auto row = std::ranges::find(counts, caught.candidate, &std::pair<std::size_t, int>::first);
             ++(row != counts.end() ? *row : counts.emplace_back(caught.candidate, 0)).second;
         }
@@ -141,7 +112,7 @@ void Hud::update_ledger() {
 }
 
 void Hud::update_gauges() {
-    if (game_.screen() != Screen::Playing) {
+    if (!game_.is_diving()) {
         return;
     }
     const auto& run = *game_.run();
@@ -159,10 +130,10 @@ void Hud::update_gauges() {
     const Decimal bonus{depth_bonus(column.rules, dive.depth_reached).factor().thousandths / 10 * 10};
     bonus_ = tr("bonus ×%1").arg(QLocale().toString(bonus.to_double(), 'f', 2));
     layer_ = layer != nullptr ? to_qt(layer->name) : QString();
-    timer_ = rising ? tr("%1 of %2").arg(caught).arg(column.rules.max_catch) : seconds(left * tick_ms);
+    timer_ = rising ? tr("%1 of %2").arg(caught).arg(column.rules.max_catch) : seconds_text(left * tick_ms);
     time_share_ =
         rising ? static_cast<double>(caught) / column.rules.max_catch : static_cast<double>(left) / allowed;
-    tally_ = rising ? points(points_of(run.plan(), hooked_fish(run.cast()))) : tr("to descend");
+    tally_ = rising ? points_text(points_of(run.plan(), hooked_fish(run.cast()))) : tr("to descend");
     stunned_ = dive.stun_ticks > 0;
     hint_.clear();
     if (dive.phase == DivePhase::cast) {

@@ -20,6 +20,7 @@ class Hud : public QObject {
     Q_PROPERTY(QString score MEMBER score_ NOTIFY changed)
     Q_PROPERTY(QString scoreSum MEMBER score_sum_ NOTIFY changed)
     Q_PROPERTY(QString verdict MEMBER verdict_ NOTIFY changed)
+    Q_PROPERTY(QString reason MEMBER reason_ NOTIFY changed)
     Q_PROPERTY(QVariantList stats MEMBER stats_ NOTIFY changed)
     Q_PROPERTY(QVariantList ledger MEMBER ledger_ NOTIFY ledgerChanged)
     Q_PROPERTY(QString depth MEMBER depth_ NOTIFY ticked)
@@ -62,6 +63,7 @@ private:
     QString score_;
     QString score_sum_;
     QString verdict_;
+    QString reason_;
     QVariantList stats_;
     QVariantList ledger_;
     QString depth_;

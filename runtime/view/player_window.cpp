@@ -13,7 +13,9 @@ void qml_register_types_Creel_View(); // NOLINT(readability-identifier-naming)
 
 namespace creel {
 
-PlayerWindow::PlayerWindow(Game& game) : game_(game), stage_(game), hud_(game, stage_.camera()) {
+PlayerWindow::PlayerWindow(Game& game)
+    : game_(game), stage_(game), hud_(game, stage_.camera()), diorama_(game), fight_hud_(game, diorama_),
+      controls_(game, diorama_), tackle_(game) {
     [[maybe_unused]] auto* volatile keep_registration = &qml_register_types_Creel_View;
     auto surface = format();
     surface.setDepthBufferSize(24);
@@ -29,7 +31,11 @@ PlayerWindow::PlayerWindow(Game& game) : game_(game), stage_(game), hud_(game, s
     engine()->addImageProvider(FishImages::name, new FishImages);
     setInitialProperties({{"game", QVariant::fromValue(&game_)},
                           {"stage", QVariant::fromValue(&stage_)},
-                          {"hud", QVariant::fromValue(&hud_)}});
+                          {"hud", QVariant::fromValue(&hud_)},
+                          {"diorama", QVariant::fromValue(&diorama_)},
+                          {"fightHud", QVariant::fromValue(&fight_hud_)},
+                          {"controls", QVariant::fromValue(&controls_)},
+                          {"tackle", QVariant::fromValue(&tackle_)}});
     setSource(QUrl("qrc:/Creel/View/qml/Player.qml"));
     game_.show(game_.subject());
 }
@@ -50,6 +56,9 @@ bool PlayerWindow::handle_key(const QKeyEvent& event) {
         return false;
     }
     const auto key = event.key();
+    if (down && !event.isAutoRepeat() && (tackle_.handle_key(key) || controls_.handle_key(key))) {
+        return true;
+    }
     const bool left = key == Qt::Key_Left || key == Qt::Key_A;
     if (!left && key != Qt::Key_Right && key != Qt::Key_D) {
         return down && !event.isAutoRepeat() && handle_command(key);
@@ -97,6 +106,7 @@ bool PlayerWindow::event(QEvent* event) {
     }
     if (event->type() == QEvent::Resize) {
         stage_.set_viewport(size());
+        diorama_.set_viewport(size());
     } else if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin) {
         Q_EMIT pressed();
     } else if (event->type() == QEvent::MouseMove) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "runtime/view/fight/fight_controls.h"
+#include "runtime/view/fight/fight_hud.h"
 #include "runtime/view/hud.h"
 #include "runtime/view/stage.h"
+#include "runtime/view/tackle_box.h"
 
 #include <QQuickView>
 
@@ -39,6 +42,10 @@ private:
     Game& game_;
     Stage stage_;
     Hud hud_;
+    Diorama diorama_;
+    FightHud fight_hud_;
+    FightControls controls_;
+    TackleBox tackle_;
 };
 
 } // namespace creel

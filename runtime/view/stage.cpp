@@ -21,18 +21,6 @@ constexpr float portrait_depth_ft = 27.5F;
 constexpr Colour gold{0xffd257};
 constexpr Colour alarm{0xff5a4a};
 
-QVariantList for_qml(const QList<Batch*>& batches) {
-    QVariantList list;
-    for (auto* batch : batches) {
-        list.push_back(QVariant::fromValue(batch));
-    }
-    return list;
-}
-
-QVector3D uniform(float scale) {
-    return {scale, scale, scale};
-}
-
 /// Tipped towards the viewer, so that the beat of the tail shows from the side.
 QQuaternion swimming(float heading_degrees) {
     return QQuaternion::fromAxisAndAngle(1, 0, 0, 16) *
@@ -84,6 +72,9 @@ QVector3D Stage::hook_position() const {
     if (game_.screen() != Screen::Playing) {
         return {0.15F * std::sin(time_ * 1.3F), rest_height, 0};
     }
+    if (!game_.is_diving()) {
+        return {0.15F * std::sin(time_ * 1.3F), -std::min(7.F, feet(column().bottom) / 2), 0};
+    }
     const auto& dive = game_.run()->cast().dive;
     const auto fraction = game_.tick_fraction();
     if (dive.phase == DivePhase::cast) {
@@ -111,7 +102,7 @@ Camera::Shot Stage::shot() const {
                       .height = play_height_ft,
                       .width = feet(column().rules.width_ft.thousandths) + 5,
                       .floor = floor};
-    if (game_.screen() == Screen::Playing) {
+    if (game_.is_diving()) {
         const auto phase = game_.run()->cast().dive.phase;
         wide.tracks = true;
         wide.depth = std::max(0.F, -hook_position().y());
@@ -151,6 +142,9 @@ void Stage::react(const Event& event) {
 }
 
 void Stage::draw(float seconds) {
+    if (game_.shows_board()) {
+        return;
+    }
     time_ += seconds;
     camera_.glide_to(shot(), seconds);
     particles_.advance(seconds);
@@ -280,14 +274,14 @@ void Stage::draw_tackle() {
     }
     draw_line(boat + rod_tip, hook + wobble.rotatedVector(hook_eye * radius), 1.5F, paint({0xf2f6f8}));
 
-    for (int order = 0; const auto index : shows_cast() ? dive.hooked : std::vector<std::size_t>()) {
-        const auto& swimmer = dive.swimmers[index];
+    for (int order = 0;
+         const auto& caught : shows_cast() ? hooked_fish(game_.run()->cast()) : std::vector<Catch>()) {
         const auto place = static_cast<float>(order++);
-        const auto length = 0.72F * feet(swimmer.length);
+        const auto length = 0.72F * feet(column().length_of(caught.weight_lb));
         const auto fan = (order % 2 == 0 ? 1.F : -1.F) * std::fmod(place * 6.5F, 65.F);
         const auto hanging =
             QQuaternion::fromAxisAndAngle(0, 0, 1, 90 + fan + (7 * std::sin((time_ * 9) + place)));
-        draw_fish(*column().candidates[swimmer.candidate].fish,
+        draw_fish(*column().candidates[caught.candidate].fish,
                   {.position = hook + QVector3D(0, -0.7F * radius, -0.3F - (0.05F * place)) +
                                hanging.rotatedVector({-length / 2, 0, 0}),
                    .scale = uniform(length),

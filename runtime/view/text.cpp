@@ -30,6 +30,11 @@ QString percent(double chance) {
     return shown(100 * chance, chance > 0 && chance < 0.01 ? 2 : 1);
 }
 
+QString name_of(const Snapshot& content, const Kind& kind, std::string_view id) {
+    const auto record = content.find(kind, id);
+    return to_qt(record ? record->name() : id);
+}
+
 QString with_place(const Finding& finding) {
     const auto line = finding.line > 0 ? QStringLiteral(":%1").arg(finding.line) : QString();
     return QStringLiteral("%1%2: %3").arg(to_qt(finding.file), line, translated(finding.message));

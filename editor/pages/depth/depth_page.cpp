@@ -1,13 +1,13 @@
 #include "editor/pages/depth/depth_page.h"
 
 #include "editor/common/record_actions.h"
+#include "editor/common/record_box.h"
 #include "editor/common/record_picker.h"
 #include "editor/common/widgets.h"
 #include "runtime/view/game.h"
 #include "runtime/view/text.h"
 
 #include <QAction>
-#include <QComboBox>
 
 #include <algorithm>
 #include <utility>
@@ -15,7 +15,10 @@
 namespace creel {
 
 DepthPage::DepthPage(Document& document, const Game& game)
-    : document_(document), chart_(new DepthChart(document)), spots_(new QComboBox), hint_(muted_label()) {
+    : document_(document), chart_(new DepthChart(document)),
+      spots_(new RecordBox(tr("Spot"), tr("No dives"),
+                           [&document](const RecordKey& key) { document.select({.record = key}); })),
+      hint_(muted_label()) {
     setObjectName("depth_page");
     setFocusProxy(chart_);
     auto* column = tight(new QVBoxLayout(this));
@@ -28,9 +31,6 @@ DepthPage::DepthPage(Document& document, const Game& game)
     over_chart->addWidget(hint_, 4);
     over_chart->addStretch(3);
 
-    connect(spots_, &QComboBox::activated, this, [this] {
-        document_.select({.record = {&Spot::kind(), spots_->currentData().toString().toStdString()}});
-    });
     connect(&document, &Document::content_changed, this, &DepthPage::refresh);
     connect(&document, &Document::selection_changed, this, &DepthPage::refresh);
     connect(&game, &Game::changed, this, [this, &game] {
@@ -42,15 +42,27 @@ DepthPage::DepthPage(Document& document, const Game& game)
 
 bool DepthPage::suits(const Selection& selection) const {
     const auto spot = document_.spot();
+    if (spot && spot->as<Spot>().hooking != Hooking::dive) {
+        return false;
+    }
     if (selection.record.kind == &Spot::kind()) {
         return !spot || !selection.record.id.empty();
     }
-    return spot && selection.record.kind == &Fish::kind() &&
-           std::ranges::count(spot->as<Spot>().fish, selection.record.id) > 0;
+    return spot && !document_.boss() && selection.record.kind == &Fish::kind() &&
+           spot->as<Spot>().lists(selection.record.id);
+}
+
+std::vector<RecordPtr> DepthPage::dives() const {
+    std::vector<RecordPtr> found;
+    std::ranges::copy_if(document_.content().records(Spot::kind()), std::back_inserter(found),
+                         [](const RecordPtr& spot) { return spot->as<Spot>().hooking == Hooking::dive; });
+    return found;
 }
 
 Selection DepthPage::home() const {
-    const auto spot = document_.spot();
+    const auto all = dives();
+    const auto spot =
+        all.empty() || std::ranges::count(all, document_.spot()) > 0 ? document_.spot() : all.front();
     return {.record = spot ? spot->key() : RecordKey{&Spot::kind(), {}}};
 }
 
@@ -65,9 +77,6 @@ QLayout* DepthPage::make_tool_row() {
     add_layer_->setObjectName("add_layer");
     add_spot->setObjectName("new_spot");
     chart_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    spots_->setAccessibleName(tr("Spot"));
-    spots_->setPlaceholderText(tr("No spots"));
-    spots_->setFixedWidth(fontMetrics().horizontalAdvance('n') * 22);
 
     auto* row = tight(new QHBoxLayout, 2, {6, 4, 6, 4});
     row->addWidget(spots_);
@@ -82,20 +91,9 @@ QLayout* DepthPage::make_tool_row() {
 
 void DepthPage::refresh() {
     const auto spot = document_.spot();
-    const auto all = document_.content().records(Spot::kind());
-    while (spots_->count() > std::ssize(all)) {
-        spots_->removeItem(spots_->count() - 1);
-    }
-    for (int row = 0; const auto& record : all) {
-        if (row == spots_->count()) {
-            spots_->addItem({});
-        }
-        spots_->setItemText(row, to_qt(record->name()));
-        spots_->setItemData(row++, to_qt(record->id()));
-    }
-    spots_->setCurrentIndex(spot ? spots_->findData(to_qt(spot->id())) : -1);
+    spots_->show_records(dives(), spot);
 
-    const bool usable = spot && !spot->is_broken();
+    const bool usable = spot && !spot->is_broken() && spot->as<Spot>().hooking == Hooking::dive;
     add_fish_->setEnabled(usable);
     add_layer_->setEnabled(usable);
     remove_->setEnabled(usable && chart_->selected_band() != nullptr);
@@ -104,6 +102,8 @@ void DepthPage::refresh() {
         hint_->setText(document_.content().records(Fish::kind()).empty()
                            ? tr("Make a fish in the Fish catalog, then choose Add fish above.")
                            : tr("Choose Add fish above, then drag the ends of its band."));
+    } else if (spot && !spot->is_broken()) {
+        hint_->setText(tr("Depth bands matter only in a dive. Choose New Spot above to make one."));
     } else {
         hint_->setText(spot ? tr("This spot's file cannot be read. The inspector says why.")
                             : tr("A spot is a place to fish. Choose New Spot above to make the first."));

@@ -3,13 +3,13 @@
 #include "editor/pages/depth/depth_chart.h"
 #include "editor/pages/page.h"
 
-class QComboBox;
 class QLabel;
 class QToolButton;
 
 namespace creel {
 
 class Game;
+class RecordBox;
 
 /// The depth chart of one dive, with the tools to add fish and layers to it.
 class DepthPage : public Page {
@@ -23,10 +23,11 @@ public:
     std::string_view icon_name() const override { return "bar-chart-steps"; }
     bool suits(const Selection& selection) const override;
     Selection home() const override;
-    bool shows_spot() const override { return true; }
+    Backdrop backdrop() const override { return Backdrop::water; }
 
 private:
     QLayout* make_tool_row();
+    std::vector<RecordPtr> dives() const;
     void refresh();
     void add_fish();
     void add_layer();
@@ -34,7 +35,7 @@ private:
 
     Document& document_;
     DepthChart* chart_;
-    QComboBox* spots_;
+    RecordBox* spots_;
     QLabel* hint_;
     QToolButton* add_fish_button_ = nullptr;
     QAction* add_fish_ = nullptr;

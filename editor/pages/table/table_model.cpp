@@ -14,7 +14,7 @@ namespace creel {
 namespace {
 
 bool is_numeric(const Field& field) {
-    return field.bounds != Range{};
+    return field.bounds != Range{} && !field.is_dictionary;
 }
 
 bool is_checkbox(const Field& field) {
@@ -96,7 +96,9 @@ QVariant TableModel::data(const QModelIndex& cell, int role) const {
         return is_checkbox(*field) ? QVariant(value(cell) == Value(true) ? Qt::Checked : Qt::Unchecked)
                                    : QVariant();
     case Qt::DecorationRole:
-        return field->shape == Shape::colour ? QVariant(QColor(number_text(value(cell)))) : QVariant();
+        return field->shape == Shape::colour && !value(cell).is_null()
+                   ? QVariant(QColor(number_text(value(cell))))
+                   : QVariant();
     case Qt::ForegroundRole:
         return cell.column() > 0 && value_at(shown.written(), path) == nullptr ? QVariant(muted_colour())
                                                                                : QVariant();
@@ -149,7 +151,7 @@ void TableModel::sort(int column, Qt::SortOrder order) {
 
 void TableModel::add_columns(const Table& table, const Path& path) {
     for (const auto& field : table.fields) {
-        if (field.has_parts() && !field.is_list) {
+        if (field.has_parts() && !field.is_list && !field.painted) {
             add_columns(field.table(), path / field.key);
         } else {
             columns_.push_back({path / field.key, &field});

@@ -49,6 +49,10 @@ private:
     std::vector<Vertex> vertices_;
 };
 
+inline QVector3D uniform(float scale) {
+    return {scale, scale, scale};
+}
+
 /// From −1 to 1, and always the same for the same two numbers.
 float jitter(int first, int second);
 

@@ -7,6 +7,7 @@ Panel {
 
     required property Game game
     required property Hud hud
+    required property TackleBox tackle
 
     height: Math.max(words.height, cast.height) + 14
 
@@ -15,7 +16,7 @@ Panel {
 
         x: 12
         anchors.verticalCenter: parent.verticalCenter
-        width: caption.width - 24 - (cast.visible ? cast.width + 4 : 0)
+        width: caption.width - 24 - (cast.visible ? cast.width + 4 : 0) - (pick.visible ? pick.width + 4 : 0)
 
         GameText {
             width: words.width
@@ -27,12 +28,24 @@ Panel {
         GameText {
             width: words.width
             visible: text !== ""
-            text: caption.hud.subtitle
+            text: caption.game.showsBoard ? caption.tackle.summary : caption.hud.subtitle
             wrapMode: Text.Wrap
             maximumLineCount: 2
             opacity: 0.85
             size: 11
         }
+    }
+
+    GameButton {
+        id: pick
+
+        objectName: "tackle"
+        anchors.right: cast.left
+        anchors.rightMargin: 4
+        anchors.verticalCenter: parent.verticalCenter
+        visible: cast.visible && caption.game.showsBoard
+        text: qsTr("Tackle")
+        onClicked: caption.tackle.open = true
     }
 
     GameButton {

@@ -9,7 +9,7 @@ Rectangle {
 
     signal clicked
 
-    implicitWidth: words.implicitWidth + 24
+    implicitWidth: label.implicitWidth + (key !== "" ? shortcut.implicitWidth + words.spacing : 0) + 24
     implicitHeight: 34
     radius: 8
     color: Qt.darker(primary ? "#ffd257" : "#2d5670", pointer.pressed ? 1.25 : pointer.containsMouse ? 0.9 : 1)
@@ -26,12 +26,16 @@ Rectangle {
         GameText {
             id: label
 
+            width: Math.min(implicitWidth, button.width - (button.key !== "" ? shortcut.implicitWidth + 24 : 4))
+
             text: button.text
             color: button.primary ? "#2a2000" : "#f4fafc"
             font.bold: true
         }
 
         GameText {
+            id: shortcut
+
             anchors.baseline: label.baseline
             visible: button.key !== ""
             text: button.key

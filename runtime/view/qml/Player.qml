@@ -7,17 +7,33 @@ Item {
     required property Game game
     required property Stage stage
     required property Hud hud
+    required property Diorama diorama
+    required property FightHud fightHud
+    required property FightControls controls
+    required property TackleBox tackle
     /// The screens are laid out for a small window, and grow with a large one.
     readonly property real zoom: Math.max(Math.min(1, width / 330), Math.min(width / 400, height / 560))
 
     Water {
         anchors.fill: parent
         stage: player.stage
+        diorama: player.diorama
+        showsBoard: player.game.showsBoard
+    }
+
+    Binding {
+        readonly property bool inMenu: player.game.screen === Game.Menu
+        readonly property real above: inMenu ? 60 : player.game.screen === Game.Ready ? 6 : 68
+        readonly property real below: inMenu ? menu.panelHeight : player.game.screen === Game.Ready ? caption.height + 10 : 62
+
+        target: player.diorama
+        property: "clear"
+        value: Qt.rect(0, above * player.zoom, player.width, player.height - (above + below) * player.zoom)
     }
 
     MouseArea {
         anchors.fill: parent
-        enabled: player.game.screen === Game.Playing
+        enabled: player.game.diving
         onPressed: player.game.aimAt(player.stage.feetAt(mouseX))
         onPositionChanged: player.game.aimAt(player.stage.feetAt(mouseX))
     }
@@ -32,15 +48,25 @@ Item {
 
         DiveHud {
             anchors.fill: parent
-            visible: player.game.screen === Game.Playing
+            visible: player.game.diving
             game: player.game
             hud: player.hud
+        }
 
-            Popups {
-                id: popups
+        FightScreen {
+            anchors.fill: parent
+            visible: player.game.screen === Game.Playing && !player.game.diving
+            game: player.game
+            hud: player.fightHud
+            controls: player.controls
+            zoom: player.zoom
+        }
 
-                anchors.fill: parent
-            }
+        Popups {
+            id: popups
+
+            anchors.fill: parent
+            visible: player.game.screen === Game.Playing
         }
 
         PauseScreen {
@@ -51,6 +77,9 @@ Item {
         }
 
         Caption {
+            id: caption
+
+            tackle: player.tackle
             x: 8
             y: screens.height - height - 8
             width: screens.width - 16
@@ -60,6 +89,9 @@ Item {
         }
 
         SpotMenu {
+            id: menu
+
+            tackle: player.tackle
             anchors.fill: parent
             visible: player.game.screen === Game.Menu
             game: player.game
@@ -72,8 +104,18 @@ Item {
             width: Math.min(screens.width - 16, 380)
             visible: player.game.screen === Game.Result
             room: screens.height - 16
+            tackle: player.tackle
             game: player.game
             hud: player.hud
+        }
+
+        TackleScreen {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: screens.height - height - 8
+            width: Math.min(screens.width - 12, 400)
+            visible: player.tackle.open
+            room: screens.height - 16
+            tackle: player.tackle
         }
 
         Panel {
@@ -105,5 +147,13 @@ Item {
         }
 
         target: player.hud
+    }
+
+    Connections {
+        function onPopped(text: string, colour: color, at: point, grand: bool) {
+            popups.pop(text, colour, at.x / player.zoom, at.y / player.zoom, grand);
+        }
+
+        target: player.fightHud
     }
 }

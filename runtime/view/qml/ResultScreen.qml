@@ -8,6 +8,7 @@ Panel {
 
     required property Game game
     required property Hud hud
+    required property TackleBox tackle
     /// The height that it may take. The ledger scrolls to fit.
     required property real room
     readonly property bool compact: room < 420
@@ -64,15 +65,19 @@ Panel {
             id: ledger
 
             width: result.inner
-            height: Math.min(implicitHeight, result.room - heading.height - stats.height - buttons.height - 3 * sheet.spacing - 20)
+            height: Math.min(implicitHeight, result.room - heading.height - reason.height - stats.height - buttons.height - 4 * sheet.spacing - 20)
             visible: count > 0
             model: result.hud.ledger
         }
 
         GameText {
+            id: reason
+
+            objectName: "reason"
             width: result.inner
-            visible: ledger.count === 0
-            text: qsTr("Nothing on the hook. Steer into fish on the way up.")
+            visible: text !== ""
+            text: result.hud.reason
+            maximumLineCount: 8
             wrapMode: Text.Wrap
             size: 12
         }
@@ -128,6 +133,13 @@ Panel {
                 text: qsTr("Retry")
                 key: result.compact ? "" : "R"
                 onClicked: result.game.cast()
+            }
+
+            GameButton {
+                visible: result.tackle.offered && !result.compact
+                text: qsTr("Tackle")
+                key: "T"
+                onClicked: result.tackle.open = true
             }
 
             GameButton {

@@ -8,6 +8,8 @@ Item {
 
     required property Game game
     required property Hud hud
+    required property TackleBox tackle
+    readonly property real panelHeight: sheet.height + 34
 
     GameText {
         id: title
@@ -47,7 +49,7 @@ Item {
                 id: spots
 
                 width: sheet.width
-                height: Math.min(count * 62, menu.height - title.height - 140)
+                height: Math.min(count * 62, menu.height - title.height - 180, Math.max(124, menu.height * 0.3))
                 clip: true
                 model: menu.hud.spots
                 currentIndex: menu.hud.spotIndex
@@ -100,6 +102,15 @@ Item {
                         onDoubleClicked: menu.game.cast()
                     }
                 }
+            }
+
+            GameButton {
+                objectName: "menuTackle"
+                width: sheet.width
+                visible: menu.tackle.offered
+                text: qsTr("Tackle: %1").arg(menu.tackle.summary)
+                key: "T"
+                onClicked: menu.tackle.open = true
             }
 
             Row {

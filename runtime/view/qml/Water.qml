@@ -8,6 +8,8 @@ View3D {
     id: water
 
     required property Stage stage
+    required property Diorama diorama
+    required property bool showsBoard
 
     // Straight into the window: without a GPU, a pass through a texture costs as much as the scene.
     renderMode: View3D.Underlay
@@ -17,8 +19,9 @@ View3D {
     }
 
     PerspectiveCamera {
-        position: water.stage.cameraPosition
-        fieldOfView: water.stage.fieldOfView
+        position: water.showsBoard ? water.diorama.cameraPosition : water.stage.cameraPosition
+        eulerRotation: Qt.vector3d(water.showsBoard ? -water.diorama.pitch : 0, 0, 0)
+        fieldOfView: water.showsBoard ? water.diorama.fieldOfView : water.stage.fieldOfView
         clipNear: 4
         clipFar: 2000
     }
@@ -43,21 +46,38 @@ View3D {
         fragmentShader: "painted.frag"
     }
 
-    Repeater3D {
-        model: water.stage.solids
+    Node {
+        visible: !water.showsBoard
 
-        Model {
-            required property Batch modelData
+        Batches {
+            model: water.stage.solids
+            paint: solid
+        }
 
-            visible: modelData.used
-            geometry: modelData.geometry
-            instancing: modelData
-            materials: [solid]
+        Batches {
+            model: water.stage.veils
+            paint: seeThrough
         }
     }
 
-    Repeater3D {
-        model: water.stage.veils
+    Node {
+        visible: water.showsBoard
+
+        Batches {
+            model: water.diorama.solids
+            paint: solid
+        }
+
+        Batches {
+            model: water.diorama.veils
+            paint: seeThrough
+        }
+    }
+
+    component Batches: Repeater3D {
+        id: batches
+
+        required property CustomMaterial paint
 
         Model {
             required property Batch modelData
@@ -65,7 +85,7 @@ View3D {
             visible: modelData.used
             geometry: modelData.geometry
             instancing: modelData
-            materials: [seeThrough]
+            materials: [batches.paint]
         }
     }
 }

@@ -1,0 +1,275 @@
+#include "editor/pages/boss/boss_page.h"
+
+#include "content/model/kinds/project.h"
+#include "editor/common/icons.h"
+#include "editor/common/record_actions.h"
+#include "editor/common/record_box.h"
+#include "editor/common/widgets.h"
+#include "editor/pages/boss/loadout_button.h"
+#include "editor/pages/boss/stamina_bar.h"
+#include "editor/pages/boss/tactic_list.h"
+#include "editor/pages/boss/verdict_banner.h"
+#include "editor/pages/boss/verdict_words.h"
+#include "editor/pages/map/map_view.h"
+#include "runtime/analysis/fight_words.h"
+#include "runtime/view/game.h"
+#include "runtime/view/text.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+/// Until the typical win is known, the quickest stands in for it.
+Line line_of(const Answer* answer) {
+    if (answer == nullptr || !answer->verdict.solution) {
+        return {};
+    }
+    return answer->line.empty() ? answer->verdict.solution->quickest_win : answer->line;
+}
+
+QString title_of(const Snapshot& content, const std::optional<Tactic>& without) {
+    return without ? translated(Message(phrase("A win without %1"), {without->name(content)}))
+                   : BossPage::tr("A win with best play");
+}
+
+} // namespace
+
+BossPage::BossPage(Document& document, Game& game, std::function<void()> reveal_player)
+    : document_(document), game_(game), reveal_player_(std::move(reveal_player)),
+      bosses_(new RecordBox(tr("Boss"), tr("No bosses"),
+                            [&document](const RecordKey& key) { document.select({.record = key}); })),
+      verdict_(new VerdictBanner(document)), verdict_button_(new QPushButton),
+      stamina_(new StaminaBar(document)), loadout_(new LoadoutButton(document)),
+      tactics_(new TacticList(document)), map_(new MapView), caption_(muted_label()),
+      empty_hint_(muted_label()), states_(new QStackedWidget) {
+    setObjectName("boss_page");
+    setFocusProxy(tactics_);
+    auto* start = new QPushButton(icon("plus-lg"), tr("New Boss…"));
+    connect(start, &QPushButton::clicked, this, [this] { ask_to_add(this, document_, Boss::kind()); });
+    states_->addWidget(make_workspace());
+    states_->addWidget(empty_state(empty_hint_, start));
+    auto* column = tight(new QVBoxLayout(this));
+    column->addLayout(make_tool_row());
+    column->addWidget(states_, 1);
+
+    connect(&document, &Document::content_changed, this, &BossPage::refresh);
+    connect(&document, &Document::selection_changed, this, &BossPage::refresh);
+    connect(&document.proofs(), &LiveProofs::changed, this, &BossPage::show_answers);
+    connect(tactics_, &QTreeWidget::currentItemChanged, this, &BossPage::show_line);
+    connect(tactics_, &TacticList::watch_wanted, this, [this] { watch(tactics_->current_tactic()); });
+    connect(verdict_button_, &QPushButton::clicked, this, &BossPage::press_verdict_button);
+}
+
+bool BossPage::suits(const Selection& selection) const {
+    return selection.record.kind == &Boss::kind() &&
+           (!selection.record.id.empty() || document_.content().records(Boss::kind()).empty());
+}
+
+bool BossPage::keeps(const Selection& selection) const {
+    return suits(selection) ||
+           (document_.boss() && !selection.record.id.empty() && selection.record != Project::key());
+}
+
+Selection BossPage::home() const {
+    const auto all = document_.content().records(Boss::kind());
+    const auto here =
+        bosses_at(document_.content(), document_.spot() ? document_.spot()->id() : std::string());
+    const auto boss = document_.boss() || all.empty() ? document_.boss()
+                      : here.empty()                  ? all.front()
+                                                      : here.front();
+    return {.record = boss ? boss->key() : RecordKey{&Boss::kind(), {}}};
+}
+
+bool BossPage::point_at_selected_field() {
+    const auto& selection = document_.selection();
+    const auto boss = document_.boss();
+    if (!boss || selection.record != boss->key()) {
+        return false;
+    }
+    if (selection.field == Path{"loadout"}) {
+        loadout_->setFocus(Qt::TabFocusReason);
+        return true;
+    }
+    const auto* listed =
+        selection.field.starts_with({"tactics"}) ? value_at(boss->written(), selection.field) : nullptr;
+    const auto tactic =
+        listed != nullptr && listed->text() != nullptr ? Tactic::parse(*listed->text()) : std::nullopt;
+    if (tactic) {
+        tactics_->make_current(tactic);
+        tactics_->setFocus();
+    }
+    return tactic.has_value();
+}
+
+void BossPage::showEvent(QShowEvent* event) {
+    Page::showEvent(event);
+    refresh();
+}
+
+QLayout* BossPage::make_tool_row() {
+    auto* add_phase =
+        local_action(stamina_, "plus-lg", tr("Add phase"), Qt::Key_Insert, [this] { stamina_->add_phase(); });
+    remove_phase_ = local_action(stamina_, "x-lg", tr("Remove phase"), QKeySequence::Delete,
+                                 [this] { stamina_->remove_phase(); });
+    auto* paint = local_action(this, "brush", tr("Paint the map"), {},
+                               [this] { document_.go_to(document_.boss()->key(), {"map"}); });
+    auto* add = local_action(this, "plus-lg", tr("New Boss…"), {},
+                             [this] { ask_to_add(this, document_, Boss::kind()); });
+    add_phase->setObjectName("add_phase");
+    remove_phase_->setObjectName("remove_phase");
+    paint->setObjectName("paint_map");
+    add->setObjectName("new_boss");
+    stamina_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    boss_actions_ = {add_phase, remove_phase_, paint};
+
+    auto* row = tight(new QHBoxLayout, 2, {6, 4, 6, 4});
+    row->addWidget(bosses_);
+    row->addSpacing(6);
+    for (auto* action : boss_actions_) {
+        row->addWidget(action_button(action));
+    }
+    row->addStretch();
+    row->addWidget(action_button(add));
+    return row;
+}
+
+QWidget* BossPage::make_workspace() {
+    verdict_button_->setObjectName("verdict_button");
+    verdict_->add_button(verdict_button_);
+
+    auto* gear = tight(new QHBoxLayout, 8);
+    gear->addWidget(new QLabel(tr("Loadout")));
+    gear->addWidget(loadout_, 1);
+    auto* questions = tight(new QVBoxLayout, 5);
+    questions->addLayout(gear);
+    questions->addWidget(tactics_);
+
+    map_->setObjectName("solution");
+    map_->setAccessibleName(tr("The win, on the map"));
+    map_->setFocusPolicy(Qt::NoFocus);
+    caption_->setObjectName("line");
+    caption_->setAlignment(Qt::AlignTop);
+    caption_->setFixedHeight((3 * fontMetrics().lineSpacing()) + 2);
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* solution = tight(new QVBoxLayout, 3);
+    solution->addWidget(map_, 1);
+    solution->addWidget(caption_);
+
+    auto* lower = tight(new QHBoxLayout, 10, {10, 0, 10, 2});
+    lower->addLayout(questions, 1);
+    lower->addLayout(solution, 1);
+
+    auto* workspace = new QWidget;
+    auto* column = tight(new QVBoxLayout(workspace), 6);
+    column->addWidget(verdict_);
+    column->addWidget(stamina_);
+    column->addLayout(lower, 1);
+    return workspace;
+}
+
+std::shared_ptr<const Proof> BossPage::current_proof() const {
+    const auto boss = document_.boss();
+    const auto proof = boss ? document_.proofs().proof_of(boss->key()) : nullptr;
+    return proof && proof->content.is(document_.content()) ? proof : nullptr;
+}
+
+void BossPage::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const auto& content = document_.content();
+    const auto boss = document_.boss();
+    const bool usable = boss && !boss->is_broken();
+    bosses_->show_records(content.records(Boss::kind()), boss);
+    states_->setCurrentIndex(usable ? 0 : 1);
+    for (auto* action : boss_actions_) {
+        action->setEnabled(usable);
+    }
+    if (!usable) {
+        empty_hint_->setText(
+            boss
+                ? tr("This boss's file cannot be read. The inspector says why.")
+                : tr("A boss is a fish that takes a trick to land. Creel proves that it can be beaten, and that the trick is needed."));
+        return;
+    }
+    document_.proofs().examine(boss->key());
+    verdict_->show_boss(boss);
+    stamina_->show_boss(boss);
+    loadout_->show_boss(boss);
+    remove_phase_->setEnabled(stamina_->has_selected_phase());
+    map_->change_scene([&](MapScene& scene) { scene.load(content, map_owner(content, boss)); });
+    show_answers();
+}
+
+void BossPage::show_answers() {
+    const auto boss = document_.boss();
+    if (!isVisible() || !boss) {
+        return;
+    }
+    tactics_->show_boss(boss, document_.proofs().proof_of(boss->key()).get());
+    if (const auto proof = current_proof()) {
+        const bool has_shortcut = first_shortcut(*proof) != nullptr;
+        verdict_button_->setIcon(icon(proof->obstacle ? "arrow-right-short" : "eye"));
+        verdict_button_->setText(proof->obstacle ? tr("Go to it")
+                                 : has_shortcut  ? tr("Watch how")
+                                                 : tr("Watch it won"));
+        verdict_button_->setVisible(proof->obstacle || !line_of(proof->answer(std::nullopt)).empty());
+    }
+    verdict_button_->setEnabled(current_proof() != nullptr);
+    show_line();
+}
+
+void BossPage::show_line() {
+    const auto proof = current_proof();
+    const auto without = tactics_->current_tactic();
+    const auto* answer = proof ? proof->answer(without) : nullptr;
+    const auto line = answer != nullptr ? answer->line : Line();
+    map_->change_scene([&](MapScene& scene) {
+        scene.path = line;
+        scene.unlocked_points =
+            answer != nullptr ? answer->verdict.fight.points.size() : scene.unlocked_points;
+    });
+    if (!line.empty()) {
+        caption_->setText(tr("%1, in %2 beats: %3.")
+                              .arg(title_of(document_.content(), without), QString::number(line.size()),
+                                   translated(line_text(line))));
+    } else {
+        caption_->setText(answer != nullptr && answer->verdict.solution &&
+                                  answer->verdict.solution->is_impossible()
+                              ? tr("There is no win to draw.")
+                              : QString());
+    }
+    caption_->setToolTip(plain_tooltip(caption_->text()));
+}
+
+void BossPage::watch(const std::optional<Tactic>& without) {
+    const auto proof = current_proof();
+    if (const auto line = line_of(proof ? proof->answer(without) : nullptr); !line.empty()) {
+        tactics_->make_current(without);
+        reveal_player_();
+        game_.watch(line, loadout_without(*proof->boss, without), title_of(document_.content(), without));
+    }
+}
+
+void BossPage::press_verdict_button() {
+    const auto proof = current_proof();
+    if (!proof) {
+        return;
+    }
+    if (const auto obstacle = proof->obstacle) {
+        document_.go_to(obstacle->record, obstacle->field, obstacle->cell);
+    } else {
+        const auto* shortcut = first_shortcut(*proof);
+        watch(shortcut != nullptr ? shortcut->verdict.without : std::nullopt);
+    }
+}
+
+} // namespace creel

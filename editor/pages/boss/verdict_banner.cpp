@@ -1,0 +1,103 @@
+#include "editor/pages/boss/verdict_banner.h"
+
+#include "editor/common/icons.h"
+#include "editor/common/theme.h"
+#include "editor/common/widgets.h"
+#include "editor/pages/boss/verdict_words.h"
+#include "runtime/view/text.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+#include <QPainter>
+
+namespace creel {
+
+VerdictBanner::VerdictBanner(Document& document)
+    : document_(document), row_(tight(new QHBoxLayout(this), 10, {12, 5, 8, 5})), icon_(new QLabel),
+      title_(plain_label()), words_(plain_label()) {
+    title_->setObjectName("verdict_title");
+    words_->setObjectName("verdict");
+    set_bold(*title_, true);
+    // Always two lines tall, or a map that is being painted would shift under the brush.
+    words_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    words_->setAlignment(Qt::AlignTop);
+    title_->setWordWrap(false);
+    auto* text = tight(new QVBoxLayout, 1);
+    for (auto* label : {title_, words_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        text->addWidget(label);
+    }
+    row_->addWidget(icon_);
+    row_->addLayout(text, 1);
+
+    patience_.setSingleShot(true);
+    patience_.setInterval(350);
+    patience_.callOnTimeout(this, [this] { show_proof(nullptr); });
+    connect(&document.proofs(), &LiveProofs::changed, this, &VerdictBanner::refresh);
+}
+
+void VerdictBanner::show_boss(const RecordPtr& boss) {
+    setVisible(boss != nullptr);
+    if (const auto key = boss ? boss->key() : RecordKey(); std::exchange(boss_, key) != key) {
+        show_proof(nullptr);
+    }
+    refresh();
+}
+
+void VerdictBanner::add_button(QWidget* button) {
+    row_->addWidget(button);
+}
+
+void VerdictBanner::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), with_alpha(colour_, 34));
+    painter.fillRect(0, 0, 3, height(), colour_);
+}
+
+void VerdictBanner::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        refresh();
+    }
+    QWidget::changeEvent(event);
+}
+
+void VerdictBanner::refresh() {
+    const auto proof = document_.proofs().proof_of(boss_);
+    if (proof && proof->content.is(document_.content())) {
+        patience_.stop();
+        show_proof(proof.get());
+    } else if (document_.proofs().was_stopped()) {
+        show_proof(nullptr);
+    } else if (!patience_.isActive()) {
+        patience_.start();
+    }
+}
+
+void VerdictBanner::show_proof(const Proof* proof) {
+    const auto boss = document_.content().find(boss_);
+    const auto name = boss ? to_qt(boss->name()).simplified() : QString();
+    auto picture = icon("hourglass-split");
+    if (proof == nullptr) {
+        const bool stopped = document_.proofs().was_stopped();
+        colour_ = muted_colour();
+        title_->setText(stopped ? tr("The proof of %1 was stopped").arg(name) : tr("Proving %1…").arg(name));
+        words_->setText(stopped
+                            ? tr("It starts again with the next edit, or with Prove again in the status bar.")
+                            : QString());
+    } else {
+        const bool proved = is_proved(*proof);
+        colour_ = proved ? success_colour() : severity_colour(Severity::error);
+        picture = proved ? success_icon() : severity_icon(Severity::error);
+        title_->setText((proved            ? tr("%1 is proved")
+                         : proof->obstacle ? tr("%1 cannot be proved yet")
+                                           : tr("%1 is not proved"))
+                            .arg(name));
+        words_->setText(proof_words(*proof));
+    }
+    icon_->setPixmap(picture.pixmap({22, 22}, devicePixelRatio()));
+    setToolTip(plain_tooltip(words_->text()));
+    update();
+}
+
+} // namespace creel

@@ -1,0 +1,92 @@
+#include "editor/pages/boss/verdict_words.h"
+
+#include "runtime/view/text.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(VerdictWords)
+};
+
+QString loadout_sentence(const Verdict& verdict, const Solution& solution, const Boss& boss) {
+    if (solution.is_impossible()) {
+        return Words::tr("Impossible with this loadout, however well it is played.");
+    }
+    const auto chance = percent(solution.win_probability);
+    return verdict.holds(boss) ? Words::tr("Won %1 of the time with best play, in %2 beats at the fewest.")
+                                     .arg(chance)
+                                     .arg(solution.quickest_win.size())
+                               : Words::tr("Won only %1 of the time with best play, and it must be %2.")
+                                     .arg(chance, percent(boss.min_win.value));
+}
+
+QString tactic_sentence(const Proof& proof, const Verdict& verdict, const Solution& solution,
+                        const Tactic& tactic) {
+    const auto name = translated(Message({"%1"}, {tactic.name(proof.content)}));
+    if (solution.is_impossible()) {
+        return Words::tr("Impossible without %1.").arg(name);
+    }
+    return (verdict.holds(proof.boss->as<Boss>()) ? Words::tr("Won only %1 of the time without %2.")
+                                                  : Words::tr("Still won %1 of the time without %2."))
+        .arg(percent(solution.win_probability), name);
+}
+
+bool is_listed(const Proof& proof, const Answer& answer) {
+    const auto& without = answer.verdict.without;
+    return !without || std::ranges::count(proof.boss->as<Boss>().tactics, without->text()) > 0;
+}
+
+} // namespace
+
+QString answer_words(const Verdict& verdict) {
+    if (!verdict.solution) {
+        return Words::tr("Too many states");
+    }
+    return verdict.solution->is_impossible()
+               ? Words::tr("Impossible")
+               : Words::tr("Won %1").arg(percent(verdict.solution->win_probability));
+}
+
+QString proof_words(const Proof& proof) {
+    if (proof.obstacle) {
+        return translated(proof.obstacle->message);
+    }
+    const auto& boss = proof.boss->as<Boss>();
+    QStringList sentences;
+    for (const auto& answer : proof.answers) {
+        const auto& verdict = answer.verdict;
+        if (!is_listed(proof, answer)) {
+            continue;
+        }
+        if (!verdict.solution) {
+            sentences << translated(
+                unproved(verdict.fight, static_cast<std::size_t>(boss.max_states)).message);
+        } else {
+            sentences << (verdict.without
+                              ? tactic_sentence(proof, verdict, *verdict.solution, *verdict.without)
+                              : loadout_sentence(verdict, *verdict.solution, boss));
+        }
+    }
+    return sentences.join(' ');
+}
+
+const Answer* first_shortcut(const Proof& proof) {
+    const auto found = std::ranges::find_if(proof.answers, [&proof](const Answer& answer) {
+        return answer.verdict.without && answer.verdict.solution && is_listed(proof, answer) &&
+               !answer.verdict.holds(proof.boss->as<Boss>());
+    });
+    return found == proof.answers.end() ? nullptr : &*found;
+}
+
+bool is_proved(const Proof& proof) {
+    return !proof.answers.empty() && std::ranges::all_of(proof.answers, [&proof](const Answer& answer) {
+        return !is_listed(proof, answer) || answer.verdict.holds(proof.boss->as<Boss>());
+    });
+}
+
+} // namespace creel

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/document/live_proofs.h"
+
+#include <QString>
+
+namespace creel {
+
+/// `Won 99.2%`, for a row that says what is taken away.
+QString answer_words(const Verdict& verdict);
+
+/// A sentence for the whole loadout, and one for each listed tactic.
+QString proof_words(const Proof& proof);
+
+/// The first listed tactic that the boss can be won without. Null if there is none.
+const Answer* first_shortcut(const Proof& proof);
+
+/// Whether it is won with the loadout, and needs every listed tactic.
+bool is_proved(const Proof& proof);
+
+} // namespace creel

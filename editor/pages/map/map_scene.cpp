@@ -1,0 +1,61 @@
+#include "editor/pages/map/map_scene.h"
+
+#include "content/model/field_edits.h"
+#include "content/model/kinds/tile_map.h"
+#include "content/model/shown_value.h"
+#include "runtime/view/text.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <array>
+
+namespace creel {
+
+Path Marker::field() const {
+    constexpr std::array keys{"angler", "centre", "start", "block_points"};
+    const Path path{"map", keys.at(static_cast<std::size_t>(type))};
+    return type == Type::block_point ? path / point : path;
+}
+
+QString Marker::name() const {
+    return type == Type::block_point
+               ? QCoreApplication::translate("Marker", "Block %1").arg(to_qt(block_point_name(point)))
+               : translated(TileMap::table().find(std::get<std::string>(field().steps().back()))->label);
+}
+
+void MapScene::load(const Snapshot& from, const RecordPtr& owner) {
+    const auto* map = owner ? own_map(*owner) : nullptr;
+    content = from;
+    grid = map != nullptr ? Grid(*map) : Grid();
+    markers.clear();
+    if (map == nullptr) {
+        return;
+    }
+    markers = {{Marker::Type::angler, 0, map->angler},
+               {Marker::Type::centre, 0, map->centre},
+               {Marker::Type::start, 0, map->start}};
+    // As they are written, so that a rejected one does not shift the others' places in the list.
+    const auto count = std::min(item_count(*owner, {"map", "block_points"}), 2 * limits::block_points);
+    for (std::size_t point = 0; point < count; ++point) {
+        auto& marker = markers.emplace_back(Marker{Marker::Type::block_point, point, {-1, -1}});
+        if (const auto pair = shown_value(from, *owner, marker.field()).range()) {
+            const auto whole = [](Decimal number) {
+                return static_cast<int>(
+                    std::clamp<std::int64_t>(number.thousandths / Decimal::one, -1, limits::map_side));
+            };
+            marker.cell = {whole(pair->min), whole(pair->max)};
+        }
+    }
+}
+
+std::optional<std::size_t> MapScene::marker_at(Cell cell) const {
+    for (auto index = markers.size(); index > 0; --index) {
+        if (markers[index - 1].cell == cell) {
+            return index - 1;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace creel

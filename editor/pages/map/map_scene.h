@@ -1,0 +1,50 @@
+#pragma once
+
+#include "content/model/grid.h"
+#include "content/model/snapshot.h"
+#include "runtime/analysis/solver/line.h"
+
+#include <QString>
+
+#include <optional>
+#include <vector>
+
+namespace creel {
+
+struct Marker {
+    enum class Type : std::uint8_t { angler, centre, start, block_point };
+
+    Type type = Type::angler;
+    /// A block point's position in the map's list.
+    std::size_t point = 0;
+    Cell cell;
+
+    Path field() const;
+    QString name() const;
+
+    bool operator==(const Marker&) const = default;
+};
+
+/// Everything that a map view draws.
+struct MapScene {
+    Snapshot content;
+    Grid grid;
+    /// The angler, the centre, the start, and then the block points.
+    std::vector<Marker> markers;
+
+    bool shows_drain = false;
+    bool shows_snag = true;
+    /// From the start.
+    Line path;
+    /// Block points from this one on are drawn as locked.
+    std::size_t unlocked_points = Path::past_the_end;
+    /// The cells that findings are about.
+    std::vector<Cell> faults;
+
+    /// Takes the record's map. Without one, the scene is empty.
+    void load(const Snapshot& from, const RecordPtr& owner);
+    /// The topmost one there.
+    std::optional<std::size_t> marker_at(Cell cell) const;
+};
+
+} // namespace creel

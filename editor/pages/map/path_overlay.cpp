@@ -1,0 +1,100 @@
+#include "editor/pages/map/path_overlay.h"
+
+#include "content/check/structure.h"
+#include "content/model/kinds/fish.h"
+#include "content/model/kinds/spot.h"
+#include "editor/pages/map/map_view.h"
+#include "runtime/analysis/likeliest_path.h"
+#include "runtime/view/text.h"
+
+#include <algorithm>
+
+namespace creel {
+
+PathOverlay::PathOverlay(Document& document, MapView& view) : document_(document), view_(view) {
+    setObjectName("path_overlay");
+    setAccessibleName(tr("Path"));
+    setToolTip(tr("Draw a fish's likeliest path while the angler waits, or a boss's under the best play."));
+    setFixedWidth(fontMetrics().horizontalAdvance('n') * 24);
+    connect(this, &QComboBox::activated, this, [this](int row) {
+        chosen_ = sources_.at(static_cast<std::size_t>(row));
+        redraw();
+    });
+    connect(&document.proofs(), &LiveProofs::changed, this, [this] {
+        if (chosen_.best_play && isVisible()) {
+            redraw();
+        }
+    });
+}
+
+void PathOverlay::show_map(const RecordPtr& owner) {
+    owner_ = owner;
+    std::vector<Source> sources{{}};
+    QStringList names{tr("No path")};
+    for (const auto& boss : bosses_on(document_.content(), owner)) {
+        sources.insert(sources.end(), {{boss->key(), true}, {boss->key(), false}});
+        names << tr("%1, best play").arg(to_qt(boss->name()))
+              << tr("%1, left alone").arg(to_qt(boss->name()));
+    }
+    if (owner && &owner->kind() == &Spot::kind()) {
+        for (const auto& id : owner->as<Spot>().fish) {
+            sources.push_back({{&Fish::kind(), id}});
+            names << tr("%1, left alone").arg(name_of(document_.content(), Fish::kind(), id));
+        }
+    }
+    sources_ = std::move(sources);
+    clear();
+    addItems(names);
+    redraw();
+}
+
+void PathOverlay::prefer(const RecordKey& key) {
+    const auto found = std::ranges::find(sources_, key, &Source::record);
+    if (found != sources_.end() && chosen_.record != key) {
+        chosen_ = *found;
+        redraw();
+    }
+}
+
+RecordKey PathOverlay::wanted_boss() const {
+    return chosen_.best_play ? chosen_.record : RecordKey();
+}
+
+void PathOverlay::redraw() {
+    if (std::ranges::count(sources_, chosen_) == 0) {
+        chosen_ = {};
+    }
+    setCurrentIndex(static_cast<int>(std::ranges::find(sources_, chosen_) - sources_.begin()));
+    view_.change_scene([this](MapScene& scene) { scene.path = path(); });
+    document_.proofs().examine(wanted_boss());
+}
+
+Line PathOverlay::path() const {
+    const auto& content = document_.content();
+    const auto record = content.find(chosen_.record);
+    const auto* map = owner_ ? own_map(*owner_) : nullptr;
+    if (!record || map == nullptr) {
+        return {};
+    }
+    if (&record->kind() == &Fish::kind()) {
+        return likeliest_path(Fight::of(std::make_shared<Board>(Board::of(content, *map)),
+                                        record->as<Fish>().tile, {}, {},
+                                        spot_rules(content, owner_->as<Spot>()).tile));
+    }
+    if (chosen_.best_play) {
+        const auto proof = document_.proofs().proof_of(record->key());
+        const auto* answer = proof && proof->content.is(content) ? proof->answer(std::nullopt) : nullptr;
+        return answer != nullptr ? answer->line : Line();
+    }
+    return errors_in_use(content, record).empty() ? likeliest_path(boss_fight(content, record, std::nullopt))
+                                                  : Line();
+}
+
+std::vector<RecordPtr> bosses_on(const Snapshot& content, const RecordPtr& owner) {
+    std::vector<RecordPtr> bosses;
+    std::ranges::copy_if(content.records(Boss::kind()), std::back_inserter(bosses),
+                         [&](const RecordPtr& boss) { return owner && map_owner(content, boss) == owner; });
+    return bosses;
+}
+
+} // namespace creel

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "runtime/core/tile/fight.h"
+#include "runtime/view/art/tile_art.h"
+
+#include <QRect>
+
+namespace creel {
+
+inline constexpr Colour angler_colour{0xffc533};
+inline constexpr Colour sought_colour{0xd9a2ff};
+inline constexpr Colour snag_colour{0xff5a4a};
+inline constexpr Colour block_colour{0xff9440};
+
+/// The middle of a cell, on the water.
+inline QVector3D place_of(Cell cell, float height = 0) {
+    return {static_cast<float>(cell.x), height, static_cast<float>(cell.y)};
+}
+
+/// These cells of the board, and the bank around it where they reach its edge. There is a style for each
+/// ground.
+Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const QRect& cells);
+
+/// What each of these cells does to a fish in this mood, and the markers.
+Mesh marks_mesh(const Fight& fight, const Mood& mood, const QRect& cells);
+
+/// Beside the angler's cell: on the bank if it is at the edge, and otherwise on a raft at its corner.
+QVector3D angler_place(const Board& board);
+/// From there.
+inline constexpr QVector3D short_rod_tip{0.5F, 1.05F, -0.2F};
+Mesh bank_angler_mesh();
+
+/// White, flat, and pointing along x from the origin to 1.
+Mesh arrow_mesh();
+/// White, flat, and of radius 1.
+Mesh ripple_mesh();
+/// White, of radius 1, from the origin to x = 1.
+Mesh cord_mesh();
+/// A fence of stakes that fills a cell.
+Mesh stakes_mesh();
+Mesh bobber_mesh();
+
+} // namespace creel

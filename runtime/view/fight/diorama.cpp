@@ -1,0 +1,232 @@
+#include "runtime/view/fight/diorama.h"
+
+#include "runtime/view/art/fish_mesh.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace creel {
+namespace {
+
+/// A larger map is followed with a window of this many cells.
+constexpr QSize most_in_view{15, 13};
+constexpr Colour gold{0xffd257};
+
+/// Counter-clockwise from east, as seen from above.
+float degrees_of(Step step) {
+    constexpr std::array degrees{90.F, 0.F, -90.F, 180.F, 0.F};
+    return degrees.at(static_cast<std::size_t>(step));
+}
+
+} // namespace
+
+Diorama::Diorama(Game& game)
+    : game_(game), angler_(bank_angler_mesh()), arrows_(arrow_mesh()), stakes_(stakes_mesh()),
+      bobber_(bobber_mesh()), cord_(cord_mesh()), ripple_(ripple_mesh()) {
+    connect(&game, &Game::happened, this, &Diorama::react);
+    connect(&game, &Game::framed, this, [this](double seconds) { draw(static_cast<float>(seconds)); });
+    connect(this, &Diorama::clearChanged, &game, &Game::wake);
+}
+
+QVariantList Diorama::solids() {
+    return for_qml({&fish_, &arrows_, &stakes_, &bobber_, &cord_, &angler_, &marks_, &tiles_});
+}
+
+QVariantList Diorama::veils() {
+    return for_qml({&ripple_});
+}
+
+void Diorama::set_viewport(QSizeF pixels) {
+    viewport_ = pixels;
+    cuts_ = true;
+    game_.wake();
+}
+
+const Fight* Diorama::fight() const {
+    const auto fish = game_.fish_on_board();
+    return fish ? &game_.run()->plan().fights[*fish] : nullptr;
+}
+
+Acted Diorama::beat() const {
+    if (const auto* bout = game_.bout()) {
+        return as_it_stands(*fight(), *bout);
+    }
+    return {fight() != nullptr ? FightState::start_of(*fight()) : FightState{.cell = board().start}};
+}
+
+QRectF Diorama::ground_in_view() const {
+    const QSizeF size = QSize(board().width, board().height).boundedTo(most_in_view);
+    const auto cell = beat().state.cell;
+    const QPointF corner(
+        std::clamp(cell.x - (size.width() / 2), -0.5, board().width - size.width() - 0.5),
+        std::clamp(cell.y - (size.height() / 2), -0.5, board().height - size.height() - 0.5));
+    return QRectF(corner, size).adjusted(-0.45, -0.8, 0.45, 0.8);
+}
+
+void Diorama::react(const Event& event) {
+    const auto at = place_of({static_cast<int>(event.x), static_cast<int>(event.depth)});
+    if (event.type == Event::Type::fight) {
+        fish_place_ = at;
+    }
+    if (event.type == Event::Type::snag) {
+        ripples_.push_back({at, snag_colour});
+    } else if (event.type == Event::Type::fight || event.type == Event::Type::beat ||
+               event.type == Event::Type::action) {
+        ripples_.push_back({at, event.type == Event::Type::action ? gold : Colour{0xffffff}});
+    }
+}
+
+void Diorama::draw(float seconds) {
+    if (!game_.shows_board()) {
+        cuts_ = true;
+        return;
+    }
+    time_ += seconds;
+    cuts_ = cuts_ || game_.is_paused() || built_.board != game_.run()->plan().board;
+    camera_.set_viewport(viewport_, clear_);
+    camera_.frame(ground_in_view(), cuts_ ? 1 : 1 - std::exp(-7 * seconds));
+    build_scenery();
+    const Placement in_daylight{.tint = paint({0x101a48}),
+                                .tint_share = game_.is_night() ? 0.38F : 0,
+                                .sway_phase = time_ * 1.8F,
+                                .sway_wave = {2.1F, 3}};
+    tiles_.place(in_daylight);
+    marks_.place({});
+    angler_.place({.position = angler_place(board())});
+
+    if (const auto fish = game_.fish_on_board()) {
+        draw_fish(*game_.run()->plan().candidates()[*fish].fish, seconds);
+    } else if (game_.screen() == Game::Screen::Playing) {
+        const auto bobbing = place_of(board().start, 0.025F * std::sin(time_ * 4));
+        bobber_.place({.position = bobbing});
+        draw_line_to(bobbing + QVector3D(0, 0.3F, 0), 0);
+        if (ripples_.empty()) {
+            ripples_.push_back({place_of(board().start), {0xffffff}});
+        }
+    }
+    if (const auto* bout = game_.bout()) {
+        draw_intent(*fight(), *bout);
+    }
+    draw_ripples(seconds);
+    for (auto* batch : {&tiles_, &marks_, &angler_, &fish_, &arrows_, &stakes_, &bobber_, &cord_, &ripple_}) {
+        batch->show_placed();
+    }
+    cuts_ = false;
+    Q_EMIT moved();
+}
+
+void Diorama::build_scenery() {
+    // In steps, so that a large map is built again only now and then.
+    constexpr int step = 4;
+    constexpr int reach = 18;
+    const auto middle = ground_in_view().center().toPoint() / step * step;
+    const auto* shown = fight();
+    const Built wanted{game_.run()->plan().board,
+                       QRect(middle, middle).adjusted(-reach, -reach, reach, reach) &
+                           QRect(0, 0, board().width, board().height),
+                       shown != nullptr ? &shown->mood(std::max(1, beat().state.stamina)) : nullptr};
+    const auto before = std::exchange(built_, wanted);
+    const bool same_cells = before.board == wanted.board && before.cells == wanted.cells;
+    if (!same_cells) {
+        std::vector<TileStyle> styles;
+        for (const auto& ground : board().grounds) {
+            styles.push_back(tile_style(game_.content(), ground.tile));
+        }
+        tiles_.set_mesh(board_mesh(board(), styles, wanted.cells));
+    }
+    if (!same_cells || before.mood != wanted.mood) {
+        const auto marked = shown != nullptr ? *shown : Fight::of(wanted.board, {}, {}, {}, {});
+        marks_.set_mesh(
+            marks_mesh(marked, shown != nullptr ? *wanted.mood : marked.moods.back(), wanted.cells));
+    }
+}
+
+void Diorama::draw_fish(const Fish& fish, float seconds) {
+    if (std::exchange(look_, fish.look) != fish.look) {
+        fish_.set_mesh(fish_mesh(fish.look));
+    }
+    const auto* bout = game_.bout();
+    const auto ending = bout != nullptr ? bout->ending : Ending::none;
+    const auto now = beat();
+    auto goal = place_of(now.state.cell, 0.2F);
+    if (ending == Ending::landed) {
+        goal = angler_place(board()) + short_rod_tip - QVector3D(0, 0.45F, -0.1F);
+    } else if (ending != Ending::none) {
+        goal.setY(-0.9F);
+    }
+    const auto share =
+        cuts_ || bout == nullptr ? 1 : 1 - std::exp((ending == Ending::none ? -11.F : -3.5F) * seconds);
+    const auto wanted_heading = ending == Ending::landed   ? 90
+                                : now.intent == Step::stay ? heading_
+                                                           : degrees_of(now.intent);
+    fish_place_ += (goal - fish_place_) * share;
+    heading_ = std::remainder(heading_ + (std::remainder(wanted_heading - heading_, 360.F) * share), 360.F);
+
+    // It lies with its flank to the camera, where its shape and colours show, and never belly up.
+    const auto facing = QQuaternion::fromAxisAndAngle(1, 0, 0, -70) *
+                        QQuaternion::fromAxisAndAngle(0, 0, 1, heading_ + (5 * std::sin(time_ * 6))) *
+                        QQuaternion::fromAxisAndAngle(1, 0, 0, std::abs(heading_) > 100 ? 180 : 0);
+    const auto length =
+        std::clamp(0.88F + (0.09F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 0.75F, 1.25F);
+    fish_.place({.position = fish_place_ + QVector3D(0, 0.2F, 0.1F),
+                 .scale = uniform(length),
+                 .rotation = facing,
+                 .sway_phase = time_ * 11,
+                 .sway_wave = {4, 0}});
+    if (bout != nullptr && (ending == Ending::none || ending == Ending::landed)) {
+        draw_line_to(fish_place_ + QVector3D(0, 0.2F, 0.1F) + facing.rotatedVector({length / 2, 0, 0}),
+                     static_cast<float>(bout->state.snag) / static_cast<float>(fight()->line));
+    }
+}
+
+void Diorama::draw_intent(const Fight& fight, const Bout& bout) {
+    const auto now = beat();
+    for (const auto point : now.state.blocks) {
+        if (point != FightState::no_block) {
+            stakes_.place({.position = place_of(fight.points[static_cast<std::size_t>(point)])});
+        }
+    }
+    if (bout.part != Bout::Part::beats) {
+        return;
+    }
+    const auto way = offset_of(now.intent);
+    const bool is_stopped = !is_free(fight, now.state.blocks, now.state.cell + way);
+    const auto colour = is_stopped ? Colour{0x8d9aa5} : now.intent != bout.intent ? gold : Colour{0xffffff};
+    if (now.intent == Step::stay) {
+        ripple_.place({.position = place_of(now.state.cell, 0.3F),
+                       .scale = uniform(0.52F + (0.03F * std::sin(time_ * 7))),
+                       .tint = paint(colour),
+                       .tint_share = 1});
+        return;
+    }
+    const auto reach = 0.48F + (0.04F * std::sin(time_ * 7));
+    arrows_.place(
+        {.position = place_of(now.state.cell, 0.62F) + QVector3D(0, 0, 0.36F) + (place_of(way) * reach),
+         .scale = uniform(0.62F),
+         .rotation = QQuaternion::fromAxisAndAngle(0, 1, 0, degrees_of(now.intent)),
+         .tint = paint(colour),
+         .tint_share = colour == Colour{0xffffff} ? 0 : 0.7F});
+}
+
+void Diorama::draw_line_to(const QVector3D& end, float strain) {
+    const auto tip = angler_place(board()) + short_rod_tip;
+    cord_.place({.position = tip,
+                 .scale = {(end - tip).length(), 0.016F, 0.016F},
+                 .rotation = QQuaternion::rotationTo({1, 0, 0}, end - tip),
+                 .tint = mix(paint({0xf2f6f8}), paint(snag_colour), 1.4F * strain),
+                 .tint_share = 1});
+}
+
+void Diorama::draw_ripples(float seconds) {
+    for (auto& ripple : ripples_) {
+        ripple.age = std::min(1.F, ripple.age + (1.3F * seconds));
+        ripple_.place({.position = ripple.middle + QVector3D(0, 0.07F, 0),
+                       .scale = uniform(0.2F + (0.6F * ripple.age)),
+                       .tint = paint(ripple.colour, 0.8F * (1 - ripple.age)),
+                       .tint_share = 1});
+    }
+    std::erase_if(ripples_, [](const Ripple& ripple) { return ripple.age >= 1; });
+}
+
+} // namespace creel
