@@ -4,6 +4,8 @@
 #include "content/model/symbols.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace creel {
 
@@ -85,9 +87,15 @@ char32_t Grid::symbol_for(std::string_view tile) {
         }
     }
     const auto is_free = [this](char32_t symbol) { return !legend_.contains(symbol) && !find(symbol); };
-    // The tile's own initial keeps the file readable.
-    const auto wanted = symbols_of(tile.substr(0, 1)) + symbols_of(tile.substr(tile.rfind('_') + 1)) +
-                        U"#~.+*=%@&oxzqjkvy0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    // A sign that looks like the tile, or else its initial, keeps the file readable.
+    constexpr std::array<std::pair<std::string_view, char32_t>, 5> signs{
+        {{"water", U'.'}, {"rock", U'#'}, {"weed", U'~'}, {"snag", U'x'}, {"branch", U'x'}}};
+    std::u32string wanted;
+    for (const auto& [word, sign] : signs) {
+        wanted.append(tile.find(word) != std::string_view::npos ? 1 : 0, sign);
+    }
+    wanted += symbols_of(tile.substr(0, 1)) + symbols_of(tile.substr(tile.rfind('_') + 1)) +
+              U"#~.+*=%@&oxzqjkvy0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     const auto found = std::ranges::find_if(wanted, is_free);
     auto symbol = found != wanted.end() ? *found : U'\u00C0';
     while (!is_free(symbol)) {

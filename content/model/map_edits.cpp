@@ -4,6 +4,7 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/record_edits.h"
+#include "content/model/symbols.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ RecordPtr plainest_water(const Snapshot& content) {
     const auto fitness = [](const RecordPtr& record) {
         const auto& tile = record->as<Tile>();
         return std::tuple(tile.passable && !record->is_broken(), !record->is_draft(), tile.snag == 0,
-                          tile.drain > 0, -tile.drain);
+                          record->id().find("water") != std::string::npos, tile.drain > 0, -tile.drain);
     };
     const auto tiles = content.records(Tile::kind());
     const auto best = std::ranges::max_element(tiles, {}, fitness);
@@ -35,6 +36,19 @@ Edit first_tiles(const Snapshot& content) {
         add("rock", {{"passable", false}});
     }
     return edit;
+}
+
+/// A tile whose last cell is painted over leaves the legend. One that was listed without cells stays.
+Value with_grid(const Record& owner, const Grid& grid) {
+    auto map = *owner.written().find("map");
+    grid.write_to(map);
+    const Grid before(*own_map(owner));
+    for (const auto& [symbol, tile] : before.legend()) {
+        if (before.find(symbol) && !grid.find(symbol)) {
+            map["legend"].erase(to_utf8(symbol));
+        }
+    }
+    return map;
 }
 
 Value small_pond(const std::string& water) {
@@ -63,9 +77,8 @@ Edit add_map(const Snapshot& content, const RecordKey& owner) {
 }
 
 Edit repaint_map(const Snapshot& content, const RecordKey& owner, const Grid& grid, Message label) {
-    auto map = *content.find(owner)->written().find("map");
-    grid.write_to(map);
-    return assign(content, std::array{Assignment{owner, {"map"}, std::move(map)}}, std::move(label));
+    return assign(content, std::array{Assignment{owner, {"map"}, with_grid(*content.find(owner), grid)}},
+                  std::move(label));
 }
 
 Edit resize_map(const Snapshot& content, const RecordKey& owner, const MapSize& size) {
@@ -75,8 +88,7 @@ Edit resize_map(const Snapshot& content, const RecordKey& owner, const MapSize& 
         return Cell{std::clamp(cell.x + size.offset.x, 0, size.width - 1),
                     std::clamp(cell.y + size.offset.y, 0, size.height - 1)};
     };
-    auto fields = *record->written().find("map");
-    Grid(map).resized(size.width, size.height, size.offset, size.tile).write_to(fields);
+    auto fields = with_grid(*record, Grid(map).resized(size.width, size.height, size.offset, size.tile));
     fields["angler"] = moved(map.angler);
     fields["centre"] = moved(map.centre);
     fields["start"] = moved(map.start);

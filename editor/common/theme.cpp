@@ -18,6 +18,14 @@ public:
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
+        // Fusion sets a button's words hard against its icon.
+        if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+            element == CE_PushButtonLabel && button != nullptr && !button->icon.isNull()) {
+            auto spaced = *button;
+            spaced.text.prepend(' ');
+            QProxyStyle::drawControl(element, &spaced, painter, widget);
+            return;
+        }
         if (element != CE_ToolBar && element != CE_HeaderSection) {
             QProxyStyle::drawControl(element, option, painter, widget);
             return;
@@ -34,7 +42,19 @@ public:
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion barely marks the tool that is in use.
+        if (element == PE_PanelButtonTool && option->state.testFlag(State_On)) {
+            painter->fillRect(option->rect.adjusted(1, 1, -1, -1),
+                              with_alpha(option->palette.highlight().color(), 130));
+        }
         // Fusion outlines these darker than the window, which a dark theme swallows.
+        if (element == PE_PanelMenu) {
+            painter->save();
+            painter->setPen(option->palette.mid().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
         if (element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) {
             const auto outline = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
             const auto rounding = element == PE_IndicatorCheckBox ? 1 : outline.height() / 2;
@@ -46,6 +66,13 @@ public:
             painter->drawRoundedRect(outline, rounding, rounding);
             painter->restore();
         }
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                           const QWidget* widget) const override {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        return QProxyStyle::sizeFromContents(type, option, size, widget) +
+               QSize(type == CT_PushButton && button != nullptr && !button->icon.isNull() ? 8 : 0, 0);
     }
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

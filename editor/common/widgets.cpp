@@ -10,6 +10,7 @@
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QScrollBar>
 #include <QTextDocument>
 #include <QTimer>
 
@@ -78,7 +79,12 @@ void show_finding_in(QLabel& label, const Finding* finding) {
 }
 
 void scroll_to(QScrollArea& scroller, QWidget* widget) {
-    QTimer::singleShot(30, widget, [&scroller, widget] { scroller.ensureWidgetVisible(widget, 0, 40); });
+    QTimer::singleShot(30, widget, [&scroller, widget] {
+        // One that was out of sight comes near the top, with the fields that follow it.
+        if (!widget->visibleRegion().boundingRect().contains(widget->rect())) {
+            scroller.verticalScrollBar()->setValue(widget->mapTo(scroller.widget(), QPoint()).y() - 40);
+        }
+    });
 }
 
 QToolButton* icon_button(std::string_view icon_name, const QString& tooltip, QWidget* parent) {

@@ -72,7 +72,7 @@ void FieldRow::show_record(const Record& record) {
     reset_->setVisible(is_set && !field_.required);
     reset_->setToolTip(plain_tooltip(unset_text.isEmpty() ? tr("Clear") : tr("Reset to %1").arg(unset_text)));
     inherited_->setText(unset_text.isEmpty() ? tr("instead of none") : tr("instead of %1").arg(unset_text));
-    inherited_->setVisible(is_set && style_.is_override);
+    inherited_->setVisible(is_set && style_.is_override && !field_.required);
     set_bold(*label_, is_set && style_.is_override);
 }
 

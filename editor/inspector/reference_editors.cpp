@@ -83,7 +83,7 @@ public:
         buttons->addWidget(add_ = action_button(add));
         for (auto* action : on_item) {
             auto* button = action_button(action);
-            button->setToolButtonStyle(buttons->count() < 3 ? Qt::ToolButtonTextBesideIcon
+            button->setToolButtonStyle(buttons->count() < 2 ? Qt::ToolButtonTextBesideIcon
                                                             : Qt::ToolButtonIconOnly);
             buttons->addWidget(button);
             action->setEnabled(false);

@@ -9,6 +9,7 @@ creel_layer(analysis
         fight_words.cpp
         likeliest_path.cpp
         never_bites.cpp
+        no_fish.cpp
         odds.cpp
         prover.cpp
         solver/census.cpp

@@ -22,6 +22,8 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
         if (spot->as<Spot>().hooking == Hooking::dive) {
             check_depth_gaps(content, spot, report);
             check_bonus_cap(content, spot, report);
+        } else {
+            check_no_fish(content, spot, report);
         }
         check_never_bites(content, spot, report);
     }

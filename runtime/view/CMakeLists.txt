@@ -43,6 +43,7 @@ qt_add_qml_module(creel_view
     NO_CACHEGEN
     DEPENDENCIES QtQuick QtQuick3D
     QML_FILES
+        qml/Batches.qml
         qml/Caption.qml
         qml/DiveHud.qml
         qml/FightButtons.qml

@@ -1,6 +1,7 @@
 #include "editor/pages/boss/boss_page.h"
 
 #include "content/model/kinds/project.h"
+#include "content/model/kinds/spot.h"
 #include "editor/common/icons.h"
 #include "editor/common/record_actions.h"
 #include "editor/common/record_box.h"
@@ -44,7 +45,7 @@ QString title_of(const Snapshot& content, const std::optional<Tactic>& without) 
 
 BossPage::BossPage(Document& document, Game& game, std::function<void()> reveal_player)
     : document_(document), game_(game), reveal_player_(std::move(reveal_player)),
-      bosses_(new RecordBox(tr("Boss"), tr("No bosses"),
+      bosses_(new RecordBox(tr("Boss"), tr("No boss"),
                             [&document](const RecordKey& key) { document.select({.record = key}); })),
       verdict_(new VerdictBanner(document)), verdict_button_(new QPushButton),
       stamina_(new StaminaBar(document)), loadout_(new LoadoutButton(document)),
@@ -80,8 +81,12 @@ bool BossPage::keeps(const Selection& selection) const {
 
 Selection BossPage::home() const {
     const auto all = document_.content().records(Boss::kind());
-    const auto here =
-        bosses_at(document_.content(), document_.spot() ? document_.spot()->id() : std::string());
+    const auto spot = document_.spot();
+    const auto here = bosses_at(document_.content(), spot ? spot->id() : std::string());
+    // The page then offers to make one there.
+    if (here.empty() && !document_.boss() && spot && spot->as<Spot>().map) {
+        return {.record = spot->key()};
+    }
     const auto boss = document_.boss() || all.empty() ? document_.boss()
                       : here.empty()                  ? all.front()
                                                       : here.front();
@@ -194,10 +199,15 @@ void BossPage::refresh() {
         action->setEnabled(usable);
     }
     if (!usable) {
+        const auto spot = document_.spot();
+        const auto lack = spot && spot->as<Spot>().map
+                              ? tr("%1 has no boss yet.").arg(to_qt(spot->name())) + "\n\n"
+                              : QString();
         empty_hint_->setText(
             boss
                 ? tr("This boss's file cannot be read. The inspector says why.")
-                : tr("A boss is a fish that takes a trick to land. Creel proves that it can be beaten, and that the trick is needed."));
+                : lack +
+                      tr("A boss is a fish that takes a trick to land. Creel proves that it can be beaten, and that the trick is needed."));
         return;
     }
     document_.proofs().examine(boss->key());

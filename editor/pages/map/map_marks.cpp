@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace creel {
 namespace {
@@ -58,21 +59,47 @@ void paint_badge(QPainter& painter, const Marker& marker, bool locked) {
     }
 }
 
+/// It keeps to the right, so that the way there and the way back are both seen. Staying put is a point.
+QLineF lane_between(Cell from, Cell to, int side) {
+    const QLineF direct(middle_of(from, side), middle_of(to, side));
+    if (from == to) {
+        return direct.translated(-0.3 * side, 0.3 * side);
+    }
+    const auto lane = direct.translated(QLineF::fromPolar(0.14 * side, direct.angle() - 90).p2());
+    const auto gap = 0.16 * side / lane.length();
+    return {lane.pointAt(gap), lane.pointAt(1 - gap)};
+}
+
 void paint_move(QPainter& painter, const QLineF& move, const QColor& colour, double width) {
     QPainterPath arrow(move.p1());
-    if (move.length() < 4 * width) {
-        arrow = {};
-        arrow.addEllipse(move.p2(), 1.3 * width, 1.3 * width);
+    if (move.isNull()) {
+        arrow.addEllipse(move.p1(), 1.2 * width, 1.2 * width);
     } else {
-        const auto back = QLineF::fromPolar(2.4 * width, move.angle() + 180);
         arrow.lineTo(move.p2());
-        for (const auto turn : {-32, 32}) {
-            arrow.moveTo(move.pointAt(0.66));
-            arrow.lineTo(move.pointAt(0.66) + QLineF::fromPolar(back.length(), back.angle() + turn).p2());
+        for (const auto turn : {-35, 35}) {
+            arrow.moveTo(move.p2());
+            arrow.lineTo(move.p2() + QLineF::fromPolar(2.6 * width, move.angle() + 180 + turn).p2());
         }
     }
     painter.strokePath(arrow, QPen(QColor(ink), width + 2.5, Qt::SolidLine, Qt::RoundCap));
     painter.strokePath(arrow, QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
+}
+
+/// The beats in which one thing is done at one place.
+struct Note {
+    QPointF place;
+    Colour colour;
+    QStringList beats;
+};
+
+void paint_note(QPainter& painter, const Note& note) {
+    const auto text = note.beats.size() > 2 ? note.beats.first(2).join(',') + "…" : note.beats.join(',');
+    const QSizeF size(std::max(15.0, 5 + (6.5 * static_cast<double>(text.size()))), 15);
+    const QRectF box(note.place - QPointF(size.width(), size.height()) / 2, size);
+    painter.setPen(QPen(QColor(ink), 1.2));
+    painter.setBrush(QColor(note.colour.rgb));
+    painter.drawRoundedRect(box, 7.5, 7.5);
+    write_in(painter, box, text, 11);
 }
 
 } // namespace
@@ -105,45 +132,34 @@ void paint_path(QPainter& painter, const MapScene& scene, int side) {
         return;
     }
     const auto width = std::clamp(side * 0.06, 1.5, 4.0);
-    // Each return to a cell is drawn a little aside, so that a fish going to and fro leaves a trail.
-    std::map<Cell, int> visits{{start->cell, 1}};
-    const auto place_in = [&](Cell cell) {
-        constexpr std::array shifts{0.0, 0.15, -0.15, 0.3, -0.3};
-        const auto shift = side * shifts.at(static_cast<std::size_t>(visits[cell]++) % shifts.size());
-        return middle_of(cell, side) + QPointF(shift, shift);
-    };
-    struct Note {
-        QPointF place;
-        int beat = 0;
-        Colour colour;
-    };
-    std::vector<Note> notes;
-    std::map<std::size_t, int> blockings;
-    auto from = middle_of(start->cell, side);
+    using Move = std::pair<Cell, Cell>;
+    std::set<Move> moves;
+    std::map<Move, Note> yanks;
+    std::map<std::size_t, Note> blocks;
     auto cell = start->cell;
     for (int beat = 1; const auto& turn : scene.path) {
-        const QLineF move(from,
-                          std::exchange(cell, turn.after.cell) == turn.after.cell ? from : place_in(cell));
-        paint_move(painter, move, QColor(turn.action.is_yank() ? angler_colour.rgb : 0xffffff), width);
+        const Move move{std::exchange(cell, turn.after.cell), turn.after.cell};
         const auto marker = static_cast<std::size_t>(Marker::Type::block_point) + turn.action.point;
+        moves.insert(move);
         if (turn.action.is_yank()) {
-            notes.push_back({move.pointAt(0.3), beat, angler_colour});
+            const auto lane = lane_between(move.first, move.second, side);
+            const auto aside = lane.isNull() ? QPointF() : QLineF::fromPolar(9, lane.angle() - 90).p2();
+            yanks.try_emplace(move, Note{lane.center() + aside, angler_colour}).first->second.beats
+                << QString::number(beat);
         } else if (turn.action.type == Action::Type::block && marker < scene.markers.size()) {
-            const auto turns = blockings[marker]++ % 4;
-            notes.push_back({middle_of(scene.markers[marker].cell, side) +
-                                 (QPointF(turns % 2 == 0 ? -1 : 1, turns < 2 ? -1 : 1) * side * 0.33),
-                             beat, block_colour});
+            const auto corner = middle_of(scene.markers[marker].cell, side) - (QPointF(0.3, 0.34) * side);
+            blocks.try_emplace(marker, Note{corner, block_colour}).first->second.beats
+                << QString::number(beat);
         }
-        from = move.p2();
         ++beat;
     }
-    const auto radius = std::clamp(side * 0.18, 7.0, 10.0);
-    for (const auto& [place, beat, colour] : side >= 20 ? notes : std::vector<Note>()) {
-        painter.setPen(QPen(QColor(ink), 1.2));
-        painter.setBrush(QColor(colour.rgb));
-        painter.drawEllipse(place, radius, radius);
-        write_in(painter, {place, QSizeF(0.01, 0.01)}, QString::number(beat),
-                 radius * (beat < 10 ? 1.4 : 1.15));
+    for (const auto& move : moves) {
+        paint_move(painter, lane_between(move.first, move.second, side),
+                   QColor(yanks.contains(move) ? angler_colour.rgb : 0xffffff), width);
+    }
+    if (side >= 20) {
+        std::ranges::for_each(yanks, [&painter](const auto& entry) { paint_note(painter, entry.second); });
+        std::ranges::for_each(blocks, [&painter](const auto& entry) { paint_note(painter, entry.second); });
     }
 }
 

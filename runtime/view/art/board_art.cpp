@@ -176,6 +176,13 @@ Mesh ripple_mesh() {
     return mesh;
 }
 
+Mesh halo_mesh() {
+    Mesh mesh;
+    solids::disc(mesh, {}, 0.4F, paint({0x061826}, 0.85F), paint({0x061826}, 0.6F));
+    solids::ring(mesh, {0, 0.01F, 0}, 0.43F, 0.045F, paint({0x9df0c0}));
+    return mesh;
+}
+
 Mesh cord_mesh() {
     Mesh mesh;
     solids::pole(mesh, {}, {1, 0, 0}, 1, 1, paint(white));

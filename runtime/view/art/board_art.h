@@ -34,6 +34,8 @@ Mesh bank_angler_mesh();
 Mesh arrow_mesh();
 /// White, flat, and of radius 1.
 Mesh ripple_mesh();
+/// A dark pool with a bright rim, on which any fish stands out from any tile.
+Mesh halo_mesh();
 /// White, of radius 1, from the origin to x = 1.
 Mesh cord_mesh();
 /// A fence of stakes that fills a cell.

@@ -23,7 +23,7 @@ float degrees_of(Step step) {
 
 Diorama::Diorama(Game& game)
     : game_(game), angler_(bank_angler_mesh()), arrows_(arrow_mesh()), stakes_(stakes_mesh()),
-      bobber_(bobber_mesh()), cord_(cord_mesh()), ripple_(ripple_mesh()) {
+      bobber_(bobber_mesh()), cord_(cord_mesh()), ripple_(ripple_mesh()), halo_(halo_mesh()) {
     connect(&game, &Game::happened, this, &Diorama::react);
     connect(&game, &Game::framed, this, [this](double seconds) { draw(static_cast<float>(seconds)); });
     connect(this, &Diorama::clearChanged, &game, &Game::wake);
@@ -34,7 +34,7 @@ QVariantList Diorama::solids() {
 }
 
 QVariantList Diorama::veils() {
-    return for_qml({&ripple_});
+    return for_qml({&halo_, &ripple_});
 }
 
 void Diorama::set_viewport(QSizeF pixels) {
@@ -109,7 +109,8 @@ void Diorama::draw(float seconds) {
         draw_intent(*fight(), *bout);
     }
     draw_ripples(seconds);
-    for (auto* batch : {&tiles_, &marks_, &angler_, &fish_, &arrows_, &stakes_, &bobber_, &cord_, &ripple_}) {
+    for (auto* batch :
+         {&tiles_, &marks_, &angler_, &fish_, &arrows_, &stakes_, &bobber_, &cord_, &ripple_, &halo_}) {
         batch->show_placed();
     }
     cuts_ = false;
@@ -168,9 +169,12 @@ void Diorama::draw_fish(const Fish& fish, float seconds) {
                         QQuaternion::fromAxisAndAngle(0, 0, 1, heading_ + (5 * std::sin(time_ * 6))) *
                         QQuaternion::fromAxisAndAngle(1, 0, 0, std::abs(heading_) > 100 ? 180 : 0);
     const auto length =
-        std::clamp(0.88F + (0.09F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 0.75F, 1.25F);
+        std::clamp(0.98F + (0.09F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 0.9F, 1.3F);
+    if (ending == Ending::none) {
+        halo_.place({.position = fish_place_ - QVector3D(0, 0.02F, 0.02F)});
+    }
     fish_.place({.position = fish_place_ + QVector3D(0, 0.2F, 0.1F),
-                 .scale = uniform(length),
+                 .scale = QVector3D(1, 1.4F, 1) * length,
                  .rotation = facing,
                  .sway_phase = time_ * 11,
                  .sway_wave = {4, 0}});

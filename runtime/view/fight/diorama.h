@@ -77,6 +77,7 @@ private:
     Batch bobber_;
     Batch cord_;
     Batch ripple_;
+    Batch halo_;
     std::vector<Ripple> ripples_;
     /// The fish glides after the cell that the rules have it on.
     QVector3D fish_place_;

@@ -14,21 +14,25 @@ Item {
     /// The screens are laid out for a small window, and grow with a large one.
     readonly property real zoom: Math.max(Math.min(1, width / 330), Math.min(width / 400, height / 560))
 
+    /// How much of the screens' top and bottom the panels cover.
+    readonly property real above: game.screen === Game.Menu ? 60 : game.screen === Game.Ready ? 6 : 68
+    readonly property real below: game.screen === Game.Menu ? menu.panelHeight : game.screen === Game.Ready ? caption.height + 10 : 62
+
+    function frameBoard(): void {
+        diorama.clear = Qt.rect(0, above * zoom, width, height - (above + below) * zoom);
+    }
+
+    // Later, since the panels settle their heights in several steps.
+    onAboveChanged: Qt.callLater(frameBoard)
+    onBelowChanged: Qt.callLater(frameBoard)
+    onWidthChanged: Qt.callLater(frameBoard)
+    onHeightChanged: Qt.callLater(frameBoard)
+
     Water {
         anchors.fill: parent
         stage: player.stage
         diorama: player.diorama
         showsBoard: player.game.showsBoard
-    }
-
-    Binding {
-        readonly property bool inMenu: player.game.screen === Game.Menu
-        readonly property real above: inMenu ? 60 : player.game.screen === Game.Ready ? 6 : 68
-        readonly property real below: inMenu ? menu.panelHeight : player.game.screen === Game.Ready ? caption.height + 10 : 62
-
-        target: player.diorama
-        property: "clear"
-        value: Qt.rect(0, above * player.zoom, player.width, player.height - (above + below) * player.zoom)
     }
 
     MouseArea {

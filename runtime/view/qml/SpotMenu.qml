@@ -49,7 +49,8 @@ Item {
                 id: spots
 
                 width: sheet.width
-                height: Math.min(count * 62, menu.height - title.height - 180, Math.max(124, menu.height * 0.3))
+                // Where they do not all fit, half a card shows that the list goes on.
+                height: 62 * Math.min(count, Math.max(1, Math.round(menu.height * 0.3 / 62)) + 0.5)
                 clip: true
                 model: menu.hud.spots
                 currentIndex: menu.hud.spotIndex

@@ -11,7 +11,7 @@ Panel {
     required property real room
 
     height: done.y + done.height + 8
-    color: "#f8081c2b"
+    color: "#081c2b"
 
     // Nothing underneath may be pressed through it.
     MouseArea {

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick3D
 import Creel.View
@@ -71,21 +69,6 @@ View3D {
         Batches {
             model: water.diorama.veils
             paint: seeThrough
-        }
-    }
-
-    component Batches: Repeater3D {
-        id: batches
-
-        required property CustomMaterial paint
-
-        Model {
-            required property Batch modelData
-
-            visible: modelData.used
-            geometry: modelData.geometry
-            instancing: modelData
-            materials: [batches.paint]
         }
     }
 }
