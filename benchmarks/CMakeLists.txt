@@ -1,10 +1,9 @@
 creel_program(creel-benchmark
-    SOURCES edit_latency.cpp frame_rate.cpp main.cpp start_up.cpp
-    LINK Creel::shell Creel::starter)
+    SOURCES edit_latency.cpp frame_rate.cpp main.cpp painting.cpp solver_speed.cpp start_up.cpp
+    LINK Creel::shell creel_test_support)
 set_target_properties(creel-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-target_compile_definitions(creel-benchmark PRIVATE CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 qt_add_resources(creel-benchmark baseline PREFIX / FILES Cones.qml)
-add_dependencies(creel-benchmark creel-editor creel-player)
+add_dependencies(creel-benchmark creel creel-editor creel-player)
 
 # Apart, so that its memory is that of Quick3D alone.
 creel_program(bare-scene SOURCES bare_scene.cpp LINK Qt6::Quick)

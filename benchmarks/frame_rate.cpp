@@ -1,5 +1,6 @@
 #include "benchmarks/measures.h"
 #include "content/starter/starter.h"
+#include "runtime/core/ticks.h"
 #include "runtime/view/player_window.h"
 
 #include <QQuickItem>
@@ -35,9 +36,9 @@ double cones_frames_per_second() {
         view, [&view] { return view.rootObject()->property("time").toDouble(); }, [] { wait_ms(8000); });
 }
 
-double dive_frames_per_second() {
+double cast_frames_per_second(const std::string& spot) {
     Game game(Game::Host::standalone);
-    game.set_content(starter_project(), {.spot = "deep_hook"});
+    game.set_content(starter_project(), {.spot = spot});
     PlayerWindow window(game);
     window.resize(480, 720);
     window.show();
@@ -48,7 +49,7 @@ double dive_frames_per_second() {
         return game.run()->cast().tick + static_cast<double>(game.tick_fraction());
     };
     return frames_per_second(window, moment, [&game] {
-        while (game.screen() == Game::Screen::Playing) {
+        while (game.screen() == Game::Screen::Playing && game.run()->cast().tick < 10 * ticks_per_second) {
             wait_ms(50);
         }
     });

@@ -2,6 +2,7 @@
 #include "content/starter/starter.h"
 #include "editor/shell/main_window.h"
 #include "runtime/pipeline/export.h"
+#include "tests/support/puzzles.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -43,10 +44,44 @@ void report(const QString& measure, const QString& ours, const QString& baseline
     print_row({measure, ours, baseline, goal, met ? "met" : "**missed**"});
 }
 
-void run(const QString& project, const QString& pack) {
+void measure_the_solver() {
+    const auto [ours, plain] =
+        side_by_side(5, [] { return mill_pond_ms(false); }, [] { return mill_pond_ms(true); });
+    report("The mill pond's five questions", figure(ours, "ms"), "plain solver " + figure(plain, "ms"),
+           "250 ms", ours <= 250);
+
+    const auto idle =
+        solver_run(test::with_field(test::mill_pond(), "fish/old_whiskers", {"tile", "stamina"}, "1"));
+    const auto report_memory = [&idle](const QString& states, const SolverRun& run) {
+        const auto bytes = (run.peak_bytes - idle.peak_bytes) / run.states;
+        report("Solver memory, " + states, figure(bytes, "B a state"), "", "64 B", bytes <= 64);
+    };
+    report_memory("the mill pond", solver_run(test::mill_pond()));
+    double first_pace = 0;
+    for (const auto side : {7, 12, 23}) {
+        const auto run = solver_run(test::wide_pond(side));
+        const auto states = QString::number(run.states / 1e6, 'f', 1) + " million states";
+        const auto pace = 1e6 * (run.ms - idle.ms) / run.states;
+        first_pace = first_pace == 0 ? pace : first_pace;
+        report("Solver time, " + states, figure(pace, "ns a state"),
+               "the smallest " + figure(first_pace, "ns"), "at most 1.5 times", pace <= 1.5 * first_pace);
+        report_memory(states, run);
+    }
+}
+
+void measure_painting() {
+    const auto small = painting_ms(16);
+    const auto large = painting_ms(limits::map_side);
+    for (const auto& [name, samples, goal] :
+         {std::tuple{"a move", &Painting::moves, 16}, {"a release", &Painting::releases, 50}}) {
+        const auto delay = percentile(large.*samples, 95);
+        report(QStringLiteral("Painting 256 × 256, %1").arg(name), figure(delay, "ms"),
+               "16 × 16 " + figure(percentile(small.*samples, 95), "ms"), figure(goal, "ms"), delay <= goal);
+    }
+}
+
+void measure_the_programs(const QString& project, const QString& pack) {
     const QString editor = CREEL_BIN_DIR "/creel-editor";
-    print_row({"Measure", "Creel", "Baseline", "Goal", "Result"});
-    print_row({"---", "--:", "--:", "---", "---"});
 
     const auto [editor_ms, tiled_ms] = side_by_side(
         11, [&] { return ms_to_window(editor, {project}); },
@@ -54,9 +89,12 @@ void run(const QString& project, const QString& pack) {
     report("Time to the editor's window", figure(editor_ms, "ms"), "Tiled " + figure(tiled_ms, "ms"),
            "no longer", editor_ms <= tiled_ms);
 
-    const auto [dive, cones] = side_by_side(3, dive_frames_per_second, cones_frames_per_second);
-    report("Frame rate of a dive", figure(dive, "/s"), "cones " + figure(cones, "/s"), "at least 0.7 times",
-           dive >= 0.7 * cones);
+    for (const auto& [name, spot] : {std::pair{"dive", "deep_hook"}, {"tile fight", "willow_weir"}}) {
+        const auto [ours, cones] =
+            side_by_side(3, [id = spot] { return cast_frames_per_second(id); }, cones_frames_per_second);
+        report(QStringLiteral("Frame rate of a %1").arg(name), figure(ours, "/s"),
+               "cones " + figure(cones, "/s"), "at least 0.7 times", ours >= 0.7 * cones);
+    }
 
     const auto edits = edit_to_preview_ms(project);
     for (const auto& [name, share] : {std::pair{"median", 50U}, {"95th percentile", 95U}}) {
@@ -94,5 +132,18 @@ int main(int argc, char** argv) {
         !creel::export_pack(creel::starter_project(), pack)) {
         qFatal("Cannot write the starter to %s.", qPrintable(scratch.path()));
     }
-    creel::benchmark::run(project, pack);
+    const auto groups = QApplication::arguments().mid(1);
+    const auto wants = [&groups](const char* group) { return groups.isEmpty() || groups.contains(group); };
+    using namespace creel::benchmark;
+    print_row({"Measure", "Creel", "Baseline", "Goal", "Result"});
+    print_row({"---", "--:", "--:", "---", "---"});
+    if (wants("programs")) {
+        measure_the_programs(project, pack);
+    }
+    if (wants("painting")) {
+        measure_painting();
+    }
+    if (wants("solver")) {
+        measure_the_solver();
+    }
 }

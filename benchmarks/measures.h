@@ -1,5 +1,7 @@
 #pragma once
 
+#include "tests/support/fixtures.h"
+
 #include <QStringList>
 
 #include <vector>
@@ -18,8 +20,30 @@ double ms_to_window(const QString& program, const QStringList& arguments);
 double peak_mebibytes(const QString& program, const QStringList& arguments, const QString& key);
 
 double cones_frames_per_second();
-/// Over one whole dive of the starter's Deep Hook, at 480 × 720.
-double dive_frames_per_second();
+/// Over up to ten seconds of a cast at a spot of the starter, at 480 × 720.
+double cast_frames_per_second(const std::string& spot);
+
+/// The mill pond's five known questions, one after another.
+double mill_pond_ms(bool plainly);
+
+struct SolverRun {
+    double states = 0;
+    double ms = 0;
+    double peak_bytes = 0;
+};
+
+/// Of one `creel solve`, as a process of its own.
+SolverRun solver_run(const test::Files& project);
+
+struct Painting {
+    /// From a move of the pointer until the canvas has been painted.
+    Samples moves;
+    /// From the release until every panel has taken the edit.
+    Samples releases;
+};
+
+/// Strokes, rectangles and fills on a square map, both fitted to the view and close up.
+Painting painting_ms(int side);
 
 /// From an edit of the marlin's band until the preview has shown a frame that has it.
 Samples edit_to_preview_ms(const QString& project);

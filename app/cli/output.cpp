@@ -55,8 +55,10 @@ Value findings_json(const Findings& findings) {
                                         {"line", finding.line},
                                         {"message", finding.message.text()},
                                         {"draft", finding.on_draft},
-                                        {"fix", finding.fix ? Value(finding.fix->label.text()) : Value()},
-                                        {"cell", finding.cell ? Value(*finding.cell) : Value()}});
+                                        {"fix", finding.fix ? Value(finding.fix->label.text()) : Value()}});
+        if (finding.cell) {
+            list.back()["cell"] = *finding.cell;
+        }
     }
     return list;
 }

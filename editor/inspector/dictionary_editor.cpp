@@ -21,6 +21,7 @@ public:
           add_(action_button(
               local_action(this, "plus-lg", FieldEditor::tr("Add…"), {}, [this] { add_entry(); }))) {
         entry_field_.is_dictionary = false;
+        add_->setObjectName("add_entry");
         auto* column = tight(new QVBoxLayout(this));
         column->addLayout(grid_);
         column->addWidget(add_);
@@ -59,7 +60,7 @@ private:
         const auto index = rows_.size();
         const auto row = rows_.emplace_back(Row{plain_label(), make_line_editor(entry_field_, document_),
                                                 icon_button("x-lg", FieldEditor::tr("Remove"))});
-        row.editor->setFixedWidth(fontMetrics().horizontalAdvance('n') * 7);
+        row.editor->setFixedWidth(fontMetrics().horizontalAdvance('n') * 10);
         for (int column = 0; auto* part : std::initializer_list<QWidget*>{row.name, row.editor, row.remove}) {
             grid_->addWidget(part, static_cast<int>(index), column++);
         }

@@ -3,7 +3,6 @@
 #include "runtime/core/tile/intents.h"
 #include "runtime/core/tile/resolve.h"
 
-#include <algorithm>
 #include <map>
 
 namespace creel {
@@ -13,13 +12,12 @@ Line likeliest_path(const Fight& fight) {
     Line line;
     for (auto state = FightState::start_of(fight); std::ssize(line) < fight.max_beats;) {
         const auto key = Scent::key_of(fight, state);
-        const auto options = intents(fight, state, scents.try_emplace(key, fight, key).first->second);
-        const bool is_aimless =
-            options.size() > 1 && std::ranges::all_of(options, [&options](const auto& option) {
-                return option.weight == options[0].weight;
-            });
+        const auto& scent = scents.try_emplace(key, fight, key).first->second;
+        const auto options = intents(fight, state, scent);
         const auto beat = resolve(fight, state, options.likeliest(), Action::wait());
-        if (is_aimless || beat.state == state) {
+        const bool comes_nearer =
+            scent.is_nearer(fight.board->index_of(beat.state.cell), fight.board->index_of(state.cell));
+        if (!comes_nearer || fight.mood(state.stamina).pull == 0) {
             break;
         }
         state = line.emplace_back(Turn{options.likeliest(), Action::wait(), beat.state}).after;

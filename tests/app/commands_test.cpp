@@ -6,20 +6,10 @@ namespace creel::test {
 class CommandsTest : public QObject {
     Q_OBJECT
 
-    static Value at(const Ran& ran, const Path& path) {
-        const auto root = ran.json();
-        const auto* value = value_at(root, path);
-        return value != nullptr ? *value : Value(("absent from: " + ran.out + ran.err).toStdString());
-    }
-
-    static double number_at(const Ran& ran, const Path& path) {
-        const auto value = at(ran, path);
-        return value.number() != nullptr ? QString::fromStdString(value.number()->digits).toDouble() : -1;
-    }
-
 private Q_SLOTS:
     void every_command_has_help_and_wrong_usage_is_2() {
-        for (const auto* command : {"new", "check", "export", "verify", "show", "fmt", "rename", "odds"}) {
+        for (const auto* command :
+             {"new", "check", "export", "verify", "show", "fmt", "rename", "odds", "solve"}) {
             QVERIFY(run_creel({"--help"}).out.contains(command));
             const auto help = run_creel({command, "--help"});
             QVERIFY2(help.status == 0 && help.out.contains("--json"), command);
@@ -48,7 +38,7 @@ private Q_SLOTS:
         const Sandbox empty(Files{{".git/HEAD", ""}});
         QCOMPARE(run_creel({"new", empty.project(), "--empty"}).status, 0);
         QCOMPARE(empty.files(), (Files{{"project.json", "{\n  \"format\": 1\n}\n"}}));
-        QCOMPARE(at(run_creel({"check", empty.project(), "--json"}), {"findings"}), json("[]"));
+        QCOMPARE(run_creel({"check", empty.project(), "--json"}).at({"findings"}), json("[]"));
     }
 
     void check_gives_file_line_and_cause() {
@@ -59,7 +49,7 @@ private Q_SLOTS:
             text.out,
             "fish/bass.json:3: error: glow is 2, but must be from 0 to 1. [bad-value]\n1 error, 0 warnings, 0 notes.\n");
         QCOMPARE(
-            at(run_creel({"check", sandbox.project(), "--json"}), {"findings", 0U}),
+            run_creel({"check", sandbox.project(), "--json"}).at({"findings", 0U}),
             json(
                 R"({"code": "bad-value", "severity": "error", "record": "fish/bass", "field": "look.glow", "file": "fish/bass.json", "line": 3,
                           "message": "glow is 2, but must be from 0 to 1.", "draft": false, "fix": "Change to 1"})"));
@@ -80,7 +70,7 @@ private Q_SLOTS:
         const Sandbox sandbox(pond());
         const auto missing = run_creel({"check", sandbox.beside("nowhere"), "--json"});
         QVERIFY(missing.status == 2 && missing.err.contains("nowhere") &&
-                at(missing, {"findings"}) == json("[]"));
+                missing.at({"findings"}) == json("[]"));
         QCOMPARE(run_creel({"check", sandbox.path_of("fish")}).status, 2);
         QCOMPARE(run_creel({"verify", sandbox.beside("none.creelpack")}).status, 2);
         QCOMPARE(run_creel({"export", sandbox.project(), "-o", sandbox.project()}).status, 2);
@@ -95,8 +85,8 @@ private Q_SLOTS:
             run_creel({"export", sandbox.project(), "-o", pack, "--set-version", "2.1", "--json"});
         const auto verified = run_creel({"verify", pack, "--json"});
         QCOMPARE(verified.status, 0);
-        QCOMPARE(at(verified, {"hash"}), at(exported, {"hash"}));
-        QCOMPARE(at(verified, {"version"}), Value("2.1"));
+        QCOMPARE(verified.at({"hash"}), exported.at({"hash"}));
+        QCOMPARE(verified.at({"version"}), Value("2.1"));
         QCOMPARE(sandbox.files(), pond());
         QCOMPARE(run_creel({"show", pack, "fish"}).out, run_creel({"show", sandbox.project(), "fish"}).out);
         QCOMPARE(run_creel({"check", pack}).status, 0);
@@ -106,7 +96,7 @@ private Q_SLOTS:
         for (const auto* command : {"verify", "check"}) {
             const auto damaged = run_creel({command, pack, "--json"});
             QCOMPARE(damaged.status, 1);
-            QCOMPARE(at(damaged, {"findings", 0U, "code"}), Value("bad-pack"));
+            QCOMPARE(damaged.at({"findings", 0U, "code"}), Value("bad-pack"));
         }
     }
 
@@ -152,10 +142,10 @@ private Q_SLOTS:
         const auto fish = run_creel({"show", sandbox.project(), "fish"});
         QVERIFY(fish.status == 1 && fish.err.contains("fish/torn.json:1") &&
                 fish.json().find("torn") == nullptr);
-        QCOMPARE(at(fish, {"pike", "name"}), Value("Pike"));
-        QCOMPARE(at(fish, {"pike", "rarity"}), Value(1));
-        QCOMPARE(at(run_creel({"show", sandbox.project(), "spots", "--json"}),
-                    {"pond", "rules", "dive", "max_catch"}),
+        QCOMPARE(fish.at({"pike", "name"}), Value("Pike"));
+        QCOMPARE(fish.at({"pike", "rarity"}), Value(1));
+        QCOMPARE(run_creel({"show", sandbox.project(), "spots", "--json"})
+                     .at({"pond", "rules", "dive", "max_catch"}),
                  Value(10));
         QCOMPARE(run_creel({"show", sandbox.project(), "boats"}).status, 2);
     }
@@ -182,7 +172,7 @@ private Q_SLOTS:
             QCOMPARE(run_creel({"rename", sandbox.project(), "fish", from, to}).status, 1);
         }
         QCOMPARE(sandbox.files(), pond());
-        QCOMPARE(at(run_creel({"rename", sandbox.project(), "fish", "bass", "perch", "--json"}), {"files"}),
+        QCOMPARE(run_creel({"rename", sandbox.project(), "fish", "bass", "perch", "--json"}).at({"files"}),
                  json(R"(["fish/perch.json", "spots/pond.json"])"));
         QCOMPARE(run_creel({"check", sandbox.project(), "--strict"}).status, 0);
         QCOMPARE(sandbox.read("fish/bass.json"), "(missing)");
@@ -194,11 +184,11 @@ private Q_SLOTS:
         const auto odds = [&sandbox](const QStringList& more) {
             return run_creel(QStringList{"odds", sandbox.project(), "--json"} + more);
         };
-        QCOMPARE(number_at(odds({"deep_hook", "--depth", "95"}), {"fish", "golden_bass"}), 0.2 / 20.2);
-        QCOMPARE(number_at(odds({"deep_hook", "--depth", "80"}), {"fish", "bass"}), 18 / 51.2);
-        QCOMPARE(number_at(odds({"deep_hook"}), {"nothing"}), 0.0);
-        QCOMPARE(number_at(odds({"the_trench"}), {"fish", "lanternfish"}), 0.0);
-        QVERIFY(number_at(odds({"the_trench", "--night"}), {"fish", "lanternfish"}) > 0.1);
+        QCOMPARE(odds({"deep_hook", "--depth", "95"}).number_at({"fish", "golden_bass"}), 0.2 / 20.2);
+        QCOMPARE(odds({"deep_hook", "--depth", "80"}).number_at({"fish", "bass"}), 18 / 51.2);
+        QCOMPARE(odds({"deep_hook"}).number_at({"nothing"}), 0.0);
+        QCOMPARE(odds({"the_trench"}).number_at({"fish", "lanternfish"}), 0.0);
+        QVERIFY(odds({"the_trench", "--night"}).number_at({"fish", "lanternfish"}) > 0.1);
         QCOMPARE(odds({"deep_hook", "--depth", "101"}).status, 1);
         QCOMPARE(odds({"deep_hook", "--depth", "deep"}).status, 2);
         QVERIFY(odds({"deep_hok"}).err.contains("\"deep_hook\""));

@@ -84,6 +84,17 @@ Files Sandbox::files() const {
     return found;
 }
 
+Value Ran::at(const Path& path) const {
+    const auto root = json();
+    const auto* value = value_at(root, path);
+    return value != nullptr ? *value : Value(("absent from: " + out + err).toStdString());
+}
+
+double Ran::number_at(const Path& path) const {
+    const auto value = at(path);
+    return value.number() != nullptr ? QString::fromStdString(value.number()->digits).toDouble() : -1;
+}
+
 Ran run_program(const QString& program, const QStringList& arguments, const QStringList& environment) {
     auto variables = QProcessEnvironment::systemEnvironment();
     variables.remove("DISPLAY");

@@ -54,6 +54,10 @@ struct Ran {
     QString err;
 
     Value json() const { return test::json(out.toStdString()); }
+    /// A part of that JSON, or else a text that holds all the output.
+    Value at(const Path& path) const;
+    /// −1 if there is none.
+    double number_at(const Path& path) const;
 };
 
 /// Runs a program of this build to its end, with no display. `environment` holds `NAME=value`.

@@ -1,10 +1,13 @@
 #include "tests/support/open_editor.h"
 
 #include "content/starter/starter.h"
+#include "editor/pages/map/map_canvas.h"
 #include "editor/shell/preview_panel.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
@@ -63,6 +66,22 @@ void OpenEditor::jump_to(const QString& words) {
         throw std::runtime_error("Ctrl+K opened nothing");
     }
     type(words + '\n');
+}
+
+QPoint OpenEditor::on_map(Cell cell) const {
+    const auto* canvas = find<MapCanvas>(window);
+    return canvas->viewport()->mapToGlobal(canvas->rect_of(cell).center());
+}
+
+void OpenEditor::choose_tile(const QString& name) const {
+    const auto* palette = find<QListWidget>(window, "palette");
+    click(middle_of(*palette, palette->indexFromItem(palette->findItems(name, Qt::MatchExactly).at(0))));
+}
+
+QString OpenEditor::verdict() {
+    return QTest::qWaitFor([this] { return !document().proofs().is_running(); }, 30'000)
+               ? find<QLabel>(window, "verdict")->text()
+               : QString();
 }
 
 QWidget* OpenEditor::row(const QString& field) {

@@ -35,6 +35,13 @@ public:
     QStringList problems();
     /// Through Ctrl+K.
     static void jump_to(const QString& words);
+    /// Where a cell of the Spot map page is on the screen.
+    QPoint on_map(Cell cell) const;
+    /// Clicks a tile of that page's palette.
+    void choose_tile(const QString& name) const;
+    /// Waits for the proofs, and reads the banner of the open page.
+    QString verdict();
+
     /// Scrolls the inspector to a field's row, by its path.
     QWidget* row(const QString& field);
     /// Clicks the row's text box, and types over it.

@@ -48,16 +48,16 @@ void click(const QWidget* widget) {
     click(widget->mapToGlobal(widget->rect().center()));
 }
 
-void drag(QPoint from, QPoint to) {
+void drag(QPoint from, QPoint to, int button) {
     move_to(from);
-    xdotool({"mousedown", "1"});
+    xdotool({"mousedown", QString::number(button)});
     for (int step = 1; step <= 4; ++step) {
         move_to(from + ((to - from) * step / 4));
     }
 }
 
-void release() {
-    xdotool({"mouseup", "1"});
+void release(int button) {
+    xdotool({"mouseup", QString::number(button)});
 }
 
 bool in_dialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer) {
@@ -91,10 +91,13 @@ QPoint middle_of(const QAbstractItemView& view, const QModelIndex& cell) {
 }
 
 QPoint middle_of(const QQuickView& view, const QString& item) {
-    for (const auto* found : view.rootObject()->findChildren<QQuickItem*>(item)) {
-        if (found->isVisible()) {
-            return found->mapToGlobal(found->boundingRect().center()).toPoint();
+    // By what they are drawn in: a Repeater's items are not its children.
+    for (QList items{view.rootObject()}; !items.isEmpty();) {
+        const auto* next = items.takeFirst();
+        if (next->isVisible() && next->objectName() == item) {
+            return next->mapToGlobal(next->boundingRect().center()).toPoint();
         }
+        items += next->childItems();
     }
     throw std::runtime_error("no visible item " + item.toStdString());
 }

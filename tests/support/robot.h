@@ -22,8 +22,8 @@ void move_to(QPoint on_screen);
 void click(QPoint on_screen, const QString& held_key = {});
 void click(const QWidget* widget);
 /// Presses the button, and moves in steps. It stays down until `release`.
-void drag(QPoint from, QPoint to);
-void release();
+void drag(QPoint from, QPoint to, int button = 1);
+void release(int button = 1);
 
 /// Does `open`, waits for the modal dialog, and lets `answer` deal with it. False if none came, or it stayed
 /// open.

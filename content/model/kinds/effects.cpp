@@ -43,7 +43,7 @@ constexpr std::array effects_fields{
     field<&Effects::attracts>({.key = "attracts",
                                .label = phrase("Attracts"),
                                .help = phrase("How many times likelier each of these fish is."),
-                               .unit = phrase("×"),
+                               .unit = phrase("times"),
                                .bounds = {0_dec, 1000_dec},
                                .keys_refer_to = "fish"}),
 };

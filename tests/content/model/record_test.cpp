@@ -19,12 +19,15 @@ class RecordTest : public QObject {
         std::set<std::string_view> keys;
         for (const auto& field : table.fields) {
             const auto key = std::string(field.key);
-            const bool is_number =
-                field.shape == Shape::whole || field.shape == Shape::decimal || field.shape == Shape::range;
+            const bool is_number = field.shape == Shape::whole || field.shape == Shape::decimal ||
+                                   field.shape == Shape::range || field.shape == Shape::cell ||
+                                   field.shape == Shape::chance;
             QVERIFY2(keys.insert(field.key).second && !field.label.empty() && !field.help.empty(),
                      key.c_str());
             QVERIFY2(is_number == (field.bounds != Range{}), key.c_str());
-            QVERIFY2((field.shape == Shape::choice) == !field.choices.empty(), key.c_str());
+            QVERIFY2((field.shape == Shape::choice || field.shape == Shape::choice_or_reference) ==
+                         !field.choices.empty(),
+                     key.c_str());
             QVERIFY2(field.refers_to.empty() || find_kind(field.refers_to) != nullptr, key.c_str());
             if (field.has_parts()) {
                 verify_table(field.table());

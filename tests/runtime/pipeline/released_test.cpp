@@ -5,6 +5,9 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <array>
+#include <tuple>
+
 namespace creel::test {
 
 /// The files under tests/frozen are as users stored them, and never change. Every later version must pass
@@ -34,6 +37,33 @@ private Q_SLOTS:
         const Sandbox sandbox;
         QCOMPARE(export_pack(project, sandbox.beside("game.creelpack"))->manifest.hash(),
                  load_pack(frozen("game.creelpack"))->manifest.hash());
+    }
+
+    void a_format_1_river_opens_whole_and_is_what_its_pack_holds() {
+        const auto project = load_content(frozen("river")).value();
+        QVERIFY(!any_blocks(check_content(project.content, project.strays), true));
+        for (const auto& record : project.content.all_records()) {
+            QCOMPARE(record->text(),
+                     read_text(frozen("river/") + QString::fromStdString(record->key().file())));
+        }
+        QVERIFY(load_pack(frozen("river.creelpack")).value().content.edit_towards(project.content).empty());
+    }
+
+    void rules_version_1_plays_the_same_tile_fights() {
+        const auto content = load_pack(frozen("river.creelpack")).value().content;
+        for (const auto& [bait, checksum] :
+             {std::pair{"worm", 6509318236076565124U}, {"mill_cheese", 13549387123468029037U}}) {
+            Playthrough run(CastPlan::of(content, content.find(key_of("spots/willow_weir")),
+                                         {.bait = bait, .gear = {"hazel_rod", "willow_hurdle"}}),
+                            2026);
+            const std::array actions{Action::block(0), Action::yank(Yank::toward_centre), Action::block(1)};
+            for (std::size_t tick = 0; run.apply(Input::tick()); ++tick) {
+                if (tick % 160 == 0) {
+                    std::ignore = run.apply(Input::act(actions.at(tick % actions.size()).code()));
+                }
+            }
+            QCOMPARE(run.checksum(), checksum);
+        }
     }
 
     void rules_version_1_plays_the_same_run() {

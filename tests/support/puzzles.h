@@ -1,0 +1,24 @@
+#pragma once
+
+#include "runtime/core/tile/fight.h"
+#include "tests/support/fixtures.h"
+
+namespace creel::test {
+
+/// A project with no findings: `spots/mill_pond`, with a map, and its boss `bosses/old_whiskers`, whose
+/// answers are known from a separate reading of the rules. `changes` replace its files.
+Files mill_pond(const Files& changes = {});
+
+/// Those files with one field set.
+Files with_field(Files files, const std::string& record, const Path& field, std::string_view value);
+
+/// A small puzzle with the same ids, in which any rule may come into play.
+Snapshot random_puzzle(std::uint32_t seed);
+
+/// The mill pond's boss in open water of this side, dotted with snags. Its states grow with the area.
+Files wide_pond(int side);
+
+/// Old Whiskers' fight, without a tactic unless that is empty.
+Fight puzzle_of(const Snapshot& content, std::string_view without = {});
+
+} // namespace creel::test
