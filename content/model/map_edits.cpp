@@ -76,6 +76,13 @@ Edit add_map(const Snapshot& content, const RecordKey& owner) {
     return edit;
 }
 
+bool can_repaint(const Record& owner) {
+    return own_map(owner) != nullptr && std::ranges::none_of(owner.flaws(), [](const Flaw& flaw) {
+               return flaw.severity == Severity::error &&
+                      (flaw.field.starts_with({"map", "rows"}) || flaw.field.starts_with({"map", "legend"}));
+           });
+}
+
 Edit repaint_map(const Snapshot& content, const RecordKey& owner, const Grid& grid, Message label) {
     return assign(content, std::array{Assignment{owner, {"map"}, with_grid(*content.find(owner), grid)}},
                   std::move(label));
@@ -89,12 +96,23 @@ Edit resize_map(const Snapshot& content, const RecordKey& owner, const MapSize& 
                     std::clamp(cell.y + size.offset.y, 0, size.height - 1)};
     };
     auto fields = with_grid(*record, Grid(map).resized(size.width, size.height, size.offset, size.tile));
-    fields["angler"] = moved(map.angler);
-    fields["centre"] = moved(map.centre);
-    fields["start"] = moved(map.start);
-    Value::List points;
-    std::ranges::transform(map.block_points, std::back_inserter(points), moved);
-    fields["block_points"] = std::move(points);
+    // One that was rejected stays as it is written.
+    const auto move = [&moved](Value& marker, Cell cell) {
+        marker = marker == Value(cell) ? moved(cell) : marker;
+    };
+    for (const auto& [key, cell] :
+         {std::pair{"angler", map.angler}, {"centre", map.centre}, {"start", map.start}}) {
+        if (fields.find(key) != nullptr) {
+            move(fields[key], cell);
+        }
+    }
+    if (auto* points = fields.find("block_points") != nullptr ? fields["block_points"].list() : nullptr) {
+        for (auto& point : *points) {
+            const auto read =
+                std::ranges::find(map.block_points, point, [](Cell cell) { return Value(cell); });
+            point = read != map.block_points.end() ? moved(*read) : point;
+        }
+    }
     return assign(content, std::array{Assignment{owner, {"map"}, std::move(fields)}},
                   {phrase("Resize the map of %1"), {record->name()}});
 }

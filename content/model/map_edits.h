@@ -9,6 +9,10 @@ namespace creel {
 /// A project without any passable tile gets a first set of tiles too.
 Edit add_map(const Snapshot& content, const RecordKey& owner);
 
+/// Whether the record has a map, all of whose rows and legend were read. Rewriting any other would lose
+/// what was rejected.
+bool can_repaint(const Record& owner);
+
 /// Writes a grid into the record's map.
 Edit repaint_map(const Snapshot& content, const RecordKey& owner, const Grid& grid, Message label);
 

@@ -1,6 +1,7 @@
 creel_layer(common
     SOURCES
-        icons.cpp record_actions.cpp record_box.cpp record_picker.cpp search_list.cpp task.cpp theme.cpp widgets.cpp
+        gear_button.cpp icons.cpp record_actions.cpp record_box.cpp record_picker.cpp search_list.cpp
+        task.cpp theme.cpp widgets.cpp
     PUBLIC Creel::document Qt6::Concurrent Qt6::Svg Qt6::Widgets)
 creel_use_qt(creel_common
     <QAction> <QApplication> <QBoxLayout> <QDialog> <QFutureWatcher> <QLabel> <QLineEdit> <QPainter>

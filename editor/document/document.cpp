@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "content/model/kinds/bait.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/pipeline/check.h"
@@ -132,8 +133,14 @@ void Document::follow_selection() {
         return;
     }
     spot_ = key.kind == &Spot::kind() ? key : spot() ? spot()->key() : RecordKey();
+    const auto bosses = content_.records(Boss::kind());
+    const auto hooked =
+        std::ranges::find(bosses, key.id, [](const RecordPtr& record) { return record->as<Boss>().bait; });
     if (key.kind == &Boss::kind()) {
         boss_ = key;
+    } else if (key.kind == &Bait::kind() && hooked != bosses.end() &&
+               !(boss() && boss()->as<Boss>().bait == key.id)) {
+        boss_ = (*hooked)->key();
     } else if (key.kind == &Spot::kind() ||
                (key.kind == &Fish::kind() && boss() && boss()->as<Boss>().fish != key.id)) {
         boss_ = {};

@@ -69,8 +69,8 @@ public:
     RecordPtr selected_record() const { return content_.find(selection_.record); }
     /// The spot of `boss()`, or the one that was selected last, or else the first. Null if there is none.
     RecordPtr spot() const;
-    /// The boss that is being worked on: the one selected last, until a spot or another fish is. It may be
-    /// null.
+    /// The boss that is being worked on: the one selected last, or whose bait was, until a spot or another
+    /// fish is. It may be null.
     RecordPtr boss() const { return content_.find(boss_); }
     void select(Selection selection);
     /// Selects a field, and asks the panels to show it.

@@ -1,7 +1,6 @@
 creel_layer(pages
     SOURCES
         boss/boss_page.cpp boss/boss_page.h
-        boss/loadout_button.cpp
         boss/stamina_bar.cpp
         boss/tactic_list.cpp boss/tactic_list.h
         boss/verdict_banner.cpp

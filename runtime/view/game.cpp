@@ -47,7 +47,9 @@ void Game::set_content(const Snapshot& content, const Subject& subject) {
     if (subject.spot != subject_.spot || subject.boss != subject_.boss) {
         restart();
         run_.reset();
-    } else if (subject != subject_ && screen() == Screen::Result) {
+    } else if ((subject != subject_ && screen() == Screen::Result) ||
+               (demonstration_ && !content.is(content_))) {
+        // A line is a win only in the content that it was worked out for.
         restart();
     }
     if (subject.fish != subject_.fish) {

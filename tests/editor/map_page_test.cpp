@@ -79,6 +79,9 @@ private Q_SLOTS:
         drag(editor.on_map({1, 2}), editor.on_map({5, 2}));
         press("Escape");
         release();
+        drag(editor.on_map({1, 2}), editor.on_map({5, 2}));
+        press("ctrl+z");
+        release();
         click(editor.on_map({3, 0}));
         QCOMPARE(editor.undo_steps(), 5);
     }
@@ -131,6 +134,13 @@ private Q_SLOTS:
         press("Return");
         QCOMPARE(editor.problems(), QStringList());
         QTRY_COMPARE(marked(), 0);
+    }
+
+    void a_map_with_a_rejected_row_is_not_painted_over() {
+        OpenEditor editor(bare_pond(with_field(mill_pond(), "spots/mill_pond", {"map", "rows", 1U}, "7")));
+        click(editor.on_map({1, 2}));
+        QCOMPARE(editor.undo_steps(), 0);
+        QVERIFY(!find(editor.window, "resize")->isEnabled());
     }
 
     void overlays_show_drain_snag_and_a_path() {

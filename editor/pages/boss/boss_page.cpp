@@ -2,11 +2,11 @@
 
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
+#include "editor/common/gear_button.h"
 #include "editor/common/icons.h"
 #include "editor/common/record_actions.h"
 #include "editor/common/record_box.h"
 #include "editor/common/widgets.h"
-#include "editor/pages/boss/loadout_button.h"
 #include "editor/pages/boss/stamina_bar.h"
 #include "editor/pages/boss/tactic_list.h"
 #include "editor/pages/boss/verdict_banner.h"
@@ -38,7 +38,19 @@ Line line_of(const Answer* answer) {
 
 QString title_of(const Snapshot& content, const std::optional<Tactic>& without) {
     return without ? translated(Message(phrase("A win without %1"), {without->name(content)}))
-                   : BossPage::tr("A win with best play");
+                   : BossPage::tr("A typical win with best play");
+}
+
+/// On a large map, the part where the fight takes place. Otherwise none, for the whole of it.
+QRect scene_of(const Grid& grid, const Line& line) {
+    constexpr int most_fitted = 16;
+    constexpr int around = 3;
+    QRect cells;
+    for (const auto& turn : std::max(grid.width(), grid.height()) > most_fitted ? line : Line()) {
+        cells |=
+            QRect(turn.after.cell.x - around, turn.after.cell.y - around, (2 * around) + 1, (2 * around) + 1);
+    }
+    return cells & QRect(0, 0, grid.width(), grid.height());
 }
 
 } // namespace
@@ -48,7 +60,12 @@ BossPage::BossPage(Document& document, Game& game, std::function<void()> reveal_
       bosses_(new RecordBox(tr("Boss"), tr("No boss"),
                             [&document](const RecordKey& key) { document.select({.record = key}); })),
       verdict_(new VerdictBanner(document)), verdict_button_(new QPushButton),
-      stamina_(new StaminaBar(document)), loadout_(new LoadoutButton(document)),
+      stamina_(new StaminaBar(document)),
+      loadout_(new GearButton(
+          document,
+          [&document](const std::vector<std::string>& gear) {
+              document.apply({document.boss()->key(), {"loadout"}, Value::List(gear.begin(), gear.end())});
+          })),
       tactics_(new TacticList(document)), map_(new MapView), caption_(muted_label()),
       empty_hint_(muted_label()), states_(new QStackedWidget) {
     setObjectName("boss_page");
@@ -149,9 +166,11 @@ QLayout* BossPage::make_tool_row() {
 QWidget* BossPage::make_workspace() {
     verdict_button_->setObjectName("verdict_button");
     verdict_->add_button(verdict_button_);
+    verdict_button_->hide();
 
     auto* gear = tight(new QHBoxLayout, 8);
     gear->addWidget(new QLabel(tr("Loadout")));
+    loadout_->setObjectName("loadout");
     gear->addWidget(loadout_, 1);
     auto* questions = tight(new QVBoxLayout, 5);
     questions->addLayout(gear);
@@ -213,7 +232,7 @@ void BossPage::refresh() {
     document_.proofs().examine(boss->key());
     verdict_->show_boss(boss);
     stamina_->show_boss(boss);
-    loadout_->show_boss(boss);
+    loadout_->show_gear(boss->as<Boss>().loadout);
     remove_phase_->setEnabled(stamina_->has_selected_phase());
     map_->change_scene([&](MapScene& scene) { scene.load(content, map_owner(content, boss)); });
     show_answers();
@@ -248,6 +267,7 @@ void BossPage::show_line() {
             answer != nullptr ? answer->verdict.fight.points.size() : scene.unlocked_points;
     });
     if (!line.empty()) {
+        map_->fit_to(scene_of(map_->scene().grid, line));
         caption_->setText(tr("%1, in %2 beats: %3.")
                               .arg(title_of(document_.content(), without), QString::number(line.size()),
                                    translated(line_text(line))));

@@ -11,7 +11,7 @@ class QStackedWidget;
 namespace creel {
 
 class Game;
-class LoadoutButton;
+class GearButton;
 class MapView;
 class RecordBox;
 class StaminaBar;
@@ -54,7 +54,7 @@ private:
     VerdictBanner* verdict_;
     QPushButton* verdict_button_;
     StaminaBar* stamina_;
-    LoadoutButton* loadout_;
+    GearButton* loadout_;
     TacticList* tactics_;
     MapView* map_;
     QLabel* caption_;

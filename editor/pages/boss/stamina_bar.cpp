@@ -1,5 +1,6 @@
 #include "editor/pages/boss/stamina_bar.h"
 
+#include "content/model/grid.h"
 #include "content/model/kinds/fish.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
@@ -19,13 +20,19 @@ namespace {
 constexpr int grip_reach = 7;
 
 /// `Seeks: Den; Pull: 4`, for the fields that are written.
-QString temper_words(const Snapshot& content, const Value* written) {
+QString temper_words(const Snapshot& content, const Value* written, const Grid& map) {
     QStringList facts;
     for (const auto& field : Phase::table().fields) {
         const auto* value = written != nullptr && !field.required ? written->find(field.key) : nullptr;
         if (value != nullptr) {
             const auto text = (field_text(content, field, *value) + ' ' + translated(field.unit)).trimmed();
             facts << translated(field.label) + ": " + (text.isEmpty() ? StaminaBar::tr("none") : text);
+            const auto* tile = field.refers_to == "tiles" ? value->text() : nullptr;
+            if (tile != nullptr && !tile->empty() &&
+                std::ranges::none_of(map.legend(),
+                                     [tile](const auto& entry) { return entry.second == *tile; })) {
+                facts.back() += ' ' + StaminaBar::tr("(not on the map)");
+            }
         }
     }
     return facts.join("; ").simplified();
@@ -46,15 +53,17 @@ void StaminaBar::show_boss(const RecordPtr& boss) {
     const auto fish = content.find(Fish::kind(), boss->as<Boss>().fish);
     boss_ = boss;
     stamina_ = fish ? fish->as<Fish>().tile.stamina : FishTile().stamina;
-    const auto own = temper_words(content, fish ? fish->written().find("tile") : nullptr);
+    const auto owner = map_owner(content, boss);
+    const auto map = owner && own_map(*owner) != nullptr ? Grid(*own_map(*owner)) : Grid();
+    const auto own = temper_words(content, fish ? fish->written().find("tile") : nullptr, map);
     stretches_ = {{.from = stamina_,
                    .title = fish ? to_qt(fish->name()).simplified() : tr("No fish"),
                    .details = own.isEmpty() ? tr("Click to set its temper") : own}};
     for (std::size_t index = 0; const auto& phase : phases_of(boss->as<Boss>(), {})) {
-        const auto changes = temper_words(content, value_at(boss->written(), {"phases", index}));
+        const auto changes = temper_words(content, value_at(boss->written(), {"phases", index}), map);
         stretches_.push_back({.phase = index,
                               .from = std::min(phase.at_stamina, stamina_),
-                              .title = tr("Phase %1").arg(index + 1),
+                              .title = tr("From %1 down").arg(phase.at_stamina),
                               .details = changes.isEmpty() ? tr("No changes yet") : changes});
         ++index;
     }

@@ -85,6 +85,11 @@ void VerdictBanner::show_proof(const Proof* proof) {
         words_->setText(stopped
                             ? tr("It starts again with the next edit, or with Prove again in the status bar.")
                             : QString());
+    } else if (is_proved(*proof) && proof->boss->as<Boss>().tactics.empty()) {
+        colour_ = severity_colour(Severity::note);
+        picture = severity_icon(Severity::note);
+        title_->setText(tr("%1 can be won").arg(name));
+        words_->setText(proof_words(*proof) + ' ' + tr("Tick a tactic to prove that it needs a trick."));
     } else {
         const bool proved = is_proved(*proof);
         colour_ = proved ? success_colour() : severity_colour(Severity::error);

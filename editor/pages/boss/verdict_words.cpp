@@ -72,9 +72,7 @@ QString proof_words(const Proof& proof) {
                               : loadout_sentence(verdict, *verdict.solution, boss));
         }
     }
-    if (boss.tactics.empty() && is_proved(proof)) {
-        sentences << Words::tr("It lists no tactic yet, so no trick is proved to be needed.");
-    }
+
     return sentences.join(' ');
 }
 

@@ -40,7 +40,7 @@ MapCanvas::MapCanvas(Document& document) : document_(document) {
 
 void MapCanvas::show_map(const RecordPtr& owner) {
     const bool is_other = !owner || !owner_ || owner->key() != owner_->key();
-    if (std::exchange(owner_, owner) == owner && drag_) {
+    if (std::exchange(owner_, owner) == owner && drag_ && scene().content.is(document_.content())) {
         return;
     }
     if (is_other) {
@@ -150,7 +150,7 @@ void MapCanvas::keyPressEvent(QKeyEvent* event) {
                       : cell_at(viewport()->rect().center()));
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         press_enter();
-    } else if (event->key() == Qt::Key_Escape) {
+    } else if (event->key() == Qt::Key_Escape || event->matches(QKeySequence::Undo)) {
         cancel();
     } else if (event->key() == Qt::Key_Space) {
         space_is_down_ = true;
@@ -168,6 +168,16 @@ void MapCanvas::focusOutEvent(QFocusEvent* event) {
     MapView::focusOutEvent(event);
 }
 
+bool MapCanvas::event(QEvent* event) {
+    // During a stroke, undo takes back the stroke, and nothing before it.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && drag_ && key->matches(QKeySequence::Undo)) {
+        event->accept();
+        return true;
+    }
+    return MapView::event(event);
+}
+
 bool MapCanvas::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave && !drag_) {
         cursor_.reset();
@@ -178,7 +188,7 @@ bool MapCanvas::viewportEvent(QEvent* event) {
 }
 
 bool MapCanvas::is_editable() const {
-    return !scene().grid.symbols().empty() && !scene().grid.was_cut();
+    return !scene().grid.symbols().empty() && !scene().grid.was_cut() && can_repaint(*owner_);
 }
 
 void MapCanvas::begin(Tool tool, Cell from) {

@@ -17,6 +17,8 @@ public:
     void show_map(const RecordPtr& owner);
     const RecordPtr& owner() const { return owner_; }
 
+    /// False for a map that is too large, or partly unread: painting would lose the rest.
+    bool is_editable() const;
     Tool tool() const { return tool_; }
     void set_tool(Tool tool);
     const Grid& stamp() const { return stamp_; }
@@ -44,6 +46,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
+    bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:
@@ -53,7 +56,6 @@ private:
         Cell to;
     };
 
-    bool is_editable() const;
     void begin(Tool tool, Cell from);
     void move_to(Cell cell);
     void end();

@@ -165,13 +165,16 @@ void paint_path(QPainter& painter, const MapScene& scene, int side) {
 
 void paint_faults(QPainter& painter, const MapScene& scene, int side) {
     const auto reach = std::max(side / 2.0, 7.0);
-    painter.setBrush(Qt::NoBrush);
     for (const auto cell : scene.faults) {
+        painter.setBrush(Qt::NoBrush);
         const QRectF frame(middle_of(cell, side) - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
         painter.setPen(QPen(Qt::white, 5));
         painter.drawRoundedRect(frame, 3, 3);
         painter.setPen(QPen(QColor(0xe8192c), 3));
         painter.drawRoundedRect(frame, 3, 3);
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(frame.topRight(), 8, 8);
+        write_in(painter, QRectF(frame.topRight() - QPointF(8, 8), QSizeF(16, 16)), "!", 12);
     }
 }
 

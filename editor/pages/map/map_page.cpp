@@ -150,7 +150,7 @@ QWidget* MapPage::make_workspace() {
     auto* lists = new QWidget;
     lists->setFixedWidth(fontMetrics().horizontalAdvance('n') * 21);
     auto* side = tight(new QVBoxLayout(lists), 2, {4, 0, 2, 0});
-    side->addWidget(palette_, 5);
+    side->addWidget(palette_, 7);
     side->addWidget(new MarkerList(document_, *canvas_, *this), 4);
 
     auto* row = tight(new QHBoxLayout);
@@ -209,7 +209,7 @@ void MapPage::refresh() {
 
     const bool has_map = record && own_map(*record) != nullptr;
     states_->setCurrentIndex(has_map ? 0 : 1);
-    resize_->setEnabled(has_map);
+    resize_->setEnabled(has_map && can_repaint(*record));
     start_->setText(record ? tr("Add a map") : tr("New Spot…"));
     start_->setVisible(!record || !record->is_broken());
     if (!record) {
@@ -258,7 +258,7 @@ void MapPage::show_status() {
         }
     }
     place_->setText(place);
-    advice_->setText(scene.grid.was_cut() ? tr("Too large to paint. Resize it first.") : advice);
+    advice_->setText(canvas_->is_editable() ? advice : tr("It cannot be painted yet. Problems says why."));
 }
 
 } // namespace creel

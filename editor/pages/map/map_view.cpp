@@ -39,14 +39,18 @@ void MapView::zoom(int steps) {
 }
 
 void MapView::fit() {
+    fit_to({});
+}
+
+void MapView::fit_to(const QRect& cells) {
     const auto room = viewport()->size() - QSize(2 * margin, 2 * margin);
-    const auto& grid = scene_.grid;
+    const auto shown = cells.isEmpty() ? QRect(0, 0, scene_.grid.width(), scene_.grid.height()) : cells;
     side_ = std::clamp(
-        std::min(room.width() / std::max(1, grid.width()), room.height() / std::max(1, grid.height())), 1,
+        std::min(room.width() / std::max(1, shown.width()), room.height() / std::max(1, shown.height())), 1,
         largest_fit);
-    look_at(QPoint(grid.width(), grid.height()) * side_ / 2);
+    look_at(((2 * shown.topLeft()) + QPoint(shown.width(), shown.height())) * side_ / 2);
+    fitted_ = cells;
     fits_ = true;
-    Q_EMIT zoomed();
 }
 
 void MapView::reveal(Cell cell) {
@@ -96,7 +100,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
     if (fits_) {
-        fit();
+        fit_to(fitted_);
     }
 }
 
@@ -150,7 +154,6 @@ void MapView::zoom_about(QPoint fixed, int steps) {
     side_ = zoom_levels.at(
         static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(level, 0, std::ssize(zoom_levels) - 1)));
     look_at((place * side_).toPoint() + viewport()->rect().center() - fixed);
-    Q_EMIT zoomed();
 }
 
 void MapView::look_at(QPoint middle) {

@@ -21,6 +21,8 @@ public:
     int side() const { return side_; }
     void zoom(int steps);
     void fit();
+    /// Fits these cells, and goes on fitting them as the view is resized. None is the whole map.
+    void fit_to(const QRect& cells);
     /// Pans only as far as it must.
     void reveal(Cell cell);
 
@@ -29,9 +31,6 @@ public:
     QRect rect_of(Cell cell) const {
         return {origin() + (QPoint(cell.x, cell.y) * side_), QSize(side_, side_)};
     }
-
-Q_SIGNALS:
-    void zoomed();
 
 protected:
     /// The painter's origin is the map's corner.
@@ -60,6 +59,7 @@ private:
     TilePainter tiles_;
     int side_ = 32;
     bool fits_ = true;
+    QRect fitted_;
     int wheel_rest_ = 0;
     /// The pixel of the map that is being dragged.
     std::optional<QPoint> grabbed_;

@@ -66,8 +66,13 @@ void TilePalette::refresh() {
         return !document_.content().find(Tile::kind(), entry.second);
     };
     if (legend.empty() || std::ranges::any_of(legend, is_gone)) {
+        // A tile that was renamed stays on the brush.
+        const auto before = legend.empty() ? std::string() : legend.begin()->second;
+        const auto renamed = std::ranges::find_if(tiles_, [&before](const RecordPtr& tile) {
+            return std::ranges::count(tile->common().former_ids, before) > 0;
+        });
         canvas_.set_stamp({});
-        choose(0);
+        choose(renamed == tiles_.end() ? 0 : static_cast<int>(renamed - tiles_.begin()));
     }
     follow_stamp();
 }

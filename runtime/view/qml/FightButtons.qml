@@ -67,6 +67,7 @@ Row {
         GameText {
             x: 5
             y: 3
+            visible: button.cooldown === 0
             text: button.key
             color: button.ready && !button.chosen ? "#ffd257" : button.ink
             font.bold: true

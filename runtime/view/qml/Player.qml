@@ -18,15 +18,18 @@ Item {
     readonly property real above: game.screen === Game.Menu ? 60 : game.screen === Game.Ready ? 6 : 68
     readonly property real below: game.screen === Game.Menu ? menu.panelHeight : game.screen === Game.Ready ? caption.height + 10 : 62
 
-    function frameBoard(): void {
-        diorama.clear = Qt.rect(0, above * zoom, width, height - (above + below) * zoom);
-    }
+    onAboveChanged: framing.restart()
+    onBelowChanged: framing.restart()
+    onWidthChanged: framing.restart()
+    onHeightChanged: framing.restart()
 
-    // Later, since the panels settle their heights in several steps.
-    onAboveChanged: Qt.callLater(frameBoard)
-    onBelowChanged: Qt.callLater(frameBoard)
-    onWidthChanged: Qt.callLater(frameBoard)
-    onHeightChanged: Qt.callLater(frameBoard)
+    // A moment later, since the panels settle their heights in several steps.
+    Timer {
+        id: framing
+
+        interval: 1
+        onTriggered: player.diorama.clear = Qt.rect(0, player.above * player.zoom, player.width, player.height - (player.above + player.below) * player.zoom)
+    }
 
     Water {
         anchors.fill: parent

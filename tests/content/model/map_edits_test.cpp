@@ -88,6 +88,14 @@ private Q_SLOTS:
         QCOMPARE(written(content, "spots/mill_pond", {"map", "start"}), json("[3, 2]"));
     }
 
+    void resizing_keeps_a_marker_that_was_rejected() {
+        auto content =
+            content_of(with_field(mill_pond(), "spots/mill_pond", {"map", "block_points", 1U}, R"("left")"));
+        content = content.with(resize_map(content, spot(), {8, 6, {1, 0}, "rock"}));
+        QCOMPARE(written(content, "spots/mill_pond", {"map", "block_points"}),
+                 json(R"([[1, 1], "left", [4, 2]])"));
+    }
+
     void a_rename_reaches_legends_keys_phases_and_tactics() {
         auto files = with_field(mill_pond(), "gear/ash_rod", {"effects", "attracts"}, R"({"chub": 2})");
         auto content =
