@@ -49,7 +49,8 @@ double cast_frames_per_second(const std::string& spot) {
         return game.run()->cast().tick + static_cast<double>(game.tick_fraction());
     };
     return frames_per_second(window, moment, [&game] {
-        while (game.screen() == Game::Screen::Playing && game.run()->cast().tick < 10 * ticks_per_second) {
+        while (game.screen() == Game::Screen::Playing && game.clash() == nullptr &&
+               game.run()->cast().tick < 10 * ticks_per_second) {
             wait_ms(50);
         }
     });

@@ -69,6 +69,14 @@ void measure_the_solver() {
     }
 }
 
+void measure_the_matrix() {
+    for (const auto* hooking : {"dice", "range", "bait", "dive"}) {
+        const auto delay = percentile(matrix_ms(hooking, 200, 50), 50);
+        report(QStringLiteral("200 fish × 50 baits, %1").arg(hooking), figure(delay, "ms"),
+               "2 × 1 " + figure(percentile(matrix_ms(hooking, 2, 1), 50), "ms"), "under 50 ms", delay < 50);
+    }
+}
+
 void measure_painting() {
     const auto small = painting_ms(16);
     const auto large = painting_ms(limits::map_side);
@@ -89,7 +97,8 @@ void measure_the_programs(const QString& project, const QString& pack) {
     report("Time to the editor's window", figure(editor_ms, "ms"), "Tiled " + figure(tiled_ms, "ms"),
            "no longer", editor_ms <= tiled_ms);
 
-    for (const auto& [name, spot] : {std::pair{"dive", "deep_hook"}, {"tile fight", "willow_weir"}}) {
+    for (const auto& [name, spot] :
+         {std::pair{"dive", "deep_hook"}, {"tile fight", "willow_weir"}, {"dice cast", "yugurt_lake"}}) {
         const auto [ours, cones] =
             side_by_side(3, [id = spot] { return cast_frames_per_second(id); }, cones_frames_per_second);
         report(QStringLiteral("Frame rate of a %1").arg(name), figure(ours, "/s"),
@@ -142,6 +151,9 @@ int main(int argc, char** argv) {
     }
     if (wants("painting")) {
         measure_painting();
+    }
+    if (wants("matrix")) {
+        measure_the_matrix();
     }
     if (wants("solver")) {
         measure_the_solver();

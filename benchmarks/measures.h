@@ -35,6 +35,9 @@ struct SolverRun {
 /// Of one `creel solve`, as a process of its own.
 SolverRun solver_run(const test::Files& project);
 
+/// From an edit of a bait until the Bait page has painted the odds of every fish on every bait.
+Samples matrix_ms(const std::string& hooking, int fish, int baits);
+
 struct Painting {
     /// From a move of the pointer until the canvas has been painted.
     Samples moves;

@@ -2,7 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_library(creel_test_support STATIC
-    support/anglers.cpp support/fixtures.cpp support/plain_solver.cpp support/puzzles.cpp support/suite.cpp)
+    support/anglers.cpp support/fixtures.cpp support/lake.cpp support/plain_solver.cpp support/puzzles.cpp
+    support/suite.cpp)
 target_link_libraries(creel_test_support PUBLIC Creel::pipeline Creel::starter Qt6::Test rapidcheck)
 target_compile_definitions(creel_test_support PUBLIC
     CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -29,6 +30,7 @@ creel_tests(content SOURCES
     support/headless_main.cpp
     content/check/map_checks_test.cpp
     content/check/structure_test.cpp
+    content/check/table_checks_test.cpp
     content/model/edits_test.cpp
     content/model/json_test.cpp
     content/model/map_edits_test.cpp
@@ -38,14 +40,16 @@ creel_tests(content SOURCES
 creel_tests(runtime SOURCES
     support/headless_main.cpp
     runtime/analysis/boss_proof_test.cpp
+    runtime/analysis/lake_odds_test.cpp
     runtime/analysis/odds_test.cpp
     runtime/analysis/solver_test.cpp
     runtime/analysis/spot_checks_test.cpp
     runtime/core/dive_test.cpp
+    runtime/core/duel_test.cpp
     runtime/core/tile_cast_test.cpp
     runtime/core/tile_rules_test.cpp
     runtime/pipeline/released_test.cpp)
-creel_tests(cli SOURCES support/headless_main.cpp app/boss_commands_test.cpp app/commands_test.cpp)
+creel_tests(cli SOURCES support/headless_main.cpp app/boss_commands_test.cpp app/commands_test.cpp app/lake_commands_test.cpp)
 add_dependencies(cli_tests creel)
 creel_use_qt(content_tests <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
 creel_share_qt(runtime_tests content_tests)
@@ -56,10 +60,12 @@ if(CREEL_GUI)
         support/gui_main.cpp
         support/open_editor.cpp
         support/robot.cpp
+        editor/bait_page_test.cpp
         editor/boss_page_test.cpp
         editor/depth_page_test.cpp
         editor/fight_test.cpp
         editor/inspector_test.cpp
+        editor/lake_play_test.cpp
         editor/map_page_test.cpp
         editor/no_3d_test.cpp
         editor/shell_test.cpp

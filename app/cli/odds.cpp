@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
+#include "runtime/analysis/duel_odds.h"
 #include "runtime/pipeline/load.h"
 
 #include <QStringList>
@@ -12,6 +13,26 @@
 
 namespace creel::cli {
 namespace {
+
+Result<Angler> with_level_and_cap(const Rules& rules, Angler angler, const Arguments& arguments) {
+    if (arguments.has("--level")) {
+        angler.level = QString::fromStdString(arguments.text("--level")).toInt();
+        if (angler.level < 1 || angler.level > std::ssize(rules.duel.levels)) {
+            return bad_usage({phrase("--level is %1, but must be a whole number from 1 to %2."),
+                              {in_quotes(arguments.text("--level")), rules.duel.levels.size()}});
+        }
+    }
+    angler.size_cap = arguments.text("--cap");
+    if (arguments.has("--cap") && std::ranges::count(rules.dice.sizes, angler.size_cap, &Size::id) == 0) {
+        std::string known;
+        for (const auto& size : rules.dice.sizes) {
+            known.append(known.empty() ? "" : ", ").append(size.id);
+        }
+        return bad_input(
+            {phrase("--cap is %1, but must be one of: %2."), {in_quotes(angler.size_cap), known}});
+    }
+    return angler;
+}
 
 Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const Arguments& arguments) {
     Angler angler{.night = arguments.has("--night"), .bait = arguments.text("--bait")};
@@ -30,10 +51,10 @@ Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const A
             return tl::unexpected(gear.error());
         }
     }
-    return angler;
+    return with_level_and_cap(spot_rules(content, spot.as<Spot>()), angler, arguments);
 }
 
-/// A bait's odds do not depend on depth.
+/// Only a dive's odds depend on depth.
 Result<Odds> odds_asked(const CastPlan& plan, const Arguments& arguments) {
     const auto& column = plan.column;
     if (!arguments.has("--depth") || plan.hooking != Hooking::dive) {
@@ -50,6 +71,39 @@ Result<Odds> odds_asked(const CastPlan& plan, const Arguments& arguments) {
                           {depth->value, Decimal{column.bottom}}});
     }
     return odds_at_depth(column, depth->value.thousandths);
+}
+
+template <class Row>
+void add_table(Answer& answer, const char* key, const char* title, const std::vector<Row>& rows,
+               const std::vector<double>& chances, std::size_t width) {
+    answer.text += fmt::format("\n{}\n", title);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        answer.text += fmt::format("{:{}}  {:8.4f}%\n", rows[row].id, width, 100 * chances[row]);
+        answer.json[key][rows[row].id] = chances[row];
+    }
+}
+
+void add_duels(Answer& answer, const CastPlan& plan, const Odds& odds, std::size_t width) {
+    const auto prospects = DuelOracle().prospects(plan, odds);
+    answer.json["duels"] = Value();
+    if (!prospects) {
+        answer.text += "\nThe duels are too large to work out.\n";
+        return;
+    }
+    answer.text += fmt::format("\nDuels won at level {}, striking each turn\n", plan.angler.level);
+    Value::Object wins;
+    for (std::size_t index = 0; const auto& candidate : plan.candidates()) {
+        const auto win = prospects->duels[index++].win;
+        wins.push_back({candidate.record->id(), win});
+        answer.text += fmt::format("{:{}}  {:8.4f}%\n", printable(candidate.record->id()), width, 100 * win);
+    }
+    answer.text += fmt::format("{1:{0}}  {2:8.4f}%\n{3:{0}}  {4:8.4f}%\n{5:{0}}  {6:8.4f}\n", width,
+                               "bites won", 100 * prospects->win, "bites survived", 100 * prospects->survival,
+                               "earnings", prospects->earnings);
+    answer.json["duels"] = Value::Object{{"fish", std::move(wins)},
+                                         {"win", prospects->win},
+                                         {"survival", prospects->survival},
+                                         {"earnings", prospects->earnings}};
 }
 
 Answer answer_for(const Snapshot& content, const CastPlan& plan, const Odds& odds) {
@@ -75,10 +129,20 @@ Answer answer_for(const Snapshot& content, const CastPlan& plan, const Odds& odd
     }
     text += fmt::format("{:{}}  {:8.4f}%\n", "(nothing)", width, 100 * odds.nothing);
     text += fmt::format("{:{}}  {:8.4f}\n", "expected points", width, odds.expected_points);
-    return {.text = text,
-            .json = Value::Object{{"fish", std::move(fish)},
-                                  {"nothing", odds.nothing},
-                                  {"expected_points", odds.expected_points}}};
+    text += fmt::format("{:{}}  {:8.4f}\n", "worth", width, odds.worth());
+    Answer answer{.text = text,
+                  .json = Value::Object{{"fish", std::move(fish)},
+                                        {"nothing", odds.nothing},
+                                        {"expected_points", odds.expected_points},
+                                        {"worth", odds.worth()}}};
+    if (plan.hooking == Hooking::dice) {
+        add_table(answer, "sizes", "Sizes", plan.dice.rules.sizes, odds.sizes, width);
+        add_table(answer, "grades", "Grades, given a bite", plan.dice.rules.grades, odds.grades, width);
+    }
+    if (plan.landing == Landing::duel) {
+        add_duels(answer, plan, odds, width);
+    }
+    return answer;
 }
 
 Result<Answer> run(const Arguments& arguments) {
@@ -105,7 +169,9 @@ Command odds_command() {
              {"--depth", "In a dive, at this depth; otherwise anywhere in the water", "FT"},
              {"--bait", "With this bait; otherwise a bare hook", "ID"},
              {"--gear", "With this gear, and no other", "A,B"},
-             {"--night", "At night; otherwise by day"}},
+             {"--night", "At night; otherwise by day"},
+             {"--level", "For an angler of this level; otherwise 1", "N"},
+             {"--cap", "In a dice cast, hook nothing larger than this size", "SIZE"}},
             run};
 }
 

@@ -2,6 +2,7 @@ creel_layer(check
     SOURCES
         bad_id.cpp
         bad_map.cpp
+        bad_table.cpp
         boss_bait.cpp
         draft_reference.cpp
         listed_twice.cpp

@@ -3,6 +3,7 @@ creel_layer(model
         canonical.cpp
         decimal.cpp
         decode.cpp
+        dice.cpp
         edit.cpp
         encode.cpp
         field_edits.cpp
@@ -14,11 +15,17 @@ creel_layer(model
         json_writer.cpp
         kind.cpp
         kinds/bait.cpp
+        kinds/bait_table.cpp
         kinds/boss.cpp
+        kinds/condition.cpp
+        kinds/dice_rules.cpp
+        kinds/duel_rules.cpp
         kinds/effects.cpp
         kinds/fish.cpp
         kinds/gear.cpp
         kinds/project.cpp
+        kinds/reward.cpp
+        kinds/rival.cpp
         kinds/rules.cpp
         kinds/spot.cpp
         kinds/tactic.cpp

@@ -5,8 +5,10 @@
 #include "content/model/chance.h"
 #include "content/model/colour.h"
 #include "content/model/common.h"
+#include "content/model/dice.h"
 #include "content/model/encode.h"
 #include "content/model/overrides.h"
+#include "content/model/scaled.h"
 
 #include <array>
 #include <map>
@@ -39,6 +41,10 @@ constexpr void describe(Field& row, std::type_identity<Stored> /*type*/) {
         row.shape = Shape::cell;
     } else if constexpr (std::is_same_v<Stored, Chance>) {
         row.shape = Shape::chance;
+    } else if constexpr (std::is_same_v<Stored, Dice>) {
+        row.shape = Shape::dice;
+    } else if constexpr (std::is_same_v<Stored, Scaled>) {
+        row.shape = Shape::scaled;
     } else if constexpr (std::is_same_v<Stored, std::string>) {
         row.shape = row.refers_to.empty() ? Shape::text : Shape::reference;
         row.shape = row.id_prefix.empty() ? row.shape : Shape::choice_or_reference;

@@ -2,11 +2,24 @@
 
 #include "content/model/chance.h"
 #include "content/model/colour.h"
+#include "content/model/dice.h"
+#include "content/model/scaled.h"
 
 #include <fmt/core.h>
 
 namespace creel {
 namespace {
+
+Value encode_scaled(const Scaled& scaled) {
+    if (scaled == Scaled{Decimal::whole(scaled.base.thousandths / Decimal::one)}) {
+        return scaled.base;
+    }
+    Value::Object parts;
+    for (const auto& [key, part] : scaled_parts) {
+        parts.push_back({std::string(key), scaled.*part});
+    }
+    return parts;
+}
 
 Value encode_one(const Field& field, Slot slot) {
     switch (field.shape) {
@@ -22,6 +35,10 @@ Value encode_one(const Field& field, Slot slot) {
         return slot.as<Cell>();
     case Shape::chance:
         return slot.as<Chance>().value;
+    case Shape::dice:
+        return to_string(slot.as<Dice>());
+    case Shape::scaled:
+        return encode_scaled(slot.as<Scaled>());
     case Shape::choice_or_reference:
     case Shape::text:
     case Shape::reference:

@@ -61,11 +61,14 @@ Value with_required_fields(Value fields, const Table& table) {
 std::optional<Value> scaled_value(const Value& value, const Field& field, double factor) {
     const auto scale = [&](Decimal number) {
         const double product = number.to_double() * factor;
-        return std::clamp(Decimal::nearest(field.shape == Shape::whole ? std::round(product) : product),
+        return std::clamp(Decimal::nearest(field.shape == Shape::whole || field.shape == Shape::scaled
+                                               ? std::round(product)
+                                               : product),
                           field.bounds.min, field.bounds.max);
     };
     if (const auto number = value.decimal();
-        number && (field.shape == Shape::whole || field.shape == Shape::decimal)) {
+        number &&
+        (field.shape == Shape::whole || field.shape == Shape::decimal || field.shape == Shape::scaled)) {
         return scale(*number);
     }
     if (const auto range = value.range(); range && field.shape == Shape::range) {

@@ -1,10 +1,13 @@
 #include "content/model/kind.h"
 
 #include "content/model/kinds/bait.h"
+#include "content/model/kinds/bait_table.h"
 #include "content/model/kinds/boss.h"
+#include "content/model/kinds/condition.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/project.h"
+#include "content/model/kinds/rival.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
 
@@ -19,8 +22,9 @@ constexpr std::string_view extension = ".json";
 } // namespace
 
 std::span<const Kind* const> all_kinds() {
-    static const std::array kinds{&Project::kind(), &Spot::kind(), &Boss::kind(), &Fish::kind(),
-                                  &Tile::kind(),    &Bait::kind(), &Gear::kind()};
+    static const std::array kinds{&Project::kind(),   &Spot::kind(), &Boss::kind(),      &Fish::kind(),
+                                  &Tile::kind(),      &Bait::kind(), &BaitTable::kind(), &Gear::kind(),
+                                  &Condition::kind(), &Rival::kind()};
     return kinds;
 }
 

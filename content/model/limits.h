@@ -13,6 +13,9 @@ inline constexpr std::size_t record_bytes = 4 * mebibyte;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t pack_bytes = 1024 * mebibyte;
 inline constexpr std::size_t id_length = 64;
+inline constexpr int rank = 1000;
+/// Of a table in the rules.
+inline constexpr std::size_t table_rows = 200;
 inline constexpr int map_side = 256;
 inline constexpr std::size_t legend_entries = 250;
 inline constexpr std::size_t block_points = 100;

@@ -2,8 +2,10 @@
 
 #include "content/model/chance.h"
 #include "content/model/colour.h"
+#include "content/model/dice.h"
 #include "content/model/id.h"
 #include "content/model/nearest.h"
+#include "content/model/scaled.h"
 
 #include <algorithm>
 #include <array>
@@ -15,7 +17,7 @@ namespace {
 using Verdict = std::optional<Rejection>;
 
 bool is_whole(const Field& field) {
-    return field.shape == Shape::whole || field.shape == Shape::cell;
+    return field.shape == Shape::whole || field.shape == Shape::cell || field.shape == Shape::scaled;
 }
 
 Decimal nearest_allowed(Decimal number, const Field& field) {
@@ -111,6 +113,48 @@ Verdict read_chance(const Value& value, const Field& field, Slot slot) {
     }
     return Rejection{{phrase("%1 is %2, but must be a chance from 0 to 1, such as 0.5 for 50%."),
                       {field.name(), describe(value)}}};
+}
+
+Verdict read_dice(const Value& value, const Field& field, Slot slot) {
+    const auto* number = value.number();
+    const auto dice = parse_dice(number != nullptr         ? number->digits
+                                 : value.text() != nullptr ? *value.text()
+                                                           : "");
+    if (!dice) {
+        return Rejection{{phrase("%1 is %2, but %3."), {field.name(), describe(value), dice.error()}}};
+    }
+    slot.as<Dice>() = *dice;
+    return std::nullopt;
+}
+
+Verdict read_scaled(const Value& value, const Field& field, Slot slot) {
+    if (value.object() == nullptr) {
+        const auto number = number_in(value, field);
+        if (!number) {
+            return number.error();
+        }
+        slot.as<Scaled>() = {*number};
+        return std::nullopt;
+    }
+    Scaled scaled;
+    for (const auto& [key, figure] : *value.object()) {
+        const auto* part =
+            std::ranges::find(scaled_parts, key, [](const auto& known) { return known.first; });
+        if (part == scaled_parts.end()) {
+            return Rejection{{phrase("%1 has the part %2, but its parts are base, per_level and per_luck."),
+                              {field.name(), in_quotes(key)}}};
+        }
+        auto as_decimal = field;
+        as_decimal.shape = Shape::decimal;
+        as_decimal.bounds = part == scaled_parts.begin() ? field.bounds : Scaled::rate_bounds;
+        const auto number = number_in(figure, as_decimal);
+        if (!number) {
+            return Rejection{{phrase("In its %1: %2"), {key, number.error().message}}};
+        }
+        scaled.*part->second = *number;
+    }
+    slot.as<Scaled>() = scaled;
+    return std::nullopt;
 }
 
 Verdict read_range(const Value& value, const Field& field, Slot slot) {
@@ -220,6 +264,10 @@ std::optional<Rejection> read_leaf(const Value& value, const Field& field, Slot 
         return read_cell(value, field, slot);
     case Shape::chance:
         return read_chance(value, field, slot);
+    case Shape::dice:
+        return read_dice(value, field, slot);
+    case Shape::scaled:
+        return read_scaled(value, field, slot);
     case Shape::choice_or_reference:
     case Shape::choice:
         return read_choice(value, field, slot);

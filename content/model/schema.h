@@ -51,6 +51,8 @@ enum class Shape : std::uint8_t {
     overrides,
     cell,
     chance,
+    dice,
+    scaled,
     /// One of the choices, or an id after the field's `id_prefix`.
     choice_or_reference
 };
@@ -85,6 +87,10 @@ struct FieldSpec {
     std::string_view id_prefix;
     /// A group that is painted on a page. Forms and tables show it as one entry.
     bool painted = false;
+    /// A list of groups that is edited as a grid, a row for each, and is overridden as a whole.
+    bool tabular = false;
+    /// For a dictionary within such a list: the keys that get a column, even before they have a value.
+    std::vector<std::string> (*wanted_keys)(const Snapshot&, const Record&) = nullptr;
 };
 
 /// One row of a table. Make it with `field<&Struct::member>(spec)`.

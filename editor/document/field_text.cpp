@@ -2,7 +2,9 @@
 
 #include "content/model/id.h"
 #include "content/model/read_leaf.h"
+#include "content/model/scaled.h"
 #include "content/model/symbols.h"
+#include "runtime/view/effect_words.h"
 #include "runtime/view/text.h"
 
 #include <QCoreApplication>
@@ -45,7 +47,8 @@ QString group_text(const Snapshot& content, const Field& field, const Value& gro
         return {};
     }
     const auto text = field_text(content, first, *value);
-    return first.key == "name" ? text : translated(first.label) + ' ' + text;
+    return first.key == "name" || first.shape == Shape::reference ? text
+                                                                  : translated(first.label) + ' ' + text;
 }
 
 Value parse_reference(const Snapshot& content, std::string_view kind_key, const QString& text) {
@@ -61,7 +64,29 @@ Value parse_reference(const Snapshot& content, std::string_view kind_key, const 
     return named != records.end() ? (*named)->id() : text.toStdString();
 }
 
+/// `2 + 0.1/level + 0.5/luck`.
+Value parse_scaled(const Field& field, const QString& text) {
+    if (!text.contains('/')) {
+        return parse_number_text(field, text);
+    }
+    Value parts = Value::Object{};
+    for (const auto& term : text.split('+', Qt::SkipEmptyParts)) {
+        const auto unit = term.section('/', 1).trimmed();
+        const auto* part = std::ranges::find_if(scaled_parts, [&unit](const auto& known) {
+            return same_words(scaled_words({{std::string(known.first), 1}}).section('/', 1), unit);
+        });
+        if (part == scaled_parts.end()) {
+            return text.toStdString();
+        }
+        parts[part->first] = parse_number_text(field, term.section('/', 0, 0));
+    }
+    return parts;
+}
+
 Value parse_item(const Snapshot& content, const Field& field, const QString& text) {
+    if (field.shape == Shape::scaled) {
+        return parse_scaled(field, text);
+    }
     if (field.shape == Shape::whole || field.shape == Shape::decimal || field.shape == Shape::chance) {
         return parse_number_text(field, text);
     }
@@ -133,6 +158,9 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
     if (field.has_parts() && value.object() != nullptr) {
         return group_text(content, field, value);
     }
+    if (field.shape == Shape::scaled && value.object() != nullptr) {
+        return scaled_words(*value.object());
+    }
     if (field.is_optional && value.is_null()) {
         return {};
     }
@@ -148,6 +176,9 @@ QString field_text(const Snapshot& content, const Field& field, const Value& val
                            ": " + item_text(content, field, entry);
         }
         return entries.join(", ");
+    }
+    if (field.tabular && value.list() != nullptr && field.table().fields.front().shape != Shape::reference) {
+        return QCoreApplication::translate("FieldText", "%1 rows").arg(value.list()->size());
     }
     if (!field.is_list || value.list() == nullptr) {
         return item_text(content, field, value);

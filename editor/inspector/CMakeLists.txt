@@ -8,6 +8,7 @@ creel_layer(inspector
         line_editors.cpp
         record_form.cpp record_form.h
         reference_editors.cpp
+        rows_editor.cpp rows_editor.h
         section.cpp
     PUBLIC Creel::common)
 creel_share_qt(creel_inspector creel_common)

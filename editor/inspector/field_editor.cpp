@@ -4,6 +4,7 @@
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
+#include "editor/inspector/rows_editor.h"
 #include "runtime/view/text.h"
 
 #include <QCheckBox>
@@ -138,6 +139,12 @@ bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
 FieldEditor* make_field_editor(const Field& field, Document& document) {
     if (field.painted) {
         return new PaintedEditor(field, document);
+    }
+    if (field.tabular) {
+        return new RowsEditor(field, document);
+    }
+    if (field.shape == Shape::scaled) {
+        return make_scaled_editor(field);
     }
     if (field.is_dictionary) {
         return make_dictionary_editor(field, document);

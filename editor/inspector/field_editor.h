@@ -6,13 +6,15 @@
 
 namespace creel {
 
-/// Edits the value of one field that has no parts. It knows nothing of records.
+/// Edits the value of one field. It never writes to a record itself.
 class FieldEditor : public QWidget {
     Q_OBJECT
 
 public:
     /// Any value, even a rejected one. It is never called with what the editor itself has just emitted.
     virtual void show_value(const Value& value) = 0;
+    /// Comes before `show_value`, for an editor whose shape depends on the rest of the record.
+    virtual void fit_to(const Record& /*record*/) {}
     /// Whether it wants the width of the form, under its label.
     virtual bool is_wide() const { return false; }
     /// Marks one item of a list.

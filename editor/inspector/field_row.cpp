@@ -37,13 +37,16 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
     grid->setColumnMinimumWidth(2, reset_->sizeHint().width());
     grid->setRowMinimumHeight(0, reset_->sizeHint().height());
     label_->setFixedWidth(unit * (style.shows_help ? 19 : 15));
+    label_->setWordWrap(!editor_->is_wide());
     if (editor_->is_wide()) {
-        grid->addWidget(editor_, 1, 0, 1, 2);
+        grid->addWidget(editor_, 1, 0, 1, field.tabular && style.shows_help ? 4 : 2);
     } else {
         grid->addWidget(editor_, 0, 1);
     }
     if (style.shows_help) {
-        editor_->setFixedWidth(unit * 21);
+        if (!field.tabular) {
+            editor_->setFixedWidth(unit * 21);
+        }
         grid->addWidget(muted_label(translated(field.help)), 0, 3);
     }
     grid->setColumnStretch(style.shows_help ? 3 : 1, 1);
@@ -65,6 +68,7 @@ void FieldRow::show_record(const Record& record) {
     if (!is_applying_) {
         record_ = record.key();
         gesture_ = Gesture::none;
+        editor_->fit_to(record);
         editor_->show_value(written != nullptr ? *written : unset);
     }
     const auto unset_text =
@@ -72,7 +76,7 @@ void FieldRow::show_record(const Record& record) {
     reset_->setVisible(is_set && !field_.required);
     reset_->setToolTip(plain_tooltip(unset_text.isEmpty() ? tr("Clear") : tr("Reset to %1").arg(unset_text)));
     inherited_->setText(unset_text.isEmpty() ? tr("instead of none") : tr("instead of %1").arg(unset_text));
-    inherited_->setVisible(is_set && style_.is_override && !field_.required);
+    inherited_->setVisible(is_set && style_.is_override && !field_.required && !field_.tabular);
     set_bold(*label_, is_set && style_.is_override);
 }
 
@@ -82,8 +86,10 @@ void FieldRow::show_finding(const Finding* finding) {
 
 void FieldRow::point_at(const Path& place) {
     editor_->setFocus(Qt::TabFocusReason);
-    if (place.is_item()) {
-        editor_->point_at(std::get<std::size_t>(place.steps().back()));
+    const auto depth = path_.steps().size();
+    if (const auto* item =
+            place.steps().size() > depth ? std::get_if<std::size_t>(&place.steps()[depth]) : nullptr) {
+        editor_->point_at(*item);
     }
 }
 

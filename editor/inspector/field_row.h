@@ -21,6 +21,7 @@ public:
     FieldRow(Document& document, const Field& field, Path path, Style style);
 
     const Path& path() const { return path_; }
+    FieldEditor& editor() { return *editor_; }
     void show_record(const Record& record);
     /// Null for none.
     void show_finding(const Finding* finding);

@@ -1,3 +1,4 @@
+#include "content/model/scaled.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
@@ -5,11 +6,14 @@
 #include "editor/inspector/editors.h"
 #include "runtime/view/text.h"
 
+#include <QApplication>
 #include <QColorDialog>
+#include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
 
 #include <algorithm>
+#include <array>
 
 namespace creel {
 namespace {
@@ -46,7 +50,7 @@ protected:
             QLineEdit::keyPressEvent(event);
             return;
         }
-        const auto fine = field_.shape != Shape::whole &&
+        const auto fine = field_.shape != Shape::whole && field_.shape != Shape::scaled &&
                           (field_.bounds.max <= 10_dec || number->thousandths % Decimal::one != 0);
         const auto step = (field_.shape == Shape::chance ? 10
                            : fine                        ? 100
@@ -151,7 +155,85 @@ private:
     ValueBox* max_;
 };
 
+/// One number, which unfolds into three.
+class ScaledEditor : public FieldEditor {
+public:
+    explicit ScaledEditor(const Field& field)
+        : field_(field), rate_field_(field),
+          unfold_(icon_button("graph-up-arrow", FieldEditor::tr("Scale with level and luck"))) {
+        rate_field_.shape = Shape::decimal;
+        rate_field_.bounds = Scaled::rate_bounds;
+        auto* grid = tight(new QGridLayout(this), 2);
+        const std::array names{QString(), FieldEditor::tr("+ a level"), FieldEditor::tr("+ a luck")};
+        for (std::size_t part = 0; part < boxes_.size(); ++part) {
+            auto* box = boxes_.at(part) = new ValueBox(part == 0 ? field_ : rate_field_, false);
+            box->setObjectName(to_qt(scaled_parts.at(part).first));
+            box->setAccessibleName(names.at(part));
+            watch_typing(box);
+            connect(box, &QLineEdit::textEdited, this, &ScaledEditor::take_typing);
+            connect(box, &QLineEdit::returnPressed, this, &FieldEditor::finished);
+            if (part > 0) {
+                auto* label = rate_labels_.emplace_back(muted_label(names.at(part)));
+                label->setWordWrap(false);
+                grid->addWidget(label, static_cast<int>(part), 0);
+            }
+            grid->addWidget(box, static_cast<int>(part), part == 0 ? 0 : 1, 1, part == 0 ? 2 : 1);
+        }
+        unfold_->setObjectName("unfold");
+        unfold_->setCheckable(true);
+        unfold_->setFocusPolicy(Qt::NoFocus);
+        grid->addWidget(unfold_, 0, 2);
+        setFocusProxy(boxes_.front());
+        local_action(this, "graph-up-arrow", unfold_->toolTip(), Qt::ALT | Qt::Key_Down,
+                     [this] { unfold_->toggle(); });
+        connect(unfold_, &QToolButton::toggled, this, &ScaledEditor::show_rates);
+        show_rates(false);
+    }
+
+    void show_value(const Value& value) override {
+        for (std::size_t part = 0; part < boxes_.size(); ++part) {
+            const auto* figure =
+                value.object() == nullptr && part == 0 ? &value : value.find(scaled_parts.at(part).first);
+            boxes_.at(part)->show_text(figure != nullptr ? number_text(*figure) : "0");
+        }
+        unfold_->setChecked(value.object() != nullptr ||
+                            (unfold_->isChecked() && isAncestorOf(QApplication::focusWidget())));
+    }
+
+private:
+    void show_rates(bool shown) {
+        for (auto* part :
+             std::initializer_list<QWidget*>{boxes_[1], boxes_[2], rate_labels_[0], rate_labels_[1]}) {
+            part->setVisible(shown);
+        }
+    }
+
+    void take_typing() {
+        Value parts = Value::Object{};
+        for (std::size_t part = 0; part < boxes_.size(); ++part) {
+            if (const auto text = boxes_.at(part)->text().trimmed();
+                !text.isEmpty() && parse_number_text(field_, text) != Value(0)) {
+                parts[scaled_parts.at(part).first] = parse_number_text(field_, text);
+            }
+        }
+        const auto* base = parts.find(scaled_parts.front().first);
+        const auto count = parts.object()->size();
+        Q_EMIT edited(count == 0 ? std::nullopt
+                                 : std::optional(count == 1 && base != nullptr ? *base : parts));
+    }
+
+    const Field& field_;
+    Field rate_field_;
+    std::array<ValueBox*, scaled_parts.size()> boxes_{};
+    std::vector<QLabel*> rate_labels_;
+    QToolButton* unfold_;
+};
+
 } // namespace
+
+FieldEditor* make_scaled_editor(const Field& field) {
+    return new ScaledEditor(field);
+}
 
 FieldEditor* make_line_editor(const Field& field, Document& document) {
     return new LineEditor(field, document);

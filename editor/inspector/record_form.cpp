@@ -15,6 +15,9 @@ namespace {
 void measure_lists(const Record& record, const Table& table, const Path& path,
                    std::vector<std::size_t>& lengths) {
     for (const auto& field : table.fields) {
+        if (field.tabular) {
+            continue;
+        }
         if (field.has_parts() && field.is_list) {
             const auto count = lengths.emplace_back(item_count(record, path / field.key));
             for (std::size_t index = 0; index < count; ++index) {
@@ -134,7 +137,7 @@ void RecordForm::add_fields(QBoxLayout& layout, const Record& record, const Tabl
         if (field.internal) {
             continue;
         }
-        if (!field.has_parts() || field.painted) {
+        if (!field.has_parts() || field.painted || field.tabular) {
             layout.addWidget(rows_.emplace_back(
                 new FieldRow(document_, field, path / field.key, {overriding, room_ == Room::page})));
             continue;

@@ -1,5 +1,11 @@
 creel_layer(pages
     SOURCES
+        bait/bait_page.cpp bait/bait_page.h
+        bait/dice_form.cpp
+        bait/heat_map.cpp bait/heat_map.h
+        bait/odds_sheet.cpp
+        bait/table_form.cpp
+        bait/zone_form.cpp
         boss/boss_page.cpp boss/boss_page.h
         boss/stamina_bar.cpp
         boss/tactic_list.cpp boss/tactic_list.h

@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/spot.h"
 #include "editor/common/icons.h"
+#include "editor/pages/bait/bait_page.h"
 #include "editor/pages/boss/boss_page.h"
 #include "editor/pages/depth/depth_page.h"
 #include "editor/pages/map/map_page.h"
@@ -15,9 +16,12 @@
 namespace creel {
 
 PageTabs::PageTabs(Document& document, Game& game)
-    : document_(document), pages_{new DepthPage(document, game), new MapPage(document),
+    : document_(document), pages_{new DepthPage(document, game),
+                                  new MapPage(document),
                                   new BossPage(document, game, [this] { Q_EMIT player_wanted(); }),
-                                  new TablePage(document), new SettingsPage(document)} {
+                                  new BaitPage(document, game),
+                                  new TablePage(document),
+                                  new SettingsPage(document)} {
     setDocumentMode(true);
     for (auto* page : pages_) {
         addTab(page, icon(page->icon_name()), page->title());

@@ -29,9 +29,19 @@ PreviewPanel::PreviewPanel(Document& document, Game& game)
     placeholder_->setAlignment(Qt::AlignCenter);
     placeholder_->setMargin(16);
     tight(new QVBoxLayout(this))->addWidget(placeholder_);
-    connect(&document, &Document::opened, this, [this] { game_.show({}); });
+    connect(&document, &Document::opened, this, [this] {
+        game_.show({});
+        game_.change_angler(
+            [](Angler& angler) { angler = {.night = angler.night, .turn_based = angler.turn_based}; });
+    });
     connect(&document, &Document::content_changed, this, &PreviewPanel::follow);
     connect(&document, &Document::selection_changed, this, &PreviewPanel::follow);
+    connect(&document, &Document::selection_changed, this, [this] {
+        if (const auto bait = document_.selected_record();
+            bait && &bait->kind() == &Bait::kind() && bait->as<Bait>().type != BaitType::special) {
+            game_.change_angler([&bait](Angler& angler) { angler.bait = bait->id(); });
+        }
+    });
 }
 
 void PreviewPanel::set_backdrop(Backdrop backdrop) {

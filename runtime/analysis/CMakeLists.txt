@@ -2,10 +2,13 @@ find_package(Threads REQUIRED)
 
 creel_layer(analysis
     SOURCES
+        bait_matrix.cpp
         bonus_cap.cpp
         boss_proof.cpp
         demonstration.cpp
         depth_gap.cpp
+        dice_odds.cpp
+        duel_odds.cpp
         fight_words.cpp
         likeliest_path.cpp
         never_bites.cpp
@@ -23,5 +26,5 @@ creel_layer(analysis
     PUBLIC Creel::core
     PRIVATE fmt::fmt Threads::Threads)
 
-# At -O2, GCC leaves the solver's inner loops unvectorised.
-set_source_files_properties(solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)
+# At -O2, GCC leaves these inner loops unvectorised.
+set_source_files_properties(duel_odds.cpp solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)

@@ -1,6 +1,9 @@
 #include "runtime/analysis/odds.h"
 
+#include "runtime/analysis/dice_odds.h"
+
 #include <algorithm>
+#include <numeric>
 
 namespace creel {
 
@@ -11,20 +14,44 @@ Odds odds_of(const Outcomes<std::size_t>& outcomes, std::span<const Candidate> c
     Odds odds{.fish = std::vector<double>(candidates.size()), .nothing = outcomes.empty() ? 1.0 : 0.0};
     for (const auto& [candidate, weight] : outcomes) {
         odds.fish[candidate] = static_cast<double>(weight) / total;
-        odds.expected_points += odds.fish[candidate] * candidates[candidate].fish->points;
+    }
+    return odds;
+}
+
+/// With its points and, unless it has them, takings at each fish's own price.
+Odds priced(Odds odds, std::span<const Candidate> candidates) {
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+        odds.expected_points += odds.fish[index] * candidates[index].fish->points;
+        if (odds.takings.size() == index) {
+            odds.takings.push_back(odds.fish[index] * candidates[index].fish->price);
+        }
     }
     return odds;
 }
 
 } // namespace
 
+double Odds::worth() const {
+    return std::accumulate(takings.begin(), takings.end(), 0.0);
+}
+
 Odds odds_at_depth(const Column& column, std::int64_t depth) {
-    return odds_of(column.spawn_outcomes(depth), column.candidates);
+    return priced(odds_of(column.spawn_outcomes(depth), column.candidates), column.candidates);
 }
 
 Odds odds_of_cast(const CastPlan& plan) {
-    return plan.hooking == Hooking::dive ? odds_in_column(plan.column)
-                                         : odds_of(plan.bite_outcomes(), plan.candidates());
+    const auto& candidates = plan.candidates();
+    switch (plan.hooking) {
+    case Hooking::dive:
+        return odds_in_column(plan.column);
+    case Hooking::dice:
+        return priced(odds_of_dice(plan.dice, candidates), candidates);
+    case Hooking::range:
+        return priced(odds_of_range(candidates), candidates);
+    case Hooking::bait:
+        break;
+    }
+    return priced(odds_of(plan.bite_outcomes(), candidates), candidates);
 }
 
 Odds odds_in_column(const Column& column) {
@@ -41,18 +68,18 @@ Odds odds_in_column(const Column& column) {
     // Divided last, so that a certainty comes out as exactly 1.
     for (const auto& stretch : stretches) {
         const auto share = slots_in(stretch);
-        const auto there = odds_at_depth(column, stretch.top);
-        std::ranges::transform(odds.fish, there.fish, odds.fish.begin(),
-                               [share](double sum, double chance) { return sum + (share * chance); });
-        odds.nothing += share * there.nothing;
-        odds.expected_points += share * there.expected_points;
+        const auto outcomes = column.spawn_outcomes(stretch.top);
+        const auto total = static_cast<double>(total_weight(outcomes));
+        for (const auto& [candidate, weight] : outcomes) {
+            odds.fish[candidate] += share * (static_cast<double>(weight) / total);
+        }
+        odds.nothing += outcomes.empty() ? share : 0;
     }
     for (auto& chance : odds.fish) {
         chance /= slots;
     }
     odds.nothing /= slots;
-    odds.expected_points /= slots;
-    return odds;
+    return priced(std::move(odds), column.candidates);
 }
 
 std::vector<Stretch> depth_gaps(const Column& column) {

@@ -10,6 +10,14 @@ struct Odds {
     std::vector<double> fish;
     double nothing = 1;
     double expected_points = 0;
+    /// For each candidate, its chance times its mean price. Their sum is the worth of a cast.
+    std::vector<double> takings;
+    /// Of a dice cast, by row of their tables. The grades are given a bite.
+    std::vector<double> checks;
+    std::vector<double> sizes;
+    std::vector<double> grades;
+
+    double worth() const;
 };
 
 Odds odds_at_depth(const Column& column, std::int64_t depth);

@@ -5,6 +5,12 @@ creel_layer(core
         cast_plan.cpp
         column.cpp
         dive.cpp
+        fortune.cpp
+        lake/clash.cpp
+        lake/dice_cast.cpp
+        lake/duel.cpp
+        lake/shore.cpp
+        lake/spoils.cpp
         playthrough.cpp
         random.cpp
         run_stats.cpp

@@ -1,9 +1,41 @@
 #pragma once
 
+#include "content/model/decimal.h"
+
+#include <cstdint>
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 namespace creel {
+
+/// A landed fish that has not been sold.
+struct Trophy {
+    std::string fish;
+    Decimal weight_lb;
+    /// Ids. Empty unless a dice cast hooked it.
+    std::string size;
+    std::string grade;
+    int price = 0;
+
+    bool operator==(const Trophy&) const = default;
+};
+
+/// What play has brought the angler.
+struct Fortune {
+    std::int64_t money = 0;
+    std::int64_t xp = 0;
+    /// The health that is missing.
+    int wounds = 0;
+    std::vector<Trophy> catches;
+    /// The gear that was dropped or won.
+    std::set<std::string> owned;
+    /// The bites that are left of each bait that was found or won.
+    std::map<std::string, int> baits;
+
+    bool operator==(const Fortune&) const = default;
+};
 
 /// What the angler brings to a cast.
 struct Angler {
@@ -13,6 +45,10 @@ struct Angler {
     std::vector<std::string> gear;
     /// A tile fight waits for each action, instead of keeping the fish's beat.
     bool turn_based = false;
+    int level = 1;
+    /// The id of the largest size that a dice cast may hook. Empty for any.
+    std::string size_cap;
+    Fortune fortune;
 
     bool operator==(const Angler&) const = default;
 };

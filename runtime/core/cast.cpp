@@ -1,6 +1,10 @@
 #include "runtime/core/cast.h"
 
+#include "runtime/core/lake/spoils.h"
 #include "runtime/core/ticks.h"
+
+#include <algorithm>
+#include <array>
 
 namespace creel {
 namespace {
@@ -17,6 +21,10 @@ public:
             cast_.dive = start_dive(plan_.column, random, log_);
             return;
         }
+        if (rolls_dice(plan_.hooking)) {
+            roll(random);
+            return;
+        }
         const auto outcomes = plan_.bite_outcomes();
         const auto* candidate = random.draw(outcomes);
         const auto wait_ms = random.between(plan_.wait_s.min.thousandths, plan_.wait_s.max.thousandths);
@@ -31,13 +39,19 @@ public:
         if (cast_.bout) {
             referee(*cast_.bout).tick();
             close_bout_if_over();
+        } else if (cast_.clash) {
+            umpire(*cast_.clash).tick();
+            close_clash_if_over();
         } else if (plan_.hooking == Hooking::dive) {
             tick_dive(plan_.column, cast_.dive, log_);
             if (cast_.dive.phase == DivePhase::surfaced) {
                 end_hooking(hooked_fish(cast_));
             }
-        } else if (cast_.tick >= cast_.bite_tick) {
-            bite();
+        } else {
+            show_due_rolls();
+            if (cast_.tick >= cast_.bite_tick) {
+                bite();
+            }
         }
     }
 
@@ -48,13 +62,42 @@ public:
         }
     }
 
+    void take(const Move& move) {
+        if (cast_.clash) {
+            umpire(*cast_.clash).take(move);
+        }
+    }
+
 private:
-    Referee referee(Bout& bout) {
-        return {current_fight(plan_, cast_),
-                plan_.pace,
-                bout,
-                log_,
-                {.tick = cast_.tick, .fish = static_cast<int>(cast_.fought)}};
+    Event stamp() const { return {.tick = cast_.tick, .fish = static_cast<int>(cast_.fought)}; }
+
+    Umpire umpire(Clash& clash) {
+        return {current_duel(plan_, cast_), ticks_in(plan_.duel_rules.pause_ms), clash, log_, stamp()};
+    }
+
+    Referee referee(Bout& bout) { return {current_fight(plan_, cast_), plan_.pace, bout, log_, stamp()}; }
+
+    void roll(Random& random) {
+        cast_.rolls = plan_.hooking == Hooking::dice ? plan_.dice.roll(plan_.candidates(), random)
+                                                     : roll_range(plan_.candidates(), random);
+        // One more, in which the last can be read.
+        cast_.bite_tick = (steps_of(plan_, cast_.rolls) + 1) * ticks_in(plan_.dice.rules.roll_ms);
+        if (const auto candidate = cast_.rolls.candidate) {
+            cast_.biting = Catch{*candidate, roll_weight(*plan_.candidates()[*candidate].fish, random)};
+        }
+    }
+
+    void show_due_rolls() {
+        const auto& rolls = cast_.rolls;
+        const std::array totals{rolls.check.total(), rolls.catch_roll.total(), 0, rolls.type_roll.total()};
+        for (auto& step = cast_.steps_shown;
+             step < steps_of(plan_, rolls) && cast_.tick >= (step + 1) * ticks_in(plan_.dice.rules.roll_ms);
+             ++step) {
+            log_.push_back({.type = Event::Type::roll,
+                            .tick = cast_.tick,
+                            .x = totals.at(static_cast<std::size_t>(step)),
+                            .value = step});
+        }
     }
 
     void bite() {
@@ -70,8 +113,8 @@ private:
 
     void end_hooking(std::vector<Catch> hooked) {
         cast_.hooked = std::move(hooked);
-        if (plan_.landing == Landing::tile && !cast_.hooked.empty()) {
-            open_bout();
+        if (plan_.landing != Landing::instant && !cast_.hooked.empty()) {
+            open_landing();
             return;
         }
         for (auto& caught : cast_.hooked) {
@@ -81,27 +124,57 @@ private:
         finish();
     }
 
-    void open_bout() {
-        referee(cast_.bout.emplace(Bout{}))
-            .start(Random::stream(cast_.seed, static_cast<std::uint32_t>(cast_.fought + 1)));
+    void open_landing() {
+        const auto random = Random::stream(cast_.seed, static_cast<std::uint32_t>(cast_.fought + 1));
+        if (plan_.landing == Landing::tile) {
+            referee(cast_.bout.emplace(Bout{})).start(random);
+            return;
+        }
+        const auto wounds = cast_.clash ? current_duel(plan_, cast_).angler.hp - cast_.clash->angler_hp
+                                        : plan_.angler.fortune.wounds;
+        umpire(cast_.clash.emplace(Clash{})).start(random, wounds);
     }
 
     void close_bout_if_over() {
         if (!cast_.bout || cast_.bout->part != Bout::Part::over) {
             return;
         }
-        auto& fish = cast_.hooked[cast_.fought];
-        fish.ending = cast_.bout->ending;
-        fish.beats = cast_.bout->beats;
-        fish.perfect = cast_.bout->perfect && fish.ending == Ending::landed;
-        if (fish.ending == Ending::landed) {
-            cast_.landed.push_back(fish);
+        close_landing(cast_.bout->ending, cast_.bout->beats, cast_.bout->perfect);
+    }
+
+    void close_clash_if_over() {
+        if (!cast_.clash || cast_.clash->part != Clash::Part::over) {
+            return;
         }
-        if (cast_.fought + 1 == cast_.hooked.size()) {
+        auto& clash = *cast_.clash;
+        if (clash.ending == Ending::landed) {
+            auto& caught = cast_.hooked[cast_.fought];
+            const auto& fish = *plan_.candidates()[caught.candidate].fish;
+            std::vector<std::string> taken;
+            std::ranges::transform(cast_.landed, std::back_inserter(taken), &Catch::drop);
+            const auto drops =
+                drop_outcomes(plan_.duel_rules, plan_.spot->as<Spot>().drops, fish.rank, plan_.angler, taken);
+            caught.drop = *clash.random.draw(drops);
+            caught.bounty = bounty(plan_.duel_rules, fish.duel);
+        }
+        close_landing(clash.ending, (clash.turns + 1) / 2, clash.is_unhurt);
+    }
+
+    void close_landing(Ending ending, int length, bool is_flawless) {
+        auto& fish = cast_.hooked[cast_.fought];
+        fish.ending = ending;
+        fish.beats = length;
+        fish.perfect = is_flawless && ending == Ending::landed;
+        if (ending == Ending::landed) {
+            cast_.landed.push_back(fish);
+        } else if (ending == Ending::defeated) {
+            cast_.landed.clear();
+        }
+        if (cast_.fought + 1 == cast_.hooked.size() || ending == Ending::defeated) {
             finish();
         } else {
             ++cast_.fought;
-            open_bout();
+            open_landing();
         }
     }
 
@@ -121,7 +194,7 @@ private:
 
 std::optional<Message> steering_refusal(const CastPlan& plan, const Cast& cast, const Input& input) {
     const auto extent = std::abs(std::int64_t{input.value});
-    if (plan.hooking != Hooking::dive || cast.bout) {
+    if (plan.hooking != Hooking::dive || cast.bout || cast.clash) {
         return phrase("Only a dive is steered.");
     }
     if (input.type == Input::Type::steer && extent > 1) {
@@ -169,6 +242,11 @@ std::optional<Message> refusal(const CastPlan& plan, const Cast& cast, const Inp
         return steering_refusal(plan, cast, input);
     case Input::Type::act:
         return action_refusal(plan, cast, input);
+    case Input::Type::move:
+        if (!cast.clash || input.value < 0) {
+            return phrase("No duel allows that move.");
+        }
+        return refusal(current_duel(plan, cast), *cast.clash, Move::from_code(input.value));
     }
     return phrase("The input is of no known type.");
 }
@@ -181,6 +259,8 @@ tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& 
         Stages(plan, cast, log).tick();
     } else if (input.type == Input::Type::act) {
         Stages(plan, cast, log).take(Action::from_code(input.value));
+    } else if (input.type == Input::Type::move) {
+        Stages(plan, cast, log).take(Move::from_code(input.value));
     } else {
         cast.dive.steering = input;
     }
@@ -191,8 +271,25 @@ const Fight& current_fight(const CastPlan& plan, const Cast& cast) {
     return plan.fights[cast.hooked[cast.fought].candidate];
 }
 
+const Duel& current_duel(const CastPlan& plan, const Cast& cast) {
+    return plan.duels[cast.hooked[cast.fought].candidate];
+}
+
+int steps_of(const CastPlan& plan, const Rolls& rolls) {
+    if (plan.hooking != Hooking::dice) {
+        return plan.hooking == Hooking::range ? 3 : 0;
+    }
+    return rolls.candidate ? 4 : plan.dice.rules.sizes[rolls.size].ranks ? 3 : 2;
+}
+
+int price_of(const CastPlan& plan, const Cast& cast, const Catch& caught) {
+    return plan.hooking == Hooking::dice ? plan.dice.price(cast.rolls.size, cast.rolls.grade)
+                                         : plan.candidates()[caught.candidate].fish->price;
+}
+
 bool awaits_turn(const CastPlan& plan, const Cast& cast) {
-    return plan.pace.turn_based && cast.bout && cast.bout->part == Bout::Part::beats;
+    return cast.clash ? cast.clash->awaits_move()
+                      : plan.pace.turn_based && cast.bout && cast.bout->part == Bout::Part::beats;
 }
 
 std::vector<Catch> hooked_fish(const Cast& cast) {

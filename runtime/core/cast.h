@@ -2,6 +2,7 @@
 
 #include "runtime/core/cast_plan.h"
 #include "runtime/core/dive.h"
+#include "runtime/core/lake/clash.h"
 
 namespace creel {
 
@@ -15,8 +16,11 @@ struct Catch {
     /// How its landing went; none until that is over.
     Ending ending = Ending::none;
     bool perfect = false;
-    /// Of its tile fight.
+    /// Of its tile fight, or the rounds of its duel.
     int beats = 0;
+    /// What beating it in a duel paid, in xp and again in money, and the gear that it dropped, if any.
+    int bounty = 0;
+    std::string drop;
 
     bool operator==(const Catch&) const = default;
 };
@@ -29,12 +33,16 @@ struct Cast {
     /// When a float stops waiting, and what it then has on it.
     int bite_tick = 0;
     std::optional<Catch> biting;
+    /// Of a dice or range cast, and how many of its steps have been shown.
+    Rolls rolls;
+    int steps_shown = 0;
     /// Filled when the hooking ends, and landed in this order.
     std::vector<Catch> hooked;
     /// The position in `hooked` of the fish that is being fought, or was last.
     std::size_t fought = 0;
     /// None until the first fight begins.
     std::optional<Bout> bout;
+    std::optional<Clash> clash;
     std::vector<Catch> landed;
     bool finished = false;
     std::int64_t score = 0;
@@ -53,6 +61,12 @@ tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& 
 /// The rules of the cast's bout. It must have one.
 const Fight& current_fight(const CastPlan& plan, const Cast& cast);
 
+/// The same for its clash.
+const Duel& current_duel(const CastPlan& plan, const Cast& cast);
+/// How many steps a dice or range cast shows. It stops at the one after which nothing can bite.
+int steps_of(const CastPlan& plan, const Rolls& rolls);
+/// What a fish of the cast sells for.
+int price_of(const CastPlan& plan, const Cast& cast, const Catch& caught);
 /// Whether time stands still until the angler acts.
 bool awaits_turn(const CastPlan& plan, const Cast& cast);
 

@@ -12,19 +12,21 @@ bool is_special(const Snapshot& content, const std::string& bait) {
 
 CastPlan plan_without_fights(const Snapshot& content, const RecordPtr& spot, const Angler& angler) {
     const auto& fields = spot->as<Spot>();
-    const auto rules = spot_rules(content, fields);
+    auto rules = spot_rules(content, fields);
     return {.spot = spot,
             .angler = angler,
             .column = Column::of(content, fields, angler),
             .hooking = fields.hooking,
             .landing = fields.landing,
             .wait_s = rules.bait.wait_s,
-            .pace = {.turn_based = angler.turn_based, .pause_ticks = ticks_in(rules.tile.pause_ms)}};
+            .pace = {.turn_based = angler.turn_based, .pause_ticks = ticks_in(rules.tile.pause_ms)},
+            .dice = DiceCast::of(std::move(rules.dice), Tackle::of(content, angler), angler),
+            .duel_rules = std::move(rules.duel)};
 }
 
 } // namespace
 
-CastPlan CastPlan::of(const Snapshot& content, const RecordPtr& spot, const Angler& angler) {
+CastPlan CastPlan::until_the_bite(const Snapshot& content, const RecordPtr& spot, const Angler& angler) {
     if (const auto boss = boss_on_bait(content, *spot, angler.bait)) {
         return for_boss(content, boss, angler);
     }
@@ -32,10 +34,18 @@ CastPlan CastPlan::of(const Snapshot& content, const RecordPtr& spot, const Angl
     if (is_special(content, casting.bait)) {
         casting.bait.clear();
     }
-    auto plan = plan_without_fights(content, spot, casting);
-    if (plan.landing == Landing::tile) {
+    return plan_without_fights(content, spot, casting);
+}
+
+CastPlan CastPlan::of(const Snapshot& content, const RecordPtr& spot, const Angler& angler) {
+    auto plan = until_the_bite(content, spot, angler);
+    const auto tackle = Tackle::of(content, plan.angler);
+    if (plan.landing == Landing::duel) {
+        for (const auto& candidate : plan.candidates()) {
+            plan.duels.push_back(Duel::of(content, candidate.fish->duel, tackle, plan.duel_rules));
+        }
+    } else if (plan.landing == Landing::tile && !plan.boss) {
         const auto& fields = spot->as<Spot>();
-        const auto tackle = Tackle::of(content, casting);
         const auto rules = spot_rules(content, fields).tile;
         plan.board = std::make_shared<Board>(Board::of(content, fields.map.value_or(TileMap{})));
         for (const auto& candidate : plan.candidates()) {
@@ -53,7 +63,7 @@ CastPlan CastPlan::for_boss(const Snapshot& content, const RecordPtr& boss, cons
     plan.boss = boss;
     plan.hooking = Hooking::bait;
     plan.landing = Landing::tile;
-    plan.fights = {Fight::with_boss(content, boss, angler.gear)};
+    plan.fights = {Fight::with_boss(content, boss, angler.gear, angler.level)};
     plan.board = plan.fights.front().board;
     return plan;
 }

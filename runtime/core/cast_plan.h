@@ -1,6 +1,8 @@
 #pragma once
 
 #include "runtime/core/column.h"
+#include "runtime/core/lake/dice_cast.h"
+#include "runtime/core/lake/duel.h"
 #include "runtime/core/tile/bout.h"
 
 namespace creel {
@@ -22,10 +24,16 @@ struct CastPlan {
     /// With a board, one for each candidate.
     std::vector<Fight> fights;
     Pace pace;
+    DiceCast dice;
+    DuelRules duel_rules;
+    /// Where fish are landed in duels, one for each candidate.
+    std::vector<Duel> duels;
 
     /// The spot must be free of structural errors for the cast to mean anything, but any spot is safe.
     /// Special bait that hooks nothing here is left off the hook: ask `bait_refusal` first.
     static CastPlan of(const Snapshot& content, const RecordPtr& spot, const Angler& angler);
+    /// The same without its fights and duels, which is enough for the odds of a bite.
+    static CastPlan until_the_bite(const Snapshot& content, const RecordPtr& spot, const Angler& angler);
     /// Whatever the angler's bait. The boss must be free of errors in use.
     static CastPlan for_boss(const Snapshot& content, const RecordPtr& boss, const Angler& angler);
 

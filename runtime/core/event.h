@@ -40,6 +40,16 @@ struct Event {
         mood,
         /// `value` is the Ending.
         ending,
+
+        /// A step of a dice or range cast is shown. `value` counts from 0, and `x` is the total of its roll.
+        roll,
+        // Of a duel: `fish` is a position in the cast's hooked fish.
+        /// The fish is sighted. `value` is its health.
+        duel,
+        /// `value` is a position in the clash's deeds, `x` the total of its roll and `depth` its damage.
+        deed,
+        /// `value` is the Ending.
+        duel_ending,
     };
     static constexpr int no_fish = -1;
 

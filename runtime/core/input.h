@@ -16,6 +16,8 @@ struct Input {
         aim,
         /// `value` is the code of an Action in a tile fight.
         act,
+        /// `value` is the code of a Move in a duel.
+        move,
     };
 
     Type type = Type::tick;
@@ -27,6 +29,8 @@ struct Input {
     static Input aim(int x) { return {Type::aim, x, Device::pointer}; }
 
     static Input act(int action_code, Device by = Device::key) { return {Type::act, action_code, by}; }
+
+    static Input move(int move_code, Device by = Device::key) { return {Type::move, move_code, by}; }
 
     bool operator==(const Input&) const = default;
 };

@@ -7,19 +7,21 @@
 namespace creel {
 namespace {
 
+template <class Item>
+void unite(std::vector<Item>& sum, const std::vector<Item>& more) {
+    std::ranges::copy_if(more, std::back_inserter(sum),
+                         [&sum](const Item& item) { return std::ranges::count(sum, item) == 0; });
+}
+
 void add_to(Effects& sum, const Effects& more) {
-    constexpr int most = 20'000;
-    for (const auto figure : {&Effects::drain, &Effects::snag_resist, &Effects::line}) {
-        sum.*figure = std::min(most, sum.*figure + more.*figure);
-    }
     for (const auto figure : {&Effects::blocks, &Effects::block_points}) {
         sum.*figure = std::max(sum.*figure, more.*figure);
     }
-    for (const auto kind : more.yanks) {
-        if (std::ranges::count(sum.yanks, kind) == 0) {
-            sum.yanks.push_back(kind);
-        }
-    }
+    unite(sum.yanks, more.yanks);
+    unite(sum.opens_with, more.opens_with);
+    unite(sum.uses, more.uses);
+    sum.advantage = sum.advantage || more.advantage;
+    sum.size_up = sum.size_up || more.size_up;
     for (const auto& [fish, factor] : more.attracts) {
         auto& product = sum.attracts.emplace(fish, 1).first->second;
         product = std::min(most_appeal, product * factor);
@@ -29,9 +31,9 @@ void add_to(Effects& sum, const Effects& more) {
 } // namespace
 
 Tackle Tackle::of(const Snapshot& content, const Angler& angler) {
-    Tackle tackle{.bait = content.find(Bait::kind(), angler.bait)};
+    Tackle tackle{.bait = content.find(Bait::kind(), angler.bait), .level = angler.level};
     if (tackle.bait) {
-        add_to(tackle.effects, tackle.bait->as<Bait>().effects);
+        tackle.pieces.push_back({tackle.bait, &tackle.bait->as<Bait>().effects});
     }
     for (const auto& id : std::set(angler.gear.begin(), angler.gear.end())) {
         const auto record = content.find(Gear::kind(), id);
@@ -40,12 +42,29 @@ Tackle Tackle::of(const Snapshot& content, const Angler& angler) {
         }
         const auto& gear = record->as<Gear>();
         tackle.gear.insert(id);
-        add_to(tackle.effects, gear.effects);
+        tackle.pieces.push_back({record, &gear.effects});
         if (gear.slot == GearSlot::rod && tackle.effects.yank_style == YankStyle::steer) {
             tackle.effects.yank_style = gear.effects.yank_style;
         }
     }
+    for (const auto& piece : tackle.pieces) {
+        add_to(tackle.effects, *piece.effects);
+    }
+    tackle.luck = tackle.total(&Effects::luck);
     return tackle;
+}
+
+int Tackle::part(const Piece& piece, Scaled Effects::* effect) const {
+    return (piece.effects->*effect).at(level, effect == &Effects::luck ? 0 : luck);
+}
+
+int Tackle::total(Scaled Effects::* effect) const {
+    constexpr std::int64_t most = 20'000;
+    std::int64_t sum = 0;
+    for (const auto& piece : pieces) {
+        sum += part(piece, effect);
+    }
+    return static_cast<int>(std::clamp(sum, -most, most));
 }
 
 int Tackle::attraction(const std::string& fish) const {

@@ -5,21 +5,37 @@
 #include "runtime/core/angler.h"
 
 #include <set>
+#include <string>
+#include <vector>
 
 namespace creel {
 
 /// No fish's appeal is more than this, so that no sum of weights overflows.
 inline constexpr int most_appeal = 40'000;
 
-/// The angler's bait and gear, looked up and summed.
+/// The angler's bait and gear, looked up.
 struct Tackle {
+    struct Piece {
+        RecordPtr record;
+        const Effects* effects = nullptr;
+    };
+
     /// Null for a bare hook.
     RecordPtr bait;
     std::set<std::string> gear;
+    /// The bait, and then the gear in id order.
+    std::vector<Piece> pieces;
+    /// Those that do not scale, combined. For the others, ask `total`.
     Effects effects;
+    int level = 1;
+    int luck = 0;
 
     /// An id that names nothing is passed over, and one that is given twice counts once.
     static Tackle of(const Snapshot& content, const Angler& angler);
+
+    /// What one piece adds, at the angler's level and luck. Luck does not scale with itself.
+    int part(const Piece& piece, Scaled Effects::* effect) const;
+    int total(Scaled Effects::* effect) const;
 
     Taste taste() const { return bait ? bait->as<Bait>().taste() : Taste::none; }
     bool has_special_bait() const { return bait && bait->as<Bait>().type == BaitType::special; }

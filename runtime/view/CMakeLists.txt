@@ -4,6 +4,7 @@ creel_layer(view
         art/fish_mesh.cpp
         art/fish_shapes.cpp
         art/fish_thumbnail.cpp
+        art/lake_art.cpp
         art/mesh.cpp
         art/props.cpp
         art/scenery.cpp
@@ -13,6 +14,7 @@ creel_layer(view
         batch.cpp batch.h
         camera.cpp
         cast_report.cpp
+        choice_box.cpp choice_box.h
         effect_words.cpp
         fight/board_camera.cpp
         fight/diorama.cpp fight/diorama.h
@@ -23,16 +25,20 @@ creel_layer(view
         game.cpp game.h
         graphics.cpp
         hud.cpp hud.h
+        lake/lake_hud.cpp lake/lake_hud.h
+        lake/lakeside.cpp lake/lakeside.h
+        lake/roll_words.cpp
+        lake/shore_box.cpp
         particles.cpp
         player_window.cpp player_window.h
         schools.cpp
         stage.cpp stage.h
-        tackle_box.cpp tackle_box.h
+        tackle_box.cpp
         text.cpp
     PUBLIC Creel::analysis Creel::check Qt6::Quick Qt6::Quick3D)
 creel_use_qt(creel_view <QColor> <QObject> <QVariant> <QVector3D> <QQmlEngine>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(creel_view PRIVATE . fight)
+target_include_directories(creel_view PRIVATE . fight lake)
 
 qt_add_qml_module(creel_view
     URI Creel.View
@@ -45,21 +51,24 @@ qt_add_qml_module(creel_view
     QML_FILES
         qml/Batches.qml
         qml/Caption.qml
+        qml/ChoiceScreen.qml
         qml/DiveHud.qml
         qml/FightButtons.qml
         qml/FightMeters.qml
         qml/FightScreen.qml
         qml/GameButton.qml
         qml/GameText.qml
+        qml/LakeScreen.qml
         qml/Ledger.qml
+        qml/Meter.qml
         qml/Panel.qml
         qml/PauseScreen.qml
         qml/Player.qml
         qml/Popups.qml
         qml/ResultScreen.qml
+        qml/RollLog.qml
         qml/SpotMenu.qml
         qml/SteerButton.qml
-        qml/TackleScreen.qml
         qml/Water.qml
     RESOURCES
         qml/painted.frag

@@ -3,7 +3,9 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/tile.h"
+#include "runtime/core/fortune.h"
 #include "runtime/core/run_stats.h"
+#include "runtime/view/lake/roll_words.h"
 #include "runtime/view/text.h"
 
 #include <QCoreApplication>
@@ -27,6 +29,69 @@ QString name_of(const Playthrough& run, const Catch& caught) {
                                  : run.plan().candidates()[caught.candidate].fish->name);
 }
 
+QString why_lost(Ending ending) {
+    switch (ending) {
+    case Ending::line_cut:
+        return Words::tr("You cut the line. To meet smaller fish, pull less hard: see Tackle.");
+    case Ending::fled:
+        return Words::tr("You fled, and lived. Rest on the shore to heal.");
+    case Ending::survived:
+        return Words::tr(
+            "It had you down, but you made your death saves. You have 1 health: rest on the shore.");
+    case Ending::defeated:
+        return Words::tr("You failed your death saves. You wake healed, without your unsold catch.");
+    default:
+        return Words::tr("Neither of you could finish it, and it slipped the hook.");
+    }
+}
+
+CastReport lake_report(const Game& game) {
+    const auto& run = *game.run();
+    const auto& plan = run.plan();
+    const auto& cast = run.cast();
+    if (cast.hooked.empty()) {
+        const bool was_low = plan.hooking == Hooking::dice && !plan.dice.rules.sizes[cast.rolls.size].ranks;
+        return {.verdict = Words::tr("Nothing bit"),
+                .reason = was_low ? Words::tr("The catch roll was only %1. Bait and a better rod add to it.")
+                                        .arg(cast.rolls.catch_roll.total())
+                                  : Words::tr("No such fish is here at this time of day.")};
+    }
+    const auto& caught = cast.hooked.front();
+    const auto after = after_cast(game.content(), plan, cast);
+    CastReport report{.verdict = Words::tr("%1 got away").arg(name_of(run, caught)),
+                      .sum = trophy_words(plan, cast),
+                      .reason = why_lost(caught.ending)};
+    if (caught.ending == Ending::landed) {
+        report.figure = price_of(plan, cast, caught) + caught.bounty;
+        report.verdict = name_of(run, caught);
+        QStringList news;
+        if (caught.perfect) {
+            news << Words::tr("★ A perfect catch.");
+        }
+        if (!caught.drop.empty()) {
+            news
+                << Words::tr("It dropped %1!").arg(creel::name_of(game.content(), Gear::kind(), caught.drop));
+        }
+        if (after.level > plan.angler.level) {
+            news << Words::tr("You reach level %1!").arg(after.level);
+        }
+        report.reason = news.join(' ');
+        add_stat(report, Words::tr("Trophy worth"), QString::number(price_of(plan, cast, caught)));
+        add_stat(report, Words::tr("Weight"), pounds_text(caught.weight_lb));
+    }
+    if (caught.bounty > 0) {
+        add_stat(report, Words::tr("Money and xp"), QStringLiteral("+%1").arg(caught.bounty));
+    }
+    if (cast.clash) {
+        const auto full = current_duel(plan, cast).angler.hp;
+        add_stat(report, Words::tr("Health"),
+                 QStringLiteral("%1/%2").arg(full - after.fortune.wounds).arg(full));
+        add_stat(report, Words::tr("Rounds"), QString::number(caught.beats));
+    }
+    add_stat(report, Words::tr("Unsold catch"), QString::number(worth_of(after.fortune.catches)));
+    return report;
+}
+
 CastReport dive_report(const Game& game) {
     const auto& run = *game.run();
     const auto& cast = run.cast();
@@ -45,6 +110,11 @@ CastReport dive_report(const Game& game) {
     };
     if (cast.hooked.empty()) {
         report.reason = Words::tr("Nothing on the hook. Steer into fish on the way up.");
+    } else if (cast.clash && cast.landed.size() < cast.hooked.size()) {
+        report.reason =
+            cast.clash->ending == Ending::defeated
+                ? why_lost(Ending::defeated)
+                : Words::tr("Duels won: %1 of %2.").arg(cast.landed.size()).arg(cast.hooked.size());
     } else if (cast.landed.size() < cast.hooked.size()) {
         report.reason = Words::tr("Lost to snags: %1. Escaped before they tired: %2.")
                             .arg(count(Ending::snagged))
@@ -118,7 +188,19 @@ CastReport bite_report(const Game& game) {
 } // namespace
 
 CastReport CastReport::of(const Game& game) {
-    return game.run()->plan().hooking == Hooking::dive ? dive_report(game) : bite_report(game);
+    const auto& run = *game.run();
+    const bool is_dive = run.plan().hooking == Hooking::dive;
+    if (!is_dive && (game.shows_lake() || (rolls_dice(run.plan().hooking) && run.cast().hooked.empty()))) {
+        return lake_report(game);
+    }
+    auto report = is_dive ? dive_report(game) : bite_report(game);
+    report.figure = run.cast().score;
+    if (run.plan().hooking == Hooking::dice && !run.cast().landed.empty()) {
+        add_stat(report, Words::tr("Trophy"), trophy_words(run.plan(), run.cast()));
+        add_stat(report, Words::tr("Trophy worth"),
+                 QString::number(price_of(run.plan(), run.cast(), run.cast().landed.front())));
+    }
+    return report;
 }
 
 QString seconds_text(int milliseconds) {

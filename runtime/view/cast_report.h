@@ -6,6 +6,8 @@ namespace creel {
 
 /// What the result screen says of a finished cast.
 struct CastReport {
+    /// The score or, at the lake, what the cast was worth.
+    std::int64_t figure = 0;
     QString verdict;
     /// How the score was made up.
     QString sum;

@@ -4,6 +4,7 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "runtime/analysis/demonstration.h"
+#include "runtime/core/fortune.h"
 #include "runtime/core/ticks.h"
 #include "runtime/view/text.h"
 
@@ -21,16 +22,19 @@ QPointF hook_ft(const Dive& dive) {
     return {Decimal{dive.x}.to_double(), Decimal{dive.depth}.to_double()};
 }
 
-std::vector<std::string> humblest_rod(const Snapshot& content) {
+RecordPtr humblest_rod(const Snapshot& content, Landing landing) {
     RecordPtr best;
     for (const auto& record : content.records(Gear::kind())) {
         const auto& gear = record->as<Gear>();
-        if (gear.slot == GearSlot::rod && (!best || gear.tier < best->as<Gear>().tier) &&
+        const bool helps = landing == Landing::tile
+                               ? !gear.effects.yanks.empty()
+                               : landing == Landing::duel && !gear.effects.opens_with.empty();
+        if (gear.slot == GearSlot::rod && helps && (!best || gear.tier < best->as<Gear>().tier) &&
             errors_in_use(content, record).empty()) {
             best = record;
         }
     }
-    return best ? std::vector{best->id()} : std::vector<std::string>();
+    return best;
 }
 
 } // namespace
@@ -66,16 +70,20 @@ void Game::set_night(bool night) {
 }
 
 void Game::set_tackle(const std::string& bait, const std::vector<std::string>& gear) {
-    angler_.bait = bait;
-    angler_.gear = gear;
     has_picked_tackle_ = true;
-    restart();
-    resolve();
+    change_angler([&](Angler& angler) {
+        angler.bait = bait;
+        angler.gear = gear;
+    });
 }
 
 void Game::set_turn_based(bool turn_based) {
-    angler_.turn_based = turn_based;
+    change_angler([turn_based](Angler& angler) { angler.turn_based = turn_based; });
+}
+
+void Game::change_angler(const std::function<void(Angler&)>& change) {
     restart();
+    change(angler_);
     resolve();
 }
 
@@ -104,12 +112,30 @@ void Game::watch(const Line& line, const std::vector<std::string>& gear, const Q
 }
 
 bool Game::is_diving() const {
-    return screen() == Screen::Playing && !shows_board() && run_->plan().hooking == Hooking::dive;
+    return screen() == Screen::Playing && !shows_board() && !shows_lake() &&
+           run_->plan().hooking == Hooking::dive;
 }
 
 bool Game::shows_board() const {
     return run_ && run_->plan().board &&
            (bout() != nullptr || run_->plan().hooking != Hooking::dive || (subject_.shows_map && !started_));
+}
+
+bool Game::shows_lake() const {
+    if (!run_ || shows_board()) {
+        return false;
+    }
+    const auto& plan = run_->plan();
+    return clash() != nullptr || rolls_dice(plan.hooking) ||
+           (plan.hooking != Hooking::dive && plan.landing == Landing::duel);
+}
+
+const Clash* Game::clash() const {
+    if (!run_) {
+        return nullptr;
+    }
+    const auto& clash = run_->cast().clash;
+    return clash ? &*clash : nullptr;
 }
 
 const Bout* Game::bout() const {
@@ -181,6 +207,21 @@ std::optional<Message> Game::act(const Action& action, Device device) {
     apply(input);
     announce();
     return reason;
+}
+
+void Game::move(const Move& move, Device device) {
+    if (!watched_ && !paused_) {
+        apply(Input::move(move.code(), device));
+        announce();
+    }
+}
+
+void Game::hurry() {
+    const auto logged = run_ ? run_->log().size() : 0;
+    while (screen() == Screen::Playing && !paused_ && run_->log().size() == logged &&
+           !awaits_turn(run_->plan(), run_->cast())) {
+        tick();
+    }
 }
 
 void Game::step() {
@@ -269,18 +310,26 @@ void Game::resolve() {
 
 Angler Game::angler_at(const Record& spot) const {
     auto angler = angler_;
+    if (const auto rod = has_picked_tackle_ ? nullptr : humblest_rod(content_, spot.as<Spot>().landing)) {
+        angler.gear.push_back(rod->id());
+    }
+    return angler;
+}
+
+Angler Game::angler_for_subject(const Record& spot) const {
+    auto angler = angler_at(spot);
     if (const auto boss = content_.find(Boss::kind(), subject_.boss)) {
         angler.bait = boss->as<Boss>().bait;
         angler.gear = demonstration_ ? demonstration_->gear : boss->as<Boss>().loadout;
         angler.turn_based = angler.turn_based && !demonstration_;
-    } else if (!has_picked_tackle_ && spot.as<Spot>().landing == Landing::tile) {
-        angler.gear = humblest_rod(content_);
+        // As it is proved.
+        angler.level = 1;
     }
     return angler;
 }
 
 Findings Game::errors_in_cast(const RecordPtr& spot) const {
-    const auto angler = angler_at(*spot);
+    const auto angler = angler_for_subject(*spot);
     std::vector used{spot, content_.find(Boss::kind(), subject_.boss),
                      content_.find(Bait::kind(), angler.bait), boss_on_bait(content_, *spot, angler.bait)};
     for (const auto& id : angler.gear) {
@@ -296,21 +345,31 @@ Findings Game::errors_in_cast(const RecordPtr& spot) const {
 
 CastPlan Game::plan_at(const RecordPtr& spot) const {
     const auto boss = content_.find(Boss::kind(), subject_.boss);
-    auto plan = boss ? CastPlan::for_boss(content_, boss, angler_at(*spot))
-                     : CastPlan::of(content_, spot, angler_at(*spot));
+    auto plan = boss ? CastPlan::for_boss(content_, boss, angler_for_subject(*spot))
+                     : CastPlan::of(content_, spot, angler_for_subject(*spot));
     if (demonstration_) {
         plan.pace.script = demonstration_->script;
     }
     return plan;
 }
 
-/// A line that was being watched had a plan of its own.
+/// A cast changes the angler, and so the next one needs a new plan.
 void Game::start_over() {
-    const bool had_own_plan = demonstration_.has_value();
+    const bool had_started = started_;
     restart();
-    if (had_own_plan) {
+    if (had_started) {
         resolve();
     }
+}
+
+/// The plan's angler may have tackle that was only lent.
+void Game::keep_fortune() {
+    const auto& before = run_->plan().angler;
+    const auto after = after_cast(content_, run_->plan(), run_->cast());
+    std::ranges::copy(std::span(after.gear).subspan(before.gear.size()), std::back_inserter(angler_.gear));
+    angler_.bait = after.bait != before.bait ? after.bait : angler_.bait;
+    angler_.level = after.level != before.level ? after.level : angler_.level;
+    angler_.fortune = after.fortune;
 }
 
 void Game::replay(const Playthrough& earlier) {
@@ -331,6 +390,9 @@ void Game::replay(const Playthrough& earlier) {
 
 void Game::restart() {
     if (run_) {
+        if (started_ && !demonstration_) {
+            keep_fortune();
+        }
         if (run_->cast().finished) {
             auto& best = best_scores_[subject_.spot];
             best = std::max(best, run_->cast().score);
@@ -366,7 +428,8 @@ bool Game::apply(const Input& input) {
 }
 
 void Game::tick() {
-    const auto had_bout = bout() != nullptr;
+    const auto is_landing = [this] { return bout() != nullptr || clash() != nullptr; };
+    const bool was_landing = is_landing();
     for (auto next = run_->recording().inputs.size(); watched_ && next < watched_->inputs.size(); ++next) {
         if (const auto& timed = watched_->inputs[next];
             timed.tick != run_->cast().tick || !apply(timed.input)) {
@@ -375,7 +438,7 @@ void Game::tick() {
     }
     previous_hook_ft_ = hook_ft(run_->cast().dive);
     apply(Input::tick());
-    if (run_->cast().finished || had_bout != (bout() != nullptr)) {
+    if (run_->cast().finished || was_landing != is_landing()) {
         announce();
     }
 }

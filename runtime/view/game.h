@@ -8,6 +8,7 @@
 #include <QPointF>
 #include <QQmlEngine>
 
+#include <functional>
 #include <map>
 
 namespace creel {
@@ -43,6 +44,7 @@ class Game : public QObject {
     Q_PROPERTY(bool standalone READ is_standalone CONSTANT)
     Q_PROPERTY(bool diving READ is_diving NOTIFY changed)
     Q_PROPERTY(bool showsBoard READ shows_board NOTIFY changed)
+    Q_PROPERTY(bool showsLake READ shows_lake NOTIFY changed)
 
 public:
     // NOLINTNEXTLINE(performance-enum-size): QML reads an enum as an int.
@@ -60,8 +62,9 @@ public:
     void set_night(bool night);
     /// The bait and the gear, by id. It ends a cast that is under way.
     void set_tackle(const std::string& bait, const std::vector<std::string>& gear);
-    /// It ends a cast that is under way.
+    /// These two end a cast that is under way.
     void set_turn_based(bool turn_based);
+    void change_angler(const std::function<void(Angler&)>& change);
     void set_seed(std::uint32_t seed);
     /// A recording takes the place of the angler, in real time. Live inputs are ignored until it ends.
     void watch(const Recording& recording);
@@ -80,6 +83,12 @@ public:
     bool is_diving() const;
     /// Whether the scene is the map, and not the water column.
     bool shows_board() const;
+    /// Whether the scene is the open lake: for a cast with dice, and for a duel.
+    bool shows_lake() const;
+    /// The duel on screen. Null before the first of a cast.
+    const Clash* clash() const;
+    /// The angler as a cast at the spot would have them: with a lent rod, until gear is picked.
+    Angler angler_at(const Record& spot) const;
     /// The bout on screen. Null before the first fight of a cast.
     const Bout* bout() const;
     /// The position among the candidates of the fish on the map: the one that is fought, or else the subject.
@@ -106,6 +115,9 @@ public:
     void release_all();
     /// Why the fight does not allow it, if it does not.
     std::optional<Message> act(const Action& action, Device device);
+    void move(const Move& move, Device device);
+    /// Skips to the next roll's result, or through the fish's turn.
+    void hurry();
     /// One tick of a paused cast.
     void step();
     /// Keeps the water moving for a while. An idle editor stops drawing.
@@ -135,7 +147,8 @@ private:
     };
 
     void resolve();
-    Angler angler_at(const Record& spot) const;
+    Angler angler_for_subject(const Record& spot) const;
+    void keep_fortune();
     Findings errors_in_cast(const RecordPtr& spot) const;
     CastPlan plan_at(const RecordPtr& spot) const;
     void start_over();
@@ -150,7 +163,7 @@ private:
     Snapshot content_;
     Subject subject_;
     Angler angler_;
-    /// Until then, a spot with tile fights lends its angler the humblest rod.
+    /// Until then, a spot with fights lends its angler the humblest rod that helps in them.
     bool has_picked_tackle_ = false;
     std::optional<Demonstration> demonstration_;
     std::uint32_t seed_ = 1;

@@ -43,10 +43,10 @@ void Hud::update_captions() {
     subtitle_ = to_qt(named->description);
     if (screen == Screen::Portrait) {
         subtitle_ = QStringLiteral("%1 · %2").arg(pounds_text(fish->weight_lb), points_text(fish->points));
-    } else if (named == fish && !game_.shows_board()) {
+    } else if (named == fish && !game_.shows_board() && !game_.shows_lake()) {
         subtitle_ = band_caption(*fish);
     } else if (screen == Screen::Result) {
-        update_result(*run);
+        update_result();
     } else if (screen == Screen::Menu) {
         update_spots();
     }
@@ -80,9 +80,9 @@ void Hud::update_spots() {
     }
 }
 
-void Hud::update_result(const Playthrough& run) {
+void Hud::update_result() {
     const auto report = CastReport::of(game_);
-    score_ = QLocale().toString(static_cast<qlonglong>(run.cast().score));
+    score_ = QLocale().toString(static_cast<qlonglong>(report.figure));
     score_sum_ = report.sum;
     verdict_ = report.verdict;
     reason_ = report.reason;
@@ -91,7 +91,9 @@ void Hud::update_result(const Playthrough& run) {
 
 void Hud::update_ledger() {
     QVariantList ledger;
-    if (const auto* run = game_.run()) {
+    // On the lake, the trophy itself is on show.
+    if (const auto* run = game_.run();
+        run != nullptr && (!game_.shows_lake() || run->plan().hooking == Hooking::dive)) {
         std::vector<std::pair<std::size_t, int>> counts;
         for (const auto& caught : run->cast().finished ? run->cast().landed : hooked_fish(run->cast())) {
             const auto row = std::ranges::find(counts, caught.candidate, &std::pair<std::size_t, int>::first);

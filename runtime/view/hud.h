@@ -47,7 +47,7 @@ Q_SIGNALS:
 private:
     void update_captions();
     void update_spots();
-    void update_result(const Playthrough& run);
+    void update_result();
     void update_ledger();
     void update_gauges();
     void react(const Event& event);

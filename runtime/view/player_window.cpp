@@ -15,7 +15,7 @@ namespace creel {
 
 PlayerWindow::PlayerWindow(Game& game)
     : game_(game), stage_(game), hud_(game, stage_.camera()), diorama_(game), fight_hud_(game, diorama_),
-      controls_(game, diorama_), tackle_(game) {
+      controls_(game, diorama_), lakeside_(game), lake_hud_(game, lakeside_), tackle_(game), shore_(game) {
     [[maybe_unused]] auto* volatile keep_registration = &qml_register_types_Creel_View;
     auto surface = format();
     surface.setDepthBufferSize(24);
@@ -35,7 +35,10 @@ PlayerWindow::PlayerWindow(Game& game)
                           {"diorama", QVariant::fromValue(&diorama_)},
                           {"fightHud", QVariant::fromValue(&fight_hud_)},
                           {"controls", QVariant::fromValue(&controls_)},
-                          {"tackle", QVariant::fromValue(&tackle_)}});
+                          {"lakeside", QVariant::fromValue(&lakeside_)},
+                          {"lakeHud", QVariant::fromValue(&lake_hud_)},
+                          {"tackle", QVariant::fromValue<ChoiceBox*>(&tackle_)},
+                          {"shore", QVariant::fromValue<ChoiceBox*>(&shore_)}});
     setSource(QUrl("qrc:/Creel/View/qml/Player.qml"));
     game_.show(game_.subject());
 }
@@ -56,7 +59,9 @@ bool PlayerWindow::handle_key(const QKeyEvent& event) {
         return false;
     }
     const auto key = event.key();
-    if (down && !event.isAutoRepeat() && (tackle_.handle_key(key) || controls_.handle_key(key))) {
+    if (down && !event.isAutoRepeat() &&
+        ((!tackle_.is_open() && shore_.handle_key(key)) || tackle_.handle_key(key) ||
+         controls_.handle_key(key) || lake_hud_.handle_key(key))) {
         return true;
     }
     const bool left = key == Qt::Key_Left || key == Qt::Key_A;
@@ -107,6 +112,7 @@ bool PlayerWindow::event(QEvent* event) {
     if (event->type() == QEvent::Resize) {
         stage_.set_viewport(size());
         diorama_.set_viewport(size());
+        lakeside_.set_viewport(size());
     } else if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin) {
         Q_EMIT pressed();
     } else if (event->type() == QEvent::MouseMove) {

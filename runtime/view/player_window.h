@@ -3,6 +3,9 @@
 #include "runtime/view/fight/fight_controls.h"
 #include "runtime/view/fight/fight_hud.h"
 #include "runtime/view/hud.h"
+#include "runtime/view/lake/lake_hud.h"
+#include "runtime/view/lake/lakeside.h"
+#include "runtime/view/lake/shore_box.h"
 #include "runtime/view/stage.h"
 #include "runtime/view/tackle_box.h"
 
@@ -45,7 +48,10 @@ private:
     Diorama diorama_;
     FightHud fight_hud_;
     FightControls controls_;
+    Lakeside lakeside_;
+    LakeHud lake_hud_;
     TackleBox tackle_;
+    ShoreBox shore_;
 };
 
 } // namespace creel

@@ -142,7 +142,7 @@ void Stage::react(const Event& event) {
 }
 
 void Stage::draw(float seconds) {
-    if (game_.shows_board()) {
+    if (game_.shows_board() || game_.shows_lake()) {
         return;
     }
     time_ += seconds;

@@ -65,7 +65,7 @@ private Q_SLOTS:
         QTest::qWait(500);
         click(middle_of(player, "menuTackle"));
         click(middle_of(player, "next0"));
-        click(middle_of(player, "tackleDone"));
+        click(middle_of(player, "done"));
         QCOMPARE(game.run()->plan().angler.bait, "stink_dough");
         press("space");
         QTRY_COMPARE_WITH_TIMEOUT(game.screen(), Game::Screen::Result, 30'000);

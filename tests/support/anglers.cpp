@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace creel::test {
 namespace {
@@ -26,6 +27,13 @@ std::int64_t foresee(const CastPlan& plan, Cast cast, std::span<const int> aims,
 
 Playthrough cast_at(const Snapshot& content, const std::string& spot, std::uint32_t seed) {
     return {CastPlan::of(content, content.find(Spot::kind(), spot), {}), seed};
+}
+
+Playthrough played_out(CastPlan plan, std::uint32_t seed) {
+    Playthrough run(std::move(plan), seed);
+    while (run.apply(Input::tick()) || run.apply(Input::move(Move().code()))) {
+    }
+    return run;
 }
 
 void wait_ticks(Playthrough& run, int ticks) {

@@ -7,6 +7,9 @@ namespace creel::test {
 /// A cast at a spot, by day.
 Playthrough cast_at(const Snapshot& content, const std::string& spot, std::uint32_t seed);
 
+/// Plays the cast to its end, and takes up every duel and strikes each turn.
+Playthrough played_out(CastPlan plan, std::uint32_t seed);
+
 void wait_ticks(Playthrough& run, int ticks);
 void wait_for(Playthrough& run, DivePhase phase);
 

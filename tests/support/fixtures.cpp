@@ -41,6 +41,13 @@ Files pond(const Files& changes) {
     return files;
 }
 
+Files with_field(Files files, const std::string& record, const Path& field, std::string_view value) {
+    auto fields = json(files.at(record + ".json"));
+    set_value(fields, field, json(value));
+    files[record + ".json"] = write_json(fields);
+    return files;
+}
+
 QStringList summary(const Findings& findings) {
     QStringList lines;
     for (const auto& finding : findings) {

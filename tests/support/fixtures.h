@@ -23,6 +23,9 @@ Value json(std::string_view text);
 /// `changes` replace its files.
 Files pond(const Files& changes = {});
 
+/// The files with one field of one record set to this JSON.
+Files with_field(Files files, const std::string& record, const Path& field, std::string_view value);
+
 /// `code file:line field` for each finding.
 QStringList summary(const Findings& findings);
 /// The content after the first finding's quick fix.

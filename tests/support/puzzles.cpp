@@ -127,13 +127,6 @@ Files mill_pond(const Files& changes) {
     return files;
 }
 
-Files with_field(Files files, const std::string& record, const Path& field, std::string_view value) {
-    auto fields = json(files.at(record + ".json"));
-    set_value(fields, field, json(value));
-    files[record + ".json"] = write_json(fields);
-    return files;
-}
-
 Snapshot random_puzzle(std::uint32_t seed) {
     return PuzzleMaker(seed).make();
 }

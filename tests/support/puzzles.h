@@ -9,9 +9,6 @@ namespace creel::test {
 /// answers are known from a separate reading of the rules. `changes` replace its files.
 Files mill_pond(const Files& changes = {});
 
-/// Those files with one field set.
-Files with_field(Files files, const std::string& record, const Path& field, std::string_view value);
-
 /// A small puzzle with the same ids, in which any rule may come into play.
 Snapshot random_puzzle(std::uint32_t seed);
 

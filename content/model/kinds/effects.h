@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/kinds/yank.h"
+#include "content/model/scaled.h"
 
 #include <map>
 
@@ -10,15 +11,33 @@ namespace creel {
 struct Effects {
     static constexpr int most_blocks = 2;
 
-    int drain = 0;
-    int snag_resist = 0;
-    int line = 0;
+    Scaled drain;
+    Scaled snag_resist;
+    Scaled line;
     std::vector<Yank> yanks;
     YankStyle yank_style = YankStyle::steer;
     int blocks = 0;
     int block_points = 0;
     /// A factor on the appeal, by fish.
     std::map<std::string, int> attracts;
+
+    Scaled dex;
+    Scaled luck;
+    Scaled catch_bonus;
+    Scaled type_bonus;
+    Scaled night_type_bonus;
+    Scaled search_bonus;
+    bool advantage = false;
+    bool size_up = false;
+
+    Scaled ac;
+    Scaled attack;
+    Scaled damage;
+    Scaled first_hit_damage;
+    Scaled allies;
+    /// Conditions for the fish: from the start of a duel, and as an action once in each.
+    std::vector<std::string> opens_with;
+    std::vector<std::string> uses;
 
     static const Table& table();
 };

@@ -84,7 +84,7 @@ constexpr auto fish_fields = record_fields<Fish>(
                           .bounds = {0_dec, 1'000'000_dec}}),
     field<&Fish::price>({.key = "price",
                          .label = phrase("Price"),
-                         .help = phrase("The money that it sells for."),
+                         .help = phrase("The money that it sells for, unless a dice cast hooked it."),
                          .bounds = {0_dec, 1'000'000_dec}}),
     field<&Fish::depth_ft>({.key = "depth_ft",
                             .label = phrase("Depth"),
@@ -99,12 +99,19 @@ constexpr auto fish_fields = record_fields<Fish>(
                          .label = phrase("Likes"),
                          .help = phrase("The type of bait that makes it likelier."),
                          .choices = tastes}),
+    field<&Fish::rank>(
+        {.key = "rank",
+         .label = phrase("Rank"),
+         .help = phrase("At a dice or range spot, the rolls pick fish by this, and not by rarity."),
+         .bounds = {1_dec, Decimal::whole(limits::rank)}}),
     field<&Fish::mythic>({.key = "mythic",
                           .label = phrase("Mythic"),
                           .help = phrase("The game makes a special event of catching it.")}),
     field<&Fish::tile>({.key = "tile",
                         .label = phrase("Tile fight"),
                         .help = phrase("How the fish fights on a spot's map.")}),
+    field<&Fish::duel>(
+        {.key = "duel", .label = phrase("Duel"), .help = phrase("How the fish fights a duel.")}),
     field<&Fish::look>({.key = "look", .label = phrase("Look"), .help = phrase("How the fish is drawn.")}));
 
 constexpr Kind fish_kind{.key = "fish",

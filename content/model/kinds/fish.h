@@ -2,6 +2,7 @@
 
 #include "content/model/colour.h"
 #include "content/model/kind.h"
+#include "content/model/kinds/duel_rules.h"
 #include "content/model/kinds/temper.h"
 #include "content/model/limits.h"
 
@@ -46,8 +47,10 @@ struct Fish : Common {
     Range depth_ft{0_dec, limits::depth_ft};
     BiteTime time = BiteTime::any;
     Taste likes = Taste::none;
+    int rank = 1;
     bool mythic = false;
     FishTile tile;
+    FishDuel duel;
     FishLook look;
 
     static const Kind& kind();

@@ -142,6 +142,11 @@ constexpr std::array rules_fields{
     field<&Rules::bait>({.key = "bait", .label = phrase("Bait"), .help = phrase("How bait draws fish.")}),
     field<&Rules::tile>(
         {.key = "tile", .label = phrase("Tile fight"), .help = phrase("Tiring a fish on a map.")}),
+    field<&Rules::dice>({.key = "dice",
+                         .label = phrase("Dice cast"),
+                         .help = phrase("The tables that a cast's rolls are read from.")}),
+    field<&Rules::duel>(
+        {.key = "duel", .label = phrase("Duel"), .help = phrase("Fighting a fish, turn by turn.")}),
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "content/model/kinds/dice_rules.h"
+#include "content/model/kinds/duel_rules.h"
 #include "content/model/schema.h"
 
 namespace creel {
@@ -46,6 +48,8 @@ struct Rules {
     DiveRules dive;
     BaitRules bait;
     TileRules tile;
+    DiceRules dice;
+    DuelRules duel;
 
     static const Table& table();
 };

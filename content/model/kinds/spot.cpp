@@ -10,8 +10,25 @@
 namespace creel {
 namespace {
 
-constexpr std::array hookings{Choice{"dive", phrase("Dive")}, Choice{"bait", phrase("Bait")}};
-constexpr std::array landings{Choice{"instant", phrase("Instant")}, Choice{"tile", phrase("Tile fight")}};
+constexpr std::array hookings{Choice{"dive", phrase("Dive")}, Choice{"bait", phrase("Bait")},
+                              Choice{"dice", phrase("Dice")}, Choice{"range", phrase("Range")}};
+constexpr std::array landings{Choice{"instant", phrase("Instant")}, Choice{"tile", phrase("Tile fight")},
+                              Choice{"duel", phrase("Duel")}};
+
+constexpr std::array drop_fields{
+    field<&Drop::gear>({.key = "gear",
+                        .label = phrase("Gear"),
+                        .help = phrase("What is dropped, unless the angler has it."),
+                        .refers_to = "gear",
+                        .required = true}),
+    field<&Drop::min_rank>({.key = "min_rank",
+                            .label = phrase("From rank"),
+                            .help = phrase("Only a fish of at least this rank drops it."),
+                            .bounds = {1_dec, Decimal::whole(limits::rank)}}),
+    field<&Drop::min_level>({.key = "min_level",
+                             .label = phrase("From level"),
+                             .help = phrase("Only an angler of at least this level gets it."),
+                             .bounds = {1_dec, Decimal::whole(limits::table_rows)}})};
 
 constexpr std::array layer_fields{
     field<&Layer::name>({.key = "name",
@@ -70,6 +87,10 @@ constexpr auto spot_fields = record_fields<Spot>(
                        .label = phrase("Map"),
                        .help = phrase("Where tile fights take place."),
                        .painted = true}),
+    field<&Spot::drops>({.key = "drops",
+                         .label = phrase("Drops"),
+                         .help = phrase("Gear that a fish may leave when it is beaten in a duel."),
+                         .tabular = true}),
     field<&Spot::rules>({.key = "rules",
                          .label = phrase("Rules"),
                          .help = phrase("Figures that differ here from the project's."),
@@ -83,6 +104,10 @@ constexpr Kind spot_kind{.key = "spots",
                          .common = &common_of<Spot>};
 
 } // namespace
+
+const Table& Drop::table() {
+    return table_for<Drop>(drop_fields);
+}
 
 const Table& Layer::table() {
     return table_for<Layer>(layer_fields);

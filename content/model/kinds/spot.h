@@ -8,8 +8,21 @@
 
 namespace creel {
 
-enum class Hooking : std::uint8_t { dive, bait };
-enum class Landing : std::uint8_t { instant, tile };
+enum class Hooking : std::uint8_t { dive, bait, dice, range };
+enum class Landing : std::uint8_t { instant, tile, duel };
+
+constexpr bool rolls_dice(Hooking hooking) {
+    return hooking == Hooking::dice || hooking == Hooking::range;
+}
+
+/// A piece of gear that a beaten fish may leave.
+struct Drop {
+    std::string gear;
+    int min_rank = 1;
+    int min_level = 1;
+
+    static const Table& table();
+};
 
 /// A named stretch of a dive's water. Where layers overlap, the first one listed holds.
 struct Layer {
@@ -30,6 +43,7 @@ struct Spot : Common {
     std::vector<std::string> fish;
     std::vector<Layer> layers;
     std::optional<TileMap> map;
+    std::vector<Drop> drops;
     Overrides<Rules> rules;
 
     bool lists(std::string_view fish_id) const;

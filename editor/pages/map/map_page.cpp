@@ -33,7 +33,7 @@ namespace {
 
 bool belongs_on_a_map(const RecordPtr& record) {
     const auto& spot = record->as<Spot>();
-    return spot.map || spot.hooking != Hooking::dive || spot.landing == Landing::tile;
+    return spot.map || spot.landing == Landing::tile;
 }
 
 } // namespace

@@ -60,7 +60,7 @@ private:
     QLabel* empty_hint_;
     QPushButton* start_;
     QAction* resize_ = nullptr;
-    /// A dive without a map has the page only when it is picked here.
+    /// A spot that needs no map has the page only when it is picked here.
     RecordKey picked_;
 };
 

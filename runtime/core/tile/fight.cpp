@@ -36,11 +36,12 @@ YankSet::YankSet(std::span<const Yank> kinds) {
 Fight Fight::of(std::shared_ptr<const Board> board, const FishTile& fish, std::span<const Phase> phases,
                 const Tackle& tackle, const TileRules& rules) {
     const auto& effects = tackle.effects;
+    const auto total = [&tackle](Scaled Effects::* effect) { return std::max(0, tackle.total(effect)); };
     Fight fight{.board = std::move(board),
                 .stamina = fish.stamina,
-                .drain = effects.drain,
-                .snag_resist = effects.snag_resist,
-                .line = rules.line + effects.line,
+                .drain = total(&Effects::drain),
+                .snag_resist = total(&Effects::snag_resist),
+                .line = rules.line + total(&Effects::line),
                 .cooldown = rules.yank_cooldown,
                 .max_beats = rules.max_beats,
                 .yanks = YankSet(effects.yanks),
@@ -57,12 +58,14 @@ Fight Fight::of(std::shared_ptr<const Board> board, const FishTile& fish, std::s
     return fight;
 }
 
-Fight Fight::with_boss(const Snapshot& content, const RecordPtr& boss, const std::vector<std::string>& gear) {
+Fight Fight::with_boss(const Snapshot& content, const RecordPtr& boss, const std::vector<std::string>& gear,
+                       int level) {
     const auto& fields = boss->as<Boss>();
     const auto& fish = content.find(Fish::kind(), fields.fish)->as<Fish>().tile;
     const auto* map = own_map(*map_owner(content, boss));
     return of(std::make_shared<Board>(Board::of(content, map != nullptr ? *map : TileMap{})), fish,
-              phases_of(fields, fish), Tackle::of(content, {.bait = fields.bait, .gear = gear}),
+              phases_of(fields, fish),
+              Tackle::of(content, {.bait = fields.bait, .gear = gear, .level = level}),
               spot_rules(content, content.find(Spot::kind(), fields.spot)->as<Spot>()).tile);
 }
 

@@ -63,7 +63,7 @@ struct Fight {
                     const Tackle& tackle, const TileRules& rules);
     /// With its bait and this gear. The boss must be free of errors in use.
     static Fight with_boss(const Snapshot& content, const RecordPtr& boss,
-                           const std::vector<std::string>& gear);
+                           const std::vector<std::string>& gear, int level = 1);
 
     std::size_t mood_index(int current_stamina) const;
     const Mood& mood(int current_stamina) const { return moods[mood_index(current_stamina)]; }

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "runtime/core/ending.h"
 #include "runtime/core/tile/action.h"
 
 namespace creel {
-
-enum class Ending : std::uint8_t { none, landed, snagged, escaped };
 
 /// The middle of a beat: the angler has acted, and the fish has not yet moved.
 struct Acted {

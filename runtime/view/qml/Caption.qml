@@ -7,16 +7,20 @@ Panel {
 
     required property Game game
     required property Hud hud
-    required property TackleBox tackle
+    required property ChoiceBox tackle
+    required property ChoiceBox shore
+    readonly property bool ready: game.screen === Game.Ready
+    /// The lake has more to say, and more buttons, so they get a row of their own.
+    readonly property bool stacked: ready && game.showsLake
 
-    height: Math.max(words.height, cast.height) + 14
+    height: (stacked ? words.height + 4 + buttons.height : Math.max(words.height, buttons.height)) + 14
 
     Column {
         id: words
 
         x: 12
-        anchors.verticalCenter: parent.verticalCenter
-        width: caption.width - 24 - (cast.visible ? cast.width + 4 : 0) - (pick.visible ? pick.width + 4 : 0)
+        y: caption.stacked ? 6 : (caption.height - height) / 2
+        width: caption.width - 24 - (caption.ready && !caption.stacked ? buttons.width + 4 : 0)
 
         GameText {
             width: words.width
@@ -26,39 +30,55 @@ Panel {
         }
 
         GameText {
+            objectName: "subtitle"
             width: words.width
             visible: text !== ""
-            text: caption.game.showsBoard ? caption.tackle.summary : caption.hud.subtitle
+            text: caption.game.showsBoard || caption.game.showsLake ? caption.tackle.summary : caption.hud.subtitle
             wrapMode: Text.Wrap
             maximumLineCount: 2
             opacity: 0.85
             size: 11
         }
+
+        GameText {
+            width: words.width
+            visible: caption.stacked
+            text: caption.shore.summary
+            color: "#ffd257"
+            size: 11
+        }
     }
 
-    GameButton {
-        id: pick
+    Row {
+        id: buttons
 
-        objectName: "tackle"
-        anchors.right: cast.left
-        anchors.rightMargin: 4
-        anchors.verticalCenter: parent.verticalCenter
-        visible: cast.visible && caption.game.showsBoard
-        text: qsTr("Tackle")
-        onClicked: caption.tackle.open = true
-    }
+        x: caption.width - width - 8
+        y: caption.stacked ? caption.height - height - 7 : (caption.height - height) / 2
+        spacing: 4
+        visible: caption.ready
 
-    GameButton {
-        id: cast
+        GameButton {
+            objectName: "shore"
+            visible: caption.stacked
+            text: qsTr("Shore")
+            key: "S"
+            onClicked: caption.shore.open = true
+        }
 
-        objectName: "cast"
-        anchors.right: parent.right
-        anchors.rightMargin: 8
-        anchors.verticalCenter: parent.verticalCenter
-        visible: caption.game.screen === Game.Ready
-        primary: true
-        text: qsTr("Cast")
-        key: "F5"
-        onClicked: caption.game.cast()
+        GameButton {
+            objectName: "tackle"
+            visible: caption.game.showsBoard || caption.stacked
+            text: qsTr("Tackle")
+            key: caption.stacked ? "T" : ""
+            onClicked: caption.tackle.open = true
+        }
+
+        GameButton {
+            objectName: "cast"
+            primary: true
+            text: qsTr("Cast")
+            key: caption.game.standalone ? qsTr("Space") : "F5"
+            onClicked: caption.game.cast()
+        }
     }
 }

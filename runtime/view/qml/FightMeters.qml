@@ -32,6 +32,7 @@ Panel {
 
         objectName: "stamina"
         x: 9
+        y: 24
         width: (meters.width - 24) * 0.6
         share: meters.hud.staminaShare
         fill: "#2e9e63"
@@ -54,6 +55,7 @@ Panel {
 
     Meter {
         x: stamina.x + stamina.width + 6
+        y: stamina.y
         width: meters.width - x - 9
         share: meters.hud.snagShare
         fill: "#e0483a"
@@ -80,32 +82,5 @@ Panel {
         height: 4
         radius: 2
         color: "#ffd257"
-    }
-
-    component Meter: Rectangle {
-        id: meter
-
-        property real share: 0
-        property color fill
-        property string text
-
-        y: 24
-        height: 16
-        radius: 4
-        color: "#30ffffff"
-
-        Rectangle {
-            width: meter.width * meter.share
-            height: meter.height
-            radius: 4
-            color: meter.fill
-        }
-
-        GameText {
-            anchors.centerIn: parent
-            text: meter.text
-            font.bold: true
-            size: 10
-        }
     }
 }

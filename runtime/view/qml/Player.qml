@@ -10,7 +10,11 @@ Item {
     required property Diorama diorama
     required property FightHud fightHud
     required property FightControls controls
-    required property TackleBox tackle
+    required property Lakeside lakeside
+    required property LakeHud lakeHud
+    required property ChoiceBox tackle
+    required property ChoiceBox shore
+    readonly property bool choosing: tackle.open || shore.open
     /// The screens are laid out for a small window, and grow with a large one.
     readonly property real zoom: Math.max(Math.min(1, width / 330), Math.min(width / 400, height / 560))
 
@@ -18,24 +22,24 @@ Item {
     readonly property real above: game.screen === Game.Menu ? 60 : game.screen === Game.Ready ? 6 : 68
     readonly property real below: game.screen === Game.Menu ? menu.panelHeight : game.screen === Game.Ready ? caption.height + 10 : 62
 
-    onAboveChanged: framing.restart()
-    onBelowChanged: framing.restart()
-    onWidthChanged: framing.restart()
-    onHeightChanged: framing.restart()
-
-    // A moment later, since the panels settle their heights in several steps.
-    Timer {
-        id: framing
-
-        interval: 1
-        onTriggered: player.diorama.clear = Qt.rect(0, player.above * player.zoom, player.width, player.height - (player.above + player.below) * player.zoom)
+    function frameScene(): void {
+        diorama.clear = Qt.rect(0, above * zoom, width, height - (above + below) * zoom);
     }
+
+    // Not a binding: the panels settle their heights in several steps, which it would take for a loop.
+    onAboveChanged: frameScene()
+    onBelowChanged: frameScene()
+    onWidthChanged: frameScene()
+    onHeightChanged: frameScene()
+    onZoomChanged: frameScene()
 
     Water {
         anchors.fill: parent
         stage: player.stage
         diorama: player.diorama
+        lakeside: player.lakeside
         showsBoard: player.game.showsBoard
+        showsLake: player.game.showsLake
     }
 
     MouseArea {
@@ -62,11 +66,17 @@ Item {
 
         FightScreen {
             anchors.fill: parent
-            visible: player.game.screen === Game.Playing && !player.game.diving
+            visible: player.game.screen === Game.Playing && !player.game.diving && !player.lakeHud.active
             game: player.game
             hud: player.fightHud
             controls: player.controls
             zoom: player.zoom
+        }
+
+        LakeScreen {
+            anchors.fill: parent
+            visible: player.lakeHud.active
+            hud: player.lakeHud
         }
 
         Popups {
@@ -87,10 +97,11 @@ Item {
             id: caption
 
             tackle: player.tackle
+            shore: player.shore
             x: 8
             y: screens.height - height - 8
             width: screens.width - 16
-            visible: player.game.screen === Game.Ready || player.game.screen === Game.Portrait
+            visible: !player.choosing && (player.game.screen === Game.Ready || player.game.screen === Game.Portrait)
             game: player.game
             hud: player.hud
         }
@@ -99,30 +110,33 @@ Item {
             id: menu
 
             tackle: player.tackle
+            shore: player.shore
             anchors.fill: parent
-            visible: player.game.screen === Game.Menu
+            visible: player.game.screen === Game.Menu && !player.choosing
             game: player.game
             hud: player.hud
         }
 
         ResultScreen {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: Math.min(screens.height * 0.36, screens.height - height - 8)
+            y: Math.min(screens.height * (player.game.showsLake ? 0.46 : 0.36), screens.height - height - 8)
             width: Math.min(screens.width - 16, 380)
-            visible: player.game.screen === Game.Result
+            visible: player.game.screen === Game.Result && !player.choosing
             room: screens.height - 16
+            shore: player.shore
             tackle: player.tackle
             game: player.game
             hud: player.hud
         }
 
-        TackleScreen {
+        ChoiceScreen {
             anchors.horizontalCenter: parent.horizontalCenter
             y: screens.height - height - 8
             width: Math.min(screens.width - 12, 400)
-            visible: player.tackle.open
+            visible: player.choosing
             room: screens.height - 16
-            tackle: player.tackle
+            choices: player.shore.open ? player.shore : player.tackle
+            summarised: player.shore.open
         }
 
         Panel {
@@ -162,5 +176,13 @@ Item {
         }
 
         target: player.fightHud
+    }
+
+    Connections {
+        function onPopped(text: string, colour: color, at: point, grand: bool) {
+            popups.pop(text, colour, at.x / player.zoom, at.y / player.zoom, grand);
+        }
+
+        target: player.lakeHud
     }
 }

@@ -8,7 +8,8 @@ Panel {
 
     required property Game game
     required property Hud hud
-    required property TackleBox tackle
+    required property ChoiceBox tackle
+    required property ChoiceBox shore
     /// The height that it may take. The ledger scrolls to fit.
     required property real room
     readonly property bool compact: room < 420
@@ -130,9 +131,18 @@ Panel {
             }
 
             GameButton {
+                visible: !result.game.showsLake
                 text: qsTr("Retry")
                 key: result.compact ? "" : "R"
                 onClicked: result.game.cast()
+            }
+
+            GameButton {
+                objectName: "shore"
+                visible: result.game.showsLake
+                text: qsTr("Shore")
+                key: result.compact ? "" : "S"
+                onClicked: result.shore.open = true
             }
 
             GameButton {

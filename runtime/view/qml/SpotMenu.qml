@@ -8,7 +8,8 @@ Item {
 
     required property Game game
     required property Hud hud
-    required property TackleBox tackle
+    required property ChoiceBox tackle
+    required property ChoiceBox shore
     readonly property real panelHeight: sheet.height + 34
 
     GameText {
@@ -105,13 +106,27 @@ Item {
                 }
             }
 
-            GameButton {
-                objectName: "menuTackle"
-                width: sheet.width
+            Row {
+                spacing: 6
                 visible: menu.tackle.offered
-                text: qsTr("Tackle: %1").arg(menu.tackle.summary)
-                key: "T"
-                onClicked: menu.tackle.open = true
+
+                GameButton {
+                    objectName: "menuTackle"
+                    width: sheet.width - (ashore.visible ? ashore.width + 6 : 0)
+                    text: qsTr("Tackle: %1").arg(menu.tackle.summary)
+                    key: "T"
+                    onClicked: menu.tackle.open = true
+                }
+
+                GameButton {
+                    id: ashore
+
+                    width: time.width
+                    visible: menu.game.showsLake
+                    text: qsTr("Shore")
+                    key: "S"
+                    onClicked: menu.shore.open = true
+                }
             }
 
             Row {

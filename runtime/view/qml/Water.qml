@@ -7,7 +7,9 @@ View3D {
 
     required property Stage stage
     required property Diorama diorama
+    required property Lakeside lakeside
     required property bool showsBoard
+    required property bool showsLake
 
     // Straight into the window: without a GPU, a pass through a texture costs as much as the scene.
     renderMode: View3D.Underlay
@@ -17,7 +19,7 @@ View3D {
     }
 
     PerspectiveCamera {
-        position: water.showsBoard ? water.diorama.cameraPosition : water.stage.cameraPosition
+        position: water.showsBoard ? water.diorama.cameraPosition : water.showsLake ? water.lakeside.cameraPosition : water.stage.cameraPosition
         eulerRotation: Qt.vector3d(water.showsBoard ? -water.diorama.pitch : 0, 0, 0)
         fieldOfView: water.showsBoard ? water.diorama.fieldOfView : water.stage.fieldOfView
         clipNear: 4
@@ -45,7 +47,7 @@ View3D {
     }
 
     Node {
-        visible: !water.showsBoard
+        visible: !water.showsBoard && !water.showsLake
 
         Batches {
             model: water.stage.solids
@@ -54,6 +56,20 @@ View3D {
 
         Batches {
             model: water.stage.veils
+            paint: seeThrough
+        }
+    }
+
+    Node {
+        visible: water.showsLake
+
+        Batches {
+            model: water.lakeside.solids
+            paint: solid
+        }
+
+        Batches {
+            model: water.lakeside.veils
             paint: seeThrough
         }
     }

@@ -21,7 +21,7 @@ class RecordTest : public QObject {
             const auto key = std::string(field.key);
             const bool is_number = field.shape == Shape::whole || field.shape == Shape::decimal ||
                                    field.shape == Shape::range || field.shape == Shape::cell ||
-                                   field.shape == Shape::chance;
+                                   field.shape == Shape::chance || field.shape == Shape::scaled;
             QVERIFY2(keys.insert(field.key).second && !field.label.empty() && !field.help.empty(),
                      key.c_str());
             QVERIFY2(is_number == (field.bounds != Range{}), key.c_str());

@@ -30,10 +30,7 @@ class TileCastTest : public QObject {
     }
 
     static Playthrough left_alone(CastPlan plan, std::uint32_t seed = 1) {
-        Playthrough run(std::move(plan), seed);
-        while (run.apply(Input::tick())) {
-        }
-        return run;
+        return played_out(std::move(plan), seed);
     }
 
 private Q_SLOTS:

@@ -39,14 +39,29 @@ private Q_SLOTS:
                  load_pack(frozen("game.creelpack"))->manifest.hash());
     }
 
-    void a_format_1_river_opens_whole_and_is_what_its_pack_holds() {
-        const auto project = load_content(frozen("river")).value();
-        QVERIFY(!any_blocks(check_content(project.content, project.strays), true));
-        for (const auto& record : project.content.all_records()) {
-            QCOMPARE(record->text(),
-                     read_text(frozen("river/") + QString::fromStdString(record->key().file())));
+    void a_format_1_river_and_lake_open_whole_and_are_what_their_packs_hold() {
+        for (const QString name : {"river", "lake"}) {
+            const auto project = load_content(frozen(name)).value();
+            QVERIFY(!any_blocks(check_content(project.content, project.strays), true));
+            for (const auto& record : project.content.all_records()) {
+                QCOMPARE(record->text(),
+                         read_text(frozen(name + '/') + QString::fromStdString(record->key().file())));
+            }
+            QVERIFY(
+                load_pack(frozen(name + ".creelpack")).value().content.edit_towards(project.content).empty());
         }
-        QVERIFY(load_pack(frozen("river.creelpack")).value().content.edit_towards(project.content).empty());
+    }
+
+    void rules_version_1_plays_the_same_casts_and_duels() {
+        const auto content = load_pack(frozen("lake.creelpack")).value().content;
+        const auto plan =
+            CastPlan::of(content, content.find(key_of("spots/lake")),
+                         {.bait = "mayfly", .gear = {"lake_rod", "plate_charm", "lucky_hat"}, .level = 2});
+        std::uint64_t checksums = 0;
+        for (std::uint32_t seed = 0; seed < 40; ++seed) {
+            checksums ^= played_out(plan, seed).checksum();
+        }
+        QCOMPARE(checksums, 1U);
     }
 
     void rules_version_1_plays_the_same_tile_fights() {

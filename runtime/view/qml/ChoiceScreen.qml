@@ -6,7 +6,9 @@ import Creel.View
 Panel {
     id: box
 
-    required property TackleBox tackle
+    required property ChoiceBox choices
+    /// Whether its summary stands under its title.
+    property bool summarised: false
     /// The height that it may take. The rows scroll to fit.
     required property real room
 
@@ -21,9 +23,23 @@ Panel {
     GameText {
         x: 12
         y: 7
-        text: qsTr("Tackle")
+        text: box.choices.title
         font.bold: true
         size: 16
+    }
+
+    GameText {
+        objectName: "summary"
+        x: 70
+        y: 11
+        width: box.width - x - 10
+        horizontalAlignment: Text.AlignRight
+        visible: box.summarised
+        text: box.choices.summary
+        color: "#ffd257"
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
+        size: 11
     }
 
     ListView {
@@ -32,12 +48,12 @@ Panel {
         x: 6
         y: 32
         width: box.width - 12
-        height: Math.min(count * 48, box.room - 80)
+        height: Math.min(count * 48, box.room - 80 - story.height)
         clip: true
-        model: box.tackle.rows
+        model: box.choices.rows
         highlightMoveDuration: 0
-        currentIndex: box.tackle.current
-        onModelChanged: positionViewAtIndex(box.tackle.current, ListView.Contain)
+        currentIndex: box.choices.current
+        onModelChanged: positionViewAtIndex(box.choices.current, ListView.Contain)
 
         delegate: Rectangle {
             id: row
@@ -48,7 +64,7 @@ Panel {
             width: rows.width
             height: 48
             radius: 8
-            color: index === box.tackle.current ? "#1f445c" : "transparent"
+            color: index === box.choices.current ? "#1f445c" : "transparent"
 
             GameText {
                 x: 6
@@ -62,12 +78,14 @@ Panel {
             GameButton {
                 id: back
 
+                visible: row.modelData.turns
+
                 x: 56
-                width: 30
+                width: visible ? 28 : 0
                 anchors.verticalCenter: parent.verticalCenter
                 text: "◀"
                 Accessible.name: qsTr("Previous")
-                onClicked: box.tackle.turn(row.index, -1)
+                onClicked: box.choices.turn(row.index, -1)
             }
 
             Column {
@@ -98,26 +116,52 @@ Panel {
                 id: next
 
                 objectName: "next" + row.index
-                x: row.width - width - 4
-                width: 30
+                x: verb.x - width - (verb.visible ? 4 : 0)
+                width: visible ? 28 : 0
+                visible: row.modelData.turns
                 anchors.verticalCenter: parent.verticalCenter
                 text: "▶"
                 Accessible.name: qsTr("Next")
-                onClicked: box.tackle.turn(row.index, 1)
+                onClicked: box.choices.turn(row.index, 1)
+            }
+
+            GameButton {
+                id: verb
+
+                objectName: "verb" + row.index
+                x: row.width - width - 4
+                width: visible ? 64 : 0
+                anchors.verticalCenter: parent.verticalCenter
+                visible: text !== ""
+                primary: row.index === box.choices.current
+                text: row.modelData.verb
+                onClicked: box.choices.act(row.index)
             }
         }
+    }
+
+    RollLog {
+        id: story
+
+        objectName: "story"
+        x: 8
+        y: rows.y + rows.height + 2
+        width: box.width - 18
+        // The buttons must not move when it fills.
+        height: box.summarised ? 2 * rowHeight : 0
+        model: box.choices.story
     }
 
     GameButton {
         id: done
 
-        objectName: "tackleDone"
+        objectName: "done"
         x: 8
-        y: rows.y + rows.height + 6
+        y: story.y + story.height + 4
         width: box.width - 16
-        primary: true
+        primary: !box.summarised
         text: qsTr("Done")
-        key: qsTr("Enter")
-        onClicked: box.tackle.open = false
+        key: qsTr("Esc")
+        onClicked: box.choices.open = false
     }
 }

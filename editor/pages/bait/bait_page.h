@@ -1,0 +1,80 @@
+#pragma once
+
+#include "editor/pages/bait/odds_sheet.h"
+#include "editor/pages/page.h"
+
+#include <QThreadPool>
+
+#include <atomic>
+#include <memory>
+
+class QComboBox;
+class QLabel;
+class QSpinBox;
+class QTabWidget;
+
+namespace creel {
+
+class DiceForm;
+class Game;
+class GearButton;
+class HeatMap;
+class RecordBox;
+class ZoneForm;
+
+/// What every bait does at a spot, and the tables behind that. The angler is the player's.
+class BaitPage : public Page {
+    Q_OBJECT
+
+public:
+    BaitPage(Document& document, Game& game);
+    BaitPage(const BaitPage&) = delete;
+    BaitPage& operator=(const BaitPage&) = delete;
+    BaitPage(BaitPage&&) = delete;
+    BaitPage& operator=(BaitPage&&) = delete;
+    ~BaitPage() override;
+
+    QString title() const override { return tr("Bait"); }
+    std::string_view icon_name() const override { return "percent"; }
+    bool suits(const Selection& selection) const override;
+    bool keeps(const Selection& selection) const override;
+    Selection home() const override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* make_tool_row();
+    void add_tabs();
+    /// Less what play has brought, which no odds depend on.
+    Angler angler() const;
+    void choose_bait(const std::string& bait);
+    void follow_selection();
+    void refresh();
+    void show_angler(const RecordPtr& spot, const Angler& angler);
+    void survey(const RecordPtr& spot, const Angler& angler);
+    void show_sheets();
+
+    Document& document_;
+    Game& game_;
+    RecordBox* spots_;
+    GearButton* gear_;
+    QSpinBox* level_;
+    QComboBox* cap_;
+    QTabWidget* tabs_;
+    QLabel* hint_;
+    HeatMap* bites_ = nullptr;
+    HeatMap* contests_ = nullptr;
+    ZoneForm* zones_ = nullptr;
+    DiceForm* dice_ = nullptr;
+    Angler shown_angler_;
+    Survey survey_;
+    /// Changes are shown against this content, until the spot, the angler or the selection changes.
+    std::optional<Snapshot> baseline_;
+    DuelOracle oracle_;
+    /// A job whose number this no longer is gives up.
+    std::atomic<int> job_ = 0;
+    QThreadPool worker_;
+};
+
+} // namespace creel

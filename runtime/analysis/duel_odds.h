@@ -1,0 +1,48 @@
+#pragma once
+
+#include "content/model/progress.h"
+#include "runtime/analysis/odds.h"
+#include "runtime/core/lake/duel.h"
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+namespace creel {
+
+/// For an angler at full health who strikes each turn. What is left of 1 is a fish that escapes.
+struct DuelOdds {
+    double win = 0;
+    /// Down to 0 health, and then saved or not.
+    double survived = 0;
+    double defeated = 0;
+};
+
+/// Exact to 1e-12. None if it was cancelled, or if the two healths are too large to work through.
+std::optional<DuelOdds> odds_of_duel(const Duel& duel, const Progress& progress = {});
+
+/// How a cast goes for an angler who fights whatever bites.
+struct Prospects {
+    /// For each candidate.
+    std::vector<DuelOdds> duels;
+    /// These two are given a bite.
+    double win = 0;
+    double survival = 0;
+    /// The trophy and the bounty, for each cast.
+    double earnings = 0;
+};
+
+/// Works out duels, and remembers the answers. Several threads may share it.
+class DuelOracle {
+public:
+    /// The plan must have its duels. None if any of them has no odds.
+    std::optional<Prospects> prospects(const CastPlan& plan, const Odds& odds, const Progress& progress = {});
+
+private:
+    std::optional<DuelOdds> answer(const Duel& duel, const Progress& progress);
+
+    std::mutex mutex_;
+    std::map<Duel, std::optional<DuelOdds>> answers_;
+};
+
+} // namespace creel

@@ -1,0 +1,117 @@
+#include "runtime/core/fortune.h"
+
+#include "content/model/kinds/gear.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+void gain_xp(const DuelRules& rules, Angler& angler, int xp) {
+    angler.fortune.xp += xp;
+    const auto earned = std::ranges::count_if(
+        rules.levels, [&angler](const Level& level) { return level.xp <= angler.fortune.xp; });
+    angler.level = xp > 0 ? std::max(angler.level, static_cast<int>(earned)) : angler.level;
+}
+
+/// A charm needs no slot, so it is carried at once.
+void gain_gear(const Snapshot& content, Angler& angler, const std::string& id) {
+    const auto record = content.find(Gear::kind(), id);
+    if (record && angler.fortune.owned.insert(id).second && record->as<Gear>().slot == GearSlot::charm &&
+        std::ranges::count(angler.gear, id) == 0) {
+        angler.gear.push_back(id);
+    }
+}
+
+void gain_bait(const Snapshot& content, Angler& angler, const std::string& id, int count) {
+    if (const auto record = content.find(Bait::kind(), id)) {
+        auto& bites = angler.fortune.baits[id];
+        bites = std::min(1'000'000, bites + (count * record->as<Bait>().bites));
+    }
+}
+
+/// Bait that was picked freely, and not found, never runs out.
+void use_bait(Angler& angler) {
+    const auto stock = angler.fortune.baits.find(angler.bait);
+    if (stock != angler.fortune.baits.end() && --stock->second == 0) {
+        angler.fortune.baits.erase(stock);
+        angler.bait.clear();
+    }
+}
+
+} // namespace
+
+Angler after_cast(const Snapshot& content, const CastPlan& plan, const Cast& cast) {
+    auto angler = plan.angler;
+    auto& fortune = angler.fortune;
+    if (!cast.hooked.empty()) {
+        use_bait(angler);
+    }
+    for (const auto& caught : cast.hooked) {
+        fortune.money += caught.bounty;
+        gain_xp(plan.duel_rules, angler, caught.bounty);
+        gain_gear(content, angler, caught.drop);
+    }
+    for (const auto& caught : cast.landed) {
+        auto& trophy =
+            fortune.catches.emplace_back(Trophy{.fish = plan.candidates()[caught.candidate].record->id(),
+                                                .weight_lb = caught.weight_lb,
+                                                .price = price_of(plan, cast, caught)});
+        if (plan.hooking == Hooking::dice) {
+            trophy.size = plan.dice.rules.sizes[cast.rolls.size].id;
+            trophy.grade = plan.dice.rules.grades[cast.rolls.grade].id;
+        }
+    }
+    if (cast.clash) {
+        fortune.wounds = current_duel(plan, cast).angler.hp - cast.clash->angler_hp;
+    }
+    if (cast.clash && cast.clash->ending == Ending::defeated) {
+        fortune.wounds = 0;
+        fortune.catches.clear();
+    }
+    return angler;
+}
+
+Angler after_search(const Snapshot& content, Angler angler, const Find& find) {
+    gain_bait(content, angler, find.bait, 1);
+    angler.bait = find.bait.empty() ? angler.bait : find.bait;
+    return angler;
+}
+
+Angler after_match(const Snapshot& content, const DuelRules& rules, Angler angler, const Rival& rival,
+                   const Match& match) {
+    if (!std::is_gt(match.outcome())) {
+        angler.fortune.money -= std::is_lt(match.outcome()) ? rival.stake : 0;
+        return angler;
+    }
+    angler.fortune.money += rival.stake + rival.reward.money;
+    gain_xp(rules, angler, rival.reward.xp);
+    for (const auto& id : rival.reward.gear) {
+        gain_gear(content, angler, id);
+    }
+    for (const auto& [id, count] : rival.reward.baits) {
+        gain_bait(content, angler, id, count);
+    }
+    return angler;
+}
+
+Angler after_selling(Angler angler) {
+    angler.fortune.money += worth_of(angler.fortune.catches);
+    angler.fortune.catches.clear();
+    return angler;
+}
+
+Angler after_resting(Angler angler) {
+    angler.fortune.wounds = 0;
+    return angler;
+}
+
+std::int64_t worth_of(std::span<const Trophy> catches) {
+    std::int64_t worth = 0;
+    for (const auto& trophy : catches) {
+        worth += trophy.price;
+    }
+    return worth;
+}
+
+} // namespace creel
