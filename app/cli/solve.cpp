@@ -14,7 +14,7 @@ Result<std::optional<Tactic>> tactic_asked(const Snapshot& content, const Argume
     if (!arguments.has("--without")) {
         return std::nullopt;
     }
-    const auto tactic = Tactic::parse(arguments.text("--without"));
+    auto tactic = Tactic::parse(arguments.text("--without"));
     if (!tactic) {
         std::string known;
         for (const auto& choice : Tactic::choices) {
@@ -27,7 +27,7 @@ Result<std::optional<Tactic>> tactic_asked(const Snapshot& content, const Argume
         return tactic;
     }
     return record_named(content, Gear::kind(), tactic->gear).map([&tactic](const RecordPtr&) {
-        return std::optional(*tactic);
+        return tactic;
     });
 }
 

@@ -75,8 +75,12 @@ Odds odds_of_range(std::span<const Candidate> candidates) {
     const auto die = roll_outcomes(0);
     for (const auto& [first, first_weight] : die) {
         for (const auto& [second, second_weight] : die) {
-            add_bites(odds, range_outcomes(candidates, first.natural(), second.natural()),
-                      static_cast<double>(first_weight * second_weight));
+            // The order of the dice does not matter, so one stands for both.
+            if (const auto orders = first.natural() == second.natural() ? 1 : 2;
+                first.natural() <= second.natural()) {
+                add_bites(odds, range_outcomes(candidates, first.natural(), second.natural()),
+                          static_cast<double>(orders * first_weight * second_weight));
+            }
         }
     }
     const auto total = static_cast<double>(total_weight(die) * total_weight(die));

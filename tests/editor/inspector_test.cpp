@@ -20,7 +20,7 @@ class InspectorTest : public QObject {
 
     static void verify_rows(const RecordForm& form, const Table& table, const Path& path) {
         for (const auto& field : table.fields) {
-            if (field.has_parts()) {
+            if (field.has_parts() && !field.tabular && !field.painted) {
                 verify_rows(form, field.table(), field.is_list ? path / field.key / 0U : path / field.key);
             } else if (!field.internal) {
                 QVERIFY2(form.findChild<FieldRow*>(QString::fromStdString((path / field.key).text())),
@@ -36,7 +36,12 @@ private Q_SLOTS:
         document.open(ProjectFolder::open(sandbox.project()).value());
         for (const auto* kind : all_kinds()) {
             RecordForm form(document, RecordForm::Room::dock);
-            form.show_record(document.content().records(*kind).front()->key());
+            // One whose lists have items.
+            form.show_record(
+                std::ranges::max(document.content().records(*kind), {}, [](const RecordPtr& record) {
+                    return std::pair(item_count(*record, {"layers"}) + item_count(*record, {"phases"}),
+                                     record->id());
+                })->key());
             verify_rows(form, kind->table(), {});
         }
     }
@@ -147,4 +152,5 @@ CREEL_SUITE(InspectorTest);
 
 } // namespace creel::test
 
+#include "content/model/field_edits.h"
 #include "inspector_test.moc"

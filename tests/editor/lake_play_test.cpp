@@ -40,8 +40,8 @@ private Q_SLOTS:
         OpenPlayer player;
         auto& game = player.game;
         press("t Right Down Right Down Right Right Escape");
-        QVERIFY(player.angler().bait == "beetle" && player.angler().size_cap == "small" &&
-                player.angler().level == 3);
+        QTRY_VERIFY(player.angler().bait == "beetle" && player.angler().size_cap == "small" &&
+                    player.angler().level == 3);
         press("space");
         QTRY_VERIFY_WITH_TIMEOUT(game.clash() != nullptr, 15'000);
         QTRY_COMPARE(player.shown("log").size(), 4);
@@ -57,13 +57,15 @@ private Q_SLOTS:
         }
         QTRY_COMPARE(game.screen(), Game::Screen::Result);
         QTRY_COMPARE(fish_health(), 0);
+        QCOMPARE(game.clash()->ending, Ending::landed);
         const auto caught = game.run()->cast().landed.at(0);
         click(middle_of(player.window, "shore"));
+        QTRY_COMPARE(player.angler().fortune.catches.size(), 1U);
         const auto trophy = player.angler().fortune.catches.at(0);
         QCOMPARE(trophy.size, "small");
         QCOMPARE(player.angler().fortune.xp, caught.bounty);
         click(middle_of(player.window, "verb2"));
-        QCOMPARE(player.angler().fortune.money, caught.bounty + trophy.price);
+        QTRY_COMPARE(player.angler().fortune.money, caught.bounty + trophy.price);
     }
 
     void bait_is_found_and_a_rival_is_met_on_the_shore_at_night() {

@@ -157,6 +157,7 @@ private:
             rows[row.key] = &row;
         }
         std::vector<std::size_t> columns;
+        columns.reserve(sheet_.baits.size());
         for (const auto& bait : sheet_.baits) {
             columns.push_back(static_cast<std::size_t>(
                 std::ranges::find(baseline_.baits, id_of(bait), id_of) - baseline_.baits.begin()));

@@ -150,6 +150,7 @@ OddsSheet contest_sheet(const Survey& survey) {
                              [](const RecordPtr& rival) { return rival->as<Rival>().catch_bonus; });
     const auto rules = spot_rules(survey.content, spot).dice;
     std::vector<Tackle> tackles;
+    tackles.reserve(survey.matrix.baits.size());
     for (const auto& column : survey.matrix.baits) {
         tackles.push_back(Tackle::of(survey.content, with_bait(survey.angler, column.bait)));
     }

@@ -108,7 +108,7 @@ void MapCanvas::paint_on_top(QPainter& painter) {
 
 bool MapCanvas::pans(const QMouseEvent& press) const {
     const bool has_nothing_to_move = tool_ == Tool::mover && !scene().marker_at(cell_at(press.pos())) &&
-                                     !(marker_ && !scene().grid.contains(scene().markers.at(*marker_).cell));
+                                     (!marker_ || scene().grid.contains(scene().markers.at(*marker_).cell));
     return press.button() == Qt::MiddleButton ||
            (press.button() == Qt::LeftButton && (space_is_down_ || has_nothing_to_move));
 }

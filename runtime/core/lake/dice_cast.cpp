@@ -8,6 +8,7 @@ namespace {
 template <class Fits>
 Outcomes<std::size_t> by_appeal(std::span<const Candidate> candidates, const Fits& fits) {
     Outcomes<std::size_t> outcomes;
+    outcomes.reserve(candidates.size());
     for (std::size_t index = 0; index < candidates.size(); ++index) {
         if (candidates[index].appeal > 0 && fits(*candidates[index].fish)) {
             outcomes.push_back({index, candidates[index].appeal});

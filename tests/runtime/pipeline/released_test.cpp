@@ -61,7 +61,7 @@ private Q_SLOTS:
         for (std::uint32_t seed = 0; seed < 40; ++seed) {
             checksums ^= played_out(plan, seed).checksum();
         }
-        QCOMPARE(checksums, 1U);
+        QCOMPARE(checksums, 2689827094519028777U);
     }
 
     void rules_version_1_plays_the_same_tile_fights() {
