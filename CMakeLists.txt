@@ -26,7 +26,7 @@ add_subdirectory(runtime/pipeline)
 add_subdirectory(app/cli)
 
 if(CREEL_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Quick Quick3D Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Multimedia Quick Quick3D Svg Widgets)
     add_subdirectory(runtime/view)
     add_subdirectory(editor/document)
     add_subdirectory(editor/common)

@@ -9,7 +9,7 @@
     )
     gui_packages=(
         bootstrap-icons fonts-dejavu-core libgl-dev libgl1-mesa-dri
-        qt6-declarative-dev qt6-qpa-plugins qt6-quick3d-dev qt6-shadertools-dev qt6-svg-dev
+        qt6-declarative-dev qt6-multimedia-dev qt6-qpa-plugins qt6-quick3d-dev qt6-shadertools-dev qt6-svg-dev
         qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
         qml6-module-qtquick qml6-module-qtquick-window "qml6-module-quick3d|qml6-module-qtquick3d"
     )

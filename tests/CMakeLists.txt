@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 add_library(creel_test_support STATIC
     support/anglers.cpp support/fixtures.cpp support/lake.cpp support/plain_solver.cpp support/puzzles.cpp
-    support/suite.cpp)
+    support/suite.cpp support/valley.cpp)
 target_link_libraries(creel_test_support PUBLIC Creel::pipeline Creel::starter Qt6::Test rapidcheck)
 target_compile_definitions(creel_test_support PUBLIC
     CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -42,14 +42,23 @@ creel_tests(runtime SOURCES
     runtime/analysis/boss_proof_test.cpp
     runtime/analysis/lake_odds_test.cpp
     runtime/analysis/odds_test.cpp
+    runtime/analysis/reach_test.cpp
     runtime/analysis/solver_test.cpp
     runtime/analysis/spot_checks_test.cpp
+    runtime/core/career_test.cpp
     runtime/core/dive_test.cpp
     runtime/core/duel_test.cpp
     runtime/core/tile_cast_test.cpp
     runtime/core/tile_rules_test.cpp
-    runtime/pipeline/released_test.cpp)
-creel_tests(cli SOURCES support/headless_main.cpp app/boss_commands_test.cpp app/commands_test.cpp app/lake_commands_test.cpp)
+    runtime/pipeline/released_test.cpp
+    runtime/pipeline/saved_game_test.cpp
+    runtime/pipeline/starter_career_test.cpp)
+creel_tests(cli SOURCES
+    support/headless_main.cpp
+    app/boss_commands_test.cpp
+    app/career_commands_test.cpp
+    app/commands_test.cpp
+    app/lake_commands_test.cpp)
 add_dependencies(cli_tests creel)
 creel_use_qt(content_tests <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
 creel_share_qt(runtime_tests content_tests)

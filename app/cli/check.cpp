@@ -1,6 +1,7 @@
 #include "runtime/pipeline/check.h"
 
 #include "app/cli/output.h"
+#include "content/check/save_break.h"
 #include "runtime/pipeline/load.h"
 
 #include <fmt/core.h>
@@ -29,7 +30,16 @@ Result<Answer> run(const Arguments& arguments) {
         return tl::unexpected(loaded.error());
     }
     const auto check = arguments.has("--quick") ? check_quickly : check_content;
-    const auto findings = loaded ? check(loaded->content, loaded->strays) : loaded.error().findings;
+    auto findings = loaded ? check(loaded->content, loaded->strays) : loaded.error().findings;
+    if (loaded && arguments.has("--against")) {
+        const auto released = load_content(arguments.path("--against"));
+        if (!released) {
+            return tl::unexpected(released.error());
+        }
+        Report report(std::move(findings));
+        check_against(loaded->content, released->content, report);
+        findings = report.take();
+    }
     return Answer{.status = any_blocks(findings, arguments.has("--strict")) ? Status::content_fault
                                                                             : Status::success,
                   .text = findings_text(findings) + summary(findings),
@@ -39,11 +49,13 @@ Result<Answer> run(const Arguments& arguments) {
 } // namespace
 
 Command check_command() {
-    return {
-        "check",
-        "Run every check, and list the findings",
-        {project_or_pack, {"--quick", "Skip proofs and simulation"}, {"--strict", "Fail on warnings too"}},
-        run};
+    return {"check",
+            "Run every check, and list the findings",
+            {project_or_pack,
+             {"--quick", "Skip proofs and simulation"},
+             {"--strict", "Fail on warnings too"},
+             {"--against", "A released pack, whose players' saved games must stay whole", "OLD_PACK"}},
+            run};
 }
 
 } // namespace creel::cli

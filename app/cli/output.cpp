@@ -59,6 +59,13 @@ Value findings_json(const Findings& findings) {
         if (finding.cell) {
             list.back()["cell"] = *finding.cell;
         }
+        if (finding.code == "unreachable" || !finding.stranded.empty()) {
+            Value::List stranded;
+            for (const auto& key : finding.stranded) {
+                stranded.emplace_back(key.text());
+            }
+            list.back()["stranded"] = std::move(stranded);
+        }
     }
     return list;
 }

@@ -1,1 +1,1 @@
-creel_program(creel-player SOURCES main.cpp LINK Creel::pipeline Creel::view)
+creel_program(creel-player SOURCES main.cpp LINK Creel::pipeline Creel::sound)

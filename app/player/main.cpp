@@ -1,13 +1,17 @@
+#include "content/model/id.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/view/art/fish_thumbnail.h"
 #include "runtime/view/graphics.h"
 #include "runtime/view/player_window.h"
+#include "runtime/view/sound/speaker.h"
 #include "runtime/view/text.h"
 
 #include <QCommandLineParser>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QGuiApplication>
 #include <QIcon>
+#include <QStandardPaths>
 
 #include <iostream>
 
@@ -27,8 +31,21 @@ int refuse(const Failure& failure) {
     return fail(translated(failure.message), failure.cause == Failure::Cause::content ? 1 : 2);
 }
 
+struct Launch {
+    Pack pack;
+    QString save;
+};
+
+/// By the game's name, so that every version of a game finds it.
+QString usual_save(const std::string& name) {
+    const auto digest =
+        QCryptographicHash::hash(QByteArray::fromStdString(name), QCryptographicHash::Sha256).toHex().left(8);
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation))
+        .filePath(QStringLiteral("%1-%2.creelsave").arg(to_qt(id_from_name(name, "game")), digest));
+}
+
 /// Needs no display, so that help and refusals also reach a script. Otherwise gives the exit status.
-tl::expected<Pack, int> load_from_arguments(int argc, char** argv) {
+tl::expected<Launch, int> load_from_arguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -37,6 +54,9 @@ tl::expected<Pack, int> load_from_arguments(int argc, char** argv) {
         "PACK",
         QCoreApplication::translate("Player", "The pack; otherwise game.creelpack beside this program."),
         "[PACK]");
+    parser.addOption(
+        {"save", QCoreApplication::translate("Player", "The saved game; otherwise one in your data folder."),
+         "FILE"});
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
@@ -44,34 +64,51 @@ tl::expected<Pack, int> load_from_arguments(int argc, char** argv) {
     }
     parser.process(application);
     const auto beside = QDir(QCoreApplication::applicationDirPath()).filePath("game.creelpack");
-    return load_pack(parser.positionalArguments().value(0, beside)).map_error(refuse);
+    return load_pack(parser.positionalArguments().value(0, beside))
+        .map_error(refuse)
+        .map([&parser](const Pack& pack) {
+            return Launch{pack, parser.isSet("save") ? parser.value("save") : usual_save(pack.manifest.name)};
+        });
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
+    QCoreApplication::setOrganizationName("creel");
     QCoreApplication::setApplicationName("creel-player");
     QCoreApplication::setApplicationVersion(CREEL_VERSION);
-    const auto pack = load_from_arguments(argc, argv);
-    if (!pack) {
-        return pack.error();
+    const auto launch = load_from_arguments(argc, argv);
+    if (!launch) {
+        return launch.error();
     }
+    const auto& [manifest, content] = launch->pack;
 
     const QGuiApplication application(argc, argv);
     if (const auto fault = graphics_fault(); !fault.isEmpty()) {
         return fail(fault, 2);
     }
     Game game(Game::Host::standalone);
-    const auto spots = pack->content.records(Spot::kind());
-    game.set_content(pack->content, {.spot = spots.empty() ? "" : spots.front()->id()});
+    if (const auto spots = content.records(Spot::kind()); is_sandbox(content)) {
+        game.set_content(content, {.spot = spots.empty() ? "" : spots.front()->id()});
+    } else {
+        game.journey().open(content, SaveFile(launch->save));
+    }
+    const Speaker speaker(game);
     PlayerWindow window(game);
     if (!window.fault().isEmpty()) {
         return fail(window.fault(), 2);
     }
-    window.setTitle(to_qt(pack->manifest.name));
+    window.setTitle(to_qt(manifest.name));
     window.setIcon(QPixmap::fromImage(fish_thumbnail({.shape = BodyShape::round}, {64, 64})));
     window.setMinimumSize({300, 300});
     window.resize(480, 720);
-    window.show();
+    const auto fit_screen = [&] {
+        const bool fills = game.preferences().is_on(Preferences::Switch::full_screen);
+        if (!window.isVisible() || fills != (window.visibility() == QWindow::FullScreen)) {
+            fills ? window.showFullScreen() : window.showNormal();
+        }
+    };
+    QObject::connect(&game.preferences(), &Preferences::changed, &window, fit_screen);
+    fit_screen();
     return QGuiApplication::exec();
 }

@@ -1,8 +1,10 @@
 #include "content/check/structure.h"
 
+#include "content/check/content_checks.h"
 #include "content/check/record_checks.h"
 #include "content/model/references.h"
 
+#include <algorithm>
 #include <array>
 
 namespace creel {
@@ -19,6 +21,9 @@ constexpr std::array checks_for_play{report_flaws, check_references, check_map, 
 constexpr std::array checks_for_packs{check_id, check_draft_references, check_listed_twice, check_boss_bait,
                                       check_slots};
 
+constexpr std::array checks_of_the_whole{check_gear_cycles, check_place_overlaps, check_sizes,
+                                         check_sold_baits, check_unused};
+
 } // namespace
 
 void check_structure(const Snapshot& content, Report& report) {
@@ -30,6 +35,25 @@ void check_structure(const Snapshot& content, Report& report) {
             check(content, record, report);
         }
     }
+    for (const auto check : checks_of_the_whole) {
+        check(content, report);
+    }
+}
+
+bool is_sound(const Snapshot& content) {
+    Report report;
+    for (const auto& record : content.all_records()) {
+        const auto is_missing = [&content](const Reference& reference) {
+            return !content.find(*reference.kind, reference.id);
+        };
+        if (std::ranges::count(record->flaws(), Severity::error, &Flaw::severity) > 0 ||
+            std::ranges::any_of(references_of(*record), is_missing)) {
+            return false;
+        }
+        check_tables(content, record, report);
+    }
+    check_sizes(content, report);
+    return !any_blocks(report.take());
 }
 
 Findings errors_in_use(const Snapshot& content, const RecordPtr& record) {
@@ -40,7 +64,9 @@ Findings errors_in_use(const Snapshot& content, const RecordPtr& record) {
         }
     }
     auto findings = report.take();
-    std::erase_if(findings, [](const Finding& finding) { return finding.severity != Severity::error; });
+    std::erase_if(findings, [](const Finding& finding) {
+        return finding.severity != Severity::error || is_career_field(*finding.record.kind, finding.field);
+    });
     return findings;
 }
 

@@ -8,6 +8,7 @@ creel_layer(model
         encode.cpp
         field_edits.cpp
         finding.cpp
+        former_ids.cpp
         grid.cpp
         grid_shapes.cpp
         id.cpp
@@ -17,13 +18,18 @@ creel_layer(model
         kinds/bait.cpp
         kinds/bait_table.cpp
         kinds/boss.cpp
+        kinds/career_rules.cpp
         kinds/condition.cpp
+        kinds/cost.cpp
         kinds/dice_rules.cpp
         kinds/duel_rules.cpp
         kinds/effects.cpp
         kinds/fish.cpp
         kinds/gear.cpp
+        kinds/place.cpp
         kinds/project.cpp
+        kinds/quest.cpp
+        kinds/requirements.cpp
         kinds/reward.cpp
         kinds/rival.cpp
         kinds/rules.cpp
@@ -37,14 +43,15 @@ creel_layer(model
         nearest.cpp
         path.cpp
         read_leaf.cpp
+        recipes.cpp
         record.cpp
         record_edits.cpp
-        recipes.cpp
         references.cpp
         schema.cpp
         shown_value.cpp
         snapshot.cpp
         symbols.cpp
         value.cpp
+        world_edits.cpp
     PUBLIC tl::expected
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

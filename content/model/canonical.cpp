@@ -44,7 +44,7 @@ Value canonical_field(const Value& value, const Field& field, bool overriding) {
         return canonical_one(value, field, overriding);
     }
     if (value.list() == nullptr) {
-        return tidied(value);
+        return field.takes_lone_item && value.text() != nullptr ? Value(Value::List{value}) : tidied(value);
     }
     Value::List items;
     for (const auto& item : *value.list()) {

@@ -52,6 +52,11 @@ public:
 
 private:
     void read_list(const Value& value, const Field& field, Slot list, const Trail& trail) {
+        if (field.takes_lone_item && value.text() != nullptr) {
+            field.keep_items(list, 0);
+            field.keep_items(list, read_one(value, field, field.item(list, 0), trail) ? 1 : 0);
+            return;
+        }
         if (value.list() == nullptr) {
             const bool is_lone_item = field.has_parts() ? value.object() != nullptr : value.text() != nullptr;
             reject(field, trail,

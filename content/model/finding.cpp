@@ -41,7 +41,8 @@ void Report::add(const RecordPtr& record, Flaw flaw, std::optional<Fix> fix) {
                          .message = std::move(flaw.message),
                          .on_draft = record->is_draft(),
                          .fix = std::move(fix),
-                         .cell = flaw.cell});
+                         .cell = flaw.cell,
+                         .stranded = std::move(flaw.stranded)});
 }
 
 Findings Report::take() {

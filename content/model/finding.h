@@ -26,6 +26,8 @@ struct Finding {
     std::optional<Fix> fix;
     /// Where on the record's map, if it is about one place there.
     std::optional<Cell> cell;
+    /// The records that are lost with an unreachable one.
+    std::vector<RecordKey> stranded;
 
     /// Whether it fails a check and refuses an export.
     bool blocks(bool strict = false) const {
@@ -46,6 +48,8 @@ public:
 
     /// A flaw's remedy becomes its fix. Pass `fix` for one that is more than a change to the record's fields.
     void add(const RecordPtr& record, Flaw flaw, std::optional<Fix> fix = std::nullopt);
+    /// For one about a record that is not there.
+    void add(Finding finding) { findings_.push_back(std::move(finding)); }
     /// Errors first, then by record and line.
     Findings take();
 

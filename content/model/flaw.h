@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/kind.h"
 #include "content/model/message.h"
 #include "content/model/path.h"
 
@@ -34,6 +35,8 @@ struct Flaw {
     std::optional<Remedy> remedy;
     /// Where on the record's map, if it is about one place there.
     std::optional<Cell> cell;
+    /// The records that are lost with an unreachable one.
+    std::vector<RecordKey> stranded;
 };
 
 } // namespace creel

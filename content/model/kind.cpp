@@ -6,7 +6,9 @@
 #include "content/model/kinds/condition.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/gear.h"
+#include "content/model/kinds/place.h"
 #include "content/model/kinds/project.h"
+#include "content/model/kinds/quest.h"
 #include "content/model/kinds/rival.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
@@ -22,9 +24,9 @@ constexpr std::string_view extension = ".json";
 } // namespace
 
 std::span<const Kind* const> all_kinds() {
-    static const std::array kinds{&Project::kind(),   &Spot::kind(), &Boss::kind(),      &Fish::kind(),
-                                  &Tile::kind(),      &Bait::kind(), &BaitTable::kind(), &Gear::kind(),
-                                  &Condition::kind(), &Rival::kind()};
+    static const std::array kinds{&Project::kind(), &Place::kind(),     &Spot::kind(),  &Boss::kind(),
+                                  &Fish::kind(),    &Tile::kind(),      &Bait::kind(),  &BaitTable::kind(),
+                                  &Gear::kind(),    &Condition::kind(), &Rival::kind(), &Quest::kind()};
     return kinds;
 }
 

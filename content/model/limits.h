@@ -12,8 +12,13 @@ inline constexpr std::size_t records = 200'000;
 inline constexpr std::size_t record_bytes = 4 * mebibyte;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t pack_bytes = 1024 * mebibyte;
+inline constexpr std::size_t save_bytes = 64 * mebibyte;
 inline constexpr std::size_t id_length = 64;
 inline constexpr int rank = 1000;
+/// Levels of skill, and of a host's favour.
+inline constexpr int skill = 1000;
+/// How far from 0 a place's cell may be.
+inline constexpr int world_reach = 1000;
 /// Of a table in the rules.
 inline constexpr std::size_t table_rows = 200;
 inline constexpr int map_side = 256;

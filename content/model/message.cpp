@@ -29,6 +29,15 @@ std::string Message::text(const Translator& translate) const {
     return text;
 }
 
+Message listed(const std::vector<Message::Argument>& items, std::size_t most) {
+    Message list;
+    for (std::size_t index = 0; index < std::min(most, items.size()); ++index) {
+        const auto joint = index + 1 == items.size() ? phrase("%1 and %2") : phrase("%1, %2");
+        list = index == 0 ? Message({"%1"}, {items[index]}) : Message(joint, {list, items[index]});
+    }
+    return items.size() > most ? Message(phrase("%1 and %2 more"), {list, items.size() - most}) : list;
+}
+
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 70;
     if (text.size() <= longest) {

@@ -58,6 +58,9 @@ private:
     std::vector<Argument> arguments_;
 };
 
+/// `A, B, C and 2 more`, of at most `most` items.
+Message listed(const std::vector<Message::Argument>& items, std::size_t most = 5);
+
 /// A user's text in quotes, cut to a length that suits a message.
 std::string in_quotes(std::string_view text);
 

@@ -99,6 +99,12 @@ std::vector<Use> uses_of(const Snapshot& content, const RecordKey& key) {
     return uses;
 }
 
+bool is_career_field(const Kind& kind, const Path& path) {
+    const auto* key = path.empty() ? nullptr : std::get_if<std::string>(&path.steps().front());
+    const auto* field = key != nullptr ? kind.table().find(*key) : nullptr;
+    return field != nullptr && field->career;
+}
+
 std::vector<RecordPtr> with_dependencies(const Snapshot& content, const RecordPtr& record) {
     std::vector<RecordPtr> found;
     std::unordered_set<const Record*> seen;
@@ -110,8 +116,11 @@ std::vector<RecordPtr> with_dependencies(const Snapshot& content, const RecordPt
     add(record);
     add(content.project());
     for (std::size_t followed = 0; followed < found.size();) {
-        for (const auto& reference : references_of(*found[followed++])) {
-            add(content.find(*reference.kind, reference.id));
+        const auto user = found[followed++];
+        for (const auto& reference : references_of(*user)) {
+            if (!is_career_field(user->kind(), reference.path)) {
+                add(content.find(*reference.kind, reference.id));
+            }
         }
     }
     return found;

@@ -31,7 +31,10 @@ struct Use {
 /// Every place that names the record.
 std::vector<Use> uses_of(const Snapshot& content, const RecordKey& key);
 
-/// The record, the project, and all that they name, directly or not.
+/// Whether the place is within one of the kind's `career` fields.
+bool is_career_field(const Kind& kind, const Path& path);
+
+/// The record, the project, and all that they name outside their career fields, directly or not.
 std::vector<RecordPtr> with_dependencies(const Snapshot& content, const RecordPtr& record);
 
 } // namespace creel

@@ -2,6 +2,7 @@
 
 #include "content/model/decimal.h"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
@@ -16,10 +17,13 @@ struct Scaled {
     Decimal per_level;
     Decimal per_luck;
 
-    /// Rounded down.
-    int at(int level, int luck) const {
-        const auto sum = base.thousandths + (per_level.thousandths * level) + (per_luck.thousandths * luck);
-        return static_cast<int>((sum - (sum < 0 ? Decimal::one - 1 : 0)) / Decimal::one);
+    /// Rounded down, after it is multiplied.
+    int at(int level, int luck, int times = 1) const {
+        constexpr std::int64_t most = 100'000'000;
+        const auto sum =
+            (base.thousandths + (per_level.thousandths * level) + (per_luck.thousandths * luck)) * times;
+        return static_cast<int>(
+            std::clamp((sum - (sum < 0 ? Decimal::one - 1 : 0)) / Decimal::one, -most, most));
     }
 
     bool operator==(const Scaled&) const = default;

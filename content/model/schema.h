@@ -91,6 +91,10 @@ struct FieldSpec {
     bool tabular = false;
     /// For a dictionary within such a list: the keys that get a column, even before they have a value.
     std::vector<std::string> (*wanted_keys)(const Snapshot&, const Record&) = nullptr;
+    /// A list whose only item may be written without the [ ].
+    bool takes_lone_item = false;
+    /// A record's field that says when it is had, and not how it plays. A cast needs nothing that it names.
+    bool career = false;
 };
 
 /// One row of a table. Make it with `field<&Struct::member>(spec)`.

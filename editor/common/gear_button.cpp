@@ -71,15 +71,7 @@ void GearButton::add_new_piece() {
 
 void GearButton::toggle(const RecordPtr& piece) {
     auto gear = gear_;
-    if (std::erase(gear, piece->id()) == 0) {
-        const auto slot = piece->as<Gear>().slot;
-        std::erase_if(gear, [&](const std::string& id) {
-            const auto other = document_.content().find(Gear::kind(), id);
-            return other && other->as<Gear>().slot == slot && slot != GearSlot::charm;
-        });
-        gear.push_back(piece->id());
-    }
-    choose_(gear);
+    choose_(std::erase(gear, piece->id()) > 0 ? gear : with_piece(document_.content(), gear, *piece));
 }
 
 } // namespace creel

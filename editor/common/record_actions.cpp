@@ -1,9 +1,11 @@
 #include "editor/common/record_actions.h"
 
 #include "content/model/id.h"
+#include "content/model/kinds/place.h"
 #include "content/model/recipes.h"
 #include "content/model/record_edits.h"
 #include "content/model/references.h"
+#include "content/model/world_edits.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
@@ -153,6 +155,9 @@ QString describe_uses(const Snapshot& content, std::span<const RecordKey> keys) 
 void ask_to_add(QWidget* parent, Document& document, const Kind& kind) {
     ask_to_add(parent, document, kind,
                [&document](const Snapshot& content, const RecordKey& key, const std::string& name) {
+                   if (key.kind == &Place::kind()) {
+                       return add_place(content, key, name);
+                   }
                    return key.kind == &Boss::kind() ? add_boss(content, key, name, document.spot())
                                                     : add_record(content, key, Value::Object{{"name", name}});
                });

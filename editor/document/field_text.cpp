@@ -20,6 +20,11 @@ bool same_words(const QString& first, const QString& second) {
     return first.compare(second, Qt::CaseInsensitive) == 0;
 }
 
+/// Between the items of a list. Sentences have commas of their own.
+QString separator(const Field& field) {
+    return field.style == TextStyle::paragraph ? " | " : ", ";
+}
+
 QString flag_text(bool flag) {
     return flag ? QCoreApplication::translate("FieldText", "Yes")
                 : QCoreApplication::translate("FieldText", "No");
@@ -98,6 +103,11 @@ Value parse_item(const Snapshot& content, const Field& field, const QString& tex
         return Value::List{parse_number_text(field, ends.captured(1)),
                            parse_number_text(field, ends.captured(2))};
     }
+    static const QRegularExpression two_wholes(R"(^\[?\s*(-?\d+)\s*[,;\s]\s*(-?\d+)\s*\]?$)");
+    if (const auto cell = two_wholes.match(text); field.shape == Shape::cell && cell.hasMatch()) {
+        return Value::List{parse_number_text(field, cell.captured(1)),
+                           parse_number_text(field, cell.captured(2))};
+    }
     for (const bool flag : {true, false}) {
         if (field.shape == Shape::flag && same_words(text, flag_text(flag))) {
             return flag;
@@ -152,8 +162,9 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
                             : to_qt(*text);
     }
     if (const auto* ends = value.list();
-        field.shape == Shape::range && ends != nullptr && ends->size() == 2) {
-        return number_text(ends->front()) + "–" + number_text(ends->back());
+        (field.shape == Shape::range || field.shape == Shape::cell) && ends != nullptr && ends->size() == 2) {
+        return number_text(ends->front()) + (field.shape == Shape::cell ? ", " : "–") +
+               number_text(ends->back());
     }
     if (field.has_parts() && value.object() != nullptr) {
         return group_text(content, field, value);
@@ -187,7 +198,7 @@ QString field_text(const Snapshot& content, const Field& field, const Value& val
     for (const auto& item : *value.list()) {
         items.push_back(item_text(content, field, item));
     }
-    return items.join(", ");
+    return items.join(separator(field));
 }
 
 std::optional<Value> parse_field_text(const Snapshot& content, const Field& field, const QString& text) {
@@ -201,7 +212,7 @@ std::optional<Value> parse_field_text(const Snapshot& content, const Field& fiel
         return parse_item(content, field, field.shape == Shape::text ? text : text.trimmed());
     }
     Value::List items;
-    for (const auto& item : text.split(',')) {
+    for (const auto& item : text.split(separator(field).trimmed())) {
         if (!item.trimmed().isEmpty()) {
             items.push_back(parse_item(content, field, item.trimmed()));
         }

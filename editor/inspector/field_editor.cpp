@@ -96,21 +96,37 @@ private:
 
 class ParagraphEditor : public Wrapped<QPlainTextEdit> {
 public:
-    ParagraphEditor() {
+    /// For a list, each line is an item.
+    explicit ParagraphEditor(const Field& field) : is_list_(field.is_list) {
         widget()->setTabChangesFocus(true);
         widget()->setUndoRedoEnabled(false);
         widget()->setFixedHeight((3 * fontMetrics().lineSpacing()) + 12);
         watch_typing(widget());
-        connect(widget(), &QPlainTextEdit::textChanged, this,
-                [this] { Q_EMIT edited(widget()->toPlainText().toStdString()); });
+        connect(widget(), &QPlainTextEdit::textChanged, this, [this] { Q_EMIT edited(typed()); });
     }
 
     void show_value(const Value& value) override {
-        if (const auto text = number_text(value); text != widget()->toPlainText()) {
+        QStringList lines;
+        for (const auto& item : is_list_&& value.list() != nullptr ? *value.list() : Value::List{value}) {
+            lines << number_text(item);
+        }
+        if (value != typed()) {
             const QSignalBlocker quiet(widget());
-            widget()->setPlainText(text);
+            widget()->setPlainText(lines.join('\n'));
         }
     }
+
+private:
+    Value typed() const {
+        const auto text = widget()->toPlainText();
+        Value::List lines;
+        for (const auto& line : text.split('\n', Qt::SkipEmptyParts)) {
+            lines.emplace_back(line.toStdString());
+        }
+        return is_list_ ? Value(lines) : Value(text.toStdString());
+    }
+
+    bool is_list_;
 };
 
 } // namespace
@@ -153,6 +169,9 @@ FieldEditor* make_field_editor(const Field& field, Document& document) {
         return field.is_list ? make_reference_list_editor(field, document)
                              : make_reference_editor(field, document);
     }
+    if (field.style == TextStyle::paragraph) {
+        return new ParagraphEditor(field);
+    }
     if (field.is_list) {
         return field.choices.empty() ? make_line_editor(field, document)
                                      : make_choice_list_editor(field, document);
@@ -166,7 +185,7 @@ FieldEditor* make_field_editor(const Field& field, Document& document) {
     if (field.shape == Shape::range) {
         return make_range_editor(field);
     }
-    return field.style == TextStyle::paragraph ? new ParagraphEditor : make_line_editor(field, document);
+    return make_line_editor(field, document);
 }
 
 } // namespace creel

@@ -15,6 +15,12 @@ creel_layer(pages
         depth/depth_layout.cpp
         depth/depth_page.cpp depth/depth_page.h
         depth/depth_painter.cpp
+        diagram/diagram.cpp
+        diagram/diagram_painter.cpp
+        diagram/diagram_view.cpp diagram/diagram_view.h
+        equipment/comparison.cpp
+        equipment/equipment_page.cpp equipment/equipment_page.h
+        equipment/gear_diagram.cpp
         map/map_canvas.cpp map/map_canvas.h
         map/map_marks.cpp
         map/map_page.cpp map/map_page.h
@@ -33,5 +39,8 @@ creel_layer(pages
         table/record_header.cpp
         table/table_model.cpp table/table_model.h
         table/table_page.cpp table/table_page.h
+        world/place_diagram.cpp
+        world/quest_diagram.cpp
+        world/world_page.cpp world/world_page.h
     PUBLIC Creel::inspector)
 creel_share_qt(creel_pages creel_common)

@@ -5,9 +5,11 @@
 #include "editor/pages/bait/bait_page.h"
 #include "editor/pages/boss/boss_page.h"
 #include "editor/pages/depth/depth_page.h"
+#include "editor/pages/equipment/equipment_page.h"
 #include "editor/pages/map/map_page.h"
 #include "editor/pages/settings_page.h"
 #include "editor/pages/table/table_page.h"
+#include "editor/pages/world/world_page.h"
 
 #include <QScopedValueRollback>
 
@@ -20,6 +22,8 @@ PageTabs::PageTabs(Document& document, Game& game)
                                   new MapPage(document),
                                   new BossPage(document, game, [this] { Q_EMIT player_wanted(); }),
                                   new BaitPage(document, game),
+                                  new EquipmentPage(document),
+                                  new WorldPage(document),
                                   new TablePage(document),
                                   new SettingsPage(document)} {
     setDocumentMode(true);

@@ -2,6 +2,7 @@
 
 #include "editor/common/widgets.h"
 #include "runtime/view/graphics.h"
+#include "runtime/view/journey/career_words.h"
 #include "runtime/view/player_window.h"
 
 #include <QKeyEvent>
@@ -30,6 +31,7 @@ PreviewPanel::PreviewPanel(Document& document, Game& game)
     placeholder_->setMargin(16);
     tight(new QVBoxLayout(this))->addWidget(placeholder_);
     connect(&document, &Document::opened, this, [this] {
+        game_.journey().forget();
         game_.show({});
         game_.change_angler(
             [](Angler& angler) { angler = {.night = angler.night, .turn_based = angler.turn_based}; });
@@ -50,6 +52,12 @@ void PreviewPanel::set_backdrop(Backdrop backdrop) {
 }
 
 void PreviewPanel::play() {
+    if (shows_career()) {
+        game_.cast();
+        activateWindow();
+        setFocus();
+        return;
+    }
     auto subject = wanted();
     if (const auto boss = document_.boss()) {
         subject = {.spot = document_.spot() ? document_.spot()->id() : std::string(),
@@ -136,7 +144,26 @@ Subject PreviewPanel::wanted() const {
     return subject;
 }
 
+bool PreviewPanel::shows_career() const {
+    const auto* kind = document_.selection().record.kind;
+    return (kind == &Place::kind() || kind == &Quest::kind()) && !is_sandbox(document_.content());
+}
+
 void PreviewPanel::follow() {
+    if (shows_career()) {
+        const auto& [kind, id] = document_.selection().record;
+        const auto giver =
+            kind == &Quest::kind() ? place_with(document_.content(), &Place::quests, id) : nullptr;
+        // An edit leaves the angler where play has taken them.
+        const bool is_new = std::exchange(visited_, {kind, id}) != RecordKey{kind, id};
+        game_.journey().visit(document_.content(), !is_new                  ? std::string()
+                                                   : giver                  ? giver->id()
+                                                   : kind == &Place::kind() ? id
+                                                                            : std::string());
+        return;
+    }
+    visited_ = {};
+    game_.journey().close();
     if (const auto subject = wanted();
         subject != game_.subject() || !game_.content().is(document_.content())) {
         game_.set_content(document_.content(), subject);

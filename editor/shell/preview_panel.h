@@ -36,9 +36,13 @@ private:
     void start_player();
     Subject wanted() const;
     void follow();
+    /// Whether the selection is part of a career, which the player then shows.
+    bool shows_career() const;
 
     Document& document_;
     Game& game_;
+    /// The place or quest that the career was last taken to.
+    RecordKey visited_;
     QLabel* placeholder_;
     PlayerWindow* player_ = nullptr;
     bool started_ = false;

@@ -5,6 +5,7 @@ creel_layer(analysis
         bait_matrix.cpp
         bonus_cap.cpp
         boss_proof.cpp
+        boss_skippable.cpp
         demonstration.cpp
         depth_gap.cpp
         dice_odds.cpp
@@ -15,6 +16,14 @@ creel_layer(analysis
         no_fish.cpp
         odds.cpp
         prover.cpp
+        reach/catches.cpp
+        reach/causes.cpp
+        reach/components.cpp
+        reach/need_graph.cpp
+        reach/needs.cpp
+        reach/play.cpp
+        reach/reach.cpp
+        soft_lock.cpp
         solver/census.cpp
         solver/in_parallel.cpp
         solver/layers.cpp
@@ -23,6 +32,9 @@ creel_layer(analysis
         solver/stamina_levels.cpp
         solver/state_graph.cpp
         solver/strategy.cpp
+        tier_without_boss.cpp
+        total_cost.cpp
+        unreachable.cpp
     PUBLIC Creel::core
     PRIVATE fmt::fmt Threads::Threads)
 

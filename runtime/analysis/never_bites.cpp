@@ -1,6 +1,10 @@
+#include "runtime/analysis/never_bites.h"
+
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
+#include "content/model/kinds/place.h"
 #include "runtime/analysis/spot_checks.h"
+#include "runtime/core/career/standing.h"
 #include "runtime/core/column.h"
 #include "runtime/core/lake/dice_cast.h"
 
@@ -9,28 +13,19 @@
 namespace creel {
 namespace {
 
-/// The largest size that anyone could roll: with all the gear at once, on any bait, at any level.
+template <class Struct>
+bool any_sizes_up(const Snapshot& content) {
+    return std::ranges::any_of(content.records(Struct::kind()),
+                               [](const RecordPtr& record) { return record->as<Struct>().effects.size_up; });
+}
+
+/// The largest size that anyone could roll.
 std::size_t largest_size(const Snapshot& content, const Rules& rules) {
-    Angler angler;
-    std::ranges::transform(content.records(Gear::kind()), std::back_inserter(angler.gear), &Record::id);
-    auto tackle = Tackle::of(content, angler);
-    for (const auto& bait : content.records(Bait::kind())) {
-        tackle.pieces.push_back({bait, &bait->as<Bait>().effects});
-        tackle.effects.size_up = tackle.effects.size_up || bait->as<Bait>().effects.size_up;
-    }
     const auto best = [&](Scaled Effects::* effect, int luck) {
-        std::int64_t gear = 0;
-        int bait = 0;
-        for (const auto& [record, effects] : tackle.pieces) {
-            const auto top = static_cast<int>(rules.duel.levels.size());
-            const auto most = std::max({0, (effects->*effect).at(1, 0), (effects->*effect).at(top, 0),
-                                        (effects->*effect).at(1, luck), (effects->*effect).at(top, luck)});
-            gear += &record->kind() == &Gear::kind() ? most : 0;
-            bait = &record->kind() == &Bait::kind() ? std::max(bait, most) : bait;
-        }
-        return static_cast<int>(std::min<std::int64_t>(20'000, gear + bait));
+        return best_bonus(content, rules, effect, luck);
     };
-    const auto dice = DiceCast::of(rules.dice, tackle, {});
+    const auto dice = DiceCast::of(
+        rules.dice, {.effects = {.size_up = any_sizes_up<Gear>(content) || any_sizes_up<Bait>(content)}}, {});
     const auto modifier = std::ranges::max(dice.rules.checks, {}, &CheckRow::modifier).modifier;
     return dice.size_for(
         {.first = d20_sides, .bonus = modifier + best(&Effects::catch_bonus, best(&Effects::luck, 0))});
@@ -68,9 +63,9 @@ std::optional<Message> why_never_rolled(const RankLimits& limits, const Fish& fi
 }
 
 std::optional<Message> why_never(const Snapshot& content, const Record& spot, const Column& column,
-                                 const RankLimits& limits, const Record& record) {
+                                 const RankLimits& limits, const Record& record, bool is_boss) {
     const auto& fish = record.as<Fish>();
-    if (boss_fish(content).contains(record.id())) {
+    if (is_boss) {
         const auto is_this_fish = [&record](const RecordPtr& boss) {
             return boss->as<Boss>().fish == record.id();
         };
@@ -108,17 +103,47 @@ std::optional<Message> why_never(const Snapshot& content, const Record& spot, co
 
 } // namespace
 
-void check_never_bites(const Snapshot& content, const RecordPtr& spot, Report& report) {
-    const auto& listed = spot->as<Spot>().fish;
-    const auto column = Column::of(content, spot->as<Spot>(), {});
-    RankLimits limits{spot->as<Spot>().hooking};
-    if (limits.hooking == Hooking::dice) {
-        const auto rules = spot_rules(content, spot->as<Spot>());
-        limits = {Hooking::dice, rules.dice.sizes, largest_size(content, rules)};
+int best_bonus(const Snapshot& content, const Rules& rules, Scaled Effects::* effect, int luck) {
+    const auto top = static_cast<int>(rules.duel.levels.size());
+    const auto best_of = [&](const Effects& effects, int times = 1) {
+        const auto& own = effects.*effect;
+        return std::max({0, own.at(1, 0, times), own.at(top, 0, times), own.at(1, luck, times),
+                         own.at(top, luck, times)});
+    };
+    std::int64_t sum = 0;
+    for (const auto& bait : content.records(Bait::kind())) {
+        sum = std::max<std::int64_t>(sum, best_of(bait->as<Bait>().effects));
     }
-    for (std::size_t index = 0; index < listed.size(); ++index) {
-        if (auto reason =
-                why_never(content, *spot, column, limits, *content.find(Fish::kind(), listed[index]))) {
+    for (const auto& gear : content.records(Gear::kind())) {
+        sum += best_of(gear->as<Gear>().effects);
+    }
+    if (const auto& career = rules.career; !is_sandbox(content)) {
+        sum += best_of(career.skill_effects, top_tier(content) * career.skill_per_tier) +
+               best_of(career.favour_effects, career.most_favour);
+    }
+    return static_cast<int>(std::min<std::int64_t>(20'000, sum));
+}
+
+std::vector<std::optional<Message>> why_each_never_bites(const Snapshot& content, const Record& spot,
+                                                         const std::set<std::string_view>& bosses) {
+    const auto& fields = spot.as<Spot>();
+    const auto rules = spot_rules(content, fields);
+    const Column column{.rules = rules.dive, .bottom = fields.depth_ft.thousandths};
+    const RankLimits limits{fields.hooking, rules.dice.sizes,
+                            fields.hooking == Hooking::dice ? largest_size(content, rules) : 0};
+    std::vector<std::optional<Message>> reasons;
+    reasons.reserve(fields.fish.size());
+    for (const auto& id : fields.fish) {
+        reasons.push_back(
+            why_never(content, spot, column, limits, *content.find(Fish::kind(), id), bosses.contains(id)));
+    }
+    return reasons;
+}
+
+void check_never_bites(const Snapshot& content, const RecordPtr& spot, Report& report) {
+    auto reasons = why_each_never_bites(content, *spot, boss_fish(content));
+    for (std::size_t index = 0; index < reasons.size(); ++index) {
+        if (auto& reason = reasons[index]) {
             const Path place{"fish", index};
             report.add(spot, {.code = "never-bites",
                               .severity = Severity::warning,

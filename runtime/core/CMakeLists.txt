@@ -1,6 +1,13 @@
 creel_layer(core
     SOURCES
         candidates.cpp
+        career/adapt.cpp
+        career/atlas.cpp
+        career/clerk.cpp
+        career/outing.cpp
+        career/refusal.cpp
+        career/standing.cpp
+        career/step.cpp
         cast.cpp
         cast_plan.cpp
         column.cpp

@@ -18,6 +18,8 @@ struct Trophy {
     std::string size;
     std::string grade;
     int price = 0;
+    /// Where it was caught, whose tables price it.
+    std::string spot;
 
     bool operator==(const Trophy&) const = default;
 };
@@ -25,13 +27,15 @@ struct Trophy {
 /// What play has brought the angler.
 struct Fortune {
     std::int64_t money = 0;
+    std::int64_t quest_points = 0;
+    std::int64_t scales = 0;
     std::int64_t xp = 0;
     /// The health that is missing.
     int wounds = 0;
     std::vector<Trophy> catches;
-    /// The gear that was dropped or won.
+    /// The gear that was bought, dropped or won.
     std::set<std::string> owned;
-    /// The bites that are left of each bait that was found or won.
+    /// The bites that are left of each bait that was bought, found or won.
     std::map<std::string, int> baits;
 
     bool operator==(const Fortune&) const = default;
@@ -49,6 +53,9 @@ struct Angler {
     /// The id of the largest size that a dice cast may hook. Empty for any.
     std::string size_cap;
     Fortune fortune;
+    int skill = 0;
+    /// With the host of the place.
+    int favour = 0;
 
     bool operator==(const Angler&) const = default;
 };

@@ -32,7 +32,7 @@ std::set<std::string_view> boss_fish(const Snapshot& content) {
 
 std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot, const Angler& angler) {
     const auto rules = spot_rules(content, spot).bait;
-    const auto tackle = Tackle::of(content, angler);
+    const auto tackle = Tackle::of(content, angler, &spot);
     const auto bosses = boss_fish(content);
     std::vector<Candidate> candidates;
     for (const auto& record : listed_fish(content, spot)) {
@@ -49,9 +49,14 @@ std::int64_t appeal(const Fish& fish, Taste bait, const BaitRules& rules) {
     return bait != Taste::none && fish.likes == bait ? rules.liked_appeal : 1;
 }
 
+Decimal heaviest(const Fish& fish) {
+    const auto usual = fish.weight_lb.thousandths;
+    return {usual + (usual * fish.weight_spread.thousandths / Decimal::one)};
+}
+
 Decimal roll_weight(const Fish& fish, Random& random) {
     const auto usual = fish.weight_lb.thousandths;
-    const auto spread = usual * fish.weight_spread.thousandths / Decimal::one;
+    const auto spread = heaviest(fish).thousandths - usual;
     return {std::max<std::int64_t>(1, random.between(usual - spread, usual + spread))};
 }
 

@@ -34,6 +34,8 @@ std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot
 /// How much a bait of this taste multiplies a fish's chance.
 std::int64_t appeal(const Fish& fish, Taste bait, const BaitRules& rules);
 
+Decimal heaviest(const Fish& fish);
+
 /// The weight of one fish of this kind.
 Decimal roll_weight(const Fish& fish, Random& random);
 

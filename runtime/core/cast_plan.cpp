@@ -20,7 +20,7 @@ CastPlan plan_without_fights(const Snapshot& content, const RecordPtr& spot, con
             .landing = fields.landing,
             .wait_s = rules.bait.wait_s,
             .pace = {.turn_based = angler.turn_based, .pause_ticks = ticks_in(rules.tile.pause_ms)},
-            .dice = DiceCast::of(std::move(rules.dice), Tackle::of(content, angler), angler),
+            .dice = DiceCast::of(std::move(rules.dice), Tackle::of(content, angler, &fields), angler),
             .duel_rules = std::move(rules.duel)};
 }
 
@@ -39,7 +39,7 @@ CastPlan CastPlan::until_the_bite(const Snapshot& content, const RecordPtr& spot
 
 CastPlan CastPlan::of(const Snapshot& content, const RecordPtr& spot, const Angler& angler) {
     auto plan = until_the_bite(content, spot, angler);
-    const auto tackle = Tackle::of(content, plan.angler);
+    const auto tackle = Tackle::of(content, plan.angler, &spot->as<Spot>());
     if (plan.landing == Landing::duel) {
         for (const auto& candidate : plan.candidates()) {
             plan.duels.push_back(Duel::of(content, candidate.fish->duel, tackle, plan.duel_rules));
@@ -63,7 +63,7 @@ CastPlan CastPlan::for_boss(const Snapshot& content, const RecordPtr& boss, cons
     plan.boss = boss;
     plan.hooking = Hooking::bait;
     plan.landing = Landing::tile;
-    plan.fights = {Fight::with_boss(content, boss, angler.gear, angler.level)};
+    plan.fights = {Fight::with_boss(content, boss, angler)};
     plan.board = plan.fights.front().board;
     return plan;
 }

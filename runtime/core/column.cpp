@@ -1,5 +1,6 @@
 #include "runtime/core/column.h"
 
+#include "runtime/core/tackle.h"
 #include "runtime/core/ticks.h"
 
 #include <algorithm>
@@ -47,7 +48,11 @@ std::int64_t progress(const Swimmer& fish, int tick) {
 } // namespace
 
 Column Column::of(const Snapshot& content, const Spot& spot, const Angler& angler) {
-    return {.rules = spot_rules(content, spot).dive,
+    const auto tackle = Tackle::of(content, angler, &spot);
+    auto rules = spot_rules(content, spot).dive;
+    rules.steer_ft_per_s.thousandths += std::clamp(tackle.total(&Effects::steering), 0, 200) * Decimal::one;
+    rules.max_catch += std::max(0, tackle.total(&Effects::max_catch));
+    return {.rules = rules,
             .bottom = spot.depth_ft.thousandths,
             .layers = spot.layers,
             .candidates = find_candidates(content, spot, angler)};

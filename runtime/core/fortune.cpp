@@ -9,9 +9,7 @@ namespace {
 
 void gain_xp(const DuelRules& rules, Angler& angler, int xp) {
     angler.fortune.xp += xp;
-    const auto earned = std::ranges::count_if(
-        rules.levels, [&angler](const Level& level) { return level.xp <= angler.fortune.xp; });
-    angler.level = xp > 0 ? std::max(angler.level, static_cast<int>(earned)) : angler.level;
+    angler.level = xp > 0 ? std::max(angler.level, level_for(rules, angler.fortune.xp)) : angler.level;
 }
 
 /// A charm needs no slot, so it is carried at once.
@@ -56,7 +54,8 @@ Angler after_cast(const Snapshot& content, const CastPlan& plan, const Cast& cas
         auto& trophy =
             fortune.catches.emplace_back(Trophy{.fish = plan.candidates()[caught.candidate].record->id(),
                                                 .weight_lb = caught.weight_lb,
-                                                .price = price_of(plan, cast, caught)});
+                                                .price = price_of(plan, cast, caught),
+                                                .spot = plan.spot->id()});
         if (plan.hooking == Hooking::dice) {
             trophy.size = plan.dice.rules.sizes[cast.rolls.size].id;
             trophy.grade = plan.dice.rules.grades[cast.rolls.grade].id;
@@ -84,12 +83,18 @@ Angler after_match(const Snapshot& content, const DuelRules& rules, Angler angle
         angler.fortune.money -= std::is_lt(match.outcome()) ? rival.stake : 0;
         return angler;
     }
-    angler.fortune.money += rival.stake + rival.reward.money;
-    gain_xp(rules, angler, rival.reward.xp);
-    for (const auto& id : rival.reward.gear) {
+    return after_reward(content, rules, std::move(angler), rival.winnings());
+}
+
+Angler after_reward(const Snapshot& content, const DuelRules& rules, Angler angler, const Reward& reward) {
+    for (const auto currency : all_currencies) {
+        amount_in(angler.fortune, currency) += amount_in(reward, currency);
+    }
+    gain_xp(rules, angler, reward.xp);
+    for (const auto& id : reward.gear) {
         gain_gear(content, angler, id);
     }
-    for (const auto& [id, count] : rival.reward.baits) {
+    for (const auto& [id, count] : reward.baits) {
         gain_bait(content, angler, id, count);
     }
     return angler;
@@ -104,6 +109,11 @@ Angler after_selling(Angler angler) {
 Angler after_resting(Angler angler) {
     angler.fortune.wounds = 0;
     return angler;
+}
+
+int level_for(const DuelRules& rules, std::int64_t xp) {
+    return std::max(1, static_cast<int>(std::ranges::count_if(
+                           rules.levels, [xp](const Level& level) { return level.xp <= xp; })));
 }
 
 std::int64_t worth_of(std::span<const Trophy> catches) {

@@ -1,6 +1,8 @@
 #include "runtime/core/tackle.h"
 
 #include "content/model/kinds/gear.h"
+#include "content/model/kinds/project.h"
+#include "content/model/kinds/spot.h"
 
 #include <algorithm>
 
@@ -30,7 +32,7 @@ void add_to(Effects& sum, const Effects& more) {
 
 } // namespace
 
-Tackle Tackle::of(const Snapshot& content, const Angler& angler) {
+Tackle Tackle::of(const Snapshot& content, const Angler& angler, const Spot* spot) {
     Tackle tackle{.bait = content.find(Bait::kind(), angler.bait), .level = angler.level};
     if (tackle.bait) {
         tackle.pieces.push_back({tackle.bait, &tackle.bait->as<Bait>().effects});
@@ -47,6 +49,16 @@ Tackle Tackle::of(const Snapshot& content, const Angler& angler) {
             tackle.effects.yank_style = gear.effects.yank_style;
         }
     }
+    if (angler.skill > 0 || angler.favour > 0) {
+        tackle.career = std::make_shared<CareerRules>(
+            (spot != nullptr ? spot_rules(content, *spot) : project_rules(content)).career);
+        const auto& rules = *tackle.career;
+        tackle.pieces.push_back(
+            {nullptr, &rules.skill_effects, phrase("training"), std::min(angler.skill, limits::skill)});
+        tackle.pieces.push_back(
+            {nullptr, &rules.favour_effects, phrase("favour"), std::min(angler.favour, rules.most_favour)});
+        std::erase_if(tackle.pieces, [](const Piece& piece) { return piece.times <= 0; });
+    }
     for (const auto& piece : tackle.pieces) {
         add_to(tackle.effects, *piece.effects);
     }
@@ -55,7 +67,7 @@ Tackle Tackle::of(const Snapshot& content, const Angler& angler) {
 }
 
 int Tackle::part(const Piece& piece, Scaled Effects::* effect) const {
-    return (piece.effects->*effect).at(level, effect == &Effects::luck ? 0 : luck);
+    return (piece.effects->*effect).at(level, effect == &Effects::luck ? 0 : luck, piece.times);
 }
 
 int Tackle::total(Scaled Effects::* effect) const {

@@ -13,25 +13,34 @@ namespace creel {
 /// No fish's appeal is more than this, so that no sum of weights overflows.
 inline constexpr int most_appeal = 40'000;
 
-/// The angler's bait and gear, looked up.
+struct CareerRules;
+struct Spot;
+
+/// The angler's bait, gear, skill and favour, looked up.
 struct Tackle {
     struct Piece {
+        /// Null for skill and favour, which have a label instead.
         RecordPtr record;
         const Effects* effects = nullptr;
+        Phrase label;
+        int times = 1;
     };
 
     /// Null for a bare hook.
     RecordPtr bait;
     std::set<std::string> gear;
-    /// The bait, and then the gear in id order.
+    /// The bait, the gear in id order, skill and favour.
     std::vector<Piece> pieces;
     /// Those that do not scale, combined. For the others, ask `total`.
     Effects effects;
     int level = 1;
     int luck = 0;
+    /// Holds the effects of skill and favour, if there is any.
+    std::shared_ptr<const CareerRules> career;
 
     /// An id that names nothing is passed over, and one that is given twice counts once.
-    static Tackle of(const Snapshot& content, const Angler& angler);
+    /// A spot may have its own rules for skill and favour.
+    static Tackle of(const Snapshot& content, const Angler& angler, const Spot* spot = nullptr);
 
     /// What one piece adds, at the angler's level and luck. Luck does not scale with itself.
     int part(const Piece& piece, Scaled Effects::* effect) const;

@@ -1,8 +1,11 @@
 #include "runtime/pipeline/check.h"
 
 #include "content/check/structure.h"
+#include "content/model/kinds/place.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/boss_proof.h"
+#include "runtime/analysis/career_checks.h"
+#include "runtime/analysis/reach/reach.h"
 #include "runtime/analysis/spot_checks.h"
 
 namespace creel {
@@ -10,6 +13,14 @@ namespace creel {
 Findings check_content(const Snapshot& content, const Findings& strays) {
     Prover prover;
     return check_proofs(content, check_quickly(content, strays), prover).value_or(Findings());
+}
+
+std::optional<Snapshot> career_content(const Snapshot& content) {
+    if (is_sandbox(content)) {
+        return std::nullopt;
+    }
+    auto shipped = content.without_drafts();
+    return !is_sandbox(shipped) && is_sound(shipped) ? std::optional(std::move(shipped)) : std::nullopt;
 }
 
 Findings check_quickly(const Snapshot& content, const Findings& strays) {
@@ -27,6 +38,13 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
         }
         check_never_bites(content, spot, report);
     }
+    if (const auto shipped = career_content(content)) {
+        const auto needs = Needs::of(*shipped);
+        const Reach reach(needs);
+        check_reach(*shipped, reach, report);
+        check_soft_locks(*shipped, reach, report);
+        check_tiers(*shipped, report);
+    }
     return report.take();
 }
 
@@ -34,10 +52,21 @@ std::optional<Findings> check_proofs(const Snapshot& content, Findings earlier, 
                                      const Progress& progress) {
     Report report(std::move(earlier));
     const auto bosses = content.records(Boss::kind());
+    const auto shipped = bosses.empty() ? std::nullopt : career_content(content);
+    const auto needs = shipped ? Needs::of(*shipped) : Needs();
     for (std::size_t index = 0; index < bosses.size(); ++index) {
-        const auto part = part_of(progress, index, index + 1, bosses.size());
-        if (!part(0, 1) || (errors_in_use(content, bosses[index]).empty() &&
-                            !check_boss_proof(content, bosses[index], prover, part, report))) {
+        const auto& boss = bosses[index];
+        const auto proving = part_of(progress, 2 * index, (2 * index) + 1, 2 * bosses.size());
+        const auto swapping = part_of(progress, (2 * index) + 1, (2 * index) + 2, 2 * bosses.size());
+        if (!proving(0, 1)) {
+            return std::nullopt;
+        }
+        if (!errors_in_use(content, boss).empty()) {
+            continue;
+        }
+        if (!check_boss_proof(content, boss, prover, proving, report) ||
+            (shipped && !boss->is_draft() &&
+             !check_boss_skippable(*shipped, needs, boss, prover, swapping, report))) {
             return std::nullopt;
         }
     }

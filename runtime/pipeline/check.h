@@ -12,6 +12,9 @@ class Prover;
 /// `strays` are what opening the project found outside its records.
 Findings check_content(const Snapshot& content, const Findings& strays = {});
 
+/// What a pack would hold, if that has a career and is sound enough to check it.
+std::optional<Snapshot> career_content(const Snapshot& content);
+
 /// Every check but the proofs.
 Findings check_quickly(const Snapshot& content, const Findings& strays = {});
 

@@ -25,20 +25,33 @@ creel_layer(view
         game.cpp game.h
         graphics.cpp
         hud.cpp hud.h
+        journey/career_words.cpp
+        journey/hints.cpp
+        journey/journal_rows.cpp
+        journey/journey.cpp journey/journey.h
+        journey/map_rows.cpp
+        journey/place_rows.cpp
+        journey/quest_rows.cpp
+        journey/rows.cpp
+        journey/settings_rows.cpp
+        journey/sheet.cpp journey/sheet.h
+        journey/shop_rows.cpp
+        journey/tackle_rows.cpp
         lake/lake_hud.cpp lake/lake_hud.h
         lake/lakeside.cpp lake/lakeside.h
         lake/roll_words.cpp
         lake/shore_box.cpp
         particles.cpp
         player_window.cpp player_window.h
+        preferences.cpp preferences.h
         schools.cpp
         stage.cpp stage.h
         tackle_box.cpp
         text.cpp
-    PUBLIC Creel::analysis Creel::check Qt6::Quick Qt6::Quick3D)
+    PUBLIC Creel::pipeline Qt6::Quick Qt6::Quick3D)
 creel_use_qt(creel_view <QColor> <QObject> <QVariant> <QVector3D> <QQmlEngine>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(creel_view PRIVATE . fight lake)
+target_include_directories(creel_view PRIVATE . fight journey lake)
 
 qt_add_qml_module(creel_view
     URI Creel.View
@@ -51,6 +64,7 @@ qt_add_qml_module(creel_view
     QML_FILES
         qml/Batches.qml
         qml/Caption.qml
+        qml/CareerScreen.qml
         qml/ChoiceScreen.qml
         qml/DiveHud.qml
         qml/FightButtons.qml
@@ -61,15 +75,26 @@ qt_add_qml_module(creel_view
         qml/LakeScreen.qml
         qml/Ledger.qml
         qml/Meter.qml
+        qml/News.qml
         qml/Panel.qml
         qml/PauseScreen.qml
         qml/Player.qml
         qml/Popups.qml
         qml/ResultScreen.qml
         qml/RollLog.qml
+        qml/SheetRow.qml
+        qml/SheetRows.qml
         qml/SpotMenu.qml
+        qml/StatusBar.qml
         qml/SteerButton.qml
+        qml/TravelMap.qml
         qml/Water.qml
     RESOURCES
         qml/painted.frag
         qml/painted.vert)
+
+# Apart, so that only the player loads Qt Multimedia.
+creel_layer(sound
+    SOURCES sound/speaker.cpp sound/tunes.cpp
+    PUBLIC Creel::view
+    PRIVATE Qt6::Multimedia)

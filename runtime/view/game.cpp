@@ -26,10 +26,7 @@ RecordPtr humblest_rod(const Snapshot& content, Landing landing) {
     RecordPtr best;
     for (const auto& record : content.records(Gear::kind())) {
         const auto& gear = record->as<Gear>();
-        const bool helps = landing == Landing::tile
-                               ? !gear.effects.yanks.empty()
-                               : landing == Landing::duel && !gear.effects.opens_with.empty();
-        if (gear.slot == GearSlot::rod && helps && (!best || gear.tier < best->as<Gear>().tier) &&
+        if (gear.is_rod_for(landing) && (!best || gear.tier < best->as<Gear>().tier) &&
             errors_in_use(content, record).empty()) {
             best = record;
         }
@@ -65,7 +62,7 @@ void Game::set_content(const Snapshot& content, const Subject& subject) {
 }
 
 void Game::set_night(bool night) {
-    angler_.night = night;
+    angler_.night = is_in_career() ? angler_.night : night;
     resolve();
 }
 
@@ -78,6 +75,12 @@ void Game::set_tackle(const std::string& bait, const std::vector<std::string>& g
 }
 
 void Game::set_turn_based(bool turn_based) {
+    if (is_in_career()) {
+        restart();
+        journey_.apply(
+            {turn_based ? CareerInput::Type::play_in_turns : CareerInput::Type::play_in_real_time});
+        return;
+    }
     change_angler([turn_based](Angler& angler) { angler.turn_based = turn_based; });
 }
 
@@ -87,7 +90,27 @@ void Game::change_angler(const std::function<void(Angler&)>& change) {
     resolve();
 }
 
+void Game::set_career_scene(const Snapshot& content, const std::string& spot, const Angler& angler,
+                            std::uint32_t seed) {
+    angler_ = angler;
+    seed_ = seed;
+    in_menu_ = true;
+    restart();
+    set_content(content, {.spot = spot});
+}
+
+void Game::end_career() {
+    angler_ = {.turn_based = angler_.turn_based};
+    seed_ = 1;
+    in_menu_ = is_standalone();
+    resolve();
+}
+
 void Game::set_seed(std::uint32_t seed) {
+    if (is_in_career()) {
+        leave();
+        return;
+    }
     seed_ = seed;
     start_over();
     announce();
@@ -162,9 +185,12 @@ std::optional<std::size_t> Game::fish_on_board() const {
 }
 
 int Game::losses_to_boss() const {
-    const auto losses =
-        run_ && run_->plan().boss ? boss_losses_.find(run_->plan().boss->id()) : boss_losses_.end();
-    return losses == boss_losses_.end() ? 0 : losses->second;
+    if (!run_ || !run_->plan().boss) {
+        return 0;
+    }
+    const auto& boss = run_->plan().boss->id();
+    return is_in_career() ? std::max(0, count_in(journey_.career().boss_losses, boss) - (booked_ ? 1 : 0))
+                          : count_in(boss_losses_, boss);
 }
 
 Game::Screen Game::screen() const {
@@ -241,6 +267,10 @@ void Game::wake() {
 }
 
 void Game::cast() {
+    is_in_career() ? journey_.fish_again() : start_cast();
+}
+
+void Game::start_cast() {
     if (!run_) {
         return;
     }
@@ -264,6 +294,11 @@ void Game::setPaused(bool paused) {
 }
 
 void Game::leave() {
+    if (is_in_career()) {
+        restart();
+        journey_.show_place();
+        return;
+    }
     in_menu_ = is_standalone();
     set_seed(is_standalone() ? fresh_seed() : seed_);
 }
@@ -310,7 +345,9 @@ void Game::resolve() {
 
 Angler Game::angler_at(const Record& spot) const {
     auto angler = angler_;
-    if (const auto rod = has_picked_tackle_ ? nullptr : humblest_rod(content_, spot.as<Spot>().landing)) {
+    if (const auto rod = has_picked_tackle_ || is_in_career()
+                             ? nullptr
+                             : humblest_rod(content_, spot.as<Spot>().landing)) {
         angler.gear.push_back(rod->id());
     }
     return angler;
@@ -372,6 +409,12 @@ void Game::keep_fortune() {
     angler_.fortune = after.fortune;
 }
 
+void Game::book_cast() {
+    if (is_in_career() && !std::exchange(booked_, true)) {
+        journey_.book(run_->plan().spot->id(), run_->recording());
+    }
+}
+
 void Game::replay(const Playthrough& earlier) {
     if (!played_) {
         played_ = earlier.recording();
@@ -390,7 +433,9 @@ void Game::replay(const Playthrough& earlier) {
 
 void Game::restart() {
     if (run_) {
-        if (started_ && !demonstration_) {
+        if (started_ && is_in_career()) {
+            book_cast();
+        } else if (started_ && !demonstration_) {
             keep_fortune();
         }
         if (run_->cast().finished) {
@@ -404,6 +449,7 @@ void Game::restart() {
     }
     started_ = false;
     paused_ = false;
+    booked_ = false;
     watched_.reset();
     demonstration_.reset();
     played_.reset();
@@ -423,6 +469,9 @@ bool Game::apply(const Input& input) {
     paused_ = paused_ && !run_->cast().finished;
     for (; logged < run_->log().size(); ++logged) {
         Q_EMIT happened(run_->log()[logged]);
+    }
+    if (run_->cast().finished) {
+        book_cast();
     }
     return true;
 }

@@ -4,6 +4,8 @@
 #include "runtime/analysis/solver/line.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/view/frame_clock.h"
+#include "runtime/view/journey/journey.h"
+#include "runtime/view/preferences.h"
 
 #include <QPointF>
 #include <QQmlEngine>
@@ -42,6 +44,7 @@ class Game : public QObject {
     Q_PROPERTY(bool paused READ is_paused NOTIFY changed)
     Q_PROPERTY(bool night READ is_night WRITE set_night NOTIFY changed)
     Q_PROPERTY(bool standalone READ is_standalone CONSTANT)
+    Q_PROPERTY(bool inCareer READ is_in_career NOTIFY changed)
     Q_PROPERTY(bool diving READ is_diving NOTIFY changed)
     Q_PROPERTY(bool showsBoard READ shows_board NOTIFY changed)
     Q_PROPERTY(bool showsLake READ shows_lake NOTIFY changed)
@@ -70,6 +73,18 @@ public:
     void watch(const Recording& recording);
     /// Plays a line of the subject's boss, with this gear and under this caption.
     void watch(const Line& line, const std::vector<std::string>& gear, const QString& caption);
+
+    Journey& journey() { return journey_; }
+    const Journey& journey() const { return journey_; }
+    Preferences& preferences() { return preferences_; }
+    /// The journey then keeps the angler and the seed, and asks for the four things below.
+    bool is_in_career() const { return journey_.is_open(); }
+    void set_career_scene(const Snapshot& content, const std::string& spot, const Angler& angler,
+                          std::uint32_t seed);
+    void start_cast();
+    /// Gives up a cast that is under way.
+    void drop_cast() { restart(); }
+    void end_career();
 
     Screen screen() const;
     bool is_paused() const { return paused_; }
@@ -149,6 +164,7 @@ private:
     void resolve();
     Angler angler_for_subject(const Record& spot) const;
     void keep_fortune();
+    void book_cast();
     Findings errors_in_cast(const RecordPtr& spot) const;
     CastPlan plan_at(const RecordPtr& spot) const;
     void start_over();
@@ -173,6 +189,8 @@ private:
     bool in_menu_;
     bool started_ = false;
     bool paused_ = false;
+    /// Whether the journey has been told of this cast.
+    bool booked_ = false;
     std::optional<Recording> watched_;
     /// The cast as it was played, kept while edits replay it: one that cuts it short must not lose the rest.
     std::optional<Recording> played_;
@@ -184,6 +202,8 @@ private:
     double tick_fraction_ = 0;
     double awake_seconds_ = 0;
     FrameClock clock_;
+    Preferences preferences_;
+    Journey journey_{*this};
 };
 
 } // namespace creel

@@ -15,7 +15,8 @@ namespace creel {
 
 PlayerWindow::PlayerWindow(Game& game)
     : game_(game), stage_(game), hud_(game, stage_.camera()), diorama_(game), fight_hud_(game, diorama_),
-      controls_(game, diorama_), lakeside_(game), lake_hud_(game, lakeside_), tackle_(game), shore_(game) {
+      controls_(game, diorama_), lakeside_(game), lake_hud_(game, lakeside_), tackle_(game), shore_(game),
+      sheet_(game) {
     [[maybe_unused]] auto* volatile keep_registration = &qml_register_types_Creel_View;
     auto surface = format();
     surface.setDepthBufferSize(24);
@@ -37,6 +38,7 @@ PlayerWindow::PlayerWindow(Game& game)
                           {"controls", QVariant::fromValue(&controls_)},
                           {"lakeside", QVariant::fromValue(&lakeside_)},
                           {"lakeHud", QVariant::fromValue(&lake_hud_)},
+                          {"sheet", QVariant::fromValue(&sheet_)},
                           {"tackle", QVariant::fromValue<ChoiceBox*>(&tackle_)},
                           {"shore", QVariant::fromValue<ChoiceBox*>(&shore_)}});
     setSource(QUrl("qrc:/Creel/View/qml/Player.qml"));
@@ -59,6 +61,10 @@ bool PlayerWindow::handle_key(const QKeyEvent& event) {
         return false;
     }
     const auto key = event.key();
+    if (const bool repeats = key == Qt::Key_Up || key == Qt::Key_Down;
+        down && (repeats || !event.isAutoRepeat()) && sheet_.handle_key(key)) {
+        return true;
+    }
     if (down && !event.isAutoRepeat() &&
         ((!tackle_.is_open() && shore_.handle_key(key)) || tackle_.handle_key(key) ||
          controls_.handle_key(key) || lake_hud_.handle_key(key))) {
@@ -86,6 +92,8 @@ bool PlayerWindow::handle_command(int key) {
         game_.cast();
     } else if (key == Qt::Key_Escape) {
         game_.leave();
+    } else if (key == Qt::Key_M && game_.is_standalone()) {
+        game_.preferences().toggle(Preferences::Switch::sound);
     } else if (screen == Game::Screen::Menu && (key == Qt::Key_Up || key == Qt::Key_Down)) {
         choose_neighbour(key == Qt::Key_Up ? -1 : 1);
     } else if (screen == Game::Screen::Menu && key == Qt::Key_N) {

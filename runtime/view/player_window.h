@@ -3,6 +3,7 @@
 #include "runtime/view/fight/fight_controls.h"
 #include "runtime/view/fight/fight_hud.h"
 #include "runtime/view/hud.h"
+#include "runtime/view/journey/sheet.h"
 #include "runtime/view/lake/lake_hud.h"
 #include "runtime/view/lake/lakeside.h"
 #include "runtime/view/lake/shore_box.h"
@@ -52,6 +53,7 @@ private:
     LakeHud lake_hud_;
     TackleBox tackle_;
     ShoreBox shore_;
+    Sheet sheet_;
 };
 
 } // namespace creel

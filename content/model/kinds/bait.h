@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/kind.h"
+#include "content/model/kinds/cost.h"
 #include "content/model/kinds/effects.h"
 #include "content/model/kinds/fish.h"
 
@@ -11,6 +12,7 @@ enum class BaitType : std::uint8_t { meat, insect, fruit, special };
 struct Bait : Common {
     BaitType type = BaitType::meat;
     int bites = 3;
+    Cost cost;
     Effects effects;
 
     /// None for special bait.

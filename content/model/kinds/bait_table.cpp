@@ -25,7 +25,8 @@ constexpr auto table_fields = record_fields<BaitTable>(
     field<&BaitTable::entries>({.key = "entries",
                                 .label = phrase("Baits"),
                                 .help = phrase("A search that succeeds draws one of these, by weight."),
-                                .tabular = true}));
+                                .tabular = true}),
+    field<&BaitTable::requirements>(requires_spec(phrase("What it takes to search here."))));
 
 constexpr Kind table_kind{.key = "bait_tables",
                           .one = phrase("Bait Zone"),

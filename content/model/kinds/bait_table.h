@@ -2,6 +2,7 @@
 
 #include "content/model/common.h"
 #include "content/model/kind.h"
+#include "content/model/kinds/requirements.h"
 
 #include <string>
 #include <vector>
@@ -19,6 +20,7 @@ struct BaitEntry {
 struct BaitTable : Common {
     int dc = 10;
     std::vector<BaitEntry> entries;
+    Requirements requirements;
 
     static const Kind& kind();
     static const Table& table();

@@ -71,7 +71,11 @@ constexpr auto boss_fields = record_fields<Boss>(
     field<&Boss::hint>({.key = "hint",
                         .label = phrase("Hint"),
                         .help = phrase("Shown to a player who keeps losing."),
-                        .style = TextStyle::paragraph}));
+                        .style = TextStyle::paragraph}),
+    field<&Boss::reward>({.key = "reward",
+                          .label = phrase("Reward"),
+                          .help = phrase("What the first catch gives, such as a scale."),
+                          .career = true}));
 
 constexpr Kind boss_kind{.key = "bosses",
                          .one = phrase("Boss"),

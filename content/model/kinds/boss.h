@@ -2,6 +2,7 @@
 
 #include "content/model/chance.h"
 #include "content/model/kind.h"
+#include "content/model/kinds/reward.h"
 #include "content/model/kinds/temper.h"
 #include "content/model/kinds/tile_map.h"
 #include "content/model/limits.h"
@@ -22,6 +23,7 @@ struct Boss : Common {
     Chance max_win_without{0.001};
     int max_states = limits::solver_states;
     std::string hint;
+    Reward reward;
 
     static const Kind& kind();
     static const Table& table();

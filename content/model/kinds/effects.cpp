@@ -111,6 +111,23 @@ constexpr std::array effects_fields{
          .help =
              phrase("Conditions that the angler may give the fish in place of a strike, each once a duel."),
          .refers_to = "conditions"}),
+    field<&Effects::steering>(
+        {.key = "steering",
+         .label = phrase("Steering"),
+         .help = phrase("Added to the speed at which a diving hook moves sideways, in ft/s."),
+         .bounds = {0_dec, 200_dec}}),
+    field<&Effects::max_catch>({.key = "max_catch",
+                                .label = phrase("Catch limit"),
+                                .help = phrase("A diving hook holds this many more fish."),
+                                .bounds = {0_dec, 100_dec}}),
+    field<&Effects::bait_slots>({.key = "bait_slots",
+                                 .label = phrase("Bait slots"),
+                                 .help = phrase("This many more kinds of ordinary bait can be carried."),
+                                 .bounds = {0_dec, 1000_dec}}),
+    field<&Effects::charm_slots>({.key = "charm_slots",
+                                  .label = phrase("Charm slots"),
+                                  .help = phrase("This many more charms can be carried."),
+                                  .bounds = {0_dec, 1000_dec}}),
 };
 
 } // namespace

@@ -39,6 +39,11 @@ struct Effects {
     std::vector<std::string> opens_with;
     std::vector<std::string> uses;
 
+    Scaled steering;
+    Scaled max_catch;
+    Scaled bait_slots;
+    Scaled charm_slots;
+
     static const Table& table();
 };
 

@@ -1,6 +1,11 @@
 #include "content/model/kinds/gear.h"
 
 #include "content/model/declare.h"
+#include "content/model/snapshot.h"
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace creel {
 namespace {
@@ -21,8 +26,33 @@ constexpr auto gear_fields = record_fields<Gear>(
                         .label = phrase("Tier"),
                         .help = phrase("The stage of the game that the piece is meant for."),
                         .bounds = {1_dec, 99_dec}}),
+    field<&Gear::parent>(
+        {.key = "parent",
+         .label = phrase("Parent"),
+         .help = phrase("It is sold only to an angler who owns this piece, and has mastered it."),
+         .refers_to = "gear",
+         .career = true}),
+    field<&Gear::mastery>(
+        {.key = "mastery",
+         .label = phrase("Mastery"),
+         .help = phrase("The perfect catches, of fish of at least its tier, that master it."),
+         .unit = phrase("catches"),
+         .bounds = {0_dec, 10'000_dec},
+         .career = true}),
+    field<&Gear::masters_on>(
+        {.key = "masters_on",
+         .label = phrase("Mastered in"),
+         .help = phrase("The landings whose perfect catches count. An instant catch is never perfect."),
+         .choices = landing_choices,
+         .takes_lone_item = true,
+         .career = true}),
+    field<&Gear::cost>({.key = "cost",
+                        .label = phrase("Cost"),
+                        .help = phrase("What a place that sells it asks."),
+                        .career = true}),
     field<&Gear::effects>(
-        {.key = "effects", .label = phrase("Effects"), .help = phrase("What it does while it is carried.")}));
+        {.key = "effects", .label = phrase("Effects"), .help = phrase("What it does while it is carried.")}),
+    field<&Gear::requirements>(requires_spec(phrase("What it takes to buy it, and to carry it."))));
 
 constexpr Kind gear_kind{.key = "gear",
                          .one = phrase("Gear"),
@@ -43,6 +73,42 @@ const Table& Gear::table() {
 
 Phrase slot_label(GearSlot slot) {
     return slots.at(static_cast<std::size_t>(slot)).label;
+}
+
+std::vector<std::string> with_piece(const Snapshot& content, std::vector<std::string> loadout,
+                                    const Record& piece) {
+    const auto slot = piece.as<Gear>().slot;
+    std::erase_if(loadout, [&](const std::string& id) {
+        const auto other = content.find(gear_kind, id);
+        return other && other->as<Gear>().slot == slot && slot != GearSlot::charm;
+    });
+    loadout.push_back(piece.id());
+    return loadout;
+}
+
+std::vector<RecordPtr> lineage(const Snapshot& content, RecordPtr gear) {
+    std::vector<RecordPtr> pieces;
+    for (std::unordered_set<const Record*> seen; gear && seen.insert(gear.get()).second;
+         gear = content.find(gear_kind, gear->as<Gear>().parent)) {
+        pieces.push_back(gear);
+    }
+    return pieces;
+}
+
+std::vector<std::vector<RecordPtr>> gear_cycles(const Snapshot& content) {
+    std::vector<std::vector<RecordPtr>> cycles;
+    std::unordered_map<const Record*, const Record*> first_met_from;
+    for (const auto& origin : content.records(gear_kind)) {
+        auto gear = origin;
+        while (gear && first_met_from.emplace(gear.get(), origin.get()).second) {
+            gear = content.find(gear_kind, gear->as<Gear>().parent);
+        }
+        if (gear && first_met_from.at(gear.get()) == origin.get()) {
+            auto& cycle = cycles.emplace_back(lineage(content, gear));
+            std::ranges::rotate(cycle, std::ranges::min_element(cycle, {}, &Record::id));
+        }
+    }
+    return cycles;
 }
 
 } // namespace creel

@@ -25,6 +25,10 @@ constexpr std::array project_fields{
         {.key = "language",
          .label = phrase("Language"),
          .help = phrase("The language of the content's names and descriptions, such as en.")}),
+    field<&Project::start>({.key = "start",
+                            .label = phrase("Start"),
+                            .help = phrase("Where a new game begins, and with what."),
+                            .career = true}),
     field<&Project::rules>(
         {.key = "rules",
          .label = phrase("Rules"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/kind.h"
+#include "content/model/kinds/reward.h"
 #include "content/model/kinds/rules.h"
 #include "content/model/overrides.h"
 
@@ -13,6 +14,7 @@ struct Project : Common {
     int format = current_format;
     std::string version;
     std::string language = "en";
+    Start start;
     Overrides<Rules> rules;
 
     static RecordKey key();

@@ -16,7 +16,8 @@ constexpr auto rival_fields = record_fields<Rival>(
                           .bounds = {0_dec, 1'000'000_dec}}),
     field<&Rival::reward>({.key = "reward",
                            .label = phrase("Reward"),
-                           .help = phrase("What a win gives, besides the stakes.")}));
+                           .help = phrase("What a win gives, besides the stakes.")}),
+    field<&Rival::requirements>(requires_spec(phrase("What it takes to be given a match."))));
 
 constexpr Kind rival_kind{.key = "rivals",
                           .one = phrase("Rival"),

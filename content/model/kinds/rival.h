@@ -2,6 +2,7 @@
 
 #include "content/model/common.h"
 #include "content/model/kind.h"
+#include "content/model/kinds/requirements.h"
 #include "content/model/kinds/reward.h"
 
 namespace creel {
@@ -11,6 +12,14 @@ struct Rival : Common {
     int catch_bonus = 0;
     int stake = 0;
     Reward reward;
+    Requirements requirements;
+
+    /// The reward, with the rival's stake.
+    Reward winnings() const {
+        auto all = reward;
+        all.money += stake;
+        return all;
+    }
 
     static const Kind& kind();
     static const Table& table();

@@ -147,6 +147,9 @@ constexpr std::array rules_fields{
                          .help = phrase("The tables that a cast's rolls are read from.")}),
     field<&Rules::duel>(
         {.key = "duel", .label = phrase("Duel"), .help = phrase("Fighting a fish, turn by turn.")}),
+    field<&Rules::career>({.key = "career",
+                           .label = phrase("Career"),
+                           .help = phrase("The clock, the tackle box, skill and favour.")}),
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/kinds/career_rules.h"
 #include "content/model/kinds/dice_rules.h"
 #include "content/model/kinds/duel_rules.h"
 #include "content/model/schema.h"
@@ -50,6 +51,7 @@ struct Rules {
     TileRules tile;
     DiceRules dice;
     DuelRules duel;
+    CareerRules career;
 
     static const Table& table();
 };

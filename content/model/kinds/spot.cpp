@@ -12,8 +12,6 @@ namespace {
 
 constexpr std::array hookings{Choice{"dive", phrase("Dive")}, Choice{"bait", phrase("Bait")},
                               Choice{"dice", phrase("Dice")}, Choice{"range", phrase("Range")}};
-constexpr std::array landings{Choice{"instant", phrase("Instant")}, Choice{"tile", phrase("Tile fight")},
-                              Choice{"duel", phrase("Duel")}};
 
 constexpr std::array drop_fields{
     field<&Drop::gear>({.key = "gear",
@@ -66,7 +64,7 @@ constexpr auto spot_fields = record_fields<Spot>(
     field<&Spot::landing>({.key = "landing",
                            .label = phrase("Landing"),
                            .help = phrase("How a hooked fish is landed."),
-                           .choices = landings}),
+                           .choices = landing_choices}),
     field<&Spot::tier>({.key = "tier",
                         .label = phrase("Tier"),
                         .help = phrase("The stage of the game that the spot is meant for."),

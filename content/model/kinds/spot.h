@@ -2,6 +2,7 @@
 
 #include "content/model/colour.h"
 #include "content/model/kind.h"
+#include "content/model/kinds/landing.h"
 #include "content/model/kinds/rules.h"
 #include "content/model/kinds/tile_map.h"
 #include "content/model/overrides.h"
@@ -9,7 +10,6 @@
 namespace creel {
 
 enum class Hooking : std::uint8_t { dive, bait, dice, range };
-enum class Landing : std::uint8_t { instant, tile, duel };
 
 constexpr bool rolls_dice(Hooking hooking) {
     return hooking == Hooking::dice || hooking == Hooking::range;

@@ -58,15 +58,14 @@ Fight Fight::of(std::shared_ptr<const Board> board, const FishTile& fish, std::s
     return fight;
 }
 
-Fight Fight::with_boss(const Snapshot& content, const RecordPtr& boss, const std::vector<std::string>& gear,
-                       int level) {
+Fight Fight::with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler) {
     const auto& fields = boss->as<Boss>();
     const auto& fish = content.find(Fish::kind(), fields.fish)->as<Fish>().tile;
     const auto* map = own_map(*map_owner(content, boss));
+    const auto& spot = content.find(Spot::kind(), fields.spot)->as<Spot>();
+    angler.bait = fields.bait;
     return of(std::make_shared<Board>(Board::of(content, map != nullptr ? *map : TileMap{})), fish,
-              phases_of(fields, fish),
-              Tackle::of(content, {.bait = fields.bait, .gear = gear, .level = level}),
-              spot_rules(content, content.find(Spot::kind(), fields.spot)->as<Spot>()).tile);
+              phases_of(fields, fish), Tackle::of(content, angler, &spot), spot_rules(content, spot).tile);
 }
 
 std::size_t Fight::mood_index(int current_stamina) const {
@@ -103,7 +102,7 @@ std::vector<std::string> loadout_without(const Record& boss, const std::optional
 }
 
 Fight boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without) {
-    auto fight = Fight::with_boss(content, boss, loadout_without(*boss, without));
+    auto fight = Fight::with_boss(content, boss, {.gear = loadout_without(*boss, without)});
     if (without) {
         fight.take_away(*without);
     }

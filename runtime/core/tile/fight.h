@@ -61,9 +61,8 @@ struct Fight {
     /// Of phases with the same `at_stamina`, the first holds.
     static Fight of(std::shared_ptr<const Board> board, const FishTile& fish, std::span<const Phase> phases,
                     const Tackle& tackle, const TileRules& rules);
-    /// With its bait and this gear. The boss must be free of errors in use.
-    static Fight with_boss(const Snapshot& content, const RecordPtr& boss,
-                           const std::vector<std::string>& gear, int level = 1);
+    /// With its own bait, whatever the angler's. The boss must be free of errors in use.
+    static Fight with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler);
 
     std::size_t mood_index(int current_stamina) const;
     const Mood& mood(int current_stamina) const { return moods[mood_index(current_stamina)]; }

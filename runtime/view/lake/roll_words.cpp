@@ -34,7 +34,8 @@ public:
 
     Sum& add(const Tackle& tackle, Scaled Effects::* effect) {
         for (const auto& piece : tackle.pieces) {
-            add(tackle.part(piece, effect), to_qt(piece.record->name()));
+            add(tackle.part(piece, effect),
+                piece.record ? to_qt(piece.record->name()) : translated(piece.label));
         }
         return *this;
     }
@@ -132,7 +133,7 @@ class DuelTeller {
 public:
     DuelTeller(const Snapshot& content, const Playthrough& run)
         : content_(content), plan_(run.plan()), duel_(current_duel(plan_, run.cast())),
-          tackle_(Tackle::of(content, plan_.angler)),
+          tackle_(Tackle::of(content, plan_.angler, &plan_.spot->as<Spot>())),
           fish_(to_qt(plan_.candidates()[run.cast().hooked[run.cast().fought].candidate].fish->name)) {}
 
     QVariantMap tell(const Deed& deed) const {
@@ -168,7 +169,7 @@ private:
         const bool ours = deed.side == Side::angler;
         Sum sum(deed.roll);
         if (ours) {
-            sum.add(level_figures(plan_.duel_rules, tackle_.level).attack, Words::tr("skill"))
+            sum.add(level_figures(plan_.duel_rules, tackle_.level).attack, Words::tr("level"))
                 .add(tackle_, &Effects::attack);
         }
         auto text =
@@ -205,9 +206,10 @@ QVariantList cast_story(const Snapshot& content, const Playthrough& run) {
     if (!rolls_dice(plan.hooking)) {
         return {};
     }
-    const auto steps = plan.hooking == Hooking::dice
-                           ? dice_steps(Tackle::of(content, plan.angler), plan, cast.rolls)
-                           : range_steps(plan, cast.rolls);
+    const auto steps =
+        plan.hooking == Hooking::dice
+            ? dice_steps(Tackle::of(content, plan.angler, &plan.spot->as<Spot>()), plan, cast.rolls)
+            : range_steps(plan, cast.rolls);
     auto story = steps.first(cast.steps_shown);
     if (cast.steps_shown < steps_of(plan, cast.rolls)) {
         const auto next = steps.at(cast.steps_shown).toMap();

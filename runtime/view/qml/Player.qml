@@ -14,6 +14,7 @@ Item {
     required property LakeHud lakeHud
     required property ChoiceBox tackle
     required property ChoiceBox shore
+    required property Sheet sheet
     readonly property bool choosing: tackle.open || shore.open
     /// The screens are laid out for a small window, and grow with a large one.
     readonly property real zoom: Math.max(Math.min(1, width / 330), Math.min(width / 400, height / 560))
@@ -23,7 +24,8 @@ Item {
     readonly property real below: game.screen === Game.Menu ? menu.panelHeight : game.screen === Game.Ready ? caption.height + 10 : 62
 
     function frameScene(): void {
-        diorama.clear = Qt.rect(0, above * zoom, width, height - (above + below) * zoom);
+        const room = career.visible ? career.clear : Qt.rect(0, above, width / zoom, height / zoom - above - below);
+        diorama.clear = Qt.rect(room.x * zoom, room.y * zoom, room.width * zoom, room.height * zoom);
     }
 
     // Not a binding: the panels settle their heights in several steps, which it would take for a loop.
@@ -112,9 +114,29 @@ Item {
             tackle: player.tackle
             shore: player.shore
             anchors.fill: parent
-            visible: player.game.screen === Game.Menu && !player.choosing
+            visible: player.game.screen === Game.Menu && !player.choosing && !player.game.inCareer
             game: player.game
             hud: player.hud
+        }
+
+        CareerScreen {
+            id: career
+
+            anchors.fill: parent
+            visible: player.game.screen === Game.Menu && player.game.inCareer
+            sheet: player.sheet
+            onClearChanged: player.frameScene()
+            onVisibleChanged: player.frameScene()
+        }
+
+        StatusBar {
+            id: status
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 8
+            width: Math.min(screens.width - 16, 380)
+            visible: player.game.screen === Game.Result && player.game.inCareer && screens.height > 420
+            sheet: player.sheet
         }
 
         ResultScreen {
@@ -122,7 +144,8 @@ Item {
             y: Math.min(screens.height * (player.game.showsLake ? 0.46 : 0.36), screens.height - height - 8)
             width: Math.min(screens.width - 16, 380)
             visible: player.game.screen === Game.Result && !player.choosing
-            room: screens.height - 16
+            room: screens.height - 16 - (status.visible ? status.height + 6 : 0)
+            sheet: player.sheet
             shore: player.shore
             tackle: player.tackle
             game: player.game

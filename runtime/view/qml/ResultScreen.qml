@@ -10,16 +10,17 @@ Panel {
     required property Hud hud
     required property ChoiceBox tackle
     required property ChoiceBox shore
+    required property Sheet sheet
     /// The height that it may take. The ledger scrolls to fit.
     required property real room
     readonly property bool compact: room < 420
     readonly property real inner: width - 24
 
-    height: sheet.height + 20
+    height: column.height + 20
     color: "#ea081c2b"
 
     Column {
-        id: sheet
+        id: column
 
         x: 12
         y: 10
@@ -66,7 +67,7 @@ Panel {
             id: ledger
 
             width: result.inner
-            height: Math.min(implicitHeight, result.room - heading.height - reason.height - stats.height - buttons.height - 4 * sheet.spacing - 20)
+            height: Math.min(implicitHeight, result.room - heading.height - reason.height - stats.height - buttons.height - (news.visible ? news.height : 0) - 5 * column.spacing - 20)
             visible: count > 0
             model: result.hud.ledger
         }
@@ -116,6 +117,14 @@ Panel {
             }
         }
 
+        News {
+            id: news
+
+            width: result.inner
+            visible: result.game.inCareer && says
+            sheet: result.sheet
+        }
+
         Flow {
             id: buttons
 
@@ -131,7 +140,7 @@ Panel {
             }
 
             GameButton {
-                visible: !result.game.showsLake
+                visible: !result.game.showsLake && !result.game.inCareer
                 text: qsTr("Retry")
                 key: result.compact ? "" : "R"
                 onClicked: result.game.cast()
@@ -139,7 +148,7 @@ Panel {
 
             GameButton {
                 objectName: "shore"
-                visible: result.game.showsLake
+                visible: result.game.showsLake && !result.game.inCareer
                 text: qsTr("Shore")
                 key: result.compact ? "" : "S"
                 onClicked: result.shore.open = true
@@ -153,7 +162,8 @@ Panel {
             }
 
             GameButton {
-                text: result.game.standalone ? qsTr("Spots") : qsTr("Close")
+                objectName: "leave"
+                text: result.game.inCareer ? qsTr("Done") : result.game.standalone ? qsTr("Spots") : qsTr("Close")
                 key: result.compact ? "" : qsTr("Esc")
                 onClicked: result.game.leave()
             }

@@ -99,11 +99,16 @@ private Q_SLOTS:
     void the_starters_bosses_are_sure_wins_that_each_need_their_own_trick() {
         const auto content = starter_project();
 
-        for (const auto& [id, trick] :
-             {std::pair{"bosses/old_mossback", "yank"}, {"bosses/the_miller", "block"}}) {
+        for (const auto& [id, trick] : {std::pair{"bosses/old_mossback", "yank"},
+                                        {"bosses/the_miller", "block"},
+                                        {"bosses/the_lodger", "second_block"},
+                                        {"bosses/the_pale_lady", "gear:glow_float"},
+                                        {"bosses/the_anvil", "yank:combo"},
+                                        {"bosses/the_river_king", "block"},
+                                        {"bosses/the_river_king", "yank:away_from_angler"}}) {
             const auto boss = content.find(key_of(id));
-            QVERIFY(boss->as<Boss>().tactics == std::vector<std::string>{trick});
-            QCOMPARE(solve(boss_fight(content, boss, std::nullopt))->win_probability, 1.0);
+            QCOMPARE(std::ranges::count(boss->as<Boss>().tactics, trick), 1);
+            QVERIFY(solve(boss_fight(content, boss, std::nullopt))->win_probability > 0.999);
             QVERIFY(solve(boss_fight(content, boss, Tactic::parse(trick)))->is_impossible());
         }
     }

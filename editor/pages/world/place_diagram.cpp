@@ -1,0 +1,67 @@
+#include "content/model/kinds/spot.h"
+#include "editor/pages/world/world_diagrams.h"
+#include "runtime/core/career/standing.h"
+#include "runtime/view/text.h"
+
+#include <QCoreApplication>
+
+namespace creel {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(PlaceDiagram)
+};
+
+QString facts_of(const Standing& newcomer, const Record& record) {
+    const auto& place = record.as<Place>();
+    QStringList has;
+    if (!place.spots.empty()) {
+        has << (place.spots.size() == 1 ? Words::tr("Spot") : Words::tr("%1 spots").arg(place.spots.size()));
+    }
+    if (place.is_outpost()) {
+        has << Words::tr("Outpost");
+    }
+    if (place.bed) {
+        has << Words::tr("Bed");
+    }
+    const auto lack = newcomer.lacks(place.requirements);
+    const auto gate = start_place(newcomer.content()).get() == &record ? Words::tr("The start")
+                      : lack ? Words::tr("Needs %1").arg(translated(*lack))
+                             : QString();
+    return (has.isEmpty() ? Words::tr("Nothing here yet") : has.join(" · ")) + '\n' + gate;
+}
+
+} // namespace
+
+Diagram place_diagram(const Snapshot& content, const QFontMetrics& metrics) {
+    constexpr double margin = 9;
+    const Career none;
+    const Standing newcomer(content, none);
+    const Atlas atlas(content);
+    Diagram diagram{.cell = {9.5 * metrics.height(), (2.8 * metrics.height()) + 6 + (2 * margin)}};
+    const auto [width, height] = std::pair(diagram.cell.width(), diagram.cell.height());
+    std::map<std::string, std::size_t> positions;
+    for (const auto& place : content.records(Place::kind())) {
+        const auto [x, y] = place->as<Place>().cell;
+        const QRectF cell(x * width, y * height, width, height);
+        const auto facts = facts_of(newcomer, *place);
+        // A hidden place sticks out from the one that hides it, so that it can be dragged away.
+        const auto shift = atlas.hider_of(place->id()) ? 2 * margin : 0;
+        positions[place->id()] = diagram.nodes.size();
+        diagram.nodes.push_back(
+            {.key = place->key(),
+             .box = cell.adjusted(margin, margin, -margin, -margin).translated(shift, shift),
+             .title = to_qt(place->name()),
+             .facts = facts,
+             .tooltip = to_qt(place->name()) + '\n' + facts});
+        diagram.bounds |= cell.adjusted(-width / 4, -height / 2, width / 4, height);
+        for (const auto& other : atlas.neighbours(place->id())) {
+            if (const auto known = positions.find(other->id()); known != positions.end()) {
+                diagram.links.push_back({known->second, diagram.nodes.size() - 1, false});
+            }
+        }
+    }
+    return diagram;
+}
+
+} // namespace creel

@@ -1,0 +1,133 @@
+#include "content/model/kinds/gear.h"
+#include "runtime/analysis/boss_proof.h"
+#include "runtime/analysis/career_checks.h"
+#include "runtime/analysis/fight_words.h"
+#include "runtime/analysis/reach/play.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+struct Swap {
+    RecordPtr piece;
+    /// Null where the piece fills an empty slot.
+    RecordPtr replaced;
+};
+
+std::vector<Swap> swaps_before(const Snapshot& content, const Needs& needs, const RecordPtr& boss) {
+    const auto& loadout = boss->as<Boss>().loadout;
+    const std::array barred{needs.by_record.at(boss.get())};
+    const Play before(needs, Play::Spending::refunded, barred);
+    std::vector<Swap> swaps;
+    for (const auto& [piece, usable] : needs.usable_gear) {
+        if (!before.is_due(barred.front()) || !before.has(usable) ||
+            std::ranges::count(loadout, piece->id()) > 0) {
+            continue;
+        }
+        const auto slot = piece->as<Gear>().slot;
+        const auto earlier = swaps.size();
+        for (const auto& id : loadout) {
+            if (const auto carried = content.find(Gear::kind(), id); carried->as<Gear>().slot == slot) {
+                swaps.push_back({piece, carried});
+            }
+        }
+        if (swaps.size() == earlier || slot == GearSlot::charm) {
+            swaps.push_back({piece, nullptr});
+        }
+    }
+    return swaps;
+}
+
+Fight swapped_fight(const Snapshot& content, const RecordPtr& boss, const Swap& swap, const Tactic& without) {
+    auto gear = loadout_without(*boss, without);
+    if (swap.replaced) {
+        std::erase(gear, swap.replaced->id());
+    }
+    gear.push_back(swap.piece->id());
+    auto fight = Fight::with_boss(content, boss, {.gear = std::move(gear)});
+    fight.take_away(without);
+    return fight;
+}
+
+/// Whether it differs only by a weaker line or fewer yanks. More drain or blocks can do harm, so those must
+/// be equal.
+bool is_no_easier(Fight fight, const Fight& than) {
+    const bool is_weaker = fight.line <= than.line && fight.snag_resist <= than.snag_resist &&
+                           std::ranges::all_of(all_yanks, [&](Yank kind) {
+                               return !fight.yanks.has(kind) || than.yanks.has(kind);
+                           });
+    fight.board = than.board;
+    fight.line = than.line;
+    fight.snag_resist = than.snag_resist;
+    fight.yank_style = fight.yanks == YankSet() ? than.yank_style : fight.yank_style;
+    fight.yanks = than.yanks;
+    return is_weaker && fight == than;
+}
+
+Flaw skippable(const Snapshot& content, const Boss& boss, const Swap& swap, const Tactic& tactic,
+               const Solution& solution) {
+    const auto change = swap.replaced ? Message(phrase("in place of %1"), {swap.replaced->name()})
+                                      : Message(phrase("added to the loadout"));
+    return {
+        .code = "boss-skippable",
+        .severity = Severity::warning,
+        .field = {"tactics", static_cast<std::size_t>(std::ranges::find(boss.tactics, tactic.text()) -
+                                                      boss.tactics.begin())},
+        .message = {
+            phrase(
+                "%1 can be had before %2. With it %3, the best play wins %4 of the time without %5. Make it require this boss, or close that way."),
+            {swap.piece->name(), boss.name, change, percent_text(solution.win_probability),
+             tactic.name(content)}}};
+}
+
+} // namespace
+
+bool check_boss_skippable(const Snapshot& content, const Needs& needs, const RecordPtr& boss, Prover& prover,
+                          const Progress& progress, Report& report) {
+    const auto& fields = boss->as<Boss>();
+    const auto swaps = swaps_before(content, needs, boss);
+    std::set<RecordPtr> blamed;
+    for (const auto& tactic : listed_tactics(fields)) {
+        const auto plain = ask(content, boss, tactic, prover, progress);
+        if (!plain) {
+            return false;
+        }
+        std::vector held{plain->fight};
+        for (const auto& swap : plain->holds(fields) ? std::span(swaps) : std::span<const Swap>()) {
+            Verdict verdict{tactic, swapped_fight(content, boss, swap, tactic)};
+            if (blamed.contains(swap.piece) || std::ranges::any_of(held, [&verdict](const Fight& safe) {
+                    return is_no_easier(verdict.fight, safe);
+                })) {
+                continue;
+            }
+            const auto answer =
+                prover.solve(verdict.fight, static_cast<std::size_t>(fields.max_states), progress);
+            if (!answer && answer.error() == Halt::cancelled) {
+                return false;
+            }
+            if (!answer) {
+                report.add(
+                    boss,
+                    {.code = "boss-swap-unproved",
+                     .severity = Severity::note,
+                     .field = {"max_states"},
+                     .message = {
+                         phrase(
+                             "With %1, the solver reached its limit, so it is not known whether %2 then still needs %3."),
+                         {swap.piece->name(), fields.name, tactic.name(content)}}});
+                continue;
+            }
+            verdict.solution = *answer;
+            if (verdict.holds(fields)) {
+                held.push_back(verdict.fight);
+            } else {
+                blamed.insert(swap.piece);
+                report.add(boss, skippable(content, fields, swap, tactic, *answer));
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace creel

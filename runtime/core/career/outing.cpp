@@ -1,0 +1,95 @@
+#include "runtime/core/career/outing.h"
+
+#include "content/model/kinds/boss.h"
+#include "runtime/core/fortune.h"
+
+namespace creel {
+namespace {
+
+using Type = CareerEvent::Type;
+
+void practise(Clerk& clerk, const Fish& fish, Landing landing) {
+    for (const auto& id : clerk.career().gear) {
+        const auto record = clerk.content().find(Gear::kind(), id);
+        const auto* gear = record ? &record->as<Gear>() : nullptr;
+        if (gear != nullptr && (gear->slot == GearSlot::rod || gear->mastery > 0) &&
+            teaches(*gear, fish.tier, landing)) {
+            if (const auto mastery = ++clerk.career().mastery[id]; mastery <= gear->mastery) {
+                clerk.note({Type::practised, id, mastery});
+            }
+        }
+    }
+}
+
+void book_catch(Clerk& clerk, const Playthrough& run, const Catch& caught) {
+    const auto& plan = run.plan();
+    const auto& candidate = plan.candidates()[caught.candidate];
+    const auto& id = candidate.record->id();
+    auto& tally = clerk.career().journal[id];
+    if (++tally.count == 1) {
+        clerk.note({Type::discovered, id});
+    }
+    tally.heaviest_lb = std::max(tally.heaviest_lb, caught.weight_lb);
+
+    const auto& sizes = plan.dice.rules.sizes;
+    const auto size = plan.hooking == Hooking::dice ? sizes[run.cast().rolls.size].id : std::string();
+    for (const auto& row : sizes) {
+        if (is_at_least(sizes, size, row.id)) {
+            clerk.career().sizes.insert(row.id);
+        }
+    }
+    clerk.advance_quests([&](const Goal& goal) {
+        return goal.rival.empty() && (goal.fish.empty() || goal.fish == id) &&
+               (goal.spot.empty() || goal.spot == plan.spot->id()) &&
+               caught.weight_lb >= goal.min_weight_lb &&
+               (goal.size.empty() || is_at_least(sizes, size, goal.size)) &&
+               (caught.perfect || !goal.perfect);
+    });
+    if (caught.perfect) {
+        ++tally.perfect;
+        practise(clerk, *candidate.fish, plan.landing);
+    }
+}
+
+void book_boss(Clerk& clerk, const Record& boss, const Cast& cast) {
+    if (cast.landed.empty()) {
+        ++clerk.career().boss_losses[boss.id()];
+    } else if (clerk.career().bosses.insert(boss.id()).second) {
+        clerk.note({Type::caught_boss, boss.id()});
+        clerk.grant(boss.as<Boss>().reward);
+        clerk.raise_tier();
+        if (clerk.standing().is_finished()) {
+            clerk.note({Type::finished});
+        }
+    }
+}
+
+} // namespace
+
+tl::expected<void, Message> book_cast(Clerk& clerk, const RecordPtr& spot, const Recording& recording) {
+    const auto& content = clerk.content();
+    Playthrough run(CastPlan::of(content, spot, clerk.standing().angler()), clerk.standing().next_seed());
+    if (auto followed = run.follow(recording); !followed) {
+        return followed;
+    }
+    const auto& cast = run.cast();
+    auto& career = clerk.career();
+    ++career.draws;
+    career.minutes += spot_rules(content, spot->as<Spot>()).career.cast_minutes;
+    for (const auto& caught : cast.landed) {
+        book_catch(clerk, run, caught);
+    }
+    clerk.book(after_cast(content, run.plan(), cast).fortune);
+    if (run.plan().boss && !cast.hooked.empty()) {
+        book_boss(clerk, *run.plan().boss, cast);
+    }
+    if (cast.clash && cast.clash->ending == Ending::defeated) {
+        const auto bed = content.find(Place::kind(), career.bed);
+        const auto waking = bed ? bed : start_place(content);
+        clerk.note({Type::defeated, waking->id()});
+        clerk.arrive(*waking);
+    }
+    return {};
+}
+
+} // namespace creel

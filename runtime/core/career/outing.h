@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runtime/core/career/clerk.h"
+
+namespace creel {
+
+/// Plays a recorded cast at the spot, and books all that came of it: the catch, the journal, quests, mastery,
+/// a boss or a defeat. It books nothing if the recording has an input that the cast refuses.
+tl::expected<void, Message> book_cast(Clerk& clerk, const RecordPtr& spot, const Recording& recording);
+
+} // namespace creel

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "runtime/core/career/career.h"
+
+// Each thing that a saved game holds, declared once for writing, reading and renaming. The visitor is called
+// with its key, the member, and the key of the kind whose ids it holds, if any.
+
+namespace creel {
+
+template <class Visitor>
+void visit_saved(Trophy& trophy, const Visitor& visit) {
+    visit("fish", trophy.fish, "fish");
+    visit("spot", trophy.spot, "spots");
+    visit("weight_lb", trophy.weight_lb, "");
+    visit("size", trophy.size, "");
+    visit("grade", trophy.grade, "");
+}
+
+template <class Visitor>
+void visit_saved(Tally& tally, const Visitor& visit) {
+    visit("count", tally.count, "");
+    visit("perfect", tally.perfect, "");
+    visit("heaviest_lb", tally.heaviest_lb, "");
+}
+
+template <class Visitor>
+void visit_saved(Career& career, const Visitor& visit) {
+    visit("seed", career.seed, "");
+    visit("draws", career.draws, "");
+    visit("minutes", career.minutes, "");
+    visit("place", career.place, "places");
+    visit("bed", career.bed, "places");
+    visit("visited", career.visited, "places");
+    visit("tier", career.tier, "");
+    visit("skill", career.skill, "");
+    visit("money", career.fortune.money, "");
+    visit("quest_points", career.fortune.quest_points, "");
+    visit("scales", career.fortune.scales, "");
+    visit("xp", career.fortune.xp, "");
+    visit("wounds", career.fortune.wounds, "");
+    visit("catches", career.fortune.catches, "");
+    visit("owned", career.fortune.owned, "gear");
+    visit("baits", career.fortune.baits, "baits");
+    visit("carried", career.gear, "gear");
+    visit("bait", career.bait, "baits");
+    visit("size_cap", career.size_cap, "");
+    visit("turn_based", career.turn_based, "");
+    visit("mastery", career.mastery, "gear");
+    visit("favour", career.favour, "places");
+    visit("quests", career.quests, "quests");
+    visit("quests_done", career.quests_done, "quests");
+    visit("bosses", career.bosses, "bosses");
+    visit("boss_losses", career.boss_losses, "bosses");
+    visit("rival_wins", career.rival_wins, "rivals");
+    visit("journal", career.journal, "fish");
+    visit("sizes", career.sizes, "");
+}
+
+} // namespace creel

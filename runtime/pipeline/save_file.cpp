@@ -1,0 +1,78 @@
+#include "runtime/pipeline/save_file.h"
+
+#include "content/model/limits.h"
+#include "content/store/disk.h"
+#include "runtime/pipeline/saved_game.h"
+
+#include <QFileInfo>
+
+namespace creel {
+namespace {
+
+Result<std::string> read_bytes(const QString& path) {
+    auto bytes = read_file(path, limits::save_bytes);
+    if (!bytes) {
+        return io_failure(phrase("Cannot read the saved game %1: %2."), path, bytes.error().number);
+    }
+    return std::move(*bytes);
+}
+
+Result<Career> read_career(const QString& path) {
+    return read_bytes(path).and_then(
+        [&path](const std::string& text) { return read_saved_game(text, path); });
+}
+
+} // namespace
+
+SaveFile::Contents SaveFile::load() const {
+    Contents contents;
+    for (const auto& file : {path_, previous_path()}) {
+        if (!QFileInfo::exists(file)) {
+            continue;
+        }
+        auto career = read_career(file);
+        if (career) {
+            contents.career = std::move(*career);
+            contents.is_previous = file != path_;
+            break;
+        }
+        const auto& failure = career.error();
+        contents.fault = contents.fault.value_or(failure.findings.empty() ? failure.message
+                                                                          : failure.findings.front().message);
+    }
+    return contents;
+}
+
+Result<> SaveFile::store(const Career& career) const {
+    const auto keep_if_unreadable = [this](const QString& file) {
+        return !QFileInfo::exists(file) || read_career(file) ? Result<>() : keep(file);
+    };
+    return make_folder(QFileInfo(path_).absolutePath())
+        .and_then([&] { return keep_if_unreadable(path_); })
+        .and_then([&] { return keep_if_unreadable(previous_path()); })
+        .and_then([&] {
+            const auto latest = read_bytes(path_);
+            return latest ? replace_file(previous_path(), *latest) : Result<>();
+        })
+        .and_then([&] { return replace_file(path_, saved_game_text(career)); });
+}
+
+Result<> SaveFile::set_aside() const {
+    return keep(path_).and_then([this] { return keep(previous_path()); });
+}
+
+QString SaveFile::kept_path() const {
+    for (int number = 1;; ++number) {
+        if (auto name = QStringLiteral("%1.kept-%2").arg(path_, QString::number(number));
+            !QFileInfo::exists(name)) {
+            return name;
+        }
+    }
+}
+
+/// Only a file: anything else at that path was named by mistake.
+Result<> SaveFile::keep(const QString& file) const {
+    return QFileInfo(file).isFile() ? move_file(file, kept_path()) : Result<>();
+}
+
+} // namespace creel

@@ -1,0 +1,190 @@
+#include "runtime/view/journey/journey.h"
+
+#include "runtime/view/game.h"
+#include "runtime/view/text.h"
+
+namespace creel {
+namespace {
+
+using Type = CareerInput::Type;
+
+bool is_special(const Snapshot& content, const std::string& bait) {
+    return Tackle::of(content, {.bait = bait}).has_special_bait();
+}
+
+} // namespace
+
+void Journey::open(const Snapshot& content, SaveFile file) {
+    content_ = content;
+    file_ = std::move(file);
+    show_title();
+}
+
+void Journey::visit(const Snapshot& content, const std::string& place) {
+    content_ = content;
+    clear_news();
+    if (career_.place.empty()) {
+        career_ = start_career(content_, game_.seed(), news_);
+    }
+    adapt(content_, career_, news_);
+    const bool moves = place != career_.place && content_.find(Place::kind(), place);
+    if (std::exchange(is_open_, true) && !moves && game_.screen() != Game::Screen::Menu) {
+        game_.set_content(content_, game_.subject());
+        return;
+    }
+    game_.drop_cast();
+    if (moves) {
+        career_.place = place;
+        career_.visited.insert(place);
+    }
+    show_place();
+}
+
+void Journey::close() {
+    if (is_open_) {
+        game_.drop_cast();
+        is_open_ = false;
+        game_.end_career();
+        Q_EMIT changed();
+    }
+}
+
+void Journey::forget() {
+    close();
+    career_ = {};
+}
+
+void Journey::show_title() {
+    saved_ = file_ ? file_->load() : SaveFile::Contents();
+    CareerLog unshown;
+    career_ = saved_.career ? *saved_.career : start_career(content_, 1, unshown);
+    adapt(content_, career_, unshown);
+    is_open_ = true;
+    is_at_title_ = true;
+    clear_news();
+    show_place();
+}
+
+void Journey::resume() {
+    is_at_title_ = false;
+    Q_EMIT changed();
+}
+
+void Journey::start_anew(std::uint32_t seed) {
+    clear_news();
+    if (const auto kept = file_ ? file_->set_aside() : Result<>(); !kept) {
+        trouble_ = translated(kept.error().message);
+        Q_EMIT changed();
+        return;
+    }
+    career_ = start_career(content_, seed, news_);
+    is_at_title_ = false;
+    conclude();
+    show_place();
+}
+
+void Journey::apply(const CareerInput& input) {
+    clear_news();
+    take(input);
+    conclude();
+    show_place();
+}
+
+void Journey::fish(const std::string& spot, const std::string& special_bait) {
+    game_.drop_cast();
+    clear_news();
+    if (!special_bait.empty()) {
+        usual_bait_ = is_special(content_, career_.bait) ? usual_bait_ : career_.bait;
+        take({Type::hook, special_bait});
+    } else if (is_special(content_, career_.bait)) {
+        hook_ordinary_bait();
+    }
+    if (const auto reason = refusal(standing(), {Type::cast, spot})) {
+        trouble_ = translated(*reason);
+    }
+    if (!trouble_.isEmpty()) {
+        show_place();
+        return;
+    }
+    set_scene(spot);
+    if (game_.notice().isEmpty()) {
+        game_.start_cast();
+    }
+}
+
+void Journey::fish_again() {
+    game_.drop_cast();
+    const auto spot = content_.find(Spot::kind(), game_.subject().spot);
+    const auto boss = spot ? boss_on_bait(content_, *spot, career_.bait) : nullptr;
+    fish(std::string(game_.subject().spot),
+         boss && !career_.bosses.contains(boss->id()) ? career_.bait : std::string());
+}
+
+void Journey::book(const std::string& spot, const Recording& recording) {
+    clear_news();
+    const bool was_baited = !career_.bait.empty();
+    if (take({Type::cast, spot, recording}) && was_baited && career_.bait.empty()) {
+        hook_ordinary_bait();
+    }
+    conclude();
+    Q_EMIT changed();
+}
+
+void Journey::show_place() {
+    const auto standing_here = standing();
+    const auto& here = standing_here.place().spots;
+    const auto all = content_.records(Spot::kind());
+    auto spot = game_.subject().spot;
+    if (!here.empty() && std::ranges::count(here, spot) == 0) {
+        spot = here.front();
+    }
+    // A place without water looks out on its neighbour's.
+    const Atlas atlas(content_);
+    for (const auto& neighbour :
+         here.empty() ? atlas.neighbours(career_.place) : std::span<const RecordPtr>()) {
+        if (const auto& theirs = neighbour->as<Place>().spots; !theirs.empty()) {
+            spot = theirs.front();
+            break;
+        }
+    }
+    set_scene(content_.find(Spot::kind(), spot) || all.empty() ? spot : all.front()->id());
+}
+
+void Journey::clear_news() {
+    news_.clear();
+    trouble_.clear();
+}
+
+bool Journey::take(const CareerInput& input) {
+    const auto taken = step(content_, career_, input, news_);
+    if (!taken) {
+        trouble_ = translated(taken.error());
+    }
+    return taken.has_value();
+}
+
+void Journey::hook_ordinary_bait() {
+    const auto& box = career_.fortune.baits;
+    const auto spare = std::ranges::find_if(box, [this](const auto& stock) {
+        return content_.find(Bait::kind(), stock.first) && !is_special(content_, stock.first);
+    });
+    take({Type::hook, box.contains(usual_bait_) ? usual_bait_
+                      : spare != box.end()      ? spare->first
+                                                : std::string()});
+}
+
+void Journey::conclude() {
+    if (const auto stored = file_ && !is_at_title_ && trouble_.isEmpty() ? file_->store(career_) : Result<>();
+        !stored) {
+        trouble_ = tr("The game was not saved. %1").arg(translated(stored.error().message));
+    }
+    Q_EMIT happened();
+}
+
+void Journey::set_scene(const std::string& spot) {
+    const auto now = standing();
+    game_.set_career_scene(content_, spot, now.angler(), now.next_seed());
+    Q_EMIT changed();
+}
+
+} // namespace creel

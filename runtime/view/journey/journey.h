@@ -1,0 +1,79 @@
+#pragma once
+
+#include "runtime/core/career/step.h"
+#include "runtime/pipeline/save_file.h"
+
+#include <QObject>
+
+namespace creel {
+
+class Game;
+
+/// A career as it is played. It feeds inputs to the core, sets the game's scene, starts its casts, and saves.
+class Journey : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Journey(Game& game) : game_(game) {}
+
+    /// Shows the title of a game that is saved in the file. The content must have a place, here and below.
+    void open(const Snapshot& content, SaveFile file);
+    /// For the editor: goes on with an unsaved career on this content, at this place if one is named.
+    void visit(const Snapshot& content, const std::string& place);
+    /// Gives the game back to free play. The career waits for the next visit, unless it is forgotten.
+    void close();
+    void forget();
+
+    void resume();
+    /// A saved game is set aside first.
+    void start_anew(std::uint32_t seed);
+    void show_title();
+
+    bool is_open() const { return is_open_; }
+    bool is_at_title() const { return is_at_title_; }
+    /// Null in the editor.
+    const SaveFile* file() const { return file_ ? &*file_ : nullptr; }
+    /// What the file held when the title came up.
+    const SaveFile::Contents& saved() const { return saved_; }
+    const Snapshot& content() const { return content_; }
+    const Career& career() const { return career_; }
+    Standing standing() const { return {content_, career_}; }
+    /// What the last input brought, and why it was refused or could not be saved.
+    const CareerLog& news() const { return news_; }
+    const QString& trouble() const { return trouble_; }
+
+    void apply(const CareerInput& input);
+    /// Casts with ordinary bait or, if one is named, with a boss's.
+    void fish(const std::string& spot, const std::string& special_bait = {});
+    /// At the last spot, and for the same boss if that got away.
+    void fish_again();
+    /// The game calls this once for each cast, when it ends or is given up.
+    void book(const std::string& spot, const Recording& recording);
+    void show_place();
+    void clear_news();
+
+Q_SIGNALS:
+    void changed();
+    /// There is fresh news, or trouble.
+    void happened();
+
+private:
+    bool take(const CareerInput& input);
+    void hook_ordinary_bait();
+    void conclude();
+    void set_scene(const std::string& spot);
+
+    Game& game_;
+    Snapshot content_;
+    Career career_;
+    std::optional<SaveFile> file_;
+    SaveFile::Contents saved_;
+    CareerLog news_;
+    QString trouble_;
+    /// What was on the hook before a boss's bait.
+    std::string usual_bait_;
+    bool is_open_ = false;
+    bool is_at_title_ = false;
+};
+
+} // namespace creel

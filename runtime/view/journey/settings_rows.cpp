@@ -1,0 +1,98 @@
+#include "runtime/view/game.h"
+#include "runtime/view/journey/career_words.h"
+#include "runtime/view/journey/rows.h"
+#include "runtime/view/text.h"
+
+#include <QFileInfo>
+
+namespace creel {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(SettingsRows)
+};
+
+void add_switch(RowList& list, const char* id, const QString& title, Preferences::Switch which) {
+    const bool is_on = list.preferences.is_on(which);
+    list.add({.id = id,
+              .title = title,
+              .verb = is_on ? Words::tr("On") : Words::tr("Off"),
+              .act = [&preferences = list.preferences, which] { preferences.toggle(which); },
+              .is_marked = is_on});
+}
+
+std::function<void()> starting_anew(RowList& list) {
+    return [&journey = list.journey] { journey.start_anew(fresh_seed()); };
+}
+
+} // namespace
+
+void add_settings_rows(RowList& list) {
+    const bool in_turns = list.career().turn_based;
+    list.add({.id = "pace",
+              .title = in_turns ? Words::tr("Fights go turn by turn") : Words::tr("Fights run in real time"),
+              .detail = in_turns ? Words::tr("Each beat waits for you.")
+                                 : Words::tr("The fish keeps its own beat."),
+              .verb = Words::tr("Change")},
+             {in_turns ? CareerInput::Type::play_in_real_time : CareerInput::Type::play_in_turns});
+    add_switch(list, "hints", Words::tr("Hints"), Preferences::Switch::hints);
+    if (list.journey.file() == nullptr) {
+        list.add({.id = "new_game",
+                  .title = Words::tr("New game"),
+                  .detail = Words::tr("This preview is never saved."),
+                  .verb = Words::tr("Start"),
+                  .act = starting_anew(list)});
+        return;
+    }
+    add_switch(list, "sound", Words::tr("Sound"), Preferences::Switch::sound);
+    add_switch(list, "full_screen", Words::tr("Full screen"), Preferences::Switch::full_screen);
+    list.add({.id = "title",
+              .title = Words::tr("Back to the title"),
+              .detail = Words::tr("The game saves itself after all that you do."),
+              .verb = Words::tr("Leave"),
+              .act = [&journey = list.journey] { journey.show_title(); }});
+}
+
+void add_title_rows(RowList& list) {
+    const auto& [career, is_previous, fault] = list.journey.saved();
+    if (fault) {
+        list.add({.id = "fault",
+                  .title = Words::tr("The last save cannot be used"),
+                  .detail = translated(*fault) + ' ' +
+                            Words::tr("If you play on, it is kept as %1.")
+                                .arg(QFileInfo(list.journey.file()->kept_path()).fileName())});
+    }
+    if (career) {
+        list.add({.id = "continue",
+                  .title = is_previous ? Words::tr("The save before it") : Words::tr("Your game"),
+                  .detail = Words::tr("%1, at %2. Tier %3.")
+                                .arg(clock_words(list.standing), to_qt(list.standing.place().name),
+                                     QString::number(list.career().tier)),
+                  .verb = Words::tr("Continue"),
+                  .act = [&journey = list.journey] { journey.resume(); }});
+    }
+    list.add({.id = "new_game",
+              .title = Words::tr("New game"),
+              .detail = to_qt(list.content().project()->common().description),
+              .verb = Words::tr("Start"),
+              .act = career ? [turn_to = list.turn_to] { turn_to(SheetPage::starting_over); }
+                            : starting_anew(list)});
+    list.add({.id = "quit",
+              .title = Words::tr("Quit"),
+              .verb = Words::tr("Quit"),
+              .act = &QCoreApplication::quit});
+}
+
+void add_starting_over_rows(RowList& list) {
+    list.add({.id = "back",
+              .title = Words::tr("Keep playing your game"),
+              .verb = Words::tr("Back"),
+              .act = [turn_to = list.turn_to] { turn_to(SheetPage::title); }});
+    list.add({.id = "start_over",
+              .title = Words::tr("Start over"),
+              .detail = Words::tr("Your game is set aside, as %1.").arg(list.journey.file()->kept_path()),
+              .verb = Words::tr("Start"),
+              .act = starting_anew(list)});
+}
+
+} // namespace creel

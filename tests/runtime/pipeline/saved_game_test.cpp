@@ -1,0 +1,152 @@
+#include "runtime/pipeline/save_file.h"
+#include "runtime/pipeline/saved_game.h"
+#include "tests/support/suite.h"
+#include "tests/support/valley.h"
+
+#include <QDir>
+
+namespace creel::test {
+
+class SavedGameTest : public QObject {
+    Q_OBJECT
+
+    using Do = CareerInput::Type;
+
+    static Career an_evening() {
+        Played game(valley());
+        game.must(Do::accept, "errand");
+        game.must(Do::search, "larder");
+        game.fish("mill_pond", 8);
+        game.fish("brook");
+        game.must(Do::travel, "town");
+        game.must(Do::buy_bait, "worm");
+        return game.career;
+    }
+
+    static Career adapted(Career career, const Files& files) {
+        CareerLog log;
+        adapt(content_of(files), career, log);
+        return career;
+    }
+
+    /// Every mention of an id changes with its file.
+    static Files renamed(const Files& files, const QString& kind, const QString& from, const QString& to) {
+        Files changed;
+        for (const auto& [file, text] : files) {
+            changed[QString::fromStdString(file).replace('/' + from + '.', '/' + to + '.').toStdString()] =
+                QString::fromStdString(text).replace('"' + from + '"', '"' + to + '"').toStdString();
+        }
+        return with_field(changed, (kind + '/' + to).toStdString(), {"former_ids"},
+                          write_json(Value::List{from.toStdString()}));
+    }
+
+    static QString fault_of(const std::string& text) {
+        const auto career = read_saved_game(text, "my.save");
+        return career ? QString() : QString::fromStdString(career.error().findings.at(0).message.text());
+    }
+
+private Q_SLOTS:
+    void a_save_gives_back_the_career_and_holds_no_prices() {
+        const auto career = an_evening();
+        const auto text = saved_game_text(career);
+        QVERIFY(adapted(read_saved_game(text, "my.save").value(), valley()) == career);
+        QVERIFY(text.find("price") == std::string::npos);
+    }
+
+    void a_later_pack_prices_the_catch_and_its_renames_are_followed() {
+        auto files = with_field(valley(), "fish/dace", {"price"}, "9");
+        for (const auto& [kind, from, to] : {std::tuple{"fish", "dace", "dart"},
+                                             {"places", "town", "city"},
+                                             {"gear", "cane", "stick"},
+                                             {"baits", "worm", "grub"},
+                                             {"quests", "errand", "chore"}}) {
+            files = renamed(files, kind, from, to);
+        }
+        const auto career = adapted(an_evening(), files);
+        QCOMPARE(career.place, "city");
+        QCOMPARE(career.bed, "city");
+        QCOMPARE(career.bait, "grub");
+        QCOMPARE(career.gear.at(0), "stick");
+        QCOMPARE(career.quests.at("chore"), 1);
+        QCOMPARE(career.journal.at("dart").count, 1);
+        QCOMPARE(career.mastery.at("stick"), an_evening().mastery.at("cane"));
+        QCOMPARE(career.fortune.catches.back().price, 9);
+    }
+
+    void what_a_pack_lacks_is_kept_for_one_that_has_it_again() {
+        const auto bare =
+            pond({{"places/pier.json", R"({"cell": [0, 0], "trains": true, "spots": ["pond"]})"}});
+        Played game(bare);
+        game.career = adapted(an_evening(), bare);
+        QCOMPARE(game.career.place, "pier");
+        QVERIFY(game.standing().carried(GearSlot::rod).empty());
+        game.fish("pond");
+        game.must(Do::sell);
+
+        const auto back = adapted(read_saved_game(saved_game_text(game.career), {}).value(), valley());
+        QCOMPARE(back.place, "camp");
+        QVERIFY(back.gear == an_evening().gear && back.fortune.catches == an_evening().fortune.catches &&
+                back.fortune.baits == an_evening().fortune.baits && back.quests == an_evening().quests);
+    }
+
+    void the_tier_never_falls() {
+        auto career = an_evening();
+        career.tier = 5;
+        QCOMPARE(adapted(career, valley()).tier, 5);
+    }
+
+    void a_damaged_save_names_the_file_the_line_and_the_field() {
+        const auto text = saved_game_text(an_evening());
+        for (const auto* value : {"-1", "1.5", "1e99", "99999999999999999999", "null", "[]", "true"}) {
+            auto fields = json(text);
+            fields["money"] = json(value);
+            const auto fault = fault_of(write_json(fields));
+            QVERIFY2(fault.contains("my.save") && fault.contains("money") && fault.contains("line 14"),
+                     qPrintable(fault));
+        }
+        for (std::size_t length = 0; length + 2 < text.size(); length += 7) {
+            QVERIFY(fault_of(text.substr(0, length)).contains("damaged"));
+        }
+        QVERIFY(fault_of("[]").contains("damaged"));
+        QVERIFY(fault_of(R"({"saved_game": 2})").contains("format 2"));
+    }
+
+    void a_damaged_or_newer_save_is_kept_and_the_previous_one_is_offered() {
+        for (const std::string unreadable : {R"({"saved_game": 1, "se)", R"({"saved_game": 99})"}) {
+            const Sandbox sandbox;
+            const SaveFile file(sandbox.beside("saves/game.save"));
+            QVERIFY(!file.load().career && !file.load().fault);
+            QVERIFY(file.store({.seed = 1}) && file.store({.seed = 2}));
+            QCOMPARE(file.load().career.value_or(Career()).seed, 2U);
+
+            write_text(file.path(), unreadable);
+            const auto contents = file.load();
+            QVERIFY(contents.is_previous && contents.fault);
+            QCOMPARE(contents.career.value_or(Career()).seed, 1U);
+            QVERIFY(file.store({.seed = 3}) && file.store({.seed = 4}));
+            QCOMPARE(read_text(file.path() + ".kept-1"), unreadable);
+        }
+    }
+
+    void a_new_game_sets_the_old_one_aside() {
+        const Sandbox sandbox;
+        const SaveFile file(sandbox.beside("game.save"));
+        QVERIFY(file.store({.seed = 1}) && file.set_aside() && !file.load().career);
+        QCOMPARE(read_saved_game(read_text(file.path() + ".kept-1"), {})->seed, 1U);
+    }
+
+    void a_failed_write_leaves_the_latest_save_whole() {
+        const Sandbox sandbox;
+        const SaveFile file(sandbox.beside("game.save"));
+        QVERIFY(file.store({.seed = 1}));
+        QVERIFY(QDir().mkdir(file.path() + ".previous"));
+        QVERIFY(!file.store({.seed = 2}));
+        QCOMPARE(file.load().career.value_or(Career()).seed, 1U);
+    }
+};
+
+CREEL_SUITE(SavedGameTest);
+
+} // namespace creel::test
+
+#include "saved_game_test.moc"
