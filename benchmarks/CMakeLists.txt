@@ -1,5 +1,7 @@
 creel_program(creel-benchmark
-    SOURCES edit_latency.cpp frame_rate.cpp main.cpp matrix_speed.cpp painting.cpp solver_speed.cpp start_up.cpp
+    SOURCES
+        career_speed.cpp edit_latency.cpp frame_rate.cpp main.cpp matrix_speed.cpp painting.cpp solver_speed.cpp
+        start_up.cpp
     LINK Creel::shell creel_test_support)
 set_target_properties(creel-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 qt_add_resources(creel-benchmark baseline PREFIX / FILES Cones.qml)

@@ -69,6 +69,18 @@ void measure_the_solver() {
     }
 }
 
+void measure_the_career(const QString& project, const QString& pack) {
+    const auto [whole, quick] = side_by_side(
+        5, [&] { return command_ms({"export", project, "-o", pack}); },
+        [&] { return command_ms({"check", "--quick", project}); });
+    report("The starter's export, with every proof", figure(whole, "ms"),
+           "a quick check " + figure(quick, "ms"), "under 2 s", whole < 2000);
+    const auto one = percentile(reach_ms(1), 50);
+    const auto ten = percentile(reach_ms(10), 50);
+    report("Reachability, ten starters", figure(1000 * ten, "µs"), "one " + figure(1000 * one, "µs"),
+           "at most 15 times", ten <= 15 * one);
+}
+
 void measure_the_matrix() {
     for (const auto* hooking : {"dice", "range", "bait", "dive"}) {
         const auto delay = percentile(matrix_ms(hooking, 200, 50), 50);
@@ -115,7 +127,8 @@ void measure_the_programs(const QString& project, const QString& pack) {
     const auto bare = peak_mebibytes(QCoreApplication::applicationDirPath() + "/bare-scene", {}, "space");
     for (const auto& [name, peak] :
          {std::pair{"editor", peak_mebibytes(editor, {project}, "F5")},
-          {"player", peak_mebibytes(CREEL_BIN_DIR "/creel-player", {pack}, "space")}}) {
+          {"player", peak_mebibytes(CREEL_BIN_DIR "/creel-player", {pack, "--save", pack + ".save"},
+                                    "space space space")}}) {
         report(QStringLiteral("Peak memory, %1").arg(name), figure(peak, "MiB"),
                "cones " + figure(bare, "MiB"), "under 2 times", peak < 2 * bare);
     }
@@ -154,6 +167,9 @@ int main(int argc, char** argv) {
     }
     if (wants("matrix")) {
         measure_the_matrix();
+    }
+    if (wants("career")) {
+        measure_the_career(project, pack);
     }
     if (wants("solver")) {
         measure_the_solver();

@@ -16,8 +16,9 @@ void wait_ms(int milliseconds);
 /// From starting a program until the X server shows its main window.
 double ms_to_window(const QString& program, const QStringList& arguments);
 
-/// The most that a program holds in memory, in MiB, from its start until 13 s after `key` is pressed in it.
-double peak_mebibytes(const QString& program, const QStringList& arguments, const QString& key);
+/// The most that a program holds in memory, in MiB, from its start until 13 s after the `keys` are pressed in
+/// it.
+double peak_mebibytes(const QString& program, const QStringList& arguments, const QString& keys);
 
 double cones_frames_per_second();
 /// Over up to ten seconds of a cast at a spot of the starter, at 480 × 720.
@@ -37,6 +38,11 @@ SolverRun solver_run(const test::Files& project);
 
 /// From an edit of a bait until the Bait page has painted the odds of every fish on every bait.
 Samples matrix_ms(const std::string& hooking, int fish, int baits);
+
+/// Reachability and soft locks, in a world of this many starters.
+Samples reach_ms(int copies);
+/// Of one run of `creel`, which must succeed.
+double command_ms(const QStringList& arguments);
 
 struct Painting {
     /// From a move of the pointer until the canvas has been painted.

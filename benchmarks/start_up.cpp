@@ -54,11 +54,11 @@ double ms_to_window(const QString& program, const QStringList& arguments) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
-double peak_mebibytes(const QString& program, const QStringList& arguments, const QString& key) {
+double peak_mebibytes(const QString& program, const QStringList& arguments, const QString& keys) {
     Running running(program, arguments);
     running.wait_for_window();
     wait_ms(2000);
-    QProcess::execute("xdotool", {"key", key});
+    QProcess::execute("xdotool", QStringList{"key", "--delay", "300"} + keys.split(' '));
     wait_ms(13'000);
     QFile status("/proc/" + running.id() + "/status");
     if (!status.open(QIODevice::ReadOnly)) {

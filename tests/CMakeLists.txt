@@ -71,6 +71,8 @@ if(CREEL_GUI)
         support/robot.cpp
         editor/bait_page_test.cpp
         editor/boss_page_test.cpp
+        editor/career_pages_test.cpp
+        editor/career_play_test.cpp
         editor/depth_page_test.cpp
         editor/fight_test.cpp
         editor/inspector_test.cpp

@@ -22,7 +22,7 @@ constexpr std::array checks_for_packs{check_id, check_draft_references, check_li
                                       check_slots};
 
 constexpr std::array checks_of_the_whole{check_gear_cycles, check_place_overlaps, check_sizes,
-                                         check_sold_baits, check_unused};
+                                         check_sold_baits};
 
 } // namespace
 

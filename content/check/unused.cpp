@@ -1,4 +1,5 @@
-#include "content/check/content_checks.h"
+#include "content/check/unused.h"
+
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/bait_table.h"
 #include "content/model/kinds/condition.h"
@@ -23,13 +24,16 @@ struct Advice {
 
 void check_unused(const Snapshot& content, Report& report) {
     std::unordered_set<const Record*> used;
+    std::unordered_set<const Kind*> misnamed;
     for (const auto& record : content.all_records()) {
         // It may refer to anything.
         if (record->is_broken()) {
             return;
         }
         for (const auto& reference : references_of(*record)) {
-            if (const auto target = content.find(*reference.kind, reference.id); target != record) {
+            if (const auto target = content.find(*reference.kind, reference.id); !target) {
+                misnamed.insert(reference.kind);
+            } else if (target != record) {
                 used.insert(target.get());
             }
         }
@@ -45,8 +49,10 @@ void check_unused(const Snapshot& content, Report& report) {
         Advice{&Gear::kind(), phrase("Nothing refers to %1. Have it sold, dropped or given, or delete it."),
                true}};
     for (const auto& [kind, words, needs_places] : advice) {
-        for (const auto& record :
-             needs_places&& is_sandbox(content) ? std::span<const RecordPtr>() : content.records(*kind)) {
+        if (misnamed.contains(kind) || (needs_places && is_sandbox(content))) {
+            continue;
+        }
+        for (const auto& record : content.records(*kind)) {
             if (!used.contains(record.get()) && !record->is_draft()) {
                 report.add(record, {.code = "unused",
                                     .severity = Severity::warning,

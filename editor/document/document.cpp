@@ -3,6 +3,7 @@
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
+#include "runtime/core/career/atlas.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/view/text.h"
 
@@ -115,7 +116,14 @@ RecordPtr Document::spot() const {
     const auto spots = content_.records(Spot::kind());
     const auto home = boss() ? content_.find(Spot::kind(), boss()->as<Boss>().spot) : nullptr;
     const auto chosen = home ? home : content_.find(spot_);
-    return chosen || spots.empty() ? chosen : spots.front();
+    if (chosen || spots.empty()) {
+        return chosen;
+    }
+    const auto start = start_place(content_);
+    const auto first_fished = start && !start->as<Place>().spots.empty()
+                                  ? content_.find(Spot::kind(), start->as<Place>().spots.front())
+                                  : nullptr;
+    return first_fished ? first_fished : spots.front();
 }
 
 void Document::select(Selection selection) {

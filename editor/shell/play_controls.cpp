@@ -63,7 +63,9 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
         night->setChecked(game.is_night());
         turns->setChecked(game.is_turn_based());
         const QSignalBlocker quiet(seed);
-        seed->setValue(static_cast<int>(game.seed()));
+        // A career draws each cast's seed from its own.
+        seed->setEnabled(!game.is_in_career());
+        seed->setValue(static_cast<int>(game.is_in_career() ? game.journey().career().seed : game.seed()));
     };
     QObject::connect(&game, &Game::changed, seed, follow);
     follow();

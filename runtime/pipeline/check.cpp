@@ -1,6 +1,7 @@
 #include "runtime/pipeline/check.h"
 
 #include "content/check/structure.h"
+#include "content/check/unused.h"
 #include "content/model/kinds/place.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/boss_proof.h"
@@ -26,6 +27,7 @@ std::optional<Snapshot> career_content(const Snapshot& content) {
 Findings check_quickly(const Snapshot& content, const Findings& strays) {
     Report report(strays);
     check_structure(content, report);
+    check_unused(content, report);
     for (const auto& spot : content.records(Spot::kind())) {
         if (!errors_in_use(content, spot).empty()) {
             continue;

@@ -1,3 +1,4 @@
+#include "content/model/json_writer.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 
@@ -21,7 +22,7 @@ private Q_SLOTS:
         const auto pack = sandbox.beside("released.creelpack");
         QCOMPARE(run_creel({"export", sandbox.project(), "-o", pack}).status, 0);
         const QStringList check{"check", sandbox.project(), "--against", pack, "--json"};
-        QCOMPARE(run_creel({"rename", sandbox.project(), "fish/dace", "dart"}).status, 0);
+        QCOMPARE(run_creel({"rename", sandbox.project(), "fish", "dace", "dart"}).status, 0);
         QCOMPARE(run_creel(check).status, 0);
 
         sandbox.write("fish/dart.json", R"({"price": 5})");

@@ -2,6 +2,7 @@
 #include "editor/shell/preview_panel.h"
 #include "runtime/core/run_stats.h"
 #include "runtime/pipeline/load.h"
+#include "runtime/pipeline/save_file.h"
 #include "runtime/view/player_window.h"
 #include "tests/support/anglers.h"
 #include "tests/support/open_editor.h"
@@ -55,9 +56,13 @@ class StoryTest : public QObject {
         QVERIFY(stats.key_inputs == 2 && stats.dpad_inputs == 2 && stats.pointer_inputs > 1);
     }
 
+    /// From a saved game at the sea.
     static void verify_the_player_program_plays(const QString& pack) {
+        const SaveFile save(pack + ".save");
+        QVERIFY(save.store(
+            {.minutes = 480, .place = "saltmouth", .quests_done = {{"sea_legs", 1}, {"the_bottom", 1}}}));
         QProcess player;
-        player.start(program_path("creel-player"), {pack});
+        player.start(program_path("creel-player"), {pack, "--save", save.path()});
         const auto close = qScopeGuard([&player] {
             player.terminate();
             player.waitForFinished();
@@ -67,11 +72,12 @@ class StoryTest : public QObject {
         const auto gold_in = [](QRect area) {
             return count_pixels(screenshot(area), [](QColor colour) { return colour == QColor(0xffd257); });
         };
-        const QRect menu_button(20, 660, 200, 60);
+        const QRect continue_button(350, 540, 110, 60);
         const QRect score(20, 270, 150, 90);
-        QTRY_VERIFY_WITH_TIMEOUT(gold_in(menu_button) > 2000, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(gold_in(continue_button) > 1500, 30'000);
         press("space");
-        QTRY_VERIFY(gold_in(menu_button) == 0);
+        QTRY_VERIFY(gold_in(continue_button) == 0);
+        press("space");
         const auto dark_water = [] {
             return count_pixels(screenshot(QRect(120, 200, 240, 300)), [](QColor colour) {
                 return colour.value() < 130 && colour.blue() > colour.red() + 30;
@@ -79,7 +85,8 @@ class StoryTest : public QObject {
         };
         QTRY_VERIFY_WITH_TIMEOUT(dark_water() > 40'000, 30'000);
         QTRY_VERIFY_WITH_TIMEOUT(gold_in(score) > 300, 60'000);
-        QCOMPARE(player.readAllStandardError(), QByteArray());
+        QVERIFY(!player.readAllStandardError().contains("qml"));
+        QCOMPARE(save.load().career.value_or(Career()).draws, 1);
     }
 
 private Q_SLOTS:

@@ -27,6 +27,9 @@ OpenEditor::OpenEditor(const Files& files) : sandbox(files) {
     if (!files.empty()) {
         window.files().open(sandbox.project());
     }
+    if (files.contains("spots/deep_hook.json")) {
+        document().select({.record = key_of("spots/deep_hook")});
+    }
     window.show();
     const auto is_ready = [&] {
         return window.isActiveWindow() && (files.empty() || window.preview().player() != nullptr);

@@ -11,7 +11,7 @@ namespace creel::test {
 /// The starter project's files.
 Files starter_files();
 
-/// The editor on screen with fresh settings, and a project of its own open.
+/// The editor on screen with fresh settings, and a project of its own open: at Deep Hook, if it has that.
 class OpenEditor {
 public:
     explicit OpenEditor(const Files& files = starter_files());

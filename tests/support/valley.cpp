@@ -27,13 +27,14 @@ void play_to_the_end(Playthrough& run) {
         descend_carefully(run);
     }
     std::optional<Strategy> strategy;
-    do {
-        if (const auto& bout = run.cast().bout; bout && bout->part == Bout::Part::beats && !bout->action) {
-            if (!run.apply(Input::act(next_action(run, *bout, strategy).code()))) {
-                std::ignore = run.apply(Input::act(Action::wait().code()));
-            }
-        }
-    } while (run.apply(Input::tick()) || run.apply(Input::move(Move().code())));
+    const auto act = [&] {
+        const auto& bout = run.cast().bout;
+        return bout && bout->part == Bout::Part::beats && !bout->action &&
+               (run.apply(Input::act(next_action(run, *bout, strategy).code())) ||
+                run.apply(Input::act(Action::wait().code())));
+    };
+    while (act() || run.apply(Input::tick()) || run.apply(Input::move(Move().code()))) {
+    }
 }
 
 } // namespace

@@ -28,6 +28,7 @@ EquipmentPage::EquipmentPage(Document& document)
     workspace->addWidget(view_);
     workspace->addWidget(comparison_);
     workspace->setChildrenCollapsible(false);
+    workspace->setSizes({600, 400});
     comparison_->hide();
     auto* start = new QPushButton(icon("plus-lg"), tr("New Gear…"));
     connect(start, &QPushButton::clicked, this, [this] { ask_to_add(this, document_, Gear::kind()); });

@@ -18,7 +18,7 @@ struct Words {
 
 struct Columns {
     Columns(const Snapshot& content, const QFontMetrics& metrics)
-        : left(4.5 * metrics.height()), width(13.5 * metrics.height()) {
+        : left(4.5 * metrics.height()), width(16 * metrics.height()) {
         std::set<int> used;
         for (const auto& piece : content.records(Gear::kind())) {
             used.insert(piece->as<Gear>().tier);
@@ -37,9 +37,12 @@ struct Columns {
 
 Diagram::Node node_of(const Snapshot& content, const Record& record, const QRectF& box) {
     const auto& gear = record.as<Gear>();
-    const auto total = translated(cost_words(total_cost(content, {record.id()})));
-    const auto facts = Words::tr("Costs %1").arg(translated(cost_words(gear.cost))) + '\n' +
-                       Words::tr("In all %1").arg(total);
+    const auto total = total_cost(content, {record.id()});
+    QStringList lines{gear.cost == Cost{} ? Words::tr("No cost") : translated(cost_words(gear.cost))};
+    if (total != gear.cost) {
+        lines << Words::tr("In all: %1").arg(translated(cost_words(total)));
+    }
+    const auto facts = lines.join('\n');
     auto tooltip = QStringList{to_qt(gear.name), facts} + effect_words(content, gear.effects);
     if (gear.mastery > 0) {
         tooltip << Words::tr("Mastered by %1 perfect catches").arg(gear.mastery);

@@ -38,7 +38,7 @@ Diagram place_diagram(const Snapshot& content, const QFontMetrics& metrics) {
     const Career none;
     const Standing newcomer(content, none);
     const Atlas atlas(content);
-    Diagram diagram{.cell = {9.5 * metrics.height(), (2.8 * metrics.height()) + 6 + (2 * margin)}};
+    Diagram diagram{.cell = {10.5 * metrics.height(), (2.8 * metrics.height()) + 6 + (2 * margin)}};
     const auto [width, height] = std::pair(diagram.cell.width(), diagram.cell.height());
     std::map<std::string, std::size_t> positions;
     for (const auto& place : content.records(Place::kind())) {

@@ -2,6 +2,7 @@
 #include "content/model/kinds/spot.h"
 #include "editor/pages/world/world_diagrams.h"
 #include "runtime/analysis/reach/components.h"
+#include "runtime/core/career/atlas.h"
 #include "runtime/core/career/standing.h"
 #include "runtime/view/journey/career_words.h"
 #include "runtime/view/text.h"
@@ -130,6 +131,15 @@ private:
         return diagram_.links.size() > before;
     }
 
+    /// For the last gate on the shortest way there.
+    void wait_for_place(std::size_t waiter, const Record& place) {
+        auto way = atlas_.route(start_place(content_)->id(), place.id(),
+                                [](const Record& /*place*/) { return true; });
+        while (!way.empty() && !wait_for(waiter, way.back()->as<Place>().requirements)) {
+            way.pop_back();
+        }
+    }
+
     void add_quest(const Record& record) {
         const auto& quest = record.as<Quest>();
         const auto place = place_with(content_, &Place::quests, record.id());
@@ -137,7 +147,7 @@ private:
         const auto position =
             node(record, goal_words(content_, quest.goal) + '\n' + where + (quest.repeatable ? " ↻" : ""));
         if (!wait_for(position, quest.requirements) && place) {
-            wait_for(position, place->as<Place>().requirements);
+            wait_for_place(position, *place);
         }
         for (const auto& [bait, count] : quest.reward.baits) {
             givers_.emplace(bait, position);
@@ -154,7 +164,7 @@ private:
             diagram_.links.push_back({giver->second, position});
         }
         if (const auto place = first == past ? place_with(content_, &Place::spots, boss.spot) : nullptr) {
-            wait_for(position, place->as<Place>().requirements);
+            wait_for_place(position, *place);
         }
         if (tier < top_tier_) {
             diagram_.links.push_back({position, tier_node(tier + 1)});
@@ -162,6 +172,7 @@ private:
     }
 
     const Snapshot& content_;
+    Atlas atlas_{content_};
     int top_tier_ = top_tier(content_);
     Diagram diagram_;
     std::map<std::string, std::size_t> positions_;

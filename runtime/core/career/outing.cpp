@@ -8,6 +8,14 @@ namespace {
 
 using Type = CareerEvent::Type;
 
+/// Giving up undoes nothing: a fight that is decided ends as it would have, and a duel must be fled.
+void see_out(Playthrough& run) {
+    const auto flee = Input::move(Move{Move::Type::flee}.code());
+    const auto is_decided = [&bout = run.cast().bout] { return bout && bout->part == Bout::Part::closing; };
+    while ((run.cast().clash || is_decided()) && (run.apply(Input::tick()) || run.apply(flee))) {
+    }
+}
+
 void practise(Clerk& clerk, const Fish& fish, Landing landing) {
     for (const auto& id : clerk.career().gear) {
         const auto record = clerk.content().find(Gear::kind(), id);
@@ -72,6 +80,7 @@ tl::expected<void, Message> book_cast(Clerk& clerk, const RecordPtr& spot, const
     if (auto followed = run.follow(recording); !followed) {
         return followed;
     }
+    see_out(run);
     const auto& cast = run.cast();
     auto& career = clerk.career();
     ++career.draws;

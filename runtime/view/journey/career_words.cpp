@@ -18,6 +18,21 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(CareerWords)
 };
 
+/// One for each currency that it holds.
+template <class Sums>
+QStringList sum_words(const Sums& sums) {
+    QStringList parts;
+    for (const auto currency : all_currencies) {
+        Cost held;
+        amount_in(held, currency) = static_cast<int>(
+            std::min<std::int64_t>(amount_in(sums, currency), std::numeric_limits<int>::max()));
+        if (held != Cost{}) {
+            parts << translated(cost_words(held));
+        }
+    }
+    return parts;
+}
+
 QString progress_line(const Snapshot& content, const CareerEvent& event) {
     const auto record = content.find(event.type == Type::practised ? Gear::kind() : Quest::kind(), event.id);
     const auto name = to_qt(record->name());
@@ -110,10 +125,7 @@ QString goal_words(const Snapshot& content, const Goal& goal) {
 }
 
 QString reward_words(const Snapshot& content, const Reward& reward) {
-    QStringList parts;
-    if (reward.pay() != Cost{}) {
-        parts << translated(cost_words(reward.pay()));
-    }
+    auto parts = sum_words(reward.pay());
     if (reward.xp > 0) {
         parts << Words::tr("%L1 xp").arg(reward.xp);
     }
@@ -136,15 +148,7 @@ QString clock_words(const Standing& standing) {
 }
 
 QString purse_words(const Fortune& fortune) {
-    QStringList parts;
-    for (const auto currency : all_currencies) {
-        Cost held;
-        amount_in(held, currency) = static_cast<int>(
-            std::min<std::int64_t>(amount_in(fortune, currency), std::numeric_limits<int>::max()));
-        if (held != Cost{}) {
-            parts << translated(cost_words(held));
-        }
-    }
+    const auto parts = sum_words(fortune);
     return parts.isEmpty() ? Words::tr("No coins") : parts.join(" · ");
 }
 

@@ -181,12 +181,14 @@ void add_shore(RowList& list) {
     const auto tackle = Tackle::of(list.content(), list.standing.angler());
     list.heading(Words::tr("Look for bait"));
     for (const auto& zone : list.records(BaitTable::kind(), place.bait_tables)) {
-        list.add({.id = "search:" + to_qt(zone->id()),
-                  .title = to_qt(zone->name()),
-                  .note = percent(odds_of_search(Search::of(zone->as<BaitTable>(), tackle)).success),
-                  .detail = to_qt(zone->common().description),
-                  .verb = Words::tr("Search")},
-                 {Type::search, zone->id()});
+        list.add(
+            {.id = "search:" + to_qt(zone->id()),
+             .title = to_qt(zone->name()),
+             .note = Words::tr("%1 to find")
+                         .arg(percent(odds_of_search(Search::of(zone->as<BaitTable>(), tackle)).success)),
+             .detail = to_qt(zone->common().description),
+             .verb = Words::tr("Search")},
+            {Type::search, zone->id()});
     }
     list.heading(Words::tr("Rivals"));
     for (const auto& record : list.records(Rival::kind(), place.rivals)) {
@@ -207,13 +209,23 @@ void add_shore(RowList& list) {
 } // namespace
 
 void add_place_rows(RowList& list) {
+    const auto quests = list.records(Quest::kind(), list.standing.place().quests);
+    const auto is_waiting = [&list](const Record& quest) {
+        return !refusal(list.standing, {Type::accept, quest.id()}) ||
+               !refusal(list.standing, {Type::hand_in, quest.id()});
+    };
     add_greeting(list);
+    // Before the water, since catches count only from accepting.
+    for (const auto& quest : quests) {
+        if (is_waiting(*quest)) {
+            add_quest_row(list, *quest);
+        }
+    }
     add_spots(list);
     add_services(list);
-    list.heading(Words::tr("Quests"));
-    for (const auto& quest : list.records(Quest::kind(), list.standing.place().quests)) {
-        if (list.career().quests.contains(quest->id()) ||
-            !refusal(list.standing, {Type::accept, quest->id()})) {
+    list.heading(Words::tr("Under way"));
+    for (const auto& quest : quests) {
+        if (!is_waiting(*quest) && list.career().quests.contains(quest->id())) {
             add_quest_row(list, *quest);
         }
     }

@@ -57,7 +57,8 @@ void add_quest_rows(RowList& list) {
     for (const auto& quest : quests) {
         const auto& fields = quest->as<Quest>();
         const auto place = place_with(list.content(), &Place::quests, quest->id());
-        if (place && list.standing.is_open(*place) && !career.quests.contains(quest->id()) &&
+        if (place && (place->id() == career.place || !list.standing.route_to(place->id()).empty()) &&
+            !career.quests.contains(quest->id()) &&
             (fields.repeatable || !career.quests_done.contains(quest->id())) &&
             !list.standing.lacks(fields.requirements)) {
             if (place->id() == career.place) {

@@ -100,7 +100,8 @@ void Sheet::refresh() {
     Q_EMIT changed();
 
     auto row = pointed_at.isEmpty() ? rows_.end() : std::ranges::find(rows_, pointed_at, &SheetRow::id);
-    row = row != rows_.end() && row->act ? row : std::ranges::find_if(rows_, can_act);
+    row = row != rows_.end() && (row->act || page_ == SheetPage::shop) ? row
+                                                                       : std::ranges::find_if(rows_, can_act);
     current_ = row == rows_.end() ? 0 : static_cast<int>(row - rows_.begin());
     Q_EMIT currentChanged();
     if (has_turned) {

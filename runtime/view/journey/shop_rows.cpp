@@ -33,7 +33,7 @@ void add_shop_rows(RowList& list) {
                                    .join(" · "),
                      .verb = Words::tr("Buy")};
         if (list.standing.owns(record->id())) {
-            list.add({.title = row.title, .note = Words::tr("Owned"), .is_marked = true});
+            list.add({.id = row.id, .title = row.title, .note = Words::tr("Owned"), .is_marked = true});
         } else {
             list.add(std::move(row), {CareerInput::Type::buy_gear, record->id()});
         }

@@ -48,7 +48,6 @@ Item {
             x: 12
             y: 8
             width: panel.width - 24
-            height: text === "" ? 0 : implicitHeight + 4
             text: career.sheet.hint
             color: "#9fe3f5"
             font.italic: true
@@ -61,7 +60,7 @@ Item {
             id: rows
 
             x: 6
-            y: hint.height + 6
+            y: hint.text === "" ? 6 : hint.height + 10
             width: panel.width - 12
             height: (tabs.visible ? tabs.y - 4 : panel.height - 6) - y
             sheet: career.sheet

@@ -88,7 +88,8 @@ private Q_SLOTS:
     void a_spot_without_fish_or_a_boss_is_a_warning() {
         QCOMPARE(codes(mill_pond({{"spots/brook.json", R"({"hooking": "bait"})"}})),
                  QStringList{"no-fish fish"});
-        QCOMPARE(codes(with_field(mill_pond(), "spots/mill_pond", {"fish"}, "[]")), QStringList());
+        QCOMPARE(codes(with_field(mill_pond(), "spots/mill_pond", {"fish"}, "[]")),
+                 (QStringList{"unused ", "unused "}));
     }
 
     void a_bosss_fish_never_bites_elsewhere() {

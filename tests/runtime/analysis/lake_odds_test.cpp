@@ -83,8 +83,8 @@ private Q_SLOTS:
         const auto content = starter_project();
         QCOMPARE(night.spot->as<Spot>().drops.size(), 8U);
         QCOMPARE(content.records(Rival::kind()).size(), 6U);
-        QCOMPARE(content.records(BaitTable::kind()).size(), 3U);
-        for (const auto& zone : content.records(BaitTable::kind())) {
+        for (const auto* id : {"lake_bank", "lake_reeds", "lake_shallows"}) {
+            const auto zone = content.find(BaitTable::kind(), id);
             QVERIFY(is_near(odds_of_search(Search::of(zone->as<BaitTable>(), {})).entries,
                             std::vector(6, 1.0 / 6)));
         }

@@ -36,14 +36,14 @@ class ReachTest : public QObject {
     }
     static QString codes(const Files& files) { return codes(check_quickly(content_of(files))); }
 
-    static QString words(const Files& files, std::size_t finding = 0) {
-        return QString::fromStdString(check_content(content_of(files)).at(finding).message.text());
+    static QString words(const Files& files) {
+        return QString::fromStdString(check_content(content_of(files)).at(0).message.text());
     }
 
-    static QString stranded(const Files& files, std::size_t finding = 0) {
+    static QString stranded(const Files& files) {
         QStringList keys;
         const auto findings = check_quickly(content_of(files));
-        for (const auto& key : findings.at(finding).stranded) {
+        for (const auto& key : findings.at(0).stranded) {
             keys << QString::fromStdString(key.text());
         }
         keys.sort();
@@ -76,11 +76,11 @@ private Q_SLOTS:
              {"places/yard", {}, R"({"cell": [1, 1], "roads": ["camp"], "gives": {"gear": ["stakes"]}})"}});
         QCOMPARE(codes(apart), "");
         const auto hidden = changed({{"places/yard", {"cell"}, "[1, 0]"}}, apart);
-        QCOMPARE(codes(hidden), "place-overlap places/yard, unreachable places/yard");
-        QCOMPARE(stranded(hidden, 1),
+        QCOMPARE(codes(hidden), "unreachable places/yard, place-overlap places/yard");
+        QCOMPARE(stranded(hidden),
                  "bosses/old_whiskers fish/old_whiskers gear/stakes places/falls spots/falls");
         const auto content = content_of(hidden);
-        QCOMPARE(codes(check_quickly(fixed(content, check_quickly(content)))), "");
+        QCOMPARE(codes(check_quickly(fixed(content, {check_quickly(content).at(1)}))), "");
     }
 
     void an_island_is_reported_once_and_a_ring_of_roads_is_no_fault() {
@@ -185,7 +185,7 @@ private Q_SLOTS:
     }
 
     void gear_from_before_a_boss_must_not_skip_its_trick() {
-        const auto files = changed({{"gear/winch", {}, R"({"slot": "reel", "effects": {"drain": 12}})"},
+        const auto files = changed({{"gear/winch", {}, R"({"slot": "reel", "effects": {"drain": 30}})"},
                                     {"places/town", {"sells", "gear"}, R"(["ash_rod", "stakes", "winch"])"}});
         const auto proved = [](const Files& variant) { return codes(check_content(content_of(variant))); };
         QCOMPARE(proved(files), "boss-skippable bosses/old_whiskers");
@@ -198,10 +198,11 @@ private Q_SLOTS:
 
     void a_swap_that_is_too_large_to_solve_is_not_taken_as_safe() {
         const auto files = changed({{"gear/cable", {}, R"({"slot": "line", "effects": {"line": 1000}})"},
+                                    {"fish/old_whiskers", {"tile", "wander"}, "1"},
                                     {"bosses/old_whiskers",
                                      {},
                                      R"({"fish": "old_whiskers", "spot": "mill_pond", "bait": "stink_dough",
-                                        "loadout": ["ash_rod", "stakes"], "tactics": ["yank"], "max_win_without": 1, "max_states": 150000})"},
+                                        "loadout": ["ash_rod", "stakes"], "tactics": ["yank"], "max_win_without": 1, "max_states": 130000})"},
                                     {"places/town", {"sells", "gear"}, R"(["ash_rod", "stakes", "cable"])"}});
         const auto findings = check_content(content_of(files));
         QCOMPARE(findings.size(), 1U);
@@ -235,6 +236,11 @@ private Q_SLOTS:
         QCOMPARE(codes(pond({{"gear/hat.json", R"({"slot": "clothes"})"},
                              {"baits/corn.json", R"({"type": "fruit"})"}})),
                  "");
+    }
+
+    void a_misspelt_id_does_not_also_make_its_record_unused() {
+        QCOMPARE(codes(changed({{"spots/mill_pond", {"fish", 0U}, R"("chubb")"}})),
+                 "missing-reference spots/mill_pond");
     }
 
     void a_size_that_no_table_has_is_a_missing_reference() {

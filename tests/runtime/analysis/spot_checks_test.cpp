@@ -15,15 +15,22 @@ class SpotChecksTest : public QObject {
         return files;
     }
 
+    /// A fish that is taken off its only spot is unused, which is beside the point here.
+    static Findings findings_of(const Snapshot& content) {
+        auto findings = check_content(content);
+        std::erase_if(findings, [](const Finding& finding) { return finding.code == "unused"; });
+        return findings;
+    }
+
     /// The one finding's code and message, once its quick fix has been seen to clear it.
     static QString only_finding(const Files& files) {
         const auto content = content_of(files);
-        const auto findings = check_content(content);
+        const auto findings = findings_of(content);
         if (findings.size() != 1) {
             return summary(findings).join('\n');
         }
         const auto left =
-            findings[0].fix ? summary(check_content(fixed(content, findings))).join('\n') : "(no fix) ";
+            findings[0].fix ? summary(findings_of(fixed(content, findings))).join('\n') : "(no fix) ";
         return left +
                QString::fromStdString(std::string(findings[0].code) + ": " + findings[0].message.text())
                    .section(". ", 0, 0);

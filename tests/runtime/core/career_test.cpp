@@ -210,6 +210,34 @@ private Q_SLOTS:
         QCOMPARE(game.career.fortune.wounds, 0);
     }
 
+    void giving_up_neither_loses_a_tired_fish_nor_saves_a_beaten_angler() {
+        const auto ends_as_if_played_out = [](Played game, const std::string& spot, const auto& is_decided) {
+            for (;; game.fish(spot)) {
+                Playthrough run(CastPlan::of(game.content, game.content.find(key_of("spots/" + spot)),
+                                             game.standing().angler()),
+                                game.standing().next_seed());
+                std::optional<Recording> given_up;
+                while (run.apply(Input::tick()) || run.apply(Input::move(Move().code()))) {
+                    given_up = !given_up && is_decided(run.cast()) ? run.recording() : given_up;
+                }
+                if (given_up) {
+                    auto patient = game;
+                    patient.must({Do::cast, spot, run.recording()});
+                    game.must({Do::cast, spot, *given_up});
+                    return given_up->ticks < run.recording().ticks && game.career == patient.career;
+                }
+            }
+        };
+        QVERIFY(ends_as_if_played_out(Played(valley()), "mill_pond", [](const Cast& cast) {
+            return cast.bout && cast.bout->ending == Ending::landed;
+        }));
+        const auto shore = lake({{"places/shore.json", R"({"cell": [1, 0], "spots": ["lake"]})"},
+                                 {"project.json", R"({"format": 1})"}});
+        QVERIFY(ends_as_if_played_out(Played(shore), "lake", [](const Cast& cast) {
+            return cast.clash && cast.clash->part == Clash::Part::saves;
+        }));
+    }
+
     void a_match_needs_its_stake_and_a_win_counts_for_a_quest() {
         auto game = at_the_lake();
         game.must(Do::travel, "shore");

@@ -1,3 +1,4 @@
+#include "content/model/json_writer.h"
 #include "runtime/pipeline/save_file.h"
 #include "runtime/pipeline/saved_game.h"
 #include "tests/support/suite.h"
@@ -112,7 +113,7 @@ private Q_SLOTS:
     }
 
     void a_damaged_or_newer_save_is_kept_and_the_previous_one_is_offered() {
-        for (const std::string unreadable : {R"({"saved_game": 1, "se)", R"({"saved_game": 99})"}) {
+        for (const std::string unreadable : {R"({"saved_game": 1, "seed": 4)", R"({"saved_game": 99})"}) {
             const Sandbox sandbox;
             const SaveFile file(sandbox.beside("saves/game.save"));
             QVERIFY(!file.load().career && !file.load().fault);

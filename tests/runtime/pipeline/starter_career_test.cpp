@@ -71,7 +71,9 @@ public:
         if (game_.career.place != place) {
             game_.must(Do::travel, place);
         }
-        save_.store(game_.career).value();
+        if (!save_.store(game_.career)) {
+            throw std::runtime_error("cannot save");
+        }
         game_.career = save_.load().career.value_or(Career());
         adapt(game_.content, game_.career, game_.log);
     }
@@ -148,10 +150,6 @@ private Q_SLOTS:
         QVERIFY(!game.standing().is_finished());
         angler.catch_boss("the_river_king");
         QCOMPARE(game.logged(CareerEvent::Type::finished), 1);
-        qDebug() << "CASTS" << game.career.draws;
-        for (const auto& [id, tally] : game.career.journal) {
-            qDebug() << id.c_str() << tally.count << tally.perfect;
-        }
 
         Played unbroken(starter_project(), 2026);
         for (const auto& input : game.inputs) {

@@ -1,0 +1,111 @@
+#include "editor/pages/diagram/diagram_view.h"
+#include "tests/support/open_editor.h"
+#include "tests/support/robot.h"
+#include "tests/support/suite.h"
+#include "tests/support/valley.h"
+
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace creel::test {
+
+class CareerPagesTest : public QObject {
+    Q_OBJECT
+
+    static const Diagram::Node& node(const OpenEditor& editor, const std::string& record) {
+        if (const auto* found = find<DiagramView>(editor.window)->diagram().node_of(key_of(record))) {
+            return *found;
+        }
+        throw std::runtime_error("no box for " + record);
+    }
+
+    /// The middle of a record's box, or of the cell so many across and down from it.
+    static QPoint at(const OpenEditor& editor, const std::string& record, QPoint cells = {}) {
+        const auto* view = find<DiagramView>(editor.window);
+        const auto cell = view->diagram().cell;
+        const auto point =
+            node(editor, record).box.center() + QPointF(cells.x() * cell.width(), cells.y() * cell.height());
+        return view->viewport()->mapToGlobal(view->mapFromScene(point));
+    }
+
+    static void drag_and_drop(QPoint from, QPoint to) {
+        drag(from, to);
+        release();
+    }
+
+private Q_SLOTS:
+    void a_rod_that_costs_a_later_scale_shows_its_circle_before_it_is_saved() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        OpenEditor editor(valley());
+        OpenEditor::jump_to("Ash Rod");
+        editor.retype("cost.scales", "1\n");
+        QTRY_COMPARE(editor.problems(), QStringList{"unreachable"});
+        QCOMPARE(editor.sandbox.files(), valley());
+        QCOMPARE(node(editor, "gear/ash_rod").facts, "20 coins and 1 scale");
+
+        OpenEditor::jump_to("Town");
+        QTRY_VERIFY(editor.verdict().contains("Old Whiskers → Ash Rod → scales → Old Whiskers"));
+        QVERIFY(node(editor, "places/falls").is_lost && !node(editor, "places/town").is_lost);
+        click(at(editor, "places/camp"));
+        press("ctrl+z");
+        QTRY_COMPARE(editor.problems(), QStringList());
+    }
+
+    void gear_is_dragged_to_a_parent_but_never_into_a_circle_and_loadouts_are_compared() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        OpenEditor editor(valley());
+        OpenEditor::jump_to("Stakes");
+        drag_and_drop(at(editor, "gear/stakes"), at(editor, "gear/ash_rod"));
+        press("ctrl+s");
+        QTRY_VERIFY(editor.sandbox.read("gear/stakes.json").find(R"("parent": "ash_rod")") !=
+                    std::string::npos);
+        QCOMPARE(node(editor, "gear/stakes").facts, "1 quest point\nIn all: 20 coins and 1 quest point");
+
+        drag_and_drop(at(editor, "gear/cane"), at(editor, "gear/stakes"));
+        QCOMPARE(editor.undo_steps(), 1);
+        QVERIFY(find<QLabel>(editor.window, "note")->text().contains("cannot be its parent"));
+
+        press("a");
+        click(at(editor, "gear/ash_rod"));
+        press("b");
+        const auto* cost = find<QTreeWidget>(editor.window, "comparison")->topLevelItem(0);
+        QCOMPARE(cost->text(0) + ' ' + cost->text(3), "Money, from the start +20");
+    }
+
+    void places_are_moved_and_roads_drawn_and_the_preview_goes_there() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        OpenEditor editor(valley());
+        OpenEditor::jump_to("Town");
+        QTRY_COMPARE(editor.window.game().journey().career().place, "town");
+        drag_and_drop(at(editor, "places/town"), at(editor, "places/town", {0, 1}));
+        QCOMPARE(editor.written("places/town", {"cell"}), json("[1, 1]"));
+
+        press("r");
+        drag_and_drop(at(editor, "places/falls"), at(editor, "places/town"));
+        QTRY_VERIFY(editor.verdict().startsWith("Falls cannot be reached. No road"));
+        drag_and_drop(at(editor, "places/camp"), at(editor, "places/falls"));
+        QTRY_VERIFY(editor.verdict().startsWith("Every place can be reached"));
+        press("ctrl+s");
+        QTRY_VERIFY(editor.sandbox.read("places/camp.json").find("falls") != std::string::npos);
+        QCOMPARE(editor.undo_steps(), 3);
+    }
+
+    void circles_of_gear_quests_and_roads_are_drawn() {
+        auto files = with_field(valley(), "gear/cane", {"parent"}, R"("ash_rod")");
+        files = with_field(files, "quests/errand", {"requires", "quests"}, R"(["errand"])");
+        OpenEditor editor(with_field(files, "places/falls", {"roads"}, R"(["camp", "falls"])"));
+        QVERIFY(editor.problems().contains("gear-cycle"));
+        OpenEditor::jump_to("Ash Rod");
+        QTRY_VERIFY(node(editor, "gear/ash_rod").severity == Severity::error);
+        OpenEditor::jump_to("Errand");
+        QTRY_VERIFY(node(editor, "quests/errand").is_lost);
+        OpenEditor::jump_to("Camp");
+        QTRY_COMPARE(find<DiagramView>(editor.window)->diagram().links.size(), 3U);
+    }
+};
+
+CREEL_SUITE(CareerPagesTest);
+
+} // namespace creel::test
+
+#include "career_pages_test.moc"
