@@ -14,6 +14,7 @@ Samples edit_to_preview_ms(const QString& project) {
     window.files().open(project);
     window.show();
     const RecordKey marlin{&Fish::kind(), "marlin"};
+    window.document().select({.record = test::key_of("spots/deep_hook")});
     window.document().select({.record = marlin});
     wait_ms(3000);
     auto* player = window.preview().player();

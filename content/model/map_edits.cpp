@@ -57,6 +57,17 @@ Value small_pond(const std::string& water) {
     return map;
 }
 
+/// Shows what each of the first tiles is for. `content` is as it was without them.
+Value first_pond(const Snapshot& content) {
+    const auto id = [&content](std::string_view wanted) { return free_id(content, Tile::kind(), wanted); };
+    auto map = small_pond(id("open_water"));
+    map["legend"] = Value::Object{
+        {"o", id("open_water")}, {"r", "rock"}, {"s", id("shallows")}, {"w", id("weeds")}, {"x", id("snag")}};
+    map["rows"] = Value::List{"wwoooooox", "woooooooo", "ooooooooo", "oooooooro",
+                              "ooooooooo", "ooosssooo", "oosssssoo"};
+    return map;
+}
+
 } // namespace
 
 Edit add_map(const Snapshot& content, const RecordKey& owner) {
@@ -66,12 +77,12 @@ Edit add_map(const Snapshot& content, const RecordKey& owner) {
     }
     const auto source = owner.kind == &Boss::kind() ? map_owner(content, record) : nullptr;
     const bool copies = source && own_map(*source) != nullptr;
-    const auto tiles = copies || plainest_water(content) ? Edit() : first_tiles(content);
-    const auto stocked = content.with(tiles);
-    auto edit = tiles.followed_by(assign(
-        stocked, {owner,
-                  {"map"},
-                  copies ? *source->written().find("map") : small_pond(plainest_water(stocked)->id())}));
+    const auto water = plainest_water(content);
+    const auto tiles = copies || water ? Edit() : first_tiles(content);
+    const auto map = copies  ? *source->written().find("map")
+                     : water ? small_pond(water->id())
+                             : first_pond(content);
+    auto edit = tiles.followed_by(assign(content.with(tiles), {owner, {"map"}, map}));
     edit.label = {phrase("Add a map to %1"), {record->name()}};
     return edit;
 }

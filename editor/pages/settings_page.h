@@ -15,7 +15,7 @@ class SettingsPage : public Page {
 public:
     explicit SettingsPage(Document& document);
 
-    QString title() const override { return tr("Project settings"); }
+    QString title() const override { return tr("Settings"); }
     std::string_view icon_name() const override { return "sliders"; }
     bool suits(const Selection& selection) const override {
         return selection.record.kind == home().record.kind;

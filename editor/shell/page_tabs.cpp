@@ -27,6 +27,7 @@ PageTabs::PageTabs(Document& document, Game& game)
                                   new TablePage(document),
                                   new SettingsPage(document)} {
     setDocumentMode(true);
+    setElideMode(Qt::ElideRight);
     for (auto* page : pages_) {
         addTab(page, icon(page->icon_name()), page->title());
     }

@@ -56,7 +56,14 @@ Flaw unreachable(const Snapshot& content, const Needs& needs, const Cause& cause
     Message message(headline, {record.name(), reason(needs, cause)});
     std::vector<Message::Argument> names;
     for (const auto& key : cause.stranded) {
-        names.emplace_back(content.find(key)->name());
+        // A place and its spot, or a boss and its fish, often share a name.
+        const auto is_namesake = [&key](const RecordKey& other) {
+            return other.id == key.id && other != key;
+        };
+        const auto name = content.find(key)->name();
+        names.emplace_back(key.id == record.id() || std::ranges::any_of(cause.stranded, is_namesake)
+                               ? Message({"%1 (%2)"}, {name, Message(key.kind->one)})
+                               : Message({"%1"}, {name}));
     }
     return {.code = "unreachable",
             .line = 1,

@@ -1,3 +1,4 @@
+#include "content/model/kinds/gear.h"
 #include "editor/shell/preview_panel.h"
 #include "runtime/view/player_window.h"
 #include "tests/support/lake.h"
@@ -131,7 +132,7 @@ private Q_SLOTS:
         QCOMPARE(editor.written("gear/rod", {"effects", "catch_bonus"}),
                  json(R"({"base": 2, "per_luck": 0.5})"));
 
-        press("ctrl+5");
+        editor.document().select({.record = {&Gear::kind(), {}}});
         editor.document().go_to(key_of("gear/rod"), {"effects", "catch_bonus"});
         const auto* table = find<QTableView>(*find(editor.window, "table_page"));
         QCOMPARE(table->currentIndex().data().toString(), "2 + 0.5/luck");

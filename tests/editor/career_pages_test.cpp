@@ -37,6 +37,7 @@ private Q_SLOTS:
     void a_rod_that_costs_a_later_scale_shows_its_circle_before_it_is_saved() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(valley());
+        press("ctrl+5");
         OpenEditor::jump_to("Ash Rod");
         editor.retype("cost.scales", "1\n");
         QTRY_COMPARE(editor.problems(), QStringList{"unreachable"});
@@ -54,7 +55,7 @@ private Q_SLOTS:
     void gear_is_dragged_to_a_parent_but_never_into_a_circle_and_loadouts_are_compared() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(valley());
-        OpenEditor::jump_to("Stakes");
+        press("ctrl+5");
         drag_and_drop(at(editor, "gear/stakes"), at(editor, "gear/ash_rod"));
         press("ctrl+s");
         QTRY_VERIFY(editor.sandbox.read("gear/stakes.json").find(R"("parent": "ash_rod")") !=
@@ -75,6 +76,7 @@ private Q_SLOTS:
     void places_are_moved_and_roads_drawn_and_the_preview_goes_there() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(valley());
+        press("ctrl+6");
         OpenEditor::jump_to("Town");
         QTRY_COMPARE(editor.window.game().journey().career().place, "town");
         drag_and_drop(at(editor, "places/town"), at(editor, "places/town", {0, 1}));
@@ -82,7 +84,7 @@ private Q_SLOTS:
 
         press("r");
         drag_and_drop(at(editor, "places/falls"), at(editor, "places/town"));
-        QTRY_VERIFY(editor.verdict().startsWith("Falls cannot be reached. No road"));
+        QTRY_VERIFY(editor.verdict().endsWith("no road leads there. Stranded with it: Falls (Spot)."));
         drag_and_drop(at(editor, "places/camp"), at(editor, "places/falls"));
         QTRY_VERIFY(editor.verdict().startsWith("Every place can be reached"));
         press("ctrl+s");
@@ -95,6 +97,7 @@ private Q_SLOTS:
         files = with_field(files, "quests/errand", {"requires", "quests"}, R"(["errand"])");
         OpenEditor editor(with_field(files, "places/falls", {"roads"}, R"(["camp", "falls"])"));
         QVERIFY(editor.problems().contains("gear-cycle"));
+        press("ctrl+5");
         OpenEditor::jump_to("Ash Rod");
         QTRY_VERIFY(node(editor, "gear/ash_rod").severity == Severity::error);
         OpenEditor::jump_to("Errand");

@@ -22,10 +22,7 @@ class CareerPlayTest : public QObject {
             QTest::qWait(400);
         }
 
-        void tap(const QString& item) const {
-            QTest::qWait(100);
-            click(middle_of(window, item));
-        }
+        void tap(const QString& item) const { click(middle_of(window, item)); }
 
         /// All the text that is on the screen, or scrolled off it.
         QString words() const {

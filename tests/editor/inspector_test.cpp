@@ -126,7 +126,7 @@ private Q_SLOTS:
 
     void a_double_click_on_a_quick_fix_applies_only_that_one() {
         OpenEditor editor(
-            pond({{"fish/a.json", R"({"points": "x"})"}, {"fish/b.json", R"({"points": "y"})"}}));
+            pond({{"fish/bass.json", R"({"points": "x"})"}, {"fish/pike.json", R"({"points": "y"})"}}));
         QCOMPARE(editor.problems().size(), 2);
         const auto* problems = find<QTreeWidget>(editor.window, "problems");
         move_to(middle_of(*problems, problems->model()->index(0, 2)));

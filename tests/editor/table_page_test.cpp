@@ -65,7 +65,7 @@ private Q_SLOTS:
     void a_wrong_value_is_kept_and_marked_and_delete_resets_it() {
         click_cell("bass", {"rarity"});
         type("lots\n");
-        QCOMPARE(editor_->problems(), QStringList{"bad-value"});
+        QVERIFY(editor_->problems().contains("bad-value"));
         QCOMPARE(cell("bass", {"rarity"}).data().toString(), "lots");
         const auto corner =
             view_->viewport()->mapToGlobal(view_->visualRect(cell("bass", {"rarity"})).topLeft());

@@ -91,13 +91,24 @@ QPoint middle_of(const QAbstractItemView& view, const QModelIndex& cell) {
 }
 
 QPoint middle_of(const QQuickView& view, const QString& item) {
-    // By what they are drawn in: a Repeater's items are not its children.
-    for (QList items{view.rootObject()}; !items.isEmpty();) {
-        const auto* next = items.takeFirst();
-        if (next->isVisible() && next->objectName() == item) {
-            return next->mapToGlobal(next->boundingRect().center()).toPoint();
+    const auto locate = [&]() -> std::optional<QPoint> {
+        // By what they are drawn in: a Repeater's items are not its children.
+        for (QList items{view.rootObject()}; !items.isEmpty();) {
+            const auto* next = items.takeFirst();
+            if (next->isVisible() && next->objectName() == item) {
+                return next->mapToGlobal(next->boundingRect().center()).toPoint();
+            }
+            items += next->childItems();
         }
-        items += next->childItems();
+        return std::nullopt;
+    };
+    // A screen that has just come up is laid out only with its next frame.
+    for (int attempt = 0; attempt < 50; ++attempt) {
+        const auto before = locate();
+        QTest::qWait(80);
+        if (before && before == locate()) {
+            return *before;
+        }
     }
     throw std::runtime_error("no visible item " + item.toStdString());
 }

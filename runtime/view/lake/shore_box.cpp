@@ -2,6 +2,7 @@
 
 #include "runtime/analysis/dice_odds.h"
 #include "runtime/core/fortune.h"
+#include "runtime/view/journey/career_words.h"
 #include "runtime/view/lake/roll_words.h"
 #include "runtime/view/text.h"
 
@@ -67,7 +68,11 @@ std::vector<ShoreBox::Row> ShoreBox::choices() const {
 ShoreBox::Row ShoreBox::search_row() const {
     const auto tackle = Tackle::of(game().content(), game().run()->plan().angler);
     Row row{.label = tr("Bait"), .verb = tr("Search")};
+    const auto place = place_with(game().content(), &Place::spots, game().subject().spot);
     for (const auto& zone : game().content().records(BaitTable::kind())) {
+        if (place && std::ranges::count(place->as<Place>().bait_tables, zone->id()) == 0) {
+            continue;
+        }
         row.options.push_back(
             {to_qt(zone->name()),
              tr("%1 to find bait")

@@ -115,7 +115,7 @@ private Q_SLOTS:
         Snapshot content;
         QVERIFY(!add_boss(content, key_of("bosses/king"), "King", nullptr));
         content = content.with(add_river_spot(content, spot(), "Pool").value());
-        QCOMPARE(grid_of(content).tile({0, 0}), "open_water");
+        QCOMPARE(grid_of(content).tile({4, 2}), "open_water");
         content = content.with(add_boss(content, key_of("bosses/king"), "King", nullptr).value());
         QCOMPARE(faults(content), QStringList());
         content = content.with(add_map(content, key_of("bosses/king")));

@@ -199,10 +199,9 @@ private Q_SLOTS:
     void a_swap_that_is_too_large_to_solve_is_not_taken_as_safe() {
         const auto files = changed({{"gear/cable", {}, R"({"slot": "line", "effects": {"line": 1000}})"},
                                     {"fish/old_whiskers", {"tile", "wander"}, "1"},
-                                    {"bosses/old_whiskers",
-                                     {},
-                                     R"({"fish": "old_whiskers", "spot": "mill_pond", "bait": "stink_dough",
-                                        "loadout": ["ash_rod", "stakes"], "tactics": ["yank"], "max_win_without": 1, "max_states": 130000})"},
+                                    {"bosses/old_whiskers", {"tactics"}, R"(["yank"])"},
+                                    {"bosses/old_whiskers", {"max_win_without"}, "1"},
+                                    {"bosses/old_whiskers", {"max_states"}, "150000"},
                                     {"places/town", {"sells", "gear"}, R"(["ash_rod", "stakes", "cable"])"}});
         const auto findings = check_content(content_of(files));
         QCOMPARE(findings.size(), 1U);

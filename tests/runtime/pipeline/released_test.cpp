@@ -1,9 +1,11 @@
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/load.h"
+#include "runtime/pipeline/saved_game.h"
 #include "tests/support/anglers.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+#include "tests/support/valley.h"
 
 #include <array>
 #include <tuple>
@@ -50,6 +52,20 @@ private Q_SLOTS:
             QVERIFY(
                 load_pack(frozen(name + ".creelpack")).value().content.edit_towards(project.content).empty());
         }
+    }
+
+    void a_format_1_career_and_its_saved_game_open_whole_and_play_on() {
+        Played game(load_pack(frozen("career.creelpack")).value().content);
+        QCOMPARE(game.content.all_records().size(), 221U);
+        QVERIFY(!any_blocks(check_quickly(game.content), true));
+
+        const auto text = read_text(frozen("career.creelsave"));
+        game.career = read_saved_game(text, {}).value();
+        adapt(game.content, game.career, game.log);
+        QCOMPARE(saved_game_text(game.career), text);
+        game.must(CareerInput::Type::travel, "millbridge");
+        game.must(CareerInput::Type::sell);
+        QCOMPARE(game.career.fortune.money, 218);
     }
 
     void rules_version_1_plays_the_same_casts_and_duels() {
