@@ -1,6 +1,7 @@
 #include "benchmarks/measures.h"
 #include "content/model/json_writer.h"
 #include "content/model/kinds/place.h"
+#include "content/model/kinds/tile.h"
 #include "content/starter/starter.h"
 #include "runtime/analysis/career_checks.h"
 #include "runtime/analysis/reach/reach.h"
@@ -32,7 +33,10 @@ Snapshot starters(int copies) {
     const auto starter = starter_project();
     QSet<QString> ids;
     for (const auto& record : starter.all_records()) {
-        ids << QString::fromStdString(record->id());
+        // Tiles are shared, since some of their ids are also the words for terrains.
+        if (&record->kind() != &Tile::kind()) {
+            ids << QString::fromStdString(record->id());
+        }
     }
     test::Files files;
     for (int copy = 0; copy < copies; ++copy) {

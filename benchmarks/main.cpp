@@ -75,8 +75,8 @@ void measure_the_career(const QString& project, const QString& pack) {
         [&] { return command_ms({"check", "--quick", project}); });
     report("The starter's export, with every proof", figure(whole, "ms"),
            "a quick check " + figure(quick, "ms"), "under 2 s", whole < 2000);
-    const auto one = percentile(reach_ms(1), 50);
-    const auto ten = percentile(reach_ms(10), 50);
+    const auto [ten, one] = side_by_side(
+        5, [] { return percentile(reach_ms(10), 50); }, [] { return percentile(reach_ms(1), 50); });
     report("Reachability, ten starters", figure(1000 * ten, "µs"), "one " + figure(1000 * one, "µs"),
            "at most 15 times", ten <= 15 * one);
 }

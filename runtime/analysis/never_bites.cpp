@@ -24,9 +24,15 @@ std::size_t largest_size(const Snapshot& content, const Rules& rules) {
     const auto best = [&](Scaled Effects::* effect, int luck) {
         return best_bonus(content, rules, effect, luck);
     };
+    const auto modifier = std::ranges::max(rules.dice.checks, {}, &CheckRow::modifier).modifier;
+    // Most tables are within an unaided roll, which saves looking at every bait and piece of gear.
+    if (const auto unaided =
+            DiceCast::of(rules.dice, {}, {}).size_for({.first = d20_sides, .bonus = modifier});
+        unaided + 1 == rules.dice.sizes.size()) {
+        return unaided;
+    }
     const auto dice = DiceCast::of(
         rules.dice, {.effects = {.size_up = any_sizes_up<Gear>(content) || any_sizes_up<Bait>(content)}}, {});
-    const auto modifier = std::ranges::max(dice.rules.checks, {}, &CheckRow::modifier).modifier;
     return dice.size_for(
         {.first = d20_sides, .bonus = modifier + best(&Effects::catch_bonus, best(&Effects::luck, 0))});
 }

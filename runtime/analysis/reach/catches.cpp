@@ -26,6 +26,14 @@ Catches::Catches(const Snapshot& content, NeedGraph& graph, NeedId outpost)
 NeedId Catches::for_quest(const Quest& quest) {
     const auto& goal = quest.goal;
     const auto need = graph_.any_of({phrase("no fish at any spot fits the goal of %1"), {quest.name}});
+    if (goal.fish.empty() && goal.spot.empty() && goal.size.empty() && goal.min_weight_lb == 0_dec) {
+        for (const auto& [sort, landing_one] : by_tier_) {
+            if (!goal.perfect || sort.second != Landing::instant) {
+                graph_.link(need, landing_one);
+            }
+        }
+        return need;
+    }
     for (const auto* entry : index_[{goal.fish, goal.spot}]) {
         if (heaviest(entry->fish->as<Fish>()) >= goal.min_weight_lb &&
             (!goal.perfect || entry->landing != Landing::instant) &&
