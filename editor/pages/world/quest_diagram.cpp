@@ -16,6 +16,9 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(QuestDiagram)
 };
 
+/// Among the nodes.
+using Position = std::size_t;
+
 class Chains {
 public:
     explicit Chains(const Snapshot& content) : content_(content) {
@@ -85,7 +88,7 @@ private:
         return rows;
     }
 
-    std::size_t node(const std::string& name) {
+    Position node(const std::string& name) {
         const auto [known, is_new] = positions_.emplace(name, diagram_.nodes.size());
         if (is_new) {
             diagram_.nodes.emplace_back();
@@ -93,7 +96,7 @@ private:
         return known->second;
     }
 
-    std::size_t node(const Record& record, const QString& facts = {}) {
+    Position node(const Record& record, const QString& facts = {}) {
         const auto position = node(record.key().text());
         if (const auto name = to_qt(record.name());
             !facts.isEmpty() || diagram_.nodes[position].title.isEmpty()) {
@@ -106,7 +109,7 @@ private:
         return position;
     }
 
-    std::size_t tier_node(int tier) {
+    Position tier_node(int tier) {
         const auto position = node(std::to_string(tier));
         diagram_.nodes[position] = {.title = Words::tr("Tier %1").arg(tier),
                                     .facts = Words::tr("Once every boss of\ntier %1 is caught").arg(tier - 1),

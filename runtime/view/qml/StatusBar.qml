@@ -6,6 +6,7 @@ Panel {
     id: bar
 
     required property Sheet sheet
+    readonly property var status: sheet.status
 
     height: sheet.atTitle ? 60 : 58
     color: sheet.atTitle ? "transparent" : "#d0081c2b"
@@ -16,7 +17,7 @@ Panel {
         y: bar.sheet.atTitle ? 12 : 4
         width: bar.width - 20 - (bar.sheet.atTitle ? 0 : clock.width + 8)
         horizontalAlignment: bar.sheet.atTitle ? Text.AlignHCenter : Text.AlignLeft
-        text: bar.sheet.status.place ?? ""
+        text: bar.status.place ?? ""
         font.bold: true
         style: bar.sheet.atTitle ? Text.Outline : Text.Normal
         styleColor: "#a0123c58"
@@ -29,7 +30,7 @@ Panel {
         x: bar.width - width - 10
         y: 8
         visible: !bar.sheet.atTitle
-        text: bar.sheet.status.clock ?? ""
+        text: bar.status.clock ?? ""
         size: 11
     }
 
@@ -39,7 +40,7 @@ Panel {
         y: 25
         width: bar.width - 20
         visible: !bar.sheet.atTitle
-        text: bar.sheet.status.purse ?? ""
+        text: bar.status.purse ?? ""
         color: "#ffd257"
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 8
@@ -51,7 +52,7 @@ Panel {
         y: 40
         width: bar.width - 20
         visible: !bar.sheet.atTitle
-        text: bar.sheet.status.angler ?? ""
+        text: bar.status.angler ?? ""
         opacity: 0.85
         size: 11
     }
