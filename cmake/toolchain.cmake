@@ -11,6 +11,11 @@ if(NOT CMAKE_BUILD_TYPE)
     add_compile_options(-O2)
 endif()
 
+# Clang finds deprecations inside libstdc++ 12's own stable_sort.
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
+
 if(CREEL_SANITIZE)
     add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)

@@ -116,9 +116,9 @@ std::vector<RecordPtr> with_dependencies(const Snapshot& content, const RecordPt
     add(record);
     add(content.project());
     for (std::size_t followed = 0; followed < found.size();) {
-        const auto user = found[followed++];
-        for (const auto& reference : references_of(*user)) {
-            if (!is_career_field(user->kind(), reference.path)) {
+        const auto& user = *found[followed++];
+        for (const auto& reference : references_of(user)) {
+            if (!is_career_field(user.kind(), reference.path)) {
                 add(content.find(*reference.kind, reference.id));
             }
         }

@@ -115,8 +115,7 @@ std::span<const Finding* const> Document::findings_of(const RecordKey& key) cons
 RecordPtr Document::spot() const {
     const auto spots = content_.records(Spot::kind());
     const auto home = boss() ? content_.find(Spot::kind(), boss()->as<Boss>().spot) : nullptr;
-    const auto chosen = home ? home : content_.find(spot_);
-    if (chosen || spots.empty()) {
+    if (auto chosen = home ? home : content_.find(spot_); chosen || spots.empty()) {
         return chosen;
     }
     const auto start = start_place(content_);

@@ -22,10 +22,11 @@ template <class Type>
 concept List = std::ranges::range<Type> && !Dictionary<Type> && !std::same_as<Type, std::string>;
 
 template <class Type>
-Value to_value(Type held) {
+Value to_value(const Type& held) {
     if constexpr (Group<Type>) {
         Value::Object members;
-        visit_saved(held, [&members](const char* key, const auto& member, const char* /*kind*/) {
+        auto visited = held;
+        visit_saved(visited, [&members](const char* key, const auto& member, const char* /*kind*/) {
             members.push_back({key, to_value(member)});
         });
         return members;
@@ -42,7 +43,7 @@ Value to_value(Type held) {
         }
         return items;
     } else {
-        return Value(std::move(held));
+        return Value(held);
     }
 }
 
@@ -123,8 +124,8 @@ tl::unexpected<Failure> damaged(const QString& file, int line, const Message& ca
 
 } // namespace
 
-std::string saved_game_text(Career career) {
-    auto fields = to_value(std::move(career));
+std::string saved_game_text(const Career& career) {
+    auto fields = to_value(career);
     fields.object()->insert(fields.object()->begin(), {std::string(format_key), save_format});
     return write_json(fields);
 }

@@ -89,7 +89,7 @@ private Q_SLOTS:
         player.tap("continue");
         player.tap("sleep");
         QTRY_COMPARE(read_text(save.path() + ".kept-1"), "<b>torn</b>");
-        QTRY_COMPARE(saved(save).minutes, 6 * 60);
+        QTRY_COMPARE(saved(save).minutes, 360);
     }
 
     void a_boss_that_keeps_winning_shows_its_hint() {

@@ -63,7 +63,10 @@ void drop_dead_ends(const Needs& needs, Edges& edges) {
     }
     for (std::size_t next = 0; next < dying.size(); ++next) {
         for (const auto user : waiting[dying[next]]) {
-            if (!needs.all[user].is_goal && lives[user] > 0 && --lives[user] == 0) {
+            if (needs.all[user].is_goal || lives[user] == 0) {
+                continue;
+            }
+            if (--lives[user] == 0) {
                 dying.push_back(user);
             }
         }
