@@ -1,7 +1,10 @@
 creel_program(creel
     SOURCES
+        career.cpp
         check.cpp
         command_line.cpp
+        diff.cpp
+        docs.cpp
         export.cpp
         fmt.cpp
         lookup.cpp
@@ -10,7 +13,10 @@ creel_program(creel
         odds.cpp
         output.cpp
         rename.cpp
+        replay.cpp
         show.cpp
+        simulate.cpp
         solve.cpp
+        test.cpp
         verify.cpp
     LINK Creel::pipeline Creel::starter CLI11::CLI11 fmt::fmt)

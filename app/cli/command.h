@@ -14,6 +14,8 @@ struct Parameter {
     std::string_view help;
     std::string_view value;
     bool required = false;
+    /// An argument that takes one word or more.
+    bool repeats = false;
 };
 
 /// What was given, by each parameter's last name.
@@ -25,8 +27,14 @@ public:
     std::string text(const std::string& name) const { return has(name) ? values_.at(name) : std::string(); }
     QString path(const std::string& name) const { return QString::fromStdString(text(name)); }
 
+    void set_list(std::string name, std::vector<std::string> words) {
+        lists_[std::move(name)] = std::move(words);
+    }
+    const std::vector<std::string>& list(const std::string& name) const { return lists_.at(name); }
+
 private:
     std::map<std::string, std::string> values_;
+    std::map<std::string, std::vector<std::string>> lists_;
 };
 
 /// What a command has to say, in both forms; `--json` picks one.
@@ -49,15 +57,27 @@ struct Command {
 inline constexpr Parameter project_or_pack{"PROJECT", "A project folder or a pack"};
 inline constexpr Parameter project_folder{"PROJECT", "A project folder"};
 
+inline constexpr Parameter bait_option{"--bait", "With this bait; otherwise a bare hook", "ID"};
+inline constexpr Parameter gear_option{"--gear", "With this gear, and no other", "A,B"};
+inline constexpr Parameter night_flag{"--night", "At night; otherwise by day"};
+inline constexpr Parameter level_option{"--level", "For an angler of this level; otherwise 1", "N"};
+inline constexpr Parameter bot_option{"--bot", "novice, average or expert; otherwise average", "BOT"};
+
 // One file each. `main.cpp` lists them.
+Command career_command();
 Command check_command();
+Command diff_command();
+Command docs_command();
 Command export_command();
 Command fmt_command();
 Command new_command();
 Command odds_command();
 Command rename_command();
+Command replay_command();
 Command show_command();
+Command simulate_command();
 Command solve_command();
+Command test_command();
 Command verify_command();
 
 } // namespace creel::cli

@@ -12,7 +12,17 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
         arguments.set(name, value);
     };
     const bool is_argument = !names.starts_with('-');
-    if (!is_argument && parameter.value.empty()) {
+    if (parameter.repeats) {
+        parser
+            .add_option_function<std::vector<std::string>>(
+                names,
+                [&arguments, names](const std::vector<std::string>& words) {
+                    arguments.set_list(names, words);
+                },
+                help)
+            ->type_name("")
+            ->required();
+    } else if (!is_argument && parameter.value.empty()) {
         parser.add_flag_callback(names, [store] { store(""); }, help);
     } else {
         parser.add_option_function<std::string>(names, store, help)

@@ -1,7 +1,15 @@
 #include "app/cli/lookup.h"
 
 #include "content/check/structure.h"
+#include "content/model/kinds/bait.h"
+#include "content/model/kinds/gear.h"
+#include "content/model/kinds/spot.h"
 #include "content/model/nearest.h"
+#include "runtime/core/cast_plan.h"
+
+#include <QStringList>
+
+#include <algorithm>
 
 namespace creel::cli {
 
@@ -38,6 +46,80 @@ Result<RecordPtr> playable_record(const Snapshot& content, const Kind& kind, std
             std::move(errors));
     }
     return record;
+}
+
+namespace {
+
+Result<Angler> with_level_and_cap(const Rules& rules, Angler angler, const Arguments& arguments) {
+    const auto level = whole_number(arguments, "--level", 1, static_cast<int>(rules.duel.levels.size()), 1);
+    if (!level) {
+        return tl::unexpected(level.error());
+    }
+    angler.level = *level;
+    angler.size_cap = arguments.text("--cap");
+    if (arguments.has("--cap") && std::ranges::count(rules.dice.sizes, angler.size_cap, &Size::id) == 0) {
+        std::string known;
+        for (const auto& size : rules.dice.sizes) {
+            known.append(known.empty() ? "" : ", ").append(size.id);
+        }
+        return bad_input(
+            {phrase("--cap is %1, but must be one of: %2."), {in_quotes(angler.size_cap), known}});
+    }
+    return angler;
+}
+
+} // namespace
+
+Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const Arguments& arguments) {
+    Angler angler{.night = arguments.has("--night"), .bait = arguments.text("--bait")};
+    if (arguments.has("--bait")) {
+        if (const auto bait = playable_record(content, Bait::kind(), angler.bait); !bait) {
+            return tl::unexpected(bait.error());
+        }
+    }
+    if (auto reason = bait_refusal(content, spot, angler.bait)) {
+        return bad_input(std::move(*reason));
+    }
+    for (const auto& id : QString::fromStdString(arguments.text("--gear")).split(',', Qt::SkipEmptyParts)) {
+        if (const auto gear =
+                playable_record(content, Gear::kind(), angler.gear.emplace_back(id.trimmed().toStdString()));
+            !gear) {
+            return tl::unexpected(gear.error());
+        }
+    }
+    return with_level_and_cap(spot_rules(content, spot.as<Spot>()), angler, arguments);
+}
+
+Result<BotSkill> bot_asked(const Arguments& arguments) {
+    const auto* bot = std::ranges::find(
+        bot_choices, arguments.has("--bot") ? arguments.text("--bot") : "average", &Choice::key);
+    if (bot == bot_choices.end()) {
+        return bad_usage({phrase("--bot is %1, but must be novice, average or expert."),
+                          {in_quotes(arguments.text("--bot"))}});
+    }
+    return static_cast<BotSkill>(bot - bot_choices.begin());
+}
+
+Result<int> whole_number(const Arguments& arguments, const std::string& option, int min, int max,
+                         int otherwise) {
+    if (!arguments.has(option)) {
+        return otherwise;
+    }
+    bool is_whole = false;
+    const auto number = arguments.path(option).toInt(&is_whole);
+    if (!is_whole || number < min || number > max) {
+        return bad_usage({phrase("%1 is %2, but must be a whole number from %3 to %4."),
+                          {option, in_quotes(arguments.text(option)), min, max}});
+    }
+    return number;
+}
+
+Findings structural_errors(const Snapshot& content) {
+    Report report;
+    check_structure(content, report);
+    auto findings = report.take();
+    std::erase_if(findings, [](const Finding& finding) { return !finding.blocks(); });
+    return findings;
 }
 
 tl::unexpected<Failure> bad_input(Message message, Findings findings) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "content/model/kinds/target.h"
+#include "runtime/core/angler.h"
 
 namespace creel::cli {
 
@@ -12,6 +14,22 @@ Result<RecordPtr> record_named(const Snapshot& content, const Kind& kind, std::s
 
 /// The same, refusing a record that has an error in itself or in anything that it uses.
 Result<RecordPtr> playable_record(const Snapshot& content, const Kind& kind, std::string_view id);
+
+/// By `--bait`, `--gear`, `--night`, `--level` and `--cap`.
+Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const Arguments& arguments);
+Result<BotSkill> bot_asked(const Arguments& arguments);
+Result<int> whole_number(const Arguments& arguments, const std::string& option, int min, int max,
+                         int otherwise);
+
+template <class... Successes>
+std::optional<Failure> first_failure(const Result<Successes>&... results) {
+    std::optional<Failure> first;
+    ((first = first || results ? first : results.error()), ...);
+    return first;
+}
+
+/// Those that are no draft's.
+Findings structural_errors(const Snapshot& content);
 
 /// Exit status 1.
 tl::unexpected<Failure> bad_input(Message message, Findings findings = {});

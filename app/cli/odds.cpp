@@ -11,48 +11,10 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace creel::cli {
 namespace {
-
-Result<Angler> with_level_and_cap(const Rules& rules, Angler angler, const Arguments& arguments) {
-    if (arguments.has("--level")) {
-        angler.level = QString::fromStdString(arguments.text("--level")).toInt();
-        if (angler.level < 1 || angler.level > std::ssize(rules.duel.levels)) {
-            return bad_usage({phrase("--level is %1, but must be a whole number from 1 to %2."),
-                              {in_quotes(arguments.text("--level")), rules.duel.levels.size()}});
-        }
-    }
-    angler.size_cap = arguments.text("--cap");
-    if (arguments.has("--cap") && std::ranges::count(rules.dice.sizes, angler.size_cap, &Size::id) == 0) {
-        std::string known;
-        for (const auto& size : rules.dice.sizes) {
-            known.append(known.empty() ? "" : ", ").append(size.id);
-        }
-        return bad_input(
-            {phrase("--cap is %1, but must be one of: %2."), {in_quotes(angler.size_cap), known}});
-    }
-    return angler;
-}
-
-Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const Arguments& arguments) {
-    Angler angler{.night = arguments.has("--night"), .bait = arguments.text("--bait")};
-    if (arguments.has("--bait")) {
-        if (const auto bait = playable_record(content, Bait::kind(), angler.bait); !bait) {
-            return tl::unexpected(bait.error());
-        }
-    }
-    if (auto reason = bait_refusal(content, spot, angler.bait)) {
-        return bad_input(std::move(*reason));
-    }
-    for (const auto& id : QString::fromStdString(arguments.text("--gear")).split(',', Qt::SkipEmptyParts)) {
-        if (const auto gear =
-                playable_record(content, Gear::kind(), angler.gear.emplace_back(id.trimmed().toStdString()));
-            !gear) {
-            return tl::unexpected(gear.error());
-        }
-    }
-    return with_level_and_cap(spot_rules(content, spot.as<Spot>()), angler, arguments);
-}
 
 /// Only a dive's odds depend on depth.
 Result<Odds> odds_asked(const CastPlan& plan, const Arguments& arguments) {
@@ -167,10 +129,10 @@ Command odds_command() {
             {project_or_pack,
              {"SPOT", "The spot's id"},
              {"--depth", "In a dive, at this depth; otherwise anywhere in the water", "FT"},
-             {"--bait", "With this bait; otherwise a bare hook", "ID"},
-             {"--gear", "With this gear, and no other", "A,B"},
-             {"--night", "At night; otherwise by day"},
-             {"--level", "For an angler of this level; otherwise 1", "N"},
+             bait_option,
+             gear_option,
+             night_flag,
+             level_option,
              {"--cap", "In a dice cast, hook nothing larger than this size", "SIZE"}},
             run};
 }

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <cstdio>
 
 namespace creel::cli {
@@ -77,6 +78,17 @@ std::string printable(std::string_view text) {
         shown += code < 0x20 || code == 0x7F ? fmt::format("\\x{:02x}", code) : std::string(1, byte);
     }
     return shown;
+}
+
+Progress progress_on_stderr() {
+    return [told = std::make_shared<std::chrono::steady_clock::time_point>(std::chrono::steady_clock::now())](
+               std::size_t done, std::size_t total) {
+        if (const auto now = std::chrono::steady_clock::now(); now - *told >= std::chrono::seconds(1)) {
+            *told = now;
+            write(stderr, fmt::format("{}% ({} of {})\n", 100 * done / total, done, total));
+        }
+        return true;
+    };
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

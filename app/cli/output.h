@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
+#include "content/model/progress.h"
 
 namespace creel::cli {
 
@@ -13,6 +14,9 @@ Value findings_json(const Findings& findings);
 
 /// Users' text with its control characters made visible, so that it cannot steer a terminal or forge a line.
 std::string printable(std::string_view text);
+
+/// Says how far long work has come, each second.
+Progress progress_on_stderr();
 
 /// `1 error`, `2 errors`.
 std::string counted(std::size_t count, std::string_view noun);

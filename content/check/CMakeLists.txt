@@ -3,6 +3,7 @@ creel_layer(check
         bad_id.cpp
         bad_map.cpp
         bad_table.cpp
+        bad_target.cpp
         boss_bait.cpp
         draft_reference.cpp
         gear_cycle.cpp

@@ -4,7 +4,7 @@
 namespace creel {
 
 void check_draft_references(const Snapshot& content, const RecordPtr& record, Report& report) {
-    if (record->is_draft()) {
+    if (record->is_draft() || record->kind().recorded) {
         return;
     }
     for (const auto& reference : references_of(*record)) {

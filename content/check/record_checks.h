@@ -11,6 +11,7 @@ void check_id(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_listed_twice(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_map(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_tables(const Snapshot& content, const RecordPtr& record, Report& report);
+void check_target_bounds(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_references(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_slots(const Snapshot& content, const RecordPtr& record, Report& report);
 

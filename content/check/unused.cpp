@@ -26,6 +26,9 @@ void check_unused(const Snapshot& content, Report& report) {
     std::unordered_set<const Record*> used;
     std::unordered_set<const Kind*> misnamed;
     for (const auto& record : content.all_records()) {
+        if (record->kind().recorded) {
+            continue;
+        }
         // It may refer to anything.
         if (record->is_broken()) {
             return;
@@ -33,7 +36,7 @@ void check_unused(const Snapshot& content, Report& report) {
         for (const auto& reference : references_of(*record)) {
             if (const auto target = content.find(*reference.kind, reference.id); !target) {
                 misnamed.insert(reference.kind);
-            } else if (target != record) {
+            } else if (target != record && !reference.path.starts_with({"targets"})) {
                 used.insert(target.get());
             }
         }

@@ -27,6 +27,7 @@ creel_layer(model
         kinds/fish.cpp
         kinds/gear.cpp
         kinds/place.cpp
+        kinds/playtest.cpp
         kinds/project.cpp
         kinds/quest.cpp
         kinds/requirements.cpp
@@ -35,6 +36,7 @@ creel_layer(model
         kinds/rules.cpp
         kinds/spot.cpp
         kinds/tactic.cpp
+        kinds/target.cpp
         kinds/temper.cpp
         kinds/tile.cpp
         kinds/tile_map.cpp

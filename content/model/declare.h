@@ -43,6 +43,8 @@ constexpr void describe(Field& row, std::type_identity<Stored> /*type*/) {
         row.shape = Shape::chance;
     } else if constexpr (std::is_same_v<Stored, Dice>) {
         row.shape = Shape::dice;
+    } else if constexpr (std::is_same_v<Stored, Value>) {
+        row.shape = Shape::raw;
     } else if constexpr (std::is_same_v<Stored, Scaled>) {
         row.shape = Shape::scaled;
     } else if constexpr (std::is_same_v<Stored, std::string>) {

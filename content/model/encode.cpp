@@ -47,6 +47,8 @@ Value encode_one(const Field& field, Slot slot) {
         return fmt::format("#{:06x}", slot.as<Colour>().rgb);
     case Shape::choice:
         return field.choices[field.chosen(slot)].key;
+    case Shape::raw:
+        return slot.as<Value>();
     case Shape::group:
         return encode(field.table(), slot);
     case Shape::overrides:

@@ -7,6 +7,7 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/place.h"
+#include "content/model/kinds/playtest.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/quest.h"
 #include "content/model/kinds/rival.h"
@@ -26,7 +27,8 @@ constexpr std::string_view extension = ".json";
 std::span<const Kind* const> all_kinds() {
     static const std::array kinds{&Project::kind(), &Place::kind(),     &Spot::kind(),  &Boss::kind(),
                                   &Fish::kind(),    &Tile::kind(),      &Bait::kind(),  &BaitTable::kind(),
-                                  &Gear::kind(),    &Condition::kind(), &Rival::kind(), &Quest::kind()};
+                                  &Gear::kind(),    &Condition::kind(), &Rival::kind(), &Quest::kind(),
+                                  &Playtest::kind()};
     return kinds;
 }
 

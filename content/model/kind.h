@@ -17,6 +17,8 @@ struct Kind {
     bool single = false;
     const Table& (*table)() = nullptr;
     Common& (*common)(Slot record) = nullptr;
+    /// Made by playing. Packs leave it out, and it makes no other record used.
+    bool recorded = false;
 };
 
 template <class Struct>

@@ -15,6 +15,7 @@ inline constexpr std::size_t pack_bytes = 1024 * mebibyte;
 inline constexpr std::size_t save_bytes = 64 * mebibyte;
 inline constexpr std::size_t id_length = 64;
 inline constexpr int rank = 1000;
+inline constexpr int seed = 2'147'483'647;
 /// Levels of skill, and of a host's favour.
 inline constexpr int skill = 1000;
 /// How far from 0 a place's cell may be.

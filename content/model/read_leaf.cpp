@@ -271,6 +271,9 @@ std::optional<Rejection> read_leaf(const Value& value, const Field& field, Slot 
     case Shape::choice_or_reference:
     case Shape::choice:
         return read_choice(value, field, slot);
+    case Shape::raw:
+        slot.as<Value>() = value;
+        return std::nullopt;
     case Shape::group:
     case Shape::overrides:
         break;

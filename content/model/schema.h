@@ -54,7 +54,9 @@ enum class Shape : std::uint8_t {
     dice,
     scaled,
     /// One of the choices, or an id after the field's `id_prefix`.
-    choice_or_reference
+    choice_or_reference,
+    /// Any JSON, which a higher layer reads.
+    raw
 };
 
 enum class TextStyle : std::uint8_t { line, paragraph, id };
@@ -93,7 +95,8 @@ struct FieldSpec {
     std::vector<std::string> (*wanted_keys)(const Snapshot&, const Record&) = nullptr;
     /// A list whose only item may be written without the [ ].
     bool takes_lone_item = false;
-    /// A record's field that says when it is had, and not how it plays. A cast needs nothing that it names.
+    /// A record's field that says when it is had or how it is judged, and not how it plays. A cast needs
+    /// nothing that it names.
     bool career = false;
 };
 

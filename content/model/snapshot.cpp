@@ -91,7 +91,7 @@ Snapshot Snapshot::with(const Edit& edit) const {
 
 Snapshot Snapshot::without_drafts() const {
     auto all = all_records();
-    std::erase_if(all, [](const RecordPtr& record) { return record->is_draft(); });
+    std::erase_if(all, [](const RecordPtr& record) { return record->is_draft() || record->kind().recorded; });
     return Snapshot(std::move(all));
 }
 

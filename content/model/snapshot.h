@@ -26,7 +26,7 @@ public:
     }
 
     Snapshot with(const Edit& edit) const;
-    /// What a pack holds.
+    /// What a pack holds: no playtests either.
     Snapshot without_drafts() const;
     /// The edit that turns this snapshot into `target`.
     Edit edit_towards(const Snapshot& target) const;

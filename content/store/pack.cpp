@@ -69,7 +69,7 @@ Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest
         }
         const auto listed = awaited.extract(entry.path);
         const auto key = key_for_file(entry.path);
-        if (listed.empty() || !key || id_fault(key->id)) {
+        if (listed.empty() || !key || key->kind->recorded || id_fault(key->id)) {
             return damaged(pack, phrase("The entry %1 does not belong in this pack. Export it again."),
                            entry.path);
         }

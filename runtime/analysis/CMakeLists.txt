@@ -6,6 +6,15 @@ creel_layer(analysis
         bonus_cap.cpp
         boss_proof.cpp
         boss_skippable.cpp
+        bots/bot.cpp
+        bots/career_bot.cpp
+        bots/diver.cpp
+        bots/duellist.cpp
+        bots/foresight.cpp
+        bots/loadouts.cpp
+        bots/simulate.cpp
+        bots/totals.cpp
+        bots/wayfarer.cpp
         demonstration.cpp
         depth_gap.cpp
         dice_odds.cpp

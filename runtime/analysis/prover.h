@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/analysis/bots/simulate.h"
 #include "runtime/analysis/solver/solve.h"
 
 #include <list>
@@ -20,6 +21,9 @@ public:
     /// How many answers have been worked out, and not remembered.
     std::size_t answers_worked_out() const;
 
+    /// It does the same for trials by bots.
+    Simulator& simulator() { return simulator_; }
+
 private:
     struct Entry {
         Fight fight;
@@ -37,6 +41,7 @@ private:
     mutable std::mutex mutex_;
     std::list<Entry> entries_;
     std::size_t worked_out_ = 0;
+    Simulator simulator_;
 };
 
 } // namespace creel

@@ -29,3 +29,6 @@ creel_layer(core
         tile/intents.cpp
         tile/resolve.cpp
     PUBLIC Creel::model)
+
+# Simulations spend their time in this file's ticks, which -O2 leaves as calls.
+set_source_files_properties(dive.cpp PROPERTIES COMPILE_OPTIONS -O3)

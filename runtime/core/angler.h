@@ -56,6 +56,8 @@ struct Angler {
     int skill = 0;
     /// With the host of the place.
     int favour = 0;
+    /// For testers: at a spot that lists this fish, it is the one that bites.
+    std::string forced_fish;
 
     bool operator==(const Angler&) const = default;
 };

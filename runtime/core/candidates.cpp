@@ -36,6 +36,9 @@ std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot
     const auto bosses = boss_fish(content);
     std::vector<Candidate> candidates;
     for (const auto& record : listed_fish(content, spot)) {
+        if (record->id() == angler.forced_fish && !bosses.contains(record->id())) {
+            return {{record, &record->as<Fish>(), 1, true}};
+        }
         if (const auto& fish = record->as<Fish>();
             bites_at(fish.time, angler.night) && !bosses.contains(record->id())) {
             const auto drawn = appeal(fish, tackle.taste(), rules) * tackle.attraction(record->id());

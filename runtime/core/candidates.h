@@ -16,8 +16,10 @@ struct Candidate {
     /// The record's struct.
     const Fish* fish = nullptr;
     std::int64_t appeal = 1;
+    /// It is the only candidate, and bites whatever its time and its rarity.
+    bool is_forced = false;
 
-    std::int64_t weight() const { return fish->rarity.thousandths * appeal; }
+    std::int64_t weight() const { return is_forced ? 1 : fish->rarity.thousandths * appeal; }
 };
 
 /// The fish that the spot lists and that can be read, once each, in id order.

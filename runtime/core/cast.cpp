@@ -55,6 +55,22 @@ public:
         }
     }
 
+    void wait(int ticks) {
+        // Simulations spend their time here, so a dive takes its ticks in one go.
+        for (; ticks > 0 && !cast_.finished && !awaits_turn(plan_, cast_); --ticks) {
+            if (plan_.hooking != Hooking::dive || cast_.dive.phase == DivePhase::surfaced) {
+                tick();
+                continue;
+            }
+            const auto passed = tick_dive(plan_.column, cast_.dive, log_, ticks);
+            cast_.tick += passed;
+            ticks -= passed - 1;
+            if (cast_.dive.phase == DivePhase::surfaced) {
+                end_hooking(hooked_fish(cast_));
+            }
+        }
+    }
+
     void take(const std::optional<Action>& action) {
         if (action && cast_.bout) {
             referee(*cast_.bout).take(*action);
@@ -78,8 +94,14 @@ private:
     Referee referee(Bout& bout) { return {current_fight(plan_, cast_), plan_.pace, bout, log_, stamp()}; }
 
     void roll(Random& random) {
-        cast_.rolls = plan_.hooking == Hooking::dice ? plan_.dice.roll(plan_.candidates(), random)
-                                                     : roll_range(plan_.candidates(), random);
+        // A forced fish takes the first rolls that reach it.
+        constexpr int most_rolls = 10'000;
+        const auto& candidates = plan_.candidates();
+        for (auto left = !candidates.empty() && candidates.front().is_forced ? most_rolls : 1;
+             left > 0 && !cast_.rolls.candidate; --left) {
+            cast_.rolls = plan_.hooking == Hooking::dice ? plan_.dice.roll(candidates, random)
+                                                         : roll_range(candidates, random);
+        }
         // One more, in which the last can be read.
         cast_.bite_tick = (steps_of(plan_, cast_.rolls) + 1) * ticks_in(plan_.dice.rules.roll_ms);
         if (const auto candidate = cast_.rolls.candidate) {
@@ -265,6 +287,10 @@ tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& 
         cast.dive.steering = input;
     }
     return {};
+}
+
+void wait(const CastPlan& plan, Cast& cast, int ticks, MoveLog& log) {
+    Stages(plan, cast, log).wait(ticks);
 }
 
 const Fight& current_fight(const CastPlan& plan, const Cast& cast) {

@@ -58,6 +58,9 @@ std::optional<Message> refusal(const CastPlan& plan, const Cast& cast, const Inp
 /// Applies an input, and appends what happened to the log. A refused input changes nothing.
 tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& input, MoveLog& log);
 
+/// The same as so many ticks, up to the first that would be refused.
+void wait(const CastPlan& plan, Cast& cast, int ticks, MoveLog& log);
+
 /// The rules of the cast's bout. It must have one.
 const Fight& current_fight(const CastPlan& plan, const Cast& cast);
 

@@ -4,18 +4,33 @@
 #include "runtime/core/ticks.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace creel {
 namespace {
 
-/// The largest whole number whose square or cube is at most `number`, for results below 2^21.
+/// The largest whole number whose square or cube is at most `number`. It is exact, however the guess rounds.
 std::int64_t whole_root(std::int64_t number, bool cube) {
-    std::int64_t root = 0;
-    for (std::int64_t step = 1'048'576; step > 0; step /= 2) {
-        const auto tried = root + step;
-        root = tried * tried * (cube ? tried : 1) <= number ? tried : root;
+    const auto power = [cube](std::int64_t root) { return root * root * (cube ? root : 1); };
+    const auto guess = static_cast<double>(number);
+    auto root = static_cast<std::int64_t>(cube ? std::cbrt(guess) : std::sqrt(guess));
+    while (power(root) > number) {
+        --root;
+    }
+    while (power(root + 1) <= number) {
+        ++root;
     }
     return root;
+}
+
+void list_spawns(const Column& column, std::int64_t depth, Outcomes<std::size_t>& outcomes) {
+    outcomes.clear();
+    for (std::size_t index = 0; index < column.candidates.size(); ++index) {
+        if (const auto& candidate = column.candidates[index];
+            candidate.weight() > 0 && candidate.fish->depth_ft.contains({depth})) {
+            outcomes.push_back({index, candidate.weight()});
+        }
+    }
 }
 
 std::vector<Stretch> cut_at(const Column& column, const std::vector<Range>& ranges) {
@@ -38,11 +53,6 @@ std::vector<Range> layer_ranges(const Column& column) {
     std::vector<Range> ranges;
     std::ranges::transform(column.layers, std::back_inserter(ranges), &Layer::depth_ft);
     return ranges;
-}
-
-/// How far along its way there and back the fish is.
-std::int64_t progress(const Swimmer& fish, int tick) {
-    return (fish.start + (fish.speed * tick)) % (4 * fish.turn_at);
 }
 
 } // namespace
@@ -72,12 +82,7 @@ std::int64_t Column::spacing_at(std::int64_t depth) const {
 
 Outcomes<std::size_t> Column::spawn_outcomes(std::int64_t depth) const {
     Outcomes<std::size_t> outcomes;
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        if (const auto& candidate = candidates[index];
-            candidate.weight() > 0 && candidate.fish->depth_ft.contains({depth})) {
-            outcomes.push_back({index, candidate.weight()});
-        }
-    }
+    list_spawns(*this, depth, outcomes);
     return outcomes;
 }
 
@@ -114,15 +119,6 @@ std::vector<Stretch> even_stretches(const Column& column) {
     return cut_at(column, ranges);
 }
 
-std::int64_t Swimmer::x_at(int tick) const {
-    const auto along = progress(*this, tick);
-    return along < 2 * turn_at ? along - turn_at : (3 * turn_at) - along;
-}
-
-bool Swimmer::heads_right_at(int tick) const {
-    return progress(*this, tick) < 2 * turn_at;
-}
-
 Swimmer spawn(const Column& column, std::size_t candidate, std::int64_t depth, Random random) {
     Swimmer fish{.candidate = candidate,
                  .weight_lb = roll_weight(*column.candidates[candidate].fish, random),
@@ -138,12 +134,14 @@ Swimmer spawn(const Column& column, std::size_t candidate, std::int64_t depth, R
 
 std::vector<Swimmer> fill_column(const Column& column, Random random) {
     std::vector<Swimmer> swimmers;
+    Outcomes<std::size_t> outcomes;
+    outcomes.reserve(column.candidates.size());
     for (const auto& stretch : layer_stretches(column)) {
         const auto spacing = column.spacing_at(stretch.top);
         for (auto top = stretch.top; top <= stretch.bottom; top += spacing) {
             // Each slot takes three outputs whatever spawns, so editing a band moves no other fish.
             const auto depth = top + random.below(spacing);
-            const auto outcomes = column.spawn_outcomes(depth);
+            list_spawns(column, depth, outcomes);
             const auto* candidate = random.draw(outcomes);
             const Random own(random.next());
             if (candidate != nullptr && depth <= stretch.bottom) {

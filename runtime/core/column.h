@@ -2,6 +2,8 @@
 
 #include "runtime/core/candidates.h"
 
+#include <cstdlib>
+
 namespace creel {
 
 // Lengths here are thousandths of a foot: depth down from the surface, x right from the middle.
@@ -50,8 +52,10 @@ struct Swimmer {
     std::int64_t start = 0;
     std::int64_t speed = 0;
 
-    std::int64_t x_at(int tick) const;
-    bool heads_right_at(int tick) const;
+    /// How far along its way there and back the fish is.
+    std::int64_t progress(int tick) const { return (start + (speed * tick)) % (4 * turn_at); }
+    std::int64_t x_at(int tick) const { return turn_at - std::abs(progress(tick) - (2 * turn_at)); }
+    bool heads_right_at(int tick) const { return progress(tick) < 2 * turn_at; }
     /// The body is a capsule of this radius.
     std::int64_t radius() const { return length / 7; }
 

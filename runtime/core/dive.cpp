@@ -9,13 +9,14 @@ namespace {
 
 enum class Closeness : std::uint8_t { far, near, touching };
 
-/// One tick of a dive.
+/// The ticks of a dive.
 class Tick {
 public:
     Tick(const Column& column, Dive& dive, MoveLog& log)
-        : column_(column), rules_(column.rules), dive_(dive), log_(log), depth_before_(dive.depth) {}
+        : column_(column), rules_(column.rules), dive_(dive), log_(log) {}
 
     void run() {
+        depth_before_ = dive_.depth;
         ++dive_.tick;
         ++dive_.phase_ticks;
         if (dive_.phase == DivePhase::descend) {
@@ -58,7 +59,9 @@ private:
     void retract() {
         move_sideways(rules_.steer_ft_per_s);
         dive_.depth = std::max<std::int64_t>(0, dive_.depth - per_tick(rules_.retract_ft_per_s));
-        const auto [first, last] = fish_within_reach();
+        const auto [first, last] = std::ssize(dive_.hooked) < rules_.max_catch
+                                       ? fish_within_reach()
+                                       : std::pair<std::size_t, std::size_t>();
         for (auto above = last; above > first && std::ssize(dive_.hooked) < rules_.max_catch; --above) {
             const auto index = above - 1;
             if (dive_.encounters[index] != Encounter::hooked && meet(index)) {
@@ -83,16 +86,23 @@ private:
     }
 
     /// The swimmers that the hook may be near, or may just have left.
-    std::pair<std::size_t, std::size_t> fish_within_reach() const {
-        const Swimmer longest{.length = rules_.width_ft.thousandths / 2};
-        const auto margin = longest.radius() + near_radius() + std::abs(dive_.depth - depth_before_);
-        const auto first_below = [this](std::int64_t depth) {
-            return static_cast<std::size_t>(
-                std::ranges::upper_bound(dive_.swimmers, depth, {}, &Swimmer::depth) -
-                dive_.swimmers.begin());
-        };
-        return {first_below(std::min(depth_before_, dive_.depth) - margin - 1),
-                first_below(std::max(depth_before_, dive_.depth) + margin)};
+    std::pair<std::size_t, std::size_t> fish_within_reach() {
+        const auto margin = reach_ + std::abs(dive_.depth - depth_before_);
+        const auto top = std::min(depth_before_, dive_.depth) - margin;
+        const auto bottom = std::max(depth_before_, dive_.depth) + margin;
+        const auto& fish = dive_.swimmers;
+        auto& first = dive_.nearby;
+        while (first > 0 && fish[first - 1].depth >= top) {
+            --first;
+        }
+        while (first < fish.size() && fish[first].depth < top) {
+            ++first;
+        }
+        auto last = first;
+        while (last < fish.size() && fish[last].depth <= bottom) {
+            ++last;
+        }
+        return {first, last};
     }
 
     std::int64_t near_radius() const { return rules_.hook_radius_ft.thousandths * 3 / 2; }
@@ -101,6 +111,9 @@ private:
     Closeness closeness(const Swimmer& fish) const {
         const auto [top, bottom] = std::minmax(depth_before_, dive_.depth);
         const auto down = fish.depth - std::clamp(fish.depth, top, bottom);
+        if (std::abs(down) > near_radius() + fish.radius()) {
+            return Closeness::far;
+        }
         const auto across = std::max<std::int64_t>(0, std::abs(dive_.x - fish.x_at(dive_.tick)) -
                                                           (fish.length / 2) + fish.radius());
         const auto within = [&](std::int64_t radius) {
@@ -177,7 +190,9 @@ private:
     const DiveRules& rules_;
     Dive& dive_;
     MoveLog& log_;
-    std::int64_t depth_before_;
+    /// From the hook to the middle of the thickest fish that it can be near.
+    std::int64_t reach_ = dive_.greatest_radius + near_radius();
+    std::int64_t depth_before_ = 0;
 };
 
 } // namespace
@@ -187,6 +202,7 @@ Dive start_dive(const Column& column, Random random, MoveLog& log) {
               .swimmers = fill_column(column, random)};
     dive.encounters.resize(dive.swimmers.size());
     for (int index = 0; const auto& fish : dive.swimmers) {
+        dive.greatest_radius = std::max(dive.greatest_radius, fish.radius());
         log.push_back({.type = Event::Type::spawn,
                        .fish = index++,
                        .x = fish.x_at(0),
@@ -198,9 +214,16 @@ Dive start_dive(const Column& column, Random random, MoveLog& log) {
 }
 
 void tick_dive(const Column& column, Dive& dive, MoveLog& log) {
-    if (dive.phase != DivePhase::surfaced) {
-        Tick(column, dive, log).run();
+    tick_dive(column, dive, log, 1);
+}
+
+int tick_dive(const Column& column, Dive& dive, MoveLog& log, int ticks) {
+    Tick tick(column, dive, log);
+    int passed = 0;
+    for (; passed < ticks && dive.phase != DivePhase::surfaced; ++passed) {
+        tick.run();
     }
+    return passed;
 }
 
 std::int64_t Bonus::applied_to(std::int64_t points) const {

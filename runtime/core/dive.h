@@ -28,6 +28,10 @@ struct Dive {
     std::vector<Encounter> encounters;
     /// How many swimmers the descent has left behind.
     std::size_t passed = 0;
+    /// Of the thickest swimmer.
+    std::int64_t greatest_radius = 0;
+    /// The first swimmer that the hook may be near.
+    std::size_t nearby = 0;
     /// Positions in `swimmers`, in the order of catching.
     std::vector<std::size_t> hooked;
 
@@ -38,6 +42,8 @@ struct Dive {
 Dive start_dive(const Column& column, Random random, MoveLog& log);
 
 void tick_dive(const Column& column, Dive& dive, MoveLog& log);
+/// So many ticks, or fewer if the hook surfaces. Gives how many passed.
+int tick_dive(const Column& column, Dive& dive, MoveLog& log, int ticks);
 
 /// What a depth multiplies the score by, as an exact fraction.
 struct Bonus {

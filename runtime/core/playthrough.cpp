@@ -1,6 +1,21 @@
 #include "runtime/core/playthrough.h"
 
+#include <algorithm>
+
 namespace creel {
+
+Recording Recording::until(int position) const {
+    Recording part{.seed = seed};
+    for (const auto& timed : inputs) {
+        if (timed.tick + std::ssize(part.inputs) >= position) {
+            break;
+        }
+        part.inputs.push_back(timed);
+    }
+    const auto next_tick = part.inputs.size() < inputs.size() ? inputs[part.inputs.size()].tick : ticks;
+    part.ticks = std::clamp(position - static_cast<int>(part.inputs.size()), 0, next_tick);
+    return part;
+}
 
 Playthrough::Playthrough(CastPlan plan, std::uint32_t seed)
     : plan_(std::move(plan)), cast_(start_cast(plan_, seed, log_)), recording_{.seed = seed} {}

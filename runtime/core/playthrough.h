@@ -19,6 +19,10 @@ struct Recording {
     std::vector<TimedInput> inputs;
     int ticks = 0;
 
+    /// A position counts ticks and inputs alike, since a fight that goes turn by turn has no ticks.
+    int length() const { return ticks + static_cast<int>(inputs.size()); }
+    Recording until(int position) const;
+
     bool operator==(const Recording&) const = default;
 };
 

@@ -3,15 +3,12 @@
 namespace creel {
 
 Random Random::stream(std::uint32_t seed, std::uint32_t number) {
-    Random seeds(seed);
-    for (std::uint32_t skipped = 0; skipped < number; ++skipped) {
-        seeds.next();
-    }
-    return Random(seeds.next());
+    // The output of the seed's own stream after `number` others.
+    return Random(Random(seed + (number * stride)).next());
 }
 
 std::uint32_t Random::next() {
-    state_ += 0x6D2B79F5U;
+    state_ += stride;
     auto mixed = (state_ ^ (state_ >> 15U)) * (state_ | 1U);
     mixed ^= mixed + ((mixed ^ (mixed >> 7U)) * (mixed | 61U));
     return mixed ^ (mixed >> 14U);

@@ -57,6 +57,8 @@ public:
     bool operator==(const Random&) const = default;
 
 private:
+    static constexpr std::uint32_t stride = 0x6D2B79F5U;
+
     std::uint32_t state_;
 };
 

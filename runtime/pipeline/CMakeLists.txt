@@ -1,3 +1,22 @@
 creel_layer(pipeline
-    SOURCES check.cpp export.cpp load.cpp save_file.cpp saved_game.cpp
-    PUBLIC Creel::analysis Creel::check Creel::store)
+    SOURCES
+        check.cpp
+        export.cpp
+        load.cpp
+        playtest/bug_report.cpp
+        playtest/input_lines.cpp
+        playtest/reenactor.cpp
+        playtest/replay.cpp
+        report/diff.cpp
+        report/diff_effects.cpp
+        report/guide.cpp
+        report/guide_folder.cpp
+        report/leaves.cpp
+        report/text_table.cpp
+        save_file.cpp
+        saved_game.cpp
+        saved_values.cpp
+        shards.cpp
+        targets.cpp
+    PUBLIC Creel::analysis Creel::check Creel::store
+    PRIVATE fmt::fmt)

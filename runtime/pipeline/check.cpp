@@ -8,6 +8,7 @@
 #include "runtime/analysis/career_checks.h"
 #include "runtime/analysis/reach/reach.h"
 #include "runtime/analysis/spot_checks.h"
+#include "runtime/pipeline/targets.h"
 
 namespace creel {
 
@@ -56,10 +57,12 @@ std::optional<Findings> check_proofs(const Snapshot& content, Findings earlier, 
     const auto bosses = content.records(Boss::kind());
     const auto shipped = bosses.empty() ? std::nullopt : career_content(content);
     const auto needs = shipped ? Needs::of(*shipped) : Needs();
+    // Two for each boss, and as many again for the targets.
+    const auto steps = (4 * bosses.size()) + 1;
     for (std::size_t index = 0; index < bosses.size(); ++index) {
         const auto& boss = bosses[index];
-        const auto proving = part_of(progress, 2 * index, (2 * index) + 1, 2 * bosses.size());
-        const auto swapping = part_of(progress, (2 * index) + 1, (2 * index) + 2, 2 * bosses.size());
+        const auto proving = part_of(progress, 2 * index, (2 * index) + 1, steps);
+        const auto swapping = part_of(progress, (2 * index) + 1, (2 * index) + 2, steps);
         if (!proving(0, 1)) {
             return std::nullopt;
         }
@@ -71,6 +74,10 @@ std::optional<Findings> check_proofs(const Snapshot& content, Findings earlier, 
              !check_boss_skippable(*shipped, needs, boss, prover, swapping, report))) {
             return std::nullopt;
         }
+    }
+    if (!check_targets(content, prover.simulator(), part_of(progress, 2 * bosses.size(), steps, steps),
+                       report)) {
+        return std::nullopt;
     }
     return report.take();
 }

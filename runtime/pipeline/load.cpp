@@ -3,6 +3,7 @@
 #include "content/check/structure.h"
 #include "content/store/project_folder.h"
 #include "runtime/core/cast.h"
+#include "runtime/pipeline/playtest/bug_report.h"
 
 namespace creel {
 
@@ -30,6 +31,14 @@ Result<Pack> load_pack(const QString& path) {
 }
 
 Result<LoadedContent> load_content(const QString& path) {
+    if (path.endsWith(bug_report_suffix)) {
+        return read_replay_file(path).and_then([&path](const ReplayFile& file) -> Result<LoadedContent> {
+            if (!file.content) {
+                return file_fault("bad-replay", path, {phrase("%1 holds no content."), {path.toStdString()}});
+            }
+            return LoadedContent{.content = *file.content};
+        });
+    }
     if (const QFileInfo named(path); named.isFile() && named.fileName() != "project.json") {
         return read_pack(path).map([](const Pack& pack) { return LoadedContent{.content = pack.content}; });
     }

@@ -2,119 +2,12 @@
 
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
-#include "runtime/core/career/saved_fields.h"
-
-#include <charconv>
-#include <limits>
+#include "runtime/pipeline/saved_values.h"
 
 namespace creel {
 namespace {
 
 constexpr std::string_view format_key = "saved_game";
-
-template <class Type>
-concept Group = std::same_as<Type, Career> || std::same_as<Type, Trophy> || std::same_as<Type, Tally>;
-
-template <class Type>
-concept Dictionary = requires { typename Type::mapped_type; };
-
-template <class Type>
-concept List = std::ranges::range<Type> && !Dictionary<Type> && !std::same_as<Type, std::string>;
-
-template <class Type>
-Value to_value(const Type& held) {
-    if constexpr (Group<Type>) {
-        Value::Object members;
-        auto visited = held;
-        visit_saved(visited, [&members](const char* key, const auto& member, const char* /*kind*/) {
-            members.push_back({key, to_value(member)});
-        });
-        return members;
-    } else if constexpr (Dictionary<Type>) {
-        Value::Object members;
-        for (const auto& [id, item] : held) {
-            members.push_back({id, to_value(item)});
-        }
-        return members;
-    } else if constexpr (List<Type>) {
-        Value::List items;
-        for (const auto& item : held) {
-            items.push_back(to_value(item));
-        }
-        return items;
-    } else {
-        return Value(held);
-    }
-}
-
-/// Stops at the first value that is missing, of the wrong type or out of range.
-class Reader {
-public:
-    const std::optional<Path>& fault() const { return fault_; }
-
-    template <class Type>
-    void read(const Value* value, Type& held, const Path& path) {
-        if (!fault_ && (value == nullptr || !take(*value, held, path)) && !fault_) {
-            fault_ = path;
-        }
-    }
-
-private:
-    static bool take(const Value& value, bool& flag, const Path& /*path*/) {
-        flag = value == Value(true);
-        return value.flag() != nullptr;
-    }
-
-    static bool take(const Value& value, std::string& text, const Path& /*path*/) {
-        text = value.text() != nullptr ? *value.text() : text;
-        return value.text() != nullptr;
-    }
-
-    static bool take(const Value& value, Decimal& number, const Path& /*path*/) {
-        number = value.decimal().value_or(Decimal{-1});
-        return number >= 0_dec;
-    }
-
-    /// Half of a signed type's range is left for play to add to.
-    template <std::integral Whole>
-    static bool take(const Value& value, Whole& number, const Path& /*path*/) {
-        constexpr auto most = std::numeric_limits<Whole>::max() / (std::is_signed_v<Whole> ? 2 : 1);
-        const std::string_view digits =
-            value.number() != nullptr ? value.number()->digits : std::string_view();
-        const auto* last = std::to_address(digits.end());
-        const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, number);
-        return error == std::errc() && end == last && !digits.starts_with('-') && number <= most;
-    }
-
-    template <Group Type>
-    bool take(const Value& value, Type& group, const Path& path) {
-        visit_saved(group, [&](const char* key, auto& member, const char* /*kind*/) {
-            read(value.find(key), member, path / key);
-        });
-        return true;
-    }
-
-    template <Dictionary Type>
-    bool take(const Value& value, Type& items, const Path& path) {
-        for (std::size_t index = 0; value.object() != nullptr && index < value.object()->size(); ++index) {
-            const auto& [id, item] = (*value.object())[index];
-            read(&item, items[id], path / id);
-        }
-        return value.object() != nullptr;
-    }
-
-    template <List Type>
-    bool take(const Value& value, Type& items, const Path& path) {
-        for (std::size_t index = 0; value.list() != nullptr && index < value.list()->size(); ++index) {
-            typename Type::value_type item;
-            read(&(*value.list())[index], item, path / index);
-            items.insert(items.end(), std::move(item));
-        }
-        return value.list() != nullptr;
-    }
-
-    std::optional<Path> fault_;
-};
 
 tl::unexpected<Failure> damaged(const QString& file, int line, const Message& cause) {
     return file_fault(
@@ -125,7 +18,7 @@ tl::unexpected<Failure> damaged(const QString& file, int line, const Message& ca
 } // namespace
 
 std::string saved_game_text(const Career& career) {
-    auto fields = to_value(career);
+    auto fields = saved_value(career);
     fields.object()->insert(fields.object()->begin(), {std::string(format_key), save_format});
     return write_json(fields);
 }
@@ -136,23 +29,23 @@ Result<Career> read_saved_game(std::string_view text, const QString& file) {
         return damaged(file, document.error().line, document.error().message);
     }
     const auto& root = document->root;
-    Reader reader;
-    int format = 0;
-    reader.read(root.find(format_key), format, Path() / format_key);
-    if (!reader.fault() && format > save_format) {
+    const auto* written = root.find(format_key);
+    const auto format = written != nullptr ? written->decimal().value_or(0_dec) : 0_dec;
+    if (format > Decimal::whole(save_format)) {
         return file_fault(
             "newer-format", file,
             {phrase(
                  "The saved game %1 is of format %2, and this version of the game reads up to %3. Use a newer version."),
              {file.toStdString(), format, save_format}});
     }
-    Career career;
-    reader.read(&root, career, {});
-    if (const auto& place = reader.fault()) {
-        return damaged(file, std::max(1, line_at(root, *place)),
-                       {phrase("%1 is missing, or holds what it cannot."), {in_quotes(place->text())}});
+    auto career =
+        format == Decimal::whole(save_format) ? read_career(root) : tl::unexpected(Path() / format_key);
+    if (!career) {
+        return damaged(
+            file, std::max(1, line_at(root, career.error())),
+            {phrase("%1 is missing, or holds what it cannot."), {in_quotes(career.error().text())}});
     }
-    return career;
+    return std::move(*career);
 }
 
 } // namespace creel

@@ -92,7 +92,11 @@ constexpr auto spot_fields = record_fields<Spot>(
     field<&Spot::rules>({.key = "rules",
                          .label = phrase("Rules"),
                          .help = phrase("Figures that differ here from the project's."),
-                         .inherits = &rules_of_project}));
+                         .inherits = &rules_of_project}),
+    field<&Spot::targets>({.key = "targets",
+                           .label = phrase("Targets"),
+                           .help = phrase("Figures that bots must reach here. A check plays them."),
+                           .career = true}));
 
 constexpr Kind spot_kind{.key = "spots",
                          .one = phrase("Spot"),

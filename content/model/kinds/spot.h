@@ -4,6 +4,7 @@
 #include "content/model/kind.h"
 #include "content/model/kinds/landing.h"
 #include "content/model/kinds/rules.h"
+#include "content/model/kinds/target.h"
 #include "content/model/kinds/tile_map.h"
 #include "content/model/overrides.h"
 
@@ -45,6 +46,7 @@ struct Spot : Common {
     std::optional<TileMap> map;
     std::vector<Drop> drops;
     Overrides<Rules> rules;
+    std::vector<Target> targets;
 
     bool lists(std::string_view fish_id) const;
 

@@ -71,6 +71,10 @@ int price_today(const Standing& standing, const Trophy& trophy) {
 
 } // namespace
 
+void adapt(const Snapshot& content, Angler& angler) {
+    visit_saved(angler, Renamer(content));
+}
+
 void adapt(const Snapshot& content, Career& career, CareerLog& log) {
     visit_saved(career, Renamer(content));
     Clerk clerk(content, career, log);

@@ -49,6 +49,8 @@ struct Career {
     std::map<std::string, Tally> journal;
     /// Each size that a landed fish had, or passed.
     std::set<std::string> sizes;
+    /// As an angler's. A saved game does not hold it.
+    std::string forced_fish;
 
     bool operator==(const Career&) const = default;
 };

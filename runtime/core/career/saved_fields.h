@@ -23,6 +23,21 @@ void visit_saved(Tally& tally, const Visitor& visit) {
     visit("heaviest_lb", tally.heaviest_lb, "");
 }
 
+/// A playtest of a lone cast starts from this.
+template <class Visitor>
+void visit_saved(Angler& angler, const Visitor& visit) {
+    visit("night", angler.night, "");
+    visit("bait", angler.bait, "baits");
+    visit("carried", angler.gear, "gear");
+    visit("turn_based", angler.turn_based, "");
+    visit("level", angler.level, "");
+    visit("size_cap", angler.size_cap, "");
+    visit("skill", angler.skill, "");
+    visit("favour", angler.favour, "");
+    visit("wounds", angler.fortune.wounds, "");
+    visit("owned", angler.fortune.owned, "gear");
+}
+
 template <class Visitor>
 void visit_saved(Career& career, const Visitor& visit) {
     visit("seed", career.seed, "");

@@ -63,7 +63,8 @@ Angler Standing::angler() const {
             .size_cap = career_.size_cap,
             .fortune = career_.fortune,
             .skill = career_.skill,
-            .favour = count_in(career_.favour, career_.place)};
+            .favour = count_in(career_.favour, career_.place),
+            .forced_fish = career_.forced_fish};
 }
 
 std::uint32_t Standing::next_seed() const {

@@ -14,5 +14,7 @@ tl::expected<void, Message> step(const Snapshot& content, Career& career, const 
 /// Fits a career to other content than it was played in: renames are followed, a missing place becomes the
 /// start, and the catch is priced anew. Nothing that was earned is lost.
 void adapt(const Snapshot& content, Career& career, CareerLog& log);
+/// Follows renames.
+void adapt(const Snapshot& content, Angler& angler);
 
 } // namespace creel

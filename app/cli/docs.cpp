@@ -1,0 +1,39 @@
+#include "app/cli/command.h"
+#include "app/cli/lookup.h"
+#include "app/cli/output.h"
+#include "runtime/analysis/prover.h"
+#include "runtime/pipeline/load.h"
+#include "runtime/pipeline/report/guide.h"
+
+#include <fmt/core.h>
+
+namespace creel::cli {
+namespace {
+
+Result<Answer> run(const Arguments& arguments) {
+    return load_content(arguments.path("PROJECT"))
+        .and_then([&arguments](const LoadedContent& loaded) -> Result<Answer> {
+            if (auto errors = structural_errors(loaded.content); !errors.empty()) {
+                return bad_input(phrase("No guide was written. Mend the errors first."), std::move(errors));
+            }
+            Prover prover;
+            const auto pages = guide_pages(loaded.content, prover);
+            const auto index = arguments.text("--output") + "/index.html";
+            return write_guide(pages, arguments.path("--output")).map([&] {
+                return Answer{.text = fmt::format("Wrote {}. Open {}.\n", counted(pages.size(), "file"),
+                                                  printable(index)),
+                              .json = Value::Object{{"index", index}, {"files", pages.size()}}};
+            });
+        });
+}
+
+} // namespace
+
+Command docs_command() {
+    return {"docs",
+            "Write a browsable guide to the content, with its odds",
+            {project_or_pack, {"-o,--output", "A new folder, or an earlier guide's", "DIR", true}},
+            run};
+}
+
+} // namespace creel::cli

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "content/model/schema.h"
+
+#include <array>
+
+namespace creel {
+
+enum class BotSkill : std::uint8_t { novice, average, expert };
+
+inline constexpr std::array bot_choices{Choice{"novice", phrase("Novice")},
+                                        Choice{"average", phrase("Average")},
+                                        Choice{"expert", phrase("Expert")}};
+
+enum class Metric : std::uint8_t {
+    win_rate,
+    perfect_rate,
+    bite_rate,
+    score,
+    worth,
+    beats,
+    depth_ft,
+    seconds
+};
+
+inline constexpr std::array metric_choices{Choice{"win_rate", phrase("Hooked fish landed")},
+                                           Choice{"perfect_rate", phrase("Hooked fish landed perfectly")},
+                                           Choice{"bite_rate", phrase("Casts with a bite")},
+                                           Choice{"score", phrase("Mean score")},
+                                           Choice{"worth", phrase("Mean coins a cast")},
+                                           Choice{"beats", phrase("Mean beats or rounds a fight")},
+                                           Choice{"depth_ft", phrase("Mean depth reached, in feet")},
+                                           Choice{"seconds", phrase("Mean seconds a cast")}};
+
+/// Whether it runs from 0 to 1.
+constexpr bool is_rate(Metric metric) {
+    return metric <= Metric::bite_rate;
+}
+
+/// Some casts by a bot.
+struct Trial {
+    BotSkill bot = BotSkill::average;
+    std::vector<std::string> gear;
+    std::string bait;
+    int level = 1;
+    bool night = false;
+    int runs = 1000;
+    int seed = 1;
+
+    bool operator==(const Trial&) const = default;
+};
+
+/// The bounds that a figure of a trial at a spot is meant to keep.
+struct Target : Trial {
+    static constexpr Decimal no_max = 1'000'000'000_dec;
+
+    Metric metric = Metric::win_rate;
+    Decimal min;
+    Decimal max = no_max;
+
+    static const Table& table();
+};
+
+} // namespace creel

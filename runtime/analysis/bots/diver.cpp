@@ -1,0 +1,90 @@
+#include "runtime/analysis/bots/hands.h"
+#include "runtime/core/ticks.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+constexpr std::size_t lanes = 7;
+
+/// Looks, aims for the best of a few lanes, and looks again.
+class Diver {
+public:
+    Diver(const Talent& talent, Hands& hands)
+        : talent_(talent), hands_(hands), dive_(hands.cast().dive), rules_(hands.plan().column.rules) {}
+
+    void dive() {
+        hands_.wait(ticks_in(rules_.cast_ms));
+        while (dive_.phase != DivePhase::surfaced) {
+            if (std::ssize(dive_.hooked) >= rules_.max_catch && dive_.phase == DivePhase::retract) {
+                hands_.wait(1 + static_cast<int>(dive_.depth / std::max<std::int64_t>(
+                                                                   1, per_tick(rules_.retract_ft_per_s))));
+                continue;
+            }
+            const auto aim = lane_x(
+                hands_.slips(talent_) ? static_cast<std::size_t>(hands_.whim().below(lanes)) : best_lane());
+            const auto tremor = std::int64_t{talent_.slips} * spacing_ / 100;
+            const auto input = Input::aim(static_cast<int>(aim + hands_.whim().between(-tremor, tremor)));
+            hands_.wait(delay_);
+            if (dive_.phase != DivePhase::surfaced) {
+                hands_.apply(input);
+            }
+        }
+    }
+
+private:
+    std::int64_t lane_x(std::size_t lane) const { return (static_cast<std::int64_t>(lane) - 3) * spacing_; }
+
+    std::size_t best_lane() const {
+        const bool descends = dive_.phase == DivePhase::descend;
+        const auto sight = talent_.feet_ahead * Decimal::one;
+        const auto speed =
+            std::max<std::int64_t>(1, per_tick(descends ? rules_.descend_ft_per_s : rules_.retract_ft_per_s));
+        const auto stride = per_tick(rules_.steer_ft_per_s);
+        // Where its last aim will have taken the hook by the time that the next one counts.
+        const auto start = dive_.x + std::clamp<std::int64_t>(dive_.steering.value - dive_.x,
+                                                              -stride * delay_, stride * delay_);
+        const auto depth = dive_.depth + (descends ? speed * delay_ : -speed * delay_);
+
+        std::array<std::int64_t, lanes> worth{};
+        const auto& swimmers = dive_.swimmers;
+        const auto top = descends ? depth : depth - sight;
+        for (auto fish = std::ranges::lower_bound(swimmers, top, {}, &Swimmer::depth);
+             fish != swimmers.end() && fish->depth < top + sight; ++fish) {
+            const auto distance = std::abs(fish->depth - depth);
+            const auto ticks = distance / speed;
+            const auto x = fish->x_at(dive_.tick + delay_ + static_cast<int>(ticks)) - start;
+            const auto reach = (fish->length / 2) + (descends ? 2 * rules_.hook_radius_ft.thousandths : 0);
+            const auto nearness = sight - distance;
+            const auto stake = descends ? -nearness * nearness / Decimal::one
+                                        : (1 + hands_.plan().candidates()[fish->candidate].fish->points) *
+                                              (sight + nearness);
+            for (std::size_t lane = 0; lane < lanes; ++lane) {
+                const auto hook = std::clamp(lane_x(lane) - start, -stride * ticks, stride * ticks);
+                worth[lane] += std::abs(hook - x) <= reach ? stake : 0;
+            }
+        }
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            // Of equals, the nearest.
+            worth[lane] -= std::abs(lane_x(lane) - start) / 64;
+        }
+        return static_cast<std::size_t>(std::ranges::max_element(worth) - worth.begin());
+    }
+
+    const Talent& talent_;
+    Hands& hands_;
+    const Dive& dive_;
+    const DiveRules& rules_;
+    std::int64_t spacing_ = rules_.width_ft.thousandths / 8;
+    /// A steady correction is quicker than a decision.
+    int delay_ = ticks_in(talent_.reaction_ms / 3);
+};
+
+} // namespace
+
+void dive_as(const Talent& talent, Hands& hands) {
+    Diver(talent, hands).dive();
+}
+
+} // namespace creel

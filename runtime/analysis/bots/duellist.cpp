@@ -1,0 +1,38 @@
+#include "runtime/analysis/bots/hands.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+/// In hundredths, by the figures that the duel's screen shows.
+std::int64_t turns_to_fell(const Combatant& striker, const Combatant& struck, int health) {
+    const auto& dice = striker.damage;
+    const std::int64_t hits = std::clamp(d20_sides + 1 + striker.attack - struck.ac, 1, d20_sides - 1);
+    const std::int64_t twice_the_damage = std::max(1, (dice.count * (dice.sides + 1)) + (2 * dice.bonus));
+    return 100 + (std::int64_t{health} * 200 * d20_sides / (hits * twice_the_damage));
+}
+
+} // namespace
+
+Move duel_move(const Talent& talent, Hands& hands, const Clash& clash) {
+    const auto& duel = current_duel(hands.plan(), hands.cast());
+    const auto needed = turns_to_fell(duel.angler, duel.fish, clash.fish_hp);
+    const auto lasted = turns_to_fell(duel.fish, duel.angler, clash.angler_hp);
+    if (clash.part == Clash::Part::sighting) {
+        return {100 * lasted >= talent.nerve * needed ? Move::Type::strike : Move::Type::flee};
+    }
+    // A slip is a panic, while it is hurt.
+    if (hands.slips(talent) ? clash.angler_hp < duel.angler.hp : 200 * lasted < talent.nerve * needed) {
+        return {Move::Type::flee};
+    }
+    for (std::size_t ailment = 0; ailment < duel.ailments.size() && needed > 300 && talent.beats_ahead > 1;
+         ++ailment) {
+        if (const Move item{Move::Type::item, ailment}; !refusal(duel, clash, item)) {
+            return item;
+        }
+    }
+    return {};
+}
+
+} // namespace creel

@@ -1,0 +1,93 @@
+#include "runtime/analysis/bots/foresight.h"
+
+#include "runtime/core/tile/resolve.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace creel {
+namespace {
+
+constexpr int endless_stamina = 1'000'000;
+/// The worth of one point of stamina.
+constexpr std::int64_t unit = 1000;
+
+std::uint64_t key_of(const Board& board, const FightState& state, int beats) {
+    std::uint64_t key = board.index_of(state.cell);
+    for (const auto& [figure, span] : {std::pair(state.snag, 1 << 18),
+                                       {state.cooldown, 1 << 8},
+                                       {state.blocks.front() + 1, 1 << 7},
+                                       {state.blocks.back() + 1, 1 << 7},
+                                       {beats, 1 << 5}}) {
+        key =
+            (key * static_cast<std::uint64_t>(span)) + static_cast<std::uint64_t>(std::min(figure, span - 1));
+    }
+    return key;
+}
+
+} // namespace
+
+Foresight::Foresight(const Fight& fight, const Mood& mood) : fight_(fight), actions_(all_actions(fight)) {
+    fight_.stamina = 2 * endless_stamina;
+    fight_.moods = {mood};
+    fight_.moods.front().at_stamina = fight_.stamina;
+}
+
+Action Foresight::best_action(FightState state, Step intent, int beats) {
+    constexpr std::size_t most_prospects = 200'000;
+    constexpr std::size_t most_scents = 64;
+    if (prospects_.size() > most_prospects || scents_.size() > most_scents) {
+        prospects_.clear();
+        scents_.clear();
+    }
+    state.stamina = endless_stamina;
+    return weigh(state, intent, beats).action;
+}
+
+Foresight::Best Foresight::weigh(const FightState& state, Step intent, int beats) {
+    Best best{.worth = std::numeric_limits<std::int64_t>::min()};
+    for (const auto& action : actions_) {
+        if (refusal(fight_, state, action) ||
+            (action.type == Action::Type::block && !is_near(state, action.point))) {
+            continue;
+        }
+        auto [after, ending] = resolve(fight_, state, intent, action);
+        auto worth = unit * (endless_stamina - std::exchange(after.stamina, endless_stamina));
+        worth -= hides(fight_, fight_.moods.front(), after.cell) ? 2 * unit : 0;
+        worth -= unit * std::max(0, after.snag - state.snag) * (fight_.line + (4 * after.snag)) / fight_.line;
+        worth += ending == Ending::snagged ? -200 * unit : prospects(after, beats - 1) * 15 / 16;
+        if (worth > best.worth) {
+            best = {action, worth};
+        }
+    }
+    return best;
+}
+
+std::int64_t Foresight::prospects(const FightState& state, int beats) {
+    if (beats == 0) {
+        return 0;
+    }
+    const auto key = key_of(*fight_.board, state, beats);
+    if (const auto known = prospects_.find(key); known != prospects_.end()) {
+        return known->second;
+    }
+    const auto scent = Scent::key_of(fight_, state);
+    const auto options = intents(fight_, state, scents_.try_emplace(scent, fight_, scent).first->second);
+    std::int64_t sum = 0;
+    for (const auto& [intent, weight] : options) {
+        sum += weight * weigh(state, intent, beats).worth;
+    }
+    return prospects_[key] = sum / total_weight(options);
+}
+
+bool Foresight::is_near(const FightState& state, std::size_t point) const {
+    constexpr std::ptrdiff_t most_points = 3;
+    const auto rank = [&](const Cell& cell) {
+        return std::pair(std::abs(cell.x - state.cell.x) + std::abs(cell.y - state.cell.y), &cell);
+    };
+    const auto& points = fight_.points;
+    return std::ranges::count_if(
+               points, [&](const Cell& other) { return rank(other) < rank(points[point]); }) < most_points;
+}
+
+} // namespace creel
