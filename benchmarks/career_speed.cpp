@@ -30,7 +30,7 @@ std::string with_suffix(const std::string& text, const QSet<QString>& ids, const
 
 /// Whole starters, one below another on the map, with a road from each one's start to the last one's.
 Snapshot starters(int copies) {
-    const auto starter = starter_project();
+    const auto starter = starter_project().without_drafts();
     QSet<QString> ids;
     for (const auto& record : starter.all_records()) {
         // Tiles are shared, since some of their ids are also the words for terrains.
@@ -83,6 +83,16 @@ Samples reach_ms(int copies) {
         }
     }
     return samples;
+}
+
+double command_mebibytes(const QStringList& arguments) {
+    // GNU time prints the peak in KiB, as the last line.
+    const auto ran =
+        test::run_program("/usr/bin/time", QStringList{"-f", "%M", test::program_path("creel")} + arguments);
+    if (ran.status != 0) {
+        qFatal("creel failed: %s", qPrintable(ran.out + ran.err));
+    }
+    return ran.err.trimmed().section('\n', -1).toDouble() / 1024;
 }
 
 double command_ms(const QStringList& arguments) {

@@ -73,12 +73,32 @@ void measure_the_career(const QString& project, const QString& pack) {
     const auto [whole, quick] = side_by_side(
         5, [&] { return command_ms({"export", project, "-o", pack}); },
         [&] { return command_ms({"check", "--quick", project}); });
-    report("The starter's export, with every proof", figure(whole, "ms"),
+    report("The starter's export, with every proof and target", figure(whole, "ms"),
            "a quick check " + figure(quick, "ms"), "under 2 s", whole < 2000);
     const auto [ten, one] = side_by_side(
         5, [] { return percentile(reach_ms(10), 50); }, [] { return percentile(reach_ms(1), 50); });
     report("Reachability, ten starters", figure(1000 * ten, "µs"), "one " + figure(1000 * one, "µs"),
            "at most 15 times", ten <= 15 * one);
+}
+
+void measure_the_bots(const QString& project) {
+    constexpr int dives = 200'000;
+    const auto pace_on = [&project](const char* jobs) {
+        return 1000.0 * dives /
+               command_ms(
+                   {"simulate", project, "deep_hook", "--runs", QString::number(dives), "--jobs", jobs});
+    };
+    const auto [two, one] = side_by_side(3, [&] { return pace_on("2"); }, [&] { return pace_on("1"); });
+    report("Dives on one core", figure(one, "/s"), "", "50,000", one >= 50'000);
+    report("Dives on two cores", figure(two, "/s"), "one core " + figure(one, "/s"), "1.8 times",
+           two >= 1.8 * one);
+    const auto peak_of = [&project](const char* runs) {
+        return command_mebibytes({"simulate", project, "deep_hook", "--runs", runs});
+    };
+    const auto few = peak_of("10000");
+    const auto many = peak_of("1000000");
+    report("Peak memory, a million dives", figure(many, "MiB"), "10,000 " + figure(few, "MiB"), "no more",
+           many <= few + 1);
 }
 
 void measure_the_matrix() {
@@ -170,6 +190,9 @@ int main(int argc, char** argv) {
     }
     if (wants("career")) {
         measure_the_career(project, pack);
+    }
+    if (wants("bots")) {
+        measure_the_bots(project);
     }
     if (wants("solver")) {
         measure_the_solver();

@@ -43,6 +43,7 @@ Samples matrix_ms(const std::string& hooking, int fish, int baits);
 Samples reach_ms(int copies);
 /// Of one run of `creel`, which must succeed.
 double command_ms(const QStringList& arguments);
+double command_mebibytes(const QStringList& arguments);
 
 struct Painting {
     /// From a move of the pointer until the canvas has been painted.

@@ -9,6 +9,9 @@ target_compile_definitions(creel_test_support PUBLIC
     CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 creel_configure(creel_test_support)
 
+# The tests' own code builds much sooner without optimisation. Their support keeps it, for the benchmark.
+add_compile_options(-O0)
+
 # One executable for a layer, and one CTest test for each of its files.
 function(creel_tests layer)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK;LAUNCHER")
@@ -40,6 +43,7 @@ creel_tests(content SOURCES
 creel_tests(runtime SOURCES
     support/headless_main.cpp
     runtime/analysis/boss_proof_test.cpp
+    runtime/analysis/bots_test.cpp
     runtime/analysis/lake_odds_test.cpp
     runtime/analysis/odds_test.cpp
     runtime/analysis/reach_test.cpp
@@ -51,6 +55,7 @@ creel_tests(runtime SOURCES
     runtime/core/tile_cast_test.cpp
     runtime/core/tile_rules_test.cpp
     runtime/pipeline/released_test.cpp
+    runtime/pipeline/replay_test.cpp
     runtime/pipeline/saved_game_test.cpp
     runtime/pipeline/starter_career_test.cpp)
 creel_tests(cli SOURCES
@@ -58,6 +63,7 @@ creel_tests(cli SOURCES
     app/boss_commands_test.cpp
     app/career_commands_test.cpp
     app/commands_test.cpp
+    app/lab_commands_test.cpp
     app/lake_commands_test.cpp)
 add_dependencies(cli_tests creel)
 creel_use_qt(content_tests <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
@@ -79,6 +85,7 @@ if(CREEL_GUI)
         editor/lake_play_test.cpp
         editor/map_page_test.cpp
         editor/no_3d_test.cpp
+        editor/playtest_lab_test.cpp
         editor/shell_test.cpp
         editor/story_test.cpp
         editor/table_page_test.cpp

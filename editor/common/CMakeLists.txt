@@ -1,7 +1,17 @@
 creel_layer(common
     SOURCES
-        gear_button.cpp icons.cpp record_actions.cpp record_box.cpp record_picker.cpp search_list.cpp
-        task.cpp theme.cpp widgets.cpp
+        figure_list.cpp
+        gear_button.cpp
+        icons.cpp
+        id_box.cpp
+        latest_job.cpp
+        record_actions.cpp
+        record_box.cpp
+        record_picker.cpp
+        search_list.cpp
+        task.cpp
+        theme.cpp
+        widgets.cpp
     PUBLIC Creel::document Qt6::Concurrent Qt6::Svg Qt6::Widgets)
 creel_use_qt(creel_common
     <QAction> <QApplication> <QBoxLayout> <QDialog> <QFutureWatcher> <QLabel> <QLineEdit> <QPainter>
@@ -16,7 +26,8 @@ set(icons
     percent play-fill plus-lg save search skip-end-fill slash-lg sliders square stop-fill symmetry-horizontal
     symmetry-vertical table tools trash trophy water wrench-adjustable x-lg x-octagon-fill zoom-in zoom-out
     binoculars graph-up-arrow lightning people
-    diagram-3 flag geo-alt journal-check layout-split signpost-split)
+    diagram-3 flag geo-alt journal-check layout-split signpost-split
+    bar-chart-line caret-left-fill caret-right-fill person-gear record-circle)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(creel_common bootstrap_icons PREFIX /icons BASE "${BOOTSTRAP_ICONS}" FILES ${icons})
 qt_add_resources(creel_common own_icons PREFIX / FILES icons/creel.svg icons/fish.svg)

@@ -1,6 +1,7 @@
 #include "editor/document/live_proofs.h"
 
 #include "content/check/structure.h"
+#include "content/model/kinds/spot.h"
 #include "runtime/pipeline/check.h"
 
 #include <algorithm>
@@ -150,7 +151,10 @@ void LiveProofs::prove(const Snapshot& content) {
     was_stopped_ = false;
     std::erase_if(proofs_, [this](const auto& entry) { return !content_.find(entry.first); });
     std::erase_if(findings_, [this](const Finding& finding) { return !content_.find(finding.record); });
-    if (content_.records(Boss::kind()).empty()) {
+    const auto has_targets = [](const RecordPtr& spot) { return !spot->as<Spot>().targets.empty(); };
+    if (content_.records(Boss::kind()).empty() &&
+        std::ranges::none_of(content_.records(Spot::kind()), has_targets)) {
+        findings_.clear();
         findings_are_current_ = true;
     } else {
         job_ = std::make_shared<Job>(*this);

@@ -3,6 +3,7 @@
 #include "content/model/kinds/project.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
+#include "editor/shell/changes_view.h"
 #include "editor/shell/path_box.h"
 #include "editor/shell/problems_panel.h"
 #include "runtime/pipeline/export.h"
@@ -52,6 +53,10 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     form->addRow(tr("&File"), file_);
     form->addRow(tr("Content"), plain_label(describe(document.content())));
     form->addRow(tr("Checks"), verdict_);
+    auto* changes = new ChangesView(document);
+    form->addRow(tr("Changes"), changes);
+    connect(&file_->box(), &QLineEdit::textChanged, this, [this, changes] { changes->compare_with(path()); });
+    changes->compare_with(path());
     if (document.is_modified()) {
         form->addRow(QString(), muted_label(tr("The pack will include your unsaved edits.")));
     }
@@ -60,9 +65,13 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     refresh();
 }
 
+QString ExportDialog::path() const {
+    const auto typed = QDir(document_.path()).absoluteFilePath(file_->path());
+    return QFileInfo(typed).suffix().isEmpty() ? typed + suffix : typed;
+}
+
 void ExportDialog::accept() {
-    auto path = QDir(document_.path()).absoluteFilePath(file_->path());
-    path += QFileInfo(path).suffix().isEmpty() ? suffix : "";
+    const auto path = this->path();
     if (!may_replace(path)) {
         return;
     }

@@ -23,6 +23,7 @@ public:
     void accept() override;
 
 private:
+    QString path() const;
     void refresh();
     bool may_replace(const QString& path);
 

@@ -10,6 +10,8 @@
 #include "editor/shell/menus.h"
 #include "editor/shell/page_tabs.h"
 #include "editor/shell/play_controls.h"
+#include "editor/shell/playtest/playtests_panel.h"
+#include "editor/shell/playtest/timeline_panel.h"
 #include "editor/shell/preview_panel.h"
 #include "editor/shell/problems_panel.h"
 #include "editor/shell/project_tree.h"
@@ -57,6 +59,8 @@ void prepare_application() {
 MainWindow::MainWindow()
     : files_(document_, *this), centre_(new QStackedWidget), pages_(new PageTabs(document_, game_)),
       preview_(new PreviewPanel(document_, game_)), inspector_(new Inspector(document_)),
+      timeline_(new TimelinePanel(game_, *preview_)),
+      lab_(document_, game_, *preview_, *timeline_, [this](const QString& dock) { reveal(dock); }),
       tool_bar_(addToolBar(tr("Tool bar"))), layout_(QSettings().value(layout_setting).toByteArray()) {
     setWindowIcon(icon("creel"));
     QCoreApplication::instance()->installEventFilter(this);
@@ -146,6 +150,14 @@ void MainWindow::add_docks() {
     add("player_dock", tr("Player"), preview_);
     add("inspector_dock", tr("Inspector"), inspector_);
     add("problems_dock", tr("Problems"), new ProblemsPanel(document_));
+    auto* playtests =
+        new PlaytestsPanel(document_, [this](const RecordPtr& playtest) { lab_.open_playtest(playtest); });
+    connect(playtests, &PlaytestsPanel::counted, this, [this](int broken) {
+        docks_["playtests_dock"]->setWindowTitle(broken == 0 ? tr("Playtests")
+                                                             : tr("Playtests (%1 broken)").arg(broken));
+    });
+    add("timeline_dock", tr("Timeline"), timeline_);
+    add("playtests_dock", tr("Playtests"), playtests);
     add("history_dock", tr("History"), history);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -157,12 +169,16 @@ void MainWindow::reset_layout() {
                                      {"player_dock", Qt::RightDockWidgetArea},
                                      {"inspector_dock", Qt::RightDockWidgetArea},
                                      {"problems_dock", Qt::BottomDockWidgetArea},
+                                     {"timeline_dock", Qt::BottomDockWidgetArea},
+                                     {"playtests_dock", Qt::BottomDockWidgetArea},
                                      {"history_dock", Qt::BottomDockWidgetArea}}) {
         docks_[name]->setFloating(false);
         addDockWidget(area, docks_[name]);
         docks_[name]->show();
     }
-    tabifyDockWidget(docks_["problems_dock"], docks_["history_dock"]);
+    for (const auto* name : {"timeline_dock", "playtests_dock", "history_dock"}) {
+        tabifyDockWidget(docks_["problems_dock"], docks_[name]);
+    }
     docks_["problems_dock"]->raise();
     resizeDocks({docks_["project_dock"], docks_["player_dock"]}, {215, std::max(350, width() / 4)},
                 Qt::Horizontal);
@@ -220,7 +236,7 @@ void MainWindow::add_edit_menu() {
                 {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu.addSeparator();
     for (const auto* kind : all_kinds()) {
-        if (!kind->single) {
+        if (!kind->single && !kind->recorded) {
             for_project(add_command(menu, kind->icon, tr("New %1…").arg(translated(kind->one)), {},
                                     [this, kind] { ask_to_add(this, document_, *kind); }));
         }
@@ -248,7 +264,8 @@ void MainWindow::add_view_menu() {
     }
     auto& focus = *menu.addMenu(tr("&Go to"));
     for_project(focus.menuAction());
-    for (int key = 1; const auto* name : {"project_dock", "inspector_dock", "problems_dock"}) {
+    for (int key = 1; const auto* name : {"project_dock", "inspector_dock", "problems_dock", "timeline_dock",
+                                          "playtests_dock"}) {
         for_project(add_command(focus, {}, docks_[name]->windowTitle(),
                                 QKeySequence(QStringLiteral("Alt+%1").arg(key++)), [this, name] {
                                     auto& dock = reveal(name);
@@ -278,6 +295,7 @@ void MainWindow::add_playtest_menu() {
         reveal("player_dock");
         preview_->play();
     });
+    lab_.add_commands(menu);
 }
 
 void MainWindow::add_tools_and_help_menus() {

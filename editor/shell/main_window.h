@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/shell/playtest/lab.h"
 #include "editor/shell/project_files.h"
 #include "runtime/view/game.h"
 
@@ -61,6 +62,8 @@ private:
     PageTabs* pages_;
     PreviewPanel* preview_;
     Inspector* inspector_;
+    TimelinePanel* timeline_;
+    Lab lab_;
     QToolBar* tool_bar_;
     /// By object name.
     std::map<QString, QDockWidget*> docks_;

@@ -3,6 +3,7 @@
 #include "content/model/kinds/spot.h"
 #include "editor/common/icons.h"
 #include "editor/pages/bait/bait_page.h"
+#include "editor/pages/balance/balance_page.h"
 #include "editor/pages/boss/boss_page.h"
 #include "editor/pages/depth/depth_page.h"
 #include "editor/pages/equipment/equipment_page.h"
@@ -25,7 +26,8 @@ PageTabs::PageTabs(Document& document, Game& game)
                                   new EquipmentPage(document),
                                   new WorldPage(document),
                                   new TablePage(document),
-                                  new SettingsPage(document)} {
+                                  new SettingsPage(document),
+                                  new BalancePage(document)} {
     setDocumentMode(true);
     setElideMode(Qt::ElideRight);
     for (auto* page : pages_) {

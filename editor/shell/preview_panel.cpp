@@ -36,7 +36,21 @@ PreviewPanel::PreviewPanel(Document& document, Game& game)
         game_.change_angler(
             [](Angler& angler) { angler = {.night = angler.night, .turn_based = angler.turn_based}; });
     });
-    connect(&document, &Document::content_changed, this, &PreviewPanel::follow);
+    // An edit is meant to be seen, so it ends the showing of a report's own content.
+    connect(&document, &Document::content_changed, this, [this] {
+        shows_as_played_ = false;
+        follow();
+    });
+    connect(
+        &game, &Game::changed, this,
+        [this] {
+            if (as_played_ && game_.screen() != Game::Screen::Playing &&
+                game_.screen() != Game::Screen::Result) {
+                as_played_.reset();
+                set_as_played(false);
+            }
+        },
+        Qt::QueuedConnection);
     connect(&document, &Document::selection_changed, this, &PreviewPanel::follow);
     connect(&document, &Document::selection_changed, this, [this] {
         if (const auto bait = document_.selected_record();
@@ -52,6 +66,7 @@ void PreviewPanel::set_backdrop(Backdrop backdrop) {
 }
 
 void PreviewPanel::play() {
+    set_as_played(false);
     if (shows_career()) {
         game_.cast();
         activateWindow();
@@ -75,6 +90,31 @@ void PreviewPanel::play() {
     game_.cast();
     activateWindow();
     setFocus();
+}
+
+void PreviewPanel::take_up(const Career& career) {
+    document_.select({.record = {&Place::kind(), career.place}});
+    game_.journey().take_up(document_.content(), career);
+}
+
+void PreviewPanel::show_moment(const Moment& moment, const std::optional<Snapshot>& as_played) {
+    shows_as_played_ = false;
+    game_.journey().close();
+    if (const auto spot = document_.content().find(Spot::kind(), moment.spot)) {
+        document_.select({.record = spot->key()});
+    }
+    as_played_ = as_played;
+    shows_as_played_ = as_played.has_value();
+    game_.show_moment(as_played.value_or(document_.content()), moment);
+}
+
+void PreviewPanel::set_as_played(bool as_played) {
+    shows_as_played_ = as_played && as_played_;
+    if (as_played && as_played_) {
+        game_.set_content(*as_played_, game_.subject());
+    } else {
+        follow();
+    }
 }
 
 void PreviewPanel::paintEvent(QPaintEvent* /*event*/) {
@@ -144,12 +184,28 @@ Subject PreviewPanel::wanted() const {
     return subject;
 }
 
+bool PreviewPanel::leads_away() const {
+    const auto& [kind, id] = document_.selection().record;
+    const auto spot = game_.screen() == Game::Screen::Menu
+                          ? nullptr
+                          : document_.content().find(Spot::kind(), game_.subject().spot);
+    if (kind == &Spot::kind() || kind == &Fish::kind()) {
+        return kind == &Fish::kind() ? !lists(spot, id) : !spot || spot->id() != id;
+    }
+    return kind == &Boss::kind() || kind == &Place::kind() || kind == &Quest::kind();
+}
+
 bool PreviewPanel::shows_career() const {
     const auto* kind = document_.selection().record.kind;
-    return (kind == &Place::kind() || kind == &Quest::kind()) && !is_sandbox(document_.content());
+    return (kind == &Place::kind() || kind == &Quest::kind() || (game_.is_in_career() && !leads_away())) &&
+           !is_sandbox(document_.content());
 }
 
 void PreviewPanel::follow() {
+    shows_as_played_ = shows_as_played_ && !leads_away();
+    if (shows_as_played_) {
+        return;
+    }
     if (shows_career()) {
         const auto& [kind, id] = document_.selection().record;
         const auto giver =

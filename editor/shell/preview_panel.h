@@ -26,6 +26,15 @@ public:
     /// Casts at the current spot, or at one that has the selected fish.
     void play();
 
+    /// Plays on from this career, at its place.
+    void take_up(const Career& career);
+    /// Shows a recorded cast: on the content that it was played on, if that is given.
+    void show_moment(const Moment& moment, const std::optional<Snapshot>& as_played);
+    /// Whether the cast on screen came with its content, and whether that is the one shown.
+    bool has_played_content() const { return as_played_.has_value(); }
+    bool shows_as_played() const { return shows_as_played_; }
+    void set_as_played(bool as_played);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -36,13 +45,17 @@ private:
     void start_player();
     Subject wanted() const;
     void follow();
-    /// Whether the selection is part of a career, which the player then shows.
+    /// Whether the selection asks for another scene than the cast or the career on screen.
+    bool leads_away() const;
+    /// Whether the selection is part of a career, or leaves one as it is.
     bool shows_career() const;
 
     Document& document_;
     Game& game_;
     /// The place or quest that the career was last taken to.
     RecordKey visited_;
+    std::optional<Snapshot> as_played_;
+    bool shows_as_played_ = false;
     QLabel* placeholder_;
     PlayerWindow* player_ = nullptr;
     bool started_ = false;

@@ -1,5 +1,6 @@
 creel_layer(pipeline
     SOURCES
+        balance.cpp
         check.cpp
         export.cpp
         load.cpp

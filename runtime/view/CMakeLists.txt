@@ -11,41 +11,58 @@ creel_layer(view
         art/solids.cpp
         art/tile_art.cpp
         art/water_colour.cpp
-        batch.cpp batch.h
+        batch.cpp
+        batch.h
+        bug_reporter.cpp
+        bug_reporter.h
         camera.cpp
         cast_report.cpp
-        choice_box.cpp choice_box.h
+        choice_box.cpp
+        choice_box.h
         effect_words.cpp
         fight/board_camera.cpp
-        fight/diorama.cpp fight/diorama.h
-        fight/fight_controls.cpp fight/fight_controls.h
-        fight/fight_hud.cpp fight/fight_hud.h
+        fight/diorama.cpp
+        fight/diorama.h
+        fight/fight_controls.cpp
+        fight/fight_controls.h
+        fight/fight_hud.cpp
+        fight/fight_hud.h
         fish_images.cpp
         frame_clock.cpp
-        game.cpp game.h
+        game.cpp
+        game.h
+        game_timeline.cpp
         graphics.cpp
-        hud.cpp hud.h
+        hud.cpp
+        hud.h
         journey/career_words.cpp
         journey/hints.cpp
         journey/journal_rows.cpp
-        journey/journey.cpp journey/journey.h
+        journey/journey.cpp
+        journey/journey.h
         journey/map_rows.cpp
         journey/place_rows.cpp
         journey/quest_rows.cpp
         journey/rows.cpp
         journey/settings_rows.cpp
-        journey/sheet.cpp journey/sheet.h
+        journey/sheet.cpp
+        journey/sheet.h
         journey/shop_rows.cpp
         journey/tackle_rows.cpp
-        lake/lake_hud.cpp lake/lake_hud.h
-        lake/lakeside.cpp lake/lakeside.h
+        lake/lake_hud.cpp
+        lake/lake_hud.h
+        lake/lakeside.cpp
+        lake/lakeside.h
         lake/roll_words.cpp
         lake/shore_box.cpp
         particles.cpp
-        player_window.cpp player_window.h
-        preferences.cpp preferences.h
+        player_window.cpp
+        player_window.h
+        preferences.cpp
+        preferences.h
         schools.cpp
-        stage.cpp stage.h
+        stage.cpp
+        stage.h
         tackle_box.cpp
         text.cpp
     PUBLIC Creel::pipeline Qt6::Quick Qt6::Quick3D)
@@ -80,6 +97,7 @@ qt_add_qml_module(creel_view
         qml/PauseScreen.qml
         qml/Player.qml
         qml/Popups.qml
+        qml/ReportScreen.qml
         qml/ResultScreen.qml
         qml/RollLog.qml
         qml/SheetRow.qml

@@ -48,7 +48,8 @@ void Game::set_content(const Snapshot& content, const Subject& subject) {
     if (subject.spot != subject_.spot || subject.boss != subject_.boss) {
         restart();
         run_.reset();
-    } else if ((subject != subject_ && screen() == Screen::Result) ||
+    } else if (((subject.fish != subject_.fish || subject.depth_ft != subject_.depth_ft) &&
+                screen() == Screen::Result) ||
                (demonstration_ && !content.is(content_))) {
         // A line is a win only in the content that it was worked out for.
         restart();
@@ -339,6 +340,7 @@ void Game::resolve() {
         std::exchange(run_, spot ? std::make_unique<Playthrough>(plan_at(spot), seed_) : nullptr);
     if (run_ && earlier && started_) {
         replay(*earlier);
+        previous_hook_ft_ = hook_ft(run_->cast().dive);
     }
     announce();
 }
@@ -415,22 +417,6 @@ void Game::book_cast() {
     }
 }
 
-void Game::replay(const Playthrough& earlier) {
-    if (!played_) {
-        played_ = earlier.recording();
-        // A cast that was played out is played out again, however long it now takes.
-        played_->ticks = earlier.cast().finished ? std::numeric_limits<int>::max() : played_->ticks;
-    }
-    const auto followed = run_->follow(*played_);
-    if (!followed && !run_->cast().finished) {
-        notice_ = tr("The cast stops here, since its next input no longer fits. %1")
-                      .arg(translated(followed.error()));
-    }
-    paused_ = !run_->cast().finished && !awaits_turn(run_->plan(), run_->cast()) &&
-              (paused_ || !followed || earlier.cast().finished);
-    previous_hook_ft_ = hook_ft(run_->cast().dive);
-}
-
 void Game::restart() {
     if (run_) {
         if (started_ && is_in_career()) {
@@ -452,7 +438,7 @@ void Game::restart() {
     booked_ = false;
     watched_.reset();
     demonstration_.reset();
-    played_.reset();
+    forget_played();
     previous_hook_ft_ = {};
     tick_fraction_ = 0;
 }
@@ -465,7 +451,7 @@ bool Game::apply(const Input& input) {
     if (!run_->apply(input)) {
         return false;
     }
-    played_.reset();
+    forget_played();
     paused_ = paused_ && !run_->cast().finished;
     for (; logged < run_->log().size(); ++logged) {
         Q_EMIT happened(run_->log()[logged]);
@@ -494,7 +480,7 @@ void Game::tick() {
 
 void Game::advance(double seconds) {
     if (screen() == Screen::Playing && !awaits_turn(run_->plan(), run_->cast())) {
-        tick_fraction_ += seconds * ticks_per_second;
+        tick_fraction_ += seconds * speed_ * ticks_per_second;
         while (tick_fraction_ >= 1 && screen() == Screen::Playing) {
             tick_fraction_ -= 1;
             tick();

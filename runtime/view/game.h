@@ -3,6 +3,7 @@
 #include "content/model/finding.h"
 #include "runtime/analysis/solver/line.h"
 #include "runtime/core/playthrough.h"
+#include "runtime/pipeline/playtest/replay.h"
 #include "runtime/view/frame_clock.h"
 #include "runtime/view/journey/journey.h"
 #include "runtime/view/preferences.h"
@@ -73,6 +74,20 @@ public:
     void watch(const Recording& recording);
     /// Plays a line of the subject's boss, with this gear and under this caption.
     void watch(const Line& line, const std::vector<std::string>& gear, const QString& caption);
+
+    // Going back and forth in a cast, in `game_timeline.cpp`. A position is a recording's.
+
+    /// Pauses there. What came after is kept until the cast is played on.
+    void scrub(int position);
+    /// The cast with what came after a scrub, on today's content. None unless one has begun.
+    std::optional<Playthrough> whole_cast() const;
+    /// The first event of the log that edits have changed, if any.
+    std::optional<std::size_t> first_difference() const { return first_difference_; }
+    /// Shows a recorded cast as far as it went, outside any career.
+    void show_moment(const Snapshot& content, const Moment& moment);
+    /// For a playtest or a bug report. None if nothing has been played.
+    std::optional<Run> run_so_far() const;
+    void set_speed(double speed) { speed_ = speed; }
 
     Journey& journey() { return journey_; }
     const Journey& journey() const { return journey_; }
@@ -169,6 +184,7 @@ private:
     CastPlan plan_at(const RecordPtr& spot) const;
     void start_over();
     void replay(const Playthrough& earlier);
+    void forget_played();
     void restart();
     bool apply(const Input& input);
     void tick();
@@ -194,6 +210,11 @@ private:
     std::optional<Recording> watched_;
     /// The cast as it was played, kept while edits replay it: one that cuts it short must not lose the rest.
     std::optional<Recording> played_;
+    MoveLog played_log_;
+    /// How far a scrub has it replayed.
+    std::optional<int> cursor_;
+    std::optional<std::size_t> first_difference_;
+    double speed_ = 1;
     std::map<std::string, std::int64_t> best_scores_;
     std::map<std::string, int> boss_losses_;
     /// By device and direction.

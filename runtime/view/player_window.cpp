@@ -39,9 +39,11 @@ PlayerWindow::PlayerWindow(Game& game)
                           {"lakeside", QVariant::fromValue(&lakeside_)},
                           {"lakeHud", QVariant::fromValue(&lake_hud_)},
                           {"sheet", QVariant::fromValue(&sheet_)},
+                          {"reporter", QVariant::fromValue(&reporter_)},
                           {"tackle", QVariant::fromValue<ChoiceBox*>(&tackle_)},
                           {"shore", QVariant::fromValue<ChoiceBox*>(&shore_)}});
     setSource(QUrl("qrc:/Creel/View/qml/Player.qml"));
+    connect(&game.journey(), &Journey::report_wanted, &reporter_, &BugReporter::begin);
     game_.show(game_.subject());
 }
 
@@ -57,7 +59,8 @@ QString PlayerWindow::fault() const {
 
 bool PlayerWindow::handle_key(const QKeyEvent& event) {
     const bool down = event.type() == QEvent::KeyPress;
-    if (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+    if (reporter_.is_open() ||
+        (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))) {
         return false;
     }
     const auto key = event.key();
@@ -92,6 +95,8 @@ bool PlayerWindow::handle_command(int key) {
         game_.cast();
     } else if (key == Qt::Key_Escape) {
         game_.leave();
+    } else if (key == Qt::Key_F12 && game_.is_standalone()) {
+        reporter_.begin();
     } else if (key == Qt::Key_M && game_.is_standalone()) {
         game_.preferences().toggle(Preferences::Switch::sound);
     } else if (screen == Game::Screen::Menu && (key == Qt::Key_Up || key == Qt::Key_Down)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/view/bug_reporter.h"
 #include "runtime/view/fight/fight_controls.h"
 #include "runtime/view/fight/fight_hud.h"
 #include "runtime/view/hud.h"
@@ -54,6 +55,7 @@ private:
     TackleBox tackle_;
     ShoreBox shore_;
     Sheet sheet_;
+    BugReporter reporter_{game_};
 };
 
 } // namespace creel

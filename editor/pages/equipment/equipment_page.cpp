@@ -8,6 +8,7 @@
 #include "editor/pages/diagram/diagram_view.h"
 #include "editor/pages/equipment/comparison.h"
 #include "editor/pages/equipment/gear_diagram.h"
+#include "editor/pages/equipment/piece_effects.h"
 #include "runtime/view/text.h"
 
 #include <QPushButton>
@@ -18,7 +19,7 @@ namespace creel {
 
 EquipmentPage::EquipmentPage(Document& document)
     : document_(document), view_(new DiagramView(document)), comparison_(new Comparison(document)),
-      note_(muted_label()), states_(new QStackedWidget) {
+      effects_(new PieceEffects(document)), note_(muted_label()), states_(new QStackedWidget) {
     setObjectName("equipment_page");
     setFocusProxy(view_);
     view_->setAccessibleName(tr("The tree of gear"));
@@ -27,9 +28,11 @@ EquipmentPage::EquipmentPage(Document& document)
     auto* workspace = new QSplitter(Qt::Vertical);
     workspace->addWidget(view_);
     workspace->addWidget(comparison_);
+    workspace->addWidget(effects_);
     workspace->setChildrenCollapsible(false);
-    workspace->setSizes({600, 400});
+    workspace->setSizes({700, 400, 250});
     comparison_->hide();
+    effects_->hide();
     auto* start = new QPushButton(icon("plus-lg"), tr("New Gear…"));
     connect(start, &QPushButton::clicked, this, [this] { ask_to_add(this, document_, Gear::kind()); });
     states_->addWidget(workspace);
@@ -78,6 +81,12 @@ QLayout* EquipmentPage::make_tool_row() {
     compare_ = local_action(this, "layout-split", tr("Compare loadouts"), {}, [] {});
     compare_->setCheckable(true);
     connect(compare_, &QAction::toggled, comparison_, &QWidget::setVisible);
+    auto* rates = local_action(this, "bar-chart-line", tr("Win rates"), Qt::Key_W, [] {});
+    rates->setCheckable(true);
+    connect(rates, &QAction::toggled, this, [this](bool shown) {
+        effects_->setVisible(shown);
+        follow_selection();
+    });
     piece_actions_ = {parent};
     for (const std::size_t side : {0U, 1U}) {
         piece_actions_ << local_action(view_, "plus-lg",
@@ -93,6 +102,7 @@ QLayout* EquipmentPage::make_tool_row() {
     parent_button->setObjectName("parent");
     row->addWidget(parent_button);
     row->addWidget(action_button(compare_));
+    row->addWidget(action_button(rates));
     row->addStretch();
     row->addWidget(action_button(local_action(this, "plus-lg", tr("New Gear…"), {},
                                               [this] { ask_to_add(this, document_, Gear::kind()); })));
@@ -116,6 +126,7 @@ void EquipmentPage::refresh() {
 }
 
 void EquipmentPage::follow_selection() {
+    effects_->show_piece(effects_->isVisible() ? piece() : nullptr);
     for (auto* action : piece_actions_) {
         action->setEnabled(piece() != nullptr);
     }

@@ -9,6 +9,7 @@ namespace creel {
 
 class Comparison;
 class DiagramView;
+class PieceEffects;
 
 /// The tree of gear, by slot and tier, and a comparison of two loadouts.
 class EquipmentPage : public Page {
@@ -38,6 +39,7 @@ private:
     Document& document_;
     DiagramView* view_;
     Comparison* comparison_;
+    PieceEffects* effects_;
     QLabel* note_;
     QStackedWidget* states_;
     QAction* compare_ = nullptr;

@@ -8,7 +8,9 @@
 #include <QPainterPath>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
+#include <numeric>
 #include <set>
 
 namespace creel {
@@ -160,6 +162,29 @@ void paint_path(QPainter& painter, const MapScene& scene, int side) {
     if (side >= 20) {
         std::ranges::for_each(yanks, [&painter](const auto& entry) { paint_note(painter, entry.second); });
         std::ranges::for_each(blocks, [&painter](const auto& entry) { paint_note(painter, entry.second); });
+    }
+}
+
+void paint_traffic(QPainter& painter, const MapScene& scene, int side) {
+    const auto width = scene.grid.width();
+    const auto total = static_cast<double>(std::reduce(scene.traffic.begin(), scene.traffic.end()));
+    if (total == 0 || std::ssize(scene.traffic) != std::ptrdiff_t{width} * scene.grid.height()) {
+        return;
+    }
+    const auto most = static_cast<double>(std::ranges::max(scene.traffic));
+    for (int index = 0; const auto count : scene.traffic) {
+        const QRectF box(QPoint(index % width, index / width) * side, QSize(side, side));
+        const auto beats = static_cast<double>(count);
+        ++index;
+        if (count > 0) {
+            painter.fillRect(box,
+                             QColor(230, 40, 200, static_cast<int>(30 + (170 * std::sqrt(beats / most)))));
+        }
+        if (side >= 32 && beats >= total / 100) {
+            const QRectF label(box.topLeft() + QPointF(2, 2), QSizeF(28, 13));
+            painter.fillRect(label, QColor(255, 255, 255, 210));
+            write_in(painter, label, QString::number(qRound(100 * beats / total)) + '%', 10);
+        }
     }
 }
 

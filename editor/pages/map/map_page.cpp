@@ -16,6 +16,7 @@
 #include "editor/pages/map/path_overlay.h"
 #include "editor/pages/map/resize_dialog.h"
 #include "editor/pages/map/tile_palette.h"
+#include "editor/pages/map/traffic_overlay.h"
 #include "runtime/view/text.h"
 
 #include <QAction>
@@ -41,6 +42,7 @@ bool belongs_on_a_map(const RecordPtr& record) {
 MapPage::MapPage(Document& document)
     : document_(document), canvas_(new MapCanvas(document)), tools_(new MapTools(*canvas_, *this)),
       palette_(new TilePalette(document, *canvas_)), path_(new PathOverlay(document, *canvas_)),
+      traffic_(new TrafficOverlay(document, *canvas_)),
       owners_(new RecordBox(tr("Map of"), tr("No spots"),
                             [this](const RecordKey& key) { document_.select({.record = picked_ = key}); })),
       verdict_(new VerdictBanner(document)), states_(new QStackedWidget), place_(plain_label()),
@@ -140,6 +142,7 @@ QLayout* MapPage::make_tool_row() {
         });
         row->addWidget(box);
     }
+    row->addWidget(traffic_);
     row->addWidget(path_);
     row->addStretch();
     row->addWidget(action_button(add));
@@ -224,6 +227,7 @@ void MapPage::refresh() {
     canvas_->show_map(record);
     palette_->refresh();
     path_->show_map(record);
+    traffic_->show_map(record);
     const auto bosses = bosses_on(content, record);
     verdict_->show_boss(bosses.empty() || document_.boss() ? document_.boss() : bosses.front());
     show_faults();

@@ -13,6 +13,7 @@ class MapTools;
 class PathOverlay;
 class RecordBox;
 class TilePalette;
+class TrafficOverlay;
 class VerdictBanner;
 
 /// The map of a spot or of a boss, with the tools to paint it and the verdict on its boss.
@@ -52,6 +53,7 @@ private:
     MapTools* tools_;
     TilePalette* palette_;
     PathOverlay* path_;
+    TrafficOverlay* traffic_;
     RecordBox* owners_;
     VerdictBanner* verdict_;
     QStackedWidget* states_;

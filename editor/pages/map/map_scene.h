@@ -34,6 +34,8 @@ struct MapScene {
 
     bool shows_drain = false;
     bool shows_snag = true;
+    /// By cell, how many beats of some fights ended there.
+    std::vector<std::int64_t> traffic;
     /// From the start.
     Line path;
     /// Block points from this one on are drawn as locked.

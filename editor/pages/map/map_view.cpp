@@ -91,6 +91,7 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     const QRect whole(0, 0, scene_.grid.width() * side_, scene_.grid.height() * side_);
     painter.fillRect(whole & viewport()->rect().translated(-origin()), palette().mid());
     paint_cells(painter);
+    paint_traffic(painter, scene_, side_);
     painter.setRenderHint(QPainter::Antialiasing);
     paint_markers(painter, scene_, side_);
     paint_path(painter, scene_, side_);

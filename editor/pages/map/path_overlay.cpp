@@ -15,7 +15,7 @@ PathOverlay::PathOverlay(Document& document, MapView& view) : document_(document
     setObjectName("path_overlay");
     setAccessibleName(tr("Path"));
     setToolTip(tr("Draw a fish's likeliest path while the angler waits, or a boss's under the best play."));
-    setFixedWidth(fontMetrics().horizontalAdvance('n') * 24);
+    setFixedWidth(fontMetrics().horizontalAdvance('n') * 20);
     connect(this, &QComboBox::activated, this, [this](int row) {
         chosen_ = sources_.at(static_cast<std::size_t>(row));
         redraw();

@@ -153,7 +153,7 @@ void TableModel::add_columns(const Table& table, const Path& path) {
     for (const auto& field : table.fields) {
         if (field.has_parts() && !field.is_list && !field.painted) {
             add_columns(field.table(), path / field.key);
-        } else {
+        } else if (!field.internal) {
             columns_.push_back({path / field.key, &field});
         }
     }

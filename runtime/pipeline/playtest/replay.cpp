@@ -92,7 +92,7 @@ public:
                 return false;
             }
         }
-        if (playtest_.inputs.empty() || played_.is_in_a_cast()) {
+        if ((playtest_.inputs.empty() && playtest_.career.is_null()) || played_.is_in_a_cast()) {
             note(damage({"inputs"}, phrase("Its inputs stop short.")));
             return false;
         }

@@ -21,6 +21,15 @@ void Journey::open(const Snapshot& content, SaveFile file) {
 }
 
 void Journey::visit(const Snapshot& content, const std::string& place) {
+    // Other content may not allow the earlier inputs. A cast on screen can still be scrubbed.
+    const auto casts = [this] {
+        return std::ranges::count(history_, Type::cast, [](const auto& entry) { return entry.second.type; });
+    };
+    while (!content.is(content_) && !history_.empty() &&
+           (game_.screen() != Game::Screen::Result || casts() > 1 ||
+            history_.front().second.type != Type::cast)) {
+        history_.pop_front();
+    }
     content_ = content;
     clear_news();
     if (career_.place.empty()) {
@@ -36,6 +45,7 @@ void Journey::visit(const Snapshot& content, const std::string& place) {
     if (moves) {
         career_.place = place;
         career_.visited.insert(place);
+        history_.clear();
     }
     show_place();
 }
@@ -52,10 +62,35 @@ void Journey::close() {
 void Journey::forget() {
     close();
     career_ = {};
+    history_.clear();
+}
+
+void Journey::take_up(const Snapshot& content, Career career) {
+    forget();
+    career_ = std::move(career);
+    visit(content, {});
+}
+
+void Journey::rewind() {
+    for (bool is_undone = false; !is_undone && !history_.empty(); history_.pop_back()) {
+        career_ = history_.back().first;
+        is_undone = history_.back().second.type == Type::cast;
+    }
+    clear_news();
+    Q_EMIT changed();
+}
+
+Run Journey::latest_run() const {
+    Run run{.career = history_.empty() ? career_ : history_.front().first};
+    for (const auto& [before, input] : history_) {
+        run.inputs.push_back(input);
+    }
+    return run;
 }
 
 void Journey::show_title() {
     saved_ = file_ ? file_->load() : SaveFile::Contents();
+    history_.clear();
     CareerLog unshown;
     career_ = saved_.career ? *saved_.career : start_career(content_, 1, unshown);
     adapt(content_, career_, unshown);
@@ -77,6 +112,7 @@ void Journey::start_anew(std::uint32_t seed) {
         Q_EMIT changed();
         return;
     }
+    history_.clear();
     career_ = start_career(content_, seed, news_);
     is_at_title_ = false;
     conclude();
@@ -156,11 +192,17 @@ void Journey::clear_news() {
 }
 
 bool Journey::take(const CareerInput& input) {
-    const auto taken = step(content_, career_, input, news_);
-    if (!taken) {
+    constexpr std::size_t most_inputs = 60;
+    auto before = career_;
+    if (const auto taken = step(content_, career_, input, news_); !taken) {
         trouble_ = translated(taken.error());
+        return false;
     }
-    return taken.has_value();
+    history_.emplace_back(std::move(before), input);
+    if (history_.size() > most_inputs) {
+        history_.pop_front();
+    }
+    return true;
 }
 
 void Journey::hook_ordinary_bait() {

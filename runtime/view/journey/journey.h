@@ -1,9 +1,12 @@
 #pragma once
 
 #include "runtime/core/career/step.h"
+#include "runtime/core/run.h"
 #include "runtime/pipeline/save_file.h"
 
 #include <QObject>
+
+#include <deque>
 
 namespace creel {
 
@@ -23,6 +26,13 @@ public:
     /// Gives the game back to free play. The career waits for the next visit, unless it is forgotten.
     void close();
     void forget();
+
+    /// For the editor: goes on from this career.
+    void take_up(const Snapshot& content, Career career);
+    /// Takes back the last cast that was booked, and all since.
+    void rewind();
+    /// Its last inputs, from the career as it was before them.
+    Run latest_run() const;
 
     void resume();
     /// A saved game is set aside first.
@@ -56,6 +66,7 @@ Q_SIGNALS:
     void changed();
     /// There is fresh news, or trouble.
     void happened();
+    void report_wanted();
 
 private:
     bool take(const CareerInput& input);
@@ -66,6 +77,8 @@ private:
     Game& game_;
     Snapshot content_;
     Career career_;
+    /// Each input with the career before it.
+    std::deque<std::pair<Career, CareerInput>> history_;
     std::optional<SaveFile> file_;
     SaveFile::Contents saved_;
     CareerLog news_;

@@ -46,6 +46,11 @@ void add_settings_rows(RowList& list) {
     }
     add_switch(list, "sound", Words::tr("Sound"), Preferences::Switch::sound);
     add_switch(list, "full_screen", Words::tr("Full screen"), Preferences::Switch::full_screen);
+    list.add({.id = "report",
+              .title = Words::tr("Report a bug"),
+              .detail = Words::tr("F12 does so at any moment."),
+              .verb = Words::tr("Report"),
+              .act = [&journey = list.journey] { Q_EMIT journey.report_wanted(); }});
     list.add({.id = "title",
               .title = Words::tr("Back to the title"),
               .detail = Words::tr("The game saves itself after all that you do."),

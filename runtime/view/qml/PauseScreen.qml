@@ -6,6 +6,7 @@ Panel {
     id: pause
 
     required property Game game
+    required property BugReporter reporter
 
     width: buttons.width + 16
     height: buttons.height + 16
@@ -27,6 +28,13 @@ Panel {
             text: qsTr("Give up")
             key: qsTr("Esc")
             onClicked: pause.game.leave()
+        }
+
+        GameButton {
+            visible: pause.game.standalone
+            text: qsTr("Bug")
+            key: "F12"
+            onClicked: pause.reporter.begin()
         }
     }
 }

@@ -15,6 +15,7 @@ Item {
     required property ChoiceBox tackle
     required property ChoiceBox shore
     required property Sheet sheet
+    required property BugReporter reporter
     readonly property bool choosing: tackle.open || shore.open
     /// The screens are laid out for a small window, and grow with a large one.
     readonly property real zoom: Math.max(Math.min(1, width / 330), Math.min(width / 400, height / 560))
@@ -92,6 +93,7 @@ Item {
             anchors.horizontalCenter: parent.horizontalCenter
             y: screens.height - height - 70
             visible: player.game.paused
+            reporter: player.reporter
             game: player.game
         }
 
@@ -160,6 +162,13 @@ Item {
             room: screens.height - 16
             choices: player.shore.open ? player.shore : player.tackle
             summarised: player.shore.open
+        }
+
+        ReportScreen {
+            anchors.fill: parent
+            z: 1
+            visible: player.reporter.open
+            reporter: player.reporter
         }
 
         Panel {

@@ -1,6 +1,8 @@
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/load.h"
+#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/pipeline/playtest/replay.h"
 #include "runtime/pipeline/saved_game.h"
 #include "tests/support/anglers.h"
 #include "tests/support/fixtures.h"
@@ -66,6 +68,15 @@ private Q_SLOTS:
         game.must(CareerInput::Type::travel, "millbridge");
         game.must(CareerInput::Type::sell);
         QCOMPARE(game.career.fortune.money, 218);
+    }
+
+    void a_format_1_bug_report_and_its_playtests_replay_by_checksum() {
+        const auto content = read_replay_file(frozen("report.creelbug")).value().content.value_or(Snapshot());
+        for (const auto* name : {"report.creelbug", "playtest.json"}) {
+            const auto result =
+                replay(content, content_hash(content), read_replay_file(frozen(name)).value().playtest);
+            QVERIFY(result.same_content && result.same_rules && !result.difference);
+        }
     }
 
     void rules_version_1_plays_the_same_casts_and_duels() {

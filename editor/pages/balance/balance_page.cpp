@@ -1,0 +1,318 @@
+#include "editor/pages/balance/balance_page.h"
+
+#include "content/model/kinds/bait.h"
+#include "content/model/kinds/gear.h"
+#include "content/model/kinds/place.h"
+#include "content/model/kinds/project.h"
+#include "content/model/kinds/spot.h"
+#include "content/model/limits.h"
+#include "editor/common/gear_button.h"
+#include "editor/common/id_box.h"
+#include "editor/common/record_box.h"
+#include "editor/common/theme.h"
+#include "editor/common/widgets.h"
+#include "editor/pages/balance/spot_results.h"
+#include "runtime/analysis/bots/loadouts.h"
+#include "runtime/pipeline/check.h"
+#include "runtime/pipeline/targets.h"
+#include "runtime/view/text.h"
+
+#include <QCheckBox>
+#include <QHeaderView>
+#include <QSpinBox>
+#include <QStackedWidget>
+#include <QTabBar>
+
+#include <set>
+
+namespace creel {
+
+BalancePage::BalancePage(Document& document)
+    : document_(document), tabs_(new QTabBar), bot_(new QComboBox),
+      spots_(new RecordBox(tr("Spot"), tr("No spots"),
+                           [this](const RecordKey& key) { document_.select({.record = key}); })),
+      gear_(new GearButton(document,
+                           [this](const std::vector<std::string>& gear) {
+                               loadout_ = gear;
+                               refresh();
+                           })),
+      bait_(new IdBox("bait", tr("Bare hook"))), level_(new QSpinBox), runs_(new QSpinBox),
+      night_(new QCheckBox(tr("Night"))), views_(new QStackedWidget),
+      results_(new SpotResults(document, [this](const Trial& chosen) { take_up(chosen); })),
+      tiers_(new FigureList("tier_grid", {tr("Gear")})),
+      pace_(new FigureList(
+          "pace", {tr("Milestone"), tr("Kind"), tr("Minutes"), tr("Change"), tr("Casts"), tr("Careers")})),
+      obstacle_(muted_label()), status_(muted_label()) {
+    setObjectName("balance_page");
+    setFocusProxy(tabs_);
+    obstacle_->setAlignment(Qt::AlignCenter);
+    status_->setObjectName("status");
+    status_->setContentsMargins(8, 2, 8, 3);
+    tiers_->setSelectionMode(QAbstractItemView::NoSelection);
+    for (auto* view : std::initializer_list<QWidget*>{results_, tiers_, pace_, obstacle_}) {
+        views_->addWidget(view);
+    }
+    auto* column = tight(new QVBoxLayout(this));
+    column->addLayout(make_tool_row());
+    column->addWidget(trial_row_ = make_trial_row());
+    column->addWidget(views_, 1);
+    column->addWidget(status_);
+
+    ticker_.setInterval(150);
+    ticker_.callOnTimeout(this, &BalancePage::show_progress);
+    connect(&document, &Document::content_changed, this, &BalancePage::refresh);
+    connect(&document, &Document::opened, this, [this] {
+        spot_.clear();
+        grid_.clear();
+        minutes_.clear();
+    });
+    connect(&document, &Document::selection_changed, this, [this] {
+        if (document_.spot() && document_.spot()->id() != spot_) {
+            refresh();
+        }
+    });
+}
+
+bool BalancePage::keeps(const Selection& selection) const {
+    const auto* kind = selection.record.kind;
+    return kind == nullptr ||
+           (!selection.record.id.empty() && kind != &Project::kind() && kind != &Place::kind());
+}
+
+void BalancePage::showEvent(QShowEvent* event) {
+    Page::showEvent(event);
+    refresh();
+}
+
+void BalancePage::hideEvent(QHideEvent* event) {
+    Page::hideEvent(event);
+    job_.cancel();
+}
+
+QLayout* BalancePage::make_tool_row() {
+    tabs_->setObjectName("balance_tabs");
+    tabs_->setDrawBase(false);
+    for (const auto& title : {tr("One spot"), tr("Tiers"), tr("Career")}) {
+        tabs_->addTab(title);
+    }
+    bot_->setObjectName("bot");
+    bot_->setAccessibleName(tr("Bot"));
+    for (const auto& choice : bot_choices) {
+        bot_->addItem(tr("%1 bot").arg(translated(choice.label)));
+    }
+    bot_->setCurrentIndex(static_cast<int>(BotSkill::average));
+    connect(tabs_, &QTabBar::currentChanged, this, &BalancePage::refresh);
+    connect(bot_, &QComboBox::activated, this, &BalancePage::refresh);
+
+    auto* row = tight(new QHBoxLayout, 6, {6, 4, 6, 2});
+    row->addWidget(tabs_);
+    row->addWidget(bot_);
+    row->addWidget(spots_);
+    row->addStretch();
+    return row;
+}
+
+QWidget* BalancePage::make_trial_row() {
+    level_->setRange(1, limits::table_rows);
+    level_->setPrefix(tr("Level "));
+    runs_->setRange(1, 1'000'000);
+    runs_->setSingleStep(1000);
+    runs_->setValue(Trial().runs);
+    runs_->setSuffix(tr(" casts"));
+    bait_->setAccessibleName(tr("Bait"));
+    auto* widget = new QWidget;
+    auto* row = tight(new QHBoxLayout(widget), 6, {6, 2, 6, 0});
+    row->addWidget(gear_, 1);
+    row->addWidget(bait_);
+    for (auto* box : {level_, runs_}) {
+        box->setKeyboardTracking(false);
+        box->setAccessibleName(box == level_ ? tr("Level") : tr("Casts"));
+        connect(box, &QSpinBox::valueChanged, this, &BalancePage::refresh);
+        row->addWidget(box);
+    }
+    row->addWidget(night_);
+    connect(bait_, &QComboBox::activated, this, &BalancePage::refresh);
+    connect(night_, &QCheckBox::clicked, this, &BalancePage::refresh);
+    return widget;
+}
+
+void BalancePage::take_up(const Trial& trial) {
+    loadout_ = trial.gear;
+    seed_ = trial.seed;
+    bot_->setCurrentIndex(static_cast<int>(trial.bot));
+    bait_->choose(trial.bait);
+    night_->setChecked(trial.night);
+    level_->setValue(trial.level);
+    runs_->setValue(trial.runs);
+    refresh();
+}
+
+Trial BalancePage::trial() const {
+    return {static_cast<BotSkill>(bot_->currentIndex()),
+            loadout_,
+            bait_->id(),
+            level_->value(),
+            night_->isChecked(),
+            runs_->value(),
+            seed_};
+}
+
+void BalancePage::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    job_.cancel();
+    const auto tab = tabs_->currentIndex();
+    trial_row_->setVisible(tab == 0);
+    spots_->setVisible(tab == 0);
+    const auto obstacle = tab == 0 ? run_spot() : tab == 1 ? run_tiers() : run_career();
+    obstacle_->setText(obstacle);
+    views_->setCurrentIndex(obstacle.isEmpty() ? tab : views_->indexOf(obstacle_));
+    status_->setVisible(obstacle.isEmpty());
+    ticker_.start();
+}
+
+QString BalancePage::run_spot() {
+    const auto& content = document_.content();
+    const auto spot = document_.spot();
+    spots_->show_records(content.records(Spot::kind()), spot);
+    bait_->show_records(content.records(Bait::kind()));
+    if (!spot) {
+        return tr("Bots play a spot here, and show how it goes. Add a spot first.");
+    }
+    if (std::exchange(spot_, spot->id()) != spot_) {
+        const auto& fields = spot->as<Spot>();
+        loadout_ = fields.landing == Landing::instant ? std::vector<std::string>()
+                                                      : tier_loadout(content, fields.tier, fields.landing);
+        bait_->choose({});
+    }
+    std::erase_if(loadout_, [&content](const std::string& id) { return !content.find(Gear::kind(), id); });
+    gear_->show_gear(loadout_);
+    if (const auto reason = trial_refusal(content, spot, trial())) {
+        return translated(*reason);
+    }
+    job_.start([this, content, spot, asked = trial(),
+                &simulator = document_.proofs().prover().simulator()](const Progress& progress) {
+        SpotResults::Outcome outcome{spot, asked,
+                                     simulator.totals(content, spot, asked, progress).value_or(Totals())};
+        for (const auto& target : spot->as<Spot>().targets) {
+            outcome.targets.push_back(trial_refusal(content, spot, target)
+                                          ? std::nullopt
+                                          : simulator.totals(content, spot, target, progress));
+        }
+        return [this, outcome] {
+            results_->show_outcome(outcome);
+            status_->setText(
+                tr("From %L1 casts. Bots play again after each edit, and Change is since the last run.")
+                    .arg(outcome.totals.runs));
+        };
+    });
+    return {};
+}
+
+QString BalancePage::run_tiers() {
+    const auto has_fights = [](const RecordPtr& spot) {
+        return spot->as<Spot>().landing != Landing::instant;
+    };
+    if (std::ranges::none_of(document_.content().records(Spot::kind()), has_fights)) {
+        return tr("This compares each tier's gear with each tier's fish. No spot has fights yet.");
+    }
+    job_.start([this, content = document_.content(), bot = trial().bot,
+                &simulator = document_.proofs().prover().simulator()](const Progress& progress) {
+        return [this, grid = tier_grid(content, bot, simulator, progress).value_or(TierGrid())] {
+            show_tiers(grid);
+        };
+    });
+    return {};
+}
+
+QString BalancePage::run_career() {
+    const auto shipped = career_content(document_.content());
+    if (!shipped) {
+        return tr(
+            "Bots play the whole career here, once there is a place, and no wrong value or missing reference.");
+    }
+    job_.start([this, content = *shipped, bot = trial().bot](const Progress& progress) {
+        return
+            [this, pace = career_pace(content, bot, progress).value_or(CareerPace())] { show_career(pace); };
+    });
+    return {};
+}
+
+void BalancePage::show_tiers(const TierGrid& grid) {
+    auto before = std::exchange(grid_, grid);
+    std::set<int> fish_tiers;
+    for (const auto& [gear, row] : grid) {
+        std::ranges::transform(row, std::inserter(fish_tiers, fish_tiers.end()),
+                               [](const auto& cell) { return cell.first; });
+    }
+    QStringList columns{QString()};
+    for (const auto tier : fish_tiers) {
+        columns << tr("Tier %1 fish").arg(tier);
+    }
+    tiers_->clear();
+    tiers_->setColumnCount(static_cast<int>(columns.size()));
+    tiers_->setHeaderLabels(columns);
+    tiers_->header()->setSectionResizeMode(QHeaderView::Stretch);
+    tiers_->header()->setDefaultAlignment(Qt::AlignCenter);
+    for (const auto& [gear, cells] : grid) {
+        auto* row = tiers_->add_row({tr("Tier %1 gear").arg(gear)});
+        row->setSizeHint(0, {0, 4 * fontMetrics().height()});
+        for (const auto& [fish, share] : cells) {
+            const auto column =
+                1 + static_cast<int>(std::distance(fish_tiers.begin(), fish_tiers.find(fish)));
+            QString change;
+            if (before[gear].contains(fish)) {
+                FigureList::show_change(*row, column, Metric::win_rate, before[gear][fish], share);
+                change = '\n' + row->text(column);
+            }
+            row->setText(column, to_qt(estimate_text(Metric::win_rate, share)) + change);
+            row->setTextAlignment(column, Qt::AlignCenter);
+            row->setForeground(column, palette().text());
+            row->setBackground(column,
+                               with_alpha(series_colour(0), static_cast<int>(20 + (150 * share.value))));
+        }
+    }
+    status_->setText(tr(
+        "The share of hooked fish that are landed, with the best gear up to each tier. ± is 95% confidence."));
+}
+
+void BalancePage::show_career(const CareerPace& pace) {
+    const auto before = std::exchange(minutes_, {});
+    const QStringList kinds{tr("Tier"), tr("Rod"), tr("Quest"), tr("Boss")};
+    pace_->clear();
+    for (const auto& [milestone, seconds, casts] : pace.waypoints) {
+        const auto name = translated(milestone_words(document_.content(), milestone));
+        const auto& kind = kinds[static_cast<int>(milestone.type)];
+        const auto minutes = minutes_[kind + name] = seconds.mean(60);
+        auto* row =
+            pace_->add_row({name,
+                            kind,
+                            to_qt(estimate_text(Metric::seconds, minutes)),
+                            {},
+                            to_qt(estimate_text(Metric::score, casts.mean())),
+                            tr("%1 of %2").arg(seconds.size()).arg(CareerPace::careers)},
+                           minutes.value / std::max(1.0, pace.waypoints.back().seconds.mean(60).value));
+        auto bold = font();
+        bold.setBold(milestone.type == Milestone::Type::tier || milestone.type == Milestone::Type::boss);
+        row->setFont(0, bold);
+        if (const auto earlier = before.find(kind + name); earlier != before.end()) {
+            FigureList::show_change(*row, 3, Metric::seconds, earlier->second, minutes);
+        }
+    }
+    const auto finished = tr("%1 of %2 careers finished").arg(pace.seconds.size()).arg(CareerPace::careers);
+    status_->setText(pace.stuck
+                         ? finished + ". " + translated(*pace.stuck)
+                         : tr("%1, in %2 minutes. ± is 95% confidence.")
+                               .arg(finished, to_qt(estimate_text(Metric::seconds, pace.seconds.mean(60)))));
+}
+
+void BalancePage::show_progress() {
+    if (job_.is_running()) {
+        status_->setText(tr("The bots are playing… %1%").arg(qRound(100 * job_.progress())));
+    } else {
+        ticker_.stop();
+    }
+}
+
+} // namespace creel

@@ -1,0 +1,202 @@
+#include "editor/shell/playtest/lab.h"
+
+#include "content/model/id.h"
+#include "content/model/kinds/spot.h"
+#include "content/model/record_edits.h"
+#include "editor/common/widgets.h"
+#include "editor/shell/menus.h"
+#include "editor/shell/path_box.h"
+#include "editor/shell/playtest/scenario_dialog.h"
+#include "editor/shell/playtest/timeline_panel.h"
+#include "editor/shell/preview_panel.h"
+#include "runtime/core/career/standing.h"
+#include "runtime/core/career/step.h"
+#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/view/game.h"
+#include "runtime/view/text.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QMenu>
+#include <QMessageBox>
+#include <QStandardPaths>
+
+namespace creel {
+namespace {
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Lab)
+};
+
+QString report_filter() {
+    return Words::tr("Bug reports (*.creelbug);;Playtests (*.json)");
+}
+
+/// Asks for one thing and a note. None if it was cancelled.
+std::optional<std::string> ask_with_note(QDialog& dialog, const QString& title, const QString& label,
+                                         QWidget* field) {
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(520);
+    auto* note = new QLineEdit;
+    note->setPlaceholderText(Words::tr("What happened, and what should have"));
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(label, field);
+    form->addRow(Words::tr("No&te"), note);
+    add_dialog_buttons(dialog, *form, Words::tr("Save"));
+    return dialog.exec() == QDialog::Accepted ? std::optional(note->text().toStdString()) : std::nullopt;
+}
+
+bool may_replace(QWidget* parent, const QString& path) {
+    QMessageBox box(parent);
+    prepare_message(box, QMessageBox::Question, Words::tr("Replace the file?"),
+                    Words::tr("%1 exists already.").arg(path));
+    box.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
+    return !QFile::exists(path) || box.exec() == QMessageBox::Yes;
+}
+
+} // namespace
+
+void Lab::add_commands(QMenu& menu) {
+    menu.addSeparator();
+    auto* scenario =
+        add_command(menu, "person-gear", tr("S&cenario…"), Qt::CTRL | Qt::Key_F5, [this] { set_scenario(); });
+    for (const int direction : {-1, 1}) {
+        add_command(menu, direction < 0 ? "caret-left-fill" : "caret-right-fill",
+                    direction < 0 ? tr("Step b&ack") : tr("Step &on"),
+                    direction < 0 ? Qt::Key_F9 : Qt::Key_F10, [this, direction] {
+                        reveal_("timeline_dock");
+                        timeline_.step(direction);
+                    });
+    }
+    menu.addSeparator();
+    auto* playtest = add_command(menu, "record-circle", tr("Save as p&laytest…"), Qt::Key_F11,
+                                 [this] { save_playtest(); });
+    auto* report =
+        add_command(menu, "bug", tr("Save bug &report…"), Qt::Key_F12, [this] { save_bug_report(); });
+    add_command(menu, "folder2-open", tr("Op&en bug report…"), Qt::CTRL | Qt::Key_F12,
+                [this] { open_bug_report(); });
+    timeline_.offer({scenario, playtest, report});
+
+    const auto follow = [this, playtest, report] {
+        const bool has_run =
+            game_.is_in_career() ||
+            ((game_.screen() == Game::Screen::Playing || game_.screen() == Game::Screen::Result) &&
+             game_.watch_caption().isEmpty());
+        playtest->setEnabled(has_run);
+        report->setEnabled(has_run);
+    };
+    QObject::connect(&game_, &Game::changed, report, follow);
+    follow();
+}
+
+void Lab::open_playtest(const RecordPtr& playtest, const std::optional<Snapshot>& as_played) {
+    const auto content = as_played.value_or(document_.content());
+    const auto replayed = replay(content, content_hash(content), playtest);
+    timeline_.set_note(to_qt(playtest->as<Playtest>().note));
+    if (replayed.moment) {
+        preview_.show_moment(*replayed.moment, as_played);
+        reveal_("timeline_dock");
+    } else if (replayed.career && !is_sandbox(document_.content())) {
+        preview_.take_up(*replayed.career);
+    } else if (replayed.difference) {
+        show_failure(window(), tr("The run cannot be shown."),
+                     {.cause = Failure::Cause::content, .message = replayed.difference->message});
+    }
+    reveal_("player_dock");
+}
+
+QWidget* Lab::window() const {
+    return preview_.window();
+}
+
+void Lab::set_scenario() {
+    const auto& content = document_.content();
+    CareerLog log;
+    auto start = game_.journey().career();
+    if (start.place.empty()) {
+        start = is_sandbox(content) ? Career{.seed = game_.seed(), .minutes = game_.is_night() ? 0 : 720}
+                                    : start_career(content, game_.seed(), log);
+    }
+    game_.setPaused(true);
+    ScenarioDialog dialog(document_, start, window());
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (const auto career = dialog.career(); !career.place.empty()) {
+        preview_.take_up(career);
+    } else {
+        preview_.show_moment({document_.spot() ? document_.spot()->id() : std::string(),
+                              Standing(content, career).angler(),
+                              {.seed = career.seed}},
+                             std::nullopt);
+        game_.leave();
+    }
+    reveal_("timeline_dock");
+    reveal_("player_dock");
+    preview_.setFocus();
+}
+
+void Lab::save_playtest() {
+    game_.setPaused(true);
+    const auto run = game_.run_so_far().value_or(Run());
+    QDialog dialog(window());
+    auto* name = new QLineEdit(name_of(game_.content(), Spot::kind(), game_.subject().spot));
+    name->selectAll();
+    const auto note = ask_with_note(dialog, tr("Save as playtest"), tr("&Name"), name);
+    if (!note) {
+        return;
+    }
+    const auto& content = document_.content();
+    const RecordKey key{&Playtest::kind(), free_id(content, Playtest::kind(),
+                                                   id_from_name(name->text().toStdString(), "playtest"))};
+    const auto edit = record_playtest(content, run, *note).and_then([&](Value fields) {
+        fields["name"] = name->text().toStdString();
+        return add_record(content, key, std::move(fields));
+    });
+    if (!edit) {
+        show_failure(window(), tr("The run does not replay on today's content."),
+                     {.cause = Failure::Cause::content, .message = edit.error()});
+        return;
+    }
+    document_.apply(*edit);
+    reveal_("playtests_dock");
+}
+
+void Lab::save_bug_report() {
+    game_.setPaused(true);
+    const auto run = game_.run_so_far().value_or(Run());
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    QDialog dialog(window());
+    auto* file = new PathBox(
+        folder.filePath(QDateTime::currentDateTime().toString("'bug'-yyyyMMdd-HHmmss") + bug_report_suffix),
+        [&dialog](const QString& path) {
+            return QFileDialog::getSaveFileName(&dialog, dialog.windowTitle(), path, report_filter(), nullptr,
+                                                QFileDialog::DontConfirmOverwrite);
+        });
+    file->box().selectAll();
+    const auto note = ask_with_note(dialog, tr("Save bug report"), tr("&File"), file);
+    auto path = folder.absoluteFilePath(file->path());
+    path += path.endsWith(bug_report_suffix) ? "" : bug_report_suffix;
+    if (!note || !may_replace(window(), path)) {
+        return;
+    }
+    if (const auto written = write_bug_report(game_.content(), run, *note, path); !written) {
+        show_failure(window(), tr("The bug report was not saved."), written.error());
+    }
+}
+
+void Lab::open_bug_report() {
+    const auto path = QFileDialog::getOpenFileName(window(), tr("Open bug report"), {}, report_filter());
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto file = read_replay_file(path)) {
+        open_playtest(file->playtest, file->content);
+    } else {
+        show_failure(window(), tr("The bug report cannot be opened."), file.error());
+    }
+}
+
+} // namespace creel

@@ -1,0 +1,244 @@
+#include "editor/shell/playtest/scenario_dialog.h"
+
+#include "content/model/kinds/bait.h"
+#include "content/model/kinds/boss.h"
+#include "content/model/kinds/project.h"
+#include "content/model/kinds/quest.h"
+#include "content/model/kinds/spot.h"
+#include "content/model/limits.h"
+#include "content/store/disk.h"
+#include "editor/common/gear_button.h"
+#include "editor/common/id_box.h"
+#include "editor/common/widgets.h"
+#include "runtime/analysis/bots/loadouts.h"
+#include "runtime/core/career/standing.h"
+#include "runtime/core/career/step.h"
+#include "runtime/pipeline/saved_game.h"
+#include "runtime/view/journey/career_words.h"
+#include "runtime/view/text.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTimeEdit>
+
+namespace creel {
+namespace {
+
+constexpr int minutes_a_day = 24 * 60;
+constexpr int most_coins = 1'000'000'000;
+
+std::string id_at(const QListWidget& list, int row) {
+    return list.item(row)->data(Qt::UserRole).toString().toStdString();
+}
+
+template <class Ids>
+void tick(QListWidget& list, const Ids& ids) {
+    for (int row = 0; row < list.count(); ++row) {
+        list.item(row)->setCheckState(ids.contains(id_at(list, row)) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+} // namespace
+
+ScenarioDialog::ScenarioDialog(Document& document, Career start, QWidget* parent)
+    : QDialog(parent), document_(document), start_(std::move(start)),
+      place_(new IdBox("place", tr("Free play at the current spot"))),
+      bait_(new IdBox("bait", tr("Bare hook"))), fish_(new IdBox("fish", tr("Any, by the odds"))),
+      clock_(new QTimeEdit),
+      gear_(new GearButton(
+          document, [this](const std::vector<std::string>& gear) { gear_->show_gear(start_.gear = gear); })),
+      quests_(make_ticks(Quest::kind())), bosses_(make_ticks(Boss::kind())) {
+    setWindowTitle(tr("Scenario"));
+    const auto& content = document.content();
+    place_->show_records(content.records(Place::kind()));
+    bait_->show_records(content.records(Bait::kind()));
+    fish_->show_records(content.records(Fish::kind()));
+    clock_->setDisplayFormat("HH:mm");
+
+    auto* figures = new QFormLayout;
+    add_number(*figures, "tier", tr("&Tier"), 1, 99);
+    add_number(*figures, "level", tr("&Level"), 1,
+               static_cast<int>(project_rules(content).duel.levels.size()));
+    add_number(*figures, "skill", tr("S&kill"), 0, limits::skill);
+    add_number(*figures, "money", tr("&Coins"), 0, most_coins);
+    add_number(*figures, "quest_points", tr("&Quest points"), 0, most_coins);
+    add_number(*figures, "scales", tr("Sc&ales"), 0, most_coins);
+    figures->addRow(tr("Cl&ock"), clock_);
+    add_number(*figures, "seed", tr("&Seed"), 0, limits::seed);
+    auto* columns = new QHBoxLayout;
+    columns->addLayout(figures);
+    for (const auto& [title, list] :
+         {std::pair{tr("Quests done"), quests_}, {tr("Bosses caught"), bosses_}}) {
+        auto* column = tight(new QVBoxLayout, 2);
+        column->addWidget(plain_label(title));
+        column->addWidget(list);
+        list->setAccessibleName(title);
+        columns->addLayout(column, 1);
+    }
+
+    auto* load = new QPushButton(tr("Load a player's sa&ve…"));
+    load->setAutoDefault(false);
+    load->setEnabled(!is_sandbox(content));
+    auto* form = new QFormLayout(this);
+    form->addRow(columns);
+    form->addRow(tr("&Gear"), make_gear_row());
+    form->addRow(tr("&Bait"), bait_);
+    form->addRow(tr("&Fish that bites"), fish_);
+    form->addRow(tr("&Place"), place_);
+    form->addRow(QString(), load);
+    add_dialog_buttons(*this, *form, tr("Play"));
+
+    connect(load, &QPushButton::clicked, this, &ScenarioDialog::load_save);
+    connect(fish_, &QComboBox::activated, this, &ScenarioDialog::follow_fish);
+    connect(place_, &QComboBox::currentIndexChanged, this, &ScenarioDialog::follow_place);
+    show_career();
+    numbers_.at("tier")->setFocus();
+    numbers_.at("tier")->selectAll();
+}
+
+Career ScenarioDialog::career() const {
+    constexpr int plenty = 99;
+    const auto number = [this](const char* name) { return numbers_.at(name)->value(); };
+    const Standing standing(document_.content(), start_);
+    auto career = start_;
+    career.tier = number("tier");
+    career.skill = number("skill");
+    career.fortune.money = number("money");
+    career.fortune.quest_points = number("quest_points");
+    career.fortune.scales = number("scales");
+    if (number("level") != standing.level()) {
+        career.fortune.xp = standing.rules().duel.levels.at(static_cast<std::size_t>(number("level") - 1)).xp;
+    }
+    career.seed = static_cast<std::uint32_t>(number("seed"));
+    career.draws = career.seed == start_.seed ? career.draws : 0;
+    career.minutes += (clock_->time().msecsSinceStartOfDay() / 60'000) - (career.minutes % minutes_a_day);
+    career.place = place_->id();
+    career.visited.insert(career.place);
+    career.fortune.owned.insert(career.gear.begin(), career.gear.end());
+    career.forced_fish = fish_->id();
+    career.bait = bait_->id();
+    if (!career.bait.empty()) {
+        career.fortune.baits.emplace(career.bait, plenty);
+    }
+    for (int row = 0; row < quests_->count(); ++row) {
+        const auto id = id_at(*quests_, row);
+        if (quests_->item(row)->checkState() != Qt::Checked) {
+            career.quests_done.erase(id);
+        } else if (career.quests_done.emplace(id, 1).second) {
+            career.quests.erase(id);
+        }
+    }
+    for (int row = 0; row < bosses_->count(); ++row) {
+        career.bosses.erase(id_at(*bosses_, row));
+        if (bosses_->item(row)->checkState() == Qt::Checked) {
+            career.bosses.insert(id_at(*bosses_, row));
+        }
+    }
+    return career;
+}
+
+QSpinBox* ScenarioDialog::add_number(QFormLayout& form, const QString& name, const QString& label, int min,
+                                     int max) {
+    auto* box = numbers_[name] = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(min, max);
+    form.addRow(label, box);
+    return box;
+}
+
+QListWidget* ScenarioDialog::make_ticks(const Kind& kind) {
+    auto* list = new QListWidget;
+    list->setObjectName(to_qt(kind.key));
+    list->setMaximumWidth(13 * fontMetrics().height());
+    for (const auto& record : document_.content().records(kind)) {
+        (new QListWidgetItem(to_qt(record->name()).simplified(), list))
+            ->setData(Qt::UserRole, to_qt(record->id()));
+    }
+    return list;
+}
+
+QLayout* ScenarioDialog::make_gear_row() {
+    auto* fill = new QPushButton(tr("The tie&r's own"));
+    fill->setAutoDefault(false);
+    gear_->setAutoDefault(false);
+    connect(fill, &QPushButton::clicked, this, [this] {
+        gear_->show_gear(start_.gear =
+                             tier_loadout(document_.content(), numbers_.at("tier")->value(), Landing::tile));
+    });
+    auto* row = tight(new QHBoxLayout, 6);
+    row->addWidget(gear_, 1);
+    row->addWidget(fill);
+    return row;
+}
+
+void ScenarioDialog::show_career() {
+    const Standing standing(document_.content(), start_);
+    const auto& fortune = start_.fortune;
+    for (const auto& [name, figure] : std::map<QString, std::int64_t>{{"tier", start_.tier},
+                                                                      {"level", standing.level()},
+                                                                      {"skill", start_.skill},
+                                                                      {"money", fortune.money},
+                                                                      {"quest_points", fortune.quest_points},
+                                                                      {"scales", fortune.scales},
+                                                                      {"seed", start_.seed}}) {
+        numbers_.at(name)->setValue(static_cast<int>(std::min<std::int64_t>(figure, limits::seed)));
+    }
+    clock_->setTime(QTime(0, 0).addSecs(60 * standing.minute_of_day()));
+    place_->choose(start_.place);
+    bait_->choose(start_.bait);
+    fish_->choose(start_.forced_fish);
+    gear_->show_gear(start_.gear);
+    tick(*quests_, start_.quests_done);
+    tick(*bosses_, start_.bosses);
+    follow_place();
+}
+
+/// Goes to where the fish lives, with its bait if it is a boss.
+void ScenarioDialog::follow_fish() {
+    const auto& content = document_.content();
+    std::string home;
+    for (const auto& spot : content.records(Spot::kind())) {
+        home = home.empty() && spot->as<Spot>().lists(fish_->id()) ? spot->id() : home;
+    }
+    for (const auto& boss : content.records(Boss::kind())) {
+        if (boss->as<Boss>().fish == fish_->id()) {
+            home = boss->as<Boss>().spot;
+            bait_->choose(boss->as<Boss>().bait);
+        }
+    }
+    if (const auto place = place_with(content, &Place::spots, home); place && !place_->id().empty()) {
+        place_->choose(place->id());
+    }
+}
+
+void ScenarioDialog::follow_place() {
+    for (auto* widget : std::initializer_list<QWidget*>{numbers_.at("money"), numbers_.at("quest_points"),
+                                                        numbers_.at("scales"), quests_, bosses_}) {
+        widget->setEnabled(!place_->id().empty());
+    }
+}
+
+void ScenarioDialog::load_save() {
+    const auto path = QFileDialog::getOpenFileName(this, tr("Load a player's save"), {},
+                                                   tr("Saved games (*.creelsave);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const auto text = read_file(path, limits::save_bytes);
+    const auto career =
+        text ? read_saved_game(*text, path)
+             : io_failure(phrase("Cannot read the saved game %1: %2."), path, text.error().number);
+    if (!career) {
+        show_failure(this, tr("The save cannot be loaded."), career.error());
+        return;
+    }
+    CareerLog log;
+    start_ = *career;
+    adapt(document_.content(), start_, log);
+    show_career();
+}
+
+} // namespace creel
