@@ -9,17 +9,17 @@ void check_target_bounds(const Snapshot& /*content*/, const RecordPtr& record, R
     }
     for (std::size_t index = 0; const auto& target : record->as<Spot>().targets) {
         const Path place{"targets", index++};
-        const bool is_percent = is_rate(target.metric) && target.max != Target::no_max && target.max > 1_dec;
         if (target.min > target.max) {
             report.add(record, {.code = "bad-value",
                                 .field = place / "min",
                                 .message = {phrase("min is %1, but must not be above max, %2."),
                                             {target.min, target.max}}});
-        } else if (is_percent || (is_rate(target.metric) && target.min > 1_dec)) {
+        } else if (target.is_in_percent()) {
+            const bool is_min = target.min > 1_dec;
             report.add(record, {.code = "bad-value",
-                                .field = place / (is_percent ? "max" : "min"),
+                                .field = place / (is_min ? "min" : "max"),
                                 .message = {phrase("%1 is no share from 0 to 1. Write 70% as 0.7."),
-                                            {is_percent ? target.max : target.min}}});
+                                            {is_min ? target.min : target.max}}});
         }
     }
 }

@@ -192,6 +192,9 @@ QDockWidget& MainWindow::reveal(const QString& name) {
     auto& dock = *docks_.at(name);
     dock.show();
     dock.raise();
+    if (name == "timeline_dock" && dock.height() < height() / 5) {
+        resizeDocks({&dock}, {height() / 4}, Qt::Vertical);
+    }
     return dock;
 }
 

@@ -13,6 +13,7 @@
 #include "editor/pages/world/world_page.h"
 
 #include <QScopedValueRollback>
+#include <QTabBar>
 
 #include <algorithm>
 
@@ -26,8 +27,8 @@ PageTabs::PageTabs(Document& document, Game& game)
                                   new EquipmentPage(document),
                                   new WorldPage(document),
                                   new TablePage(document),
-                                  new SettingsPage(document),
-                                  new BalancePage(document)} {
+                                  new BalancePage(document),
+                                  new SettingsPage(document)} {
     setDocumentMode(true);
     setElideMode(Qt::ElideRight);
     for (auto* page : pages_) {
@@ -43,6 +44,15 @@ PageTabs::PageTabs(Document& document, Game& game)
     connect(
         this, &QTabWidget::tabBarClicked, this, [this] { current_page().setFocus(); }, Qt::QueuedConnection);
     connect(this, &QTabWidget::currentChanged, this, &PageTabs::follow_tab);
+}
+
+void PageTabs::resizeEvent(QResizeEvent* event) {
+    // The icons go before any title is cut.
+    setIconSize({16, 16});
+    if (tabBar()->sizeHint().width() + fontMetrics().height() > width()) {
+        setIconSize({0, 0});
+    }
+    QTabWidget::resizeEvent(event);
 }
 
 void PageTabs::follow_selection() {

@@ -21,6 +21,9 @@ Q_SIGNALS:
     /// A page has started something in the player.
     void player_wanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void follow_selection();
     void follow_content();

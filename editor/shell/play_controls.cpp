@@ -37,15 +37,16 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
     pause->setCheckable(true);
     night->setCheckable(true);
 
-    auto* seed = new QSpinBox;
+    auto* seed = new QDoubleSpinBox;
     seed->setObjectName("seed");
-    seed->setRange(0, std::numeric_limits<int>::max());
+    seed->setDecimals(0);
+    seed->setRange(0, std::numeric_limits<std::uint32_t>::max());
     seed->setPrefix(Words::tr("Seed "));
     seed->setAccessibleName(Words::tr("Seed"));
     seed->setToolTip(Words::tr("The same seed fills the water with the same fish."));
     seed->setKeyboardTracking(false);
-    QObject::connect(seed, &QSpinBox::valueChanged, &game,
-                     [&game](int value) { game.set_seed(static_cast<std::uint32_t>(value)); });
+    QObject::connect(seed, &QDoubleSpinBox::valueChanged, &game,
+                     [&game](double value) { game.set_seed(static_cast<std::uint32_t>(value)); });
 
     add_with_words(bar, cast);
     bar.addActions({pause, step, stop});
@@ -65,7 +66,7 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
         const QSignalBlocker quiet(seed);
         // A career draws each cast's seed from its own.
         seed->setEnabled(!game.is_in_career());
-        seed->setValue(static_cast<int>(game.is_in_career() ? game.journey().career().seed : game.seed()));
+        seed->setValue(game.is_in_career() ? game.journey().career().seed : game.seed());
     };
     QObject::connect(&game, &Game::changed, seed, follow);
     follow();

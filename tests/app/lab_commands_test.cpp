@@ -11,7 +11,7 @@ namespace creel::test {
 class LabCommandsTest : public QObject {
     Q_OBJECT
 
-    static constexpr auto hostile = R"("<script>x</script> | *a* & ]]> \u0001")";
+    static constexpr auto hostile = "\"<script>x</script> | *a* & ]]> \\u0001\"";
 
     static Ran simulated(const Sandbox& sandbox, const QStringList& more) {
         return run_creel(
@@ -111,6 +111,7 @@ private Q_SLOTS:
         auto easier = with_field(files, "fish/chub", {}, R"({"rarity": 14, "tile": {"stamina": 1}})");
         easier = with_field(easier, "fish/perch", {"tile", "stamina"}, "1");
         easier = with_field(easier, "fish/old_whiskers", {"tile", "stamina"}, "2");
+        easier = with_field(easier, "bosses/old_whiskers", {"phases"}, "[]");
         const Sandbox after(with_field(easier, "fish/chub", {"name"}, hostile));
         QCOMPARE(run_creel({"check", before.project(), "--strict"}).status, 0);
         QVERIFY(run_creel({"check", after.project(), "--strict"}).out.contains("target-missed"));
@@ -123,11 +124,11 @@ private Q_SLOTS:
         QVERIFY(diff.number_at({"targets", 0U, "before"}) < 0.9 &&
                 diff.number_at({"targets", 0U, "after"}) > 0.9);
         QCOMPARE(diff.at({"proofs", 1U, "remark"}), Value("not proved"));
-        QCOMPARE(diff.at({"records", 3U, "change"}), Value("renamed"));
+        QCOMPARE(diff.at({"records", 4U, "change"}), Value("renamed"));
 
         const auto markdown = run_creel({"diff", before.project(), after.project(), "--markdown"}).out;
         QVERIFY2(markdown.contains("| fish | tile.stamina | 3 |") &&
-                     markdown.contains(R"(\<script\>x\</script\> \| \*a\*)") && !markdown.contains('\1'),
+                     markdown.contains("\\<script\\>x\\</script\\> \\| \\*a\\*") && !markdown.contains('\1'),
                  qPrintable(markdown));
         const auto pack = before.beside("game.creelpack");
         run_creel({"export", before.project(), "-o", pack});

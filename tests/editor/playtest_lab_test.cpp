@@ -156,7 +156,7 @@ private Q_SLOTS:
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(valley());
         OpenEditor::jump_to("spots/mill_pond");
-        press("ctrl+9");
+        press("ctrl+8");
         QTRY_VERIFY(cell(editor, "figures", 0, 1).contains("% ± "));
         QVERIFY(count_pixels(screenshot(*find(editor.window, "histogram")),
                              [](QColor colour) { return colour.saturation() > 100; }) > 500);

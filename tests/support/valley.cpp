@@ -1,6 +1,7 @@
 #include "tests/support/valley.h"
 
 #include "content/model/kinds/spot.h"
+#include "runtime/analysis/bots/bot.h"
 #include "runtime/analysis/solver/strategy.h"
 #include "runtime/core/career/standing.h"
 #include "tests/support/anglers.h"
@@ -96,8 +97,14 @@ void Played::fish(const std::string& spot, int casts) {
     while (casts-- > 0) {
         Playthrough run(CastPlan::of(content, content.find(Spot::kind(), spot), standing().angler()),
                         standing().next_seed());
-        play_to_the_end(run);
-        must({CareerInput::Type::cast, spot, run.recording()});
+        CareerInput input{CareerInput::Type::cast, spot};
+        if (MoveLog unread; bot && !run.plan().boss) {
+            Bot(run.plan(), Talent::of(*bot)).play(standing().next_seed(), unread, &input.recording);
+        } else {
+            play_to_the_end(run);
+            input.recording = run.recording();
+        }
+        must(input);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/kinds/target.h"
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
 #include "tests/support/fixtures.h"
@@ -34,6 +35,8 @@ struct Played {
     void fish(const std::string& spot, int casts = 1);
     int logged(CareerEvent::Type type) const;
 
+    /// If it is set, it plays all but the bosses.
+    std::optional<BotSkill> bot;
     Snapshot content;
     CareerLog log;
     Career career;

@@ -29,7 +29,8 @@ struct Playtest : Common {
     std::string note;
     Expectation expect;
     std::string fish;
-    int seed = 0;
+    /// A whole number, which may be too large for an int.
+    Decimal seed;
     std::string content_hash;
     int rules_version = 1;
     /// The start of a lone cast, unless there is that of a career.

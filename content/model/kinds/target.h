@@ -58,6 +58,9 @@ struct Target : Trial {
     Decimal min;
     Decimal max = no_max;
 
+    /// Whether a share was given a bound above 1.
+    bool is_in_percent() const { return is_rate(metric) && (min > 1_dec || (max != no_max && max > 1_dec)); }
+
     static const Table& table();
 };
 

@@ -57,8 +57,9 @@ Action Bot::choose(Hands& hands, const Bout& bout) {
         const auto action = actions[static_cast<std::size_t>(hands.whim().below(std::ssize(actions)))];
         return refusal(fight, bout.state, action) ? Action::wait() : action;
     }
-    const auto& mood = fight.mood(bout.state.stamina);
-    return foresights_.try_emplace(&mood, fight, mood)
+    const std::pair key(hands.cast().hooked[hands.cast().fought].candidate,
+                        fight.mood_index(bout.state.stamina));
+    return foresights_.try_emplace(key, fight, fight.moods[key.second])
         .first->second.best_action(bout.state, bout.intent, talent_.beats_ahead);
 }
 

@@ -8,8 +8,14 @@ namespace creel {
 /// Plays casts of one plan. Each cast follows from its seed alone, whatever was played before.
 class Bot {
 public:
+    /// What it has worked out, by candidate and mood. It holds for any plan with the same fights.
+    using Memory = std::map<std::pair<std::size_t, std::size_t>, Foresight>;
+
     /// The plan must outlive it.
-    Bot(const CastPlan& plan, const Talent& talent) : plan_(plan), talent_(talent) {}
+    Bot(const CastPlan& plan, const Talent& talent, Memory memory = {})
+        : plan_(plan), talent_(talent), foresights_(std::move(memory)) {}
+
+    Memory take_memory() && { return std::move(foresights_); }
 
     /// Gives the finished cast, appends to the log, and fills the recording if there is one.
     Cast play(std::uint32_t seed, MoveLog& log, Recording* recording = nullptr);
@@ -20,7 +26,7 @@ private:
 
     const CastPlan& plan_;
     Talent talent_;
-    std::map<const Mood*, Foresight> foresights_;
+    Memory foresights_;
 };
 
 } // namespace creel

@@ -207,7 +207,8 @@ private:
                        !standing_.lacks(content_.find(Gear::kind(), id)->as<Gear>().requirements);
             };
             if (!place || !std::ranges::all_of(boss.loadout, is_usable) ||
-                !has_patience_for("boss " + record->id(), 12, 10)) {
+                !has_patience_for("boss " + record->id(), 12,
+                                  10 + count_in(career_.boss_losses, record->id()))) {
                 return false;
             }
             if (!career_.fortune.baits.contains(boss.bait)) {

@@ -54,7 +54,14 @@ void Wayfarer::cast(const RecordPtr& spot) {
                  talent.beats_ahead + (plan.boss ? count_in(career_.boss_losses, plan.boss->id()) : 0));
     MoveLog log;
     CareerInput input{Do::cast, spot->id()};
-    const auto played = Bot(plan, talent).play(standing_.next_seed(), log, &input.recording);
+    std::pair setting(spot, plan.angler);
+    setting.second.fortune = {};
+    if (std::exchange(setting_, setting) != setting) {
+        memory_.clear();
+    }
+    Bot bot(plan, talent, std::move(memory_));
+    const auto played = bot.play(standing_.next_seed(), log, &input.recording);
+    memory_ = std::move(bot).take_memory();
 
     ++report_.casts;
     report_.minutes += played.tick / ticks_a_minute;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "runtime/analysis/bots/bot.h"
 #include "runtime/analysis/bots/career_bot.h"
-#include "runtime/analysis/bots/hands.h"
 #include "runtime/core/career/standing.h"
 
 namespace creel {
@@ -49,6 +49,9 @@ private:
     CareerReport report_;
     std::map<std::string, Takings> takings_;
     int last_gain_ = 0;
+    /// The last cast's spot and angler, less the fortune, and what the bot worked out for them.
+    std::pair<RecordPtr, Angler> setting_;
+    Bot::Memory memory_;
 };
 
 } // namespace creel

@@ -24,7 +24,7 @@ tl::expected<Run, Flaw> start_of(const Playtest& playtest) {
         return tl::unexpected(damage(
             {key}, {phrase("%1 holds what it cannot."), {in_quotes(place.empty() ? key : place.text())}}));
     };
-    Run run{.seed = static_cast<std::uint32_t>(playtest.seed)};
+    Run run{.seed = static_cast<std::uint32_t>(playtest.seed.thousandths / Decimal::one)};
     if (!playtest.career.is_null()) {
         auto career = read_sparse_career(playtest.career);
         if (!career) {

@@ -134,7 +134,7 @@ private Q_SLOTS:
         const auto path = sandbox.beside("bug.creelbug");
         const auto content = content_of(with_field(valley(), "fish/perch", {"draft"}, "true"));
         const Run run{.angler = {.gear = {"cane"}, .forced_fish = "perch"},
-                      .seed = 5,
+                      .seed = UINT32_MAX,
                       .inputs = {{Do::cast, "mill_pond", {.ticks = 260}}}};
         QVERIFY(write_bug_report(content, run, "It <b>sulks</b>", path));
 
@@ -144,7 +144,7 @@ private Q_SLOTS:
         const auto result = replay(played, content_hash(played), report.playtest);
         const auto moment = result.moment.value_or(Moment());
         QVERIFY(!result.difference && moment.angler == run.angler &&
-                (moment.recording == Recording{.seed = 5, .ticks = 260}));
+                (moment.recording == Recording{.seed = UINT32_MAX, .ticks = 260}));
 
         const auto text = QString::fromStdString(read_text(path));
         for (const auto& [damaged, code] :

@@ -13,7 +13,10 @@ using Do = CareerInput::Type;
 /// Plays the starter by a fixed plan. At the end of each journey it saves, and goes on from the file.
 class ScriptedAngler {
 public:
-    explicit ScriptedAngler(const QString& save) : save_(save) { game_.must(Do::play_in_turns); }
+    explicit ScriptedAngler(const QString& save) : save_(save) {
+        game_.bot = BotSkill::average;
+        game_.must(Do::play_in_turns);
+    }
 
     Played& game() { return game_; }
 
@@ -137,10 +140,10 @@ private Q_SLOTS:
         angler.catch_boss("the_lodger");
         angler.do_quest("cold_light", "the_trench");
         angler.do_quest("still_water", "glass_pool");
+        angler.buy({"brass_reel", "split_cane_rod"}, "stonefold", "glass_pool");
         angler.catch_boss("the_pale_lady");
         QCOMPARE(game.career.tier, 3);
 
-        angler.buy({"brass_reel", "split_cane_rod"}, "stonefold", "glass_pool");
         angler.buy({"lancewood_rod", "wire_trace"}, "high_camp", "the_gorge");
         angler.do_quest("heavy_water", "the_gorge");
         angler.catch_boss("the_anvil");
