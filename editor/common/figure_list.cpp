@@ -28,7 +28,7 @@ public:
     }
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& cell) const override {
-        return QStyledItemDelegate::sizeHint(option, cell) + QSize(12, 5);
+        return QStyledItemDelegate::sizeHint(option, cell) + QSize(6, 5);
     }
 };
 
@@ -38,6 +38,9 @@ FigureList::FigureList(const QString& name, const QStringList& columns) {
     setObjectName(name);
     setAccessibleName(columns.front());
     setHeaderLabels(columns);
+    for (int column = 1; column < columns.size(); ++column) {
+        headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+    }
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setItemDelegate(new BarDelegate(this));

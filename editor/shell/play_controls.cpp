@@ -2,6 +2,7 @@
 
 #include "editor/common/icons.h"
 #include "editor/shell/menus.h"
+#include "editor/shell/seed_box.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -37,16 +38,13 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
     pause->setCheckable(true);
     night->setCheckable(true);
 
-    auto* seed = new QDoubleSpinBox;
-    seed->setObjectName("seed");
-    seed->setDecimals(0);
-    seed->setRange(0, std::numeric_limits<std::uint32_t>::max());
+    auto* seed = new SeedBox;
     seed->setPrefix(Words::tr("Seed "));
     seed->setAccessibleName(Words::tr("Seed"));
     seed->setToolTip(Words::tr("The same seed fills the water with the same fish."));
     seed->setKeyboardTracking(false);
     QObject::connect(seed, &QDoubleSpinBox::valueChanged, &game,
-                     [&game](double value) { game.set_seed(static_cast<std::uint32_t>(value)); });
+                     [&game, seed] { game.set_seed(seed->seed()); });
 
     add_with_words(bar, cast);
     bar.addActions({pause, step, stop});

@@ -161,7 +161,7 @@ private Q_SLOTS:
         QVERIFY(count_pixels(screenshot(*find(editor.window, "histogram")),
                              [](QColor colour) { return colour.saturation() > 100; }) > 500);
         click(find(editor.window, "add_target"));
-        QTRY_VERIFY(cell(editor, "targets", 0, 0).startsWith("Hooked fish landed"));
+        QTRY_VERIFY(cell(editor, "targets", 0, 0).startsWith("Win rate"));
         QTRY_COMPARE(editor.problems(), QStringList());
 
         OpenEditor::jump_to("fish/perch");

@@ -82,7 +82,9 @@ bool in_dialog(const std::function<void()>& open, const std::function<void(QWidg
     watch.start(30);
     open();
     return QTest::qWaitFor([&watch] { return !watch.isActive(); }) && answered && QTest::qWaitFor([] {
-               return QApplication::activeWindow() != nullptr && QApplication::activeWindow()->isVisible();
+               // Not activeWindow(), which knows only widgets: the dialog may have sent the focus to the
+               // player.
+               return QApplication::focusWindow() != nullptr && QApplication::focusWindow()->isVisible();
            });
 }
 

@@ -7,10 +7,12 @@ namespace creel {
 namespace {
 
 constexpr std::array target_fields{
-    field<&Target::metric>({.key = "metric",
-                            .label = phrase("Metric"),
-                            .help = phrase("What is measured. A share runs from 0 to 1."),
-                            .choices = metric_choices}),
+    field<&Target::metric>(
+        {.key = "metric",
+         .label = phrase("Metric"),
+         .help = phrase(
+             "A rate runs from 0 to 1. Wins are counted among hooked fish, and a duel's rounds as beats."),
+         .choices = metric_choices}),
     field<&Target::min>({.key = "min",
                          .label = phrase("At least"),
                          .help = phrase("Below this, the target is missed. Write 70% as 0.7."),

@@ -23,14 +23,11 @@ enum class Metric : std::uint8_t {
     seconds
 };
 
-inline constexpr std::array metric_choices{Choice{"win_rate", phrase("Hooked fish landed")},
-                                           Choice{"perfect_rate", phrase("Hooked fish landed perfectly")},
-                                           Choice{"bite_rate", phrase("Casts with a bite")},
-                                           Choice{"score", phrase("Mean score")},
-                                           Choice{"worth", phrase("Mean coins a cast")},
-                                           Choice{"beats", phrase("Mean beats or rounds a fight")},
-                                           Choice{"depth_ft", phrase("Mean depth reached, in feet")},
-                                           Choice{"seconds", phrase("Mean seconds a cast")}};
+inline constexpr std::array metric_choices{
+    Choice{"win_rate", phrase("Win rate")},     Choice{"perfect_rate", phrase("Perfect rate")},
+    Choice{"bite_rate", phrase("Bite rate")},   Choice{"score", phrase("Score a cast")},
+    Choice{"worth", phrase("Coins a cast")},    Choice{"beats", phrase("Beats a fight")},
+    Choice{"depth_ft", phrase("Feet reached")}, Choice{"seconds", phrase("Seconds a cast")}};
 
 /// Whether it runs from 0 to 1.
 constexpr bool is_rate(Metric metric) {

@@ -66,8 +66,8 @@ SpotResults::SpotResults(Document& document, std::function<void(const Trial&)> t
     for (const auto& [row, stretch] : {std::pair{0, 9}, {1, 6}, {2, 4}}) {
         grid->setRowStretch(row, stretch);
     }
-    grid->setColumnStretch(0, 5);
-    grid->setColumnStretch(1, 4);
+    grid->setColumnStretch(0, 3);
+    grid->setColumnStretch(1, 2);
     for (auto* list : {figures_, shares_, targets_}) {
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }

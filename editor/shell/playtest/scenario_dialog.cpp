@@ -10,6 +10,7 @@
 #include "editor/common/gear_button.h"
 #include "editor/common/id_box.h"
 #include "editor/common/widgets.h"
+#include "editor/shell/seed_box.h"
 #include "runtime/analysis/bots/loadouts.h"
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
@@ -47,7 +48,7 @@ ScenarioDialog::ScenarioDialog(Document& document, Career start, QWidget* parent
     : QDialog(parent), document_(document), start_(std::move(start)),
       place_(new IdBox("place", tr("Free play at the current spot"))),
       bait_(new IdBox("bait", tr("Bare hook"))), fish_(new IdBox("fish", tr("Any, by the odds"))),
-      clock_(new QTimeEdit),
+      clock_(new QTimeEdit), seed_(new SeedBox),
       gear_(new GearButton(
           document, [this](const std::vector<std::string>& gear) { gear_->show_gear(start_.gear = gear); })),
       quests_(make_ticks(Quest::kind())), bosses_(make_ticks(Boss::kind())) {
@@ -67,7 +68,7 @@ ScenarioDialog::ScenarioDialog(Document& document, Career start, QWidget* parent
     add_number(*figures, "quest_points", tr("&Quest points"), 0, most_coins);
     add_number(*figures, "scales", tr("Sc&ales"), 0, most_coins);
     figures->addRow(tr("Cl&ock"), clock_);
-    add_number(*figures, "seed", tr("&Seed"), 0, limits::seed);
+    figures->addRow(tr("&Seed"), seed_);
     auto* columns = new QHBoxLayout;
     columns->addLayout(figures);
     for (const auto& [title, list] :
@@ -84,7 +85,9 @@ ScenarioDialog::ScenarioDialog(Document& document, Career start, QWidget* parent
     load->setEnabled(!is_sandbox(content));
     auto* form = new QFormLayout(this);
     form->addRow(columns);
-    form->addRow(tr("&Gear"), make_gear_row());
+    auto* gear_label = new QLabel(tr("&Gear"));
+    gear_label->setBuddy(gear_);
+    form->addRow(gear_label, make_gear_row());
     form->addRow(tr("&Bait"), bait_);
     form->addRow(tr("&Fish that bites"), fish_);
     form->addRow(tr("&Place"), place_);
@@ -112,7 +115,7 @@ Career ScenarioDialog::career() const {
     if (number("level") != standing.level()) {
         career.fortune.xp = standing.rules().duel.levels.at(static_cast<std::size_t>(number("level") - 1)).xp;
     }
-    career.seed = static_cast<std::uint32_t>(number("seed"));
+    career.seed = seed_->seed();
     career.draws = career.seed == start_.seed ? career.draws : 0;
     career.minutes += (clock_->time().msecsSinceStartOfDay() / 60'000) - (career.minutes % minutes_a_day);
     career.place = place_->id();
@@ -182,10 +185,10 @@ void ScenarioDialog::show_career() {
                                                                       {"skill", start_.skill},
                                                                       {"money", fortune.money},
                                                                       {"quest_points", fortune.quest_points},
-                                                                      {"scales", fortune.scales},
-                                                                      {"seed", start_.seed}}) {
-        numbers_.at(name)->setValue(static_cast<int>(std::min<std::int64_t>(figure, limits::seed)));
+                                                                      {"scales", fortune.scales}}) {
+        numbers_.at(name)->setValue(static_cast<int>(std::min<std::int64_t>(figure, most_coins)));
     }
+    seed_->setValue(start_.seed);
     clock_->setTime(QTime(0, 0).addSecs(60 * standing.minute_of_day()));
     place_->choose(start_.place);
     bait_->choose(start_.bait);

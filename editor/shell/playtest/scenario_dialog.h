@@ -15,6 +15,7 @@ namespace creel {
 
 class GearButton;
 class IdBox;
+class SeedBox;
 
 /// Sets up the moment that a tester wants to play from.
 class ScenarioDialog : public QDialog {
@@ -43,6 +44,7 @@ private:
     IdBox* bait_;
     IdBox* fish_;
     QTimeEdit* clock_;
+    SeedBox* seed_;
     GearButton* gear_;
     QListWidget* quests_;
     QListWidget* bosses_;

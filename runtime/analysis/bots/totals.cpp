@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -13,6 +14,17 @@ namespace {
 
 /// The standard errors that hold 95% of a normal distribution.
 constexpr double deviations = 1.96;
+
+/// Student's t for 95%, which is wider for a small sample. Past the table, Fisher's series is good to 0.003.
+double deviations_for(std::int64_t size) {
+    constexpr std::array fewest{12.706, 4.303, 3.182, 2.776};
+    const auto freedom = std::max<std::int64_t>(1, size - 1);
+    if (freedom <= std::ssize(fewest)) {
+        return fewest.at(static_cast<std::size_t>(freedom - 1));
+    }
+    const auto inverse = 1 / static_cast<double>(freedom);
+    return deviations + (inverse * (2.372 + (inverse * (2.823 + (inverse * 2.556)))));
+}
 
 std::int64_t sum_of(const std::vector<std::int64_t>& counts) {
     return std::reduce(counts.begin(), counts.end());
@@ -67,7 +79,7 @@ Estimate Spread::mean(double divisor) const {
     for (const auto& [figure, count] : counts) {
         squares += static_cast<double>(count) * std::pow(static_cast<double>(figure) - mean, 2);
     }
-    const auto margin = deviations * std::sqrt(squares / std::max(1.0, total - 1) / total);
+    const auto margin = deviations_for(size()) * std::sqrt(squares / std::max(1.0, total - 1) / total);
     return {mean / divisor, (mean - margin) / divisor, (mean + margin) / divisor};
 }
 

@@ -136,7 +136,7 @@ private Q_SLOTS:
             spread.add(figure);
         }
         QCOMPARE(spread.mean().value, 5.0);
-        QVERIFY(std::abs(spread.mean().margin() - (1.96 * std::sqrt(32.0 / 7 / 8))) < 1e-9);
+        QVERIFY(std::abs(spread.mean().margin() - (2.365 * std::sqrt(32.0 / 7 / 8))) < 1e-3);
         for (int figure = 0; figure < 200'000; ++figure) {
             spread.add(figure);
         }
