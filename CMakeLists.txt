@@ -4,6 +4,7 @@ project(Creel VERSION 0.1.0 LANGUAGES CXX)
 option(CREEL_GUI "Build the editor and the player" ON)
 option(CREEL_TESTS "Build the tests and the benchmark" OFF)
 option(CREEL_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(CREEL_UNITY "Compile each folder as one file" ON)
 
 include(cmake/toolchain.cmake)
 include(cmake/targets.cmake)

@@ -1,3 +1,14 @@
+# Compiles the sources of each folder as one, since most of the time goes into reading the same headers.
+function(creel_join_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in/${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # Settings that every target of Creel shares.
 function(creel_configure target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
@@ -5,6 +16,9 @@ function(creel_configure target)
         -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers)
     target_compile_definitions(${target} PRIVATE
         CREEL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
+    if(CREEL_UNITY)
+        creel_join_folders(${target})
+    endif()
 endfunction()
 
 # One layer, as the static library creel_NAME and its alias Creel::NAME.

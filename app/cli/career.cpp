@@ -13,7 +13,7 @@
 namespace creel::cli {
 namespace {
 
-Answer answer_for(const Snapshot& content, const CareerReport& report) {
+Answer career_answer(const Snapshot& content, const CareerReport& report) {
     constexpr std::array types{"tier", "rod", "quest", "boss"};
     TextTable table{phrase("Milestones"),
                     {phrase("Minutes"), phrase("Casts"), phrase("Type"), phrase("Reached")}};
@@ -39,7 +39,7 @@ Answer answer_for(const Snapshot& content, const CareerReport& report) {
                                   {"milestones", std::move(milestones)}}};
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_career(const Arguments& arguments) {
     const auto bot = bot_asked(arguments);
     const auto seed = whole_number(arguments, "--seed", 0, limits::seed, 1);
     const auto loaded = load_content(arguments.path("PROJECT"));
@@ -52,7 +52,7 @@ Result<Answer> run(const Arguments& arguments) {
                    ? bad_input(phrase("The project has no places, and so no career."))
                    : bad_input(phrase("Mend the errors first."), structural_errors(loaded->content));
     }
-    return answer_for(
+    return career_answer(
         *shipped, play_career(*shipped, *bot, static_cast<std::uint32_t>(*seed)).value_or(CareerReport()));
 }
 
@@ -62,7 +62,7 @@ Command career_command() {
     return {"career",
             "Have a bot play the whole game, and list when it reached what",
             {project_or_pack, bot_option, {"--seed", "Otherwise 1", "S"}},
-            run};
+            run_career};
 }
 
 } // namespace creel::cli

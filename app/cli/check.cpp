@@ -24,7 +24,7 @@ std::string summary(const Findings& findings) {
                        on_drafts > 0 ? fmt::format(", and {} in drafts", on_drafts) : "");
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_check(const Arguments& arguments) {
     const auto loaded = load_content(arguments.path("PROJECT"));
     if (!loaded && loaded.error().findings.empty()) {
         return tl::unexpected(loaded.error());
@@ -55,7 +55,7 @@ Command check_command() {
              {"--quick", "Skip proofs and simulation"},
              {"--strict", "Fail on warnings too"},
              {"--against", "A released pack, whose players' saved games must stay whole", "OLD_PACK"}},
-            run};
+            run_check};
 }
 
 } // namespace creel::cli

@@ -19,7 +19,7 @@ Result<LoadedContent> readable_content(const QString& path) {
     });
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_diff(const Arguments& arguments) {
     const auto before = readable_content(arguments.path("A"));
     const auto after = readable_content(arguments.path("B"));
     if (auto failure = first_failure(before, after)) {
@@ -39,7 +39,7 @@ Command diff_command() {
             {{"A", "The earlier project or pack"},
              {"B", "The later one"},
              {"--markdown", "Print Markdown, as for a pull request"}},
-            run};
+            run_diff};
 }
 
 } // namespace creel::cli

@@ -10,7 +10,7 @@
 namespace creel::cli {
 namespace {
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_docs(const Arguments& arguments) {
     return load_content(arguments.path("PROJECT"))
         .and_then([&arguments](const LoadedContent& loaded) -> Result<Answer> {
             if (auto errors = structural_errors(loaded.content); !errors.empty()) {
@@ -33,7 +33,7 @@ Command docs_command() {
     return {"docs",
             "Write a browsable guide to the content, with its odds",
             {project_or_pack, {"-o,--output", "A new folder, or an earlier guide's", "DIR", true}},
-            run};
+            run_docs};
 }
 
 } // namespace creel::cli

@@ -8,7 +8,7 @@
 namespace creel::cli {
 namespace {
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_export(const Arguments& arguments) {
     const auto export_loaded = [&arguments](const LoadedContent& loaded) {
         ExportOptions options{.strict = arguments.has("--strict"), .strays = loaded.strays};
         if (arguments.has("--set-version")) {
@@ -39,7 +39,7 @@ Command export_command() {
              {"-o,--output", "The pack to write, such as game.creelpack", "FILE", true},
              {"--strict", "Refuse on warnings too"},
              {"--set-version", "The version for the pack; the project keeps its own", "V"}},
-            run};
+            run_export};
 }
 
 } // namespace creel::cli

@@ -19,7 +19,7 @@ Findings comments_in(const std::vector<RecordPtr>& records) {
     return report.take();
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_fmt(const Arguments& arguments) {
     auto project = ProjectFolder::open(arguments.path("PROJECT"));
     if (!project) {
         return tl::unexpected(project.error());
@@ -51,7 +51,7 @@ Command fmt_command() {
     return {"fmt",
             "Rewrite a project's files in canonical form",
             {project_folder, {"--check", "Write nothing, and fail if a file would change"}},
-            run};
+            run_fmt};
 }
 
 } // namespace creel::cli

@@ -7,7 +7,7 @@
 namespace creel::cli {
 namespace {
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_new(const Arguments& arguments) {
     return ProjectFolder::create(arguments.path("DIR"),
                                  arguments.has("--empty") ? Snapshot() : starter_project())
         .map([&arguments](const ProjectFolder& project) {
@@ -25,7 +25,7 @@ Command new_command() {
     return {"new",
             "Make a project from the starter, or an empty one",
             {{"DIR", "A new or empty folder"}, {"--empty", "Start with no records"}},
-            run};
+            run_new};
 }
 
 } // namespace creel::cli

@@ -68,7 +68,7 @@ void add_duels(Answer& answer, const CastPlan& plan, const Odds& odds, std::size
                                          {"earnings", prospects->earnings}};
 }
 
-Answer answer_for(const Snapshot& content, const CastPlan& plan, const Odds& odds) {
+Answer odds_answer(const Snapshot& content, const CastPlan& plan, const Odds& odds) {
     const auto& candidates = plan.candidates();
     auto ids = plan.spot->as<Spot>().fish;
     for (const auto& boss : bosses_at(content, plan.spot->id())) {
@@ -107,14 +107,14 @@ Answer answer_for(const Snapshot& content, const CastPlan& plan, const Odds& odd
     return answer;
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_odds(const Arguments& arguments) {
     return load_content(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
         return playable_record(loaded.content, Spot::kind(), arguments.text("SPOT"))
             .and_then([&](const RecordPtr& spot) {
                 return angler_asked(loaded.content, *spot, arguments).and_then([&](const Angler& angler) {
                     const auto plan = CastPlan::of(loaded.content, spot, angler);
                     return odds_asked(plan, arguments).map([&](const Odds& odds) {
-                        return answer_for(loaded.content, plan, odds);
+                        return odds_answer(loaded.content, plan, odds);
                     });
                 });
             });
@@ -134,7 +134,7 @@ Command odds_command() {
              night_flag,
              level_option,
              {"--cap", "In a dice cast, hook nothing larger than this size", "SIZE"}},
-            run};
+            run_odds};
 }
 
 } // namespace creel::cli

@@ -14,7 +14,7 @@ bool write(std::FILE* stream, const std::string& text) {
     return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
 }
 
-Answer answer_for(const Failure& failure) {
+Answer failure_answer(const Failure& failure) {
     return {.status = failure.cause == Failure::Cause::content ? Status::content_fault : Status::usage_or_io,
             .json = Value::Object{{"error", failure.message.text()},
                                   {"findings", findings_json(failure.findings)}},
@@ -25,7 +25,7 @@ Answer answer_for(const Failure& failure) {
 } // namespace
 
 Status print(const Result<Answer>& result, bool as_json) {
-    const auto answer = result ? *result : answer_for(result.error());
+    const auto answer = result ? *result : failure_answer(result.error());
     write(stderr, answer.remarks);
     if (!write(stdout, as_json ? write_json(answer.json) : answer.text)) {
         write(stderr, "creel: Cannot write to standard output.\n");

@@ -8,7 +8,7 @@
 namespace creel::cli {
 namespace {
 
-Answer answer_for(const Edit& edit) {
+Answer rename_answer(const Edit& edit) {
     Value::List files;
     for (const auto& change : edit.changes) {
         files.emplace_back(change.after->key().file());
@@ -30,10 +30,10 @@ Result<Answer> rename_in(ProjectFolder& project, const Kind& kind, const Argumen
     if (!edit) {
         return bad_input(edit.error());
     }
-    return project.save(content.with(*edit)).map([&edit] { return answer_for(*edit); });
+    return project.save(content.with(*edit)).map([&edit] { return rename_answer(*edit); });
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_rename(const Arguments& arguments) {
     return kind_named(arguments.text("KIND")).and_then([&arguments](const Kind* kind) {
         return ProjectFolder::open(arguments.path("PROJECT")).and_then([&](ProjectFolder project) {
             return rename_in(project, *kind, arguments);
@@ -50,7 +50,7 @@ Command rename_command() {
              {"KIND", "The record's folder, such as fish"},
              {"OLD", "Its id"},
              {"NEW", "Its new id"}},
-            run};
+            run_rename};
 }
 
 } // namespace creel::cli

@@ -11,7 +11,7 @@
 namespace creel::cli {
 namespace {
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_replay(const Arguments& arguments) {
     const auto loaded = load_content(arguments.path("PROJECT"));
     const auto file = read_replay_file(arguments.path("FILE"));
     if (auto failure = first_failure(loaded, file)) {
@@ -45,7 +45,7 @@ Command replay_command() {
     return {"replay",
             "Play a recorded run again, and say where it first differs",
             {project_or_pack, {"FILE", "A playtest or a bug report"}},
-            run};
+            run_replay};
 }
 
 } // namespace creel::cli

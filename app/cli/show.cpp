@@ -30,7 +30,7 @@ Answer show(const Snapshot& content, const Kind& kind) {
             .remarks = findings_text(findings)};
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_show(const Arguments& arguments) {
     return kind_named(arguments.text("KIND")).and_then([&arguments](const Kind* kind) {
         return load_content(arguments.path("PROJECT")).map([kind](const LoadedContent& loaded) {
             return show(loaded.content, *kind);
@@ -44,7 +44,7 @@ Command show_command() {
     return {"show",
             "Print a kind's records as JSON, with defaults filled in",
             {project_or_pack, {"KIND", "The records' folder, such as fish or spots, or project"}},
-            run};
+            run_show};
 }
 
 } // namespace creel::cli

@@ -14,7 +14,7 @@ namespace {
 
 constexpr int most_runs = 1'000'000'000;
 
-Answer answer_for(const Simulation& simulation) {
+Answer simulation_answer(const Simulation& simulation) {
     const auto& totals = simulation.totals;
     TextTable figures{{phrase("%1 casts, with 95% confidence"), {totals.runs}},
                       {phrase("Figure"), phrase("Value")}};
@@ -59,15 +59,16 @@ Result<Answer> play(const Snapshot& content, const RecordPtr& spot, const Argume
     const Trial trial{*bot, angler->gear, angler->bait, angler->level, angler->night, *runs, *seed};
     const auto totals =
         simulate(CastPlan::of(content, spot, *angler), trial, progress_on_stderr(), *jobs, *shard);
-    return answer_for({Simulation::describe(content, *spot, trial), *shard, totals.value_or(Totals())});
+    return simulation_answer(
+        {Simulation::describe(content, *spot, trial), *shard, totals.value_or(Totals())});
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_simulate(const Arguments& arguments) {
     const auto& words = arguments.list("ARGUMENTS");
     if (arguments.has("--merge")) {
         std::vector<QString> files;
         std::ranges::transform(words, std::back_inserter(files), &QString::fromStdString);
-        return merge_shards(files).map(answer_for);
+        return merge_shards(files).map(simulation_answer);
     }
     if (words.size() != 2 || !arguments.has("--runs")) {
         return bad_usage(phrase("Give PROJECT SPOT --runs N, or --merge FILE..."));
@@ -96,7 +97,7 @@ Command simulate_command() {
              {"--jobs", "How many threads; otherwise one for each core", "J"},
              {"--shard", "Play only this part of the casts", "I/N"},
              {"--merge", "Join the --json output of shards 1 to N"}},
-            run};
+            run_simulate};
 }
 
 } // namespace creel::cli

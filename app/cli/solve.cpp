@@ -57,7 +57,7 @@ Value line_json(const Line& line) {
     return beats;
 }
 
-Answer answer_for(const Solution& solution) {
+Answer solution_answer(const Solution& solution) {
     const auto beats = solution.quickest_win.size();
     auto text = fmt::format("win probability  {:.10g}\nfewest beats     {}\nstates           {}\n",
                             solution.win_probability,
@@ -80,14 +80,14 @@ Result<Answer> solve_boss(const Snapshot& content, const RecordPtr& boss, const 
     }
     const auto fight = boss_fight(content, boss, *without);
     if (const auto solution = solve(fight, *limit)) {
-        return answer_for(*solution);
+        return solution_answer(*solution);
     }
     Report report;
     report.add(boss, unproved(fight, *limit));
     return bad_input({phrase("%1 is unproved."), {boss->key().text()}}, report.take());
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_solve(const Arguments& arguments) {
     return load_content(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
         return playable_record(loaded.content, Boss::kind(), arguments.text("BOSS"))
             .and_then([&](const RecordPtr& boss) { return solve_boss(loaded.content, boss, arguments); });
@@ -103,7 +103,7 @@ Command solve_command() {
              {"BOSS", "The boss's id"},
              {"--without", "Take this away: yank, yank:KIND, block, second_block or gear:ID", "TACTIC"},
              {"--max-states", "Give up past this many states; otherwise the boss's max_states", "N"}},
-            run};
+            run_solve};
 }
 
 } // namespace creel::cli

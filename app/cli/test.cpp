@@ -71,7 +71,7 @@ std::string junit(const std::vector<Verdict>& verdicts) {
         verdicts.size(), failures, skipped, cases);
 }
 
-Answer answer_for(const std::vector<Verdict>& verdicts) {
+Answer verdict_answer(const std::vector<Verdict>& verdicts) {
     Findings findings;
     Value::List list;
     std::size_t updated = 0;
@@ -94,19 +94,19 @@ Answer answer_for(const std::vector<Verdict>& verdicts) {
                                   {"findings", findings_json(findings)}}};
 }
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_test(const Arguments& arguments) {
     const auto path = arguments.path("PROJECT");
     const auto verdicts =
         arguments.has("--update")
             ? update_all(path)
             : load_content(path).map([](const LoadedContent& loaded) { return replay_all(loaded.content); });
     if (!verdicts || !arguments.has("--junit")) {
-        return verdicts.map(answer_for);
+        return verdicts.map(verdict_answer);
     }
     const auto file = arguments.path("--junit");
     return make_folder(QFileInfo(file).absolutePath())
         .and_then([&] { return replace_file(file, junit(*verdicts)); })
-        .map([&] { return answer_for(*verdicts); });
+        .map([&] { return verdict_answer(*verdicts); });
 }
 
 } // namespace
@@ -117,7 +117,7 @@ Command test_command() {
             {project_folder,
              {"--junit", "Also write the results as JUnit XML", "FILE"},
              {"--update", "Accept the outcomes and checksums of today's content"}},
-            run};
+            run_test};
 }
 
 } // namespace creel::cli

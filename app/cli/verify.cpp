@@ -9,7 +9,7 @@
 namespace creel::cli {
 namespace {
 
-Result<Answer> run(const Arguments& arguments) {
+Result<Answer> run_verify(const Arguments& arguments) {
     if (QFileInfo(arguments.path("PACK")).isDir()) {
         return bad_usage({phrase("%1 is a folder, not a pack. Use \"creel check\" for a project."),
                           {arguments.text("PACK")}});
@@ -30,7 +30,7 @@ Result<Answer> run(const Arguments& arguments) {
 } // namespace
 
 Command verify_command() {
-    return {"verify", "Load a pack as the player would", {{"PACK", "A .creelpack file"}}, run};
+    return {"verify", "Load a pack as the player would", {{"PACK", "A .creelpack file"}}, run_verify};
 }
 
 } // namespace creel::cli

@@ -39,7 +39,8 @@ private Q_SLOTS:
             // One whose lists have items.
             form.show_record(
                 std::ranges::max(document.content().records(*kind), {}, [](const RecordPtr& record) {
-                    return std::pair(item_count(*record, {"layers"}) + item_count(*record, {"phases"}),
+                    return std::pair(item_count(*record, {"layers"}) + item_count(*record, {"phases"}) +
+                                         item_count(*record, {"targets"}),
                                      record->id());
                 })->key());
             verify_rows(form, kind->table(), {});

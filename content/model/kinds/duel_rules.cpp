@@ -6,7 +6,7 @@
 namespace creel {
 namespace {
 
-constexpr Range bonus_bounds{Decimal::whole(-1000), 1000_dec};
+constexpr Range combat_bounds{Decimal::whole(-1000), 1000_dec};
 constexpr Range rank_bounds{0_dec, Decimal::whole(limits::rank)};
 
 template <class Owner, class... Rows>
@@ -23,7 +23,7 @@ consteval auto combatant_fields(const Rows&... own) {
         field<&Combatant::attack, Owner>({.key = "attack",
                                           .label = phrase("Attack"),
                                           .help = phrase("Added to its rolls to hit."),
-                                          .bounds = bonus_bounds}),
+                                          .bounds = combat_bounds}),
         field<&Combatant::damage, Owner>(
             {.key = "damage",
              .label = phrase("Damage"),
@@ -31,12 +31,12 @@ consteval auto combatant_fields(const Rows&... own) {
         own...};
 }
 
-constexpr auto fish_fields = combatant_fields<FishDuel>(
+constexpr auto fish_duel_fields = combatant_fields<FishDuel>(
     field<&FishDuel::initiative>(
         {.key = "initiative",
          .label = phrase("Initiative"),
          .help = phrase("Added to its d20 for the first turn. The angler wins a tie."),
-         .bounds = bonus_bounds}),
+         .bounds = combat_bounds}),
     field<&FishDuel::inflicts>({.key = "inflicts",
                                 .label = phrase("Inflicts"),
                                 .help = phrase("The condition that each of its hits gives the angler."),
@@ -48,7 +48,7 @@ constexpr auto level_fields =
                                                .help = phrase("The experience that reaches this level."),
                                                .bounds = {0_dec, 1'000'000'000_dec}}));
 
-constexpr std::array rules_fields{
+constexpr std::array duel_rules_fields{
     field<&DuelRules::levels>({.key = "levels",
                                .label = phrase("Levels"),
                                .help = phrase("The angler's figures at each level, before gear."),
@@ -121,7 +121,7 @@ std::vector<Level> DuelRules::default_levels() {
 }
 
 const Table& FishDuel::table() {
-    return table_for<FishDuel>(fish_fields);
+    return table_for<FishDuel>(fish_duel_fields);
 }
 
 const Table& Level::table() {
@@ -129,7 +129,7 @@ const Table& Level::table() {
 }
 
 const Table& DuelRules::table() {
-    return table_for<DuelRules>(rules_fields);
+    return table_for<DuelRules>(duel_rules_fields);
 }
 
 } // namespace creel

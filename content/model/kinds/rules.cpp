@@ -12,7 +12,7 @@ constexpr Phrase ms = phrase("ms");
 constexpr Phrase ft = phrase("ft");
 constexpr Phrase ft_per_s = phrase("ft/s");
 
-constexpr std::array bait_fields{
+constexpr std::array bait_rules_fields{
     field<&BaitRules::liked_appeal>(
         {.key = "liked_appeal",
          .label = phrase("Liked bait appeal"),
@@ -26,7 +26,7 @@ constexpr std::array bait_fields{
                                .bounds = {0_dec, 600_dec}}),
 };
 
-constexpr std::array tile_fields{
+constexpr std::array tile_rules_fields{
     field<&TileRules::line>(
         {.key = "line",
          .label = phrase("Line strength"),
@@ -155,7 +155,7 @@ constexpr std::array rules_fields{
 } // namespace
 
 const Table& BaitRules::table() {
-    return table_for<BaitRules>(bait_fields);
+    return table_for<BaitRules>(bait_rules_fields);
 }
 
 const Table& DiveRules::table() {
@@ -163,7 +163,7 @@ const Table& DiveRules::table() {
 }
 
 const Table& TileRules::table() {
-    return table_for<TileRules>(tile_fields);
+    return table_for<TileRules>(tile_rules_fields);
 }
 
 const Table& Rules::table() {

@@ -11,7 +11,7 @@ constexpr std::array terrains{Choice{"auto", phrase("Automatic")},    Choice{"wa
                               Choice{"den", phrase("Den")},           Choice{"snag", phrase("Branches")},
                               Choice{"rock", phrase("Rock")},         Choice{"bank", phrase("Bank")}};
 
-constexpr std::array look_fields{
+constexpr std::array tile_look_fields{
     field<&TileLook::terrain>(
         {.key = "terrain",
          .label = phrase("Terrain"),
@@ -47,7 +47,7 @@ constexpr Kind tile_kind{.key = "tiles",
 } // namespace
 
 const Table& TileLook::table() {
-    return table_for<TileLook>(look_fields);
+    return table_for<TileLook>(tile_look_fields);
 }
 
 const Kind& Tile::kind() {

@@ -134,13 +134,13 @@ void paint_path(QPainter& painter, const MapScene& scene, int side) {
         return;
     }
     const auto width = std::clamp(side * 0.06, 1.5, 4.0);
-    using Move = std::pair<Cell, Cell>;
-    std::set<Move> moves;
-    std::map<Move, Note> yanks;
+    using Stride = std::pair<Cell, Cell>;
+    std::set<Stride> moves;
+    std::map<Stride, Note> yanks;
     std::map<std::size_t, Note> blocks;
     auto cell = start->cell;
     for (int beat = 1; const auto& turn : scene.path) {
-        const Move move{std::exchange(cell, turn.after.cell), turn.after.cell};
+        const Stride move{std::exchange(cell, turn.after.cell), turn.after.cell};
         const auto marker = static_cast<std::size_t>(Marker::Type::block_point) + turn.action.point;
         moves.insert(move);
         if (turn.action.is_yank()) {

@@ -8,7 +8,7 @@
 namespace creel {
 namespace {
 
-struct Words {
+struct PlaceWords {
     Q_DECLARE_TR_FUNCTIONS(PlaceDiagram)
 };
 
@@ -16,19 +16,20 @@ QString facts_of(const Standing& newcomer, const Record& record) {
     const auto& place = record.as<Place>();
     QStringList has;
     if (!place.spots.empty()) {
-        has << (place.spots.size() == 1 ? Words::tr("Spot") : Words::tr("%1 spots").arg(place.spots.size()));
+        has << (place.spots.size() == 1 ? PlaceWords::tr("Spot")
+                                        : PlaceWords::tr("%1 spots").arg(place.spots.size()));
     }
     if (place.is_outpost()) {
-        has << Words::tr("Outpost");
+        has << PlaceWords::tr("Outpost");
     }
     if (place.bed) {
-        has << Words::tr("Bed");
+        has << PlaceWords::tr("Bed");
     }
     const auto lack = newcomer.lacks(place.requirements);
-    const auto gate = start_place(newcomer.content()).get() == &record ? Words::tr("The start")
-                      : lack ? Words::tr("Needs %1").arg(translated(*lack))
+    const auto gate = start_place(newcomer.content()).get() == &record ? PlaceWords::tr("The start")
+                      : lack ? PlaceWords::tr("Needs %1").arg(translated(*lack))
                              : QString();
-    return (has.isEmpty() ? Words::tr("Nothing here yet") : has.join(" · ")) + '\n' + gate;
+    return (has.isEmpty() ? PlaceWords::tr("Nothing here yet") : has.join(" · ")) + '\n' + gate;
 }
 
 } // namespace

@@ -12,7 +12,7 @@
 namespace creel {
 namespace {
 
-struct Words {
+struct QuestWords {
     Q_DECLARE_TR_FUNCTIONS(QuestDiagram)
 };
 
@@ -111,8 +111,9 @@ private:
 
     Position tier_node(int tier) {
         const auto position = node(std::to_string(tier));
-        diagram_.nodes[position] = {.title = Words::tr("Tier %1").arg(tier),
-                                    .facts = Words::tr("Once every boss of\ntier %1 is caught").arg(tier - 1),
+        diagram_.nodes[position] = {.title = QuestWords::tr("Tier %1").arg(tier),
+                                    .facts =
+                                        QuestWords::tr("Once every boss of\ntier %1 is caught").arg(tier - 1),
                                     .icon = "graph-up-arrow"};
         return position;
     }
@@ -146,7 +147,8 @@ private:
     void add_quest(const Record& record) {
         const auto& quest = record.as<Quest>();
         const auto place = place_with(content_, &Place::quests, record.id());
-        const auto where = place ? Words::tr("At %1").arg(to_qt(place->name())) : Words::tr("At no place");
+        const auto where =
+            place ? QuestWords::tr("At %1").arg(to_qt(place->name())) : QuestWords::tr("At no place");
         const auto position =
             node(record, goal_words(content_, quest.goal) + '\n' + where + (quest.repeatable ? " ↻" : ""));
         if (!wait_for(position, quest.requirements) && place) {
@@ -160,8 +162,8 @@ private:
     void add_boss(const Record& record, int tier) {
         const auto& boss = record.as<Boss>();
         const auto position =
-            node(record, Words::tr("Takes %1").arg(name_of(content_, Bait::kind(), boss.bait)) + '\n' +
-                             Words::tr("At %1").arg(name_of(content_, Spot::kind(), boss.spot)));
+            node(record, QuestWords::tr("Takes %1").arg(name_of(content_, Bait::kind(), boss.bait)) + '\n' +
+                             QuestWords::tr("At %1").arg(name_of(content_, Spot::kind(), boss.spot)));
         const auto [first, past] = givers_.equal_range(boss.bait);
         for (auto giver = first; giver != past; ++giver) {
             diagram_.links.push_back({giver->second, position});

@@ -26,12 +26,12 @@
 namespace creel {
 namespace {
 
-struct Words {
+struct LabWords {
     Q_DECLARE_TR_FUNCTIONS(Lab)
 };
 
 QString report_filter() {
-    return Words::tr("Bug reports (*.creelbug);;Playtests (*.json)");
+    return LabWords::tr("Bug reports (*.creelbug);;Playtests (*.json)");
 }
 
 /// Asks for one thing and a note. None if it was cancelled.
@@ -40,18 +40,18 @@ std::optional<std::string> ask_with_note(QDialog& dialog, const QString& title, 
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(520);
     auto* note = new QLineEdit;
-    note->setPlaceholderText(Words::tr("What happened, and what should have"));
+    note->setPlaceholderText(LabWords::tr("What happened, and what should have"));
     auto* form = new QFormLayout(&dialog);
     form->addRow(label, field);
-    form->addRow(Words::tr("No&te"), note);
-    add_dialog_buttons(dialog, *form, Words::tr("Save"));
+    form->addRow(LabWords::tr("No&te"), note);
+    add_dialog_buttons(dialog, *form, LabWords::tr("Save"));
     return dialog.exec() == QDialog::Accepted ? std::optional(note->text().toStdString()) : std::nullopt;
 }
 
 bool may_replace(QWidget* parent, const QString& path) {
     QMessageBox box(parent);
-    prepare_message(box, QMessageBox::Question, Words::tr("Replace the file?"),
-                    Words::tr("%1 exists already.").arg(path));
+    prepare_message(box, QMessageBox::Question, LabWords::tr("Replace the file?"),
+                    LabWords::tr("%1 exists already.").arg(path));
     box.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
     return !QFile::exists(path) || box.exec() == QMessageBox::Yes;
 }

@@ -9,7 +9,7 @@
 
 namespace creel {
 
-using Type = CareerEvent::Type;
+using News = CareerEvent::Type;
 
 void Clerk::book(const Fortune& fortune) {
     const auto level = standing_.level();
@@ -21,14 +21,14 @@ void Clerk::book(const Fortune& fortune) {
         amount_in(change > 0 ? gained : lost, currency) =
             static_cast<int>(std::min<std::int64_t>(std::abs(change), std::numeric_limits<int>::max()));
     }
-    for (const auto& [type, sums] : {std::pair(Type::earned, gained), std::pair(Type::spent, lost)}) {
+    for (const auto& [type, sums] : {std::pair(News::earned, gained), std::pair(News::spent, lost)}) {
         if (sums != Cost{}) {
             note({.type = type, .sums = sums});
         }
     }
     for (const auto& [id, bites] : fortune.baits) {
         if (const auto more = bites - count_in(before.baits, id); more > 0) {
-            note({Type::got_bait, id, more});
+            note({News::got_bait, id, more});
         }
     }
     for (const auto& id : fortune.owned) {
@@ -36,7 +36,7 @@ void Clerk::book(const Fortune& fortune) {
         if (!gear) {
             continue;
         }
-        note({Type::got_gear, id});
+        note({News::got_gear, id});
         const auto slot = gear->as<Gear>().slot;
         if ((slot == GearSlot::charm || standing_.carried(slot).empty()) &&
             !refusal(standing_, {CareerInput::Type::equip, id})) {
@@ -44,7 +44,7 @@ void Clerk::book(const Fortune& fortune) {
         }
     }
     if (standing_.level() > level) {
-        note({.type = Type::level, .amount = standing_.level()});
+        note({.type = News::level, .amount = standing_.level()});
     }
     if (!fortune.baits.contains(career_.bait)) {
         career_.bait.clear();
@@ -57,7 +57,7 @@ void Clerk::grant(const Reward& reward) {
     if (const auto raised = std::min(favour + reward.favour, standing_.rules().career.most_favour);
         raised > favour) {
         career_.favour[career_.place] = raised;
-        note({Type::favour, career_.place, raised});
+        note({News::favour, career_.place, raised});
     }
 }
 
@@ -97,7 +97,7 @@ void Clerk::tidy_tackle() {
 void Clerk::arrive(const Record& place) {
     career_.place = place.id();
     career_.bed = place.as<Place>().bed ? place.id() : career_.bed;
-    note({Type::arrived, place.id()});
+    note({News::arrived, place.id()});
     if (career_.visited.insert(place.id()).second) {
         grant(place.as<Place>().gives);
     }
@@ -107,7 +107,7 @@ void Clerk::advance_quests(const std::function<bool(const Goal&)>& fits) {
     for (auto& [id, count] : career_.quests) {
         if (const auto quest = content().find(Quest::kind(), id);
             quest && !standing_.is_complete(*quest) && fits(quest->as<Quest>().goal)) {
-            note({Type::progressed, id, ++count});
+            note({News::progressed, id, ++count});
         }
     }
 }
@@ -117,7 +117,7 @@ void Clerk::raise_tier() {
     const auto is_caught = [this](const RecordPtr& boss) { return career_.bosses.contains(boss->id()); };
     for (const auto top = top_tier(content());
          career_.tier < top && std::ranges::all_of(bosses[career_.tier], is_caught);) {
-        note({.type = Type::tier, .amount = ++career_.tier});
+        note({.type = News::tier, .amount = ++career_.tier});
     }
 }
 

@@ -6,7 +6,7 @@
 namespace creel {
 namespace {
 
-using Type = CareerEvent::Type;
+using News = CareerEvent::Type;
 
 /// Giving up undoes nothing: a fight that is decided ends as it would have, and a duel must be fled.
 void see_out(Playthrough& run) {
@@ -23,7 +23,7 @@ void practise(Clerk& clerk, const Fish& fish, Landing landing) {
         if (gear != nullptr && (gear->slot == GearSlot::rod || gear->mastery > 0) &&
             teaches(*gear, fish.tier, landing)) {
             if (const auto mastery = ++clerk.career().mastery[id]; mastery <= gear->mastery) {
-                clerk.note({Type::practised, id, mastery});
+                clerk.note({News::practised, id, mastery});
             }
         }
     }
@@ -35,7 +35,7 @@ void book_catch(Clerk& clerk, const Playthrough& run, const Catch& caught) {
     const auto& id = candidate.record->id();
     auto& tally = clerk.career().journal[id];
     if (++tally.count == 1) {
-        clerk.note({Type::discovered, id});
+        clerk.note({News::discovered, id});
     }
     tally.heaviest_lb = std::max(tally.heaviest_lb, caught.weight_lb);
 
@@ -63,11 +63,11 @@ void book_boss(Clerk& clerk, const Record& boss, const Cast& cast) {
     if (cast.landed.empty()) {
         ++clerk.career().boss_losses[boss.id()];
     } else if (clerk.career().bosses.insert(boss.id()).second) {
-        clerk.note({Type::caught_boss, boss.id()});
+        clerk.note({News::caught_boss, boss.id()});
         clerk.grant(boss.as<Boss>().reward);
         clerk.raise_tier();
         if (clerk.standing().is_finished()) {
-            clerk.note({Type::finished});
+            clerk.note({News::finished});
         }
     }
 }
@@ -95,7 +95,7 @@ tl::expected<void, Message> book_cast(Clerk& clerk, const RecordPtr& spot, const
     if (cast.clash && cast.clash->ending == Ending::defeated) {
         const auto bed = content.find(Place::kind(), career.bed);
         const auto waking = bed ? bed : start_place(content);
-        clerk.note({Type::defeated, waking->id()});
+        clerk.note({News::defeated, waking->id()});
         clerk.arrive(*waking);
     }
     return {};

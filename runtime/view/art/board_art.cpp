@@ -9,7 +9,6 @@
 namespace creel {
 namespace {
 
-constexpr Colour white{0xffffff};
 constexpr float bank_width = 0.75F;
 constexpr float bank_height = 0.14F;
 

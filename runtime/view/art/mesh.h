@@ -11,6 +11,8 @@
 
 namespace creel {
 
+inline constexpr Colour white{0xffffff};
+
 /// Red, green, blue and opacity, from 0 to 1.
 using Paint = QVector4D;
 

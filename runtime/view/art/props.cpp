@@ -5,8 +5,6 @@
 namespace creel {
 namespace {
 
-constexpr Colour white{0xffffff};
-
 void add_hull(Mesh& mesh) {
     struct Rib {
         float x, sheer, keel, beam;

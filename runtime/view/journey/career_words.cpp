@@ -12,7 +12,7 @@
 namespace creel {
 namespace {
 
-using Type = CareerEvent::Type;
+using News = CareerEvent::Type;
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(CareerWords)
@@ -34,17 +34,17 @@ QStringList sum_words(const Sums& sums) {
 }
 
 QString progress_line(const Snapshot& content, const CareerEvent& event) {
-    const auto record = content.find(event.type == Type::practised ? Gear::kind() : Quest::kind(), event.id);
+    const auto record = content.find(event.type == News::practised ? Gear::kind() : Quest::kind(), event.id);
     const auto name = to_qt(record->name());
     const auto count = QString::number(event.amount);
-    if (event.type == Type::practised) {
+    if (event.type == News::practised) {
         const auto needed = record->as<Gear>().mastery;
         return event.amount == needed
                    ? Words::tr("You have mastered the %1!").arg(name)
                    : Words::tr("%1 mastery: %2 of %3").arg(name, count, QString::number(needed));
     }
     const auto& quest = record->as<Quest>();
-    if (event.type == Type::handed_in) {
+    if (event.type == News::handed_in) {
         return quest.done_text.empty() ? Words::tr("%1 is done.").arg(name)
                                        : Words::tr("“%1”").arg(to_qt(quest.done_text));
     }
@@ -57,40 +57,40 @@ QString progress_line(const Snapshot& content, const CareerEvent& event) {
 QString line_of(const Standing& standing, const CareerEvent& event) {
     const auto& content = standing.content();
     switch (event.type) {
-    case Type::earned:
+    case News::earned:
         return "+ " + translated(cost_words(event.sums));
-    case Type::spent:
+    case News::spent:
         return "− " + translated(cost_words(event.sums));
-    case Type::got_gear:
+    case News::got_gear:
         return (standing.carries(event.id) ? Words::tr("You now carry the %1.")
                                            : Words::tr("The %1 is in your tackle box."))
             .arg(name_of(content, Gear::kind(), event.id));
-    case Type::got_bait:
+    case News::got_bait:
         return Words::tr("+ %1 (bites: %2)")
             .arg(name_of(content, Bait::kind(), event.id), QString::number(event.amount));
-    case Type::discovered:
+    case News::discovered:
         return Words::tr("New in your journal: %1").arg(name_of(content, Fish::kind(), event.id));
-    case Type::practised:
-    case Type::progressed:
-    case Type::handed_in:
+    case News::practised:
+    case News::progressed:
+    case News::handed_in:
         return progress_line(content, event);
-    case Type::caught_boss:
+    case News::caught_boss:
         return Words::tr("You have caught %1!").arg(name_of(content, Boss::kind(), event.id));
-    case Type::defeated:
+    case News::defeated:
         return Words::tr("You wake at %1, without your catch.")
             .arg(name_of(content, Place::kind(), event.id));
-    case Type::tier:
+    case News::tier:
         return Words::tr("Tier %1! Look at the map for new roads.").arg(event.amount);
-    case Type::level:
+    case News::level:
         return Words::tr("You are now level %1.").arg(event.amount);
-    case Type::skill:
+    case News::skill:
         return Words::tr("Your skill is now %1.").arg(event.amount);
-    case Type::favour:
+    case News::favour:
         return Words::tr("Your favour here is now %1.").arg(event.amount);
-    case Type::slept:
+    case News::slept:
         return standing.is_night() ? Words::tr("You wake at dusk, rested.")
                                    : Words::tr("You wake at dawn, rested.");
-    case Type::finished:
+    case News::finished:
         return Words::tr("That was the last boss. The water is yours!");
     default:
         return {};
@@ -163,17 +163,17 @@ QVariantList news_lines(const Standing& standing, const CareerLog& log) {
     QVariantList lines;
     for (auto event = log.begin(); event != log.end(); ++event) {
         // A dive brings one count after another, of which the last says it all.
-        const bool is_outdated = (event->type == Type::progressed || event->type == Type::practised) &&
+        const bool is_outdated = (event->type == News::progressed || event->type == News::practised) &&
                                  std::any_of(event + 1, log.end(), [&event](const CareerEvent& later) {
                                      return later.type == event->type && later.id == event->id;
                                  });
-        const bool is_on_the_ledger = event->type == Type::discovered &&
-                                      std::ranges::count(log, Type::discovered, &CareerEvent::type) > 2;
+        const bool is_on_the_ledger = event->type == News::discovered &&
+                                      std::ranges::count(log, News::discovered, &CareerEvent::type) > 2;
         if (const auto text = line_of(standing, *event);
             !text.isEmpty() && !is_outdated && !is_on_the_ledger) {
             lines << QVariantMap{{"text", text.simplified()},
-                                 {"grand", event->type == Type::caught_boss || event->type == Type::tier ||
-                                               event->type == Type::finished}};
+                                 {"grand", event->type == News::caught_boss || event->type == News::tier ||
+                                               event->type == News::finished}};
         }
     }
     return lines;
@@ -182,13 +182,13 @@ QVariantList news_lines(const Standing& standing, const CareerLog& log) {
 QVariantList news_rolls(const Standing& standing, const CareerLog& log) {
     const auto& content = standing.content();
     for (const auto& event : log) {
-        if (event.type == Type::searched) {
+        if (event.type == News::searched) {
             const auto tackle = Tackle::of(content, standing.angler());
             return search_story(
                 content, tackle,
                 Search::of(content.find(BaitTable::kind(), event.id)->as<BaitTable>(), tackle), event.find);
         }
-        if (event.type == Type::matched) {
+        if (event.type == News::matched) {
             const auto tackle = Tackle::of(content, standing.angler());
             const auto& rival = content.find(Rival::kind(), event.id)->as<Rival>();
             return match_story(tackle, Tournament::of(standing.rules().dice, rival, tackle), rival,

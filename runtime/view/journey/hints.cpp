@@ -8,7 +8,7 @@ namespace {
 
 using Type = CareerInput::Type;
 
-struct Words {
+struct HintWords {
     Q_DECLARE_TR_FUNCTIONS(Hints)
 };
 
@@ -21,11 +21,11 @@ QString about_beginning(const Standing& standing) {
         std::ranges::any_of(place.quests, [&standing](const std::string& id) {
             return !refusal(standing, {Type::accept, id});
         })) {
-        return Words::tr("Accept a quest before you fish: only later catches count.");
+        return HintWords::tr("Accept a quest before you fish: only later catches count.");
     }
     if (career.journal.empty()) {
-        return place.spots.empty() ? Words::tr("There is no water here. Take a road, or open the Map.")
-                                   : Words::tr("Press Fish to cast your line.");
+        return place.spots.empty() ? HintWords::tr("There is no water here. Take a road, or open the Map.")
+                                   : HintWords::tr("Press Fish to cast your line.");
     }
     return {};
 }
@@ -35,7 +35,7 @@ QString about_quests(const Standing& standing) {
         const auto quest = standing.content().find(Quest::kind(), id);
         if (const auto place = place_with(standing.content(), &Place::quests, id);
             place && quest && standing.is_complete(*quest)) {
-            return Words::tr("“%1” is done. Hand it in at %2.")
+            return HintWords::tr("“%1” is done. Hand it in at %2.")
                 .arg(to_qt(quest->name()), to_qt(place->name()));
         }
     }
@@ -45,7 +45,7 @@ QString about_quests(const Standing& standing) {
 QString about_health(const Standing& standing) {
     const auto full = level_figures(standing.rules().duel, standing.level()).hp;
     return 2 * standing.career().fortune.wounds >= full
-               ? Words::tr("Wounds last until you sleep, and a defeat loses your catch.")
+               ? HintWords::tr("Wounds last until you sleep, and a defeat loses your catch.")
                : QString();
 }
 
@@ -54,8 +54,9 @@ QString about_selling(const Standing& standing) {
     if (standing.career().fortune.catches.size() < enough) {
         return {};
     }
-    return standing.place().is_outpost() ? Words::tr("Sell your catch, and see what the shop has.")
-                                         : Words::tr("An outpost will buy your catch. The Map shows where.");
+    return standing.place().is_outpost()
+               ? HintWords::tr("Sell your catch, and see what the shop has.")
+               : HintWords::tr("An outpost will buy your catch. The Map shows where.");
 }
 
 QString about_duels(const Standing& standing) {
@@ -65,7 +66,7 @@ QString about_duels(const Standing& standing) {
     };
     return standing.level() == 1 && standing.career().size_cap.empty() &&
                    std::ranges::any_of(standing.place().spots, duels)
-               ? Words::tr("These fish fight back. Pull gently until you have gained a level.")
+               ? HintWords::tr("These fish fight back. Pull gently until you have gained a level.")
                : QString();
 }
 
@@ -77,7 +78,7 @@ QString about_bosses(const Standing& standing) {
     std::vector<Message::Argument> names;
     for (const auto& record : bosses) {
         if (const auto& boss = record->as<Boss>(); career.fortune.baits.contains(boss.bait)) {
-            return Words::tr("Your %1 will hook %2, at %3.")
+            return HintWords::tr("Your %1 will hook %2, at %3.")
                 .arg(name_of(content, Bait::kind(), boss.bait), to_qt(boss.name),
                      name_of(content, Spot::kind(), boss.spot));
         }
@@ -85,12 +86,13 @@ QString about_bosses(const Standing& standing) {
     }
     if (names.empty()) {
         return standing.is_finished()
-                   ? Words::tr("Every boss is caught. The Journal shows what else is left.")
+                   ? HintWords::tr("Every boss is caught. The Journal shows what else is left.")
                    : QString();
     }
     return (career.tier < top_tier(content)
-                ? Words::tr("Catch %1 to reach the next tier. Special bait comes from quests and searching.")
-                : Words::tr("Catch %1 to finish the game."))
+                ? HintWords::tr(
+                      "Catch %1 to reach the next tier. Special bait comes from quests and searching.")
+                : HintWords::tr("Catch %1 to finish the game."))
         .arg(translated(listed(names)));
 }
 
@@ -107,13 +109,13 @@ QString hint_for(const Standing& standing, SheetPage page) {
         }
         return {};
     case SheetPage::map:
-        return Words::tr("Pick a place to go there. Travel takes only time.");
+        return HintWords::tr("Pick a place to go there. Travel takes only time.");
     case SheetPage::tackle:
-        return Words::tr("One piece to a slot. Perfect catches master a rod, which unlocks the next.");
+        return HintWords::tr("One piece to a slot. Perfect catches master a rod, which unlocks the next.");
     case SheetPage::shop:
-        return Words::tr("What you buy is carried at once. A fish is likelier on bait that it likes.");
+        return HintWords::tr("What you buy is carried at once. A fish is likelier on bait that it likes.");
     case SheetPage::quests:
-        return Words::tr("Quest points pay for training at an outpost.");
+        return HintWords::tr("Quest points pay for training at an outpost.");
     default:
         return {};
     }

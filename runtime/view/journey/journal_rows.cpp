@@ -7,17 +7,17 @@
 namespace creel {
 namespace {
 
-struct Words {
+struct JournalWords {
     Q_DECLARE_TR_FUNCTIONS(JournalRows)
 };
 
 SheetRow page_of(const Fish& fish, const Tally& tally) {
-    QStringList facts{Words::tr("Heaviest: %1").arg(pounds_text(tally.heaviest_lb))};
+    QStringList facts{JournalWords::tr("Heaviest: %1").arg(pounds_text(tally.heaviest_lb))};
     if (tally.perfect > 0) {
-        facts << Words::tr("Perfect: %1").arg(tally.perfect);
+        facts << JournalWords::tr("Perfect: %1").arg(tally.perfect);
     }
     if (fish.likes != Taste::none) {
-        facts << Words::tr("Likes: %1")
+        facts << JournalWords::tr("Likes: %1")
                      .arg(translated(
                          Fish::table().find("likes")->choices[static_cast<std::size_t>(fish.likes)].label));
     }
@@ -40,16 +40,17 @@ void add_spot(RowList& list, const Record& spot) {
     });
     const auto unknown =
         std::erase_if(fish, [&journal](const RecordPtr& one) { return !journal.contains(one->id()); });
-    list.heading(Words::tr("%1: %2 of %3")
+    list.heading(JournalWords::tr("%1: %2 of %3")
                      .arg(to_qt(spot.name()), QString::number(fish.size()), QString::number(all)));
     for (const auto& one : fish) {
         list.add(page_of(one->as<Fish>(), journal.at(one->id())));
     }
     if (unknown > 0) {
-        list.add({.detail = at_night > 0 ? Words::tr("Still to catch: %1, and %2 of those only at night.")
-                                               .arg(unknown)
-                                               .arg(at_night)
-                                         : Words::tr("Still to catch: %1.").arg(unknown)});
+        list.add({.detail = at_night > 0
+                                ? JournalWords::tr("Still to catch: %1, and %2 of those only at night.")
+                                      .arg(unknown)
+                                      .arg(at_night)
+                                : JournalWords::tr("Still to catch: %1.").arg(unknown)});
     }
 }
 
@@ -68,7 +69,7 @@ void add_journal_rows(RowList& list) {
     }
     if (list.rows.empty()) {
         list.heading({});
-        list.add({.detail = Words::tr("The pages fill as you find water, and catch what is in it.")});
+        list.add({.detail = JournalWords::tr("The pages fill as you find water, and catch what is in it.")});
     }
 }
 

@@ -4,20 +4,20 @@
 namespace creel {
 namespace {
 
-struct Words {
+struct MapWords {
     Q_DECLARE_TR_FUNCTIONS(MapRows)
 };
 
 QString sights_of(const RowList& list, const Place& place) {
     QStringList sights;
     for (const auto& spot : list.records(Spot::kind(), place.spots)) {
-        sights << (spot->name() == place.name ? Words::tr("Fishing") : to_qt(spot->name()));
+        sights << (spot->name() == place.name ? MapWords::tr("Fishing") : to_qt(spot->name()));
     }
     if (place.is_outpost()) {
-        sights << Words::tr("Outpost");
+        sights << MapWords::tr("Outpost");
     }
     if (place.bed) {
-        sights << Words::tr("Bed");
+        sights << MapWords::tr("Bed");
     }
     const auto has_business = [&list](const std::string& quest) {
         const auto record = list.content().find(Quest::kind(), quest);
@@ -27,7 +27,7 @@ QString sights_of(const RowList& list, const Place& place) {
                                     !list.standing.lacks(record->as<Quest>().requirements));
     };
     if (std::ranges::any_of(place.quests, has_business)) {
-        sights << Words::tr("A quest waits");
+        sights << MapWords::tr("A quest waits");
     }
     return sights.join(" · ");
 }
@@ -52,13 +52,13 @@ void add_map_rows(RowList& list) {
                      .title = to_qt(place->name()),
                      .detail = sights_of(list, place->as<Place>())};
         if (roads == 0) {
-            row.note = Words::tr("You are here");
+            row.note = MapWords::tr("You are here");
             list.add(std::move(row));
             continue;
         }
-        row.verb = Words::tr("Go");
+        row.verb = MapWords::tr("Go");
         row.note = roads < all.size()
-                       ? Words::tr("%1 min").arg(
+                       ? MapWords::tr("%1 min").arg(
                              roads * static_cast<std::size_t>(list.standing.rules().career.road_minutes))
                        : QString();
         list.add(std::move(row), {CareerInput::Type::travel, place->id()});

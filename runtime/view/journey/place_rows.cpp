@@ -12,7 +12,7 @@ namespace {
 
 using Type = CareerInput::Type;
 
-struct Words {
+struct PlaceWords {
     Q_DECLARE_TR_FUNCTIONS(PlaceRows)
 };
 
@@ -27,8 +27,8 @@ void add_greeting(RowList& list) {
     }
     const auto favour = count_in(list.career().favour, list.career().place);
     list.add({.title = to_qt(name),
-              .note = favour > 0 ? Words::tr("Favour %1").arg(favour) : QString(),
-              .detail = Words::tr("“%1”").arg(
+              .note = favour > 0 ? PlaceWords::tr("Favour %1").arg(favour) : QString(),
+              .detail = PlaceWords::tr("“%1”").arg(
                   to_qt(lines[std::min(lines.size() - 1, static_cast<std::size_t>(favour))]))});
 }
 
@@ -47,8 +47,8 @@ void add_better_rod(RowList& list, const Spot& spot) {
         rods, {}, [&list](const RecordPtr& rod) { return lineage(list.content(), rod).size(); });
     list.add({.id = "carry:" + to_qt(best->id()),
               .title = to_qt(best->name()),
-              .detail = Words::tr("It suits this water better than the rod in your hand."),
-              .verb = Words::tr("Carry")},
+              .detail = PlaceWords::tr("It suits this water better than the rod in your hand."),
+              .verb = PlaceWords::tr("Carry")},
              {Type::equip, best->id()});
 }
 
@@ -62,12 +62,12 @@ void add_pull(RowList& list, const Spot& spot) {
     const auto cap = std::ranges::find(sizes, list.career().size_cap, &Size::id);
     const auto next = cap == sizes.end() ? sizes.begin() : cap + 1;
     list.add({.id = "pull",
-              .title = cap == sizes.end() ? Words::tr("Pull as hard as you can")
-                                          : Words::tr("Pull up to %1").arg(to_qt(cap->title())),
-              .detail = cap == sizes.end() ? Words::tr("Anything may answer.")
-                                           : Words::tr("Nothing over rank %1 answers.")
+              .title = cap == sizes.end() ? PlaceWords::tr("Pull as hard as you can")
+                                          : PlaceWords::tr("Pull up to %1").arg(to_qt(cap->title())),
+              .detail = cap == sizes.end() ? PlaceWords::tr("Anything may answer.")
+                                           : PlaceWords::tr("Nothing over rank %1 answers.")
                                                  .arg(localised(cap->ranks.value_or(Range{}).max)),
-              .verb = Words::tr("Change")},
+              .verb = PlaceWords::tr("Change")},
              {Type::cap_size, next == sizes.end() ? std::string() : next->id});
 }
 
@@ -90,35 +90,34 @@ void add_boss(RowList& list, const Record& record) {
     }
     QStringList detail{to_qt(boss.description)};
     if (!missing.isEmpty()) {
-        detail << Words::tr("You may want: %1.").arg(missing.join(", "));
+        detail << PlaceWords::tr("You may want: %1.").arg(missing.join(", "));
     }
     if (count_in(list.career().boss_losses, record.id()) > 1 && !boss.hint.empty()) {
-        detail << Words::tr("Hint: %1").arg(to_qt(boss.hint));
+        detail << PlaceWords::tr("Hint: %1").arg(to_qt(boss.hint));
     }
     list.add(
         {.id = "boss:" + to_qt(record.id()),
          .title = "★ " + to_qt(boss.name),
-         .note = tries > 0 ? Words::tr("Tries: %1").arg(tries) : QString(),
+         .note = tries > 0 ? PlaceWords::tr("Tries: %1").arg(tries) : QString(),
          .detail = detail.join(' '),
          .image = FishImages::url(fish->as<Fish>().look),
-         .verb = Words::tr("Fight"),
+         .verb = PlaceWords::tr("Fight"),
          .act = [&journey = list.journey, spot = boss.spot, bait = boss.bait] { journey.fish(spot, bait); },
-         .reason =
-             tries > 0
-                 ? QString()
-                 : Words::tr("It takes only %1.").arg(name_of(list.content(), Bait::kind(), boss.bait))});
+         .reason = tries > 0 ? QString()
+                             : PlaceWords::tr("It takes only %1.")
+                                   .arg(name_of(list.content(), Bait::kind(), boss.bait))});
 }
 
 void add_spots(RowList& list) {
     for (const auto& record : list.records(Spot::kind(), list.standing.place().spots)) {
         const auto& spot = record->as<Spot>();
-        list.add(
-            {.id = "fish:" + to_qt(record->id()),
-             .title = to_qt(spot.name),
-             .note = spot.tier > list.career().tier ? Words::tr("Tier %1: hard").arg(spot.tier) : QString(),
-             .detail = to_qt(spot.description),
-             .verb = Words::tr("Fish"),
-             .act = [&journey = list.journey, id = record->id()] { journey.fish(id); }});
+        list.add({.id = "fish:" + to_qt(record->id()),
+                  .title = to_qt(spot.name),
+                  .note = spot.tier > list.career().tier ? PlaceWords::tr("Tier %1: hard").arg(spot.tier)
+                                                         : QString(),
+                  .detail = to_qt(spot.description),
+                  .verb = PlaceWords::tr("Fish"),
+                  .act = [&journey = list.journey, id = record->id()] { journey.fish(id); }});
         add_better_rod(list, spot);
         add_pull(list, spot);
         for (const auto& boss : bosses_at(list.content(), record->id())) {
@@ -132,10 +131,10 @@ void add_services(RowList& list) {
     const auto& fortune = list.career().fortune;
     if (!refusal(list.standing, {Type::sell})) {
         list.add({.id = "sell",
-                  .title = Words::tr("Your catch"),
-                  .note = Words::tr("Worth %L1").arg(worth_of(fortune.catches)),
-                  .detail = Words::tr("%1 fish").arg(fortune.catches.size()),
-                  .verb = Words::tr("Sell")},
+                  .title = PlaceWords::tr("Your catch"),
+                  .note = PlaceWords::tr("Worth %L1").arg(worth_of(fortune.catches)),
+                  .detail = PlaceWords::tr("%1 fish").arg(fortune.catches.size()),
+                  .verb = PlaceWords::tr("Sell")},
                  {Type::sell});
     }
     if (!place.sells.gear.empty() || !place.sells.baits.empty()) {
@@ -143,11 +142,11 @@ void add_services(RowList& list) {
             return !refusal(list.standing, {Type::buy_gear, id});
         });
         list.add({.id = "shop",
-                  .title = Words::tr("Shop"),
+                  .title = PlaceWords::tr("Shop"),
                   .detail = affordable > 0
-                                ? Words::tr("Pieces of gear that you can buy now: %1").arg(affordable)
-                                : Words::tr("Gear and bait"),
-                  .verb = Words::tr("Browse"),
+                                ? PlaceWords::tr("Pieces of gear that you can buy now: %1").arg(affordable)
+                                : PlaceWords::tr("Gear and bait"),
+                  .verb = PlaceWords::tr("Browse"),
                   .act = [turn_to = list.turn_to] { turn_to(SheetPage::shop); }});
     }
 }
@@ -158,20 +157,21 @@ void add_comforts(RowList& list) {
     if (place.trains) {
         list.add(
             {.id = "train",
-             .title = Words::tr("Skill %1 of %2").arg(list.career().skill).arg(list.standing.skill_cap()),
+             .title =
+                 PlaceWords::tr("Skill %1 of %2").arg(list.career().skill).arg(list.standing.skill_cap()),
              .note = translated(cost_words({.quest_points = rules.skill_cost})),
-             .detail = Words::tr("Each level adds: %1")
+             .detail = PlaceWords::tr("Each level adds: %1")
                            .arg(effect_words(list.content(), rules.skill_effects).join(" · ")),
-             .verb = Words::tr("Train")},
+             .verb = PlaceWords::tr("Train")},
             {Type::train});
     }
     if (place.bed) {
         list.add({.id = "sleep",
-                  .title = Words::tr("Bed"),
+                  .title = PlaceWords::tr("Bed"),
                   .detail = list.standing.is_night()
-                                ? Words::tr("Heal, and wake at dawn.")
-                                : Words::tr("Heal, and wake at dusk, when other fish bite."),
-                  .verb = Words::tr("Sleep")},
+                                ? PlaceWords::tr("Heal, and wake at dawn.")
+                                : PlaceWords::tr("Heal, and wake at dusk, when other fish bite."),
+                  .verb = PlaceWords::tr("Sleep")},
                  {Type::sleep});
     }
 }
@@ -179,28 +179,28 @@ void add_comforts(RowList& list) {
 void add_shore(RowList& list) {
     const auto& place = list.standing.place();
     const auto tackle = Tackle::of(list.content(), list.standing.angler());
-    list.heading(Words::tr("Look for bait"));
+    list.heading(PlaceWords::tr("Look for bait"));
     for (const auto& zone : list.records(BaitTable::kind(), place.bait_tables)) {
         list.add(
             {.id = "search:" + to_qt(zone->id()),
              .title = to_qt(zone->name()),
-             .note = Words::tr("%1 to find")
+             .note = PlaceWords::tr("%1 to find")
                          .arg(percent(odds_of_search(Search::of(zone->as<BaitTable>(), tackle)).success)),
              .detail = to_qt(zone->common().description),
-             .verb = Words::tr("Search")},
+             .verb = PlaceWords::tr("Search")},
             {Type::search, zone->id()});
     }
-    list.heading(Words::tr("Rivals"));
+    list.heading(PlaceWords::tr("Rivals"));
     for (const auto& record : list.records(Rival::kind(), place.rivals)) {
         const auto& rival = record->as<Rival>();
         const auto odds = odds_of_match(Tournament::of(list.standing.rules().dice, rival, tackle));
         list.add({.id = "match:" + to_qt(record->id()),
                   .title = to_qt(rival.name),
-                  .note = Words::tr("Stake %L1").arg(rival.stake),
+                  .note = PlaceWords::tr("Stake %L1").arg(rival.stake),
                   .detail = to_qt(rival.description) + ' ' +
-                            Words::tr("You win %1 of matches, for %2.")
+                            PlaceWords::tr("You win %1 of matches, for %2.")
                                 .arg(percent(odds.win), reward_words(list.content(), rival.winnings())),
-                  .verb = Words::tr("Match"),
+                  .verb = PlaceWords::tr("Match"),
                   .is_marked = list.career().rival_wins.contains(record->id())},
                  {Type::challenge, record->id()});
     }
@@ -223,22 +223,22 @@ void add_place_rows(RowList& list) {
     }
     add_spots(list);
     add_services(list);
-    list.heading(Words::tr("Under way"));
+    list.heading(PlaceWords::tr("Under way"));
     for (const auto& quest : quests) {
         if (!is_waiting(*quest) && list.career().quests.contains(quest->id())) {
             add_quest_row(list, *quest);
         }
     }
-    list.heading(Words::tr("Rest and training"));
+    list.heading(PlaceWords::tr("Rest and training"));
     add_comforts(list);
     add_shore(list);
-    list.heading(Words::tr("Roads"));
+    list.heading(PlaceWords::tr("Roads"));
     const Atlas atlas(list.content());
     for (const auto& place : atlas.neighbours(list.career().place)) {
         list.add({.id = "go:" + to_qt(place->id()),
                   .title = to_qt(place->name()),
                   .detail = to_qt(place->common().description),
-                  .verb = Words::tr("Go")},
+                  .verb = PlaceWords::tr("Go")},
                  {Type::travel, place->id()});
     }
 }

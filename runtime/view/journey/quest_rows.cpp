@@ -7,7 +7,7 @@ namespace {
 
 using Type = CareerInput::Type;
 
-struct Words {
+struct QuestWords {
     Q_DECLARE_TR_FUNCTIONS(QuestRows)
 };
 
@@ -24,36 +24,38 @@ void add_quest_row(RowList& list, const Record& quest) {
     SheetRow row{.id = "quest:" + to_qt(quest.id()),
                  .title = to_qt(fields.name),
                  .detail = goal_words(list.content(), fields.goal) + '.' +
-                           (reward.isEmpty() ? QString() : ' ' + Words::tr("Reward: %1.").arg(reward))};
+                           (reward.isEmpty() ? QString() : ' ' + QuestWords::tr("Reward: %1.").arg(reward))};
     if (!list.career().quests.contains(quest.id())) {
-        row.detail.prepend(
-            fields.offer_text.empty() ? QString() : Words::tr("“%1”").arg(to_qt(fields.offer_text)) + '\n');
-        row.verb = Words::tr("Accept");
+        row.detail.prepend(fields.offer_text.empty()
+                               ? QString()
+                               : QuestWords::tr("“%1”").arg(to_qt(fields.offer_text)) + '\n');
+        row.verb = QuestWords::tr("Accept");
         list.add(std::move(row), {Type::accept, quest.id()});
         return;
     }
-    row.note = Words::tr("%1 of %2").arg(count_in(list.career().quests, quest.id())).arg(fields.goal.count);
+    row.note =
+        QuestWords::tr("%1 of %2").arg(count_in(list.career().quests, quest.id())).arg(fields.goal.count);
     row.is_marked = list.standing.is_complete(quest);
     if (!refusal(list.standing, {Type::hand_in, quest.id()})) {
-        row.verb = Words::tr("Hand in");
+        row.verb = QuestWords::tr("Hand in");
         list.add(std::move(row), {Type::hand_in, quest.id()});
         return;
     }
     row.detail +=
-        row.is_marked ? '\n' + Words::tr("Hand it in at %1.").arg(giver_of(list, quest)) : QString();
+        row.is_marked ? '\n' + QuestWords::tr("Hand it in at %1.").arg(giver_of(list, quest)) : QString();
     list.add(std::move(row));
 }
 
 void add_quest_rows(RowList& list) {
     const auto quests = list.content().records(Quest::kind());
     const auto& career = list.career();
-    list.heading(Words::tr("Under way"));
+    list.heading(QuestWords::tr("Under way"));
     for (const auto& quest : quests) {
         if (career.quests.contains(quest->id())) {
             add_quest_row(list, *quest);
         }
     }
-    list.heading(Words::tr("On offer"));
+    list.heading(QuestWords::tr("On offer"));
     for (const auto& quest : quests) {
         const auto& fields = quest->as<Quest>();
         const auto place = place_with(list.content(), &Place::quests, quest->id());
@@ -66,12 +68,12 @@ void add_quest_rows(RowList& list) {
             } else {
                 list.add(
                     {.title = to_qt(fields.name),
-                     .detail = Words::tr("Ask at %1. Reward: %2.")
+                     .detail = QuestWords::tr("Ask at %1. Reward: %2.")
                                    .arg(to_qt(place->name()), reward_words(list.content(), fields.reward))});
             }
         }
     }
-    list.heading(Words::tr("Done"));
+    list.heading(QuestWords::tr("Done"));
     for (const auto& quest : quests) {
         if (const auto times = count_in(career.quests_done, quest->id()); times > 0) {
             list.add({.title = to_qt(quest->name()),
@@ -81,7 +83,7 @@ void add_quest_rows(RowList& list) {
     }
     if (list.rows.empty()) {
         list.heading({});
-        list.add({.detail = Words::tr("Nobody has asked anything of you yet.")});
+        list.add({.detail = QuestWords::tr("Nobody has asked anything of you yet.")});
     }
 }
 

@@ -8,7 +8,7 @@
 namespace creel {
 namespace {
 
-struct Words {
+struct SettingsWords {
     Q_DECLARE_TR_FUNCTIONS(SettingsRows)
 };
 
@@ -16,7 +16,7 @@ void add_switch(RowList& list, const char* id, const QString& title, Preferences
     const bool is_on = list.preferences.is_on(which);
     list.add({.id = id,
               .title = title,
-              .verb = is_on ? Words::tr("On") : Words::tr("Off"),
+              .verb = is_on ? SettingsWords::tr("On") : SettingsWords::tr("Off"),
               .act = [&preferences = list.preferences, which] { preferences.toggle(which); },
               .is_marked = is_on});
 }
@@ -30,31 +30,32 @@ std::function<void()> starting_anew(RowList& list) {
 void add_settings_rows(RowList& list) {
     const bool in_turns = list.career().turn_based;
     list.add({.id = "pace",
-              .title = in_turns ? Words::tr("Fights go turn by turn") : Words::tr("Fights run in real time"),
-              .detail = in_turns ? Words::tr("Each beat waits for you.")
-                                 : Words::tr("The fish keeps its own beat."),
-              .verb = Words::tr("Change")},
+              .title = in_turns ? SettingsWords::tr("Fights go turn by turn")
+                                : SettingsWords::tr("Fights run in real time"),
+              .detail = in_turns ? SettingsWords::tr("Each beat waits for you.")
+                                 : SettingsWords::tr("The fish keeps its own beat."),
+              .verb = SettingsWords::tr("Change")},
              {in_turns ? CareerInput::Type::play_in_real_time : CareerInput::Type::play_in_turns});
-    add_switch(list, "hints", Words::tr("Hints"), Preferences::Switch::hints);
+    add_switch(list, "hints", SettingsWords::tr("Hints"), Preferences::Switch::hints);
     if (list.journey.file() == nullptr) {
         list.add({.id = "new_game",
-                  .title = Words::tr("New game"),
-                  .detail = Words::tr("This preview is never saved."),
-                  .verb = Words::tr("Start"),
+                  .title = SettingsWords::tr("New game"),
+                  .detail = SettingsWords::tr("This preview is never saved."),
+                  .verb = SettingsWords::tr("Start"),
                   .act = starting_anew(list)});
         return;
     }
-    add_switch(list, "sound", Words::tr("Sound"), Preferences::Switch::sound);
-    add_switch(list, "full_screen", Words::tr("Full screen"), Preferences::Switch::full_screen);
+    add_switch(list, "sound", SettingsWords::tr("Sound"), Preferences::Switch::sound);
+    add_switch(list, "full_screen", SettingsWords::tr("Full screen"), Preferences::Switch::full_screen);
     list.add({.id = "report",
-              .title = Words::tr("Report a bug"),
-              .detail = Words::tr("F12 does so at any moment."),
-              .verb = Words::tr("Report"),
+              .title = SettingsWords::tr("Report a bug"),
+              .detail = SettingsWords::tr("F12 does so at any moment."),
+              .verb = SettingsWords::tr("Report"),
               .act = [&journey = list.journey] { Q_EMIT journey.report_wanted(); }});
     list.add({.id = "title",
-              .title = Words::tr("Back to the title"),
-              .detail = Words::tr("The game saves itself after all that you do."),
-              .verb = Words::tr("Leave"),
+              .title = SettingsWords::tr("Back to the title"),
+              .detail = SettingsWords::tr("The game saves itself after all that you do."),
+              .verb = SettingsWords::tr("Leave"),
               .act = [&journey = list.journey] { journey.show_title(); }});
 }
 
@@ -62,42 +63,44 @@ void add_title_rows(RowList& list) {
     const auto& [career, is_previous, fault] = list.journey.saved();
     if (fault) {
         list.add({.id = "fault",
-                  .title = Words::tr("The last save cannot be used"),
+                  .title = SettingsWords::tr("The last save cannot be used"),
                   .detail = translated(*fault) + ' ' +
-                            Words::tr("If you play on, it is kept as %1.")
+                            SettingsWords::tr("If you play on, it is kept as %1.")
                                 .arg(QFileInfo(list.journey.file()->kept_path()).fileName())});
     }
     if (career) {
-        list.add({.id = "continue",
-                  .title = is_previous ? Words::tr("The save before it") : Words::tr("Your game"),
-                  .detail = Words::tr("%1, at %2. Tier %3.")
-                                .arg(clock_words(list.standing), to_qt(list.standing.place().name),
-                                     QString::number(list.career().tier)),
-                  .verb = Words::tr("Continue"),
-                  .act = [&journey = list.journey] { journey.resume(); }});
+        list.add(
+            {.id = "continue",
+             .title = is_previous ? SettingsWords::tr("The save before it") : SettingsWords::tr("Your game"),
+             .detail = SettingsWords::tr("%1, at %2. Tier %3.")
+                           .arg(clock_words(list.standing), to_qt(list.standing.place().name),
+                                QString::number(list.career().tier)),
+             .verb = SettingsWords::tr("Continue"),
+             .act = [&journey = list.journey] { journey.resume(); }});
     }
     list.add({.id = "new_game",
-              .title = Words::tr("New game"),
+              .title = SettingsWords::tr("New game"),
               .detail = to_qt(list.content().project()->common().description),
-              .verb = Words::tr("Start"),
+              .verb = SettingsWords::tr("Start"),
               .act = career ? [turn_to = list.turn_to] { turn_to(SheetPage::starting_over); }
                             : starting_anew(list)});
     list.add({.id = "quit",
-              .title = Words::tr("Quit"),
-              .verb = Words::tr("Quit"),
+              .title = SettingsWords::tr("Quit"),
+              .verb = SettingsWords::tr("Quit"),
               .act = &QCoreApplication::quit});
 }
 
 void add_starting_over_rows(RowList& list) {
     list.add({.id = "back",
-              .title = Words::tr("Keep playing your game"),
-              .verb = Words::tr("Back"),
+              .title = SettingsWords::tr("Keep playing your game"),
+              .verb = SettingsWords::tr("Back"),
               .act = [turn_to = list.turn_to] { turn_to(SheetPage::title); }});
-    list.add({.id = "start_over",
-              .title = Words::tr("Start over"),
-              .detail = Words::tr("Your game is set aside, as %1.").arg(list.journey.file()->kept_path()),
-              .verb = Words::tr("Start"),
-              .act = starting_anew(list)});
+    list.add(
+        {.id = "start_over",
+         .title = SettingsWords::tr("Start over"),
+         .detail = SettingsWords::tr("Your game is set aside, as %1.").arg(list.journey.file()->kept_path()),
+         .verb = SettingsWords::tr("Start"),
+         .act = starting_anew(list)});
 }
 
 } // namespace creel

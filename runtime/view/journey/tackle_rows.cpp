@@ -7,20 +7,21 @@ namespace {
 
 using Type = CareerInput::Type;
 
-struct Words {
+struct TackleWords {
     Q_DECLARE_TR_FUNCTIONS(TackleRows)
 };
 
 void add_hook_row(RowList& list, SheetRow row, const std::string& bait) {
     row.id = "hook:" + to_qt(bait);
     row.is_marked = list.career().bait == bait;
-    row.verb = row.is_marked ? QString() : Words::tr("Hook");
+    row.verb = row.is_marked ? QString() : TackleWords::tr("Hook");
     row.is_marked ? list.add(std::move(row)) : list.add(std::move(row), {Type::hook, bait});
 }
 
 void add_baits(RowList& list) {
-    list.heading(
-        Words::tr("Bait: %1 of %2 slots").arg(list.standing.baits_held()).arg(list.standing.bait_slots()));
+    list.heading(TackleWords::tr("Bait: %1 of %2 slots")
+                     .arg(list.standing.baits_held())
+                     .arg(list.standing.bait_slots()));
     for (const auto& [id, bites] : list.career().fortune.baits) {
         const auto record = list.content().find(Bait::kind(), id);
         if (!record) {
@@ -28,7 +29,7 @@ void add_baits(RowList& list) {
         }
         const auto& bait = record->as<Bait>();
         SheetRow row{.title = to_qt(bait.name),
-                     .note = Words::tr("Bites: %1").arg(bites),
+                     .note = TackleWords::tr("Bites: %1").arg(bites),
                      .detail = to_qt(bait.description)};
         if (bait.type == BaitType::special) {
             row.title.prepend("★ ");
@@ -42,8 +43,8 @@ void add_baits(RowList& list) {
         add_hook_row(list, std::move(row), id);
     }
     add_hook_row(list,
-                 {.title = Words::tr("Bare hook"),
-                  .detail = Words::tr("It draws no fish in particular, and never runs out.")},
+                 {.title = TackleWords::tr("Bare hook"),
+                  .detail = TackleWords::tr("It draws no fish in particular, and never runs out.")},
                  {});
 }
 
@@ -63,7 +64,7 @@ QString bait_detail(const Standing& standing, const Bait& bait) {
     auto facts = effect_words(content, bait.effects);
     facts.prepend(translated(Bait::table().find("type")->choices[static_cast<std::size_t>(bait.type)].label));
     if (!fans.isEmpty()) {
-        facts << Words::tr("Draws %1").arg(fans.join(", "));
+        facts << TackleWords::tr("Draws %1").arg(fans.join(", "));
     }
     return facts.join(" · ");
 }
@@ -78,22 +79,22 @@ void add_tackle_rows(RowList& list) {
     for (std::optional<GearSlot> slot; const auto& piece : pieces) {
         const auto& gear = piece->as<Gear>();
         if (std::exchange(slot, gear.slot) != gear.slot) {
-            list.heading(gear.slot == GearSlot::charm ? Words::tr("Charms: %1 of %2 slots")
+            list.heading(gear.slot == GearSlot::charm ? TackleWords::tr("Charms: %1 of %2 slots")
                                                             .arg(list.standing.carried(gear.slot).size())
                                                             .arg(list.standing.charm_slots())
                                                       : translated(slot_label(gear.slot)));
         }
         const bool is_carried = list.standing.carries(piece->id());
         const auto practice = list.standing.has_mastered(*piece)
-                                  ? Words::tr("Mastered")
-                                  : Words::tr("Mastery %1 of %2")
+                                  ? TackleWords::tr("Mastered")
+                                  : TackleWords::tr("Mastery %1 of %2")
                                         .arg(count_in(list.career().mastery, piece->id()))
                                         .arg(gear.mastery);
         list.add({.id = "carry:" + to_qt(piece->id()),
                   .title = to_qt(gear.name),
                   .note = gear.mastery > 0 ? practice : QString(),
                   .detail = effect_words(list.content(), gear.effects).join(" · "),
-                  .verb = is_carried ? Words::tr("Put away") : Words::tr("Carry"),
+                  .verb = is_carried ? TackleWords::tr("Put away") : TackleWords::tr("Carry"),
                   .is_marked = is_carried},
                  {is_carried ? Type::unequip : Type::equip, piece->id()});
     }

@@ -35,7 +35,7 @@ private Q_SLOTS:
 
     void every_decimal_reads_back() {
         QVERIFY(rc::check([](std::int32_t thousandths) {
-            RC_ASSERT(parse_decimal(to_string({thousandths}))->value.thousandths == thousandths);
+            RC_ASSERT(parse_decimal(to_string(Decimal{thousandths}))->value.thousandths == thousandths);
         }));
     }
 
