@@ -27,11 +27,10 @@ QString setting_for(const Document& document) {
 
 QString describe(const Snapshot& content) {
     const auto& project = content.project()->as<Project>();
-    const auto records = content.all_records();
-    const auto drafts = std::ranges::count_if(records, &Record::is_draft);
+    const auto drafts = std::ranges::count_if(content.all_records(), &Record::is_draft);
     auto text = ExportDialog::tr("%1, with %2 records")
                     .arg(to_qt(project.name + ' ' + project.version).trimmed())
-                    .arg(std::ssize(records) - drafts);
+                    .arg(content.without_drafts().all_records().size());
     return drafts > 0 ? text + '\n' + ExportDialog::tr("Drafts left out: %1").arg(drafts) : text;
 }
 
@@ -51,7 +50,9 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     file_->box().selectAll();
     auto* form = new QFormLayout(this);
     form->addRow(tr("&File"), file_);
-    form->addRow(tr("Content"), plain_label(describe(document.content())));
+    auto* contents = plain_label(describe(document.content()));
+    contents->setObjectName("contents");
+    form->addRow(tr("Content"), contents);
     form->addRow(tr("Checks"), verdict_);
     auto* changes = new ChangesView(document);
     form->addRow(tr("Changes"), changes);

@@ -9,6 +9,12 @@ namespace {
 
 enum class Closeness : std::uint8_t { far, near, touching };
 
+/// How far the hook goes in one tick.
+struct Strides {
+    std::int64_t sideways = 0;
+    std::int64_t down = 0;
+};
+
 /// The ticks of a dive.
 class Tick {
 public:
@@ -32,9 +38,9 @@ private:
     void descend() {
         const bool stunned = dive_.stun_ticks > 0;
         const bool was_at_wall = dive_.at_wall;
-        move_sideways(stunned ? rules_.stun_steer_ft_per_s : rules_.steer_ft_per_s);
-        dive_.depth = std::min(
-            column_.bottom, dive_.depth + per_tick(stunned ? rules_.stun_ft_per_s : rules_.descend_ft_per_s));
+        const auto& strides = stunned ? stunned_ : free_;
+        move_sideways(strides.sideways);
+        dive_.depth = std::min(column_.bottom, dive_.depth + strides.down);
         dive_.depth_reached = dive_.depth;
         dive_.stun_ticks -= stunned ? 1 : 0;
 
@@ -48,7 +54,7 @@ private:
         if (dive_.at_wall) {
             collide(Event::no_fish, was_at_wall);
         }
-        const bool turns = dive_.depth == column_.bottom || dive_.phase_ticks >= ticks_in(rules_.descend_ms);
+        const bool turns = dive_.depth == column_.bottom || dive_.phase_ticks >= descent_ticks_;
         count_dodges(turns);
         if (turns) {
             dive_.stun_ticks = 0;
@@ -57,8 +63,8 @@ private:
     }
 
     void retract() {
-        move_sideways(rules_.steer_ft_per_s);
-        dive_.depth = std::max<std::int64_t>(0, dive_.depth - per_tick(rules_.retract_ft_per_s));
+        move_sideways(free_.sideways);
+        dive_.depth = std::max<std::int64_t>(0, dive_.depth - rise_);
         const auto [first, last] = std::ssize(dive_.hooked) < rules_.max_catch
                                        ? fish_within_reach()
                                        : std::pair<std::size_t, std::size_t>();
@@ -75,14 +81,12 @@ private:
         }
     }
 
-    void move_sideways(Decimal speed) {
-        const auto stride = per_tick(speed);
+    void move_sideways(std::int64_t stride) {
         const auto& steering = dive_.steering;
         const auto wanted =
             steering.type == Input::Type::aim ? steering.value - dive_.x : steering.value * stride;
-        const auto wall = (rules_.width_ft.thousandths / 2) - rules_.hook_radius_ft.thousandths;
-        dive_.x = std::clamp(dive_.x + std::clamp(wanted, -stride, stride), -wall, wall);
-        dive_.at_wall = std::abs(dive_.x) == wall;
+        dive_.x = std::clamp(dive_.x + std::clamp(wanted, -stride, stride), -wall_, wall_);
+        dive_.at_wall = std::abs(dive_.x) == wall_;
     }
 
     /// The swimmers that the hook may be near, or may just have left.
@@ -105,13 +109,11 @@ private:
         return {first, last};
     }
 
-    std::int64_t near_radius() const { return rules_.hook_radius_ft.thousandths * 3 / 2; }
-
     /// Measured from the whole of this tick's way down or up, so that a fast hook cannot jump a fish.
     Closeness closeness(const Swimmer& fish) const {
         const auto [top, bottom] = std::minmax(depth_before_, dive_.depth);
         const auto down = fish.depth - std::clamp(fish.depth, top, bottom);
-        if (std::abs(down) > near_radius() + fish.radius()) {
+        if (std::abs(down) > near_radius_ + fish.radius()) {
             return Closeness::far;
         }
         const auto across = std::max<std::int64_t>(0, std::abs(dive_.x - fish.x_at(dive_.tick)) -
@@ -122,7 +124,7 @@ private:
         if (within(rules_.hook_radius_ft.thousandths)) {
             return Closeness::touching;
         }
-        return within(near_radius()) ? Closeness::near : Closeness::far;
+        return within(near_radius_) ? Closeness::near : Closeness::far;
     }
 
     /// Whether the hook touches the fish. A near miss is known only once the hook has moved away.
@@ -190,8 +192,14 @@ private:
     const DiveRules& rules_;
     Dive& dive_;
     MoveLog& log_;
+    Strides free_{per_tick(rules_.steer_ft_per_s), per_tick(rules_.descend_ft_per_s)};
+    Strides stunned_{per_tick(rules_.stun_steer_ft_per_s), per_tick(rules_.stun_ft_per_s)};
+    std::int64_t rise_ = per_tick(rules_.retract_ft_per_s);
+    int descent_ticks_ = ticks_in(rules_.descend_ms);
+    std::int64_t wall_ = (rules_.width_ft.thousandths / 2) - rules_.hook_radius_ft.thousandths;
+    std::int64_t near_radius_ = rules_.hook_radius_ft.thousandths * 3 / 2;
     /// From the hook to the middle of the thickest fish that it can be near.
-    std::int64_t reach_ = dive_.greatest_radius + near_radius();
+    std::int64_t reach_ = dive_.greatest_radius + near_radius_;
     std::int64_t depth_before_ = 0;
 };
 

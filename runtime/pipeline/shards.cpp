@@ -169,7 +169,7 @@ Result<Simulation> merge_shards(const std::vector<QString>& files) {
     std::optional<Simulation> whole;
     std::map<int, QString> seen;
     for (const auto& file : files) {
-        const auto shard = read_shard(file);
+        auto shard = read_shard(file);
         if (!shard) {
             return shard;
         }

@@ -126,6 +126,18 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.window.game().screen(), Game::Screen::Result);
     }
 
+    void the_export_dialog_counts_no_playtest() {
+        OpenEditor editor(valley({{"playtests/cast.json", "{}"}}));
+        const auto packed = editor.sandbox.files().size() - 1;
+        QVERIFY(in_dialog([] { press("ctrl+e"); },
+                          [packed](QWidget& dialog) {
+                              const auto text = find<QLabel>(dialog, "contents")->text();
+                              press("Escape");
+                              QVERIFY2(text.endsWith(QString("with %1 records").arg(packed)),
+                                       qPrintable(text));
+                          }));
+    }
+
     void a_player_saves_a_bug_report_in_the_middle_of_a_cast() {
         QTest::failOnWarning(QRegularExpression(".*"));
         const Sandbox home;

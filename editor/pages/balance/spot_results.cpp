@@ -58,7 +58,7 @@ SpotResults::SpotResults(Document& document, std::function<void(const Trial&)> t
     chart->addWidget(histogram_, 1);
     auto* figures = tight(new QVBoxLayout, 2);
     figures->addWidget(figures_, 1);
-    figures->addWidget(add);
+    figures->addWidget(add, 0, Qt::AlignLeft);
     grid->addLayout(figures, 0, 0);
     grid->addLayout(chart, 0, 1);
     grid->addWidget(shares_, 1, 0, 1, 2);
@@ -66,8 +66,8 @@ SpotResults::SpotResults(Document& document, std::function<void(const Trial&)> t
     for (const auto& [row, stretch] : {std::pair{0, 9}, {1, 6}, {2, 4}}) {
         grid->setRowStretch(row, stretch);
     }
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
     for (auto* list : {figures_, shares_, targets_}) {
         list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }

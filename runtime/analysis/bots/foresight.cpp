@@ -10,7 +10,7 @@ namespace {
 
 constexpr int endless_stamina = 1'000'000;
 /// The worth of one point of stamina.
-constexpr std::int64_t unit = 1000;
+constexpr std::int64_t one_stamina = 1000;
 
 std::uint64_t key_of(const Board& board, const FightState& state, int beats) {
     std::uint64_t key = board.index_of(state.cell);
@@ -52,10 +52,11 @@ Foresight::Best Foresight::weigh(const FightState& state, Step intent, int beats
             continue;
         }
         auto [after, ending] = resolve(fight_, state, intent, action);
-        auto worth = unit * (endless_stamina - std::exchange(after.stamina, endless_stamina));
-        worth -= hides(fight_, fight_.moods.front(), after.cell) ? 2 * unit : 0;
-        worth -= unit * std::max(0, after.snag - state.snag) * (fight_.line + (4 * after.snag)) / fight_.line;
-        worth += ending == Ending::snagged ? -200 * unit : prospects(after, beats - 1) * 15 / 16;
+        auto worth = one_stamina * (endless_stamina - std::exchange(after.stamina, endless_stamina));
+        worth -= hides(fight_, fight_.moods.front(), after.cell) ? 2 * one_stamina : 0;
+        worth -= one_stamina * std::max(0, after.snag - state.snag) * (fight_.line + (4 * after.snag)) /
+                 fight_.line;
+        worth += ending == Ending::snagged ? -200 * one_stamina : prospects(after, beats - 1) * 15 / 16;
         if (worth > best.worth) {
             best = {action, worth};
         }

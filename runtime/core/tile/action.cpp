@@ -4,7 +4,7 @@ namespace creel {
 namespace {
 
 constexpr int types = 4;
-constexpr auto kinds = static_cast<int>(all_yanks.size());
+constexpr auto yank_count = static_cast<int>(all_yanks.size());
 
 bool is_unlocked(const Fight& fight, const Action& action) {
     const auto& yanks = fight.yanks;
@@ -26,7 +26,7 @@ bool is_unlocked(const Fight& fight, const Action& action) {
 
 int Action::code() const {
     const auto detail =
-        type == Type::block ? point : static_cast<int>(first) + (kinds * static_cast<int>(second));
+        type == Type::block ? point : static_cast<int>(first) + (yank_count * static_cast<int>(second));
     return static_cast<int>(type) + (types * detail);
 }
 
@@ -35,9 +35,9 @@ std::optional<Action> Action::from_code(int code) {
         return std::nullopt;
     }
     const auto detail = code / types;
-    const auto first = static_cast<Yank>(detail % kinds);
+    const auto first = static_cast<Yank>(detail % yank_count);
     const std::array<Action, types> by_type{wait(), yank(first),
-                                            combo(first, static_cast<Yank>(detail / kinds % kinds)),
+                                            combo(first, static_cast<Yank>(detail / yank_count % yank_count)),
                                             block(static_cast<std::size_t>(detail))};
     const auto& action = by_type.at(static_cast<std::size_t>(code % types));
     return action.code() == code ? std::optional(action) : std::nullopt;
