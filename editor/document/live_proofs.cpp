@@ -4,6 +4,8 @@
 #include "content/model/kinds/spot.h"
 #include "runtime/pipeline/check.h"
 
+#include <QSemaphore>
+
 #include <algorithm>
 #include <utility>
 
@@ -21,7 +23,10 @@ public:
     explicit Job(LiveProofs& owner)
         : owner_(owner), content_(owner.content_), examined_(content_.find(owner.examined_)) {}
 
-    void cancel() { is_wanted_ = false; }
+    void cancel() {
+        is_wanted_ = false;
+        cancellation_.release();
+    }
     double progress() const { return progress_; }
 
     void run() {
@@ -33,6 +38,10 @@ public:
             if (boss != examined_ && is_wanted_) {
                 prove(boss);
             }
+        }
+        // The targets' bots take every core, so the preview gets to draw the edit first.
+        if (cancellation_.tryAcquire(1, head_start_ms)) {
+            return;
         }
         if (auto findings = check_proofs(content_, {}, owner_.prover_, next_step())) {
             deliver([found = std::move(*findings)](LiveProofs& owner) {
@@ -46,6 +55,8 @@ public:
     }
 
 private:
+    static constexpr int head_start_ms = 100;
+
     Progress next_step() {
         const auto step = steps_begun_++;
         return part_of(
@@ -133,6 +144,7 @@ private:
     std::size_t steps_begun_ = 0;
     std::atomic<bool> is_wanted_ = true;
     std::atomic<double> progress_ = 0;
+    QSemaphore cancellation_;
 };
 
 LiveProofs::LiveProofs() {
