@@ -75,7 +75,12 @@ Value counts_of(const Simulation& simulation) {
 }
 
 std::string digest_of(const Simulation& simulation) {
-    return sha256(write_json(simulation.trial) + write_json(counts_of(simulation)));
+    // A job runner may pass the file through a tool that sorts keys.
+    auto trial = simulation.trial;
+    if (auto* members = trial.object()) {
+        std::ranges::sort(*members, {}, &Value::Member::key);
+    }
+    return sha256(write_json(trial) + write_json(counts_of(simulation)));
 }
 
 tl::unexpected<Failure> refused(const QString& file, Message message, int line = 0) {

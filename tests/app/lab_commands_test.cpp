@@ -35,6 +35,11 @@ private Q_SLOTS:
         QCOMPARE(run_creel({"simulate", "--merge", third, first, second, "--json"}).out, whole.out);
 
         auto edited = json(read_text(third));
+        std::ranges::reverse(*edited["trial"].object());
+        write_text(sandbox.beside("reordered"), write_json(edited));
+        QCOMPARE(run_creel({"simulate", "--merge", first, second, sandbox.beside("reordered"), "--json"}).out,
+                 whole.out);
+
         edited["counts"]["bites"] = 1;
         write_text(sandbox.beside("edited"), write_json(edited));
         write_text(sandbox.beside("torn"), read_text(third).substr(0, 200));
