@@ -6,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QMenu>
-#include <QSpinBox>
 #include <QToolBar>
 
 namespace creel {

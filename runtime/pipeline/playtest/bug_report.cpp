@@ -43,8 +43,9 @@ Result<ReplayFile> read_report(const Value& root, const RecordKey& key, const QS
         }
         records.push_back(Record::make(*own, fields));
     }
-    ReplayFile report{Record::make(key, *playtest), Snapshot(records)};
-    if (content_hash(Snapshot(records)) != report.playtest->as<Playtest>().content_hash) {
+    const Snapshot content(std::move(records));
+    ReplayFile report{Record::make(key, *playtest), content};
+    if (content_hash(content) != report.playtest->as<Playtest>().content_hash) {
         return damaged(path, files->line(), phrase("Its content is not what the run was played on."));
     }
     return report;

@@ -73,7 +73,7 @@ void Diorama::react(const Event& event) {
         ripples_.push_back({at, snag_colour});
     } else if (event.type == Event::Type::fight || event.type == Event::Type::beat ||
                event.type == Event::Type::action) {
-        ripples_.push_back({at, event.type == Event::Type::action ? angler_gold : Colour{0xffffff}});
+        ripples_.push_back({at, event.type == Event::Type::action ? angler_gold : white});
     }
 }
 
@@ -102,7 +102,7 @@ void Diorama::draw(float seconds) {
         bobber_.place({.position = bobbing});
         draw_line_to(bobbing + QVector3D(0, 0.3F, 0), 0);
         if (ripples_.empty()) {
-            ripples_.push_back({place_of(board().start), {0xffffff}});
+            ripples_.push_back({place_of(board().start), white});
         }
     }
     if (const auto* bout = game_.bout()) {
@@ -196,9 +196,7 @@ void Diorama::draw_intent(const Fight& fight, const Bout& bout) {
     }
     const auto way = offset_of(now.intent);
     const bool is_stopped = !is_free(fight, now.state.blocks, now.state.cell + way);
-    const auto colour = is_stopped                  ? Colour{0x8d9aa5}
-                        : now.intent != bout.intent ? angler_gold
-                                                    : Colour{0xffffff};
+    const auto colour = is_stopped ? Colour{0x8d9aa5} : now.intent != bout.intent ? angler_gold : white;
     if (now.intent == Step::stay) {
         ripple_.place({.position = place_of(now.state.cell, 0.3F),
                        .scale = uniform(0.52F + (0.03F * std::sin(time_ * 7))),
@@ -212,7 +210,7 @@ void Diorama::draw_intent(const Fight& fight, const Bout& bout) {
          .scale = uniform(0.62F),
          .rotation = QQuaternion::fromAxisAndAngle(0, 1, 0, degrees_of(now.intent)),
          .tint = paint(colour),
-         .tint_share = colour == Colour{0xffffff} ? 0 : 0.7F});
+         .tint_share = colour == white ? 0 : 0.7F});
 }
 
 void Diorama::draw_line_to(const QVector3D& end, float strain) {
