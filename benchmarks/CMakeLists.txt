@@ -1,11 +1,11 @@
 creel_program(creel-benchmark
     SOURCES
-        career_speed.cpp edit_latency.cpp frame_rate.cpp main.cpp matrix_speed.cpp painting.cpp solver_speed.cpp
-        start_up.cpp
-    LINK Creel::shell creel_test_support)
+        career_speed.cpp edit_latency.cpp frame_rate.cpp import_speed.cpp leaderboard_speed.cpp main.cpp matrix_speed.cpp
+        painting.cpp report.cpp solver_speed.cpp start_up.cpp
+    LINK Creel::shell creel_server_support creel_test_support)
 set_target_properties(creel-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 qt_add_resources(creel-benchmark baseline PREFIX / FILES Cones.qml)
-add_dependencies(creel-benchmark creel creel-editor creel-player)
+add_dependencies(creel-benchmark creel creel-editor creel-player creel-server)
 
 # Apart, so that its memory is that of Quick3D alone.
 creel_program(bare-scene SOURCES bare_scene.cpp LINK Qt6::Quick)

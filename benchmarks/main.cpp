@@ -1,4 +1,4 @@
-#include "benchmarks/measures.h"
+#include "benchmarks/report.h"
 #include "content/starter/starter.h"
 #include "editor/shell/main_window.h"
 #include "runtime/pipeline/export.h"
@@ -6,43 +6,10 @@
 
 #include <QApplication>
 #include <QTemporaryDir>
-#include <QTextStream>
 #include <QTimer>
-
-#include <algorithm>
 
 namespace creel::benchmark {
 namespace {
-
-double percentile(Samples samples, std::size_t share) {
-    std::ranges::sort(samples);
-    return samples.at((samples.size() - 1) * share / 100);
-}
-
-/// The medians of two measures, taken in turns so that both meet the same machine.
-std::pair<double, double> side_by_side(int rounds, const std::function<double()>& ours,
-                                       const std::function<double()>& baseline) {
-    Samples first;
-    Samples second;
-    for (int round = 0; round < rounds; ++round) {
-        first.push_back(ours());
-        second.push_back(baseline());
-    }
-    return {percentile(first, 50), percentile(second, 50)};
-}
-
-void print_row(const QStringList& cells) {
-    QTextStream(stdout) << "| " << cells.join(" | ") << " |\n";
-}
-
-QString figure(double value, const QString& unit) {
-    return QString::number(value, 'f', 0) + ' ' + unit;
-}
-
-void report(const QString& measure, const QString& ours, const QString& baseline, const QString& goal,
-            bool met) {
-    print_row({measure, ours, baseline, goal, met ? "met" : "**missed**"});
-}
 
 void measure_the_solver() {
     const auto [ours, plain] =
@@ -196,5 +163,11 @@ int main(int argc, char** argv) {
     }
     if (wants("solver")) {
         measure_the_solver();
+    }
+    if (wants("imports")) {
+        measure_imports();
+    }
+    if (wants("leaderboard")) {
+        measure_the_leaderboard(pack);
     }
 }

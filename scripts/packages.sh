@@ -5,7 +5,8 @@
 {
     tools_packages=(
         ca-certificates ccache cmake g++ ninja-build pkg-config
-        libcli11-dev libexpected-dev libfmt-dev libzip-dev nlohmann-json3-dev qt6-base-dev
+        libcli11-dev libexpected-dev libfmt-dev libxlsxwriter-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+        libqt6sql6-psql libqt6sql6-sqlite qt6-base-dev qt6-httpserver-dev qt6-websockets-dev
     )
     gui_packages=(
         bootstrap-icons fonts-dejavu-core libgl-dev libgl1-mesa-dri
@@ -13,7 +14,7 @@
         qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
         qml6-module-qtquick qml6-module-qtquick-window "qml6-module-quick3d|qml6-module-qtquick3d"
     )
-    test_packages=(librapidcheck-dev locales unzip)
+    test_packages=(chromium chromium-driver librapidcheck-dev locales postgresql tiled unzip)
     display_packages=(openbox xauth xdotool xvfb)
 }
 

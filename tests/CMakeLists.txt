@@ -70,6 +70,11 @@ creel_use_qt(content_tests <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
 creel_share_qt(runtime_tests content_tests)
 creel_share_qt(cli_tests content_tests)
 
+add_subdirectory(content/exchange/table)
+add_subdirectory(content/exchange/tiled)
+add_subdirectory(fuzz)
+add_subdirectory(runtime/leaderboard)
+
 if(CREEL_GUI)
     creel_tests(editor SOURCES
         support/gui_main.cpp
@@ -88,6 +93,7 @@ if(CREEL_GUI)
         editor/playtest_lab_test.cpp
         editor/shell_test.cpp
         editor/story_test.cpp
+        editor/table_exchange_test.cpp
         editor/table_page_test.cpp
         LINK Creel::shell
         LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-screen")

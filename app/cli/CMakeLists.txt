@@ -6,7 +6,11 @@ creel_program(creel
         diff.cpp
         docs.cpp
         export.cpp
+        export_map.cpp
+        export_table.cpp
         fmt.cpp
+        import_map.cpp
+        import_table.cpp
         lookup.cpp
         main.cpp
         new.cpp
@@ -19,4 +23,4 @@ creel_program(creel
         solve.cpp
         test.cpp
         verify.cpp
-    LINK Creel::pipeline Creel::starter CLI11::CLI11 fmt::fmt)
+    LINK Creel::pipeline Creel::starter Creel::table Creel::tiled CLI11::CLI11 fmt::fmt)

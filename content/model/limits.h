@@ -12,6 +12,8 @@ inline constexpr std::size_t records = 200'000;
 inline constexpr std::size_t record_bytes = 4 * mebibyte;
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t pack_bytes = 1024 * mebibyte;
+/// A table or a map, unpacked.
+inline constexpr std::size_t import_bytes = 64 * mebibyte;
 inline constexpr std::size_t save_bytes = 64 * mebibyte;
 inline constexpr std::size_t id_length = 64;
 inline constexpr int rank = 1000;

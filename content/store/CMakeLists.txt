@@ -2,6 +2,7 @@ creel_layer(store
     SOURCES
         disk.cpp
         failure.cpp
+        imported_file.cpp
         journal.cpp
         manifest.cpp
         pack.cpp

@@ -1,0 +1,2 @@
+add_library(creel_table INTERFACE)
+add_library(Creel::table ALIAS creel_table)

@@ -1,0 +1,2 @@
+add_library(creel_tiled INTERFACE)
+add_library(Creel::tiled ALIAS creel_tiled)

@@ -1,0 +1,1 @@
+add_library(creel_server_support INTERFACE)
