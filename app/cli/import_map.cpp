@@ -1,9 +1,64 @@
-#include "app/cli/command.h"
+#include "app/cli/lookup.h"
+#include "app/cli/output.h"
+#include "content/exchange/tiled/map_import.h"
+#include "content/store/project_folder.h"
+
+#include <fmt/core.h>
 
 namespace creel::cli {
+namespace {
+
+Answer map_import_answer(const RecordKey& owner, const TiledMap& map, const MapImport& imported,
+                         bool is_dry_run) {
+    return {.text = fmt::format("{} a {} × {} map into {}, with {}.{}\n",
+                                is_dry_run ? "Would import" : "Imported", map.width, map.height,
+                                printable(owner.text()), counted(imported.new_tiles.size(), "new tile"),
+                                imported.edit.empty() ? " It is the same as before." : ""),
+            .json = Value::Object{{"record", owner.text()},
+                                  {"width", map.width},
+                                  {"height", map.height},
+                                  {"distinct_tiles", map.painted_tiles()},
+                                  {"empty_cells", map.empty_cells()},
+                                  {"new_tiles",
+                                   Value::List(imported.new_tiles.begin(), imported.new_tiles.end())},
+                                  {"changed", !imported.edit.empty()},
+                                  {"findings", findings_json(imported.findings)}},
+            .remarks = findings_text(imported.findings)};
+}
+
+Result<Answer> import_map_into(ProjectFolder& project, const TiledMap& map, const Arguments& arguments) {
+    const auto content = project.content();
+    const auto owner = map_owner_key(arguments.text("SPOT"));
+    const bool is_dry_run = arguments.has("--dry-run");
+    return import_map(content, owner, map,
+                      {.new_tiles = arguments.has("--new-tiles"), .empty_tile = arguments.text("--empty")})
+        .and_then([&](const MapImport& imported) {
+            return (is_dry_run || imported.edit.empty() ? Result<>()
+                                                        : project.save(content.with(imported.edit)))
+                .map([&] { return map_import_answer(owner, map, imported, is_dry_run); });
+        });
+}
+
+Result<Answer> run_import_map(const Arguments& arguments) {
+    return read_tiled_map(arguments.path("FILE")).and_then([&arguments](const TiledMap& map) {
+        return ProjectFolder::open(arguments.path("PROJECT")).and_then([&](ProjectFolder project) {
+            return import_map_into(project, map, arguments);
+        });
+    });
+}
+
+} // namespace
 
 Command import_map_command() {
-    return {"import-map", "Not built yet", {}, nullptr};
+    return {"import-map",
+            "Read a Tiled map into a spot, making the spot if need be",
+            {project_folder,
+             {"SPOT", "A spot's id, or bosses/ID for a boss's own map"},
+             {"FILE", "A TMX or TMJ map"},
+             {"--new-tiles", "Make a record for each tile that has none"},
+             {"--empty", "The tile for empty cells", "TILE"},
+             {"--dry-run", "Say what would change, and write nothing"}},
+            run_import_map};
 }
 
 } // namespace creel::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "content/exchange/tiled/tilesets.h"
+
+#include <QPointF>
+
+namespace creel::tiled {
+
+/// By `TiledMarker::Role`.
+inline constexpr std::array<std::string_view, 4> marker_names{"angler", "centre", "start", "block"};
+
+/// A layer of objects, with what it takes from the groups around it.
+struct ObjectLayer {
+    Node node;
+    /// In pixels on the screen, from where the map's cells are drawn.
+    QPointF offset;
+    bool is_visible = true;
+};
+
+/// How a map turns pixels into cells.
+class Projection {
+public:
+    explicit Projection(const Node& map);
+
+    bool is_isometric() const { return is_isometric_; }
+    double tile_height() const { return tile_.y(); }
+    /// Of an object's own figures.
+    QPointF from_object(QPointF pixels) const;
+    /// Of a distance as it is drawn.
+    QPointF from_screen(QPointF pixels) const;
+
+private:
+    QPointF tile_;
+    bool is_isometric_;
+};
+
+/// Adds the markers to `into`, whose top left cell is `origin` in Tiled.
+void read_markers(const Node& map, std::span<const ObjectLayer> layers, Cell origin, MapFiles& files,
+                  TiledMap& into);
+
+} // namespace creel::tiled

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "content/model/record.h"
+
+namespace creel::tiled {
+
+inline constexpr int sheet_tile_pixels = 32;
+inline constexpr int sheet_columns = 8;
+
+constexpr int sheet_rows(std::size_t tiles) {
+    return (static_cast<int>(tiles) + sheet_columns - 1) / sheet_columns;
+}
+
+/// A PNG with a square for each `tiles` record, in a colour of its own and with its id written on it.
+std::string tile_sheet(std::span<const RecordPtr> tiles);
+
+} // namespace creel::tiled

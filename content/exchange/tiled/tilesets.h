@@ -1,0 +1,42 @@
+#pragma once
+
+#include "content/exchange/tiled/layer_data.h"
+#include "content/exchange/tiled/map_files.h"
+
+namespace creel::tiled {
+
+/// The tilesets of a map or a template. One in a file of its own is read only when a tile of it is asked for.
+class Tilesets {
+public:
+    Tilesets(const Node& owner, MapFiles& files);
+
+    /// Refuses a tile that is in no tileset, or in one that cannot be read.
+    TiledTile tile(Gid gid, std::optional<Cell> first_cell);
+    /// The tiles that ask for a place in the legend, of the tilesets that `tile` has read.
+    std::vector<Gid> legend_tiles() const;
+    /// The tileset that holds a tile, if there is one and it can be read.
+    std::optional<Node> tileset_of(Gid gid);
+
+private:
+    struct Tileset {
+        Node entry;
+        bool is_read = false;
+        /// What its tiles have in common.
+        TiledTile plain;
+        std::map<std::uint32_t, TiledTile> described;
+    };
+
+    tl::expected<Node, Message> root_of(const Tileset& tileset);
+    void read(Tileset& tileset);
+
+    Node owner_;
+    MapFiles& files_;
+    std::map<Gid, Tileset> by_first_gid_;
+    std::map<std::pair<std::string, std::string>, int> namesakes_;
+    std::size_t described_ = 0;
+};
+
+/// A legend's character as the value of a `symbol` property. One that would not show is written `U+0020`.
+std::string symbol_text(char32_t symbol);
+
+} // namespace creel::tiled
