@@ -1,1 +1,3 @@
-add_custom_target(creel-server)
+creel_program(creel-server
+    SOURCES main.cpp options.cpp ../cli/output.cpp
+    LINK Creel::leaderboard fmt::fmt)

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "runtime/leaderboard/http_server.h"
+#include "runtime/leaderboard/service.h"
+
+namespace creel::leaderboard {
+
+struct Options {
+    /// The help or the version, to print in place of serving.
+    std::string text;
+    QString pack;
+    QHostAddress host;
+    quint16 port = 0;
+    DatabaseAddress database;
+    ServiceOptions service;
+    HttpOptions http;
+};
+
+/// Or what is wrong with the usage.
+tl::expected<Options, Message> read_options(const QStringList& arguments);
+
+} // namespace creel::leaderboard

@@ -1,0 +1,119 @@
+#include "runtime/leaderboard/answers.h"
+
+#include "content/model/json_reader.h"
+#include "runtime/leaderboard/ranked/ranked_dive.h"
+#include "runtime/pipeline/playtest/replay.h"
+
+namespace creel::leaderboard {
+namespace {
+
+Value leader_json(const Leader& leader) {
+    return Value::Object{{"rank", leader.rank},
+                         {"name", leader.name},
+                         {"score", leader.score},
+                         {"run_id", leader.run_id},
+                         {"mine", leader.is_mine}};
+}
+
+Value with_tally(Value::Object members, const Tally& tally) {
+    members.insert(members.end(), {{"runs", tally.runs},
+                                   {"fish_caught", tally.fish_caught},
+                                   {"collisions", tally.collisions},
+                                   {"near_misses", tally.near_misses},
+                                   {"best_dodge_streak", tally.best_dodge_streak},
+                                   {"deepest_ft", Decimal{tally.deepest}}});
+    return members;
+}
+
+} // namespace
+
+Value spots_json(const RankedGame& game) {
+    Value::List spots;
+    for (const auto& spot : game.spots) {
+        spots.emplace_back(Value::Object{{"id", spot.id()}, {"name", spot.name()}});
+    }
+    return Value::Object{{"game", game.pack.manifest.name},
+                         {"version", game.pack.manifest.version},
+                         {"pack_hash", game.pack_hash},
+                         {"rules_version", rules_version},
+                         {"spots", std::move(spots)}};
+}
+
+Value start_json(const Token& token, const std::string& run_token, const std::string& name) {
+    return Value::Object{{"run_token", run_token},
+                         {"seed", token.seed},
+                         {"expires_at", time_text(token.expires_ms)},
+                         {"expires_in_s", (token.expires_ms - token.started_ms) / 1000},
+                         {"name", name}};
+}
+
+Value receipt_json(const Receipt& receipt) {
+    return Value::Object{
+        {"run_id", receipt.run_id},
+        {"score", receipt.score},
+        {"rank", receipt.rank},
+        {"is_best", receipt.earlier_best < receipt.score},
+        {"best_score", std::max(receipt.score, receipt.earlier_best.value_or(receipt.score))},
+        {"best_rank", receipt.best_rank.value_or(receipt.rank)}};
+}
+
+Value board_json(const RankedGame& game, const BoardPage& page) {
+    Value::List leaders;
+    std::ranges::transform(page.leaders, std::back_inserter(leaders), leader_json);
+    return Value::Object{
+        {"spot", page.asked.spot->id()},   {"pack_hash", game.pack_hash},
+        {"page", page.asked.page},         {"pages", page.pages()},
+        {"per_page", page.asked.per_page}, {"total", page.guests},
+        {"leaders", std::move(leaders)},   {"me", page.mine ? leader_json(*page.mine) : Value()}};
+}
+
+Value profile_json(const Profile& profile) {
+    Tally total;
+    Value::List spots;
+    for (const auto& [spot, best, tally] : profile.spots) {
+        total.add(tally);
+        spots.push_back(with_tally(
+            {{"spot", spot->id()}, {"rank", best.rank}, {"best_score", best.score}, {"run_id", best.run_id}},
+            tally));
+    }
+    Value::List recent;
+    for (const auto& run : profile.recent) {
+        recent.emplace_back(Value::Object{{"run_id", run.run_id},
+                                          {"spot", run.spot},
+                                          {"score", run.score},
+                                          {"finished_at", time_text(run.finished_ms)}});
+    }
+    auto json = with_tally({{"name", profile.name ? Value(*profile.name) : Value()}}, total);
+    json["spots"] = std::move(spots);
+    json["recent"] = std::move(recent);
+    return json;
+}
+
+Value run_json(const RankedGame& game, const PastRun& run) {
+    return Value::Object{{"run_id", run.id},
+                         {"name", run.name},
+                         {"spot", run.spot->id()},
+                         {"pack_hash", game.pack_hash},
+                         {"rules_version", rules_version},
+                         {"seed", run.seed},
+                         {"score", run.score},
+                         {"finished_at", time_text(run.finished_ms)},
+                         {"inputs", split_inputs(run.inputs)},
+                         {"stats", read_json(run.stats).value().root},
+                         {"moves", moves_json(run.moves)},
+                         {"replay", replay_json(game, run)}};
+}
+
+Value replay_json(const RankedGame& game, const PastRun& run) {
+    const Message note(phrase("Run %1 of the leaderboard, by %2."), {run.id, run.name});
+    const auto fields =
+        inputs_from_json(split_inputs(run.inputs), run.seed).and_then([&](const Recording& recording) {
+            return record_playtest(game.pack.content, ranked_run(run.spot->id(), recording), note.text());
+        });
+    if (!fields) {
+        throw std::runtime_error("A stored run does not replay. " + fields.error().text());
+    }
+    return Record::make({&Playtest::kind(), "run"}, *fields)->written();
+}
+
+} // namespace creel::leaderboard

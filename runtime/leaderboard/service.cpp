@@ -1,0 +1,198 @@
+#include "runtime/leaderboard/service.h"
+
+#include "runtime/leaderboard/answers.h"
+#include "runtime/leaderboard/leaders_page.h"
+#include "runtime/leaderboard/migrations.h"
+#include "runtime/leaderboard/ranked/ranked_dive.h"
+#include "runtime/leaderboard/secrets.h"
+
+#include <array>
+
+namespace creel::leaderboard {
+namespace {
+
+constexpr std::string_view runs_path = "/api/runs/";
+
+Response respond(const OrRefusal<Value>& answer) {
+    return answer ? json_response(*answer) : json_response(answer.error());
+}
+
+} // namespace
+
+Result<std::unique_ptr<Service>> Service::open(Pack pack, const DatabaseAddress& address,
+                                               const ServiceOptions& options) {
+    RankedGame game{.pack = std::move(pack)};
+    game.pack_hash = game.pack.manifest.hash();
+    for (const auto& spot : ranked_spots(game.pack.content)) {
+        game.spots.push_back({.plan = ranked_plan(game.pack.content, spot)});
+    }
+    if (game.spots.empty()) {
+        return tl::unexpected(Failure{
+            .cause = Failure::Cause::content,
+            .message =
+                phrase("The pack has no spot that is fished by diving, so there is nothing to rank.")});
+    }
+    if (const auto migrated = migrate(address); !migrated) {
+        return tl::unexpected(migrated.error());
+    }
+    std::string key;
+    try {
+        Database database(address);
+        database.writing([&] {
+            for (auto& spot : game.spots) {
+                spot.board = open_board(database, game.pack_hash, spot.id());
+            }
+            // Deleting the key is how it is changed.
+            const auto stored = database.row<std::string>("SELECT secret FROM signing_key");
+            key = stored ? std::get<0>(*stored) : new_secret();
+            if (!stored) {
+                database.run("INSERT INTO signing_key VALUES (?)", {key});
+            }
+        });
+    } catch (const DatabaseError& error) {
+        return database_failure(address, error.what());
+    }
+    return std::make_unique<Service>(std::move(game), std::move(key), address, options);
+}
+
+Service::Service(RankedGame game, std::string signing_key, const DatabaseAddress& address,
+                 const ServiceOptions& options)
+    : game_(std::move(game)), signing_key_(std::move(signing_key)), options_(options),
+      writer_(address, Workers::Role::writer), readers_(address, Workers::Role::readers) {}
+
+void Service::handle(Request request, Reply reply) {
+    auto work = [this, request = std::move(request), reply, arrived = now_ms()](Database& database) {
+        return route({request, reply, database, arrived});
+    };
+    readers_.add({std::move(work), std::move(reply)});
+}
+
+Service::Outcome Service::route(const Call& call) {
+    struct Route {
+        std::string_view path;
+        bool is_post;
+        Outcome (Service::*serve)(const Call&);
+    };
+    static constexpr std::array<Route, 9> routes{{{"/api/run/start", true, &Service::start},
+                                                  {"/api/run/submit", true, &Service::submit},
+                                                  {"/api/spots", false, &Service::spots},
+                                                  {"/api/leaders", false, &Service::leaders},
+                                                  {"/api/me", false, &Service::me},
+                                                  {runs_path, false, &Service::past_run},
+                                                  {"/leaders", false, &Service::page},
+                                                  {"/", false, &Service::page},
+                                                  {"/healthz", false, &Service::health}}};
+    const auto& request = call.request;
+    const auto* found = std::ranges::find(
+        routes, request.path.starts_with(runs_path) ? runs_path : std::string_view(request.path),
+        &Route::path);
+    if (found == routes.end()) {
+        return respond(
+            refuse(faults::no_route, {phrase("There is nothing at %1."), {in_quotes(request.path)}}));
+    }
+    if (found->is_post ? request.method != "POST" : request.method != "GET" && request.method != "HEAD") {
+        const auto* allowed = found->is_post ? "POST" : "GET, HEAD";
+        auto response = respond(refuse(faults::bad_method, {phrase("This route takes only %1."), {allowed}}));
+        response.headers.emplace_back("Allow", allowed);
+        return response;
+    }
+    // Such a start would come without the guest's cookie, and replace it.
+    if (found->is_post && request.is_cross_site) {
+        return respond(refuse(faults::cross_site, phrase("A page of another site cannot play here.")));
+    }
+    return (this->*found->serve)(call);
+}
+
+Service::Outcome Service::start(const Call& call) {
+    const auto asked = read_start(game_, call.request.body);
+    if (!asked) {
+        return json_response(asked.error());
+    }
+    writer_.add({[this, asked = *asked, request = call.request](Database& database) {
+                     const auto opened = open_run(database, request, asked.name, options_.limits);
+                     if (!opened) {
+                         return json_response(opened.error());
+                     }
+                     const Token token{guest_key(opened->cookie),
+                                       game_.pack_hash,
+                                       rules_version,
+                                       asked.spot->id(),
+                                       new_seed(),
+                                       opened->started_ms,
+                                       opened->started_ms + (std::int64_t{1000} * options_.token_life_s)};
+                     auto response =
+                         json_response(start_json(token, signed_text(token, signing_key_), opened->name));
+                     response.headers.emplace_back("Set-Cookie",
+                                                   guest_cookie_header(opened->cookie, request.is_https));
+                     return response;
+                 },
+                 call.reply});
+    return std::nullopt;
+}
+
+Service::Outcome Service::submit(const Call& call) {
+    const auto asked = read_submit(call.request.body);
+    if (!asked) {
+        return json_response(asked.error());
+    }
+    const auto token = verified_token(asked->run_token, signing_key_);
+    if (!token) {
+        return respond(
+            refuse(faults::bad_token, phrase("The run's token was not made by this leaderboard.")));
+    }
+    if (token->guest_key != guest_key(call.request.cookie)) {
+        return respond(refuse(faults::other_guest,
+                              call.request.cookie.empty()
+                                  ? phrase("The request lacks the cookie of the guest who started this run.")
+                                  : phrase("The run was started by another guest.")));
+    }
+    writer_.add({[submission = judge(game_, *token, *asked, call.arrived_ms)](Database& database) {
+                     return respond(close_run(database, submission).map(receipt_json));
+                 },
+                 call.reply});
+    return std::nullopt;
+}
+
+Service::Outcome Service::spots(const Call& /*call*/) {
+    return json_response(spots_json(game_));
+}
+
+Service::Outcome Service::leaders(const Call& call) {
+    return respond(read_board_query(game_, call.request.query).map([&](const BoardRequest& asked) {
+        return board_json(game_, read_board(call.database, asked, call.request.cookie));
+    }));
+}
+
+Service::Outcome Service::me(const Call& call) {
+    return json_response(profile_json(read_profile(call.database, game_, call.request.cookie)));
+}
+
+Service::Outcome Service::past_run(const Call& call) {
+    constexpr std::string_view suffix = "/replay";
+    auto id = std::string_view(call.request.path).substr(runs_path.size());
+    const bool is_replay_alone = id.ends_with(suffix);
+    id.remove_suffix(is_replay_alone ? suffix.size() : 0);
+    return respond(read_run(call.database, game_, id).map([&](const PastRun& run) {
+        return is_replay_alone ? replay_json(game_, run) : run_json(game_, run);
+    }));
+}
+
+Service::Outcome Service::page(const Call& call) {
+    try {
+        return leaders_page(game_, read_board_query(game_, call.request.query, game_.spots.data())
+                                       .map([&call](const BoardRequest& asked) {
+                                           return read_board(call.database, asked, call.request.cookie);
+                                       }));
+    } catch (const DatabaseError& error) {
+        auto response = leaders_page(game_, tl::unexpected(database_refusal()));
+        response.note.append(": ").append(error.what());
+        return response;
+    }
+}
+
+Service::Outcome Service::health(const Call& call) {
+    call.database.reading([&call] { call.database.number("SELECT version FROM creel_schema"); });
+    return json_response(Value(Value::Object{{"ok", true}}));
+}
+
+} // namespace creel::leaderboard

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "runtime/leaderboard/ledger.h"
+#include "runtime/leaderboard/workers.h"
+
+namespace creel::leaderboard {
+
+struct ServiceOptions {
+    int token_life_s = 900;
+    RateLimits limits;
+};
+
+/// The routes. All that they know of guests and runs is in the database, so servers that share one are alike.
+class Service {
+public:
+    /// Migrates the database, and opens a board for each ranked spot of the pack.
+    static Result<std::unique_ptr<Service>> open(Pack pack, const DatabaseAddress& address,
+                                                 const ServiceOptions& options);
+
+    /// Use `open`.
+    Service(RankedGame game, std::string signing_key, const DatabaseAddress& address,
+            const ServiceOptions& options);
+
+    /// Returns at once. The reply comes from another thread.
+    void handle(Request request, Reply reply);
+
+private:
+    struct Call {
+        const Request& request;
+        const Reply& reply;
+        Database& database;
+        std::int64_t arrived_ms;
+    };
+    /// None if the writer will reply.
+    using Outcome = std::optional<Response>;
+
+    Outcome route(const Call& call);
+    Outcome start(const Call& call);
+    Outcome submit(const Call& call);
+    Outcome spots(const Call& call);
+    Outcome leaders(const Call& call);
+    Outcome me(const Call& call);
+    Outcome past_run(const Call& call);
+    Outcome page(const Call& call);
+    Outcome health(const Call& call);
+
+    RankedGame game_;
+    std::string signing_key_;
+    ServiceOptions options_;
+    /// Readers hand jobs to the writer, so it stops last.
+    Workers writer_;
+    Workers readers_;
+};
+
+} // namespace creel::leaderboard
