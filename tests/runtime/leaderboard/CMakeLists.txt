@@ -1,1 +1,10 @@
-add_library(creel_server_support INTERFACE)
+# For the player's tests and the benchmark too.
+add_library(creel_server_support STATIC
+    support/diver.cpp support/http_client.cpp support/postgres.cpp support/server_process.cpp)
+target_link_libraries(creel_server_support PUBLIC Creel::leaderboard creel_test_support)
+creel_configure(creel_server_support)
+# The benchmark's clients share the cores with the server, so they keep the optimisation that tests go without.
+get_target_property(support_options creel_server_support COMPILE_OPTIONS)
+list(REMOVE_ITEM support_options -O0)
+set_target_properties(creel_server_support PROPERTIES COMPILE_OPTIONS "${support_options}")
+add_dependencies(creel_server_support creel-server)
