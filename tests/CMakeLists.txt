@@ -37,7 +37,9 @@ creel_tests(content SOURCES
     content/model/edits_test.cpp
     content/model/json_test.cpp
     content/model/map_edits_test.cpp
+    content/model/merge_test.cpp
     content/model/record_test.cpp
+    content/store/autosave_test.cpp
     content/store/pack_test.cpp
     content/store/project_folder_test.cpp)
 creel_tests(runtime SOURCES
@@ -63,9 +65,16 @@ creel_tests(cli SOURCES
     app/boss_commands_test.cpp
     app/career_commands_test.cpp
     app/commands_test.cpp
+    app/disk_faults_test.cpp
     app/lab_commands_test.cpp
     app/lake_commands_test.cpp)
-add_dependencies(cli_tests creel)
+add_library(faulty_disk MODULE support/faulty_disk.cpp)
+creel_configure(faulty_disk)
+# It is loaded before a sanitizer's runtime is ready.
+target_compile_options(faulty_disk PRIVATE -fno-sanitize=all -U_FORTIFY_SOURCE)
+target_link_options(faulty_disk PRIVATE -fno-sanitize=all)
+target_compile_definitions(creel_test_support PUBLIC CREEL_FAULTY_DISK="$<TARGET_FILE:faulty_disk>")
+add_dependencies(cli_tests creel faulty_disk)
 creel_use_qt(content_tests <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
 creel_share_qt(runtime_tests content_tests)
 creel_share_qt(cli_tests content_tests)
@@ -81,22 +90,27 @@ if(CREEL_GUI)
         support/open_editor.cpp
         support/robot.cpp
         editor/bait_page_test.cpp
+        editor/board_test.cpp
         editor/boss_page_test.cpp
         editor/career_pages_test.cpp
         editor/career_play_test.cpp
         editor/depth_page_test.cpp
+        editor/document_test.cpp
         editor/fight_test.cpp
         editor/inspector_test.cpp
         editor/lake_play_test.cpp
         editor/map_page_test.cpp
         editor/no_3d_test.cpp
+        editor/outside_changes_test.cpp
         editor/playtest_lab_test.cpp
+        editor/ranked_play_test.cpp
+        editor/recovery_test.cpp
         editor/shell_test.cpp
         editor/story_test.cpp
         editor/table_exchange_test.cpp
         editor/table_page_test.cpp
-        LINK Creel::shell
+        LINK Creel::shell creel_server_support
         LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-screen")
     creel_use_qt(editor_tests <QApplication> <QMainWindow> <QQuickView> <QTest>)
-    add_dependencies(editor_tests creel creel-player)
+    add_dependencies(editor_tests creel creel-editor creel-player creel-server)
 endif()

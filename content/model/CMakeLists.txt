@@ -41,6 +41,7 @@ creel_layer(model
         kinds/tile.cpp
         kinds/tile_map.cpp
         map_edits.cpp
+        merge.cpp
         message.cpp
         nearest.cpp
         path.cpp

@@ -1,11 +1,13 @@
 creel_layer(store
     SOURCES
+        autosave.cpp
         disk.cpp
         failure.cpp
         imported_file.cpp
         journal.cpp
         manifest.cpp
         pack.cpp
+        private_folder.cpp
         project_folder.cpp
         zip_archive.cpp
     PUBLIC Creel::model Qt6::Core

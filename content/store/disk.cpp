@@ -39,6 +39,12 @@ int write_and_sync(const QString& path, std::string_view bytes) {
     return file.is_open() && ::fsync(file.number()) == 0 ? 0 : errno;
 }
 
+/// A file system without locks gives another error, and is used unlocked.
+bool take_lock(const Descriptor& folder, LockMode mode) {
+    return ::flock(folder.number(), (mode == LockMode::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) == 0 ||
+           errno != EWOULDBLOCK;
+}
+
 } // namespace
 
 Descriptor::~Descriptor() {
@@ -88,6 +94,13 @@ Result<> move_file(const QString& from, const QString& to) {
     return {};
 }
 
+Result<> remove_file(const QString& path) {
+    if (::unlink(QFile::encodeName(path).constData()) != 0 && errno != ENOENT) {
+        return io_failure(phrase("Cannot remove %1: %2."), path, errno);
+    }
+    return {};
+}
+
 Result<> make_folder(const QString& path) {
     if (!QDir().mkpath(path) || ::access(QFile::encodeName(path).constData(), W_OK) != 0) {
         return io_failure(cannot_write, path, errno);
@@ -128,9 +141,7 @@ Result<Descriptor> lock_folder(const QString& path, LockMode mode) {
         return io_failure(phrase("Cannot open %1: %2."), path, errno);
     }
     const QDeadlineTimer deadline(lock_patience);
-    // A file system without locks gives another error, and is used unlocked.
-    while (::flock(folder.number(), (mode == LockMode::shared ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 &&
-           errno == EWOULDBLOCK) {
+    while (!take_lock(folder, mode)) {
         if (deadline.hasExpired()) {
             return tl::unexpected(
                 Failure{.message = {phrase("Another program is using %1. Try again when it has finished."),
@@ -139,6 +150,12 @@ Result<Descriptor> lock_folder(const QString& path, LockMode mode) {
         QThread::msleep(20);
     }
     return folder;
+}
+
+std::optional<Descriptor> try_lock_folder(const QString& path) {
+    auto folder = open_path(path, O_RDONLY | O_DIRECTORY);
+    return folder.is_open() && take_lock(folder, LockMode::exclusive) ? std::optional(std::move(folder))
+                                                                      : std::nullopt;
 }
 
 } // namespace creel

@@ -37,6 +37,8 @@ Result<> write_new_file(const QString& path, std::string_view bytes);
 /// Renames over whatever is at `to`, in one step.
 Result<> move_file(const QString& from, const QString& to);
 
+Result<> remove_file(const QString& path);
+
 Result<> make_folder(const QString& path);
 
 /// Makes the renames and removals in a folder last.
@@ -50,5 +52,8 @@ enum class LockMode : std::uint8_t { shared, exclusive };
 /// Locks a folder against other processes until the descriptor closes. It waits some seconds for one that
 /// holds it.
 Result<Descriptor> lock_folder(const QString& path, LockMode mode);
+
+/// An exclusive lock, if it can be had at once.
+std::optional<Descriptor> try_lock_folder(const QString& path);
 
 } // namespace creel

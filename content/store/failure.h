@@ -16,6 +16,8 @@ struct Failure {
         /// The files in `findings` changed on disk since they were read.
         conflict,
         cancelled,
+        /// The one exception: a save is committed, and the next opening or save will finish it.
+        unfinished,
     };
 
     Cause cause = Cause::io;

@@ -4,6 +4,10 @@
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
+#include "content/store/private_folder.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
 
 #include <cerrno>
 #include <set>
@@ -13,16 +17,16 @@ namespace {
 
 constexpr std::size_t journal_limit = 64 * limits::mebibyte;
 
-QString private_folder(const QDir& project) {
-    return project.filePath(".creel");
-}
-
 QDir staging(const QDir& project) {
-    return {private_folder(project) + "/staging"};
+    return {private_path(project, "staging")};
 }
 
 QString journal_file(const QDir& project) {
-    return private_folder(project) + "/journal.json";
+    return private_path(project, "journal.json");
+}
+
+QDir set_aside_folder(const QDir& project) {
+    return {private_path(project, "set-aside")};
 }
 
 QString staged_file(const QDir& project, std::size_t position) {
@@ -33,25 +37,13 @@ QString target_of(const QDir& project, const std::string& file) {
     return project.filePath(QString::fromStdString(file));
 }
 
-/// A link would lead the write out of the project, and perhaps onto a disk that a rename cannot reach.
-Result<> prepare_folder(const QDir& project, const QString& path) {
-    if (path != project.path() && QFileInfo(path).isSymLink()) {
-        return tl::unexpected(Failure{
-            .message = {
-                phrase("%1 is a link, and a save writes only inside the project. Make it a real folder."),
-                {path.toStdString()}}});
-    }
-    return make_folder(path);
-}
-
-Result<> prepare_staging(const QDir& project) {
-    auto ready = prepare_folder(project, private_folder(project)).and_then([&] {
-        return prepare_folder(project, staging(project).path());
-    });
-    if (const auto ignore = private_folder(project) + "/.gitignore"; ready && !QFile::exists(ignore)) {
-        ready = replace_file(ignore, "*\n");
-    }
-    return ready;
+/// Empty for a file that is missing or cannot be read.
+std::string fingerprint(const QString& path) {
+    const auto bytes = read_file(path, limits::record_bytes);
+    return bytes ? QCryptographicHash::hash(QByteArrayView(*bytes), QCryptographicHash::Sha256)
+                       .toHex()
+                       .toStdString()
+                 : std::string();
 }
 
 Result<> stage(const QDir& project, const FileChanges& changes, const Progress& progress) {
@@ -74,22 +66,28 @@ Result<> stage(const QDir& project, const FileChanges& changes, const Progress& 
         if (!ready) {
             return ready;
         }
-        steps.emplace_back(Value::Object{{contents ? "write" : "remove", file}});
+        steps.emplace_back(
+            Value::Object{{contents ? "write" : "remove", file}, {"over", fingerprint(target.filePath())}});
     }
-    return write_new_file(staging(project).filePath("journal.json"), write_json(steps)).and_then([&] {
-        return sync_folder(staging(project).path());
-    });
+    auto staged = write_new_file(staging(project).filePath("journal.json"), write_json(steps));
+    // The last two may have new folders, without which a power cut would leave the journal nothing to move.
+    for (const auto& folder : {staging(project).path(), private_path(project), project.path()}) {
+        staged = staged.and_then([&folder] { return sync_folder(folder); });
+    }
+    return staged;
 }
 
 void discard_staged(const QDir& project) {
-    if (!QFileInfo(private_folder(project)).isSymLink() && !QFileInfo(staging(project).path()).isSymLink()) {
+    if (is_inside(project, staging(project).path())) {
         staging(project).removeRecursively();
     }
 }
 
 struct Step {
-    QString target;
+    std::string file;
     bool removes = false;
+    /// The fingerprint of what it replaces. Journals of the first release have none.
+    std::optional<std::string> over;
 };
 
 Result<std::vector<Step>> read_journal(const QDir& project) {
@@ -110,23 +108,45 @@ Result<std::vector<Step>> read_journal(const QDir& project) {
         if (file == nullptr || file->text() == nullptr || !key_for_file(*file->text())) {
             return damaged();
         }
-        steps.push_back({target_of(project, *file->text()), removed != nullptr});
+        const auto* over = step.find("over");
+        steps.push_back(
+            {*file->text(), removed != nullptr,
+             over != nullptr && over->text() != nullptr ? std::optional(*over->text()) : std::nullopt});
     }
     return steps;
 }
 
 /// Safe to repeat: a staged file that is gone has been moved already.
+Result<> apply_step(const QDir& project, const Step& step, const QString& staged) {
+    auto target = target_of(project, step.file);
+    if (!QFile::exists(step.removes ? target : staged)) {
+        return {};
+    }
+    const bool was_changed = step.over && QFile::exists(target) && fingerprint(target) != *step.over;
+    if (step.removes) {
+        return was_changed ? Result<>() : remove_file(target);
+    }
+    if (!was_changed) {
+        return move_file(staged, target);
+    }
+    target = target_of(set_aside_folder(project), step.file);
+    return prepare_folder(project, QFileInfo(target).path()).and_then([&] {
+        return move_file(staged, target);
+    });
+}
+
 Result<> apply(const QDir& project, const std::vector<Step>& steps) {
+    // A rename must not reach the disk before the commit does.
+    if (auto synced = sync_folder(private_path(project)); !synced) {
+        return synced;
+    }
     std::set<QString> folders{project.path()};
     for (std::size_t position = 0; position < steps.size(); ++position) {
-        const auto& [target, removes] = steps[position];
-        const auto folder = QFileInfo(target).path();
-        auto done = folders.insert(folder).second ? prepare_folder(project, folder) : Result<>();
-        if (done && removes && QFile::exists(target) && !QFile::remove(target)) {
-            done = io_failure(phrase("Cannot remove %1: %2."), target, errno);
-        } else if (done && !removes && QFile::exists(staged_file(project, position))) {
-            done = move_file(staged_file(project, position), target);
-        }
+        const auto folder = QFileInfo(target_of(project, steps[position].file)).path();
+        auto done =
+            (folders.insert(folder).second ? prepare_folder(project, folder) : Result<>()).and_then([&] {
+                return apply_step(project, steps[position], staged_file(project, position));
+            });
         if (!done) {
             return done;
         }
@@ -136,10 +156,15 @@ Result<> apply(const QDir& project, const std::vector<Step>& steps) {
             return synced;
         }
     }
-    if (!QFile::remove(journal_file(project))) {
-        return io_failure(phrase("Cannot remove %1: %2."), journal_file(project), errno);
-    }
-    return sync_folder(private_folder(project));
+    return remove_file(journal_file(project)).and_then([&] { return sync_folder(private_path(project)); });
+}
+
+Failure unfinished(Failure failure) {
+    failure.cause = Failure::Cause::unfinished;
+    failure.message = {
+        phrase("%1 The save is safely recorded, and is finished when the project is next opened."),
+        {failure.message}};
+    return failure;
 }
 
 } // namespace
@@ -148,7 +173,9 @@ Result<> change_files(const QDir& project, const FileChanges& changes, const Pro
     if (changes.empty()) {
         return {};
     }
-    return commit_journal(project, changes, progress).and_then([&] { return finish_journal(project); });
+    return commit_journal(project, changes, progress).and_then([&] {
+        return finish_journal(project).map_error(unfinished);
+    });
 }
 
 Result<> commit_journal(const QDir& project, const FileChanges& changes, const Progress& progress) {
@@ -156,19 +183,19 @@ Result<> commit_journal(const QDir& project, const FileChanges& changes, const P
         return finished;
     }
     auto committed =
-        prepare_staging(project).and_then([&] { return stage(project, changes, progress); }).and_then([&] {
-            return move_file(staging(project).filePath("journal.json"), journal_file(project));
-        });
+        prepare_private_folder(project, "staging")
+            .and_then([&] { return stage(project, changes, progress); })
+            .and_then(
+                [&] { return move_file(staging(project).filePath("journal.json"), journal_file(project)); });
     if (!committed) {
         discard_staged(project);
-        return committed;
     }
-    return sync_folder(private_folder(project));
+    return committed;
 }
 
 Result<> finish_journal(const QDir& project) {
     if (has_committed_journal(project)) {
-        auto applied = prepare_staging(project)
+        auto applied = prepare_private_folder(project, "staging")
                            .and_then([&] { return read_journal(project); })
                            .and_then([&](const std::vector<Step>& steps) { return apply(project, steps); });
         if (!applied) {
@@ -181,6 +208,23 @@ Result<> finish_journal(const QDir& project) {
 
 bool has_committed_journal(const QDir& project) {
     return QFile::exists(journal_file(project));
+}
+
+Findings set_aside_files(const QDir& project) {
+    Findings findings;
+    const auto folder = set_aside_folder(project);
+    for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const auto path = files.next();
+        findings.push_back(
+            {.code = "set-aside",
+             .severity = Severity::warning,
+             .file = project.relativeFilePath(path).toStdString(),
+             .message = {
+                 phrase("A save was cut short, and %1 changed before it could be finished. This is the "
+                        "version that the save had. Copy what you need from it, and delete it."),
+                 {folder.relativeFilePath(path).toStdString()}}});
+    }
+    return findings;
 }
 
 } // namespace creel

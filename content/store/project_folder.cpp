@@ -25,12 +25,44 @@ Finding stray(const std::string& file) {
                 "This is not read as a record. A record is a file KIND/ID.json, named in lower case.")};
 }
 
+/// Folders alone do not count, since a `create` that was cut short leaves some.
+bool holds_files(const QDir& folder) {
+    return QDirIterator(folder.path(), QDir::Files | QDir::System, QDirIterator::Subdirectories).hasNext();
+}
+
+RecordPtr unreadable_record(const RecordKey& key, int error) {
+    if (error == EFBIG) {
+        return Record::too_large(key);
+    }
+    return Record::broken(
+        key, {.code = "unreadable",
+              .line = 1,
+              .message =
+                  error == ENOENT
+                      ? Message(phrase("The file is a dangling link, or its name is not UTF-8. Replace it."))
+                      : Message(phrase("The file cannot be read: %1."),
+                                {std::generic_category().message(error)})});
+}
+
+bool is_committed(const Result<>& saved) {
+    return saved || saved.error().cause == Failure::Cause::unfinished;
+}
+
 } // namespace
 
 Result<ProjectFolder> ProjectFolder::open(const QString& path, const Progress& progress) {
     const QFileInfo named(path);
     const bool names_file = named.isFile() && named.fileName().toStdString() == Project::key().file();
-    ProjectFolder project(names_file ? named.path() : path);
+    return read(names_file ? named.path() : path, nullptr, progress);
+}
+
+Result<ProjectFolder> ProjectFolder::refreshed(const Progress& progress) const {
+    return read(path(), this, progress);
+}
+
+Result<ProjectFolder> ProjectFolder::read(const QString& path, const ProjectFolder* earlier,
+                                          const Progress& progress) {
+    ProjectFolder project(path);
     auto mode = LockMode::shared;
     for (;;) {
         const auto lock = lock_folder(project.path(), mode);
@@ -42,33 +74,54 @@ Result<ProjectFolder> ProjectFolder::open(const QString& path, const Progress& p
             continue;
         }
         // No save can run under either lock, so whatever is staged was left by a crash.
-        return finish_journal(project.folder_).and_then([&] { return project.read_all(progress); }).map([&] {
-            return std::move(project);
-        });
+        return finish_journal(project.folder_)
+            .and_then([&] { return project.read_all(earlier, progress); })
+            .map([&] { return std::move(project); });
     }
 }
 
 Result<ProjectFolder> ProjectFolder::create(const QString& path, const Snapshot& content) {
+    return create_with(path, content, {});
+}
+
+Result<ProjectFolder> ProjectFolder::save_as(const QString& path, const Snapshot& content) const {
+    FileChanges files;
+    for (const auto& record : content.all_records()) {
+        if (const auto* bytes = record->is_broken() ? bytes_of(record->key().file()) : nullptr) {
+            files[record->key().file()] = *bytes;
+        }
+    }
+    return create_with(path, content, std::move(files));
+}
+
+Result<ProjectFolder> ProjectFolder::create_with(const QString& path, const Snapshot& content,
+                                                 FileChanges files) {
     ProjectFolder project(path);
-    if (project.folder_.exists() && !project.folder_.isEmpty()) {
+    if (holds_files(project.folder_)) {
         return tl::unexpected(Failure{
             .message = {phrase("%1 is not empty. Choose a new or an empty folder."), {path.toStdString()}}});
     }
-    FileChanges changes;
     for (const auto& record : content.all_records()) {
-        changes[record->key().file()] = record->text();
+        if (!record->is_broken()) {
+            files[record->key().file()] = record->text();
+        }
     }
-    return make_folder(project.path()).and_then([&] { return project.write(changes); }).and_then([&] {
+    return make_folder(project.path()).and_then([&] { return project.write(files); }).and_then([&] {
         return open(project.path());
     });
 }
 
+Edit ProjectFolder::unsaved(const Snapshot& content) const {
+    auto edit = content_.edit_towards(content);
+    std::erase_if(edit.changes,
+                  [](const Change& change) { return change.after && change.after->is_broken(); });
+    return edit;
+}
+
 Result<> ProjectFolder::save(const Snapshot& content, const Progress& progress) {
     FileChanges changes;
-    for (const auto& [before, after] : content_.edit_towards(content).changes) {
-        if (after && after->is_broken()) {
-            continue;
-        }
+    const auto edit = unsaved(content);
+    for (const auto& [before, after] : edit.changes) {
         const auto file = (after ? after : before)->key().file();
         const auto& text = changes[file] = after ? std::optional(after->text()) : std::nullopt;
         if (text && text->size() > limits::record_bytes) {
@@ -79,14 +132,18 @@ Result<> ProjectFolder::save(const Snapshot& content, const Progress& progress) 
                     {file, limits::record_bytes / limits::mebibyte}}});
         }
     }
-    return write(changes, progress).map([&] { content_ = content; });
+    auto saved = write(changes, progress);
+    if (is_committed(saved)) {
+        content_ = content_.with(edit);
+    }
+    return saved;
 }
 
 std::vector<RecordPtr> ProjectFolder::untidy_records() const {
     auto records = content_.all_records();
     std::erase_if(records, [this](const RecordPtr& record) {
-        const auto bytes = bytes_by_file_.find(record->key().file());
-        return record->is_broken() || bytes == bytes_by_file_.end() || bytes->second == record->text();
+        const auto* bytes = bytes_of(record->key().file());
+        return record->is_broken() || bytes == nullptr || *bytes == record->text();
     });
     return records;
 }
@@ -102,6 +159,7 @@ Result<> ProjectFolder::tidy() {
 void ProjectFolder::reread(std::span<const RecordKey> keys) {
     Edit edit;
     for (const auto& key : keys) {
+        std::erase_if(strays_, [&key](const Finding& finding) { return finding.record == key; });
         // A project cannot be without its project.json, so the last one read stands in for a missing one.
         if (auto record = read_record(key); record || !key.kind->single) {
             edit.changes.push_back({content_.find(key), std::move(record)});
@@ -110,8 +168,9 @@ void ProjectFolder::reread(std::span<const RecordKey> keys) {
     content_ = content_.with(edit);
 }
 
-Result<> ProjectFolder::read_all(const Progress& progress) {
-    const auto project = read_record(Project::key());
+Result<> ProjectFolder::read_all(const ProjectFolder* earlier, const Progress& progress) {
+    strays_ = set_aside_files(folder_);
+    const auto project = read_record(Project::key(), earlier);
     if (!project) {
         return tl::unexpected(
             Failure{.message = {phrase("%1 is not a Creel project: it has no project.json."),
@@ -129,15 +188,11 @@ Result<> ProjectFolder::read_all(const Progress& progress) {
         if (!proceed(progress, records.size(), keys->size())) {
             return cancelled();
         }
-        auto record = read_record(key);
-        records.push_back(
-            record ? std::move(record)
-                   : Record::broken(
-                         key, {.code = "unreadable",
-                               .line = 1,
-                               .message = phrase(
-                                   "The file is a dangling link, or its name is not UTF-8. Replace it.")}));
+        if (auto record = read_record(key, earlier)) {
+            records.push_back(std::move(record));
+        }
     }
+    std::ranges::sort(strays_, {}, &Finding::file);
     content_ = Snapshot(std::move(records));
     return {};
 }
@@ -169,27 +224,60 @@ Result<std::vector<RecordKey>> ProjectFolder::list_records() {
             }
         }
     }
-    std::ranges::sort(strays_, {}, &Finding::file);
     return keys;
 }
 
-RecordPtr ProjectFolder::read_record(const RecordKey& key) {
+RecordPtr ProjectFolder::read_record(const RecordKey& key, const ProjectFolder* earlier) {
     const auto file = key.file();
-    auto bytes = read_file(path_of(folder_, file), limits::record_bytes);
+    const auto path = path_of(folder_, file);
+    auto bytes = read_file(path, limits::record_bytes);
     if (bytes) {
-        return Record::read(key, bytes_by_file_[file] = std::move(*bytes));
+        const auto& text = bytes_by_file_[file] = std::move(*bytes);
+        if (const auto* known = earlier != nullptr ? earlier->bytes_of(file) : nullptr;
+            known != nullptr && *known == text) {
+            return earlier->content_.find(key);
+        }
+        auto record = Record::read(key, text);
+        return record->is_broken() ? stand_in(record, earlier) : record;
     }
     bytes_by_file_.erase(file);
-    if (bytes.error().number == ENOENT) {
+    const int error = bytes.error().number;
+    // A name that is not UTF-8 is listed with a replacement character, and is not found under that.
+    if (error == ENOENT && !QFileInfo(path).isSymLink() &&
+        !QFileInfo(path).fileName().contains(QChar::ReplacementCharacter)) {
         return nullptr;
     }
-    if (bytes.error().number == EFBIG) {
-        return Record::too_large(key);
+    return stand_in(unreadable_record(key, error), earlier);
+}
+
+RecordPtr ProjectFolder::stand_in(const RecordPtr& broken, const ProjectFolder* earlier) {
+    if (earlier == nullptr) {
+        return broken;
     }
-    return Record::broken(key, {.code = "unreadable",
-                                .line = 1,
-                                .message = {phrase("The file cannot be read: %1."),
-                                            {std::generic_category().message(bytes.error().number)}}});
+    const auto file = broken->key().file();
+    auto known = earlier->content_.find(broken->key());
+    if (known && known->is_broken()) {
+        return bytes_of(file) != nullptr ? broken : known;
+    }
+    // The earlier bytes stay too, so that a save over this file is a conflict.
+    if (const auto* bytes = earlier->bytes_of(file)) {
+        bytes_by_file_[file] = *bytes;
+    } else {
+        bytes_by_file_.erase(file);
+    }
+    const auto& flaw = broken->flaws().front();
+    strays_.push_back({.code = flaw.code,
+                       .record = broken->key(),
+                       .file = file,
+                       .line = flaw.line,
+                       .message = {phrase("%1 The file changed on disk, and is loaded once it can be read."),
+                                   {flaw.message}}});
+    return known;
+}
+
+const std::string* ProjectFolder::bytes_of(const std::string& file) const {
+    const auto found = bytes_by_file_.find(file);
+    return found != bytes_by_file_.end() ? &found->second : nullptr;
 }
 
 Result<> ProjectFolder::write(const FileChanges& changes, const Progress& progress) {
@@ -202,10 +290,9 @@ Result<> ProjectFolder::write(const FileChanges& changes, const Progress& progre
                          phrase("Nothing was saved, since files changed on disk after they were read.")};
     for (const auto& [file, contents] : changes) {
         const auto now = read_file(path_of(folder_, file), limits::record_bytes);
-        const auto known = bytes_by_file_.find(file);
-        const bool was_there = known != bytes_by_file_.end();
+        const auto* known = bytes_of(file);
         const bool is_missing = !now && now.error().number == ENOENT;
-        const bool unchanged = was_there ? now && *now == known->second : is_missing;
+        const bool unchanged = known != nullptr ? now && *now == *known : is_missing;
         const bool as_wanted = contents ? now && *now == *contents : is_missing;
         if (!unchanged && !as_wanted) {
             conflict.findings.push_back({.code = "conflict",
@@ -217,7 +304,8 @@ Result<> ProjectFolder::write(const FileChanges& changes, const Progress& progre
     if (!conflict.findings.empty()) {
         return tl::unexpected(std::move(conflict));
     }
-    return change_files(folder_, changes, progress).map([&] {
+    auto saved = change_files(folder_, changes, progress);
+    if (is_committed(saved)) {
         for (const auto& [file, contents] : changes) {
             if (contents) {
                 bytes_by_file_[file] = *contents;
@@ -225,7 +313,8 @@ Result<> ProjectFolder::write(const FileChanges& changes, const Progress& progre
                 bytes_by_file_.erase(file);
             }
         }
-    });
+    }
+    return saved;
 }
 
 Result<> refuse_newer_format(const Value& fields, const QString& file) {

@@ -15,15 +15,24 @@ public:
     /// Makes a project in a folder that is new, or holds only hidden files such as `.git`.
     static Result<ProjectFolder> create(const QString& path, const Snapshot& content);
 
+    /// The project as its files are now. A record whose file is unchanged is shared with this one. So is one
+    /// whose file has become unreadable, as it is while half written: that is among the `strays()` until it
+    /// is mended.
+    Result<ProjectFolder> refreshed(const Progress& progress = {}) const;
+
     QString path() const { return folder_.path(); }
     /// As it was last read or saved.
     const Snapshot& content() const { return content_; }
     /// Files that look like records, but are not read as such.
     const Findings& strays() const { return strays_; }
 
+    /// The changes that a save would write.
+    Edit unsaved(const Snapshot& content) const;
     /// Writes the records that differ from `content()`, all or none. Fails if one of their files changed on
     /// disk.
     Result<> save(const Snapshot& content, const Progress& progress = {});
+    /// Makes a new project of `content`, with the files of this one's broken records as they are.
+    Result<ProjectFolder> save_as(const QString& path, const Snapshot& content) const;
     /// The readable records whose files are not in canonical form.
     std::vector<RecordPtr> untidy_records() const;
     /// Rewrites those.
@@ -34,10 +43,18 @@ public:
 private:
     explicit ProjectFolder(const QString& path) : folder_(QDir::cleanPath(QDir(path).absolutePath())) {}
 
-    Result<> read_all(const Progress& progress);
+    static Result<ProjectFolder> create_with(const QString& path, const Snapshot& content, FileChanges files);
+    /// `earlier` is null on opening.
+    static Result<ProjectFolder> read(const QString& path, const ProjectFolder* earlier,
+                                      const Progress& progress);
+    Result<> read_all(const ProjectFolder* earlier, const Progress& progress);
     Result<std::vector<RecordKey>> list_records();
     /// Null if there is no such file.
-    RecordPtr read_record(const RecordKey& key);
+    RecordPtr read_record(const RecordKey& key, const ProjectFolder* earlier = nullptr);
+    /// What stands for a file that cannot be read: the earlier record, if there was an earlier reading.
+    RecordPtr stand_in(const RecordPtr& broken, const ProjectFolder* earlier);
+    /// Null for a file that was not there, or could not be read.
+    const std::string* bytes_of(const std::string& file) const;
     Result<> write(const FileChanges& changes, const Progress& progress = {});
 
     QDir folder_;

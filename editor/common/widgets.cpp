@@ -43,6 +43,15 @@ void prepare_message(QMessageBox& box, QMessageBox::Icon icon, const QString& he
     box.setText("<b>" + heading.toHtmlEscaped() + "</b>" + plain_tooltip(text));
 }
 
+QString bullet_list(const QStringList& items) {
+    constexpr qsizetype most_bullets = 10;
+    const auto list = "• " + items.mid(0, most_bullets).join("\n• ");
+    return items.size() <= most_bullets
+               ? list
+               : list + '\n' +
+                     QCoreApplication::translate("Widgets", "and %1 more").arg(items.size() - most_bullets);
+}
+
 void show_failure(QWidget* parent, const QString& heading, const Failure& failure) {
     if (failure.cause == Failure::Cause::cancelled) {
         return;

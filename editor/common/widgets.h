@@ -21,6 +21,9 @@ QLabel* muted_label(const QString& text = {}, QWidget* parent = nullptr);
 QString plain_tooltip(const QString& text);
 void prepare_message(QMessageBox& box, QMessageBox::Icon icon, const QString& heading, const QString& text);
 
+/// A line for each of the first few items, and one that counts the rest.
+QString bullet_list(const QStringList& items);
+
 /// Says what failed, with each finding's file and line. A cancelled task says nothing.
 void show_failure(QWidget* parent, const QString& heading, const Failure& failure);
 

@@ -1,5 +1,15 @@
 creel_layer(document
-    SOURCES document.cpp document.h edit_command.cpp field_text.cpp live_proofs.cpp live_proofs.h
-    PUBLIC Creel::pipeline Creel::view Qt6::Gui
+    SOURCES
+        autosaver.cpp
+        autosaver.h
+        document.cpp
+        document.h
+        edit_command.cpp
+        field_text.cpp
+        folder_watcher.cpp
+        folder_watcher.h
+        live_proofs.cpp
+        live_proofs.h
+    PUBLIC Creel::pipeline Creel::table Creel::tiled Creel::view Qt6::Gui
     PRIVATE Qt6::Concurrent)
 set_target_properties(creel_document PROPERTIES AUTOMOC ON)

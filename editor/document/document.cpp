@@ -20,7 +20,7 @@ Document::Document(QObject* parent) : QObject(parent) {
 }
 
 void Document::open(std::optional<ProjectFolder> folder) {
-    folder_ = std::move(folder);
+    folder_ = folder ? std::make_shared<const ProjectFolder>(std::move(*folder)) : nullptr;
     content_ = folder_ ? folder_->content() : Snapshot();
     history_.clear();
     checked_ = quickly_checked_ = std::make_shared<Checked>();
@@ -62,10 +62,7 @@ void Document::apply_fix(const Finding& finding) {
 }
 
 bool Document::is_modified() const {
-    return folder_ &&
-           std::ranges::any_of(folder_->content().edit_towards(content_).changes, [](const Change& change) {
-               return !change.after || !change.after->is_broken();
-           });
+    return folder_ && !folder_->unsaved(content_).empty();
 }
 
 bool Document::is_modified(const RecordPtr& record) const {
@@ -79,31 +76,51 @@ Result<> Document::save(const std::function<void(const Task&)>& run) {
     // On a copy, since the panels go on reading the folder while it is written.
     auto folder = *folder_;
     Result<> outcome;
+    is_saving_ = true;
     run([&folder, &outcome, content = content_](const Progress& progress) {
         outcome = folder.save(content, progress);
     });
-    return outcome.map([&] {
-        folder_ = std::move(folder);
-        history_.setClean();
-        Q_EMIT saved();
-    });
+    is_saving_ = false;
+    if (outcome || outcome.error().cause == Failure::Cause::unfinished) {
+        replace_folder(std::move(folder));
+    }
+    return outcome.map([this] { Q_EMIT saved(); });
+}
+
+void Document::follow_disk(ProjectFolder folder, const Edit& merged) {
+    apply(merged);
+    replace_folder(std::move(folder));
+}
+
+void Document::replace_folder(ProjectFolder folder) {
+    const bool has_strays = !folder_->strays().empty() || !folder.strays().empty();
+    folder_ = std::make_shared<const ProjectFolder>(std::move(folder));
+    is_modified() ? history_.resetClean() : history_.setClean();
+    if (has_strays) {
+        is_check_stale_ = is_checking_;
+        start_check();
+    }
+    Q_EMIT folder_changed();
 }
 
 void Document::reload(std::span<const RecordKey> keys) {
     if (!folder_) {
         return;
     }
-    folder_->reread(keys);
+    auto folder = *folder_;
+    folder.reread(keys);
     Edit edit{.label = phrase("Load changes from disk")};
     for (const auto& key : keys) {
-        edit.add(content_.find(key), folder_->content().find(key));
+        edit.add(content_.find(key), folder.content().find(key));
     }
-    apply(edit);
+    follow_disk(std::move(folder), edit);
 }
 
 void Document::allow_overwrite(std::span<const RecordKey> keys) {
     if (folder_) {
-        folder_->reread(keys);
+        auto folder = *folder_;
+        folder.reread(keys);
+        replace_folder(std::move(folder));
     }
 }
 
@@ -189,7 +206,7 @@ void Document::change(const Edit& edit) {
     }
     // Undoing a deletion selects what it brings back.
     if (const auto& first = edit.changes.front();
-        selection_.record.id.empty() && !first.before && first.after) {
+        selection_.record.id.empty() && !first.before && &first.after->kind() == selection_.record.kind) {
         selection_ = {.record = first.after->key()};
         follow_selection();
     }
@@ -209,7 +226,8 @@ void Document::start_check() {
 
 void Document::finish_check() {
     is_checking_ = false;
-    if (const auto result = checking_.result(); result->content.is(content_)) {
+    if (const auto result = checking_.result();
+        !std::exchange(is_check_stale_, false) && result->content.is(content_)) {
         quickly_checked_ = result;
         merge_findings();
     } else {

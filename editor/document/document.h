@@ -32,7 +32,9 @@ public:
 
     /// Forgets the history, and selects the first spot. None closes the project.
     void open(std::optional<ProjectFolder> folder);
-    bool is_open() const { return folder_.has_value(); }
+    bool is_open() const { return folder_ != nullptr; }
+    /// As it was last read or saved. Null with no project.
+    const std::shared_ptr<const ProjectFolder>& folder() const { return folder_; }
     QString path() const { return folder_ ? folder_->path() : QString(); }
     const Snapshot& content() const { return content_; }
     QUndoStack& history() { return history_; }
@@ -49,6 +51,9 @@ public:
     bool is_modified(const RecordPtr& record) const;
     /// `run` may do the writing on another thread, but returns only when it has ended.
     Result<> save(const std::function<void(const Task&)>& run);
+    bool is_saving() const { return is_saving_; }
+    /// Moves on to a refreshed folder. `merged` brings its changes into the content, as one undo step.
+    void follow_disk(ProjectFolder folder, const Edit& merged);
     /// Takes these records from the disk, as one undo step.
     void reload(std::span<const RecordKey> keys);
     /// Lets the next save overwrite what another program put in these records' files.
@@ -80,6 +85,8 @@ Q_SIGNALS:
     void opened();
     void content_changed();
     void saved();
+    /// After a save, or a reading of the disk that found something new.
+    void folder_changed();
     void findings_changed();
     void selection_changed();
     void field_wanted();
@@ -93,13 +100,15 @@ private:
 
     static std::shared_ptr<const Checked> indexed(const Snapshot& content, Findings findings);
     static std::shared_ptr<const Checked> check(const Snapshot& content, const Findings& strays);
+    void replace_folder(ProjectFolder folder);
     void change(const Edit& edit);
     void start_check();
     void finish_check();
     void merge_findings();
     void follow_selection();
 
-    std::optional<ProjectFolder> folder_;
+    std::shared_ptr<const ProjectFolder> folder_;
+    bool is_saving_ = false;
     Snapshot content_;
     QUndoStack history_;
     std::uint32_t gestures_ = 0;
@@ -112,6 +121,8 @@ private:
     std::shared_ptr<const Checked> checked_ = std::make_shared<Checked>();
     QFutureWatcher<std::shared_ptr<const Checked>> checking_;
     bool is_checking_ = false;
+    /// The running check has the strays of an earlier folder.
+    bool is_check_stale_ = false;
 };
 
 } // namespace creel

@@ -4,6 +4,11 @@ creel_layer(shell
         command_palette.cpp
         export_dialog.cpp
         export_dialog.h
+        files/merge_dialog.cpp
+        files/notice_bar.cpp
+        files/outside_changes.cpp
+        files/outside_changes.h
+        files/recovery.cpp
         main_window.cpp
         main_window.h
         menus.cpp
@@ -13,7 +18,9 @@ creel_layer(shell
         page_tabs.h
         path_box.cpp
         play_controls.cpp
+        playtest/board_dialog.cpp
         playtest/lab.cpp
+        playtest/local_server.cpp
         playtest/playtests_panel.cpp
         playtest/playtests_panel.h
         playtest/scenario_dialog.cpp
@@ -32,5 +39,5 @@ creel_layer(shell
         welcome_page.cpp
         welcome_page.h
     PUBLIC Creel::pages
-    PRIVATE Creel::starter)
+    PRIVATE Creel::board_client Creel::starter)
 creel_share_qt(creel_shell creel_common)

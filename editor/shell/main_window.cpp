@@ -66,7 +66,11 @@ MainWindow::MainWindow()
     QCoreApplication::instance()->installEventFilter(this);
     centre_->addWidget(new WelcomePage(files_));
     centre_->addWidget(pages_);
-    setCentralWidget(centre_);
+    auto* middle = new QWidget;
+    auto* column = tight(new QVBoxLayout(middle));
+    column->addWidget(files_.make_notices());
+    column->addWidget(centre_, 1);
+    setCentralWidget(middle);
     tool_bar_->setObjectName("tool_bar");
     tool_bar_->setIconSize({22, 16});
     tool_bar_->setMovable(false);
@@ -84,9 +88,10 @@ MainWindow::MainWindow()
     connect(&document_, &Document::opened, this, &MainWindow::follow_project);
     connect(&document_, &Document::content_changed, this, &MainWindow::update_title);
     connect(&document_, &Document::field_wanted, this, &MainWindow::show_wanted_field);
-    connect(&document_, &Document::saved, this, [this] {
-        update_title();
-        statusBar()->showMessage(tr("Saved"), 3000);
+    connect(&document_, &Document::folder_changed, this, &MainWindow::update_title);
+    connect(&document_, &Document::saved, this, [this] { statusBar()->showMessage(tr("Saved"), 3000); });
+    connect(&files_.outside_changes(), &OutsideChanges::loaded, this, [this](int records) {
+        statusBar()->showMessage(tr("Loaded changes from disk. Records changed: %1").arg(records), 6000);
     });
     connect(&document_, &Document::findings_changed, this, [this, summary] {
         summary->setText(document_.is_open() ? summarise(document_.findings()) : QString());
@@ -118,10 +123,17 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.may_close());
+    event->setAccepted(files_.may_quit());
     QSettings settings;
     settings.setValue(geometry_setting, saveGeometry());
     settings.setValue(layout_setting, document_.is_open() ? saveState() : layout_);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        files_.outside_changes().look_again();
+    }
+    QMainWindow::changeEvent(event);
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
@@ -214,6 +226,8 @@ void MainWindow::add_file_menu() {
     menu.addSeparator();
     add_with_words(*tool_bar_, for_project(add_command(menu, "save", tr("&Save"), QKeySequence::Save,
                                                        [this] { files_.save(); })));
+    for_project(add_command(menu, {}, tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
+                            [this] { files_.save_as(); }));
     export_ =
         for_project(add_command(menu, "box-seam", tr("&Export…"), export_key, [this] { export_pack(); }));
     menu.addSeparator();

@@ -2,6 +2,8 @@
 
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
+#include "editor/shell/files/notice_bar.h"
+#include "editor/shell/files/recovery.h"
 #include "editor/shell/new_project_dialog.h"
 #include "runtime/view/text.h"
 
@@ -17,6 +19,23 @@ constexpr auto recent_setting = "recent_projects";
 constexpr qsizetype most_recent = 8;
 
 } // namespace
+
+ProjectFiles::ProjectFiles(Document& document, QWidget& window)
+    : document_(document), window_(window), autosaver_(document), outside_changes_(document, window) {}
+
+QWidget* ProjectFiles::make_notices() {
+    auto* unkept = new NoticeBar("autosave_notice", tr("Save as…"), [this] { save_as(); });
+    connect(&autosaver_, &Autosaver::fault_changed, unkept, [unkept](const QString& reason) {
+        unkept->say(reason.isEmpty() ? reason : tr("A crash would lose your unsaved edits. %1").arg(reason));
+    });
+    auto* unloaded = new NoticeBar("disk_notice", tr("Load now…"), [this] { outside_changes_.load_now(); });
+    connect(&outside_changes_, &OutsideChanges::fault_changed, unloaded, &NoticeBar::say);
+    auto* notices = new QWidget;
+    auto* column = tight(new QVBoxLayout(notices));
+    column->addWidget(unkept);
+    column->addWidget(unloaded);
+    return notices;
+}
 
 void ProjectFiles::create() {
     if (NewProjectDialog dialog(&window_); may_close() && dialog.exec() == QDialog::Accepted) {
@@ -51,15 +70,77 @@ void ProjectFiles::open(const QString& path) {
 
 bool ProjectFiles::save() {
     finish_typing();
-    const auto saved = document_.save([this](const Task& task) { run_task(&window_, tr("Saving…"), task); });
-    if (saved) {
-        return true;
+    const auto clashes = [](const Result<>& saved) {
+        return !saved && saved.error().cause == Failure::Cause::conflict;
+    };
+    auto saved = write();
+    if (clashes(saved)) {
+        if (!outside_changes_.load_now()) {
+            return false;
+        }
+        saved = write();
     }
-    if (saved.error().cause == Failure::Cause::conflict) {
+    if (clashes(saved)) {
         return settle_conflict(saved.error()) && save();
     }
-    show_failure(&window_, tr("The project was not saved. Your edits are still here."), saved.error());
+    return saved || offer_another_folder(saved.error());
+}
+
+Result<> ProjectFiles::write() {
+    return document_.save([this](const Task& task) { run_task(&window_, tr("Saving…"), task); });
+}
+
+bool ProjectFiles::offer_another_folder(const Failure& failure) {
+    if (failure.cause != Failure::Cause::io) {
+        show_failure(&window_,
+                     failure.cause == Failure::Cause::unfinished
+                         ? tr("The save is not finished")
+                         : tr("The project was not saved. Your edits are still here."),
+                     failure);
+        return false;
+    }
+    QMessageBox box(&window_);
+    prepare_message(box, QMessageBox::Warning, tr("The project was not saved. Your edits are still here."),
+                    translated(failure.message));
+    const auto* elsewhere = box.addButton(tr("Save &as…"), QMessageBox::ActionRole);
+    box.setDefaultButton(box.addButton(QMessageBox::Ok));
+    box.exec();
+    return box.clickedButton() == elsewhere && save_as();
+}
+
+bool ProjectFiles::save_as() {
+    finish_typing();
+    const auto path = QFileDialog::getSaveFileName(&window_, tr("Save the project in a new folder"),
+                                                   document_.path() + "_copy", {}, nullptr,
+                                                   QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty()) {
+        return false;
+    }
+    Result<ProjectFolder> copy = cancelled();
+    run_task(&window_, tr("Saving…"),
+             [&, folder = document_.folder(), content = document_.content()](const Progress&) {
+                 copy = folder->save_as(path, content);
+             });
+    if (copy) {
+        adopt(std::move(*copy));
+        return true;
+    }
+    show_failure(&window_, tr("The project was not saved. Your edits are still here."), copy.error());
     return false;
+}
+
+bool ProjectFiles::may_quit() {
+    const bool agreed = may_close();
+    if (agreed) {
+        autosaver_.discard();
+    }
+    return agreed;
+}
+
+void ProjectFiles::resume() {
+    if (const auto latest = recent().value(0); !latest.isEmpty() && !Autosave::abandoned(latest).empty()) {
+        open(latest);
+    }
 }
 
 void ProjectFiles::close() {
@@ -94,21 +175,27 @@ void ProjectFiles::adopt(ProjectFolder project) {
     paths.removeDuplicates();
     QSettings().setValue(recent_setting, paths.mid(0, most_recent));
     document_.open(std::move(project));
+    // Once the window is on the screen.
+    QTimer::singleShot(0, this, [this] {
+        if (document_.is_open()) {
+            offer_recovery(window_, document_, autosaver_);
+        }
+    });
 }
 
 bool ProjectFiles::settle_conflict(const Failure& conflict) {
-    constexpr qsizetype most_listed = 10;
+
     std::vector<RecordKey> keys;
     QStringList files;
     for (const auto& finding : conflict.findings) {
         keys.push_back(finding.record);
-        files.push_back("• " + to_qt(finding.file));
+        files.push_back(to_qt(finding.file));
     }
     QMessageBox box(&window_);
-    prepare_message(box, QMessageBox::Warning, tr("Another program changed files that you edited too"),
-                    tr("Nothing has been saved yet. If you take what is on disk, Undo brings yours back.") +
-                        '\n' + files.mid(0, most_listed).join('\n') +
-                        (files.size() > most_listed ? "\n…" : ""));
+    prepare_message(
+        box, QMessageBox::Warning, tr("Files that you edited have changed on disk, and cannot be read"),
+        tr("Nothing has been saved yet. Cancel and mend them, and both sides' edits are merged. If you take what is on disk, Undo brings yours back.") +
+            '\n' + bullet_list(files));
     const auto* theirs = box.addButton(tr("&Take what is on disk"), QMessageBox::AcceptRole);
     const auto* mine = box.addButton(tr("&Overwrite with mine"), QMessageBox::DestructiveRole);
     box.setDefaultButton(box.addButton(QMessageBox::Cancel));

@@ -83,7 +83,7 @@ private Q_SLOTS:
         QCOMPARE(editor.saved("spots/pond"), json(pond().at("spots/pond.json")));
     }
 
-    void a_broken_file_blocks_the_export_is_never_overwritten_and_can_be_read_again() {
+    void a_broken_file_blocks_the_export_is_never_overwritten_and_loads_once_mended() {
         OpenEditor editor(pond({{"fish/pike.json", "{\n\"points\": 20,\n<<<<<<< HEAD\n"}}));
         QCOMPARE(editor.problems(), QStringList{"bad-json"});
         OpenEditor::jump_to("bass");
@@ -102,25 +102,7 @@ private Q_SLOTS:
         QCOMPARE(editor.sandbox.files().size(), 4U);
 
         editor.sandbox.write("fish/pike.json", "{}");
-        OpenEditor::jump_to("pike");
-        click(find(editor.window, "read_again"));
-        QCOMPARE(editor.problems(), QStringList());
-    }
-
-    void a_conflict_asks_and_loses_neither_side() {
-        OpenEditor editor(pond());
-        OpenEditor::jump_to("bass");
-        editor.retype("points", "6");
-        editor.sandbox.write("fish/bass.json", R"({"points": 77})");
-        QVERIFY(in_dialog([] { press("ctrl+s"); }, [](QWidget&) { press("Return"); }));
-        QVERIFY(editor.window.isWindowModified());
-        QVERIFY(in_dialog([] { press("ctrl+s"); }, [](QWidget&) { press("alt+t"); }));
-        QCOMPARE(editor.sandbox.read("fish/bass.json"), R"({"points": 77})");
-        QCOMPARE(editor.written("fish/bass", {"points"}), Value(77));
-        press("ctrl+z");
-        editor.sandbox.write("fish/bass.json", R"({"points": 78})");
-        QVERIFY(in_dialog([] { press("ctrl+s"); }, [](QWidget&) { press("alt+o"); }));
-        QCOMPARE(*editor.saved("fish/bass").find("points"), Value(6));
+        QTRY_COMPARE(editor.problems(), QStringList());
     }
 
     void it_fits_the_screen_in_both_themes() {

@@ -99,6 +99,36 @@ private Q_SLOTS:
         QCOMPARE(read_text(sandbox.beside("outside/bass.json")), pond().at("fish/bass.json"));
     }
 
+    void a_refresh_keeps_a_record_whose_file_is_half_written_and_a_save_leaves_that_file_alone() {
+        const Sandbox sandbox(pond());
+        const auto opened = ProjectFolder::open(sandbox.project()).value();
+        sandbox.write("fish/bass.json", "{\n\"points\": ");
+        sandbox.write("fish/eel.json", "");
+        auto torn = opened.refreshed().value();
+        QCOMPARE(torn.content().all_records(), opened.content().all_records());
+        QCOMPARE(summary(torn.strays()),
+                 (QStringList{"bad-json fish/bass.json:2", "bad-json fish/eel.json:1"}));
+        QCOMPARE(torn.save(with_points(torn.content(), "fish/bass", 1)).error().cause,
+                 Failure::Cause::conflict);
+
+        sandbox.write("fish/bass.json", R"({"points": 77})");
+        QVERIFY(QFile::remove(sandbox.path_of("fish/eel.json")));
+        const auto whole = torn.refreshed().value();
+        QVERIFY(whole.strays().empty());
+        QCOMPARE(whole.content().find(key_of("fish/bass"))->as<Fish>().points, 77);
+        QCOMPARE(whole.content().find(key_of("fish/pike")), opened.content().find(key_of("fish/pike")));
+    }
+
+    void saving_in_another_folder_takes_broken_files_along() {
+        const Sandbox sandbox(pond({{"fish/torn.json", "{ torn"}}));
+        const auto project = ProjectFolder::open(sandbox.project()).value();
+        const auto copy =
+            project.save_as(sandbox.beside("copy"), with_points(project.content(), "fish/bass", 1));
+        QCOMPARE(copy->content().find(key_of("fish/bass"))->as<Fish>().points, 1);
+        QCOMPARE(read_text(sandbox.beside("copy/fish/torn.json")), "{ torn");
+        QVERIFY(!project.save_as(sandbox.beside("copy"), project.content()));
+    }
+
     void a_save_waits_for_the_lock() {
         const Sandbox sandbox(pond());
         auto project = ProjectFolder::open(sandbox.project()).value();

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "content/store/disk.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+#include <QSocketNotifier>
+#include <QTimer>
+
+namespace creel {
+
+/// Says when a project's files may have changed, once they have been left alone for a moment.
+/// It uses inotify itself: for a folder, QFileSystemWatcher misses a file that is written in place.
+class FolderWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    FolderWatcher();
+
+    /// An empty path stops it.
+    void watch(const QString& project);
+    bool is_unsettled() const { return quiet_.isActive() && !patience_.hasExpired(); }
+
+Q_SIGNALS:
+    void settled();
+
+private:
+    /// Watches folders that have appeared. False if any cannot be watched.
+    bool add_watches();
+    void read_events();
+    void settle();
+
+    QString project_;
+    Descriptor inotify_;
+    QSocketNotifier notifier_;
+    std::vector<int> watches_;
+    QTimer quiet_;
+    /// For a folder that never rests.
+    QDeadlineTimer patience_;
+    QElapsedTimer last_event_;
+    QTimer polling_;
+};
+
+} // namespace creel

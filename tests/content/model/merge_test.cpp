@@ -1,0 +1,111 @@
+#include "content/model/merge.h"
+#include "content/model/record_edits.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace creel::test {
+
+class MergeTest : public QObject {
+    Q_OBJECT
+
+    /// Of one record, which is missing where its text is empty.
+    static QString outcome(const std::string& name, const std::array<QString, 3>& texts, Keep keep) {
+        const auto side = [&name](const QString& text) {
+            return content_of(text.isEmpty() ? Files{} : Files{{name + ".json", text.toStdString()}});
+        };
+        const auto mine = side(texts[1]);
+        const auto merged = merge(mine, side(texts[0]).edit_towards(side(texts[2])), std::vector(9, keep));
+        const auto record = mine.with(merged.edit).find(key_of(name));
+        auto words =
+            record ? QString::fromStdString(record->text()).remove(' ').remove('\n').remove('"') : "gone";
+        for (const auto& dispute : merged.disputes) {
+            words += " ?" + QString::fromStdString(dispute.field.text());
+        }
+        return words;
+    }
+
+private Q_SLOTS:
+    void fields_merge_data() {
+        for (const auto* column : {"record", "start", "mine", "theirs", "keeping_mine", "keeping_theirs"}) {
+            QTest::addColumn<QString>(column);
+        }
+        const auto row = [](const char* title, const QStringList& cells) {
+            auto& added = QTest::newRow(title);
+            for (const auto& cell : cells) {
+                added << QString(cell).replace('\'', '"');
+            }
+            if (cells.size() == 5) {
+                added << cells.back();
+            }
+        };
+        row("different fields", {"fish/a", "{}", "{'points':1}", "{'price':2}", "{points:1,price:2}"});
+        row("one field", {"fish/a", "{}", "{'points':1,'tier':2}", "{'points':2,'price':3}",
+                          "{tier:2,points:1,price:3} ?points", "{tier:2,points:2,price:3} ?points"});
+        row("one value in two spellings", {"fish/a", "{}", "{'weight_lb':2.50}",
+                                           "{'weight_lb':2.5,'points':1}", "{weight_lb:2.5,points:1}"});
+        row("a reset", {"fish/a", "{'points':5}", "{}", "{'points':6}", "{} ?points", "{points:6} ?points"});
+        row("a default spelled out",
+            {"fish/a", "{}", "{'tier':2}", "{'tier':1,'points':1}", "{tier:2,points:1}"});
+        row("a group that one side emptied",
+            {"fish/a", "{'tile':{'stamina':9}}", "{}", "{'tile':{'stamina':9,'pull':5}}", "{tile:{pull:5}}"});
+        row("unknown fields",
+            {"fish/a", "{'x':{'a':1}}", "{'x':{'a':2}}", "{'x':{'a':1,'b':3}}", "{x:{a:2,b:3}}"});
+        row("added on both sides", {"fish/a", "", "{'points':1}", "{'price':2}", "{points:1,price:2}"});
+        row("deleted by them", {"fish/a", "{}", "{'points':1}", "", "{points:1} ?", "gone ?"});
+        row("deleted by me", {"fish/a", "{}", "", "{'points':1}", "gone ?", "{points:1} ?"});
+        row("deleted untouched", {"fish/a", "{}", "{}", "", "gone"});
+        row("a list of ids", {"spots/a", "{'fish':['a']}", "{'fish':['b']}", "{'fish':['c']}",
+                              "{fish:[b]} ?fish", "{fish:[c]} ?fish"});
+        row("rows that stayed", {"bait_tables/a", "{'entries':[{'bait':'a'},{'bait':'b'}]}",
+                                 "{'entries':[{'bait':'a','weight':2},{'bait':'b'}]}",
+                                 "{'entries':[{'bait':'a'},{'bait':'b','weight':3}]}",
+                                 "{entries:[{bait:a,weight:2},{bait:b,weight:3}]}"});
+        row("rows that moved",
+            {"bait_tables/a", "{'entries':[{'bait':'a'},{'bait':'b'}]}",
+             "{'entries':[{'bait':'a','weight':2},{'bait':'b'}]}", "{'entries':[{'bait':'b'},{'bait':'a'}]}",
+             "{entries:[{bait:a,weight:2},{bait:b}]} ?entries", "{entries:[{bait:b},{bait:a}]} ?entries"});
+        row("a map that one side removed",
+            {"spots/a", "{'map':{'angler':[0,0],'start':[1,1]}}", "{}",
+             "{'map':{'angler':[2,2],'start':[1,1]}}", "{} ?map", "{map:{angler:[2,2],start:[1,1]}} ?map"});
+    }
+
+    void fields_merge() {
+        QFETCH(const QString, record);
+        QFETCH(const QString, start);
+        QFETCH(const QString, mine);
+        QFETCH(const QString, theirs);
+        QTEST(outcome(record.toStdString(), {start, mine, theirs}, Keep::mine), "keeping_mine");
+        QTEST(outcome(record.toStdString(), {start, mine, theirs}, Keep::theirs), "keeping_theirs");
+    }
+
+    void an_edit_follows_a_rename_on_either_side() {
+        const auto start = content_of(pond());
+        const auto rename = [](const Snapshot& content) {
+            return content.with(*rename_record(content, key_of("fish/bass"), "perch"));
+        };
+        const auto edited = content_of(with_field(pond(), "fish/bass", {"points"}, "77"));
+        const auto both = rename(edited);
+        for (const auto& [mine, theirs] :
+             {std::pair{rename(start), edited}, {edited, rename(start)}, {both, rename(start)}}) {
+            const auto merged = merge(mine, start.edit_towards(theirs));
+            QVERIFY(merged.disputes.empty());
+            QVERIFY(mine.with(merged.edit).edit_towards(both).empty());
+            QVERIFY(mine.with(merged.edit).with(merged.edit.reversed()).edit_towards(mine).empty());
+        }
+    }
+
+    void a_rename_onto_an_id_that_i_used_asks() {
+        const auto start = content_of(pond());
+        const auto mine = start.with(*add_record(start, key_of("fish/perch"), json(R"({"points": 77})")));
+        const auto merged =
+            merge(mine, start.edit_towards(start.with(*rename_record(start, key_of("fish/bass"), "perch"))));
+        QCOMPARE(merged.disputes.size(), 1U);
+        QCOMPARE(*mine.with(merged.edit).find(key_of("fish/perch"))->written().find("points"), Value(77));
+    }
+};
+
+CREEL_SUITE(MergeTest);
+
+} // namespace creel::test
+
+#include "merge_test.moc"
