@@ -187,8 +187,10 @@ void Lab::save_bug_report() {
     }
 }
 
-void Lab::open_bug_report() {
-    const auto path = QFileDialog::getOpenFileName(window(), tr("Open bug report"), {}, report_filter());
+void Lab::open_bug_report(QString path) {
+    if (path.isEmpty()) {
+        path = QFileDialog::getOpenFileName(window(), tr("Open bug report"), {}, report_filter());
+    }
     if (path.isEmpty()) {
         return;
     }

@@ -28,12 +28,14 @@ public:
     /// Shows where it first differs, or else its end.
     void open_playtest(const RecordPtr& playtest, const std::optional<Snapshot>& as_played = std::nullopt);
 
+    /// Without a path, it asks for one.
+    void open_bug_report(QString path = {});
+
 private:
     QWidget* window() const;
     void set_scenario();
     void save_playtest();
     void save_bug_report();
-    void open_bug_report();
 
     Document& document_;
     Game& game_;
