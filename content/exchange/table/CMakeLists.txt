@@ -1,2 +1,22 @@
-add_library(creel_table INTERFACE)
-add_library(Creel::table ALIAS creel_table)
+pkg_check_modules(XLSXWRITER REQUIRED IMPORTED_TARGET xlsxwriter)
+creel_layer(table
+    SOURCES
+        cell_reader.cpp
+        cell_writer.cpp
+        columns.cpp
+        delimited_text.cpp
+        markdown_table.cpp
+        quantity.cpp
+        record_names.cpp
+        row_importer.cpp
+        sheet.cpp
+        table_export.cpp
+        table_import.cpp
+        table_layout.cpp
+        table_reader.cpp
+        text_encoding.cpp
+        xlsx_package.cpp
+        xlsx_reader.cpp
+        xlsx_writer.cpp
+    PUBLIC Creel::store
+    PRIVATE PkgConfig::LIBZIP PkgConfig::XLSXWRITER)

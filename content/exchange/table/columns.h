@@ -1,0 +1,54 @@
+#pragma once
+
+#include "content/model/kind.h"
+
+#include <QString>
+
+namespace creel {
+
+/// What a column of a table can stand for.
+struct TableColumn {
+    enum class Role : std::uint8_t {
+        field,
+        /// The ends of a range, or the x and y of a cell.
+        first,
+        second,
+        id,
+        /// Whatever a record holds that no other column does.
+        unknown_fields
+    };
+
+    /// `tile.stamina`, `depth_ft.min` or `id`.
+    std::string key;
+    Role role = Role::field;
+    Path path;
+    /// Null for the id and the unknown fields.
+    const Field* field = nullptr;
+    /// Null within overrides or a group that may be absent, where a value that is set always counts.
+    const Value* usual = nullptr;
+
+    bool is_end() const { return role == Role::first || role == Role::second; }
+    bool is_name() const { return key == "name"; }
+};
+
+/// The id, each field with groups spread out and ends after it, and the unknown fields.
+std::span<const TableColumn> table_columns(const Kind& kind);
+
+struct HeadingMatch {
+    const TableColumn* column = nullptr;
+    QString unit;
+    /// Lower is surer: a key, before a label, before the last part of either.
+    int rank = 0;
+};
+
+/// Ignores case, spaces and a unit. No column for a heading that names none, or several.
+HeadingMatch match_heading(const Kind& kind, const QString& heading);
+bool names_any_column(std::string_view heading);
+
+/// The unit that a heading gives in brackets or as its last word, if any.
+QString heading_unit(const QString& heading);
+
+/// The fields without those that have a column.
+Value unknown_fields_of(const Kind& kind, Value fields);
+
+} // namespace creel

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "content/model/schema.h"
+
+#include <QString>
+
+namespace creel {
+
+/// How one column or one person writes numbers.
+struct NumberStyle {
+    /// `.` or `,`, which settles what `1,200` is. With 0 that is refused, unless the field is whole.
+    char decimal_mark = '.';
+    /// Of a number that names none, as a heading gives it.
+    QString unit;
+    /// Typed in the editor: nothing is rounded, and a comma is no decimal mark unless it is the locale's.
+    bool typed = false;
+};
+
+struct Quantity {
+    Value number;
+    /// Whether it had more than three decimal places.
+    bool rounded = false;
+};
+
+/// `1,250.5 lb`, `−3`, `1e3`, `20%`, `$5` or `2 lb 4 oz`, in the field's own unit. Bounds are not checked.
+tl::expected<Quantity, Message> read_quantity(const QString& text, const Field& field,
+                                              const NumberStyle& style);
+
+/// Whether it is one of the units that are converted.
+bool is_known_unit(const QString& unit);
+/// Whether a number in this unit can be given to the field.
+bool unit_suits(const QString& unit, const Field& field);
+
+/// What the numbers in a text show of the decimal mark.
+struct MarkEvidence {
+    bool point = false;
+    bool comma = false;
+    /// Some, such as `1,200`, could be read both ways.
+    bool doubtful_point = false;
+    bool doubtful_comma = false;
+
+    void take(std::string_view text);
+    /// 0 unless exactly one is shown.
+    char mark() const;
+};
+
+} // namespace creel

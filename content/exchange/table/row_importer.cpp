@@ -1,0 +1,208 @@
+#include "content/exchange/table/row_importer.h"
+
+#include "content/model/canonical.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+void erase_members(Value& fields, const Value& members, const Table& table) {
+    for (const auto& [key, value] : *members.object()) {
+        const auto* field = table.find(key);
+        if (field != nullptr && value.object() != nullptr) {
+            erase_members(fields[key], value, field->table());
+        } else {
+            fields.erase(key);
+        }
+    }
+}
+
+void merge_members(Value& fields, const Value& members) {
+    for (const auto& [key, value] : *members.object()) {
+        if (const auto* own = fields.find(key);
+            own != nullptr && own->object() != nullptr && value.object() != nullptr) {
+            merge_members(fields[key], value);
+        } else {
+            fields[key] = value;
+        }
+    }
+}
+
+class RowImporter {
+public:
+    RowImporter(const RecordKey& key, const RecordPtr& before, CellReader& reader)
+        : key_(key), before_(before), reader_(reader), fields_(before ? before->written() : Value::Object{}) {
+    }
+
+    void take(const SheetColumn& column, const RowCell& cell) {
+        const auto& target = *column.target;
+        const auto read = read_cell(column, cell);
+        const auto quoted = [&cell] { return in_quotes(cell.text.trimmed().toStdString()); };
+        bytes_ += static_cast<std::size_t>(cell.text.size());
+        if (read.fault) {
+            say("bad-value", Severity::error, &column,
+                cell.type == CellType::text || cell.type == CellType::error || cell.type == CellType::number
+                    ? Message(phrase("%1 %2."), {quoted(), *read.fault})
+                    : Message(phrase("This %1."), {*read.fault}));
+            return;
+        }
+        if (read.rounded) {
+            say("rounded", Severity::warning, &column,
+                {phrase("%1 is rounded to three decimal places."), {quoted()}});
+        }
+        if (read.exact) {
+            exact_.push_back(&column);
+        }
+        if (target.role == TableColumn::Role::unknown_fields) {
+            set_unknown_fields(column, read.value.value_or(Value::Object{}));
+        } else if (target.is_end()) {
+            set_end(target, read.value);
+        } else {
+            set(target, read.value);
+        }
+    }
+
+    ImportedRow finish(std::span<const SheetColumn> columns) {
+        if (has_error()) {
+            return std::move(row_);
+        }
+        auto record = Record::make(key_, fields_);
+        for (const auto& flaw : record->flaws()) {
+            if (!stood_before(flaw)) {
+                blame(flaw, columns);
+            }
+        }
+        // What is saved must open again.
+        if (constexpr std::size_t surely_small = 10'000; bytes_ > surely_small || !exact_.empty()) {
+            if (const auto saved = Record::read(key_, record->text()); saved->is_broken()) {
+                say("limit", Severity::error, nullptr, saved->flaws().front().message);
+            }
+        }
+        row_.record = has_error() ? nullptr : std::move(record);
+        return std::move(row_);
+    }
+
+private:
+    void say(std::string_view code, Severity severity, const SheetColumn* column, Message message) {
+        row_.remarks.push_back({code, severity, column, std::move(message)});
+    }
+
+    bool has_error() const {
+        return std::ranges::count(row_.remarks, Severity::error, &RowRemark::severity) > 0;
+    }
+
+    CellValue read_cell(const SheetColumn& column, const RowCell& cell) {
+        static constexpr Field raw_field{{}, Shape::raw};
+        if (auto fault = fault_of_type(cell.type)) {
+            return {.fault = std::move(fault)};
+        }
+        auto style = column.style;
+        style.decimal_mark = cell.type == CellType::number ? '.' : style.decimal_mark;
+        const auto& field = column.target->field != nullptr ? *column.target->field : raw_field;
+        return column.target->is_end() ? reader_.read_number(field, cell.text, style)
+                                       : reader_.read(field, cell.text, style);
+    }
+
+    void set(const TableColumn& target, const std::optional<Value>& value) {
+        if (!value) {
+            erase_value(fields_, target.path);
+        } else if (target.usual == nullptr || target.field->required || *value != *target.usual ||
+                   value_at(fields_, target.path) != nullptr) {
+            set_value(fields_, target.path, *value);
+        }
+    }
+
+    /// The other end stays as it is.
+    void set_end(const TableColumn& target, const std::optional<Value>& value) {
+        const auto is_pair = [](const Value* pair) {
+            return pair != nullptr && pair->list() != nullptr && pair->list()->size() == 2;
+        };
+        const auto* written = value_at(fields_, target.path);
+        const bool has_usual = is_pair(target.usual) && !target.field->required;
+        if (!value && written == nullptr) {
+            return;
+        }
+        const auto usual = has_usual ? *target.usual->list() : Value::List(2);
+        auto ends = is_pair(written) ? *written->list() : usual;
+        const std::size_t end = target.role == TableColumn::Role::first ? 0 : 1;
+        ends[end] = value.value_or(usual[end]);
+        set(target, ends == usual ? std::nullopt : std::optional<Value>(ends));
+    }
+
+    void set_unknown_fields(const SheetColumn& column, const Value& wanted) {
+        if (wanted.object() == nullptr) {
+            say("bad-value", Severity::error, &column, phrase("This must be a group of fields in { }."));
+            return;
+        }
+        erase_members(fields_, unknown_fields_of(*key_.kind, fields_), key_.kind->table());
+        merge_members(fields_, wanted);
+    }
+
+    /// A wrong value that the row leaves as it was is not the row's fault.
+    bool stood_before(const Flaw& flaw) const {
+        if (!before_ || std::ranges::count(before_->flaws(), flaw.field, &Flaw::field) == 0) {
+            return false;
+        }
+        const auto old_fields = canonical(before_->written(), key_.kind->table());
+        const auto new_fields = canonical(fields_, key_.kind->table());
+        const auto* was = value_at(old_fields, flaw.field);
+        const auto* is = value_at(new_fields, flaw.field);
+        return was == nullptr || is == nullptr ? was == is : *was == *is;
+    }
+
+    void blame(const Flaw& flaw, std::span<const SheetColumn> columns) {
+        auto found = std::ranges::find_if(columns, [&flaw](const SheetColumn& column) {
+            return column.target != nullptr && column.target->field != nullptr &&
+                   flaw.field.starts_with(column.target->path);
+        });
+        if (found == columns.end() && value_at(fields_, flaw.field) != nullptr) {
+            found = std::ranges::find_if(columns, [](const SheetColumn& column) {
+                return column.target != nullptr && column.target->role == TableColumn::Role::unknown_fields;
+            });
+        }
+        const auto* column = found != columns.end() ? &*found : nullptr;
+        say(flaw.code, std::ranges::count(exact_, column) > 0 ? Severity::warning : flaw.severity, column,
+            flaw.message);
+    }
+
+    const RecordKey& key_;
+    const RecordPtr& before_;
+    CellReader& reader_;
+    Value fields_;
+    std::vector<const SheetColumn*> exact_;
+    std::size_t bytes_ = 0;
+    ImportedRow row_;
+};
+
+} // namespace
+
+ImportedRow import_row(const RecordKey& key, const RecordPtr& before, std::span<const SheetColumn> columns,
+                       std::span<const RowCell> cells, CellReader& reader) {
+    RowImporter importer(key, before, reader);
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        const auto* target = columns[index].target;
+        if (target != nullptr && target->role != TableColumn::Role::id) {
+            importer.take(columns[index], cells[index]);
+        }
+    }
+    return importer.finish(columns);
+}
+
+std::optional<Message> fault_of_type(CellType type) {
+    switch (type) {
+    case CellType::date:
+        return phrase(
+            "is a date. If the spreadsheet made it of a range such as 1-5, format the column as text and type it again");
+    case CellType::error:
+        return phrase("is a spreadsheet's error. Mend its formula");
+    case CellType::uncomputed:
+        return phrase("is a formula with no saved result. Open the file in a spreadsheet, and save it");
+    case CellType::text:
+    case CellType::number:
+        break;
+    }
+    return std::nullopt;
+}
+
+} // namespace creel

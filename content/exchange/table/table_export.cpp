@@ -1,0 +1,113 @@
+#include "content/exchange/table/table_export.h"
+
+#include "content/exchange/table/cell_writer.h"
+#include "content/exchange/table/columns.h"
+#include "content/exchange/table/delimited_text.h"
+#include "content/exchange/table/xlsx_writer.h"
+#include "content/model/canonical.h"
+#include "content/model/id.h"
+#include "content/store/disk.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+CellText exported_cell(const Record& record, const Value& fields, const TableColumn& column,
+                       CellReader& reader) {
+    if (column.role == TableColumn::Role::id) {
+        return {record.id()};
+    }
+    if (column.role == TableColumn::Role::unknown_fields) {
+        const auto unknown = unknown_fields_of(record.kind(), fields);
+        return unknown.object()->empty() ? CellText() : exact_cell(unknown);
+    }
+    const auto* written = value_at(fields, column.path);
+    const bool is_flawed = std::ranges::any_of(
+        record.flaws(), [&column](const Flaw& flaw) { return flaw.field.starts_with(column.path); });
+    if (is_flawed) {
+        return written != nullptr ? exact_cell(*written) : CellText{std::string(exact_mark)};
+    }
+    if (written != nullptr) {
+        return cell_for(*column.field, *written, reader);
+    }
+    if (column.is_name()) {
+        return {name_from_id(record.id())};
+    }
+    // A default is shown, so that it can be sorted and summed.
+    auto usual = column.usual != nullptr ? cell_for(*column.field, *column.usual, reader) : CellText();
+    return usual.text.starts_with(exact_mark) ? CellText() : usual;
+}
+
+TextRows exported_rows(const Snapshot& content, const Kind& kind) {
+    RecordNames names(content);
+    CellReader reader(names);
+    TextRows rows(1);
+    for (const auto& column : table_columns(kind)) {
+        if (!column.is_end()) {
+            rows.front().push_back({column.key});
+        }
+    }
+    bool has_unknown_fields = false;
+    for (const auto& record : content.records(kind)) {
+        const auto fields = canonical(record->written(), kind.table());
+        auto& row = rows.emplace_back();
+        for (const auto& column : table_columns(kind)) {
+            if (!column.is_end()) {
+                row.push_back(exported_cell(*record, fields, column, reader));
+            }
+        }
+        has_unknown_fields = has_unknown_fields || !row.back().text.empty();
+    }
+    for (auto& row : rows) {
+        row.resize(row.size() - (has_unknown_fields ? 0 : 1));
+    }
+    return rows;
+}
+
+} // namespace
+
+std::optional<TableFormat> table_format_of(const QString& path) {
+    for (const auto& [ending, format] : {std::pair{".csv", TableFormat::csv},
+                                         {".tsv", TableFormat::tsv},
+                                         {".tab", TableFormat::tsv},
+                                         {".txt", TableFormat::tsv},
+                                         {".xlsx", TableFormat::xlsx}}) {
+        if (path.endsWith(ending, Qt::CaseInsensitive)) {
+            return format;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, TableFormat format) {
+    Report broken;
+    for (const auto& record : content.records(kind)) {
+        if (record->is_broken()) {
+            broken.add(record, record->flaws().front());
+        }
+    }
+    if (auto findings = broken.take(); !findings.empty()) {
+        return tl::unexpected(Failure{Failure::Cause::content,
+                                      phrase("Some records cannot be read. Mend their files first."),
+                                      std::move(findings)});
+    }
+    const auto rows = exported_rows(content, kind);
+    if (format == TableFormat::xlsx) {
+        return write_xlsx(rows, std::string(kind.key));
+    }
+    return "\xEF\xBB\xBF" + write_delimited(rows, format == TableFormat::csv ? ',' : '\t', "\r\n");
+}
+
+Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path) {
+    const auto format = table_format_of(path);
+    if (!format) {
+        return tl::unexpected(
+            Failure{.message = {phrase("%1 must end in .csv, .tsv or .xlsx."), {path.toStdString()}}});
+    }
+    return table_bytes(content, kind, *format).and_then([&path](const std::string& bytes) {
+        return replace_file(path, bytes);
+    });
+}
+
+} // namespace creel

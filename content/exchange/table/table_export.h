@@ -1,0 +1,18 @@
+#pragma once
+
+#include "content/exchange/table/sheet.h"
+
+namespace creel {
+
+enum class TableFormat : std::uint8_t { csv, tsv, xlsx };
+
+/// By the ending of a file's name.
+std::optional<TableFormat> table_format_of(const QString& path);
+
+/// Every record of the kind, such that importing it changes nothing. A broken record refuses it.
+Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, TableFormat format);
+
+/// Replaces the file in one step, in the format that its name asks for.
+Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path);
+
+} // namespace creel

@@ -1,0 +1,420 @@
+#include "content/exchange/table/table_import.h"
+
+#include "content/exchange/table/row_importer.h"
+#include "content/model/id.h"
+#include "content/model/nearest.h"
+#include "content/model/references.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace creel {
+namespace {
+
+/// Of each code and severity.
+constexpr std::size_t most_listed = 200;
+
+class TableImporter {
+public:
+    TableImporter(const Snapshot& content, const Kind& kind, const Workbook& book,
+                  const ImportOptions& options)
+        : content_(content), kind_(kind), book_(book), options_(options),
+          result_{.layout = lay_out_table(book, kind, options)}, columns_(result_.layout.columns),
+          sheet_(book.sheets[result_.layout.sheet]), names_(content), reader_(names_) {
+        result_.findings = book.findings;
+        std::ranges::copy(result_.layout.findings, std::back_inserter(result_.findings));
+    }
+
+    Result<TableImport> run(const Progress& progress) {
+        is_stopped_ = result_.is_blocked();
+        find_rows();
+        if (!is_stopped_) {
+            give_ids();
+        }
+        for (std::size_t index = 0; index < rows_.size() && !is_stopped_; ++index) {
+            if (index % 256 == 0 && !proceed(progress, index, rows_.size())) {
+                return cancelled();
+            }
+            take_row(rows_[index]);
+        }
+        check_references();
+        return finish();
+    }
+
+private:
+    struct Row {
+        std::size_t index = 0;
+        std::string id;
+        QString name;
+        bool is_bad = false;
+        /// Whether the name column holds the record's id, and so is no new name.
+        bool keeps_name = false;
+        RecordPtr changed;
+    };
+
+    void say(const Row& row, const RowRemark& remark) {
+        const bool is_skipped = remark.severity == Severity::error && options_.skip_bad_rows && !is_stopped_;
+        const auto severity = is_skipped ? Severity::warning : remark.severity;
+        if (++said_[{remark.code, severity}] > most_listed) {
+            return;
+        }
+        const auto line = sheet_.line(row.index);
+        const auto message =
+            is_skipped ? Message(phrase("%1 The row is skipped."), {remark.message}) : remark.message;
+        result_.findings.push_back({.code = remark.code,
+                                    .severity = severity,
+                                    .record = row.id.empty() ? RecordKey() : RecordKey{&kind_, row.id},
+                                    .field = remark.column != nullptr && remark.column->target != nullptr
+                                                 ? remark.column->target->path
+                                                 : Path(),
+                                    .file = book_.file.toStdString(),
+                                    .line = line,
+                                    .message = remark.column != nullptr
+                                                   ? Message(phrase("Line %1, column %2: %3"),
+                                                             {line, remark.column->title(), message})
+                                                   : Message(phrase("Line %1: %2"), {line, message})});
+    }
+
+    void reject(Row& row, std::string_view code, const SheetColumn* column, Message message) {
+        row.is_bad = true;
+        say(row, {code, Severity::error, column, std::move(message)});
+    }
+
+    /// For what skipping a row cannot mend.
+    void stop(Row row, std::string_view code, Message message) {
+        is_stopped_ = true;
+        reject(row, code, nullptr, std::move(message));
+    }
+
+    std::size_t position_of(const SheetCell& cell) const {
+        return static_cast<std::size_t>(
+            std::ranges::lower_bound(columns_, cell.column, {}, &SheetColumn::place) - columns_.begin());
+    }
+
+    const SheetColumn* column_for(const Path& path) const {
+        const auto found = std::ranges::find_if(columns_, [&path](const SheetColumn& column) {
+            return column.target != nullptr && column.target->field != nullptr &&
+                   path.starts_with(column.target->path);
+        });
+        return found != columns_.end() ? &*found : nullptr;
+    }
+
+    std::vector<RowCell> cells_of(const Row& row) const {
+        std::vector<RowCell> cells(columns_.size());
+        for (const auto& cell : sheet_.row(row.index)) {
+            auto position = position_of(cell);
+            while (columns_[position].continues) {
+                --position;
+            }
+            cells[position].text += from_utf8(cell.text);
+            cells[position].type = cell.type;
+        }
+        return cells;
+    }
+
+    /// Whether the row is the header again, as on each page of a report.
+    bool is_header(const Row& row, const std::vector<SheetCell>& cells) {
+        if (std::ranges::any_of(cells, [](const SheetCell& cell) {
+                return cell.text.front() >= '0' && cell.text.front() <= '9';
+            })) {
+            return false;
+        }
+        const auto repeats = [this](const SheetCell& cell) {
+            return name_key(from_utf8(cell.text)) == name_key(columns_[position_of(cell)].heading);
+        };
+        if (cells.size() == header_cells_ && std::ranges::all_of(cells, repeats)) {
+            return true;
+        }
+        const auto headings = cells.size() > 1 ? headings_in(cells, kind_) : 0;
+        const auto heads_rows = [this](const SheetCell& cell) {
+            const auto* column = match_heading(kind_, from_utf8(cell.text)).column;
+            return column != nullptr && (column->is_name() || column->role == TableColumn::Role::id);
+        };
+        if (headings < 2 || headings * 3 < cells.size() * 2 || std::ranges::none_of(cells, heads_rows)) {
+            return false;
+        }
+        const auto agrees = [this](const SheetCell& cell) {
+            const auto match = match_heading(kind_, from_utf8(cell.text));
+            const auto& column = columns_[position_of(cell)];
+            return match.column == column.target && match.unit == column.style.unit;
+        };
+        if (cells.size() != header_cells_ || !std::ranges::all_of(cells, agrees)) {
+            stop(
+                row, "bad-table",
+                phrase(
+                    "A second table starts here, with other columns. Import each from a file or a sheet of its own."));
+        }
+        return true;
+    }
+
+    /// A remark between or below the records, or their totals.
+    bool is_note(const Row& row, const std::vector<SheetCell>& cells) {
+        constexpr auto any_case = QRegularExpression::CaseInsensitiveOption;
+        static const QRegularExpression comment(R"(^(#+ |//))");
+        static const QRegularExpression prose(
+            R"(^([#*†(]|--|==|(notes?|source|todo|generated|exported|(last )?updated|page \d+)\b)|: |[:.]$|(\S+\s+){5})",
+            any_case);
+        static const QRegularExpression totals(
+            R"(^((grand |sub)?totals?|sum|summe|gesamt|average)( \(.*\))?:?$)", any_case);
+        const auto first = tidied_text(from_utf8(cells.front().text.substr(0, 500)));
+        const bool is_alone = cells.size() == 1 && header_cells_ > 1;
+        const bool has_id = !row.id.empty() && !id_fault(row.id);
+        const bool stands_apart = first.contains(prose) || (row.name.isEmpty() && first.contains(' '));
+        return !has_id && (first.contains(comment) || first.contains(totals) || (is_alone && stands_apart)) &&
+               names_.named(kind_, first).empty();
+    }
+
+    void read_identity(Row& row, const SheetColumn& column, const SheetCell& cell) {
+        const bool is_id = column.target->role == TableColumn::Role::id;
+        const auto& name_field = *kind_.table().find("name");
+        auto read = reader_.read(name_field, from_utf8(cell.text), {});
+        const auto fault = cell.type == CellType::text ? read.fault : fault_of_type(cell.type);
+        if (fault) {
+            reject(row, "bad-value", &column, {phrase("%1 %2."), {in_quotes(cell.text), *fault}});
+        } else if (const auto* text = read.value ? read.value->text() : nullptr; text != nullptr && is_id) {
+            row.id = *text;
+        } else if (text != nullptr) {
+            row.name = from_utf8(*text);
+        }
+    }
+
+    /// Whether any of its cells is imported.
+    bool survey(Row& row, const std::vector<SheetCell>& cells) {
+        bool has_values = false;
+        for (const auto& cell : cells) {
+            const auto& column = columns_[position_of(cell)];
+            const auto* target = column.target;
+            if (target == nullptr) {
+                continue;
+            }
+            has_values = has_values || !tidied_text(from_utf8(cell.text.substr(0, 30))).isEmpty() ||
+                         cell.text.size() > 30;
+            if (target->is_name() || target->role == TableColumn::Role::id) {
+                read_identity(row, column, cell);
+            }
+            if (cell.text.find(exact_mark) != std::string_view::npos ||
+                (target->field != nullptr && (target->field->is_list || target->field->is_dictionary))) {
+                items_ += static_cast<std::size_t>(std::ranges::count_if(cell.text, [](char byte) {
+                    return std::string_view(",;|\n[{").find(byte) != std::string_view::npos;
+                }));
+            }
+        }
+        return has_values;
+    }
+
+    void find_rows() {
+        header_cells_ = sheet_.row(result_.layout.header_row).size();
+        for (auto index = result_.layout.first_row; index < sheet_.row_count() && !is_stopped_; ++index) {
+            const auto cells = sheet_.row(index);
+            Row row{.index = index};
+            if (is_header(row, cells) || !survey(row, cells)) {
+                continue;
+            }
+            if (items_ > table_limits::items) {
+                stop(row, "limit",
+                     {phrase("A table's lists may have at most %1 items in all. Split it."),
+                      {table_limits::items}});
+            } else if (!row.is_bad && is_note(row, cells)) {
+                row.id.clear();
+                say(row, {"note-row",
+                          Severity::warning,
+                          nullptr,
+                          {phrase("%1 is taken for a note or a total, and passed over."),
+                           {in_quotes(cells.front().text)}}});
+            } else {
+                check_width(row, cells);
+                rows_.push_back(std::move(row));
+            }
+        }
+    }
+
+    void check_width(Row& row, const std::vector<SheetCell>& cells) {
+        const auto width = sheet_.width(result_.layout.header_row);
+        if (cells.back().column >= width) {
+            reject(
+                row, "bad-table", &columns_[position_of(cells.back())],
+                {phrase(
+                     "%1 is past the header's last column. If a cell has the separator in it, put the cell in quotes."),
+                 {in_quotes(cells.back().text)}});
+        } else if (cells.size() == 1 && header_cells_ > 2 && row.id.empty() && !row.name.isEmpty()) {
+            say(row,
+                {"table-guess",
+                 Severity::warning,
+                 nullptr,
+                 {phrase("%1 has nothing but its name. If it is a heading and no record, delete the row."),
+                  {in_quotes(cells.front().text)}}});
+        }
+    }
+
+    void claim(Row& row) {
+        const auto [first, is_new] = lines_by_id_.try_emplace(row.id, sheet_.line(row.index));
+        if (!is_new) {
+            const auto line = sheet_.line(row.index);
+            reject(
+                row, "duplicate-row", nullptr,
+                {phrase(
+                     "The rows on line %1 and line %2 are both for %3. Delete one, or give each its own id."),
+                 {std::min(first->second, line), std::max(first->second, line),
+                  RecordKey{&kind_, row.id}.text()}});
+        } else if (!row.name.isEmpty()) {
+            names_.add(kind_, row.name, row.id);
+        }
+    }
+
+    std::string new_id(const QString& name) {
+        const auto wanted = id_for_name(name, kind_);
+        auto id = wanted;
+        while (content_.find(kind_, id) || lines_by_id_.contains(id)) {
+            const auto ending = '_' + std::to_string(++endings_[wanted] + 1);
+            id = wanted.substr(0, limits::id_length - ending.size()) + ending;
+        }
+        return id;
+    }
+
+    void find_by_name(Row& row) {
+        const auto ids = names_.named(kind_, row.name);
+        if (row.name.isEmpty()) {
+            reject(row, "bad-value", nullptr, phrase("The row has neither an id nor a name."));
+        } else if (ids.size() > 1) {
+            reject(row, "bad-value", column_for({"name"}),
+                   {phrase("%1 is the name of %2. Give the id."),
+                    {in_quotes(row.name.toStdString()), listed({ids.begin(), ids.end()})}});
+        } else {
+            row.keeps_name = content_.find(kind_, row.name.toStdString()) &&
+                             (ids.empty() || ids.front() == row.name.toStdString());
+            row.id = !ids.empty() ? ids.front() : row.keeps_name ? row.name.toStdString() : new_id(row.name);
+            claim(row);
+        }
+    }
+
+    /// Given ids come first, so that no made one takes their place.
+    void give_ids() {
+        for (auto& row : rows_) {
+            row.id = kind_.single ? std::string(kind_.key) : row.id;
+            if (!row.id.empty() && !row.is_bad) {
+                row.id = id_fault(row.id) && !content_.find(kind_, row.id)
+                             ? id_for_name(from_utf8(row.id), kind_)
+                             : row.id;
+                claim(row);
+            }
+        }
+        std::size_t records = content_.all_records().size();
+        for (auto& row : rows_) {
+            if (row.id.empty() && !row.is_bad) {
+                find_by_name(row);
+            }
+            if (!row.is_bad && !content_.find(kind_, row.id) && ++records > limits::records) {
+                stop(row, "limit", {phrase("A project may have at most %1 records."), {limits::records}});
+                return;
+            }
+        }
+    }
+
+    void take_row(Row& row) {
+        const auto before = content_.find(kind_, row.id);
+        if (before && before->is_broken() && !row.is_bad) {
+            reject(row, "bad-value", nullptr,
+                   {phrase("%1 cannot be read. Mend that file first."), {before->key().file()}});
+        }
+        ImportedRow imported;
+        if (!row.is_bad) {
+            auto cells = cells_of(row);
+            if (row.keeps_name) {
+                cells[static_cast<std::size_t>(column_for({"name"}) - columns_.data())].text =
+                    from_utf8(before->name());
+            }
+            imported = import_row({&kind_, row.id}, before, columns_, cells, reader_);
+        }
+        for (const auto& remark : imported.remarks) {
+            say(row, remark);
+        }
+        if (!imported.record) {
+            ++result_.bad_rows;
+        } else if (same_content(before, imported.record)) {
+            ++result_.unchanged;
+        } else {
+            ++(before ? result_.changed : result_.added);
+            made_.insert(row.id);
+            row.changed = imported.record;
+            result_.edit.changes.push_back({before, std::move(imported.record)});
+        }
+    }
+
+    Message missing(const Reference& reference) const {
+        Nearest nearest(reference.id);
+        for (const auto& record :
+             content_.records(*reference.kind)
+                 .first(std::min<std::size_t>(content_.records(*reference.kind).size(), 5000))) {
+            nearest.consider(record->id());
+        }
+        return {nearest.is_close() ? phrase("There is no %1 in %2. The nearest id is %3.")
+                                   : phrase("There is no %1 in %2 yet. Add it, or remove the reference."),
+                {in_quotes(reference.id),
+                 {reference.kind->key, reference.kind->many},
+                 in_quotes(nearest.word())}};
+    }
+
+    /// Only a warning, since kinds refer to each other, and one of them has to be imported first.
+    void check_references() {
+        constexpr std::string_view code = "missing-reference";
+        for (const auto& row : rows_) {
+            for (const auto& reference :
+                 row.changed ? references_of(*row.changed) : std::vector<Reference>()) {
+                const auto* column = column_for(reference.path);
+                if (column != nullptr && !content_.find(*reference.kind, reference.id) &&
+                    (reference.kind != &kind_ || !made_.contains(reference.id))) {
+                    say(row,
+                        {code, Severity::warning, column,
+                         said_[{code, Severity::warning}] < most_listed ? missing(reference) : Message()});
+                }
+            }
+        }
+    }
+
+    TableImport finish() {
+        std::ranges::stable_sort(result_.findings, {}, [](const Finding& finding) {
+            return std::pair(finding.severity, finding.line);
+        });
+        for (const auto& [sort, count] : said_) {
+            if (count > most_listed) {
+                result_.findings.push_back(
+                    {.code = sort.first,
+                     .severity = sort.second,
+                     .file = book_.file.toStdString(),
+                     .message = {phrase("%1 more of this sort are not listed."), {count - most_listed}}});
+            }
+        }
+        result_.edit.label = {phrase("Import %1"), {book_.file.section('/', -1).toStdString()}};
+        return std::move(result_);
+    }
+
+    const Snapshot& content_;
+    const Kind& kind_;
+    const Workbook& book_;
+    const ImportOptions& options_;
+    TableImport result_;
+    const std::vector<SheetColumn>& columns_;
+    const Sheet& sheet_;
+    RecordNames names_;
+    CellReader reader_;
+    std::vector<Row> rows_;
+    std::unordered_map<std::string, int> lines_by_id_;
+    std::unordered_map<std::string, int> endings_;
+    std::unordered_set<std::string> made_;
+    std::map<std::pair<std::string_view, Severity>, std::size_t> said_;
+    std::size_t header_cells_ = 0;
+    std::size_t items_ = 0;
+    bool is_stopped_ = false;
+};
+
+} // namespace
+
+Result<TableImport> import_table(const Snapshot& content, const Kind& kind, const Workbook& book,
+                                 const ImportOptions& options, const Progress& progress) {
+    return TableImporter(content, kind, book, options).run(progress);
+}
+
+} // namespace creel

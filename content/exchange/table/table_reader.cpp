@@ -1,0 +1,61 @@
+#include "content/exchange/table/table_reader.h"
+
+#include "content/exchange/table/delimited_text.h"
+#include "content/exchange/table/markdown_table.h"
+#include "content/exchange/table/text_encoding.h"
+#include "content/exchange/table/xlsx_reader.h"
+#include "content/store/imported_file.h"
+
+namespace creel {
+namespace {
+
+Result<> read_text_table(std::string_view text, Workbook& book) {
+    const auto start = QByteArrayView(text.substr(0, 200)).toByteArray().trimmed().toLower();
+    if (start.startsWith("<?xml") || start.startsWith("<html") || start.startsWith("<!doctype") ||
+        start.startsWith("<table")) {
+        return file_fault(
+            "bad-table", book.file,
+            phrase("This is HTML or XML, which Creel does not read as a table. Save it as xlsx or CSV."));
+    }
+    if (auto done = read_markdown_tables(text, book); !done || !book.sheets.empty()) {
+        return done;
+    }
+    return read_delimited(text, book.file).map([&book](Sheet sheet) {
+        book.sheets.push_back(std::move(sheet));
+    });
+}
+
+} // namespace
+
+Result<Workbook> read_table(std::string_view bytes, const QString& file) {
+    if (bytes.size() > limits::import_bytes) {
+        return file_fault("limit", file, too_much_text());
+    }
+    if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
+        return file_fault(
+            "bad-table", file,
+            phrase(
+                "This is an old Excel file (.xls), or a workbook with a password. Save it as xlsx or CSV, without a password."));
+    }
+    Workbook book{.file = file};
+    const auto done = bytes.starts_with("PK\x03\x04")
+                          ? read_xlsx(bytes, book)
+                          : decoded_text(bytes, book).and_then([&book](const std::string& text) {
+                                return read_text_table(text, book);
+                            });
+    if (!done) {
+        return tl::unexpected(done.error());
+    }
+    std::erase_if(book.sheets, [](const Sheet& sheet) { return sheet.row_count() == 0; });
+    if (book.sheets.empty()) {
+        return file_fault("bad-table", file, phrase("The table is empty."));
+    }
+    return book;
+}
+
+Result<Workbook> read_table_file(const QString& path) {
+    return read_imported_file(path).and_then(
+        [&path](const std::string& bytes) { return read_table(bytes, path); });
+}
+
+} // namespace creel
