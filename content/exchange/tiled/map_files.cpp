@@ -18,7 +18,7 @@ constexpr std::size_t most_linked_values = 500'000;
 
 /// The decoder that the bytes need, unless they are UTF-8.
 std::optional<QStringDecoder> decoder_for(QByteArrayView bytes) {
-    for (const char16_t first : {u'<', u'{'}) {
+    for (const char16_t first : {u'<', u'{', u'\r', u'\n', u' '}) {
         if (const auto wide = QStringConverter::encodingForData(bytes, first);
             wide && *wide != QStringConverter::Utf8) {
             return QStringDecoder(*wide);

@@ -13,7 +13,9 @@ namespace {
 /// As many as JSON may hold.
 constexpr std::size_t most_xml_parts = limits::record_bytes / 2;
 constexpr std::size_t longest_xml_part = 4 * limits::record_bytes;
-constexpr std::ptrdiff_t most_attributes = 4000;
+constexpr std::ptrdiff_t most_attributes = 60;
+/// The reader takes in several elements at a time.
+constexpr std::ptrdiff_t most_equals_signs = 4000;
 
 /// Runs dry within a part that is too long. The XML reader would hold it whole, and compare each of its
 /// attributes with every other.
@@ -29,7 +31,7 @@ public:
         equals_signs_ = 0;
     }
     bool is_past_limit() const {
-        return std::cmp_greater(bytes_, longest_xml_part) || equals_signs_ > most_attributes;
+        return std::cmp_greater(bytes_, longest_xml_part) || equals_signs_ > most_equals_signs;
     }
 
 protected:
@@ -69,8 +71,15 @@ public:
         while (next() != QXmlStreamReader::StartElement) {
         }
         const auto type = xml_.name().toUtf8().toStdString();
-        auto root = element(1);
+        auto root = attributes();
         root["type"] = type;
+        // The size alone will refuse it, so its cells are not read.
+        if (const Node map(root, file_);
+            type == "map" && !map.flag("infinite", false) &&
+            std::max(map.number("width"), map.number("height")) > limits::map_side) {
+            return root;
+        }
+        read_children(root, 1, false);
         while (next() != QXmlStreamReader::EndDocument) {
         }
         return root;
@@ -82,7 +91,8 @@ private:
     QXmlStreamReader::TokenType next() {
         text_.start_part();
         const auto token = xml_.readNext();
-        if (text_.is_past_limit()) {
+        const auto attribute_count = xml_.attributes().size();
+        if (text_.is_past_limit() || attribute_count > most_attributes) {
             refuse(
                 "limit", file_, line(),
                 {phrase(
@@ -94,20 +104,22 @@ private:
                    {phrase("This is not valid XML, at column %1: %2"),
                     {xml_.columnNumber(), xml_.errorString().toStdString()}});
         }
-        count(xml_.isEndElement() || xml_.isWhitespace() ? 0 : 1);
-        return token;
-    }
-
-    void count(std::size_t parts) {
-        if ((parts_ += parts) > most_xml_parts) {
+        if (xml_.isStartElement() && xml_.name() == u"tile") {
+            // A cell that is an element counts once, as it does in JSON.
+            parts_ += static_cast<std::size_t>(std::max<qsizetype>(1, attribute_count));
+        } else if (!xml_.isEndElement() && !xml_.isWhitespace()) {
+            parts_ += static_cast<std::size_t>(attribute_count) + 2;
+        }
+        if (parts_ > most_xml_parts) {
             refuse("limit", file_, line(),
                    {phrase("The file holds more than %1 values, which is the limit."), {most_xml_parts}});
         }
+        return token;
     }
 
     Value attributes() {
         const auto written = xml_.attributes();
-        count(static_cast<std::size_t>(written.size()));
+
         Value::Object members;
         members.reserve(static_cast<std::size_t>(written.size()));
         for (const auto& attribute : written) {
