@@ -11,6 +11,10 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// No record can reach either. A value takes up to forty times its text's room, so a larger file needs them.
+constexpr std::size_t most_json_values = limits::record_bytes / 2;
+constexpr std::size_t longest_json_value = limits::record_bytes;
+
 int line_of(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
@@ -19,6 +23,10 @@ int line_of(std::string_view text, std::size_t offset) {
 struct Position {
     int line = 1;
     bool after_newline = false;
+    /// Since the last text or number, as the parser holds all of those.
+    std::size_t bytes_since_value = 0;
+
+    bool is_past_limit() const { return bytes_since_value > longest_json_value; }
 };
 
 class CountingIterator {
@@ -27,17 +35,19 @@ public:
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
-    using reference = const char&;
+    using reference = char;
 
     CountingIterator(std::string_view::const_iterator at, Position& position)
         : at_(at), position_(&position) {}
 
-    reference operator*() const { return *at_; }
+    /// A NUL stops the parser, which keeps several copies of the value that it is in.
+    reference operator*() const { return position_->is_past_limit() ? '\0' : *at_; }
     bool operator==(const CountingIterator& other) const { return at_ == other.at_; }
     CountingIterator& operator++() {
         // A newline belongs to the line that it ends: the parser reads one past a number.
         position_->line += position_->after_newline ? 1 : 0;
         position_->after_newline = *at_++ == '\n';
+        ++position_->bytes_since_value;
         return *this;
     }
 
@@ -88,9 +98,15 @@ public:
     explicit TreeBuilder(std::string_view text) : text_(text) {}
 
     tl::expected<Value, JsonError> build() {
-        if (!Json::sax_parse(CountingIterator(text_.begin(), position_),
-                             CountingIterator(text_.end(), position_), this, Json::input_format_t::json,
-                             /*strict=*/true, /*ignore_comments=*/true)) {
+        const bool parsed =
+            Json::sax_parse(CountingIterator(text_.begin(), position_),
+                            CountingIterator(text_.end(), position_), this, Json::input_format_t::json,
+                            /*strict=*/true, /*ignore_comments=*/true);
+        if (position_.is_past_limit()) {
+            pass_limit({phrase("One value is longer than %1 MiB, which is the limit."),
+                        {longest_json_value / limits::mebibyte}});
+        }
+        if (!parsed || error_.past_limit) {
             return tl::unexpected(std::move(error_));
         }
         return std::move(root_);
@@ -115,6 +131,7 @@ public:
     bool key(std::string& key) override {
         open_.back()->object()->push_back({key, {}});
         key_line_ = position_.line;
+        position_.bytes_since_value = 0;
         return true;
     }
     bool end_object() override { return has_distinct_keys(*open_.back()->object()) && end_array(); }
@@ -130,6 +147,9 @@ public:
 
 private:
     Value& place(Value value) {
+        if (value.text() != nullptr || value.number() != nullptr) {
+            position_.bytes_since_value = 0;
+        }
         value.set_line(position_.line);
         if (open_.empty()) {
             return root_ = std::move(value);
@@ -143,20 +163,28 @@ private:
 
     bool add(Value value) {
         place(std::move(value));
-        return true;
+        return count_value();
+    }
+
+    bool count_value() {
+        return ++values_ <= most_json_values ||
+               pass_limit(
+                   {phrase("The file holds more than %1 values, which is the limit."), {most_json_values}});
+    }
+
+    bool pass_limit(Message message) {
+        error_ = {.past_limit = true, .line = position_.line, .message = std::move(message)};
+        return false;
     }
 
     bool open(Value container) {
         if (open_.size() == limits::nesting) {
-            error_ = {.past_limit = true,
-                      .line = position_.line,
-                      .message = {
-                          phrase("Brackets are nested more than %1 deep, which is the limit. Flatten them."),
-                          {limits::nesting}}};
-            return false;
+            return pass_limit(
+                {phrase("Brackets are nested more than %1 deep, which is the limit. Flatten them."),
+                 {limits::nesting}});
         }
         open_.push_back(&place(std::move(container)));
-        return true;
+        return count_value();
     }
 
     bool has_distinct_keys(const Value::Object& members) {
@@ -180,6 +208,7 @@ private:
     std::string_view text_;
     Position position_;
     int key_line_ = 0;
+    std::size_t values_ = 0;
     Value root_;
     std::vector<Value*> open_;
     std::vector<KeyAndLine> sorted_;

@@ -3,6 +3,7 @@
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/kinds/project.h"
+#include "content/model/limits.h"
 #include "content/store/project_folder.h"
 
 #include <QCryptographicHash>
@@ -36,14 +37,16 @@ Result<Manifest> Manifest::read(std::string_view text, const QString& pack) {
     const auto place = pack + "/" + QString::fromUtf8(QByteArrayView(file));
     const auto document = read_json(text);
     if (!document) {
-        return file_fault("bad-pack", place, document.error().message, document.error().line);
+        return file_fault(document.error().past_limit ? "limit" : "bad-pack", place, document.error().message,
+                          document.error().line);
     }
     const auto& root = document->root;
     if (auto refused = refuse_newer_format(root, place); !refused) {
         return tl::unexpected(std::move(refused.error()));
     }
-    const auto member = [&root](std::string_view key) {
-        return root.find(key) != nullptr ? *root.find(key) : Value();
+    const Value missing;
+    const auto member = [&](std::string_view key) -> const Value& {
+        return root.find(key) != nullptr ? *root.find(key) : missing;
     };
     const auto text_of = [](const Value& value) {
         return value.text() != nullptr ? *value.text() : std::string();
@@ -53,7 +56,12 @@ Result<Manifest> Manifest::read(std::string_view text, const QString& pack) {
                           std::clamp<std::int64_t>(rules.thousandths / Decimal::one, 0, 1'000'000)),
                       .name = text_of(member("name")),
                       .version = text_of(member("version"))};
-    if (const auto digests = member("entries"); digests.object() != nullptr) {
+    if (const auto& digests = member("entries"); digests.object() != nullptr) {
+        if (digests.object()->size() > limits::records) {
+            return file_fault(
+                "limit", place,
+                {phrase("There are more than %1 records, which is the limit."), {limits::records}});
+        }
         for (const auto& [path, digest] : *digests.object()) {
             manifest.entries[path] = text_of(digest);
         }

@@ -1,6 +1,9 @@
 #include "content/store/zip_archive.h"
 
+#include "content/model/limits.h"
+
 #include <QFile>
+#include <QFileInfo>
 
 #include <zip.h>
 
@@ -35,6 +38,79 @@ std::string explain(int code) {
     return text;
 }
 
+/// A file as libzip's source. libzip holds a zip's whole list of entries in memory before it can be counted,
+/// so reading fails once opening has taken more than the largest pack would.
+class MeteredFile {
+public:
+    explicit MeteredFile(const QString& path) : file_(path) {}
+
+    bool open() { return file_.open(QIODevice::ReadOnly); }
+    bool is_past_limit() const { return is_metered_ && (bytes_ > most_bytes || reads_ > most_reads); }
+    void stop_metering() { is_metered_ = false; }
+
+    static zip_int64_t serve(void* self, void* data, zip_uint64_t length, zip_source_cmd_t command) {
+        return static_cast<MeteredFile*>(self)->answer(data, length, command);
+    }
+
+private:
+    /// An entry is named twice, and each time takes up to three reads.
+    static constexpr std::size_t most_bytes = limits::records * 320;
+    static constexpr std::size_t most_reads = (limits::records * 6) + 1000;
+
+    zip_int64_t answer(void* data, zip_uint64_t length, zip_source_cmd_t command) {
+        const auto size = static_cast<zip_uint64_t>(size_ = size_ < 0 ? file_.size() : size_);
+        switch (command) {
+        case ZIP_SOURCE_SUPPORTS:
+            return ZIP_SOURCE_SUPPORTS_SEEKABLE;
+        case ZIP_SOURCE_STAT:
+            static_cast<zip_stat_t*>(data)->size = size;
+            static_cast<zip_stat_t*>(data)->valid |= ZIP_STAT_SIZE;
+            return sizeof(zip_stat_t);
+        case ZIP_SOURCE_READ:
+            bytes_ += length;
+            ++reads_;
+            return is_past_limit() ? -1 : file_.read(static_cast<char*>(data), static_cast<qint64>(length));
+        case ZIP_SOURCE_SEEK: {
+            const auto to = zip_source_seek_compute_offset(static_cast<zip_uint64_t>(file_.pos()), size, data,
+                                                           length, nullptr);
+            return to >= 0 && (to == file_.pos() || file_.seek(to)) ? 0 : -1;
+        }
+        case ZIP_SOURCE_TELL:
+            return file_.pos();
+        case ZIP_SOURCE_ERROR: {
+            const zip_error_t error{.zip_err = ZIP_ER_INCONS};
+            return zip_error_to_data(&error, data, length);
+        }
+        default:
+            return 0;
+        }
+    }
+
+    QFile file_;
+    qint64 size_ = -1;
+    bool is_metered_ = true;
+    std::size_t bytes_ = 0;
+    std::size_t reads_ = 0;
+};
+
+/// Opening a named pipe would wait for ever, and a device may never end.
+Result<> check_pack_file(const QString& path) {
+    constexpr std::size_t framing = 128 * limits::mebibyte;
+    const QFileInfo named(path);
+    if (!named.isFile()) {
+        return io_failure(phrase("Cannot read %1: %2."), path,
+                          named.isDir()    ? EISDIR
+                          : named.exists() ? EINVAL
+                                           : ENOENT);
+    }
+    if (std::cmp_greater(named.size(), limits::pack_bytes + framing)) {
+        return file_fault("limit", path,
+                          {phrase("The pack is larger than %1 MiB, which is the limit."),
+                           {limits::pack_bytes / limits::mebibyte}});
+    }
+    return {};
+}
+
 } // namespace
 
 Result<std::string> make_zip(const Entries& entries) {
@@ -66,18 +142,34 @@ Result<std::string> make_zip(const Entries& entries) {
 }
 
 Result<ZipReader> ZipReader::open(const QString& path) {
-    int code = 0;
-    auto* archive = zip_open(QFile::encodeName(path).constData(), ZIP_RDONLY | ZIP_CHECKCONS, &code);
-    if (code == ZIP_ER_NOENT || code == ZIP_ER_OPEN) {
-        return io_failure(phrase("Cannot read %1: %2."), path, code == ZIP_ER_NOENT ? ENOENT : errno);
+    if (auto checked = check_pack_file(path); !checked) {
+        return tl::unexpected(std::move(checked.error()));
     }
+    const auto file = std::make_shared<MeteredFile>(path);
+    if (!file->open()) {
+        return io_failure(phrase("Cannot read %1: %2."), path, errno);
+    }
+    zip_error_t error;
+    zip_error_init(&error);
+    auto* source = zip_source_function_create(MeteredFile::serve, file.get(), &error);
+    auto* archive =
+        source != nullptr ? zip_open_from_source(source, ZIP_RDONLY | ZIP_CHECKCONS, &error) : nullptr;
+    const int code = zip_error_code_zip(&error);
+    zip_error_fini(&error);
     if (archive == nullptr) {
+        zip_source_free(source);
+        if (file->is_past_limit() || code == ZIP_ER_MEMORY) {
+            return file_fault("limit", path,
+                              {phrase("The pack's list of entries is too long. The limit is %1 records."),
+                               {limits::records}});
+        }
         return file_fault(
             "bad-pack", path,
             {phrase("This is no pack, or a damaged one (%1). Export it again."), {explain(code)}});
     }
     ZipReader reader;
-    reader.archive_.reset(archive, zip_discard);
+    file->stop_metering();
+    reader.archive_.reset(archive, [file](zip_t* opened) { zip_discard(opened); });
     for (zip_uint64_t index = 0; std::cmp_less(index, zip_get_num_entries(archive, 0)); ++index) {
         zip_stat_t status;
         if (zip_stat_index(archive, index, 0, &status) == 0 &&

@@ -6,11 +6,18 @@
 
 #include <QFileInfo>
 
+#include <cerrno>
+
 namespace creel {
 namespace {
 
 Result<std::string> read_bytes(const QString& path) {
     auto bytes = read_file(path, limits::save_bytes);
+    if (!bytes && bytes.error().number == EFBIG) {
+        return file_fault("limit", path,
+                          {phrase("The saved game %1 is larger than %2 MiB, which is the limit."),
+                           {path.toStdString(), limits::save_bytes / limits::mebibyte}});
+    }
     if (!bytes) {
         return io_failure(phrase("Cannot read the saved game %1: %2."), path, bytes.error().number);
     }

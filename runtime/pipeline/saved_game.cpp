@@ -25,6 +25,12 @@ std::string saved_game_text(const Career& career) {
 
 Result<Career> read_saved_game(std::string_view text, const QString& file) {
     const auto document = read_json(text);
+    if (!document && document.error().past_limit) {
+        return file_fault(
+            "limit", file,
+            {phrase("The saved game %1 cannot be read. %2"), {file.toStdString(), document.error().message}},
+            document.error().line);
+    }
     if (!document) {
         return damaged(file, document.error().line, document.error().message);
     }

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <set>
 
 namespace creel {
@@ -43,7 +44,9 @@ void read(const Value* value, Counts& counts) {
                                   : value->text() != nullptr   ? *value->text()
                                   : value->number() != nullptr ? value->number()->digits
                                                                : std::string_view();
-    for (std::size_t start = 0; start < text.size();
+    // No run has this many, so a longer list is cut short and then fails its digest.
+    constexpr std::size_t most = 2 * limits::records;
+    for (std::size_t start = 0; start < text.size() && counts.size() < most;
          start = std::min(text.find(' ', start), text.size()) + 1) {
         const auto rest = text.substr(start);
         std::from_chars(std::to_address(rest.begin()), std::to_address(rest.end()), counts.emplace_back());
@@ -87,12 +90,56 @@ tl::unexpected<Failure> refused(const QString& file, Message message, int line =
     return file_fault("bad-shard", file, std::move(message), line);
 }
 
+/// As `describe` makes it: a few figures, and a list of gear.
+bool is_flat(const Value& trial) {
+    constexpr std::size_t most = 1000;
+    const auto is_leaf = [](const Value& value) {
+        return value.list() == nullptr && value.object() == nullptr;
+    };
+    const auto is_short = [&is_leaf](const Value::Member& member) {
+        const auto* items = member.value.list();
+        return items != nullptr ? items->size() <= most && std::ranges::all_of(*items, is_leaf)
+                                : is_leaf(member.value);
+    };
+    return trial.object() != nullptr && trial.object()->size() <= most &&
+           std::ranges::all_of(*trial.object(), is_short);
+}
+
+/// All of its counts together, signs aside. While that is small enough, no sum of them overflows.
+double magnitude(const Totals& totals) {
+    double total = 0;
+    const auto add = [&total](std::int64_t count) { total += std::abs(static_cast<double>(count)); };
+    visit_counts(
+        [&add]<class Count>(const char* /*key*/, const Count& member) {
+            if constexpr (std::same_as<Count, Spread>) {
+                add(member.sum);
+                for (const auto& [figure, count] : member.counts) {
+                    add(count);
+                }
+            } else if constexpr (std::same_as<Count, Counts>) {
+                std::ranges::for_each(member, add);
+            } else {
+                add(member);
+            }
+        },
+        totals);
+    return total;
+}
+
 Result<Simulation> read_shard(const QString& file) {
     const auto text = read_file(file, limits::save_bytes);
+    if (!text && text.error().number == EFBIG) {
+        return file_fault(
+            "limit", file,
+            {phrase("A shard may have at most %1 MiB."), {limits::save_bytes / limits::mebibyte}});
+    }
     if (!text) {
         return io_failure(phrase("Cannot read the shard %1: %2."), file, text.error().number);
     }
     const auto document = read_json(*text);
+    if (!document && document.error().past_limit) {
+        return file_fault("limit", file, document.error().message, document.error().line);
+    }
     if (!document) {
         return refused(file, {phrase("%1 is no shard. %2"), {file.toStdString(), document.error().message}},
                        document.error().line);
@@ -101,7 +148,8 @@ Result<Simulation> read_shard(const QString& file) {
     const auto* counts = document->root.find("counts");
     const auto* digest = document->root.find("digest");
     const auto* fish = counts != nullptr ? counts->find("fish") : nullptr;
-    if (trial == nullptr || digest == nullptr || fish == nullptr || fish->list() == nullptr) {
+    if (trial == nullptr || digest == nullptr || fish == nullptr || fish->list() == nullptr ||
+        !is_flat(*trial) || fish->list()->size() > limits::records) {
         return refused(file,
                        {phrase("%1 is no shard. Give what simulate --json printed."), {file.toStdString()}});
     }
@@ -173,6 +221,8 @@ Value Simulation::json() const {
 Result<Simulation> merge_shards(const std::vector<QString>& files) {
     std::optional<Simulation> whole;
     std::map<int, QString> seen;
+    constexpr double most_counted = 0x1p62;
+    double counted = 0;
     for (const auto& file : files) {
         auto shard = read_shard(file);
         if (!shard) {
@@ -185,6 +235,10 @@ Result<Simulation> merge_shards(const std::vector<QString>& files) {
         if (const auto [earlier, is_new] = seen.emplace(shard->shard.index, file); !is_new) {
             return refused(file, {phrase("Shard %1 is given twice: in %2 and in %3."),
                                   {earlier->first, earlier->second.toStdString(), file.toStdString()}});
+        }
+        counted += magnitude(shard->totals);
+        if (counted > most_counted) {
+            return file_fault("limit", file, phrase("Its counts are too large to be added up."));
         }
         if (whole) {
             whole->totals += shard->totals;

@@ -1,4 +1,6 @@
 #include "content/model/json_writer.h"
+#include "content/model/limits.h"
+#include "runtime/pipeline/shards.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
@@ -57,6 +59,39 @@ private Q_SLOTS:
         sandbox.write("fish/chub.json", "{}");
         QVERIFY(run_creel({"simulate", "--merge", first, second, shard("later", {"--shard", "3/3"})})
                     .err.contains("content_hash"));
+    }
+
+    void shards_past_a_limit_are_refused() {
+        const Sandbox sandbox;
+        const auto file = [&sandbox](const QString& name, const std::string& text) {
+            write_text(sandbox.beside(name), text);
+            return sandbox.beside(name);
+        };
+        const auto half = [&file](int index) {
+            const Simulation shard{
+                .trial = Value::Object(), .shard = {index, 2}, .totals = {.runs = INT64_MAX / 3}};
+            return file(QString::number(index), write_json(shard.json()));
+        };
+        QVERIFY(QFile::resize(file("huge", ""), limits::save_bytes + 1));
+        for (const auto& files : {QStringList{half(1), half(2)},
+                                  {file("deep", std::string(40, '['))},
+                                  {sandbox.beside("huge")}}) {
+            const auto ran = run_creel(QStringList{"simulate", "--merge"} + files);
+            QVERIFY2(ran.status == 1 && ran.err.contains("[limit]"), qPrintable(ran.err));
+        }
+    }
+
+    void no_id_leads_docs_out_of_their_folder() {
+        for (const std::string id : {"..", "..\\..\\up", "a:b"}) {
+            const Sandbox sandbox(
+                pond({{"fish/" + id + ".json", "{}"}, {"fish/idea x.json", R"({"draft": true})"}}));
+            run_creel({"docs", sandbox.project(), "-o", sandbox.beside("out/guide")});
+            QVERIFY((QDir(sandbox.beside("out")).entryList(QDir::Files | QDir::Hidden).isEmpty()));
+            for (const auto& name : QDir(sandbox.beside("out/guide")).entryList(QDir::Files)) {
+                QVERIFY2(!name.contains("..") && !name.contains(':') && !name.contains(' '),
+                         qPrintable(name));
+            }
+        }
     }
 
     void simulate_refuses_wrong_usage() {

@@ -1,5 +1,6 @@
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
+#include "content/model/limits.h"
 #include "content/model/path.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -86,6 +87,18 @@ private Q_SLOTS:
 
     void nesting_up_to_the_limit_is_read() {
         QVERIFY(read_json(std::string(32, '[') + std::string(32, ']')));
+    }
+
+    void too_many_values_or_too_long_a_one_is_past_a_limit() {
+        const auto zeros = QByteArray("0,").repeated(limits::record_bytes / 2).toStdString();
+        const std::string letters(limits::record_bytes + 1, 'x');
+        for (const auto& [text, says] : {std::pair{"[" + zeros + "0]", "more than 2097152 values"},
+                                         {"\"" + letters + "\"", "longer than 4 MiB"},
+                                         {"0 //" + letters, "longer than 4 MiB"}}) {
+            const auto document = read_json(text);
+            QVERIFY(!document && document.error().past_limit);
+            QVERIFY(document.error().message.text().find(says) != std::string::npos);
+        }
     }
 
     void layout_is_one_item_a_line_but_for_pairs() {

@@ -5,6 +5,10 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
+#include <QtEndian>
+
+#include <sys/stat.h>
+
 namespace creel::test {
 
 class PackTest : public QObject {
@@ -101,6 +105,63 @@ private Q_SLOTS:
                  {sealed(pond({{"fish/eel.json", std::string(limits::record_bytes + 1, ' ')}})),
                   "limit: "}}) {
             QCOMPARE(verdict(entries).left(says.size()), says);
+        }
+    }
+
+    void no_entry_name_leads_out_of_the_pack() {
+        for (const auto* name : {"/etc/x.json", "fish/../../x.json", "fish/...json", "fish\\..\\x.json",
+                                 "fish/c:x.json", "fish/nul.json"}) {
+            QVERIFY2(verdict(sealed(pond({{name, "{}"}}))).contains("does not belong"), name);
+        }
+    }
+
+    void a_size_that_an_entry_claims_is_held_to_the_limits_and_to_the_truth() {
+        const auto claiming = [this](const Entries& entries, std::uint32_t size) {
+            auto zip = make_zip(entries).value();
+            // Each name follows its unpacked size by 8 bytes in an entry's header, and by 22 in the list.
+            for (const auto& [signature, size_at, name_at] :
+                 {std::tuple{"PK\3\4", 22U, 30U}, {"PK\1\2", 24U, 46U}}) {
+                for (auto at = zip.find(signature); at != std::string::npos;
+                     at = zip.find(signature, at + 1)) {
+                    if (zip.compare(at + name_at, 5, "fish/") == 0) {
+                        qToLittleEndian(size, &zip[at + size_at]);
+                    }
+                }
+            }
+            write_text(pack(), zip);
+            return QString::fromStdString(load_pack(pack()).error().findings.at(0).message.text());
+        };
+        QVERIFY(claiming(sealed(pond()), 3).contains("cannot be unpacked"));
+        QVERIFY(claiming(sealed(pond()), 3000).contains("cannot be unpacked"));
+        QVERIFY(claiming(sealed(pond()), limits::record_bytes + 1).contains("larger than 4 MiB"));
+        auto school = pond();
+        for (int number = 0; number < 256; ++number) {
+            school["fish/f" + std::to_string(number) + ".json"] = "{}";
+        }
+        QVERIFY(claiming(sealed(school), limits::record_bytes).contains("more than 1024 MiB"));
+    }
+
+    void a_pack_past_a_limit_is_refused_unread() {
+        Manifest crowded{.rules_version = 1};
+        for (std::size_t number = 0; number <= limits::records; ++number) {
+            crowded.entries[std::to_string(number)] = "";
+        }
+        QVERIFY(verdict({{"manifest.json", crowded.text()}}).startsWith("limit: There are more than 200000"));
+        QVERIFY(verdict({{"manifest.json", std::string(40, '[')}}).startsWith("limit: Brackets"));
+        Entries wordy;
+        for (int number = 0; number < 1100; ++number) {
+            wordy[std::to_string(number) + std::string(30'000, 'x')] = "";
+        }
+        QVERIFY(verdict(wordy).startsWith("limit: The pack's list of entries is too long"));
+        QVERIFY(QFile::resize(pack(), 2 * limits::pack_bytes));
+        QCOMPARE(load_pack(pack()).error().findings.at(0).code, "limit");
+        QVERIFY(QFile::remove(pack()));
+    }
+
+    void a_named_pipe_or_a_folder_is_no_pack() {
+        QCOMPARE(mkfifo(qPrintable(sandbox_.beside("pipe")), 0600), 0);
+        for (const auto* name : {"pipe", "."}) {
+            QVERIFY(load_pack(sandbox_.beside(name)).error().message.text().starts_with("Cannot read"));
         }
     }
 

@@ -1,5 +1,6 @@
 #include "content/model/json_writer.h"
 #include "content/model/kinds/spot.h"
+#include "content/model/limits.h"
 #include "content/model/record_edits.h"
 #include "content/starter/starter.h"
 #include "runtime/pipeline/export.h"
@@ -155,6 +156,29 @@ private Q_SLOTS:
             write_text(path, damaged.toStdString());
             QCOMPARE(read_replay_file(path).error().findings.at(0).code, code);
         }
+    }
+
+    void a_replay_past_a_limit_names_it() {
+        const Sandbox sandbox;
+        const auto path = sandbox.beside("big.creelbug");
+        const std::string half(limits::record_bytes / 2, 'x');
+        const Value large = Value::Object{{"name", half}, {"description", half}};
+        const Value small = Value::Object();
+        Value::Object crowd;
+        for (std::size_t number = 0; number <= limits::records; ++number) {
+            crowd.push_back({std::to_string(number), 0});
+        }
+        const auto report = [](const Value& playtest, const Value& content) {
+            return write_json(Value::Object{{"bug_report", 1}, {"playtest", playtest}, {"content", content}});
+        };
+        for (const auto& text :
+             {std::string(40, '['), write_json(large), report(large, small),
+              report(small, Value::Object{{"fish/eel.json", large}}), report(small, crowd)}) {
+            write_text(path, text);
+            QCOMPARE(read_replay_file(path).error().findings.at(0).code, "limit");
+        }
+        QVERIFY(QFile::resize(path, limits::save_bytes + 1));
+        QCOMPARE(read_replay_file(path).error().findings.at(0).code, "limit");
     }
 
     void a_pack_leaves_playtests_out_and_has_the_hash_that_they_record() {

@@ -1,4 +1,5 @@
 #include "content/model/json_writer.h"
+#include "content/model/limits.h"
 #include "runtime/pipeline/save_file.h"
 #include "runtime/pipeline/saved_game.h"
 #include "tests/support/suite.h"
@@ -127,6 +128,16 @@ private Q_SLOTS:
             QVERIFY(file.store({.seed = 3}) && file.store({.seed = 4}));
             QCOMPARE(read_text(file.path() + ".kept-1"), unreadable);
         }
+    }
+
+    void a_save_past_a_limit_names_it() {
+        QCOMPARE(summary(read_saved_game(std::string(40, '['), "deep").error().findings),
+                 QStringList{"limit deep:1"});
+        const Sandbox sandbox;
+        const SaveFile file(sandbox.beside("game.save"));
+        write_text(file.path(), "");
+        QVERIFY(QFile::resize(file.path(), limits::save_bytes + 1));
+        QVERIFY(file.load().fault.value_or(Message()).text().ends_with("64 MiB, which is the limit."));
     }
 
     void a_new_game_sets_the_old_one_aside() {
