@@ -16,7 +16,7 @@ constexpr std::string_view origin_opening = "From Tiled: ";
 /// it is never translated.
 std::string origin_of(const TiledTile& tile) {
     return std::string(origin_opening) + "tile " + std::to_string(tile.number) + " of " + tile.tileset +
-           (tile.picture.empty() ? "" : " (" + tile.picture + ")");
+           " (" + (tile.picture.empty() ? "no image" : tile.picture) + ").";
 }
 
 std::string id_for(const std::string& name, std::string_view fallback) {
@@ -89,7 +89,10 @@ std::vector<std::string> TileMatcher::find_named(const std::string& name) const 
 }
 
 std::vector<std::string> TileMatcher::find_unnamed(const TiledTile& tile) const {
-    if (const auto same = by_origin_.find(origin_of(tile)); same != by_origin_.end()) {
+    // A designer may have added to it.
+    const auto origin = origin_of(tile);
+    if (const auto same = by_origin_.lower_bound(origin);
+        same != by_origin_.end() && same->first.starts_with(origin)) {
         return {same->second};
     }
     // One whose description was rewritten is known by the id that it was given.

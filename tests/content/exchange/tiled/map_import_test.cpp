@@ -110,6 +110,10 @@ private Q_SLOTS:
         auto content = with_map(content_, row_of({"", ""}), making_);
         content = content.with(rename_record(content, key_of("tiles/sheet_0"), "sand").value());
         content = content.with(assign(content, {key_of("tiles/sheet_1"), {"description"}, "Soft."}));
+        content = content.with(
+            assign(content, {key_of("tiles/sand"),
+                             {"description"},
+                             content.find(key_of("tiles/sand"))->common().description + " Warm."}));
         QCOMPARE(tiles_in(with_map(content, row_of({"", ""}))), "sand sheet_1");
     }
 
