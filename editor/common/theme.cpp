@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
+#include <QSettings>
 #include <QStyleOption>
 #include <QToolTip>
 
@@ -116,6 +117,15 @@ void apply_theme(Theme theme) {
     }
     QApplication::setPalette(palette_for(theme));
     QToolTip::setPalette(QApplication::palette());
+}
+
+Theme saved_theme() {
+    return QSettings().value("theme").toString() == "light" ? Theme::light : Theme::dark;
+}
+
+void choose_theme(Theme theme) {
+    QSettings().setValue("theme", theme == Theme::light ? "light" : "dark");
+    apply_theme(theme);
 }
 
 QColor severity_colour(Severity severity) {

@@ -11,6 +11,11 @@ enum class Theme : std::uint8_t { light, dark };
 /// Sets the style and the palette of the whole application.
 void apply_theme(Theme theme);
 
+/// The one that the designer chose last.
+Theme saved_theme();
+/// Applies it, and keeps it for the next start.
+void choose_theme(Theme theme);
+
 // These follow the theme that is applied.
 QColor severity_colour(Severity severity);
 QColor success_colour();

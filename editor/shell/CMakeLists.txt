@@ -4,13 +4,20 @@ creel_layer(shell
         command_palette.cpp
         export_dialog.cpp
         export_dialog.h
+        files/dropped_file.cpp
+        files/map_exchange.cpp
         files/merge_dialog.cpp
         files/notice_bar.cpp
         files/outside_changes.cpp
         files/outside_changes.h
         files/recovery.cpp
+        live/live_link.cpp
+        live/live_link.h
+        live/live_panel.cpp
+        live/live_panel.h
         main_window.cpp
         main_window.h
+        main_window_menus.cpp
         menus.cpp
         new_project_dialog.cpp
         new_project_dialog.h
@@ -38,6 +45,6 @@ creel_layer(shell
         tree_model.cpp
         welcome_page.cpp
         welcome_page.h
-    PUBLIC Creel::pages
+    PUBLIC Creel::live Creel::pages
     PRIVATE Creel::board_client Creel::starter)
 creel_share_qt(creel_shell creel_common)

@@ -1,15 +1,14 @@
 #include "editor/shell/main_window.h"
 
 #include "editor/common/icons.h"
-#include "editor/common/record_actions.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/inspector/inspector.h"
-#include "editor/shell/command_palette.h"
 #include "editor/shell/export_dialog.h"
-#include "editor/shell/menus.h"
+#include "editor/shell/files/dropped_file.h"
+#include "editor/shell/files/map_exchange.h"
+#include "editor/shell/live/live_panel.h"
 #include "editor/shell/page_tabs.h"
-#include "editor/shell/play_controls.h"
 #include "editor/shell/playtest/playtests_panel.h"
 #include "editor/shell/playtest/timeline_panel.h"
 #include "editor/shell/preview_panel.h"
@@ -20,31 +19,26 @@
 #include "runtime/view/text.h"
 
 #include <QAction>
-#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QCoreApplication>
 #include <QDockWidget>
-#include <QMenuBar>
+#include <QDropEvent>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
+#include <QTimer>
 #include <QToolBar>
 #include <QUndoView>
 
 namespace creel {
 namespace {
 
-constexpr auto export_key = Qt::CTRL | Qt::Key_E;
-constexpr auto find_key = Qt::CTRL | Qt::Key_K;
-constexpr auto theme_setting = "theme";
 constexpr auto layout_setting = "window/layout";
+/// Raised with each new dock, which an older layout would leave hidden.
+constexpr int layout_version = 1;
 constexpr auto geometry_setting = "window/geometry";
-
-Theme saved_theme() {
-    return QSettings().value(theme_setting).toString() == "light" ? Theme::light : Theme::dark;
-}
 
 } // namespace
 
@@ -61,8 +55,11 @@ MainWindow::MainWindow()
       preview_(new PreviewPanel(document_, game_)), inspector_(new Inspector(document_)),
       timeline_(new TimelinePanel(game_, *preview_)),
       lab_(document_, game_, *preview_, *timeline_, [this](const QString& dock) { reveal(dock); }),
+      live_(new LivePanel(document_,
+                          [this](const LiveRun& run) { lab_.open_playtest(run.playtest, run.content); })),
       tool_bar_(addToolBar(tr("Tool bar"))), layout_(QSettings().value(layout_setting).toByteArray()) {
     setWindowIcon(icon("creel"));
+    setAcceptDrops(true);
     QCoreApplication::instance()->installEventFilter(this);
     centre_->addWidget(new WelcomePage(files_));
     centre_->addWidget(pages_);
@@ -126,7 +123,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.may_quit());
     QSettings settings;
     settings.setValue(geometry_setting, saveGeometry());
-    settings.setValue(layout_setting, document_.is_open() ? saveState() : layout_);
+    settings.setValue(layout_setting, document_.is_open() ? saveState(layout_version) : layout_);
 }
 
 void MainWindow::changeEvent(QEvent* event) {
@@ -134,6 +131,39 @@ void MainWindow::changeEvent(QEvent* event) {
         files_.outside_changes().look_again();
     }
     QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const auto paths = dropped_paths(*event->mimeData());
+    if (!paths.isEmpty() && (document_.is_open() || sort_of_file(paths.front()) == FileSort::project)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, or the program that it came from would wait for the dialogs.
+    QTimer::singleShot(0, this, [this, paths = dropped_paths(*event->mimeData())] {
+        activateWindow();
+        for (const auto& path : paths) {
+            take_file(path);
+        }
+    });
+}
+
+void MainWindow::take_file(const QString& path) {
+    const auto sort = sort_of_file(path);
+    if (sort == FileSort::project) {
+        files_.open(path);
+    } else if (!document_.is_open()) {
+        return;
+    } else if (sort == FileSort::map) {
+        import_map_file(document_, this, path);
+    } else if (sort == FileSort::replay) {
+        lab_.open_bug_report(path);
+    }
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
@@ -170,6 +200,14 @@ void MainWindow::add_docks() {
     });
     add("timeline_dock", tr("Timeline"), timeline_);
     add("playtests_dock", tr("Playtests"), playtests);
+    add("live_dock", tr("Live link"), live_);
+    connect(live_, &LivePanel::title_changed, docks_["live_dock"], &QWidget::setWindowTitle);
+    connect(live_, &LivePanel::run_arrived, this, [this](const LiveRun& run) {
+        if (game_.screen() != Game::Screen::Playing || game_.is_paused()) {
+            lab_.open_playtest(run.playtest, run.content);
+            statusBar()->showMessage(tr("The timeline shows a run from %1.").arg(run.player), 6000);
+        }
+    });
     add("history_dock", tr("History"), history);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -183,12 +221,13 @@ void MainWindow::reset_layout() {
                                      {"problems_dock", Qt::BottomDockWidgetArea},
                                      {"timeline_dock", Qt::BottomDockWidgetArea},
                                      {"playtests_dock", Qt::BottomDockWidgetArea},
+                                     {"live_dock", Qt::BottomDockWidgetArea},
                                      {"history_dock", Qt::BottomDockWidgetArea}}) {
         docks_[name]->setFloating(false);
         addDockWidget(area, docks_[name]);
         docks_[name]->show();
     }
-    for (const auto* name : {"timeline_dock", "playtests_dock", "history_dock"}) {
+    for (const auto* name : {"timeline_dock", "playtests_dock", "live_dock", "history_dock"}) {
         tabifyDockWidget(docks_["problems_dock"], docks_[name]);
     }
     docks_["problems_dock"]->raise();
@@ -204,147 +243,16 @@ QDockWidget& MainWindow::reveal(const QString& name) {
     auto& dock = *docks_.at(name);
     dock.show();
     dock.raise();
-    if (name == "timeline_dock" && dock.height() < height() / 5) {
+    if ((name == "timeline_dock" || name == "live_dock") && dock.height() < height() / 5) {
         resizeDocks({&dock}, {height() / 4}, Qt::Vertical);
     }
     return dock;
 }
 
-void MainWindow::add_file_menu() {
-    auto& menu = *menuBar()->addMenu(tr("&File"));
-    add_command(menu, "folder-plus", tr("&New project…"), QKeySequence::New, [this] { files_.create(); });
-    add_command(menu, "folder2-open", tr("&Open project…"), QKeySequence::Open,
-                [this] { files_.choose_and_open(); });
-    auto* recent = menu.addMenu(tr("Open &recent"));
-    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
-        recent->clear();
-        for (const auto& path : ProjectFiles::recent()) {
-            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { files_.open(path); });
-        }
-        recent->setEnabled(!recent->isEmpty());
-    });
-    menu.addSeparator();
-    add_with_words(*tool_bar_, for_project(add_command(menu, "save", tr("&Save"), QKeySequence::Save,
-                                                       [this] { files_.save(); })));
-    for_project(add_command(menu, {}, tr("Save &as…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                            [this] { files_.save_as(); }));
-    export_ =
-        for_project(add_command(menu, "box-seam", tr("&Export…"), export_key, [this] { export_pack(); }));
-    menu.addSeparator();
-    for_project(
-        add_command(menu, {}, tr("&Close project"), Qt::CTRL | Qt::Key_W, [this] { files_.close(); }));
-    add_command(menu, {}, tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
-}
-
-void MainWindow::add_edit_menu() {
-    auto& menu = *menuBar()->addMenu(tr("&Edit"));
-    const auto add_history = [&](QAction* action, const char* icon_name, const QString& tooltip,
-                                 const QList<QKeySequence>& keys) {
-        action->setIcon(icon(icon_name));
-        action->setShortcuts(keys);
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(tooltip, keys.front().toString(QKeySequence::NativeText)));
-        menu.addAction(action);
-        tool_bar_->addAction(action);
-    };
-    add_history(document_.history().createUndoAction(this, tr("&Undo")), "arrow-counterclockwise", tr("Undo"),
-                {Qt::CTRL | Qt::Key_Z});
-    add_history(document_.history().createRedoAction(this, tr("&Redo")), "arrow-clockwise", tr("Redo"),
-                {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    menu.addSeparator();
-    for (const auto* kind : all_kinds()) {
-        if (!kind->single && !kind->recorded) {
-            for_project(add_command(menu, kind->icon, tr("New %1…").arg(translated(kind->one)), {},
-                                    [this, kind] { ask_to_add(this, document_, *kind); }));
-        }
-    }
-    menu.addSeparator();
-    menu.addActions(record_actions(this, document_));
-}
-
-void MainWindow::add_view_menu() {
-    auto& menu = *menuBar()->addMenu(tr("&View"));
-    for (int page = 0; page < pages_->count(); ++page) {
-        auto* action =
-            for_project(add_command(menu, {}, pages_->tabText(page),
-                                    QKeySequence(QStringLiteral("Ctrl+%1").arg(page + 1)), [this, page] {
-                                        pages_->setCurrentIndex(page);
-                                        pages_->current_page().setFocus();
-                                    }));
-        action->setIcon(pages_->tabIcon(page));
-        connect(&document_, &Document::selection_changed, action,
-                [this, action, page] { action->setText(pages_->tabText(page)); });
-    }
-    menu.addSeparator();
-    for (const auto& [name, dock] : docks_) {
-        menu.addAction(for_project(dock->toggleViewAction()));
-    }
-    auto& focus = *menu.addMenu(tr("&Go to"));
-    for_project(focus.menuAction());
-    for (int key = 1; const auto* name : {"project_dock", "inspector_dock", "problems_dock", "timeline_dock",
-                                          "playtests_dock"}) {
-        for_project(add_command(focus, {}, docks_[name]->windowTitle(),
-                                QKeySequence(QStringLiteral("Alt+%1").arg(key++)), [this, name] {
-                                    auto& dock = reveal(name);
-                                    dock.activateWindow();
-                                    dock.widget()->setFocus();
-                                }));
-    }
-    for_project(add_command(menu, {}, tr("&Reset the layout"), {}, [this] { reset_layout(); }));
-    menu.addSeparator();
-    auto* themes = new QActionGroup(this);
-    for (const auto& [theme, text] :
-         {std::pair{Theme::light, tr("&Light theme")}, {Theme::dark, tr("&Dark theme")}}) {
-        auto* action = themes->addAction(add_command(menu, {}, text, {}, [chosen = theme] {
-            QSettings().setValue(theme_setting, chosen == Theme::light ? "light" : "dark");
-            apply_theme(chosen);
-        }));
-        action->setCheckable(true);
-        action->setChecked(theme == saved_theme());
-    }
-}
-
-void MainWindow::add_playtest_menu() {
-    auto& menu = *menuBar()->addMenu(tr("&Playtest"));
-    for_project(menu.menuAction());
-    tool_bar_->addSeparator();
-    add_play_controls(menu, *tool_bar_, game_, [this] {
-        reveal("player_dock");
-        preview_->play();
-    });
-    lab_.add_commands(menu);
-}
-
-void MainWindow::add_tools_and_help_menus() {
-    auto& tools = *menuBar()->addMenu(tr("&Tools"));
-    auto* find = add_command(tools, "search", tr("&Find anything…"), find_key,
-                             [this] { open_command_palette(*this, document_); });
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    tool_bar_->addWidget(gap);
-    add_with_words(*tool_bar_, find);
-    add_with_words(*tool_bar_, export_);
-
-    add_command(*menuBar()->addMenu(tr("&Help")), "info-circle-fill", tr("&About Creel"), {}, [this] {
-        QMessageBox box(this);
-        prepare_message(
-            box, QMessageBox::NoIcon, tr("Creel %1").arg(QCoreApplication::applicationVersion()),
-            tr("An editor for a fishing game's content.\nBuilt with Qt %1, and with Bootstrap Icons (MIT).")
-                .arg(qVersion()));
-        box.setIconPixmap(windowIcon().pixmap(56));
-        box.exec();
-    });
-}
-
-QAction* MainWindow::for_project(QAction* action) {
-    project_actions_.push_back(action);
-    return action;
-}
-
 void MainWindow::follow_project() {
     const bool was_open = centre_->currentWidget() == pages_;
     if (was_open) {
-        layout_ = saveState();
+        layout_ = saveState(layout_version);
     }
     centre_->setCurrentIndex(document_.is_open() ? 1 : 0);
     for (auto* action : project_actions_) {
@@ -355,7 +263,7 @@ void MainWindow::follow_project() {
         for (const auto& [name, dock] : docks_) {
             dock->hide();
         }
-    } else if (!was_open && !restoreState(layout_)) {
+    } else if (!was_open && !restoreState(layout_, layout_version)) {
         reset_layout();
     }
     update_title();

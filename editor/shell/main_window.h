@@ -11,6 +11,7 @@ class QStackedWidget;
 namespace creel {
 
 class Inspector;
+class LivePanel;
 class PageTabs;
 class PreviewPanel;
 
@@ -37,14 +38,21 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    static constexpr auto export_key = Qt::CTRL | Qt::Key_E;
+    static constexpr auto find_key = Qt::CTRL | Qt::Key_K;
+
     void add_docks();
     void reset_layout();
     /// Shows a dock, in front of any that it shares a place with.
     QDockWidget& reveal(const QString& name);
+    // In `main_window_menus.cpp`.
     void add_file_menu();
+    void add_exchange_commands(QMenu& menu);
     void add_edit_menu();
     void add_view_menu();
     void add_playtest_menu();
@@ -55,6 +63,8 @@ private:
     void update_title();
     void show_wanted_field();
     void export_pack();
+    /// Does what suits a file that was dropped on the window.
+    void take_file(const QString& path);
 
     Document document_;
     Game game_{Game::Host::editor};
@@ -65,6 +75,7 @@ private:
     Inspector* inspector_;
     TimelinePanel* timeline_;
     Lab lab_;
+    LivePanel* live_;
     QToolBar* tool_bar_;
     /// By object name.
     std::map<QString, QDockWidget*> docks_;

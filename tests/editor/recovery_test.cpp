@@ -39,8 +39,8 @@ private Q_SLOTS:
         const Sandbox sandbox(pond());
         QProcess killed;
         killed.start(program_path("creel-editor"), {sandbox.project()});
-        xdotool({"search", "--sync", "--onlyvisible", "--pid", QString::number(killed.processId()),
-                 "windowactivate", "--sync"});
+        xdotool({"search", "--sync", "--onlyvisible", "--pid", QString::number(killed.processId()), "--all",
+                 "--class", "creel", "windowactivate", "--sync"});
         const auto by_palette = [](const QString& command, const QString& answer) {
             press("ctrl+k");
             QTest::qWait(700);

@@ -2,6 +2,8 @@
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QDrag>
+#include <QMimeData>
 #include <QProcess>
 #include <QQuickItem>
 #include <QQuickView>
@@ -58,6 +60,38 @@ void drag(QPoint from, QPoint to, int button) {
 
 void release(int button) {
     xdotool({"mouseup", QString::number(button)});
+}
+
+void drop_file(const QString& path, const QWidget& target) {
+    class Source : public QWidget {
+    public:
+        explicit Source(QString file) : QWidget(nullptr, Qt::ToolTip), file_(std::move(file)) {}
+
+    protected:
+        void mouseMoveEvent(QMouseEvent* /*event*/) override {
+            auto* dragged = new QDrag(this);
+            dragged->setMimeData(new QMimeData);
+            dragged->mimeData()->setUrls({QUrl::fromLocalFile(file_)});
+            dragged->exec(Qt::CopyAction);
+        }
+
+    private:
+        QString file_;
+    };
+    Source source(path);
+    source.setGeometry(0, 0, 60, 60);
+    source.show();
+    if (!QTest::qWaitForWindowExposed(&source)) {
+        throw std::runtime_error("nothing to drag from");
+    }
+    // In one command, since the drag has an event loop of its own.
+    const auto end = target.mapToGlobal(target.rect().center());
+    xdotool(QStringLiteral(
+                "mousemove 20 20 mousedown 1 sleep 0.2 mousemove 40 40 sleep 0.3 mousemove %1 %2 sleep 0.3 "
+                "mousemove_relative 3 3 sleep 0.3 mouseup 1")
+                .arg(end.x())
+                .arg(end.y())
+                .split(' '));
 }
 
 bool in_dialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer) {

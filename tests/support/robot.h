@@ -25,6 +25,9 @@ void click(const QWidget* widget);
 void drag(QPoint from, QPoint to, int button = 1);
 void release(int button = 1);
 
+/// Drags a file out of a small window, as from a file manager, and lets it go over the middle of the target.
+void drop_file(const QString& path, const QWidget& target);
+
 /// Does `open`, waits for the modal dialog, and lets `answer` deal with it. False if none came, or it stayed
 /// open.
 bool in_dialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer);
