@@ -31,6 +31,8 @@ creel_layer(view
         frame_clock.cpp
         game.cpp
         game.h
+        game_inputs.cpp
+        game_scene.cpp
         game_timeline.cpp
         graphics.cpp
         hud.cpp

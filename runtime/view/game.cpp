@@ -5,7 +5,6 @@
 #include "content/model/kinds/gear.h"
 #include "runtime/analysis/demonstration.h"
 #include "runtime/core/fortune.h"
-#include "runtime/core/ticks.h"
 #include "runtime/view/text.h"
 
 #include <QRandomGenerator>
@@ -17,10 +16,6 @@ namespace creel {
 namespace {
 
 constexpr double idle_after_seconds = 20;
-
-QPointF hook_ft(const Dive& dive) {
-    return {Decimal{dive.x}.to_double(), Decimal{dive.depth}.to_double()};
-}
 
 RecordPtr humblest_rod(const Snapshot& content, Landing landing) {
     RecordPtr best;
@@ -135,133 +130,6 @@ void Game::watch(const Line& line, const std::vector<std::string>& gear, const Q
     }
 }
 
-bool Game::is_diving() const {
-    return screen() == Screen::Playing && !shows_board() && !shows_lake() &&
-           run_->plan().hooking == Hooking::dive;
-}
-
-bool Game::shows_board() const {
-    return run_ && run_->plan().board &&
-           (bout() != nullptr || run_->plan().hooking != Hooking::dive || (subject_.shows_map && !started_));
-}
-
-bool Game::shows_lake() const {
-    if (!run_ || shows_board()) {
-        return false;
-    }
-    const auto& plan = run_->plan();
-    return clash() != nullptr || rolls_dice(plan.hooking) ||
-           (plan.hooking != Hooking::dive && plan.landing == Landing::duel);
-}
-
-const Clash* Game::clash() const {
-    if (!run_) {
-        return nullptr;
-    }
-    const auto& clash = run_->cast().clash;
-    return clash ? &*clash : nullptr;
-}
-
-const Bout* Game::bout() const {
-    if (!run_) {
-        return nullptr;
-    }
-    const auto& bout = run_->cast().bout;
-    return bout ? &*bout : nullptr;
-}
-
-std::optional<std::size_t> Game::fish_on_board() const {
-    if (!shows_board()) {
-        return std::nullopt;
-    }
-    if (bout() != nullptr) {
-        return run_->cast().hooked[run_->cast().fought].candidate;
-    }
-    const auto& candidates = run_->plan().candidates();
-    const auto shown = run_->plan().boss
-                           ? candidates.begin()
-                           : std::ranges::find(candidates, started_ ? nullptr : fish_, &Candidate::record);
-    return shown != candidates.end() ? std::optional(static_cast<std::size_t>(shown - candidates.begin()))
-                                     : std::nullopt;
-}
-
-int Game::losses_to_boss() const {
-    if (!run_ || !run_->plan().boss) {
-        return 0;
-    }
-    const auto& boss = run_->plan().boss->id();
-    return is_in_career() ? std::max(0, count_in(journey_.career().boss_losses, boss) - (booked_ ? 1 : 0))
-                          : count_in(boss_losses_, boss);
-}
-
-Game::Screen Game::screen() const {
-    if (in_menu_) {
-        return Screen::Menu;
-    }
-    if (!run_) {
-        return fish_ && subject_.spot.empty() ? Screen::Portrait : Screen::Blank;
-    }
-    if (!started_) {
-        return Screen::Ready;
-    }
-    return run_->cast().finished ? Screen::Result : Screen::Playing;
-}
-
-std::optional<std::int64_t> Game::best_score() const {
-    const auto best = best_scores_.find(subject_.spot);
-    return best == best_scores_.end() ? std::nullopt : std::optional(best->second);
-}
-
-void Game::hold(int direction, Device device, bool held) {
-    if (std::exchange(held_[{device, direction}], held) != held && !watched_) {
-        apply(Input::steer(static_cast<int>(held_[{device, 1}]) - static_cast<int>(held_[{device, -1}]),
-                           device));
-    }
-}
-
-void Game::release_all() {
-    for (const auto& [control, held] : std::map(held_)) {
-        hold(control.second, control.first, false);
-    }
-}
-
-std::optional<Message> Game::act(const Action& action, Device device) {
-    if (screen() != Screen::Playing || watched_) {
-        return std::nullopt;
-    }
-    const auto input = Input::act(action.code(), device);
-    auto reason = refusal(run_->plan(), run_->cast(), input);
-    apply(input);
-    announce();
-    return reason;
-}
-
-void Game::move(const Move& move, Device device) {
-    if (!watched_ && !paused_) {
-        apply(Input::move(move.code(), device));
-        announce();
-    }
-}
-
-void Game::hurry() {
-    const auto logged = run_ ? run_->log().size() : 0;
-    while (screen() == Screen::Playing && !paused_ && run_->log().size() == logged &&
-           !awaits_turn(run_->plan(), run_->cast())) {
-        tick();
-    }
-}
-
-void Game::step() {
-    if (screen() == Screen::Ready) {
-        cast();
-    }
-    setPaused(true);
-    if (screen() == Screen::Playing) {
-        tick();
-        Q_EMIT framed(1.0 / ticks_per_second);
-    }
-}
-
 void Game::wake() {
     awake_seconds_ = idle_after_seconds;
     clock_.set_running(!paused_ && screen() != Screen::Blank);
@@ -308,19 +176,6 @@ void Game::chooseSpot(const QString& id) {
     show({.spot = id.toStdString()});
 }
 
-void Game::aimAt(double x_ft) {
-    if (!is_diving() || watched_) {
-        return;
-    }
-    // To a tenth of a foot, so that a trembling hand does not fill the recording.
-    const auto wall = run_->plan().column.rules.width_ft.thousandths / 2;
-    const auto aim =
-        Input::aim(static_cast<int>(std::clamp(Decimal::nearest(x_ft).thousandths / 100 * 100, -wall, wall)));
-    if (aim != run_->cast().dive.steering) {
-        apply(aim);
-    }
-}
-
 void Game::resolve() {
     notice_.clear();
     const auto spot = content_.find(Spot::kind(), subject_.spot);
@@ -340,7 +195,7 @@ void Game::resolve() {
         std::exchange(run_, spot ? std::make_unique<Playthrough>(plan_at(spot), seed_) : nullptr);
     if (run_ && earlier && started_) {
         replay(*earlier);
-        previous_hook_ft_ = hook_ft(run_->cast().dive);
+        previous_hook_ft_ = hook_ft();
     }
     announce();
 }
@@ -441,55 +296,6 @@ void Game::restart() {
     forget_played();
     previous_hook_ft_ = {};
     tick_fraction_ = 0;
-}
-
-bool Game::apply(const Input& input) {
-    if (screen() != Screen::Playing) {
-        return false;
-    }
-    auto logged = run_->log().size();
-    if (!run_->apply(input)) {
-        return false;
-    }
-    forget_played();
-    paused_ = paused_ && !run_->cast().finished;
-    for (; logged < run_->log().size(); ++logged) {
-        Q_EMIT happened(run_->log()[logged]);
-    }
-    if (run_->cast().finished) {
-        book_cast();
-    }
-    return true;
-}
-
-void Game::tick() {
-    const auto is_landing = [this] { return bout() != nullptr || clash() != nullptr; };
-    const bool was_landing = is_landing();
-    for (auto next = run_->recording().inputs.size(); watched_ && next < watched_->inputs.size(); ++next) {
-        if (const auto& timed = watched_->inputs[next];
-            timed.tick != run_->cast().tick || !apply(timed.input)) {
-            break;
-        }
-    }
-    previous_hook_ft_ = hook_ft(run_->cast().dive);
-    apply(Input::tick());
-    if (run_->cast().finished || was_landing != is_landing()) {
-        announce();
-    }
-}
-
-void Game::advance(double seconds) {
-    if (screen() == Screen::Playing && !awaits_turn(run_->plan(), run_->cast())) {
-        tick_fraction_ += seconds * speed_ * ticks_per_second;
-        while (tick_fraction_ >= 1 && screen() == Screen::Playing) {
-            tick_fraction_ -= 1;
-            tick();
-        }
-    } else if (!is_standalone()) {
-        awake_seconds_ -= seconds;
-        clock_.set_running(awake_seconds_ > 0);
-    }
-    Q_EMIT framed(seconds);
 }
 
 void Game::announce() {

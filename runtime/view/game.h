@@ -177,6 +177,7 @@ private:
     };
 
     void resolve();
+    QPointF hook_ft() const;
     Angler angler_for_subject(const Record& spot) const;
     void keep_fortune();
     void book_cast();
