@@ -1,8 +1,10 @@
 #include "content/model/id.h"
+#include "runtime/net/board/board_address.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/view/art/fish_thumbnail.h"
 #include "runtime/view/graphics.h"
 #include "runtime/view/player_window.h"
+#include "runtime/view/ranked/ranked_play.h"
 #include "runtime/view/sound/speaker.h"
 #include "runtime/view/text.h"
 
@@ -34,14 +36,18 @@ int refuse(const Failure& failure) {
 struct Launch {
     Pack pack;
     QString save;
+    std::optional<QUrl> server;
 };
+
+QString in_data_folder(const QString& name) {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath(name);
+}
 
 /// By the game's name, so that every version of a game finds it.
 QString usual_save(const std::string& name) {
     const auto digest =
         QCryptographicHash::hash(QByteArray::fromStdString(name), QCryptographicHash::Sha256).toHex().left(8);
-    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation))
-        .filePath(QStringLiteral("%1-%2.creelsave").arg(to_qt(id_from_name(name, "game")), digest));
+    return in_data_folder(QStringLiteral("%1-%2.creelsave").arg(to_qt(id_from_name(name, "game")), digest));
 }
 
 /// Needs no display, so that help and refusals also reach a script. Otherwise gives the exit status.
@@ -57,17 +63,28 @@ tl::expected<Launch, int> load_from_arguments(int argc, char** argv) {
     parser.addOption(
         {"save", QCoreApplication::translate("Player", "The saved game; otherwise one in your data folder."),
          "FILE"});
+    parser.addOption(
+        {"server", QCoreApplication::translate("Player", "A leaderboard, for ranked dives."), "URL"});
     parser.addHelpOption();
     parser.addVersionOption();
     if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
         return tl::unexpected(fail(parser.errorText() + '\n' + parser.helpText(), 2));
     }
     parser.process(application);
+    std::optional<QUrl> server;
+    if (parser.isSet("server")) {
+        const auto address = board_address(parser.value("server"));
+        if (!address) {
+            return tl::unexpected(fail(translated(address.error()), 2));
+        }
+        server = address->root;
+    }
     const auto beside = QDir(QCoreApplication::applicationDirPath()).filePath("game.creelpack");
     return load_pack(parser.positionalArguments().value(0, beside))
         .map_error(refuse)
-        .map([&parser](const Pack& pack) {
-            return Launch{pack, parser.isSet("save") ? parser.value("save") : usual_save(pack.manifest.name)};
+        .map([&](const Pack& pack) {
+            return Launch{pack, parser.isSet("save") ? parser.value("save") : usual_save(pack.manifest.name),
+                          server};
         });
 }
 
@@ -94,7 +111,11 @@ int main(int argc, char** argv) {
         game.journey().open(content, SaveFile(launch->save));
     }
     const Speaker speaker(game);
-    PlayerWindow window(game);
+    const auto& server = launch->server;
+    const auto ranked =
+        server ? std::make_unique<RankedPlay>(game, manifest.hash(), *server, in_data_folder("leaderboards"))
+               : nullptr;
+    PlayerWindow window(game, ranked.get());
     if (!window.fault().isEmpty()) {
         return fail(window.fault(), 2);
     }

@@ -32,6 +32,7 @@ creel_layer(view
         game.cpp
         game.h
         game_inputs.cpp
+        game_ranked.cpp
         game_scene.cpp
         game_timeline.cpp
         graphics.cpp
@@ -62,15 +63,23 @@ creel_layer(view
         player_window.h
         preferences.cpp
         preferences.h
+        ranked/board_sheet.cpp
+        ranked/board_sheet.h
+        ranked/name_box.cpp
+        ranked/name_box.h
+        ranked/rank_hud.cpp
+        ranked/rank_hud.h
+        ranked/ranked_play.cpp
+        ranked/ranked_play.h
         schools.cpp
         stage.cpp
         stage.h
         tackle_box.cpp
         text.cpp
-    PUBLIC Creel::pipeline Qt6::Quick Qt6::Quick3D)
+    PUBLIC Creel::board_client Creel::pipeline Qt6::Quick Qt6::Quick3D)
 creel_use_qt(creel_view <QColor> <QObject> <QVariant> <QVector3D> <QQmlEngine>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(creel_view PRIVATE . fight journey lake)
+target_include_directories(creel_view PRIVATE . fight journey lake ranked)
 
 qt_add_qml_module(creel_view
     URI Creel.View
@@ -82,6 +91,8 @@ qt_add_qml_module(creel_view
     DEPENDENCIES QtQuick QtQuick3D
     QML_FILES
         qml/Batches.qml
+        qml/BoardPanel.qml
+        qml/BoardRow.qml
         qml/Caption.qml
         qml/CareerScreen.qml
         qml/ChoiceScreen.qml
@@ -94,17 +105,21 @@ qt_add_qml_module(creel_view
         qml/LakeScreen.qml
         qml/Ledger.qml
         qml/Meter.qml
+        qml/NameScreen.qml
         qml/News.qml
         qml/Panel.qml
         qml/PauseScreen.qml
         qml/Player.qml
         qml/Popups.qml
+        qml/RankLine.qml
+        qml/RankedScreens.qml
         qml/ReportScreen.qml
         qml/ResultScreen.qml
         qml/RollLog.qml
         qml/SheetRow.qml
         qml/SheetRows.qml
         qml/SpotMenu.qml
+        qml/StatGrid.qml
         qml/StatusBar.qml
         qml/SteerButton.qml
         qml/TravelMap.qml

@@ -14,8 +14,8 @@ void ChoiceBox::set_open(bool open) {
 }
 
 bool ChoiceBox::is_offered() const {
-    return game_.run() != nullptr && !game_.is_in_career() && game_.screen() != Game::Screen::Playing &&
-           has_choices();
+    return game_.run() != nullptr && !game_.is_in_career() && !game_.is_in_ranked() &&
+           game_.screen() != Game::Screen::Playing && has_choices();
 }
 
 QVariantList ChoiceBox::rows() const {

@@ -58,7 +58,7 @@ void Game::set_content(const Snapshot& content, const Subject& subject) {
 }
 
 void Game::set_night(bool night) {
-    angler_.night = is_in_career() ? angler_.night : night;
+    angler_.night = is_in_career() || aside_ ? angler_.night : night;
     resolve();
 }
 
@@ -136,6 +136,10 @@ void Game::wake() {
 }
 
 void Game::cast() {
+    if (aside_) {
+        Q_EMIT ranked_dive_wanted();
+        return;
+    }
     is_in_career() ? journey_.fish_again() : start_cast();
 }
 
@@ -276,10 +280,10 @@ void Game::restart() {
     if (run_) {
         if (started_ && is_in_career()) {
             book_cast();
-        } else if (started_ && !demonstration_) {
+        } else if (started_ && !demonstration_ && !aside_) {
             keep_fortune();
         }
-        if (run_->cast().finished) {
+        if (run_->cast().finished && !aside_) {
             auto& best = best_scores_[subject_.spot];
             best = std::max(best, run_->cast().score);
             if (run_->plan().boss && run_->cast().landed.empty()) {

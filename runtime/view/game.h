@@ -46,6 +46,9 @@ class Game : public QObject {
     Q_PROPERTY(bool night READ is_night WRITE set_night NOTIFY changed)
     Q_PROPERTY(bool standalone READ is_standalone CONSTANT)
     Q_PROPERTY(bool inCareer READ is_in_career NOTIFY changed)
+    Q_PROPERTY(bool offersRanked READ offers_ranked NOTIFY changed)
+    Q_PROPERTY(bool inRanked READ is_in_ranked NOTIFY changed)
+    Q_PROPERTY(bool watching READ is_watching NOTIFY changed)
     Q_PROPERTY(bool diving READ is_diving NOTIFY changed)
     Q_PROPERTY(bool showsBoard READ shows_board NOTIFY changed)
     Q_PROPERTY(bool showsLake READ shows_lake NOTIFY changed)
@@ -100,6 +103,17 @@ public:
     /// Gives up a cast that is under way.
     void drop_cast() { restart(); }
     void end_career();
+
+    // Ranked play, in `game_ranked.cpp`. The career or the free play waits untouched, and a cast is only
+    // asked for.
+
+    void offer_ranked();
+    bool offers_ranked() const { return offers_ranked_; }
+    bool is_in_ranked() const { return aside_.has_value(); }
+    Q_INVOKABLE void enterRanked();
+    Q_INVOKABLE void leaveRanked();
+    void start_ranked_dive(const std::string& spot, std::uint32_t seed);
+    void watch_ranked_dive(const std::string& spot, const Recording& recording);
 
     Screen screen() const;
     bool is_paused() const { return paused_; }
@@ -168,12 +182,21 @@ Q_SIGNALS:
     void happened(const creel::Event& event);
     /// `seconds` is 0 when the picture changed but no time passed.
     void framed(double seconds);
+    void ranked_dive_wanted();
 
 private:
     struct Demonstration {
         std::vector<std::string> gear;
         std::vector<Step> script;
         QString caption;
+    };
+
+    /// What ranked play was entered from.
+    struct Aside {
+        Angler angler;
+        Subject subject;
+        bool has_picked_tackle = false;
+        bool is_career = false;
     };
 
     void resolve();
@@ -199,6 +222,8 @@ private:
     /// Until then, a spot with fights lends its angler the humblest rod that helps in them.
     bool has_picked_tackle_ = false;
     std::optional<Demonstration> demonstration_;
+    bool offers_ranked_ = false;
+    std::optional<Aside> aside_;
     std::uint32_t seed_ = 1;
     std::unique_ptr<Playthrough> run_;
     RecordPtr fish_;

@@ -38,6 +38,10 @@ void Game::move(const Move& move, Device device) {
 }
 
 void Game::hurry() {
+    // The server refuses a run that took less time than its ticks.
+    if (aside_ && !watched_) {
+        return;
+    }
     const auto logged = run_ ? run_->log().size() : 0;
     while (screen() == Screen::Playing && !paused_ && run_->log().size() == logged &&
            !awaits_turn(run_->plan(), run_->cast())) {
@@ -105,7 +109,8 @@ void Game::tick() {
 }
 
 void Game::advance(double seconds) {
-    if (screen() == Screen::Playing && !awaits_turn(run_->plan(), run_->cast())) {
+    // A recording takes its own turns.
+    if (screen() == Screen::Playing && (watched_ || !awaits_turn(run_->plan(), run_->cast()))) {
         tick_fraction_ += seconds * speed_ * ticks_per_second;
         while (tick_fraction_ >= 1 && screen() == Screen::Playing) {
             tick_fraction_ -= 1;

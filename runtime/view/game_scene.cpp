@@ -79,7 +79,7 @@ Game::Screen Game::screen() const {
 
 std::optional<std::int64_t> Game::best_score() const {
     const auto best = best_scores_.find(subject_.spot);
-    return best == best_scores_.end() ? std::nullopt : std::optional(best->second);
+    return best == best_scores_.end() || aside_ ? std::nullopt : std::optional(best->second);
 }
 
 } // namespace creel

@@ -1,6 +1,7 @@
 #include "runtime/view/player_window.h"
 
 #include "runtime/view/fish_images.h"
+#include "runtime/view/ranked/board_sheet.h"
 #include "runtime/view/text.h"
 
 #include <QKeyEvent>
@@ -13,10 +14,10 @@ void qml_register_types_Creel_View(); // NOLINT(readability-identifier-naming)
 
 namespace creel {
 
-PlayerWindow::PlayerWindow(Game& game)
+PlayerWindow::PlayerWindow(Game& game, RankedPlay* ranked)
     : game_(game), stage_(game), hud_(game, stage_.camera()), diorama_(game), fight_hud_(game, diorama_),
       controls_(game, diorama_), lakeside_(game), lake_hud_(game, lakeside_), tackle_(game), shore_(game),
-      sheet_(game) {
+      sheet_(game), board_(ranked != nullptr ? std::make_unique<BoardSheet>(*ranked) : nullptr) {
     [[maybe_unused]] auto* volatile keep_registration = &qml_register_types_Creel_View;
     auto surface = format();
     surface.setDepthBufferSize(24);
@@ -39,6 +40,7 @@ PlayerWindow::PlayerWindow(Game& game)
                           {"lakeside", QVariant::fromValue(&lakeside_)},
                           {"lakeHud", QVariant::fromValue(&lake_hud_)},
                           {"sheet", QVariant::fromValue(&sheet_)},
+                          {"board", QVariant::fromValue(board_.get())},
                           {"reporter", QVariant::fromValue(&reporter_)},
                           {"tackle", QVariant::fromValue<ChoiceBox*>(&tackle_)},
                           {"shore", QVariant::fromValue<ChoiceBox*>(&shore_)}});
@@ -59,13 +61,15 @@ QString PlayerWindow::fault() const {
 
 bool PlayerWindow::handle_key(const QKeyEvent& event) {
     const bool down = event.type() == QEvent::KeyPress;
-    if (reporter_.is_open() ||
+    if (reporter_.is_open() || (board_ && board_->name_box()->is_open()) ||
         (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))) {
         return false;
     }
     const auto key = event.key();
     if (const bool repeats = key == Qt::Key_Up || key == Qt::Key_Down;
-        down && (repeats || !event.isAutoRepeat()) && sheet_.handle_key(key)) {
+        down && (repeats || !event.isAutoRepeat()) &&
+        (sheet_.handle_key(key) ||
+         (board_ && !tackle_.is_open() && !shore_.is_open() && board_->handle_key(key)))) {
         return true;
     }
     if (down && !event.isAutoRepeat() &&

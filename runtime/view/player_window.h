@@ -15,14 +15,17 @@
 
 namespace creel {
 
+class BoardSheet;
+class RankedPlay;
+
 /// The player: the whole of `creel-player`, and the inside of the editor's dock. It keeps no state of the
 /// game.
 class PlayerWindow : public QQuickView {
     Q_OBJECT
 
 public:
-    /// The game must outlive the window.
-    explicit PlayerWindow(Game& game);
+    /// The game must outlive the window, and so must its leaderboard, if it has one.
+    explicit PlayerWindow(Game& game, RankedPlay* ranked = nullptr);
     PlayerWindow(const PlayerWindow&) = delete;
     PlayerWindow& operator=(const PlayerWindow&) = delete;
     PlayerWindow(PlayerWindow&&) = delete;
@@ -56,6 +59,7 @@ private:
     ShoreBox shore_;
     Sheet sheet_;
     BugReporter reporter_{game_};
+    std::unique_ptr<BoardSheet> board_;
 };
 
 } // namespace creel

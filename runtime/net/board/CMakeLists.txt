@@ -1,2 +1,3 @@
-add_library(creel_board_client INTERFACE)
-add_library(Creel::board_client ALIAS creel_board_client)
+creel_layer(board_client
+    SOURCES board_address.cpp board_answers.cpp board_client.cpp guest_file.cpp outbox.cpp
+    PUBLIC Creel::ranked Qt6::Network)

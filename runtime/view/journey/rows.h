@@ -49,6 +49,8 @@ public:
     Journey& journey;
     Preferences& preferences;
     std::function<void(SheetPage)> turn_to;
+    /// Null without a leaderboard.
+    std::function<void()> enter_ranked;
     Standing standing;
     std::vector<SheetRow> rows;
 

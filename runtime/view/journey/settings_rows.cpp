@@ -84,6 +84,14 @@ void add_title_rows(RowList& list) {
               .verb = SettingsWords::tr("Start"),
               .act = career ? [turn_to = list.turn_to] { turn_to(SheetPage::starting_over); }
                             : starting_anew(list)});
+    if (list.enter_ranked) {
+        list.add(
+            {.id = "ranked",
+             .title = SettingsWords::tr("Leaderboard"),
+             .detail = SettingsWords::tr("Ranked dives against other players. Your game stays as it is."),
+             .verb = SettingsWords::tr("Open"),
+             .act = list.enter_ranked});
+    }
     list.add({.id = "quit",
               .title = SettingsWords::tr("Quit"),
               .verb = SettingsWords::tr("Quit"),

@@ -114,6 +114,9 @@ void Sheet::fill_rows() {
                                 add_quest_rows, add_journal_rows, add_settings_rows,
                                 add_shop_rows,  add_title_rows,   add_starting_over_rows};
     RowList list(game_.journey(), game_.preferences(), [this](SheetPage page) { turn_to(page); });
+    if (game_.offers_ranked()) {
+        list.enter_ranked = [this] { game_.enterRanked(); };
+    }
     makers.at(static_cast<std::size_t>(page_))(list);
     rows_ = std::move(list.rows);
     shown_rows_.clear();

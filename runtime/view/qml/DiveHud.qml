@@ -111,6 +111,7 @@ Item {
         anchors.right: right.left
         anchors.margins: 6
         anchors.verticalCenter: left.verticalCenter
+        visible: !dive.game.watching
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap
         text: dive.hud.hint !== "" ? dive.hud.hint : qsTr("← → or drag to steer")
@@ -125,6 +126,7 @@ Item {
         id: left
 
         objectName: "steerLeft"
+        visible: !dive.game.watching
         x: 10
         y: dive.height - height - 10
         game: dive.game
@@ -135,6 +137,7 @@ Item {
         id: right
 
         objectName: "steerRight"
+        visible: !dive.game.watching
         x: dive.width - width - 10
         y: left.y
         game: dive.game

@@ -25,7 +25,7 @@ Panel {
         }
 
         GameButton {
-            text: qsTr("Give up")
+            text: pause.game.watching ? qsTr("Stop") : qsTr("Give up")
             key: qsTr("Esc")
             onClicked: pause.game.leave()
         }

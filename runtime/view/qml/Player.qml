@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Creel.View
 
@@ -16,6 +18,8 @@ Item {
     required property ChoiceBox shore
     required property Sheet sheet
     required property BugReporter reporter
+    /// Null without a leaderboard.
+    required property BoardSheet board
     readonly property bool choosing: tackle.open || shore.open
     /// The screens are laid out for a small window, and grow with a large one.
     readonly property real zoom: Math.max(Math.min(1, width / 330), Math.min(width / 400, height / 560))
@@ -116,7 +120,7 @@ Item {
             tackle: player.tackle
             shore: player.shore
             anchors.fill: parent
-            visible: player.game.screen === Game.Menu && !player.choosing && !player.game.inCareer
+            visible: player.game.screen === Game.Menu && !player.choosing && !player.game.inCareer && !player.game.inRanked
             game: player.game
             hud: player.hud
         }
@@ -141,12 +145,24 @@ Item {
             sheet: player.sheet
         }
 
+        Repeater {
+            model: player.board !== null ? 1 : 0
+
+            RankedScreens {
+                anchors.fill: screens
+                visible: player.game.inRanked
+                game: player.game
+                board: player.board
+            }
+        }
+
         ResultScreen {
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.min(screens.height * (player.game.showsLake ? 0.46 : 0.36), screens.height - height - 8)
             width: Math.min(screens.width - 16, 380)
             visible: player.game.screen === Game.Result && !player.choosing
             room: screens.height - 16 - (status.visible ? status.height + 6 : 0)
+            rank: player.board ? player.board.hud : null
             sheet: player.sheet
             shore: player.shore
             tackle: player.tackle

@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Creel.View
 
@@ -11,6 +9,8 @@ Panel {
     required property ChoiceBox tackle
     required property ChoiceBox shore
     required property Sheet sheet
+    /// Null without a leaderboard.
+    required property RankHud rank
     /// The height that it may take. The ledger scrolls to fit.
     required property real room
     readonly property bool compact: room < 420
@@ -50,6 +50,7 @@ Panel {
 
                 GameText {
                     width: parent.width
+                    visible: !(result.game.inRanked && result.game.watching)
                     text: result.hud.verdict
                     font.bold: true
                 }
@@ -63,11 +64,20 @@ Panel {
             }
         }
 
+        RankLine {
+            id: rankLine
+
+            width: result.inner
+            visible: says
+            size: result.compact ? 14 : 18
+            hud: result.rank
+        }
+
         Ledger {
             id: ledger
 
             width: result.inner
-            height: Math.min(implicitHeight, result.room - heading.height - reason.height - stats.height - buttons.height - (news.visible ? news.height : 0) - 5 * column.spacing - 20)
+            height: Math.min(implicitHeight, result.room - heading.height - reason.height - stats.height - buttons.height - (news.visible ? news.height : 0) - (rankLine.visible ? rankLine.height + column.spacing : 0) - 5 * column.spacing - 20)
             visible: count > 0
             model: result.hud.ledger
         }
@@ -84,37 +94,12 @@ Panel {
             size: 12
         }
 
-        Grid {
+        StatGrid {
             id: stats
 
-            columns: 3
+            stats: result.hud.stats
+            room: result.inner
             rowSpacing: result.compact ? 2 : 8
-
-            Repeater {
-                model: result.hud.stats
-
-                Column {
-                    id: stat
-
-                    required property var modelData
-
-                    width: result.inner / 3
-
-                    GameText {
-                        width: stat.width - 4
-                        text: stat.modelData.label
-                        opacity: 0.7
-                        size: 10
-                    }
-
-                    GameText {
-                        width: stat.width - 4
-                        text: stat.modelData.value
-                        font.bold: true
-                        size: 12
-                    }
-                }
-            }
         }
 
         News {
@@ -134,13 +119,13 @@ Panel {
             GameButton {
                 objectName: "castAgain"
                 primary: true
-                text: qsTr("New cast")
+                text: result.game.inRanked ? qsTr("New dive") : qsTr("New cast")
                 key: result.compact ? "" : qsTr("Space")
                 onClicked: result.game.castInNewWater()
             }
 
             GameButton {
-                visible: !result.game.showsLake && !result.game.inCareer
+                visible: !result.game.showsLake && !result.game.inCareer && !result.game.inRanked
                 text: qsTr("Retry")
                 key: result.compact ? "" : "R"
                 onClicked: result.game.cast()
@@ -148,7 +133,7 @@ Panel {
 
             GameButton {
                 objectName: "shore"
-                visible: result.game.showsLake && !result.game.inCareer
+                visible: result.game.showsLake && !result.game.inCareer && !result.game.inRanked
                 text: qsTr("Shore")
                 key: result.compact ? "" : "S"
                 onClicked: result.shore.open = true
@@ -163,7 +148,7 @@ Panel {
 
             GameButton {
                 objectName: "leave"
-                text: result.game.inCareer ? qsTr("Done") : result.game.standalone ? qsTr("Spots") : qsTr("Close")
+                text: result.game.inCareer ? qsTr("Done") : result.game.inRanked ? qsTr("Board") : result.game.standalone ? qsTr("Spots") : qsTr("Close")
                 key: result.compact ? "" : qsTr("Esc")
                 onClicked: result.game.leave()
             }

@@ -129,6 +129,15 @@ Item {
                 }
             }
 
+            GameButton {
+                objectName: "ranked"
+                width: sheet.width
+                visible: menu.game.offersRanked
+                text: qsTr("Leaderboard")
+                key: "L"
+                onClicked: menu.game.enterRanked()
+            }
+
             Row {
                 spacing: 6
                 visible: spots.count > 0

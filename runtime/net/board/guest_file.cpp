@@ -1,0 +1,74 @@
+#include "runtime/net/board/guest_file.h"
+
+#include "content/model/json_reader.h"
+#include "content/model/json_writer.h"
+#include "content/store/disk.h"
+#include "content/store/manifest.h"
+#include "runtime/leaderboard/ranked/guest_name.h"
+
+#include <QDir>
+
+namespace creel::board {
+namespace {
+
+const std::string* text_in(const Value& object, std::string_view key) {
+    const auto* member = object.find(key);
+    return member != nullptr ? member->text() : nullptr;
+}
+
+} // namespace
+
+GuestFile::GuestFile(const QString& folder, const QUrl& server)
+    : folder_(folder), server_(server.adjusted(QUrl::RemoveUserInfo)),
+      path_(QDir(folder).filePath(QString::fromStdString(sha256(server_.toEncoded().toStdString())).left(16) +
+                                  ".json")) {
+    if (!QFile::exists(path_)) {
+        return;
+    }
+    const auto json = read_json(read_file(path_, std::size_t{4} << 20).value_or(""));
+    if (!json || !take(json->root)) {
+        const auto aside = path_ + ".damaged";
+        const auto moved = move_file(path_, aside);
+        trouble_ =
+            moved
+                ? Message(phrase("Your guest file cannot be read, so you are a new guest. It is kept as %1."),
+                          {aside.toStdString()})
+                : moved.error().message;
+    }
+}
+
+bool GuestFile::take(const Value& json) {
+    const auto* kept_name = text_in(json, "name");
+    const auto* kept_cookie = text_in(json, "cookie");
+    if (kept_name == nullptr || kept_cookie == nullptr) {
+        return false;
+    }
+    name = guest_name(*kept_name).value_or("");
+    cookie = *kept_cookie;
+    const auto* submission = json.find("waiting_run");
+    const auto* expires = text_in(json, "waiting_until");
+    if (submission != nullptr && submission->object() != nullptr && expires != nullptr) {
+        waiting = {*submission, QDateTime::fromString(QString::fromStdString(*expires), Qt::ISODateWithMs)};
+    }
+    return true;
+}
+
+void GuestFile::store() {
+    Value json =
+        Value::Object{{"server", server_.toString().toStdString()}, {"name", name}, {"cookie", cookie}};
+    if (waiting) {
+        json["waiting_run"] = waiting->submission;
+        json["waiting_until"] = waiting->expires.toUTC().toString(Qt::ISODateWithMs).toStdString();
+    }
+    QDir().mkpath(folder_);
+    // Whoever has the cookie is the guest.
+    QFile::setPermissions(folder_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const auto stored = replace_file(path_, write_json(json));
+    trouble_ = stored
+                   ? std::nullopt
+                   : std::optional(Message(
+                         phrase("Your name and your place on the board will be forgotten when you quit. %1"),
+                         {stored.error().message}));
+}
+
+} // namespace creel::board
