@@ -33,7 +33,7 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
     const auto unit = fontMetrics().horizontalAdvance('n');
     auto* grid = tight(new QGridLayout(this), 2);
     grid->addWidget(label_, 0, 0);
-    grid->addWidget(reset_, 0, 2);
+
     grid->setColumnMinimumWidth(2, reset_->sizeHint().width());
     grid->setRowMinimumHeight(0, reset_->sizeHint().height());
     label_->setFixedWidth(unit * (style.shows_help ? 19 : 15));
@@ -43,6 +43,8 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
     } else {
         grid->addWidget(editor_, 0, 1);
     }
+    // After the editor, since Tab goes in this order.
+    grid->addWidget(reset_, 0, 2);
     if (style.shows_help) {
         if (!field.tabular) {
             editor_->setFixedWidth(unit * 21);

@@ -30,6 +30,15 @@ class InspectorTest : public QObject {
     }
 
 private Q_SLOTS:
+    void tab_goes_to_a_field_before_its_reset_button() {
+        OpenEditor editor(with_field(pond(), "fish/pike", {"description"}, R"("Old")"));
+        OpenEditor::jump_to("pike");
+        click(editor.row("name")->findChild<QLineEdit*>());
+        press("Tab ctrl+a");
+        type("New one");
+        QCOMPARE(editor.written("fish/pike", {"description"}), Value("New one"));
+    }
+
     void every_field_of_every_kind_has_an_editor() {
         const Sandbox sandbox(starter_files());
         Document document;

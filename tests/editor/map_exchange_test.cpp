@@ -3,7 +3,6 @@
 #include "tests/support/suite.h"
 
 #include <QApplication>
-#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -31,7 +30,7 @@ private Q_SLOTS:
         QVERIFY(in_dialog([&] { drop_file(file, editor.window); },
                           [](QWidget& dialog) {
                               QVERIFY(!can_import(dialog));
-                              click(find<QCheckBox>(dialog));
+
                               press("alt+e Down");
                               QTRY_VERIFY(can_import(dialog));
                               QVERIFY(!find<QListWidget>(dialog, "notes")

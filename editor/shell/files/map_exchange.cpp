@@ -51,6 +51,8 @@ public:
         notes_->setObjectName("notes");
         notes_->setAccessibleName(tr("What the import does"));
         notes_->setWordWrap(true);
+        notes_->setIconSize({16, 16});
+        new_tiles_->setChecked(true);
         notes_->setSelectionMode(QAbstractItemView::NoSelection);
         notes_->setFixedHeight(7 * fontMetrics().height());
 
@@ -117,7 +119,7 @@ private:
         grid->addWidget(after_title_ = muted_label(), 0, 1);
         for (int column = 0; auto* view : {before_ = new MapView, after_ = new MapView}) {
             view->setFocusPolicy(Qt::NoFocus);
-            grid->setColumnStretch(column, 1);
+
             grid->addWidget(view, 1, column++);
         }
         after_->setObjectName("imported_map");
@@ -133,8 +135,10 @@ private:
         view.fit();
     }
 
-    void note(std::string_view icon_name, const QString& text) {
-        new QListWidgetItem(icon(icon_name), text, notes_);
+    void note(const QIcon& mark, const QString& text) {
+        if (notes_->findItems(text, Qt::MatchExactly).isEmpty()) {
+            new QListWidgetItem(mark, text, notes_);
+        }
     }
 
     /// The findings of a command name its flags, and here there are boxes to tick.
@@ -144,9 +148,7 @@ private:
                 ? tr("Some tiles have no record here. Tick the box above, or give each a class in Tiled that names one.")
             : finding.code == "empty-cells" ? tr("The map has empty cells. Choose their tile above.")
                                             : translated(finding.message);
-        if (notes_->findItems(text, Qt::MatchExactly).isEmpty()) {
-            new QListWidgetItem(severity_icon(finding.severity), text, notes_);
-        }
+        note(severity_icon(finding.severity), text);
     }
 
     void preview() {
@@ -156,21 +158,22 @@ private:
         show_map(*before_, content_, content_.find(target()));
         show_map(*after_, after, imported ? after.find(target()) : nullptr);
         const auto& old = before_->scene().grid;
-        before_title_->setText(old.width() == 0 ? tr("Now: no map")
-                                                : tr("Now: %1 × %2").arg(old.width()).arg(old.height()));
+        before_title_->setText(tr("Now: %1 × %2").arg(old.width()).arg(old.height()));
+        before_title_->setVisible(old.width() > 0);
+        before_->setVisible(old.width() > 0);
         after_title_->setText(imported ? tr("After the import: %1 × %2").arg(map_.width).arg(map_.height)
                                        : tr("After the import: see below"));
         notes_->clear();
         if (imported) {
-            QStringList names;
+            std::vector<Message::Argument> names;
             for (const auto& id : imported->new_tiles) {
-                names.push_back(name_of(after, Tile::kind(), id));
+                names.emplace_back(name_of(after, Tile::kind(), id).toStdString());
             }
-            note("check-circle-fill", edit_.empty()
-                                          ? tr("It is the same map, and nothing would change.")
-                                          : tr("It is imported as one step, which Undo takes back."));
-            if (!names.isEmpty()) {
-                note("plus-lg", tr("New tiles (%1): %2").arg(names.size()).arg(names.join(", ")));
+            note(success_icon(), edit_.empty() ? tr("It is the same map, and nothing would change.")
+                                               : tr("It is imported as one step, which Undo takes back."));
+            if (!names.empty()) {
+                note(icon("plus-lg"),
+                     tr("New tiles (%1): %2").arg(names.size()).arg(translated(listed(names))));
             }
         } else if (imported.error().findings.empty()) {
             note(Finding{.message = imported.error().message});
