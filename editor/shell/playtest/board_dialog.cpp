@@ -1,0 +1,197 @@
+#include "editor/shell/playtest/board_dialog.h"
+
+#include "editor/common/widgets.h"
+#include "runtime/net/board/board_address.h"
+#include "runtime/view/text.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QSettings>
+#include <QTreeWidget>
+
+namespace creel {
+namespace {
+
+constexpr auto last_board_setting = "leaderboard/address";
+
+} // namespace
+
+template <class Success>
+board::Client::Then<Success> BoardDialog::awaiting(std::function<void(const Success&)> then) {
+    status_->setText(tr("Asking the server…"));
+    return [this, asked = ++questions_, then = std::move(then)](const board::Answer<Success>& answer) {
+        if (asked == questions_) {
+            answer ? then(*answer) : status_->setText(translated(answer.error().message));
+        }
+    };
+}
+
+BoardDialog::BoardDialog(const QUrl& address, std::string own_hash, QWidget* parent)
+    : QDialog(parent), own_hash_(std::move(own_hash)),
+      address_(new QLineEdit(address.isEmpty() ? QSettings().value(last_board_setting).toString()
+                                               : address.toString())),
+      run_box_(new QLineEdit), spots_(new QComboBox), leaders_(new QTreeWidget),
+      status_(plain_label(tr("Give a server's address to see its boards."))), paging_(new QLabel),
+      earlier_(icon_button("caret-left-fill", tr("Previous page"))),
+      later_(icon_button("caret-right-fill", tr("Next page"))) {
+    setWindowTitle(tr("Open a leaderboard run"));
+    resize(560, 520);
+    address_->setPlaceholderText(tr("Such as http://127.0.0.1:8080"));
+    run_box_->setPlaceholderText(tr("Choose one below, or give its number or link"));
+    status_->setObjectName("status");
+    later_->setObjectName("later");
+    leaders_->setObjectName("leaders");
+    leaders_->setAccessibleName(tr("Leaders"));
+    leaders_->setHeaderLabels({tr("Rank"), tr("Name"), tr("Score"), tr("Run")});
+    leaders_->setRootIsDecorated(false);
+    leaders_->setUniformRowHeights(true);
+    leaders_->header()->setStretchLastSection(false);
+    leaders_->header()->setDefaultSectionSize(5 * fontMetrics().height());
+    leaders_->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+
+    auto* load = new QPushButton(tr("&Load"));
+    load->setAutoDefault(false);
+    auto* server = new QWidget;
+    server->setFocusProxy(address_);
+    auto* server_row = tight(new QHBoxLayout(server), 6);
+    server_row->addWidget(address_);
+    server_row->addWidget(load);
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Server"), server);
+    form->addRow(tr("&Run"), run_box_);
+    form->addRow(tr("S&pot"), spots_);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form);
+    column->addWidget(leaders_, 1);
+    column->addWidget(status_);
+    column->addLayout(make_footer());
+
+    connect(load, &QPushButton::clicked, this, &BoardDialog::load_spots);
+    connect(spots_, &QComboBox::activated, this, [this] { load_page(1); });
+    connect(leaders_, &QTreeWidget::currentItemChanged, run_box_, &QLineEdit::clear);
+    connect(leaders_, &QTreeWidget::itemDoubleClicked, this,
+            [this](const QTreeWidgetItem* row) { open_run(row->text(3).toLongLong()); });
+    show_page({});
+    if (!address_->text().isEmpty()) {
+        load_spots();
+    }
+    address_->setFocus();
+    address_->selectAll();
+}
+
+QLayout* BoardDialog::make_footer() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    open_ = buttons->addButton(tr("&Open in the timeline"), QDialogButtonBox::AcceptRole);
+    open_->setDefault(true);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // Enter, in the address, means that address.
+    connect(buttons, &QDialogButtonBox::accepted, this,
+            [this] { address_->hasFocus() ? load_spots() : open_chosen(); });
+    connect(earlier_, &QToolButton::clicked, this, [this] { load_page(page_ - 1); });
+    connect(later_, &QToolButton::clicked, this, [this] { load_page(page_ + 1); });
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(earlier_);
+    footer->addWidget(paging_);
+    footer->addWidget(later_);
+    footer->addWidget(buttons, 1);
+    return footer;
+}
+
+bool BoardDialog::connect_to(const QString& typed, std::optional<std::int64_t>& run_id) {
+    const auto address = board_address(typed);
+    if (!address) {
+        status_->setText(translated(address.error()));
+        return false;
+    }
+    if (!client_ || client_->root() != address->root) {
+        client_ = std::make_unique<board::Client>(address->root);
+        spots_->clear();
+        show_page({});
+    }
+    run_id = address->run_id;
+    return true;
+}
+
+void BoardDialog::load_spots() {
+    std::optional<std::int64_t> run_id;
+    if (!connect_to(address_->text(), run_id)) {
+        return;
+    }
+    if (run_id) {
+        open_run(*run_id);
+        return;
+    }
+    client_->spots(awaiting<board::Spots>([this](const board::Spots& spots) {
+        QSettings().setValue(last_board_setting, client_->root().toString(QUrl::RemoveUserInfo));
+        const auto chosen = spots_->currentData();
+        spots_->clear();
+        for (const auto& [id, name] : spots.entries) {
+            spots_->addItem(to_qt(name), to_qt(id));
+        }
+        spots_->setCurrentIndex(std::max(0, spots_->findData(chosen)));
+        load_page(1);
+    }));
+}
+
+void BoardDialog::load_page(int number) {
+    constexpr int per_page = 50;
+    client_->leaders(
+        spots_->currentData().toString().toStdString(), number, per_page,
+        awaiting<board::Page>([this](const board::Page& page) {
+            show_page(page);
+            const auto count = page.total == 0 ? tr("Nobody has dived here yet.")
+                                               : tr("Guests on this board: %L1.").arg(page.total);
+            status_->setText(page.pack_hash == own_hash_
+                                 ? count
+                                 : tr("%1 The server has other content than this project.").arg(count));
+            if (address_->hasFocus() && !address_->isModified() && !page.leaders.empty()) {
+                leaders_->setFocus();
+            }
+        }));
+    address_->setModified(false);
+}
+
+void BoardDialog::show_page(const board::Page& page) {
+    const QSignalBlocker quiet(leaders_);
+    leaders_->clear();
+    for (const auto& leader : page.leaders) {
+        leaders_->addTopLevelItem(new QTreeWidgetItem(
+            {locale().toString(static_cast<qlonglong>(leader.rank)), to_qt(leader.name),
+             locale().toString(static_cast<qlonglong>(leader.score)), QString::number(leader.run_id)}));
+    }
+    leaders_->setCurrentItem(leaders_->topLevelItem(0));
+    page_ = page.number;
+    paging_->setText(tr("Page %L1 of %L2").arg(page.number).arg(page.pages));
+    earlier_->setEnabled(page.number > 1);
+    later_->setEnabled(page.number < page.pages);
+    spots_->setEnabled(spots_->count() > 0);
+}
+
+void BoardDialog::open_chosen() {
+    const auto typed = run_box_->text().trimmed();
+    if (const auto* row = leaders_->currentItem(); typed.isEmpty() && row != nullptr) {
+        open_run(row->text(3).toLongLong());
+        return;
+    }
+    bool is_number = false;
+    const auto number = typed.toLongLong(&is_number);
+    std::optional<std::int64_t> linked;
+    if (!typed.isEmpty() && !connect_to(is_number ? address_->text() : typed, linked)) {
+        return;
+    }
+    if (is_number || linked) {
+        open_run(is_number ? number : linked.value_or(0));
+    } else {
+        status_->setText(tr("Choose a run, or give its number, or a link that ends in /api/runs/NUMBER."));
+    }
+}
+
+void BoardDialog::open_run(std::int64_t id) {
+    client_->past_run(id, awaiting<board::PastRun>([this](const board::PastRun& run) {
+                          run_ = run;
+                          accept();
+                      }));
+}
+
+} // namespace creel

@@ -6,11 +6,14 @@
 #include "editor/common/widgets.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/path_box.h"
+#include "editor/shell/playtest/board_dialog.h"
+#include "editor/shell/playtest/local_server.h"
 #include "editor/shell/playtest/scenario_dialog.h"
 #include "editor/shell/playtest/timeline_panel.h"
 #include "editor/shell/preview_panel.h"
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
+#include "runtime/leaderboard/ranked/ranked_dive.h"
 #include "runtime/pipeline/playtest/bug_report.h"
 #include "runtime/view/game.h"
 #include "runtime/view/text.h"
@@ -19,6 +22,7 @@
 #include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
 #include <QStandardPaths>
@@ -58,6 +62,12 @@ bool may_replace(QWidget* parent, const QString& path) {
 
 } // namespace
 
+Lab::Lab(Document& document, Game& game, PreviewPanel& preview, TimelinePanel& timeline,
+         std::function<void(const QString&)> reveal)
+    : document_(document), game_(game), preview_(preview), timeline_(timeline), reveal_(std::move(reveal)) {}
+
+Lab::~Lab() = default;
+
 void Lab::add_commands(QMenu& menu) {
     menu.addSeparator();
     auto* scenario =
@@ -78,6 +88,7 @@ void Lab::add_commands(QMenu& menu) {
     add_command(menu, "folder2-open", tr("Op&en bug report…"), Qt::CTRL | Qt::Key_F12,
                 [this] { open_bug_report(); });
     timeline_.offer({scenario, playtest, report});
+    add_leaderboard_commands(menu);
 
     const auto follow = [this, playtest, report] {
         const bool has_run =
@@ -185,6 +196,54 @@ void Lab::save_bug_report() {
     if (const auto written = write_bug_report(game_.content(), run, *note, path); !written) {
         show_failure(window(), tr("The bug report was not saved."), written.error());
     }
+}
+
+void Lab::add_leaderboard_commands(QMenu& menu) {
+    menu.addSeparator();
+    auto* main_window = qobject_cast<QMainWindow*>(menu.parentWidget()->window());
+    add_command(menu, "trophy", tr("Local leaderboard ser&ver…"), {}, [this, main_window] {
+        if (!local_server_) {
+            local_server_ =
+                std::make_unique<LocalServer>(document_, *main_window, [this] { open_leaderboard_run(); });
+        }
+        local_server_->bring_up();
+    });
+    add_command(menu, "people", tr("Bro&wse a leaderboard…"), {}, [this] { open_leaderboard_run(); });
+}
+
+void Lab::open_leaderboard_run() {
+    const auto own_hash = content_hash(document_.content().without_drafts());
+    BoardDialog dialog(local_server_ ? local_server_->url() : QUrl(), own_hash, window());
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const auto& run = dialog.run();
+    const bool is_other = run.pack_hash != own_hash;
+    const auto as_played =
+        is_other && local_server_ ? local_server_->content_with(run.pack_hash) : std::nullopt;
+    if (!as_played && !document_.content().find(Spot::kind(), run.spot)) {
+        show_failure(
+            window(), tr("The run cannot be shown."),
+            {.cause = Failure::Cause::content,
+             .message = {phrase("It was played on other content, at %1, a spot that this project lacks."),
+                         {in_quotes(run.spot)}}});
+        return;
+    }
+    if (local_server_) {
+        local_server_->hide();
+    }
+    preview_.show_moment({run.spot, ranked_angler(), run.recording}, as_played);
+    QStringList origin{tr("Run %1 of the leaderboard, by %2, scored %3.")
+                           .arg(QString::number(run.id), to_qt(run.name), QString::number(run.score))};
+    if (is_other || run.rules_version != rules_version) {
+        origin << (as_played  ? tr("It was played on other content. Untick As played to see it on today's.")
+                   : is_other ? tr("It was played on other content, so it may go otherwise here.")
+                              : tr("It was played under other rules, so it may go otherwise here."));
+    }
+    timeline_.set_note({});
+    timeline_.set_origin(origin.join(' '));
+    reveal_("timeline_dock");
+    reveal_("player_dock");
 }
 
 void Lab::open_bug_report(QString path) {

@@ -10,6 +10,7 @@ class QWidget;
 namespace creel {
 
 class Game;
+class LocalServer;
 class PreviewPanel;
 class TimelinePanel;
 
@@ -20,9 +21,9 @@ class Lab {
 public:
     /// `reveal` brings a dock into view, by its name.
     Lab(Document& document, Game& game, PreviewPanel& preview, TimelinePanel& timeline,
-        std::function<void(const QString&)> reveal)
-        : document_(document), game_(game), preview_(preview), timeline_(timeline),
-          reveal_(std::move(reveal)) {}
+        std::function<void(const QString&)> reveal);
+    ~Lab();
+    Q_DISABLE_COPY_MOVE(Lab)
 
     void add_commands(QMenu& menu);
     /// Shows where it first differs, or else its end.
@@ -36,12 +37,16 @@ private:
     void set_scenario();
     void save_playtest();
     void save_bug_report();
+    void add_leaderboard_commands(QMenu& menu);
+    void open_leaderboard_run();
 
     Document& document_;
     Game& game_;
     PreviewPanel& preview_;
     TimelinePanel& timeline_;
     std::function<void(const QString&)> reveal_;
+    /// Null until it is first wanted.
+    std::unique_ptr<LocalServer> local_server_;
 };
 
 } // namespace creel

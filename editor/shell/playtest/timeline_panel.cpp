@@ -44,7 +44,12 @@ TimelinePanel::TimelinePanel(Game& game, PreviewPanel& preview)
 
     due_.setSingleShot(true);
     due_.callOnTimeout(this, &TimelinePanel::refresh);
-    connect(&game, &Game::changed, this, [this] { due_.start(0); });
+    connect(&game, &Game::changed, this, [this] {
+        if (game_.screen() != Game::Screen::Playing && game_.screen() != Game::Screen::Result) {
+            origin_.clear();
+        }
+        due_.start(0);
+    });
     connect(&game, &Game::framed, this, [this] {
         if (!due_.isActive() && game_.screen() == Game::Screen::Playing && isVisible()) {
             due_.start(120);
@@ -114,7 +119,7 @@ QLayout* TimelinePanel::make_controls() {
     connect(speed, &QComboBox::currentIndexChanged, this,
             [this, speed] { game_.set_speed(speed->currentData().toDouble()); });
     as_played_->setObjectName("as_played");
-    as_played_->setToolTip(tr("On the content in the bug report, and not today's"));
+    as_played_->setToolTip(tr("On the content that it was played on, and not today's"));
     connect(as_played_, &QCheckBox::clicked, this, [this](bool checked) { preview_.set_as_played(checked); });
 
     auto* row = tight(new QHBoxLayout, 4, {4, 2, 6, 2});
@@ -183,6 +188,9 @@ QString TimelinePanel::remark() const {
             "Press F5 to cast. Each event is listed here: click one to go back to it, and play on from there.");
     }
     QStringList lines;
+    if (!origin_.isEmpty()) {
+        lines << origin_;
+    }
     if (const auto event = game_.first_difference()) {
         const auto first = std::ranges::lower_bound(entries_, *event, {}, &TimelineEntry::event);
         lines << (first == entries_.end()     ? tr("Since the edit, the run ends sooner.")

@@ -31,6 +31,9 @@ public:
     /// Shown beside the events, for as long as a bug report's cast is.
     void set_note(const QString& note) { note_ = note; }
 
+    /// Where the cast on screen came from. It is said until that cast is left.
+    void set_origin(const QString& origin) { origin_ = origin; }
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -50,6 +53,7 @@ private:
     QLabel* remark_;
     std::vector<TimelineEntry> entries_;
     QString note_;
+    QString origin_;
     /// Gathers the changes of several frames into one.
     QTimer due_;
 };
