@@ -17,9 +17,9 @@ constexpr auto last_board_setting = "leaderboard/address";
 
 } // namespace
 
-template <class Success>
+template <typename Success>
 board::Client::Then<Success> BoardDialog::awaiting(std::function<void(const Success&)> then) {
-    status_->setText(tr("Asking the server…"));
+    status_->setText(BoardDialog::tr("Asking the server…"));
     return [this, asked = ++questions_, then = std::move(then)](const board::Answer<Success>& answer) {
         if (asked == questions_) {
             answer ? then(*answer) : status_->setText(translated(answer.error().message));
