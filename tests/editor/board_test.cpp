@@ -10,11 +10,14 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QStandardPaths>
 #include <QTcpServer>
 #include <QTcpSocket>
 #include <QTimer>
 #include <QToolButton>
 #include <QTreeWidget>
+
+#include <csignal>
 
 namespace creel::test {
 
@@ -172,11 +175,18 @@ private Q_SLOTS:
         editor.document().apply(Assignment{key_of("fish/bass"), {"points"}, 9});
         const auto path = qgetenv("PATH");
         const auto restore = qScopeGuard([&path] { qputenv("PATH", path); });
-        qputenv("PATH", CREEL_BIN_DIR ":" + path);
+        const bool is_installed = !QStandardPaths::findExecutable("creel-server").isEmpty();
         OpenEditor::jump_to("local leaderboard");
-        QTRY_VERIFY_WITH_TIMEOUT(editor.window.findChild<QLineEdit*>("address") != nullptr, patience_ms);
-        const auto& panel = *editor.window.findChild<QWidget*>("local_server");
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activeWindow() != nullptr &&
+                                     QApplication::activeWindow()->objectName() == "local_server",
+                                 patience_ms);
+        const auto& panel = *QApplication::activeWindow();
         const auto* address = panel.findChild<QLineEdit*>("address");
+        if (!is_installed) {
+            QVERIFY(label_text(panel, "warning").contains("neither beside the editor nor on the PATH"));
+            qputenv("PATH", CREEL_BIN_DIR ":" + path);
+            press("alt+r");
+        }
         QTRY_VERIFY_WITH_TIMEOUT(!address->text().isEmpty() && panel.isActiveWindow(), patience_ms);
         const auto port = static_cast<std::uint16_t>(QUrl(address->text()).port());
         Diver diver(port, editor.document().content());
@@ -209,14 +219,25 @@ private Q_SLOTS:
         QTRY_VERIFY(panel.isActiveWindow());
         press("alt+r");
         QTRY_COMPARE_WITH_TIMEOUT(label_text(panel, "state"), "Serving the current content", patience_ms);
+        QTRY_VERIFY(panel.isActiveWindow());
         QCOMPARE(Diver(port, editor.document().content()).dive("tarn").status, 200);
         const auto server = children_of(QCoreApplication::applicationPid()).value(0);
         QVERIFY(is_alive(server));
         press("alt+t");
         QTRY_VERIFY(!is_alive(server) && address->text().isEmpty());
+        QTRY_VERIFY(panel.isActiveWindow());
+        press("alt+r");
+        QTRY_VERIFY_WITH_TIMEOUT(!address->text().isEmpty() && panel.isActiveWindow(), patience_ms);
+        const auto second = children_of(QCoreApplication::applicationPid()).value(0).toInt();
+        QVERIFY(second > 0 && kill(second, SIGKILL) == 0);
+        QTRY_VERIFY(label_text(panel, "warning").contains("ended by itself"));
 
         editor.document().apply(Assignment{key_of("spots/pond"), {"fish"}, json(R"(["nothing"])")});
-        QVERIFY(in_dialog([] { press("alt+r"); }, [](QWidget&) { press("Return"); }));
+        QVERIFY(in_dialog([] { press("alt+r"); },
+                          [](QWidget& box) {
+                              QVERIFY(qobject_cast<QMessageBox*>(&box) != nullptr);
+                              press("Return");
+                          }));
         QCOMPARE(label_text(panel, "state"), "Stopped");
     }
 

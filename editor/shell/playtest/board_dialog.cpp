@@ -66,6 +66,8 @@ BoardDialog::BoardDialog(const QUrl& address, std::string own_hash, QWidget* par
     column->addWidget(leaders_, 1);
     column->addWidget(status_);
     column->addLayout(make_footer());
+    // Only now is it in the dialog.
+    open_->setDefault(true);
 
     connect(load, &QPushButton::clicked, this, &BoardDialog::load_spots);
     connect(spots_, &QComboBox::activated, this, [this] { load_page(1); });
@@ -83,7 +85,7 @@ BoardDialog::BoardDialog(const QUrl& address, std::string own_hash, QWidget* par
 QLayout* BoardDialog::make_footer() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     open_ = buttons->addButton(tr("&Open in the timeline"), QDialogButtonBox::AcceptRole);
-    open_->setDefault(true);
+
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     // Enter, in the address, means that address.
     connect(buttons, &QDialogButtonBox::accepted, this,
