@@ -19,10 +19,8 @@ Rectangle {
     GameText {
         id: rank
 
-        x: 6
+        x: Math.max(6, 30 - width)
         anchors.verticalCenter: parent.verticalCenter
-        width: text !== "" ? Math.max(24, implicitWidth) : 0
-        horizontalAlignment: Text.AlignRight
         text: row.entry.rank
         color: "#9fe3f5"
         font.bold: true
@@ -32,7 +30,7 @@ Rectangle {
     GameText {
         id: title
 
-        x: rank.width > 0 ? rank.width + 16 : 6
+        x: rank.text !== "" ? rank.x + rank.width + 10 : 6
         anchors.verticalCenter: parent.verticalCenter
         width: Math.min(implicitWidth, score.x - x - note.width - 14)
         text: row.entry.title
