@@ -8,3 +8,19 @@ get_target_property(support_options creel_server_support COMPILE_OPTIONS)
 list(REMOVE_ITEM support_options -O0)
 set_target_properties(creel_server_support PROPERTIES COMPILE_OPTIONS "${support_options}")
 add_dependencies(creel_server_support creel-server)
+
+creel_tests(leaderboard SOURCES
+    ../../support/headless_main.cpp
+    board_test.cpp
+    browser.cpp
+    connection_test.cpp
+    durability_test.cpp
+    leaders_page_test.cpp
+    ranked_test.cpp
+    rig.cpp
+    server_command_test.cpp
+    start_test.cpp
+    submit_test.cpp
+    LINK creel_server_support)
+creel_use_qt(leaderboard_tests <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
+add_dependencies(leaderboard_tests creel)
