@@ -2,7 +2,9 @@
 
 #include "content/model/json_reader.h"
 #include "runtime/leaderboard/ranked/ranked_dive.h"
+#include "runtime/pipeline/playtest/input_lines.h"
 #include "runtime/pipeline/playtest/replay.h"
+#include "runtime/pipeline/saved_values.h"
 
 namespace creel::leaderboard {
 namespace {
@@ -106,14 +108,23 @@ Value run_json(const RankedGame& game, const PastRun& run) {
 
 Value replay_json(const RankedGame& game, const PastRun& run) {
     const Message note(phrase("Run %1 of the leaderboard, by %2."), {run.id, run.name});
-    const auto fields =
-        inputs_from_json(split_inputs(run.inputs), run.seed).and_then([&](const Recording& recording) {
-            return record_playtest(game.pack.content, ranked_run(run.spot->id(), recording), note.text());
-        });
-    if (!fields) {
-        throw std::runtime_error("A stored run does not replay. " + fields.error().text());
+    const auto playtest = [](const Value& fields) {
+        return Record::make({&Playtest::kind(), "run"}, fields);
+    };
+    const auto cast_line = line_text(CareerInput{CareerInput::Type::cast, run.spot->id()});
+    auto lines = split_inputs(cast_line + '\n' + run.inputs);
+    // Playing these fills in the outcome and the checksums. `record_playtest` would hash all the content
+    // first.
+    const auto replayed = replay(game.pack.content, game.pack_hash,
+                                 playtest(Value::Object{{"note", note.text()},
+                                                        {"seed", run.seed},
+                                                        {"rules_version", rules_version},
+                                                        {"angler", sparse_value(ranked_angler())},
+                                                        {"inputs", std::move(lines)}}));
+    if (!replayed.updated) {
+        throw std::runtime_error("A stored run does not replay.");
     }
-    return Record::make({&Playtest::kind(), "run"}, *fields)->written();
+    return playtest(*replayed.updated)->written();
 }
 
 } // namespace creel::leaderboard

@@ -57,7 +57,7 @@ void Connection::serve_next() {
     queued_bytes_ -= next.bytes;
     is_serving_ = true;
     is_head_ = next.request.method == "HEAD";
-    is_last_ = is_last_ || next.request.wants_close;
+    is_last_ = is_last_ || next.request.is_last;
     deadline_.stop();
     hooks_.serve(*this, std::move(next.request));
 }

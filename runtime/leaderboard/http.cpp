@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <chrono>
 
 namespace creel::leaderboard {
@@ -65,6 +66,14 @@ std::string wire_form(const Response& response, bool with_body, bool closes) {
         bytes += response.body;
     }
     return bytes;
+}
+
+std::optional<std::int64_t> natural_number(std::string_view text) {
+    std::int64_t number = 0;
+    const auto* const end = std::to_address(text.end());
+    const auto read = std::from_chars(std::to_address(text.begin()), end, number);
+    return read.ec == std::errc() && read.ptr == end && !text.starts_with('-') ? std::optional(number)
+                                                                               : std::nullopt;
 }
 
 std::int64_t now_ms() {

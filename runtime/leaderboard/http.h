@@ -22,7 +22,8 @@ struct Request {
     bool is_https = false;
     /// A browser says that a page of another site made the request.
     bool is_cross_site = false;
-    bool wants_close = false;
+    /// The connection closes after its answer.
+    bool is_last = false;
 };
 
 struct Response {
@@ -85,6 +86,9 @@ Response json_response(const Refusal& refusal);
 
 /// The bytes of an HTTP/1.1 answer.
 std::string wire_form(const Response& response, bool with_body, bool closes);
+
+/// Digits and nothing else, up to what the database holds.
+std::optional<std::int64_t> natural_number(std::string_view text);
 
 /// Since 1970.
 std::int64_t now_ms();

@@ -56,6 +56,23 @@ std::string method_name(QHttpServerRequest::Method method) {
         .toStdString();
 }
 
+// Where Qt and a proxy could disagree on where a request ends, its body might be taken for another client's
+// request.
+
+bool has_a_clear_length(const QHttpServerRequest& parsed) {
+    const auto length = parsed.value("content-length");
+    const auto encoding = parsed.value("transfer-encoding").toLower();
+    return encoding.isEmpty()
+               ? length.isEmpty() || natural_number(length.toStdString()) == parsed.body().size()
+               : encoding == "chunked" && length.isEmpty();
+}
+
+/// Qt drops all the headers if it dislikes one, and leaves the trailers of a chunked body unread.
+bool may_be_followed(const QHttpServerRequest& parsed) {
+    return !parsed.value("host").isEmpty() && parsed.value("transfer-encoding").isEmpty() &&
+           !parsed.value("connection").toLower().contains("close");
+}
+
 } // namespace
 
 HttpServer::HttpServer(HttpOptions options, Handler handler)
@@ -111,6 +128,10 @@ void HttpServer::take(const QHttpServerRequest& parsed) {
     if (reading_ == nullptr) {
         return;
     }
+    if (!has_a_clear_length(parsed)) {
+        reading_->disconnectFromHost();
+        return;
+    }
     const auto peer = reading_->peerAddress();
     const bool is_proxied = options_.proxies.has(peer);
     reading_->take({.method = method_name(parsed.method()),
@@ -122,7 +143,7 @@ void HttpServer::take(const QHttpServerRequest& parsed) {
                                                                           : QByteArray()),
                     .is_https = is_proxied && parsed.value("x-forwarded-proto").toLower().startsWith("https"),
                     .is_cross_site = parsed.value("sec-fetch-site") == "cross-site",
-                    .wants_close = parsed.value("connection").toLower().contains("close")});
+                    .is_last = !may_be_followed(parsed)});
 }
 
 void HttpServer::serve(Connection& connection, Request request) {

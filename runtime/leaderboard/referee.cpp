@@ -61,7 +61,7 @@ Submission judge(const RankedGame& game, const Token& token, const SubmitRequest
     Submission submission{.token = token,
                           .arrived_ms = arrived_ms,
                           .score = request.score,
-                          .inputs = recording ? joined_inputs(request.inputs) : std::string()};
+                          .inputs = recording ? joined_inputs(inputs_json(*recording)) : std::string()};
     const auto spot = game.spot(token.spot);
     if (token.pack_hash != game.pack_hash || token.rules_version != rules_version || !spot) {
         submission.run =

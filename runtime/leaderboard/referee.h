@@ -11,7 +11,7 @@ struct Submission {
     Token token;
     std::int64_t arrived_ms = 0;
     std::int64_t score = 0;
-    /// Joined. Empty if they cannot be read.
+    /// Joined, and always with their end. Empty if they cannot be read.
     std::string inputs;
     std::int64_t board = 0;
     /// A refusal here gives way to the first answer, if the same submission is already stored.

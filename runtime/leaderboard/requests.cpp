@@ -4,8 +4,6 @@
 #include "runtime/core/cast.h"
 #include "runtime/leaderboard/ranked/guest_name.h"
 
-#include <charconv>
-
 namespace creel::leaderboard {
 namespace {
 
@@ -132,14 +130,6 @@ OrRefusal<BoardRequest> read_board_query(const RankedGame& game, const QUrlQuery
         return tl::unexpected(page ? per_page.error() : page.error());
     }
     return BoardRequest{*spot, *page, *per_page};
-}
-
-std::optional<std::int64_t> natural_number(std::string_view text) {
-    std::int64_t number = 0;
-    const auto* const end = std::to_address(text.end());
-    const auto read = std::from_chars(std::to_address(text.begin()), end, number);
-    return read.ec == std::errc() && read.ptr == end && !text.starts_with('-') ? std::optional(number)
-                                                                               : std::nullopt;
 }
 
 } // namespace creel::leaderboard

@@ -34,7 +34,4 @@ OrRefusal<SubmitRequest> read_submit(const std::string& body);
 OrRefusal<BoardRequest> read_board_query(const RankedGame& game, const QUrlQuery& query,
                                          const RankedSpot* fallback = nullptr);
 
-/// Digits and nothing else, up to what the database holds.
-std::optional<std::int64_t> natural_number(std::string_view text);
-
 } // namespace creel::leaderboard

@@ -21,9 +21,12 @@ static_assert(event_names.size() == static_cast<std::size_t>(Event::Type::duel_e
 
 Value stats_json(const Playthrough& run, const RunStats& stats) {
     const auto fish = [&run](const std::optional<Catch>& caught) {
-        return caught ? Value(Value::Object{{"fish", run.plan().candidates()[caught->candidate].record->id()},
-                                            {"weight_lb", caught->weight_lb}})
-                      : Value();
+        Value json;
+        if (caught) {
+            json["fish"] = run.plan().candidates()[caught->candidate].record->id();
+            json["weight_lb"] = caught->weight_lb;
+        }
+        return json;
     };
     return Value::Object{{"depth_reached_ft", stats.depth_reached_ft},
                          {"collisions", stats.collisions},

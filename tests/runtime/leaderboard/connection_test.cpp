@@ -1,3 +1,4 @@
+#include "content/model/json_writer.h"
 #include "runtime/core/random.h"
 #include "runtime/leaderboard/connection.h"
 #include "tests/runtime/leaderboard/rig.h"
@@ -83,7 +84,11 @@ private Q_SLOTS:
         Rig rig;
         for (const bool is_kept_alive : {false, true}) {
             for (const auto* bytes :
-                 {"HELLO\r\n\r\n", "GET /healthz\r\n\r\n", "\x16\x03\x01\x02 \xFF\n",
+                 {"HELLO\r\n\r\n", "GET /healthz\r\n\r\n", "GET / HTTP/1.1\r\nContent-Length: -5\r\n\r\n",
+                  "GET / HTTP/1.1\r\nContent-Length: 0\r\nContent-Length: 9\r\n\r\n",
+                  "GET / HTTP/1.1\r\nTransfer-Encoding: gzip\r\n\r\n",
+                  "GET / HTTP/1.1\r\nTransfer-Encoding: chunked\r\nContent-Length: 5\r\n\r\n0\r\n\r\n",
+                  "\x16\x03\x01\x02 \xFF\n",
                   "GET /healthz HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n"}) {
                 auto client = client_of(rig, is_kept_alive);
                 client.send(bytes);
@@ -123,14 +128,31 @@ private Q_SLOTS:
         Rig rig;
         auto client = rig.diver();
         client.send(
-            "POST /api/run/start HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n10\r\n{\"spot\": \"pond\"}\r\n0\r\n\r\n" +
+            client.request_text("POST", "/api/run/start", write_json(Value::Object{{"spot", "pond"}})) +
             client.request_text("GET", "/nothing") + client.request_text("HEAD", "/leaders") +
-            "GET /api/spots HTTP/1.1\r\nConnection: close\r\n\r\n");
+            "GET /api/spots HTTP/1.1\r\nHost: a\r\nConnection: close\r\n\r\n");
         QCOMPARE(client.receive().text({"name"}), "Guest");
         QCOMPARE(client.receive().verdict(), "404 no-route");
         QVERIFY(client.receive(false).header("Content-Type").starts_with("text/html"));
         QCOMPARE(client.receive().text({"game"}), "Quick Dives");
         QVERIFY(client.is_closed_by_server());
+    }
+
+    void a_body_is_never_taken_for_a_request() {
+        Rig rig;
+        const std::string hidden = "GET /api/me HTTP/1.1\r\nHost: a\r\n\r\n";
+        const auto length = "Content-Length: " + std::to_string(hidden.size()) + "\r\n\r\n";
+        for (const auto& head :
+             {"No colon\r\n" + length, QString("Filler: 1\r\n").repeated(300).toStdString() + length,
+              std::string("Transfer-Encoding: chunked\r\n\r\n10\r\n{\"spot\": \"pond\"}\r\n0\r\n\r\n")}) {
+            auto client = rig.diver();
+            client.send(
+                std::string("POST /api/run/start HTTP/1.1\r\nHost: a\r\n").append(head).append(hidden));
+            QCOMPARE(client.receive().verdict(), head.starts_with("Transfer") ? "200" : "400 bad-request");
+            client.send("\r\n");
+            QVERIFY(client.is_closed_by_server());
+        }
+        QVERIFY(!rig.server->log().contains("/api/me"));
     }
 
     void a_client_that_never_reads_its_answers_is_dropped() {
