@@ -15,7 +15,8 @@ creel_layer(leaderboard
         http.cpp
         http_server.cpp
         leaders_page.cpp
-        ledger.cpp
+        ledger_runs.cpp
+        ledger_starts.cpp
         migrations.cpp
         referee.cpp
         requests.cpp
@@ -24,6 +25,5 @@ creel_layer(leaderboard
         standings.cpp
         stored_run.cpp
         token.cpp
-        workers.cpp
     PUBLIC Creel::ranked Qt6::Network Qt6::Sql
     PRIVATE Qt6::HttpServer fmt::fmt)

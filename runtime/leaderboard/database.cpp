@@ -3,6 +3,8 @@
 #include <QSqlError>
 #include <QUuid>
 
+#include <algorithm>
+
 namespace creel::leaderboard {
 namespace {
 
@@ -17,6 +19,7 @@ namespace {
 // 10 s.
 constexpr auto postgres_settings =
     "SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_sort = off; SET jit = off;"
+    "SET enable_hashjoin = off; SET enable_mergejoin = off; SET enable_material = off;"
     "SET plan_cache_mode = force_generic_plan; SET client_min_messages = error;"
     "SET statement_timeout = '15s'; SET idle_in_transaction_session_timeout = '10s';"
     "SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off'";
@@ -92,8 +95,15 @@ void Database::transact(const char* begin, const std::function<void()>& work) {
     }
 }
 
-void Database::run(const char* sql, Parameters parameters) {
+void Database::run(std::string_view sql, const Parameters& parameters) {
     finish(started(sql, parameters));
+}
+
+void Database::run_for_rows(std::string_view sql, const Parameters& parameters) {
+    if (!parameters.empty()) {
+        run(repeated(sql, parameters.size() / static_cast<std::size_t>(std::ranges::count(sql, '?'))),
+            parameters);
+    }
 }
 
 void Database::execute(const QString& sql) {
@@ -118,19 +128,19 @@ QStringList Database::tables() {
     return names;
 }
 
-std::int64_t Database::number(const char* sql, Parameters parameters) {
+std::int64_t Database::number(std::string_view sql, const Parameters& parameters) {
     const auto found = row<std::int64_t>(sql, parameters);
     return found ? std::get<0>(*found) : 0;
 }
 
-QSqlQuery& Database::started(const char* sql, Parameters parameters) {
+QSqlQuery& Database::started(std::string_view sql, const Parameters& parameters) {
     open();
     auto known = prepared_.find(sql);
     if (known == prepared_.end()) {
         QSqlQuery fresh(connection_);
         // With PostgreSQL that would fetch each row on its own.
         fresh.setForwardOnly(!is_postgres());
-        if (!fresh.prepare(sql)) {
+        if (!fresh.prepare(QString::fromUtf8(sql))) {
             fail_with(fresh.lastError());
         }
         known = prepared_.emplace(sql, std::move(fresh)).first;
@@ -155,6 +165,16 @@ void Database::finish(QSqlQuery& query) {
 
 void Database::read(const QVariant& value, std::optional<std::int64_t>& cell) {
     cell = value.isNull() ? std::nullopt : std::optional<std::int64_t>(value.toLongLong());
+}
+
+std::string repeated(std::string_view sql, std::size_t count) {
+    const auto from = sql.find('{');
+    const auto to = sql.find('}');
+    std::string text(sql.substr(0, from));
+    for (std::size_t index = 0; index < count; ++index) {
+        text.append(index == 0 ? "" : ", ").append(sql.substr(from + 1, to - from - 1));
+    }
+    return text.append(sql.substr(to + 1));
 }
 
 } // namespace creel::leaderboard

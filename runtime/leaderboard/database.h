@@ -32,7 +32,7 @@ public:
 
         QVariant value;
     };
-    using Parameters = std::initializer_list<Parameter>;
+    using Parameters = std::vector<Parameter>;
 
     explicit Database(DatabaseAddress address);
     ~Database();
@@ -46,13 +46,15 @@ public:
     /// The same, as the only writer among all servers. When it returns, the commit is on the disk.
     void writing(const std::function<void()>& work);
 
-    void run(const char* sql, Parameters parameters = {});
+    void run(std::string_view sql, const Parameters& parameters = {});
+    /// Runs the statement `repeated` for as many rows as the parameters fill, unless that is none.
+    void run_for_rows(std::string_view sql, const Parameters& parameters);
     /// Unprepared, for statements that run once.
     void execute(const QString& sql);
     QStringList tables();
 
     template <class... Columns>
-    std::vector<std::tuple<Columns...>> rows(const char* sql, Parameters parameters = {}) {
+    std::vector<std::tuple<Columns...>> rows(std::string_view sql, const Parameters& parameters = {}) {
         auto& query = started(sql, parameters);
         std::vector<std::tuple<Columns...>> found;
         while (query.next()) {
@@ -66,13 +68,13 @@ public:
 
     /// The first row, if there is one.
     template <class... Columns>
-    std::optional<std::tuple<Columns...>> row(const char* sql, Parameters parameters = {}) {
+    std::optional<std::tuple<Columns...>> row(std::string_view sql, const Parameters& parameters = {}) {
         auto found = rows<Columns...>(sql, parameters);
         return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
     }
 
     /// Of a statement that gives one number. Null, or no row, is 0.
-    std::int64_t number(const char* sql, Parameters parameters = {});
+    std::int64_t number(std::string_view sql, const Parameters& parameters = {});
 
 private:
     static void read(const QVariant& value, std::int64_t& cell) { cell = value.toLongLong(); }
@@ -84,12 +86,15 @@ private:
     void open();
     void close();
     void transact(const char* begin, const std::function<void()>& work);
-    QSqlQuery& started(const char* sql, Parameters parameters);
+    QSqlQuery& started(std::string_view sql, const Parameters& parameters);
 
     DatabaseAddress address_;
     QString connection_name_;
     QSqlDatabase connection_;
-    std::map<const char*, QSqlQuery> prepared_;
+    std::map<std::string, QSqlQuery, std::less<>> prepared_;
 };
+
+/// The statement with its one part in braces written `count` times, with commas between: `VALUES {(?, ?)}`.
+std::string repeated(std::string_view sql, std::size_t count);
 
 } // namespace creel::leaderboard

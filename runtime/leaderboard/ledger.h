@@ -3,10 +3,13 @@
 #include "runtime/leaderboard/database.h"
 #include "runtime/leaderboard/referee.h"
 
+#include <span>
+
 namespace creel::leaderboard {
 
 // All that writes. Each runs within `Database::writing`, so nothing changes between what it reads and what it
-// writes.
+// writes. A statement costs more than a row does, so they take many requests at once, and answer as if one
+// came after another.
 
 /// The board's id. It is made if need be.
 std::int64_t open_board(Database& database, const std::string& pack_hash, const std::string& spot);
@@ -17,6 +20,13 @@ struct RateLimits {
     int address_starts = 200;
 };
 
+struct Start {
+    StartRequest asked;
+    std::string cookie;
+    QHostAddress client;
+    bool is_https = false;
+};
+
 struct OpenedRun {
     /// A new one, unless the database knew the guest's.
     std::string cookie;
@@ -24,9 +34,9 @@ struct OpenedRun {
     std::int64_t started_ms = 0;
 };
 
-/// Makes this the guest's one open run. An empty name keeps the last.
-OrRefusal<OpenedRun> open_run(Database& database, const Request& request, const std::string& name,
-                              const RateLimits& limits);
+/// Makes each its guest's one open run.
+std::vector<OrRefusal<OpenedRun>> open_runs(Database& database, std::span<const Start> starts,
+                                            const RateLimits& limits);
 
 /// The answer to an accepted submission, as things stood then.
 struct Receipt {
@@ -39,7 +49,7 @@ struct Receipt {
     std::optional<std::int64_t> best_rank;
 };
 
-/// Stores the run, which is what spends its token. A refusal writes nothing.
-OrRefusal<Receipt> close_run(Database& database, const Submission& submission);
+/// Stores each run, which is what spends its token. A refusal writes nothing.
+std::vector<OrRefusal<Receipt>> close_runs(Database& database, std::span<const Submission> submissions);
 
 } // namespace creel::leaderboard

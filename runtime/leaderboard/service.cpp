@@ -6,15 +6,33 @@
 #include "runtime/leaderboard/ranked/ranked_dive.h"
 #include "runtime/leaderboard/secrets.h"
 
+#include <QThread>
+
+#include <algorithm>
 #include <array>
 
 namespace creel::leaderboard {
 namespace {
 
 constexpr std::string_view runs_path = "/api/runs/";
+/// Each number of rows makes another prepared statement.
+constexpr std::size_t most_writes_at_once = 32;
 
 Response respond(const OrRefusal<Value>& answer) {
     return answer ? json_response(*answer) : json_response(answer.error());
+}
+
+Refusal database_refusal() {
+    return {faults::unavailable, phrase("The leaderboard's database is not answering. Try again soon."), 1};
+}
+
+Response failure_response(const std::exception& error) {
+    auto response =
+        json_response(dynamic_cast<const DatabaseError*>(&error) != nullptr
+                          ? database_refusal()
+                          : Refusal{faults::internal, phrase("The server failed. Its log says why.")});
+    response.note.append(": ").append(error.what());
+    return response;
 }
 
 } // namespace
@@ -58,13 +76,78 @@ Result<std::unique_ptr<Service>> Service::open(Pack pack, const DatabaseAddress&
 Service::Service(RankedGame game, std::string signing_key, const DatabaseAddress& address,
                  const ServiceOptions& options)
     : game_(std::move(game)), signing_key_(std::move(signing_key)), options_(options),
-      writer_(address, Workers::Role::writer), readers_(address, Workers::Role::readers) {}
+      writer_(address, 1, most_writes_at_once,
+              [this](Database& database, std::vector<Writing>& jobs) { write(database, jobs); }),
+      readers_(address, std::clamp(QThread::idealThreadCount(), 4, 8), 1,
+               [this](Database& database, std::vector<Arrival>& jobs) {
+                   read({std::move(jobs.front()), database});
+               }) {}
 
 void Service::handle(Request request, Reply reply) {
-    auto work = [this, request = std::move(request), reply, arrived = now_ms()](Database& database) {
-        return route({request, reply, database, arrived});
-    };
-    readers_.add({std::move(work), std::move(reply)});
+    readers_.add({std::move(request), std::move(reply), now_ms()});
+}
+
+void Service::read(const Call& call) {
+    Outcome outcome;
+    try {
+        outcome = route(call);
+    } catch (const std::exception& error) {
+        outcome = failure_response(error);
+    }
+    if (outcome) {
+        call.reply(std::move(*outcome));
+    }
+}
+
+void Service::write(Database& database, std::vector<Writing>& jobs) {
+    // Submissions first, and their responses likewise.
+    std::ranges::stable_partition(
+        jobs, [](const Writing& job) { return std::holds_alternative<Submission>(job.task); });
+    std::vector<Submission> submissions;
+    std::vector<Start> starts;
+    for (auto& job : jobs) {
+        if (auto* submission = std::get_if<Submission>(&job.task)) {
+            submissions.push_back(std::move(*submission));
+        } else {
+            starts.push_back(std::get<Start>(std::move(job.task)));
+        }
+    }
+    std::vector<Response> responses;
+    try {
+        std::vector<OrRefusal<Receipt>> receipts;
+        std::vector<OrRefusal<OpenedRun>> opened;
+        database.writing([&] {
+            receipts = close_runs(database, submissions);
+            opened = open_runs(database, starts, options_.limits);
+        });
+        for (const auto& receipt : receipts) {
+            responses.push_back(respond(receipt.map(receipt_json)));
+        }
+        for (std::size_t index = 0; index < starts.size(); ++index) {
+            responses.push_back(started(starts[index], opened[index]));
+        }
+    } catch (const std::exception& error) {
+        responses.assign(jobs.size(), failure_response(error));
+    }
+    for (std::size_t index = 0; index < jobs.size(); ++index) {
+        jobs[index].reply(std::move(responses[index]));
+    }
+}
+
+Response Service::started(const Start& start, const OrRefusal<OpenedRun>& opened) const {
+    if (!opened) {
+        return json_response(opened.error());
+    }
+    const Token token{guest_key(opened->cookie),
+                      game_.pack_hash,
+                      rules_version,
+                      start.asked.spot->id(),
+                      new_seed(),
+                      opened->started_ms,
+                      opened->started_ms + (std::int64_t{1000} * options_.token_life_s)};
+    auto response = json_response(start_json(token, signed_text(token, signing_key_), opened->name));
+    response.headers.emplace_back("Set-Cookie", guest_cookie_header(opened->cookie, start.is_https));
+    return response;
 }
 
 Service::Outcome Service::route(const Call& call) {
@@ -108,25 +191,7 @@ Service::Outcome Service::start(const Call& call) {
     if (!asked) {
         return json_response(asked.error());
     }
-    writer_.add({[this, asked = *asked, request = call.request](Database& database) {
-                     const auto opened = open_run(database, request, asked.name, options_.limits);
-                     if (!opened) {
-                         return json_response(opened.error());
-                     }
-                     const Token token{guest_key(opened->cookie),
-                                       game_.pack_hash,
-                                       rules_version,
-                                       asked.spot->id(),
-                                       new_seed(),
-                                       opened->started_ms,
-                                       opened->started_ms + (std::int64_t{1000} * options_.token_life_s)};
-                     auto response =
-                         json_response(start_json(token, signed_text(token, signing_key_), opened->name));
-                     response.headers.emplace_back("Set-Cookie",
-                                                   guest_cookie_header(opened->cookie, request.is_https));
-                     return response;
-                 },
-                 call.reply});
+    writer_.add({Start{*asked, call.request.cookie, call.request.client, call.request.is_https}, call.reply});
     return std::nullopt;
 }
 
@@ -146,10 +211,7 @@ Service::Outcome Service::submit(const Call& call) {
                                   ? phrase("The request lacks the cookie of the guest who started this run.")
                                   : phrase("The run was started by another guest.")));
     }
-    writer_.add({[submission = judge(game_, *token, *asked, call.arrived_ms)](Database& database) {
-                     return respond(close_run(database, submission).map(receipt_json));
-                 },
-                 call.reply});
+    writer_.add({judge(game_, *token, *asked, call.arrived_ms), call.reply});
     return std::nullopt;
 }
 

@@ -25,14 +25,26 @@ public:
     void handle(Request request, Reply reply);
 
 private:
-    struct Call {
-        const Request& request;
-        const Reply& reply;
+    struct Arrival {
+        Request request;
+        Reply reply;
+        std::int64_t arrived_ms = 0;
+    };
+    struct Call : Arrival {
         Database& database;
-        std::int64_t arrived_ms;
+    };
+    struct Writing {
+        std::variant<Start, Submission> task;
+        Reply reply;
     };
     /// None if the writer will reply.
     using Outcome = std::optional<Response>;
+
+    void read(const Call& call);
+    /// Does them in one transaction, and replies once that is durable. The busier the server, the more of
+    /// them share a wait for the disk.
+    void write(Database& database, std::vector<Writing>& jobs);
+    Response started(const Start& start, const OrRefusal<OpenedRun>& opened) const;
 
     Outcome route(const Call& call);
     Outcome start(const Call& call);
@@ -48,8 +60,8 @@ private:
     std::string signing_key_;
     ServiceOptions options_;
     /// Readers hand jobs to the writer, so it stops last.
-    Workers writer_;
-    Workers readers_;
+    Workers<Writing> writer_;
+    Workers<Arrival> readers_;
 };
 
 } // namespace creel::leaderboard

@@ -7,6 +7,12 @@ namespace {
 
 using Figure = std::int64_t;
 
+/// One more than the number of guests whose best is higher, so equal scores share a rank.
+Figure rank_of(Database& database, Figure board, Figure score) {
+    return 1 + database.number("SELECT SUM(guests) FROM score_counts WHERE board = ? AND score > ?",
+                               {board, score});
+}
+
 std::vector<Leader> leaders_from(Database& database, Figure board, Figure offset, Figure count) {
     // The counts give the score at which the page begins, so only guests with that very score are skipped
     // over.
@@ -73,11 +79,6 @@ Profile profile_of(Database& database, const RankedGame& game, Figure guest, con
 }
 
 } // namespace
-
-std::int64_t rank_of(Database& database, std::int64_t board, std::int64_t score) {
-    return 1 + database.number("SELECT SUM(guests) FROM score_counts WHERE board = ? AND score > ?",
-                               {board, score});
-}
 
 BoardPage read_board(Database& database, const BoardRequest& asked, const std::string& cookie) {
     BoardPage page{.asked = asked};

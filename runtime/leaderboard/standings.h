@@ -8,9 +8,6 @@ namespace creel::leaderboard {
 
 // All that only reads.
 
-/// One more than the number of guests whose best is higher, so equal scores share a rank.
-std::int64_t rank_of(Database& database, std::int64_t board, std::int64_t score);
-
 struct Leader {
     std::int64_t rank = 0;
     std::string name;

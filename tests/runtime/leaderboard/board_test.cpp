@@ -1,3 +1,7 @@
+#include "content/model/json_writer.h"
+#include "runtime/leaderboard/answers.h"
+#include "runtime/leaderboard/migrations.h"
+#include "runtime/leaderboard/secrets.h"
 #include "tests/runtime/leaderboard/rig.h"
 #include "tests/support/suite.h"
 
@@ -104,6 +108,66 @@ private Q_SLOTS:
         QCOMPARE(every_page(stranger, 7), board.rows(""));
         QCOMPARE(stranger.get("/api/leaders?spot=pond").at({"me"}), Value());
         QCOMPARE(divers[5].get("/api/leaders?spot=tarn").number({"total"}), 0);
+    }
+
+    void requests_that_share_a_transaction_get_the_answers_that_they_would_one_by_one() {
+        const auto play = [](const QString& database, std::size_t at_once) {
+            using namespace leaderboard;
+            const auto sql = connect_to(database);
+            QStringList answers{migrate(DatabaseAddress::parse(database).value()) ? "" : "no tables"};
+            sql->writing([&] {
+                std::vector<leaderboard::Start> starts(12);
+                auto guests = open_runs(*sql, starts, {});
+                Random random(8);
+                for (int round = 0; round < 6; ++round) {
+                    starts.clear();
+                    std::vector<Submission> submissions;
+                    for (std::size_t count = 0; count < 24; ++count) {
+                        starts.push_back(
+                            {.cookie = guests.at(static_cast<std::size_t>(random.between(0, 11)))->cookie});
+                    }
+                    for (std::size_t from = 0; from < starts.size(); from += at_once) {
+                        for (const auto& opened : open_runs(*sql, std::span(starts).subspan(from, at_once),
+                                                            {.guest_starts = 11})) {
+                            answers << (opened ? "started" : "limited");
+                            const Submission submission{
+                                .token = {.guest_key = guest_key(opened ? opened->cookie : ""),
+                                          .started_ms = opened ? opened->started_ms : 0},
+                                .score = random.between(0, 9),
+                                .inputs = "1 end\n",
+                                .board = random.between(1, 2),
+                                .run = StoredRun{"{}", "moves", {.runs = 1}}};
+                            submissions.insert(submissions.end(), {submission, submission});
+                            submissions.back().score += random.between(0, 1);
+                        }
+                    }
+                    // Twins apart, so that different guests come together.
+                    for (auto left = std::ssize(submissions) - 1; left > 0; --left) {
+                        std::swap(submissions.at(static_cast<std::size_t>(left)),
+                                  submissions.at(static_cast<std::size_t>(random.between(0, left))));
+                    }
+                    for (std::size_t from = 0; from < submissions.size(); from += at_once) {
+                        for (const auto& receipt :
+                             close_runs(*sql, std::span(submissions).subspan(from, at_once))) {
+                            answers << QString::fromStdString(receipt
+                                                                  ? write_json(receipt_json(*receipt))
+                                                                  : std::string(receipt.error().fault.code));
+                        }
+                    }
+                }
+            });
+            for (const auto* query : {"SELECT SUM(score * run + runs) FROM standings",
+                                      "SELECT SUM(board * score * guests) FROM score_counts"}) {
+                answers << QString::number(sql->number(query));
+            }
+            return answers;
+        };
+        const auto together = play(databases_.next(), 24);
+        QCOMPARE(together, play(databases_.next(), 1));
+        QVERIFY(together.contains("limited") && together.contains("token-spent") &&
+                together.contains("token-replaced"));
+        QVERIFY(together.filter("\"is_best\": true").size() > 20 &&
+                together.filter("\"is_best\": false").size() > 10);
     }
 
     void pages_of_a_long_board_join_up_through_ties() {

@@ -82,7 +82,7 @@ private Q_SLOTS:
             const auto fields =
                 replay_json(game, {.spot = &spot, .seed = recording.seed, .inputs = judged.inputs});
             const auto replayed =
-                replay(content, content_hash(content), Record::make(key_of("playtests/run"), fields));
+                replay(content, game.pack_hash, Record::make(key_of("playtests/run"), fields));
             QVERIFY(!replayed.difference && replayed.same_content);
             QCOMPARE(replayed.outcome.score, cast.score);
         }
