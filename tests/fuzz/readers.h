@@ -23,6 +23,7 @@ Reader packs_reader();
 Reader records_reader();
 Reader replays_reader();
 Reader saves_reader();
+Reader tables_reader();
 
 void require(bool holds, const char* claim);
 

@@ -25,9 +25,11 @@ struct Unpacked {
 Unpacked inflate_into(std::span<std::byte> room, const QByteArray& packed) {
     constexpr int either_header = 32;
     z_stream stream{};
-    stream.next_in = static_cast<const Bytef*>(static_cast<const void*>(packed.constData()));
+    const void* from = packed.constData();
+    void* into = room.data();
+    stream.next_in = static_cast<const Bytef*>(from);
     stream.avail_in = static_cast<uInt>(packed.size());
-    stream.next_out = static_cast<Bytef*>(static_cast<void*>(room.data()));
+    stream.next_out = static_cast<Bytef*>(into);
     stream.avail_out = static_cast<uInt>(room.size());
     const bool ended = inflateInit2(&stream, MAX_WBITS + either_header) == Z_OK &&
                        inflate(&stream, Z_FINISH) == Z_STREAM_END;

@@ -136,7 +136,8 @@ tl::expected<Node, Message> MapFiles::linked(const Node& owner, std::string_view
     if (!tree) {
         return tl::unexpected(tree.error().message);
     }
-    if (files_.size() > known && (linked_values_ += values_in(*tree)) > most_linked_values) {
+    linked_values_ += files_.size() > known ? values_in(*tree) : 0;
+    if (linked_values_ > most_linked_values) {
         owner.refuse({phrase("The tilesets and templates hold more than %1 values, which is the limit."),
                       {most_linked_values}},
                      "limit");
@@ -149,7 +150,8 @@ tl::expected<Node, Message> MapFiles::linked(const Node& owner, std::string_view
 }
 
 void MapFiles::spend(std::uint64_t bytes, const Node& on) {
-    if ((spent_ += bytes) > limits::import_bytes) {
+    spent_ += bytes;
+    if (spent_ > limits::import_bytes) {
         on.refuse(
             {phrase(
                  "With its layers unpacked and the files that it names, the map is larger than %1 MiB, which is the limit."),

@@ -95,8 +95,8 @@ QByteArray big_endian(std::uint32_t number) {
 
 QByteArray png_chunk(const char* type, const QByteArray& data) {
     const QByteArray body = type + data;
-    const auto sum = crc32(0, static_cast<const Bytef*>(static_cast<const void*>(body.constData())),
-                           static_cast<uInt>(body.size()));
+    const void* bytes = body.constData();
+    const auto sum = crc32(0, static_cast<const Bytef*>(bytes), static_cast<uInt>(body.size()));
     return big_endian(static_cast<std::uint32_t>(data.size())) + body +
            big_endian(static_cast<std::uint32_t>(sum));
 }

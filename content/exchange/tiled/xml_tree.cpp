@@ -21,8 +21,8 @@ constexpr std::ptrdiff_t most_equals_signs = 4000;
 /// attributes with every other.
 class MeteredText : public QBuffer {
 public:
-    explicit MeteredText(std::string_view text) {
-        setData(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    explicit MeteredText(QByteArrayView text) {
+        setData(QByteArray::fromRawData(text.data(), text.size()));
         QBuffer::open(ReadOnly | Unbuffered);
     }
 

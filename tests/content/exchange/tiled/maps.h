@@ -49,6 +49,6 @@ Ran run_offscreen(const QString& program, const QStringList& arguments);
 
 #define VERIFY_HAS(text, part)                                                                               \
     do {                                                                                                     \
-        const QString whole_text = (text);                                                                   \
+        const QString& whole_text = (text);                                                                  \
         QVERIFY2(whole_text.contains(part), qPrintable(whole_text));                                         \
     } while (false)

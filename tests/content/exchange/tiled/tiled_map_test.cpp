@@ -213,6 +213,14 @@ private Q_SLOTS:
         }
     }
 
+    void what_files_hold_is_counted_too() {
+        const auto wide = R"({"type": "tileset", "unused": [)" + many(500'000, "0,") + "0]}";
+        VERIFY_HAS(refusal_of(map_from(tmx(1, 1, linked_tileset("a") + csv_layer("1")), {{"maps/a", wide}})),
+                   "limit: The tilesets and templates hold");
+        VERIFY_HAS(refusal_of(map_from(tmx(1, 1, many(1'050'000, "<a/>")))),
+                   "limit: The file holds more than");
+    }
+
     void files_that_name_each_other_are_not_followed_round() {
         const auto map = tmx(1, 1, linked_tileset("a") + csv_layer("1"));
         VERIFY_HAS(refusal_of(map_from(map, {{"maps/a", linked_tileset("a")}})), "only names another file");
