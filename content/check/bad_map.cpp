@@ -164,13 +164,19 @@ private:
     std::size_t found_ = 0;
 };
 
+bool has_rejected_map(const Record& record) {
+    return std::ranges::any_of(record.flaws(), [](const Flaw& flaw) {
+        return flaw.severity == Severity::error && flaw.field.starts_with({"map"});
+    });
+}
+
 std::optional<Message> why_a_map_is_needed(const Snapshot& content, const RecordPtr& record) {
     if (&record->kind() == &Spot::kind() && record->as<Spot>().landing == Landing::tile) {
         return phrase("Fish are fought on tiles here, but the spot has no map. Add one.");
     }
     const auto spot = &record->kind() == &Boss::kind() ? map_owner(content, record) : nullptr;
     // A spot that needs a map of its own has said so already.
-    if (spot && !spot->is_broken() && spot->written().find("map") == nullptr &&
+    if (spot && !spot->is_broken() && own_map(*spot) == nullptr && !has_rejected_map(*spot) &&
         spot->as<Spot>().landing != Landing::tile) {
         return Message(phrase("A boss is fought on a map, but neither it nor %1 has one. Add one."),
                        {spot->name()});
@@ -182,9 +188,7 @@ std::optional<Message> why_a_map_is_needed(const Snapshot& content, const Record
 
 void check_map(const Snapshot& content, const RecordPtr& record, Report& report) {
     // A rejected row or marker would give false findings about the rest.
-    if (std::ranges::any_of(record->flaws(), [](const Flaw& flaw) {
-            return flaw.severity == Severity::error && flaw.field.starts_with({"map"});
-        })) {
+    if (has_rejected_map(*record)) {
         return;
     }
     if (const auto* map = own_map(*record)) {

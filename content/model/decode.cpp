@@ -4,6 +4,8 @@
 #include "content/model/nearest.h"
 #include "content/model/read_leaf.h"
 
+#include <algorithm>
+
 namespace creel {
 namespace {
 
@@ -17,6 +19,17 @@ struct Trail {
                                  : std::visit([this](auto last) { return parent->path() / last; }, step);
     }
 };
+
+/// Null, or a group that holds only defaults. A save leaves either out, so both must mean that there is none.
+bool is_absent(const Value& value, const Field& field) {
+    if (!field.has_parts() || value.object() == nullptr) {
+        return value.is_null();
+    }
+    return std::ranges::all_of(*value.object(), [&table = field.table()](const Value::Member& member) {
+        const auto* part = table.find(member.key);
+        return part != nullptr && !part->required && member.value == *table.defaults.find(member.key);
+    });
+}
 
 class Decoder {
 public:
@@ -33,7 +46,8 @@ public:
                 read_dictionary(value, *field, field->member(owner), here);
             } else if (field->is_optional) {
                 const auto slot = field->member(owner);
-                const bool holds = !value.is_null() && read_one(value, *field, field->item(slot, 0), here);
+                const bool holds =
+                    !is_absent(value, *field) && read_one(value, *field, field->item(slot, 0), here);
                 field->keep_items(slot, holds ? 1 : 0);
             } else {
                 read_one(value, *field, field->member(owner), here);

@@ -72,6 +72,10 @@ private Q_SLOTS:
     }
 
     void tile_fights_and_bosses_need_a_map() {
+        for (const auto* none : {"null", "{}"}) {
+            const auto bare = mill_pond({{"spots/mill_pond.json", R"({"hooking": "bait"})"}});
+            QCOMPARE(found_in(with_field(bare, "spots/mill_pond", {"map"}, none)), "bad-map map fixed");
+        }
         QCOMPARE(found_in(mill_pond({{"spots/mill_pond.json", R"({"hooking": "bait", "landing": "tile"})"}})),
                  "bad-map map fixed");
         QCOMPARE(found_in(mill_pond({{"spots/mill_pond.json", R"({"hooking": "bait"})"}})),

@@ -76,6 +76,14 @@ private Q_SLOTS:
         QCOMPARE(json(record->text()), json(R"({"hooking": "dive", "rules": {"dive": {"max_catch": 10}}})"));
     }
 
+    void a_map_that_a_save_would_leave_out_is_read_as_none() {
+        for (const std::string map : {"null", "{}", R"({"block_points": []})"}) {
+            const auto record = record_of("spots/a", "{\"hooking\": \"dive\", \"map\": " + map + "}");
+            QVERIFY(record->flaws().empty());
+            QCOMPARE(record->decoded(), record_of("spots/a", record->text())->decoded());
+        }
+    }
+
     void unknown_fields_and_rejected_values_survive() {
         const auto record = record_of(
             "fish/a",
