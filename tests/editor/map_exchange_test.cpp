@@ -77,7 +77,7 @@ private Q_SLOTS:
         write_text(file, "<map orientation='hexagonal' width='1' height='1'/>");
         QVERIFY(in_dialog([&] { drop_file(file, editor.window); },
                           [](QWidget& dialog) {
-                              const auto text = find<QLabel>(dialog, "qt_msgbox_informativelabel")->text();
+                              const auto text = find<QLabel>(dialog, "qt_msgbox_label")->text();
                               QVERIFY2(text.contains("hex.tmx") && text.contains("hexagonal"),
                                        qPrintable(text));
                               press("Return");

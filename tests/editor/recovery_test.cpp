@@ -62,7 +62,7 @@ private Q_SLOTS:
         QVERIFY(in_dialog(
             [&] { editor.window.files().open(sandbox.project()); },
             [](QWidget& dialog) {
-                QVERIFY(find<QLabel>(dialog, "qt_msgbox_informativelabel")->text().contains("Blue Koi"));
+                QVERIFY(find<QLabel>(dialog, "qt_msgbox_label")->text().contains("Blue Koi"));
                 press("Return");
             }));
         QTRY_COMPARE(editor.undo_steps(), 1);
