@@ -280,12 +280,14 @@ private Q_SLOTS:
             editor.waitForFinished();
         });
         const auto activate = [pid](const QString& title) {
-            xdotool({"search", "--sync", "--all", "--onlyvisible", "--pid", QString::number(pid), "--name",
-                     title, "windowactivate", "--sync"});
+            // A search fails if any window closes while it runs.
+            return QProcess::execute("xdotool",
+                                     {"search", "--all", "--onlyvisible", "--pid", QString::number(pid),
+                                      "--name", title, "windowactivate", "--sync"}) == 0;
         };
-        activate("Quick Dives");
+        QVERIFY(QTest::qWaitFor([&] { return activate("Quick Dives"); }, patience_ms));
         press("alt+p v");
-        activate("Local leaderboard");
+        QVERIFY(QTest::qWaitFor([&] { return activate("Local leaderboard"); }, patience_ms));
         // The button wakes once the server serves.
         for (int attempt = 0; attempt < 100 && children_of(pid).size() < 2; ++attempt) {
             press("alt+p");

@@ -105,8 +105,12 @@ class RankedPlayTest : public QObject {
             player.terminate();
             player.waitForFinished();
         });
-        xdotool({"search", "--sync", "--all", "--onlyvisible", "--pid", QString::number(player.processId()),
-                 "--name", "Quick Dives", "windowactivate", "--sync"});
+        // A search fails if any window closes while it runs.
+        const QStringList activate{
+            "search", "--all",       "--onlyvisible",  "--pid", QString::number(player.processId()),
+            "--name", "Quick Dives", "windowactivate", "--sync"};
+        QVERIFY(QTest::qWaitFor([&activate] { return QProcess::execute("xdotool", activate) == 0; },
+                                patience_ms));
         press("l");
         if (!name.isEmpty()) {
             type(name + '\n');
