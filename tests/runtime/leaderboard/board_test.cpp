@@ -55,6 +55,65 @@ Value every_page(HttpClient& client, int per_page) {
     return rows;
 }
 
+/// Two submissions for each start, alike or not, in a random order.
+std::vector<leaderboard::Submission> start_in_batches(leaderboard::Database& sql,
+                                                      std::span<const leaderboard::Start> starts,
+                                                      std::size_t at_once, Random& dice,
+                                                      QStringList& answers) {
+    std::vector<leaderboard::Submission> submissions;
+    for (std::size_t from = 0; from < starts.size(); from += at_once) {
+        for (const auto& opened : open_runs(sql, starts.subspan(from, at_once), {.guest_starts = 11})) {
+            answers << (opened ? "started" : "limited");
+            const auto run = opened.value_or(leaderboard::OpenedRun());
+            const leaderboard::Submission submission{
+                .token = {.guest_key = leaderboard::guest_key(run.cookie), .started_ms = run.started_ms},
+                .score = dice.between(0, 9),
+                .inputs = "1 end\n",
+                .board = dice.between(1, 2),
+                .run = leaderboard::StoredRun{"{}", "moves", {.runs = 1}}};
+            submissions.insert(submissions.end(), {submission, submission});
+            submissions.back().score += dice.between(0, 1);
+        }
+    }
+    for (auto left = std::ssize(submissions) - 1; left > 0; --left) {
+        std::swap(submissions.at(static_cast<std::size_t>(left)),
+                  submissions.at(static_cast<std::size_t>(dice.between(0, left))));
+    }
+    return submissions;
+}
+
+void submit_in_batches(leaderboard::Database& sql, std::span<const leaderboard::Submission> submissions,
+                       std::size_t at_once, QStringList& answers) {
+    for (std::size_t from = 0; from < submissions.size(); from += at_once) {
+        for (const auto& receipt : close_runs(sql, submissions.subspan(from, at_once))) {
+            answers << QString::fromStdString(receipt ? write_json(receipt_json(*receipt))
+                                                      : std::string(receipt.error().fault.code));
+        }
+    }
+}
+
+/// What twelve guests are told over six rounds of 24 starts, and the sums of the tables afterwards.
+QStringList answers_in_batches(const QString& database, std::size_t at_once) {
+    QStringList answers{migrate(leaderboard::DatabaseAddress::parse(database).value()) ? "" : "no tables"};
+    const auto sql = connect_to(database);
+    sql->writing([&] {
+        const auto guests = open_runs(*sql, std::vector<leaderboard::Start>(12), {});
+        Random dice(8);
+        for (int round = 0; round < 6; ++round) {
+            std::vector<leaderboard::Start> starts(24);
+            for (auto& start : starts) {
+                start.cookie = guests.at(static_cast<std::size_t>(dice.between(0, 11)))->cookie;
+            }
+            submit_in_batches(*sql, start_in_batches(*sql, starts, at_once, dice, answers), at_once, answers);
+        }
+    });
+    for (const auto* query : {"SELECT SUM(score * run + runs) FROM standings",
+                              "SELECT SUM(board * score * guests) FROM score_counts"}) {
+        answers << QString::number(sql->number(query));
+    }
+    return answers;
+}
+
 } // namespace
 
 class BoardTest : public QObject {
@@ -111,59 +170,9 @@ private Q_SLOTS:
     }
 
     void requests_that_share_a_transaction_get_the_answers_that_they_would_one_by_one() {
-        const auto play = [](const QString& database, std::size_t at_once) {
-            using namespace leaderboard;
-            const auto sql = connect_to(database);
-            QStringList answers{migrate(DatabaseAddress::parse(database).value()) ? "" : "no tables"};
-            sql->writing([&] {
-                std::vector<leaderboard::Start> starts(12);
-                auto guests = open_runs(*sql, starts, {});
-                Random random(8);
-                for (int round = 0; round < 6; ++round) {
-                    starts.clear();
-                    std::vector<Submission> submissions;
-                    for (std::size_t count = 0; count < 24; ++count) {
-                        starts.push_back(
-                            {.cookie = guests.at(static_cast<std::size_t>(random.between(0, 11)))->cookie});
-                    }
-                    for (std::size_t from = 0; from < starts.size(); from += at_once) {
-                        for (const auto& opened : open_runs(*sql, std::span(starts).subspan(from, at_once),
-                                                            {.guest_starts = 11})) {
-                            answers << (opened ? "started" : "limited");
-                            const Submission submission{
-                                .token = {.guest_key = guest_key(opened ? opened->cookie : ""),
-                                          .started_ms = opened ? opened->started_ms : 0},
-                                .score = random.between(0, 9),
-                                .inputs = "1 end\n",
-                                .board = random.between(1, 2),
-                                .run = StoredRun{"{}", "moves", {.runs = 1}}};
-                            submissions.insert(submissions.end(), {submission, submission});
-                            submissions.back().score += random.between(0, 1);
-                        }
-                    }
-                    // Twins apart, so that different guests come together.
-                    for (auto left = std::ssize(submissions) - 1; left > 0; --left) {
-                        std::swap(submissions.at(static_cast<std::size_t>(left)),
-                                  submissions.at(static_cast<std::size_t>(random.between(0, left))));
-                    }
-                    for (std::size_t from = 0; from < submissions.size(); from += at_once) {
-                        for (const auto& receipt :
-                             close_runs(*sql, std::span(submissions).subspan(from, at_once))) {
-                            answers << QString::fromStdString(receipt
-                                                                  ? write_json(receipt_json(*receipt))
-                                                                  : std::string(receipt.error().fault.code));
-                        }
-                    }
-                }
-            });
-            for (const auto* query : {"SELECT SUM(score * run + runs) FROM standings",
-                                      "SELECT SUM(board * score * guests) FROM score_counts"}) {
-                answers << QString::number(sql->number(query));
-            }
-            return answers;
-        };
-        const auto together = play(databases_.next(), 24);
-        QCOMPARE(together, play(databases_.next(), 1));
+
+        const auto together = answers_in_batches(databases_.next(), 24);
+        QCOMPARE(together, answers_in_batches(databases_.next(), 1));
         QVERIFY(together.contains("limited") && together.contains("token-spent") &&
                 together.contains("token-replaced"));
         QVERIFY(together.filter("\"is_best\": true").size() > 20 &&
