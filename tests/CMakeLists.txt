@@ -99,6 +99,7 @@ if(CREEL_GUI)
         editor/fight_test.cpp
         editor/inspector_test.cpp
         editor/lake_play_test.cpp
+        editor/live_link_test.cpp
         editor/live_protocol_test.cpp
         editor/map_exchange_test.cpp
         editor/map_page_test.cpp

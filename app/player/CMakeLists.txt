@@ -1,1 +1,1 @@
-creel_program(creel-player SOURCES main.cpp LINK Creel::pipeline Creel::sound)
+creel_program(creel-player SOURCES launch.cpp main.cpp LINK Creel::pipeline Creel::sound)

@@ -58,6 +58,8 @@ creel_layer(view
         lake/lakeside.h
         lake/roll_words.cpp
         lake/shore_box.cpp
+        live/live_play.cpp
+        live/live_play.h
         particles.cpp
         player_window.cpp
         player_window.h
@@ -76,10 +78,10 @@ creel_layer(view
         stage.h
         tackle_box.cpp
         text.cpp
-    PUBLIC Creel::board_client Creel::pipeline Qt6::Quick Qt6::Quick3D)
+    PUBLIC Creel::live Creel::board_client Creel::pipeline Qt6::Quick Qt6::Quick3D)
 creel_use_qt(creel_view <QColor> <QObject> <QVariant> <QVector3D> <QQmlEngine>)
 # The generated type registration includes headers by their bare names.
-target_include_directories(creel_view PRIVATE . fight journey lake ranked)
+target_include_directories(creel_view PRIVATE . fight journey lake live ranked)
 
 qt_add_qml_module(creel_view
     URI Creel.View
@@ -104,6 +106,7 @@ qt_add_qml_module(creel_view
         qml/GameText.qml
         qml/LakeScreen.qml
         qml/Ledger.qml
+        qml/LiveScreen.qml
         qml/Meter.qml
         qml/NameScreen.qml
         qml/News.qml

@@ -1,6 +1,7 @@
 #include "runtime/view/player_window.h"
 
 #include "runtime/view/fish_images.h"
+#include "runtime/view/live/live_play.h"
 #include "runtime/view/ranked/board_sheet.h"
 #include "runtime/view/text.h"
 
@@ -14,10 +15,11 @@ void qml_register_types_Creel_View(); // NOLINT(readability-identifier-naming)
 
 namespace creel {
 
-PlayerWindow::PlayerWindow(Game& game, RankedPlay* ranked)
-    : game_(game), stage_(game), hud_(game, stage_.camera()), diorama_(game), fight_hud_(game, diorama_),
-      controls_(game, diorama_), lakeside_(game), lake_hud_(game, lakeside_), tackle_(game), shore_(game),
-      sheet_(game), board_(ranked != nullptr ? std::make_unique<BoardSheet>(*ranked) : nullptr) {
+PlayerWindow::PlayerWindow(Game& game, RankedPlay* ranked, LivePlay* live)
+    : game_(game), live_(live), stage_(game), hud_(game, stage_.camera()), diorama_(game),
+      fight_hud_(game, diorama_), controls_(game, diorama_), lakeside_(game), lake_hud_(game, lakeside_),
+      tackle_(game), shore_(game), sheet_(game),
+      board_(ranked != nullptr ? std::make_unique<BoardSheet>(*ranked) : nullptr) {
     [[maybe_unused]] auto* volatile keep_registration = &qml_register_types_Creel_View;
     auto surface = format();
     surface.setDepthBufferSize(24);
@@ -41,6 +43,7 @@ PlayerWindow::PlayerWindow(Game& game, RankedPlay* ranked)
                           {"lakeHud", QVariant::fromValue(&lake_hud_)},
                           {"sheet", QVariant::fromValue(&sheet_)},
                           {"board", QVariant::fromValue(board_.get())},
+                          {"live", QVariant::fromValue(live_)},
                           {"reporter", QVariant::fromValue(&reporter_)},
                           {"tackle", QVariant::fromValue<ChoiceBox*>(&tackle_)},
                           {"shore", QVariant::fromValue<ChoiceBox*>(&shore_)}});
@@ -61,7 +64,8 @@ QString PlayerWindow::fault() const {
 
 bool PlayerWindow::handle_key(const QKeyEvent& event) {
     const bool down = event.type() == QEvent::KeyPress;
-    if (reporter_.is_open() || (board_ && board_->name_box()->is_open()) ||
+    if (reporter_.is_open() || (live_ != nullptr && (live_->asks_for_code() || !live_->has_content())) ||
+        (board_ && board_->name_box()->is_open()) ||
         (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))) {
         return false;
     }

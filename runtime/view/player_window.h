@@ -16,6 +16,7 @@
 namespace creel {
 
 class BoardSheet;
+class LivePlay;
 class RankedPlay;
 
 /// The player: the whole of `creel-player`, and the inside of the editor's dock. It keeps no state of the
@@ -25,7 +26,7 @@ class PlayerWindow : public QQuickView {
 
 public:
     /// The game must outlive the window, and so must its leaderboard, if it has one.
-    explicit PlayerWindow(Game& game, RankedPlay* ranked = nullptr);
+    explicit PlayerWindow(Game& game, RankedPlay* ranked = nullptr, LivePlay* live = nullptr);
     PlayerWindow(const PlayerWindow&) = delete;
     PlayerWindow& operator=(const PlayerWindow&) = delete;
     PlayerWindow(PlayerWindow&&) = delete;
@@ -48,6 +49,7 @@ private:
     void choose_neighbour(int offset);
 
     Game& game_;
+    LivePlay* live_;
     Stage stage_;
     Hud hud_;
     Diorama diorama_;

@@ -279,15 +279,9 @@ private Q_SLOTS:
             editor.kill();
             editor.waitForFinished();
         });
-        const auto activate = [pid](const QString& title) {
-            // A search fails if any window closes while it runs.
-            return QProcess::execute("xdotool",
-                                     {"search", "--all", "--onlyvisible", "--pid", QString::number(pid),
-                                      "--name", title, "windowactivate", "--sync"}) == 0;
-        };
-        QVERIFY(QTest::qWaitFor([&] { return activate("Quick Dives"); }, patience_ms));
+        activate_window(pid, "Quick Dives");
         press("alt+p v");
-        QVERIFY(QTest::qWaitFor([&] { return activate("Local leaderboard"); }, patience_ms));
+        activate_window(pid, "Local leaderboard");
         // The button wakes once the server serves.
         for (int attempt = 0; attempt < 100 && children_of(pid).size() < 2; ++attempt) {
             press("alt+p");

@@ -105,12 +105,7 @@ class RankedPlayTest : public QObject {
             player.terminate();
             player.waitForFinished();
         });
-        // A search fails if any window closes while it runs.
-        const QStringList activate{
-            "search", "--all",       "--onlyvisible",  "--pid", QString::number(player.processId()),
-            "--name", "Quick Dives", "windowactivate", "--sync"};
-        QVERIFY(QTest::qWaitFor([&activate] { return QProcess::execute("xdotool", activate) == 0; },
-                                patience_ms));
+        activate_window(player.processId(), "Quick Dives");
         press("l");
         if (!name.isEmpty()) {
             type(name + '\n');

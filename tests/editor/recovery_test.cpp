@@ -39,8 +39,7 @@ private Q_SLOTS:
         const Sandbox sandbox(pond());
         QProcess killed;
         killed.start(program_path("creel-editor"), {sandbox.project()});
-        xdotool({"search", "--sync", "--onlyvisible", "--pid", QString::number(killed.processId()), "--all",
-                 "--class", "creel", "windowactivate", "--sync"});
+        activate_window(killed.processId(), "Pond");
         const auto by_palette = [](const QString& command, const QString& answer) {
             press("ctrl+k");
             QTest::qWait(700);
@@ -59,12 +58,11 @@ private Q_SLOTS:
         QCOMPARE(sandbox.files(), pond());
 
         OpenEditor editor(Files{});
-        QVERIFY(in_dialog(
-            [&] { editor.window.files().open(sandbox.project()); },
-            [](QWidget& dialog) {
-                QVERIFY(find<QLabel>(dialog, "qt_msgbox_label")->text().contains("Blue Koi"));
-                press("Return");
-            }));
+        QVERIFY(in_dialog([&] { editor.window.files().open(sandbox.project()); },
+                          [](QWidget& dialog) {
+                              QVERIFY(find<QLabel>(dialog, "qt_msgbox_label")->text().contains("Blue Koi"));
+                              press("Return");
+                          }));
         QTRY_COMPARE(editor.undo_steps(), 1);
         QVERIFY(editor.window.isWindowModified() && Autosave::abandoned(sandbox.project()).empty());
         QVERIFY(!autosaved(sandbox.project()).empty());

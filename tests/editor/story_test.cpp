@@ -67,8 +67,7 @@ class StoryTest : public QObject {
             player.terminate();
             player.waitForFinished();
         });
-        xdotool({"search", "--sync", "--all", "--onlyvisible", "--pid", QString::number(player.processId()),
-                 "--name", "Creel Starter", "windowmove", "0", "0", "windowactivate", "--sync"});
+        activate_window(player.processId(), "Creel Starter");
         const auto gold_in = [](QRect area) {
             return count_pixels(screenshot(area), [](QColor colour) { return colour == QColor(0xffd257); });
         };

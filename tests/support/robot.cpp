@@ -25,6 +25,17 @@ void xdotool(const QStringList& arguments) {
     QTest::qWait(60);
 }
 
+void activate_window(qint64 process, const QString& title) {
+    // Not with --sync, since a search fails if any window closes while it runs.
+    const QStringList search{"search",         "--all", "--onlyvisible", "--pid", QString::number(process),
+                             "--name",         title,   "windowmove",    "0",     "0",
+                             "windowactivate", "--sync"};
+    if (!QTest::qWaitFor([&search] { return QProcess::execute("xdotool", search) == 0; }, 30'000)) {
+        throw std::runtime_error("no window " + title.toStdString());
+    }
+    QTest::qWait(60);
+}
+
 void press(const QString& keys) {
     for (const auto& key : keys.split(' ')) {
         xdotool({"key", key});

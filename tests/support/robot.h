@@ -15,6 +15,10 @@ namespace creel::test {
 /// closes.
 void xdotool(const QStringList& arguments);
 
+/// Waits for another program's window with a title like that, and brings it to the front at the screen's
+/// corner.
+void activate_window(qint64 process, const QString& title);
+
 /// Space-separated keys, such as `ctrl+a Delete`.
 void press(const QString& keys);
 void type(const QString& text);

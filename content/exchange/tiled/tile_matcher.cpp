@@ -118,6 +118,7 @@ std::string TileMatcher::make(const TiledTile& tile) {
     Value fields = Value::Object();
     if (tile.names.empty()) {
         fields["description"] = origin_of(tile);
+        fields["look"]["colour"] = tint_of(tile);
     } else if (folded(tile.names).toStdString() != key.id && tile.names != key.id) {
         fields["name"] = tile.names;
     }

@@ -38,15 +38,15 @@ class MapImportDialog : public QDialog {
 public:
     MapImportDialog(Document& document, const TiledMap& map, QWidget* parent)
         : QDialog(parent), content_(document.content()), map_(map), owner_(new QComboBox),
-          new_tiles_(new QCheckBox(tr("Make a tile &record for each tile that has none"))),
+          new_tiles_(new QCheckBox(tr("Make &new tiles, for those that have no record here"))),
           empty_(new IdBox(tr("Empty cells"), tr("Choose a tile"))), notes_(new QListWidget) {
         setWindowTitle(tr("Import %1").arg(QFileInfo(map.file).fileName()));
         setObjectName("map_import_dialog");
         list_owners(document);
         empty_->setObjectName("empty_tile");
         empty_->show_records(content_.records(Tile::kind()));
-        if (const auto water = default_tile(); content_.records(Tile::kind()).empty()) {
-            empty_->addItem(tr("A new tile of open water"), water);
+        if (!content_.find(Tile::kind(), "open_water")) {
+            empty_->addItem(tr("A new tile of open water"), "open_water");
         }
         notes_->setObjectName("notes");
         notes_->setAccessibleName(tr("What the import does"));
@@ -59,7 +59,7 @@ public:
         auto* form = new QFormLayout(this);
         form->addRow(tr("&Into"), owner_);
         if (map.empty_cells() > 0) {
-            form->addRow(tr("&Empty cells become"), empty_);
+            form->addRow(tr("&Empty cells"), empty_);
         } else {
             empty_->setParent(this);
             empty_->hide();
@@ -84,8 +84,6 @@ public:
     }
 
 private:
-    static QString default_tile() { return "open_water"; }
-
     void list_owners(const Document& document) {
         owner_->setObjectName("map_owner");
         const auto id = id_from_name(QFileInfo(map_.file).baseName().toStdString(), "spot");
@@ -135,21 +133,8 @@ private:
         view.fit();
     }
 
-    void note(const QIcon& mark, const QString& text) {
-        if (notes_->findItems(text, Qt::MatchExactly).isEmpty()) {
-            new QListWidgetItem(mark, text, notes_);
-        }
-    }
-
-    /// The findings of a command name its flags, and here there are boxes to tick.
-    void note(const Finding& finding) {
-        const auto text =
-            finding.code == "unknown-tile"
-                ? tr("Some tiles have no record here. Tick the box above, or give each a class in Tiled that names one.")
-            : finding.code == "empty-cells" ? tr("The map has empty cells. Choose their tile above.")
-                                            : translated(finding.message);
-        note(severity_icon(finding.severity), text);
-    }
+    void note(const QIcon& mark, const QString& text) { new QListWidgetItem(mark, text, notes_); }
+    void note(const Finding& finding) { note(severity_icon(finding.severity), translated(finding.message)); }
 
     void preview() {
         const auto imported = import_map(content_, target(), map_, {new_tiles_->isChecked(), empty_->id()});

@@ -29,9 +29,11 @@ Result<> LiveLink::configure(const Settings& settings) {
 }
 
 Result<> LiveLink::start() {
-    keep_settings();
     auto started = host_.listen(settings_.allows_other_machines ? QHostAddress::Any : QHostAddress::LocalHost,
                                 settings_.port, settings_.code);
+    // The port that "any" came to is kept, since that is where players will dial again.
+    settings_.port = started ? host_.port() : settings_.port;
+    keep_settings();
     Q_EMIT changed();
     return started;
 }
@@ -47,8 +49,7 @@ LiveAddress LiveLink::address() const {
     const auto outer = std::ranges::find_if(own, [](const QHostAddress& address) {
         return address.isGlobal() && address.protocol() == QAbstractSocket::IPv4Protocol;
     });
-    return {(outer != own.end() ? *outer : QHostAddress(QHostAddress::LocalHost)).toString(),
-            host_.is_listening() ? host_.port() : settings_.port};
+    return {(outer != own.end() ? *outer : QHostAddress(QHostAddress::LocalHost)).toString(), settings_.port};
 }
 
 QString LiveLink::settings_group() const {

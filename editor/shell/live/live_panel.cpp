@@ -129,6 +129,7 @@ void LivePanel::ask_for_settings() {
     port->setRange(0, std::numeric_limits<quint16>::max());
     port->setSpecialValueText(tr("Any free port"));
     port->setValue(now.port);
+    port->selectAll();
     form->addRow(tr("&Port"), port);
     const auto add_box = [form](const QString& text, bool checked) {
         auto* box = new QCheckBox(text);

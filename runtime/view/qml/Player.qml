@@ -20,6 +20,8 @@ Item {
     required property BugReporter reporter
     /// Null without a leaderboard.
     required property BoardSheet board
+    /// Null without a live link.
+    required property LivePlay live
     readonly property bool choosing: tackle.open || shore.open
     /// The screens are laid out for a small window, and grow with a large one.
     readonly property real zoom: Math.max(Math.min(1, width / 330), Math.min(width / 400, height / 560))
@@ -178,6 +180,16 @@ Item {
             room: screens.height - 16
             choices: player.shore.open ? player.shore : player.tackle
             summarised: player.shore.open
+        }
+
+        Repeater {
+            model: player.live !== null ? 1 : 0
+
+            LiveScreen {
+                anchors.fill: screens
+                z: 2
+                live: player.live
+            }
         }
 
         ReportScreen {

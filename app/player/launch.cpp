@@ -1,0 +1,98 @@
+#include "app/player/launch.h"
+
+#include "content/model/id.h"
+#include "runtime/net/board/board_address.h"
+#include "runtime/pipeline/load.h"
+#include "runtime/view/text.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QStandardPaths>
+
+#include <iostream>
+
+namespace creel::player {
+namespace {
+
+struct Player {
+    Q_DECLARE_TR_FUNCTIONS(Player)
+};
+
+int refuse(const Failure& failure) {
+    for (const auto& finding : failure.findings) {
+        std::cerr << with_place(finding).toStdString() << " [" << finding.code << "]\n";
+    }
+    return fail(translated(failure.message), failure.cause == Failure::Cause::content ? 1 : 2);
+}
+
+void declare_options(QCommandLineParser& parser) {
+    parser.setApplicationDescription(Player::tr("Plays a pack that Creel exported."));
+    parser.addPositionalArgument(
+        "PACK", Player::tr("The pack; otherwise game.creelpack beside this program."), "[PACK]");
+    parser.addOption({"save", Player::tr("The saved game; otherwise one in your data folder."), "FILE"});
+    parser.addOption({"server", Player::tr("A leaderboard, for ranked dives."), "URL"});
+    parser.addOption(
+        {"live", Player::tr("An editor whose edits arrive as you play. It needs no pack."), "HOST:PORT"});
+    parser.addOption(
+        {"code", Player::tr("The live link's pairing code; otherwise it is asked for."), "CODE"});
+    parser.addHelpOption();
+    parser.addVersionOption();
+}
+
+} // namespace
+
+/// By the game's name, so that every version of a game finds it. Unreleased content gets one of its own.
+QString Launch::save_for(const Snapshot& content) const {
+    const auto& name = editor || !pack ? content.project()->name() : pack->manifest.name;
+    return !save.isEmpty() ? save
+                           : in_data_folder(QStringLiteral("%1-%2%3.creelsave")
+                                                .arg(to_qt(id_from_name(name, "game")),
+                                                     to_qt(sha256(name)).left(8), editor ? "-live" : ""));
+}
+
+tl::expected<Launch, int> launch_from_arguments(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    QCommandLineParser parser;
+    declare_options(parser);
+    if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
+        return tl::unexpected(fail(parser.errorText() + '\n' + parser.helpText(), 2));
+    }
+    parser.process(application);
+    Launch launch{.save = parser.value("save"),
+                  .editor = LiveAddress::parse(parser.value("live")),
+                  .pairing_code = parser.value("code")};
+    if (parser.isSet("live") && !launch.editor) {
+        return tl::unexpected(
+            fail(Player::tr("--live is \"%1\", but must be HOST:PORT, such as 127.0.0.1:7461.")
+                     .arg(parser.value("live")),
+                 2));
+    }
+    if (parser.isSet("server")) {
+        const auto address = board_address(parser.value("server"));
+        if (!address) {
+            return tl::unexpected(fail(translated(address.error()), 2));
+        }
+        launch.server = address->root;
+    }
+    const auto beside = QDir(QCoreApplication::applicationDirPath()).filePath("game.creelpack");
+    if (launch.editor && !launch.server && parser.positionalArguments().isEmpty() && !QFile::exists(beside)) {
+        return launch;
+    }
+    return load_pack(parser.positionalArguments().value(0, beside))
+        .map_error(refuse)
+        .map([&launch](const Pack& pack) {
+            launch.pack = pack;
+            return launch;
+        });
+}
+
+int fail(const QString& reason, int status) {
+    std::cerr << "creel-player: " << reason.toStdString() << '\n';
+    return status;
+}
+
+QString in_data_folder(const QString& name) {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)).filePath(name);
+}
+
+} // namespace creel::player

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "content/store/pack.h"
+#include "runtime/net/live/pairing.h"
+
+#include <QUrl>
+
+namespace creel::player {
+
+/// What the command line asks for.
+struct Launch {
+    /// Only a live link does without.
+    std::optional<Pack> pack;
+    /// Empty for the usual one.
+    QString save;
+    std::optional<QUrl> server;
+    std::optional<LiveAddress> editor;
+    QString pairing_code;
+
+    QString save_for(const Snapshot& content) const;
+};
+
+/// Needs no display, so that help and refusals also reach a script. Otherwise gives the exit status.
+tl::expected<Launch, int> launch_from_arguments(int argc, char** argv);
+
+/// Says why on standard error, and gives the status back.
+int fail(const QString& reason, int status);
+
+QString in_data_folder(const QString& name);
+
+} // namespace creel::player
