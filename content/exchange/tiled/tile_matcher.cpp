@@ -43,6 +43,14 @@ Value typed(const Value& property) {
     return number && number->exact ? Value(number->value) : property;
 }
 
+/// A tile with no class has no terrain either, and a map of them would be one flat colour.
+std::string tint_of(const TiledTile& tile) {
+    const auto spread = (tile.number + static_cast<std::uint32_t>(tile.tileset.size())) * 0x9E3779B1U;
+    return QStringLiteral("#%1")
+        .arg(0x304050U + ((spread >> 8U) & 0x7F7F7FU), 6, 16, QChar('0'))
+        .toStdString();
+}
+
 } // namespace
 
 TileMatcher::TileMatcher(const Snapshot& content) {

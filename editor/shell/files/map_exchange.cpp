@@ -16,6 +16,7 @@
 #include "runtime/view/text.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDialog>
 #include <QFileDialog>
 #include <QListWidget>
