@@ -19,7 +19,8 @@ Result<std::pair<QString, const TableColumn*>> column_asked(const Kind& kind, co
         return bad_usage({phrase("--column is %1, but must be HEADER=FIELD."), {in_quotes(mapping)}});
     }
     const auto field = mapping.substr(equals + 1);
-    const auto* column = match_heading(kind, from_utf8(field)).column;
+    const auto match = match_heading(kind, from_utf8(field));
+    const auto* column = match.unit.isEmpty() ? match.column : nullptr;
     if (column == nullptr && !field.empty()) {
         Nearest nearest(field);
         for (const auto& known : table_columns(kind)) {

@@ -25,7 +25,7 @@ set(icons
     grid-3x3-gap hourglass-split info-circle-fill layers map moon-stars paint-bucket palette pause-fill pencil
     percent play-fill plus-lg save search skip-end-fill slash-lg sliders square stop-fill symmetry-horizontal
     symmetry-vertical table tools trash trophy water wrench-adjustable x-lg x-octagon-fill zoom-in zoom-out
-    binoculars graph-up-arrow lightning people
+    binoculars graph-up-arrow lightning people download upload
     diagram-3 flag geo-alt journal-check layout-split signpost-split
     bar-chart-line caret-left-fill caret-right-fill person-gear record-circle)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")

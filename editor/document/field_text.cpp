@@ -1,23 +1,22 @@
 #include "editor/document/field_text.h"
 
+#include "content/exchange/table/cell_reader.h"
 #include "content/model/id.h"
 #include "content/model/read_leaf.h"
-#include "content/model/scaled.h"
 #include "content/model/symbols.h"
 #include "runtime/view/effect_words.h"
 #include "runtime/view/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace creel {
 namespace {
 
-bool same_words(const QString& first, const QString& second) {
-    return first.compare(second, Qt::CaseInsensitive) == 0;
+NumberStyle typing_style() {
+    return {.decimal_mark = QLocale().decimalPoint() == u"," ? ',' : '.', .typed = true};
 }
 
 /// Between the items of a list. Sentences have commas of their own.
@@ -56,96 +55,11 @@ QString group_text(const Snapshot& content, const Field& field, const Value& gro
                                                                   : translated(first.label) + ' ' + text;
 }
 
-Value parse_reference(const Snapshot& content, std::string_view kind_key, const QString& text) {
-    const auto& kind = *find_kind(kind_key);
-    for (const auto& id : {text.toStdString(), id_from_name(text.toStdString(), "")}) {
-        if (content.find(kind, id)) {
-            return id;
-        }
-    }
-    const auto records = content.records(kind);
-    const auto named = std::ranges::find_if(
-        records, [&text](const RecordPtr& record) { return same_words(to_qt(record->name()), text); });
-    return named != records.end() ? (*named)->id() : text.toStdString();
-}
-
-/// `2 + 0.1/level + 0.5/luck`.
-Value parse_scaled(const Field& field, const QString& text) {
-    if (!text.contains('/')) {
-        return parse_number_text(field, text);
-    }
-    Value parts = Value::Object{};
-    for (const auto& term : text.split('+', Qt::SkipEmptyParts)) {
-        const auto unit = term.section('/', 1).trimmed();
-        const auto* part = std::ranges::find_if(scaled_parts, [&unit](const auto& known) {
-            return same_words(scaled_words({{std::string(known.first), 1}}).section('/', 1), unit);
-        });
-        if (part == scaled_parts.end()) {
-            return text.toStdString();
-        }
-        parts[part->first] = parse_number_text(field, term.section('/', 0, 0));
-    }
-    return parts;
-}
-
-Value parse_item(const Snapshot& content, const Field& field, const QString& text) {
-    if (field.shape == Shape::scaled) {
-        return parse_scaled(field, text);
-    }
-    if (field.shape == Shape::whole || field.shape == Shape::decimal || field.shape == Shape::chance) {
-        return parse_number_text(field, text);
-    }
-    if (field.shape == Shape::reference) {
-        return parse_reference(content, field.refers_to, text);
-    }
-    static const QRegularExpression two_ends(R"(^(-?[\d.,]+)\s*(?:[-–—;\s]|to)\s*(-?[\d.,].*)$)");
-    if (const auto ends = two_ends.match(text); field.shape == Shape::range && ends.hasMatch()) {
-        return Value::List{parse_number_text(field, ends.captured(1)),
-                           parse_number_text(field, ends.captured(2))};
-    }
-    static const QRegularExpression two_wholes(R"(^\[?\s*(-?\d+)\s*[,;\s]\s*(-?\d+)\s*\]?$)");
-    if (const auto cell = two_wholes.match(text); field.shape == Shape::cell && cell.hasMatch()) {
-        return Value::List{parse_number_text(field, cell.captured(1)),
-                           parse_number_text(field, cell.captured(2))};
-    }
-    for (const bool flag : {true, false}) {
-        if (field.shape == Shape::flag && same_words(text, flag_text(flag))) {
-            return flag;
-        }
-    }
-    for (const auto& choice : field.choices) {
-        if (same_words(text, translated(choice.label)) || same_words(text, to_qt(choice.key))) {
-            return choice.key;
-        }
-    }
-    if (!field.id_prefix.empty()) {
-        if (const auto id = *parse_reference(content, field.refers_to, text).text();
-            content.find(*find_kind(field.refers_to), id)) {
-            return std::string(field.id_prefix).append(id);
-        }
-    }
-    return text.toStdString();
-}
-
-/// `Bass: 2, Pike: 3`.
-Value parse_dictionary(const Snapshot& content, const Field& field, const QString& text) {
-    Value entries = Value::Object{};
-    for (const auto& entry : text.split(',')) {
-        const auto key = entry.section(':', 0, -2).trimmed();
-        if (entry.trimmed().isEmpty()) {
-            continue;
-        }
-        if (key.isEmpty()) {
-            return text.toStdString();
-        }
-        entries[field.keys_refer_to.empty() ? key.toStdString()
-                                            : *parse_reference(content, field.keys_refer_to, key).text()] =
-            parse_item(content, field, entry.section(':', -1).trimmed());
-    }
-    return entries;
-}
-
 } // namespace
+
+std::string in_own_language(Phrase english) {
+    return translated(english).toStdString();
+}
 
 QString item_text(const Snapshot& content, const Field& field, const Value& value) {
     const auto* text = value.text();
@@ -202,22 +116,8 @@ QString field_text(const Snapshot& content, const Field& field, const Value& val
 }
 
 std::optional<Value> parse_field_text(const Snapshot& content, const Field& field, const QString& text) {
-    if (text.trimmed().isEmpty()) {
-        return std::nullopt;
-    }
-    if (field.is_dictionary) {
-        return parse_dictionary(content, field, text);
-    }
-    if (!field.is_list) {
-        return parse_item(content, field, field.shape == Shape::text ? text : text.trimmed());
-    }
-    Value::List items;
-    for (const auto& item : text.split(separator(field).trimmed())) {
-        if (!item.trimmed().isEmpty()) {
-            items.push_back(parse_item(content, field, item.trimmed()));
-        }
-    }
-    return items;
+    RecordNames names(content);
+    return CellReader(names, in_own_language).read(field, text, typing_style()).value;
 }
 
 QString number_text(const Value& value) {
@@ -228,24 +128,11 @@ QString number_text(const Value& value) {
 }
 
 Value parse_number_text(const Field& field, const QString& text) {
-    auto digits = text.trimmed();
-    if (const auto unit = translated(field.unit); digits.endsWith(unit)) {
-        digits = digits.chopped(unit.size()).trimmed();
-    }
-    const auto thousands = QRegularExpression::escape(QLocale().groupSeparator());
-    if (QRegularExpression(QStringLiteral(R"(^[1-9]\d{0,2}(%1\d{3})+(?![\d]|%1))").arg(thousands))
-            .match(digits)
-            .hasMatch()) {
-        digits.remove(QLocale().groupSeparator());
-    }
-    digits.replace(QLocale().decimalPoint(), ".");
-    const auto parsed = parse_decimal(digits.toStdString());
-    if (parsed && parsed->exact) {
-        return parsed->value;
-    }
-    // Too many places: still a number, so that the finding can say that.
-    const auto number = digits.toDouble();
-    return parsed && std::isnormal(number) ? Value(number) : Value(text.toStdString());
+    static const Snapshot no_records;
+    RecordNames names(no_records);
+    return CellReader(names, in_own_language)
+        .read_number(field, text, typing_style())
+        .value.value_or(text.toStdString());
 }
 
 QString label_with_unit(const Field& field) {

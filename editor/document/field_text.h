@@ -20,6 +20,9 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
 QString number_text(const Value& value);
 Value parse_number_text(const Field& field, const QString& text);
 
+/// The Translator with which typed and pasted labels are understood.
+std::string in_own_language(Phrase english);
+
 /// `Weight (lb)`.
 QString label_with_unit(const Field& field);
 

@@ -54,7 +54,14 @@ creel_layer(pages
         settings_page.h
         table/cell_delegate.cpp
         table/cell_edits.cpp
+        table/change_model.cpp
+        table/change_model.h
+        table/column_list.cpp
+        table/column_list.h
+        table/import_dialog.cpp
+        table/import_dialog.h
         table/record_header.cpp
+        table/table_files.cpp
         table/table_model.cpp
         table/table_model.h
         table/table_page.cpp

@@ -9,6 +9,7 @@ creel_layer(table
         quantity.cpp
         record_names.cpp
         row_importer.cpp
+        row_sorts.cpp
         sheet.cpp
         table_export.cpp
         table_import.cpp

@@ -307,7 +307,7 @@ QStringList CellReader::split_references(const Field& field, const QString& text
     constexpr qsizetype most_pieces = 4;
     const auto pieces = items_of(without_brackets(text), between_items());
     const auto is_id = [&](const QString& piece) {
-        return names_.content().find(*find_kind(field.refers_to), piece.toStdString()) != nullptr;
+        return names_.has(*find_kind(field.refers_to), piece.toStdString());
     };
     QStringList items;
     for (qsizetype first = 0; first < pieces.size();) {
@@ -373,12 +373,11 @@ Value CellReader::dictionary(const Field& field, const QString& text) {
 
 std::vector<std::string> CellReader::records_called(std::string_view kind_key, const QString& text) {
     const auto& kind = *find_kind(kind_key);
-    if (names_.content().find(kind, text.toStdString())) {
+    if (names_.has(kind, text.toStdString())) {
         return {text.toStdString()};
     }
     auto ids = names_.named(kind, text);
-    if (const auto id = ids.empty() ? id_for_name(text, kind) : std::string();
-        names_.content().find(kind, id)) {
+    if (const auto id = ids.empty() ? id_for_name(text, kind) : std::string(); names_.has(kind, id)) {
         ids.push_back(id);
     }
     return ids;

@@ -1,6 +1,5 @@
 #include "content/exchange/table/cell_writer.h"
 
-#include "content/model/canonical.h"
 #include "content/model/json_writer.h"
 
 #include <QRegularExpression>
@@ -72,7 +71,9 @@ QString spelled_field(const Field& field, const Value& value) {
 CellText cell_for(const Field& field, const Value& value, CellReader& reader) {
     const auto text = spelled_field(field, value);
     const auto back = reader.read(field, text, {});
-    if (back.fault || back.exact || back.value != value || text.contains(fragile_text())) {
+    // In a project that lacks the record, this id would read as no reference at all.
+    const bool is_none = field.shape == Shape::reference && text == u"none";
+    if (is_none || back.fault || back.exact || back.value != value || text.contains(fragile_text())) {
         return exact_cell(value);
     }
     return {text.toStdString(), value.decimal().has_value()};

@@ -189,7 +189,7 @@ HeadingMatch match_heading(const Kind& kind, const QString& heading) {
     }
     const auto unit = heading_unit(text);
     auto bare = QString(text).remove(unit_in_brackets());
-    // In `Depth (min, m)` and `Depth (max) [m]`, not all that is in brackets is the unit.
+    // In `Depth (min, m)`, not all that is in brackets is the unit.
     auto match = unit.isEmpty() ? HeadingMatch()
                                 : vocabulary.find(QString(text).remove(text.lastIndexOf(unit), unit.size()));
     match = match.column != nullptr ? match : vocabulary.find(bare);
@@ -217,7 +217,11 @@ QString heading_unit(const QString& heading) {
     const auto text = tidied_text(heading.left(longest_heading));
     QString unit;
     for (const auto& match : unit_in_brackets().globalMatch(text)) {
-        unit = match.captured(1).section(',', -1).trimmed();
+        static const QRegularExpression no_unit(
+            R"(\bin\s|\b(min|max|avg|average|approx|typical|usual)\b\.?|[,;]|\d+\s*[–-]\s*\d+)",
+            QRegularExpression::CaseInsensitiveOption);
+        const auto rest = match.captured(1).remove(no_unit).trimmed();
+        unit = rest.isEmpty() ? unit : rest;
     }
     static const QRegularExpression end_word("^(min|max)$", QRegularExpression::CaseInsensitiveOption);
     const auto word = unit_as_word().match(text).captured(1);

@@ -29,6 +29,7 @@ struct TableColumn {
 
     bool is_end() const { return role == Role::first || role == Role::second; }
     bool is_name() const { return key == "name"; }
+    bool names_rows() const { return role == Role::id || is_name(); }
 };
 
 /// The id, each field with groups spread out and ends after it, and the unknown fields.

@@ -186,11 +186,11 @@ std::optional<char> named_separator(std::string_view first_line) {
 
 } // namespace
 
-Result<Sheet> read_delimited(std::string_view text, const QString& file) {
+Result<TableSheet> read_delimited(std::string_view text, const QString& file) {
     const auto first_line = text.substr(0, text.find('\n'));
     const auto named = named_separator(first_line);
     text.remove_prefix(named ? first_line.size() : 0);
-    Sheet sheet;
+    TableSheet sheet;
     sheet.separator = named ? *named : likely_separator(text);
     for (Splitter cells(text, sheet.separator); cells.next();) {
         // Spreadsheets do not always quote what they put between tabs.
@@ -202,10 +202,10 @@ Result<Sheet> read_delimited(std::string_view text, const QString& file) {
                  {cells.row_line, column_letters(cells.column)}},
                 cells.row_line);
         }
-        if (auto passed = cells.cell.empty()
-                              ? std::nullopt
-                              : sheet.add(cells.row_line, {unguarded(cells.cell), cells.column})) {
-            return file_fault("limit", file, std::move(*passed), cells.row_line);
+        if (!cells.cell.empty()) {
+            if (auto passed = sheet.add(cells.row_line, {unguarded(cells.cell), cells.column})) {
+                return file_fault("limit", file, std::move(*passed), cells.row_line);
+            }
         }
         if (cells.ends_row) {
             sheet.end_row(cells.row_line, cells.column + 1);

@@ -5,7 +5,7 @@
 namespace creel {
 
 /// CSV and its kin, with the separator that a `sep=` line names or that the rows suggest. Lines end in LF.
-Result<Sheet> read_delimited(std::string_view text, const QString& file);
+Result<TableSheet> read_delimited(std::string_view text, const QString& file);
 
 /// Cells as a spreadsheet puts them on the clipboard, with the empty ones.
 Result<std::vector<std::vector<std::string>>> read_cell_block(std::string_view text);

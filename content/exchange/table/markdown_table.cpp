@@ -52,7 +52,7 @@ std::string without_markup(std::string_view cell) {
     return text.toStdString();
 }
 
-std::optional<Message> add_markdown_row(Sheet& sheet, std::string_view row, int line) {
+std::optional<Message> add_markdown_row(TableSheet& sheet, std::string_view row, int line) {
     std::size_t column = 0;
     for (std::size_t first = row.starts_with('|') ? 1 : 0; first < row.size(); ++column) {
         auto past = first;
@@ -74,7 +74,7 @@ std::optional<Message> start_markdown_table(Workbook& book, std::string_view tit
     if (book.sheets.size() == table_limits::sheets) {
         return Message(phrase("A file may have at most %1 tables."), {table_limits::sheets});
     }
-    Sheet sheet;
+    TableSheet sheet;
     title.remove_prefix(std::min(title.size(), title.find_first_not_of("# ")));
     sheet.name = title.empty() ? std::to_string(book.sheets.size() + 1)
                                : from_utf8(title.substr(0, 200)).toStdString();

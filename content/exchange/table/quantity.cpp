@@ -106,7 +106,8 @@ Message not_a_number() {
 }
 
 /// With a point for the decimal mark, and nothing between the thousands.
-tl::expected<QString, Message> plain_digits(QString digits, const Field& field, const NumberStyle& style) {
+tl::expected<QString, Message> plain_digits(const QString& digits, const Field& field,
+                                            const NumberStyle& style) {
     static const QRegularExpression spacers("[ '’]");
     const bool is_spaced = digits.contains(spacers);
     char mark = shown_mark(digits.toStdString());
@@ -226,6 +227,12 @@ tl::expected<Quantity, Message> read_quantity(const QString& text, const Field& 
         });
 }
 
+bool holds_numbers(const Field& field) {
+    return !field.is_list && !field.is_dictionary &&
+           (field.shape == Shape::whole || field.shape == Shape::decimal || field.shape == Shape::range ||
+            field.shape == Shape::chance || field.shape == Shape::scaled);
+}
+
 bool is_known_unit(const QString& unit) {
     return find_unit(unit) != nullptr;
 }
@@ -235,6 +242,10 @@ bool unit_suits(const QString& unit, const Field& field) {
 }
 
 void MarkEvidence::take(std::string_view text) {
+    // In the ranges `[0,40]` and `0..40`, the marks are no part of a number.
+    if (text.find_first_of("[(") != std::string_view::npos || text.find("..") != std::string_view::npos) {
+        return;
+    }
     constexpr std::string_view digits = "0123456789";
     for (auto first = text.find_first_of(digits); first != std::string_view::npos;
          first = text.find_first_of(digits)) {

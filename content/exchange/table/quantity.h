@@ -26,6 +26,9 @@ struct Quantity {
 tl::expected<Quantity, Message> read_quantity(const QString& text, const Field& field,
                                               const NumberStyle& style);
 
+/// Whether its cell is a number or a range of them, in which a comma may be a decimal mark.
+bool holds_numbers(const Field& field);
+
 /// Whether it is one of the units that are converted.
 bool is_known_unit(const QString& unit);
 /// Whether a number in this unit can be given to the field.

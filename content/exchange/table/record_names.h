@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <map>
+#include <set>
 
 namespace creel {
 
@@ -31,7 +32,11 @@ class RecordNames {
 public:
     explicit RecordNames(Snapshot content) : content_(std::move(content)) {}
 
-    const Snapshot& content() const { return content_; }
+    bool has(const Kind& kind, const std::string& id) const {
+        return content_.find(kind, id) || promised_.contains({&kind, id});
+    }
+    /// For a record that an import is about to make.
+    void promise(const Kind& kind, const std::string& id) { promised_.emplace(&kind, id); }
     /// The ids of those with that name. A name spelled exactly so hides those that differ in case.
     std::vector<std::string> named(const Kind& kind, const QString& name);
     /// For a record that an import is about to make or rename.
@@ -43,6 +48,7 @@ private:
 
     Snapshot content_;
     std::map<const Kind*, Index> indexes_;
+    std::set<std::pair<const Kind*, std::string>> promised_;
 };
 
 } // namespace creel

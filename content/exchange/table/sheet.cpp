@@ -2,7 +2,7 @@
 
 namespace creel {
 
-std::optional<Message> Sheet::add(int line, const SheetCell& cell) {
+std::optional<Message> TableSheet::add(int line, const SheetCell& cell) {
     if (cell.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
         return std::nullopt;
     }
@@ -34,19 +34,19 @@ std::optional<Message> Sheet::add(int line, const SheetCell& cell) {
     return std::nullopt;
 }
 
-void Sheet::end_row(int line, std::size_t width) {
+void TableSheet::end_row(int line, std::size_t width) {
     if (!rows_.empty() && rows_.back().line == line) {
         rows_.back().width = width;
     }
 }
 
-void Sheet::follow(const Sheet& earlier) {
+void TableSheet::follow(const TableSheet& earlier) {
     file_rows_ = earlier.file_rows_;
     file_cells_ = earlier.file_cells_;
     file_bytes_ = earlier.file_bytes_;
 }
 
-std::vector<SheetCell> Sheet::row(std::size_t index) const {
+std::vector<SheetCell> TableSheet::row(std::size_t index) const {
     const std::size_t past = index + 1 < rows_.size() ? rows_[index + 1].first_cell : cells_.size();
     std::vector<SheetCell> cells;
     cells.reserve(past - rows_[index].first_cell);

@@ -30,7 +30,7 @@ struct SheetCell {
 };
 
 /// The cells of a table that hold something. Empty rows and cells take no memory.
-class Sheet {
+class TableSheet {
 public:
     std::string name;
     bool hidden = false;
@@ -42,7 +42,7 @@ public:
     /// Says how many cells, empty or not, the row that starts on this line had.
     void end_row(int line, std::size_t width);
     /// Counts an earlier sheet of the same file against the limits.
-    void follow(const Sheet& earlier);
+    void follow(const TableSheet& earlier);
 
     std::size_t row_count() const { return rows_.size(); }
     std::vector<SheetCell> row(std::size_t index) const;
@@ -73,7 +73,7 @@ private:
 /// One file: a sheet for delimited text, or one for each tab or Markdown table.
 struct Workbook {
     QString file;
-    std::vector<Sheet> sheets;
+    std::vector<TableSheet> sheets;
     /// Warnings from reading it.
     Findings findings;
 };

@@ -39,7 +39,7 @@ CellText exported_cell(const Record& record, const Value& fields, const TableCol
     return usual.text.starts_with(exact_mark) ? CellText() : usual;
 }
 
-TextRows exported_rows(const Snapshot& content, const Kind& kind) {
+Result<TextRows> exported_rows(const Snapshot& content, const Kind& kind, const Progress& progress) {
     RecordNames names(content);
     CellReader reader(names);
     TextRows rows(1);
@@ -50,6 +50,9 @@ TextRows exported_rows(const Snapshot& content, const Kind& kind) {
     }
     bool has_unknown_fields = false;
     for (const auto& record : content.records(kind)) {
+        if (!proceed(progress, rows.size() - 1, content.records(kind).size())) {
+            return cancelled();
+        }
         const auto fields = canonical(record->written(), kind.table());
         auto& row = rows.emplace_back();
         for (const auto& column : table_columns(kind)) {
@@ -80,7 +83,8 @@ std::optional<TableFormat> table_format_of(const QString& path) {
     return std::nullopt;
 }
 
-Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, TableFormat format) {
+Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, TableFormat format,
+                                const Progress& progress) {
     Report broken;
     for (const auto& record : content.records(kind)) {
         if (record->is_broken()) {
@@ -92,20 +96,21 @@ Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, Table
                                       phrase("Some records cannot be read. Mend their files first."),
                                       std::move(findings)});
     }
-    const auto rows = exported_rows(content, kind);
-    if (format == TableFormat::xlsx) {
-        return write_xlsx(rows, std::string(kind.key));
-    }
-    return "\xEF\xBB\xBF" + write_delimited(rows, format == TableFormat::csv ? ',' : '\t', "\r\n");
+    return exported_rows(content, kind, progress).and_then([&](const TextRows& rows) {
+        return format == TableFormat::xlsx
+                   ? write_xlsx(rows, std::string(kind.key))
+                   : "\xEF\xBB\xBF" + write_delimited(rows, format == TableFormat::csv ? ',' : '\t', "\r\n");
+    });
 }
 
-Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path) {
+Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path,
+                      const Progress& progress) {
     const auto format = table_format_of(path);
     if (!format) {
         return tl::unexpected(
             Failure{.message = {phrase("%1 must end in .csv, .tsv or .xlsx."), {path.toStdString()}}});
     }
-    return table_bytes(content, kind, *format).and_then([&path](const std::string& bytes) {
+    return table_bytes(content, kind, *format, progress).and_then([&path](const std::string& bytes) {
         return replace_file(path, bytes);
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/exchange/table/sheet.h"
+#include "content/model/progress.h"
 
 namespace creel {
 
@@ -10,9 +11,11 @@ enum class TableFormat : std::uint8_t { csv, tsv, xlsx };
 std::optional<TableFormat> table_format_of(const QString& path);
 
 /// Every record of the kind, such that importing it changes nothing. A broken record refuses it.
-Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, TableFormat format);
+Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, TableFormat format,
+                                const Progress& progress = {});
 
 /// Replaces the file in one step, in the format that its name asks for.
-Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path);
+Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path,
+                      const Progress& progress = {});
 
 } // namespace creel

@@ -1,11 +1,10 @@
 #include "content/exchange/table/table_import.h"
 
 #include "content/exchange/table/row_importer.h"
+#include "content/exchange/table/row_sorts.h"
 #include "content/model/id.h"
 #include "content/model/nearest.h"
 #include "content/model/references.h"
-
-#include <QRegularExpression>
 
 #include <algorithm>
 #include <unordered_map>
@@ -16,6 +15,10 @@ namespace {
 
 /// Of each code and severity.
 constexpr std::size_t most_listed = 200;
+
+Message too_many_records() {
+    return {phrase("A project may have at most %1 records."), {limits::records}};
+}
 
 class TableImporter {
 public:
@@ -89,10 +92,7 @@ private:
         reject(row, code, nullptr, std::move(message));
     }
 
-    std::size_t position_of(const SheetCell& cell) const {
-        return static_cast<std::size_t>(
-            std::ranges::lower_bound(columns_, cell.column, {}, &SheetColumn::place) - columns_.begin());
-    }
+    std::size_t position_of(const SheetCell& cell) const { return result_.layout.position_of(cell); }
 
     const SheetColumn* column_for(const Path& path) const {
         const auto found = std::ranges::find_if(columns_, [&path](const SheetColumn& column) {
@@ -115,55 +115,11 @@ private:
         return cells;
     }
 
-    /// Whether the row is the header again, as on each page of a report.
-    bool is_header(const Row& row, const std::vector<SheetCell>& cells) {
-        if (std::ranges::any_of(cells, [](const SheetCell& cell) {
-                return cell.text.front() >= '0' && cell.text.front() <= '9';
-            })) {
-            return false;
-        }
-        const auto repeats = [this](const SheetCell& cell) {
-            return name_key(from_utf8(cell.text)) == name_key(columns_[position_of(cell)].heading);
-        };
-        if (cells.size() == header_cells_ && std::ranges::all_of(cells, repeats)) {
-            return true;
-        }
-        const auto headings = cells.size() > 1 ? headings_in(cells, kind_) : 0;
-        const auto heads_rows = [this](const SheetCell& cell) {
-            const auto* column = match_heading(kind_, from_utf8(cell.text)).column;
-            return column != nullptr && (column->is_name() || column->role == TableColumn::Role::id);
-        };
-        if (headings < 2 || headings * 3 < cells.size() * 2 || std::ranges::none_of(cells, heads_rows)) {
-            return false;
-        }
-        const auto agrees = [this](const SheetCell& cell) {
-            const auto match = match_heading(kind_, from_utf8(cell.text));
-            const auto& column = columns_[position_of(cell)];
-            return match.column == column.target && match.unit == column.style.unit;
-        };
-        if (cells.size() != header_cells_ || !std::ranges::all_of(cells, agrees)) {
-            stop(
-                row, "bad-table",
-                phrase(
-                    "A second table starts here, with other columns. Import each from a file or a sheet of its own."));
-        }
-        return true;
-    }
-
-    /// A remark between or below the records, or their totals.
+    /// A row with an id, or with the name of a record, is never one.
     bool is_note(const Row& row, const std::vector<SheetCell>& cells) {
-        constexpr auto any_case = QRegularExpression::CaseInsensitiveOption;
-        static const QRegularExpression comment(R"(^(#+ |//))");
-        static const QRegularExpression prose(
-            R"(^([#*†(]|--|==|(notes?|source|todo|generated|exported|(last )?updated|page \d+)\b)|: |[:.]$|(\S+\s+){5})",
-            any_case);
-        static const QRegularExpression totals(
-            R"(^((grand |sub)?totals?|sum|summe|gesamt|average)( \(.*\))?:?$)", any_case);
         const auto first = tidied_text(from_utf8(cells.front().text.substr(0, 500)));
-        const bool is_alone = cells.size() == 1 && header_cells_ > 1;
-        const bool has_id = !row.id.empty() && !id_fault(row.id);
-        const bool stands_apart = first.contains(prose) || (row.name.isEmpty() && first.contains(' '));
-        return !has_id && (first.contains(comment) || first.contains(totals) || (is_alone && stands_apart)) &&
+        return (row.id.empty() || id_fault(row.id)) &&
+               reads_like_note(first, cells.size() == 1 && header_cells_ > 1, !row.name.isEmpty()) &&
                names_.named(kind_, first).empty();
     }
 
@@ -192,7 +148,7 @@ private:
             }
             has_values = has_values || !tidied_text(from_utf8(cell.text.substr(0, 30))).isEmpty() ||
                          cell.text.size() > 30;
-            if (target->is_name() || target->role == TableColumn::Role::id) {
+            if (target->names_rows()) {
                 read_identity(row, column, cell);
             }
             if (cell.text.find(exact_mark) != std::string_view::npos ||
@@ -207,10 +163,23 @@ private:
 
     void find_rows() {
         header_cells_ = sheet_.row(result_.layout.header_row).size();
+        // Told before the rows are read, where it can be.
+        const auto room = limits::records - std::min(limits::records, content_.all_records().size() -
+                                                                          content_.records(kind_).size());
+        if (!is_stopped_ && sheet_.row_count() - result_.layout.first_row > room) {
+            stop({.index = result_.layout.first_row + room}, "limit", too_many_records());
+        }
         for (auto index = result_.layout.first_row; index < sheet_.row_count() && !is_stopped_; ++index) {
             const auto cells = sheet_.row(index);
             Row row{.index = index};
-            if (is_header(row, cells) || !survey(row, cells)) {
+            const auto header = header_in(cells, result_.layout, header_cells_, kind_);
+            if (header == HeaderRow::of_another_table) {
+                stop(
+                    row, "bad-table",
+                    phrase(
+                        "A second table starts here, with other columns. Import each from a file or a sheet of its own."));
+            }
+            if (header != HeaderRow::none || is_ruler(cells) || !survey(row, cells)) {
                 continue;
             }
             if (items_ > table_limits::items) {
@@ -250,6 +219,7 @@ private:
     }
 
     void claim(Row& row) {
+        names_.promise(kind_, row.id);
         const auto [first, is_new] = lines_by_id_.try_emplace(row.id, sheet_.line(row.index));
         if (!is_new) {
             const auto line = sheet_.line(row.index);
@@ -307,7 +277,7 @@ private:
                 find_by_name(row);
             }
             if (!row.is_bad && !content_.find(kind_, row.id) && ++records > limits::records) {
-                stop(row, "limit", {phrase("A project may have at most %1 records."), {limits::records}});
+                stop(row, "limit", too_many_records());
                 return;
             }
         }
@@ -397,7 +367,7 @@ private:
     const ImportOptions& options_;
     TableImport result_;
     const std::vector<SheetColumn>& columns_;
-    const Sheet& sheet_;
+    const TableSheet& sheet_;
     RecordNames names_;
     CellReader reader_;
     std::vector<Row> rows_;

@@ -24,7 +24,7 @@ struct HeaderGuess {
     std::size_t headings = 0;
 };
 
-HeaderGuess guess_header(const Sheet& sheet, const Kind& kind, const ImportOptions& options) {
+HeaderGuess guess_header(const TableSheet& sheet, const Kind& kind, const ImportOptions& options) {
     HeaderGuess best;
     std::size_t best_cells = 0;
     std::size_t widest = 0;
@@ -66,10 +66,7 @@ bool is_end_word(const QString& text) {
 }
 
 bool holds_numbers(const TableColumn* column) {
-    const auto* field = column != nullptr ? column->field : nullptr;
-    return field != nullptr && !field->is_list && !field->is_dictionary &&
-           (field->shape == Shape::whole || field->shape == Shape::decimal || field->shape == Shape::range ||
-            field->shape == Shape::chance || field->shape == Shape::scaled);
+    return column != nullptr && column->field != nullptr && holds_numbers(*column->field);
 }
 
 class LayoutMaker {
@@ -98,7 +95,7 @@ private:
         MarkEvidence evidence;
     };
 
-    const Sheet& sheet() const { return book_.sheets[layout_.sheet]; }
+    const TableSheet& sheet() const { return book_.sheets[layout_.sheet]; }
 
     void say(std::string_view code, Severity severity, Message message) {
         layout_.findings.push_back({.code = code,
@@ -167,9 +164,17 @@ private:
             return holds_numbers(above) &&
                    (is_end_word(from_utf8(cell.text)) || is_known_unit(unit_in(cell)));
         };
-        if (!below.empty() && std::ranges::all_of(below, qualifies)) {
+        // No record has a unit where its number should be, and no figure anywhere else.
+        const auto has_figure = [](const SheetCell& cell) {
+            return cell.text.find_first_of("0123456789") != std::string_view::npos;
+        };
+        if (std::ranges::any_of(below, qualifies) && std::ranges::none_of(below, has_figure)) {
             ++layout_.first_row;
             for (const auto& cell : below) {
+                if (!holds_numbers(match_heading(kind_, heading_over(header, cell.column)).column) ||
+                    (!qualifies(cell) && folded_words(unit_in(cell)).isEmpty())) {
+                    continue;
+                }
                 const auto text = from_utf8(cell.text).trimmed();
                 columns_[cell.column].column.heading = heading_over(header, cell.column) + ' ' +
                                                        (is_end_word(text) ? text : '(' + unit_in(cell) + ')');
@@ -210,11 +215,9 @@ private:
             }
             column.target = match.column;
             draft.rank = match.rank;
-            // Brackets may hold any remark, such as `Rarity (1-100)`. Only a word can be a unit.
-            static const QRegularExpression remark(R"([\d\s])");
+            // For a field without a unit, brackets may hold any remark.
             if (holds_numbers(column.target) &&
-                (is_known_unit(match.unit) ||
-                 (is_known_unit(column.target->field->unit.english) && !match.unit.contains(remark)))) {
+                (is_known_unit(match.unit) || is_known_unit(column.target->field->unit.english))) {
                 column.style.unit = match.unit;
             }
             left = &column;
@@ -255,8 +258,7 @@ private:
         for (const auto& [place, draft] : columns_) {
             const auto& column = draft.column;
             const auto* target = column.target;
-            has_identity = has_identity || (target != nullptr &&
-                                            (target->is_name() || target->role == TableColumn::Role::id));
+            has_identity = has_identity || (target != nullptr && target->names_rows());
             if (target == nullptr && draft.rank != chosen_rank && !column.continues) {
                 say("unmapped-column", Severity::warning,
                     {phrase("The column %1 is not imported. Map it to a field, or skip it."),
@@ -337,6 +339,11 @@ std::string SheetColumn::title() const {
     return heading.isEmpty()
                ? column_letters(place)
                : column_letters(place) + " (" + heading.simplified().left(60).toStdString() + ')';
+}
+
+std::size_t TableLayout::position_of(const SheetCell& cell) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(columns, cell.column, {}, &SheetColumn::place) -
+                                    columns.begin());
 }
 
 TableLayout lay_out_table(const Workbook& book, const Kind& kind, const ImportOptions& options) {

@@ -44,6 +44,9 @@ struct TableLayout {
     std::vector<SheetColumn> columns;
     /// An error here stops the whole import.
     Findings findings;
+
+    /// Which of the columns a cell below the header is in.
+    std::size_t position_of(const SheetCell& cell) const;
 };
 
 TableLayout lay_out_table(const Workbook& book, const Kind& kind, const ImportOptions& options);

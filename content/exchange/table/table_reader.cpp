@@ -10,6 +10,9 @@ namespace creel {
 namespace {
 
 Result<> read_text_table(std::string_view text, Workbook& book) {
+    if (text.find_first_not_of(",;|\"\t\n ") == std::string_view::npos) {
+        return {};
+    }
     const auto start = QByteArrayView(text.substr(0, 200)).toByteArray().trimmed().toLower();
     if (start.startsWith("<?xml") || start.startsWith("<html") || start.startsWith("<!doctype") ||
         start.startsWith("<table")) {
@@ -20,7 +23,7 @@ Result<> read_text_table(std::string_view text, Workbook& book) {
     if (auto done = read_markdown_tables(text, book); !done || !book.sheets.empty()) {
         return done;
     }
-    return read_delimited(text, book.file).map([&book](Sheet sheet) {
+    return read_delimited(text, book.file).map([&book](TableSheet sheet) {
         book.sheets.push_back(std::move(sheet));
     });
 }
@@ -46,7 +49,7 @@ Result<Workbook> read_table(std::string_view bytes, const QString& file) {
     if (!done) {
         return tl::unexpected(done.error());
     }
-    std::erase_if(book.sheets, [](const Sheet& sheet) { return sheet.row_count() == 0; });
+    std::erase_if(book.sheets, [](const TableSheet& sheet) { return sheet.row_count() == 0; });
     if (book.sheets.empty()) {
         return file_fault("bad-table", file, phrase("The table is empty."));
     }

@@ -223,7 +223,7 @@ private:
     }
 
     Result<> read_sheet(const Tab& tab, const QByteArray& bytes) {
-        Sheet sheet;
+        TableSheet sheet;
         sheet.name = tab.name.toStdString();
         sheet.hidden = tab.hidden;
         if (!book_.sheets.empty()) {

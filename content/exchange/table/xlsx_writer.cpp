@@ -11,7 +11,7 @@
 namespace creel {
 namespace {
 
-/// Excel's cells hold 32,767 characters. No piece is all spaces, since that is an empty cell.
+/// Excel's cells hold 32,767 characters.
 std::vector<std::string> pieces_of(std::string_view text) {
     constexpr std::size_t longest = 32'000;
     std::vector<std::string> pieces;

@@ -1,9 +1,13 @@
 #include "editor/pages/table/cell_edits.h"
 
+#include "content/exchange/table/cell_reader.h"
+#include "content/exchange/table/delimited_text.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
+
+#include <QLocale>
 
 #include <algorithm>
 #include <set>
@@ -35,14 +39,40 @@ private:
     std::vector<Assignment> assignments_;
 };
 
-/// A spreadsheet would run text that starts like a formula.
-QString for_spreadsheet(QString text, bool is_number) {
-    if (!is_number && !text.isEmpty() && QStringLiteral("=+-@\t\r").contains(text.front())) {
-        text.prepend('\'');
+using TextBlock = std::vector<std::vector<std::string>>;
+
+/// One text goes into every selected cell; a block starts at the first. A cell past the table's edge is
+/// invalid.
+void for_each_pasted(const TableModel& model, const QModelIndexList& cells,
+                     const std::vector<int>& shown_columns, const TextBlock& block,
+                     const std::function<void(const QModelIndex&, const QString&)>& put) {
+    if (block.size() == 1 && block.front().size() == 1) {
+        for (const auto& cell : cells) {
+            put(cell, to_qt(block.front().front()));
+        }
+        return;
     }
-    const bool needs_quotes =
-        std::ranges::any_of(text, [](QChar letter) { return QStringLiteral("\t\r\n\"").contains(letter); });
-    return needs_quotes ? '"' + text.replace('"', "\"\"") + '"' : text;
+    const auto corner = *std::min_element(cells.begin(), cells.end());
+    const std::span targets(std::ranges::lower_bound(shown_columns, corner.column()), shown_columns.end());
+    for (int row = corner.row(); const auto& texts : block) {
+        for (std::size_t column = 0; column < texts.size(); ++column) {
+            put(column < targets.size() ? model.index(row, targets[column]) : QModelIndex(),
+                to_qt(texts[column]));
+        }
+        ++row;
+    }
+}
+
+/// The one that the pasted numbers show, or else the locale's.
+char pasted_decimal_mark(const TableModel& model, const QModelIndexList& cells,
+                         const std::vector<int>& shown_columns, const TextBlock& block) {
+    MarkEvidence evidence;
+    for_each_pasted(model, cells, shown_columns, block, [&](const QModelIndex& cell, const QString& text) {
+        if (cell.isValid() && holds_numbers(*model.column(cell.column()).field)) {
+            evidence.take(text.toStdString());
+        }
+    });
+    return evidence.mark() != 0 ? evidence.mark() : QLocale().decimalPoint() == u"," ? ',' : '.';
 }
 
 } // namespace
@@ -91,22 +121,22 @@ std::unique_ptr<QMimeData> copy_cells(const TableModel& model, const QModelIndex
         rows.insert(cell.row());
         columns.insert(cell.column());
     }
-    QString text;
+    TextRows lines;
     Value::List block;
     for (const auto row : rows) {
-        QStringList line;
+        auto& line = lines.emplace_back();
         Value::List values;
         for (const auto column : columns) {
             const auto cell = model.index(row, column);
             const auto shown = cell.data(Qt::EditRole).toString();
-            line.push_back(for_spreadsheet(shown, model.value(cell).number() != nullptr));
+            line.push_back({shown.toStdString(), model.value(cell).number() != nullptr});
             values.emplace_back(shown.toStdString());
         }
-        text += line.join('\t') + '\n';
+
         block.emplace_back(std::move(values));
     }
     auto copied = std::make_unique<QMimeData>();
-    copied->setText(text);
+    copied->setText(to_qt(write_delimited(lines, '\t', "\n")));
     copied->setData(cells_format, QByteArray::fromStdString(write_json(block)));
     return copied;
 }
@@ -121,32 +151,54 @@ Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const st
     if (cells.isEmpty() || !document || document->root.list() == nullptr) {
         return {};
     }
-    CellWriter writer(model);
-    const auto put = [&](const QModelIndex& cell, const Value* text) {
-        if (cell.isValid() && text != nullptr) {
-            writer.set(cell, parse_field_text(model.content(), *model.column(cell.column()).field,
-                                              number_text(*text)));
-        }
-    };
-    const auto& block = document->root;
-    const auto copied_at = [&block](int row, int column) {
-        return value_at(block, {static_cast<std::size_t>(row), static_cast<std::size_t>(column)});
-    };
-    if (copied_at(0, 1) == nullptr && copied_at(1, 0) == nullptr) {
-        for (const auto& cell : cells) {
-            put(cell, copied_at(0, 0));
-        }
-    } else {
-        const auto corner = *std::min_element(cells.begin(), cells.end());
-        const std::span targets(std::ranges::lower_bound(shown_columns, corner.column()),
-                                shown_columns.end());
-        for (int row = 0; copied_at(row, 0) != nullptr; ++row) {
-            for (int column = 0; const auto target : targets) {
-                put(model.index(corner.row() + row, target), copied_at(row, column++));
-            }
+    TextBlock block;
+    for (const auto& row : *document->root.list()) {
+        auto& texts = block.emplace_back();
+        for (const auto& text : row.list() != nullptr ? std::span(*row.list()) : std::span<const Value>()) {
+            texts.push_back(number_text(text).toStdString());
         }
     }
+    CellWriter writer(model);
+    for_each_pasted(model, cells, shown_columns, block, [&](const QModelIndex& cell, const QString& text) {
+        if (model.is_editable(cell)) {
+            writer.set(cell, parse_field_text(model.content(), *model.column(cell.column()).field, text));
+        }
+    });
     return writer.finish(phrase("Paste %1 cells"));
+}
+
+Proposal paste_block(const TableModel& model, const QModelIndexList& cells,
+                     const std::vector<int>& shown_columns, const QString& text) {
+    const auto block = read_cell_block(QString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString());
+    if (!block) {
+        return tl::unexpected(block.error().findings.front().message);
+    }
+    if (cells.isEmpty()) {
+        return tl::unexpected(Message(phrase(
+            "Select the cell where the block should start. To add records, copy their header row too.")));
+    }
+    const NumberStyle style{.decimal_mark = pasted_decimal_mark(model, cells, shown_columns, *block)};
+    RecordNames names(model.content());
+    CellReader reader(names, in_own_language);
+    CellWriter writer(model);
+    std::optional<Message> refusal;
+    for_each_pasted(model, cells, shown_columns, *block, [&](const QModelIndex& cell, const QString& pasted) {
+        if (!refusal && !cell.isValid() && !pasted.trimmed().isEmpty()) {
+            refusal = phrase(
+                "The block is larger than the table from this cell on. To add records, copy their header row too.");
+        }
+        if (refusal || !model.is_editable(cell)) {
+            return;
+        }
+        const auto& field = *model.column(cell.column()).field;
+        if (auto read = reader.read(field, pasted, style); read.fault) {
+            refusal = Message(phrase("%1 of %2: %3 %4."), {field.name(), model.record(cell.row())->name(),
+                                                           in_quotes(pasted.toStdString()), *read.fault});
+        } else if (read.value || !field.required) {
+            writer.set(cell, std::move(read.value));
+        }
+    });
+    return refusal ? tl::unexpected(*refusal) : Proposal(writer.finish(phrase("Paste %1 cells")));
 }
 
 } // namespace creel

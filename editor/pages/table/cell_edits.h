@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/record_edits.h"
 #include "editor/pages/table/table_model.h"
 
 #include <QMimeData>
@@ -22,5 +23,10 @@ bool holds_cells(const QMimeData* copied);
 /// shown.
 Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const std::vector<int>& shown_columns,
                  const QMimeData& copied);
+
+/// The same for a block of cells from a spreadsheet. It is refused whole if a cell makes no sense for its
+/// column, or if it has more rows or columns than there is room for.
+Proposal paste_block(const TableModel& model, const QModelIndexList& cells,
+                     const std::vector<int>& shown_columns, const QString& text);
 
 } // namespace creel

@@ -6,6 +6,7 @@
 #include "editor/pages/table/cell_delegate.h"
 #include "editor/pages/table/cell_edits.h"
 #include "editor/pages/table/record_header.h"
+#include "editor/pages/table/table_files.h"
 #include "runtime/view/text.h"
 
 #include <QAction>
@@ -32,8 +33,7 @@ TablePage::TablePage(Document& document)
     auto* column = tight(new QVBoxLayout(this));
     column->addLayout(make_tool_row());
     column->addWidget(view_);
-    summary_->setContentsMargins(8, 3, 8, 3);
-    column->addWidget(summary_);
+    column->addLayout(make_foot_row());
     empty_hint_->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(view_->viewport()))->addWidget(empty_hint_);
 
@@ -144,7 +144,10 @@ QLayout* TablePage::make_tool_row() {
     on_cells("files", tr("Copy"), QKeySequence::Copy, [this] {
         QApplication::clipboard()->setMimeData(copy_cells(*model_, selected_cells()).release());
     });
-    on_cells("clipboard", tr("Paste"), QKeySequence::Paste, [this] { paste(); });
+    // Rows with a header need no selected cell.
+    local_action(view_, "clipboard", tr("Paste"), QKeySequence::Paste, [this] {
+        paste();
+    })->setShortcutContext(Qt::WidgetShortcut);
     on_cells("arrow-counterclockwise", tr("Reset to the default"), QKeySequence::Delete,
              [this] { document_.apply(set_cells(*model_, selected_cells(), std::nullopt)); });
     auto* fill = on_cells("arrow-down", tr("Fill down"), Qt::CTRL | Qt::Key_D,
@@ -163,9 +166,27 @@ QLayout* TablePage::make_tool_row() {
         row->addWidget(action_button(action));
     }
     row->addStretch();
+
     filter_->setObjectName("filter");
     filter_->setMaximumWidth(200);
     row->addWidget(filter_, 1);
+    return row;
+}
+
+QLayout* TablePage::make_foot_row() {
+    auto* bring_in = local_action(view_, "download", tr("Import a spreadsheet…"), {},
+                                  [this] { import_table_file(document_, this, *model_->kind()); });
+    bring_in->setObjectName("import_rows");
+    bring_in->setIconText(tr("Import…"));
+    auto* send_out = local_action(view_, "upload", tr("Export as a spreadsheet…"), {},
+                                  [this] { export_table_file(document_, this, *model_->kind()); });
+    send_out->setObjectName("export_rows");
+    send_out->setIconText(tr("Export…"));
+
+    auto* row = tight(new QHBoxLayout, 2, {8, 2, 6, 2});
+    row->addWidget(summary_, 1);
+    row->addWidget(action_button(bring_in));
+    row->addWidget(action_button(send_out));
     return row;
 }
 
@@ -209,9 +230,10 @@ void TablePage::after_reset() {
     follow_selection();
     const auto one = translated(model_->kind()->one);
     add_->setText(tr("New %1…").arg(one));
-    empty_hint_->setText(filter_->text().isEmpty()
-                             ? tr("Nothing here yet. Choose New %1 above to make the first.").arg(one)
-                             : tr("Nothing matches the filter."));
+    empty_hint_->setText(
+        filter_->text().isEmpty()
+            ? tr("Nothing here yet. Choose New %1 above to make the first, or import a spreadsheet.").arg(one)
+            : tr("Nothing matches the filter."));
     empty_hint_->setVisible(model_->rowCount() == 0);
     update_actions();
 }
@@ -289,16 +311,25 @@ void TablePage::scale_selected() {
 }
 
 void TablePage::paste() {
-    if (const auto* copied = QApplication::clipboard()->mimeData(); holds_cells(copied)) {
-        std::vector<int> shown;
-        for (int column = 0; column < model_->columnCount(); ++column) {
-            if (!view_->isColumnHidden(column)) {
-                shown.push_back(column);
-            }
+    finish_typing();
+    std::vector<int> shown;
+    for (int column = 0; column < model_->columnCount(); ++column) {
+        if (!view_->isColumnHidden(column)) {
+            shown.push_back(column);
         }
+    }
+    if (const auto* copied = QApplication::clipboard()->mimeData(); holds_cells(copied)) {
         document_.apply(paste_cells(*model_, selected_cells(), shown, *copied));
+        return;
+    }
+    const auto text = QApplication::clipboard()->text();
+    if (text.isEmpty() || import_pasted_rows(document_, this, *model_->kind(), text)) {
+        return;
+    }
+    if (const auto edit = paste_block(*model_, selected_cells(), shown, text)) {
+        document_.apply(*edit);
     } else {
-        summary_->setText(tr("Only cells that were copied in Creel can be pasted here."));
+        show_failure(this, tr("Nothing was pasted."), {.message = edit.error()});
     }
 }
 

@@ -32,6 +32,7 @@ protected:
 private:
     void set_up_view();
     QLayout* make_tool_row();
+    QLayout* make_foot_row();
     void show_kind(const Kind& kind);
     void fit_columns();
     void follow_selection();

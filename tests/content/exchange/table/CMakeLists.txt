@@ -1,0 +1,11 @@
+creel_tests(table SOURCES
+    "${PROJECT_SOURCE_DIR}/tests/support/headless_main.cpp"
+    imported.cpp
+    table_commands_test.cpp
+    table_files_test.cpp
+    table_import_test.cpp
+    table_round_trip_test.cpp
+    xlsx_test.cpp
+    LINK Creel::table)
+set_target_properties(table_tests PROPERTIES AUTOMOC ON)
+add_dependencies(table_tests creel)

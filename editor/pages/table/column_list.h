@@ -1,0 +1,32 @@
+#pragma once
+
+#include "content/exchange/table/table_layout.h"
+
+#include <QStringListModel>
+#include <QTreeWidget>
+
+namespace creel {
+
+/// A sheet's columns, each with a box that says which field it is.
+class ColumnList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    ColumnList();
+
+    /// The boxes stay, with the focus, while the kind and the columns do.
+    void show_columns(const Kind& kind, const std::vector<SheetColumn>& columns);
+
+Q_SIGNALS:
+    /// Null skips the column.
+    void chosen(std::size_t place, const creel::TableColumn* target);
+
+private:
+    void rebuild(const std::vector<SheetColumn>& columns);
+
+    const Kind* kind_ = nullptr;
+    QStringList shown_;
+    QStringListModel targets_;
+};
+
+} // namespace creel

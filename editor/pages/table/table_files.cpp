@@ -1,0 +1,132 @@
+#include "editor/pages/table/table_files.h"
+
+#include "content/exchange/table/table_export.h"
+#include "content/exchange/table/table_reader.h"
+#include "content/model/kinds/fish.h"
+#include "editor/common/task.h"
+#include "editor/common/widgets.h"
+#include "editor/pages/table/import_dialog.h"
+#include "runtime/view/text.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+constexpr auto table_folder_setting = "tables/folder";
+
+const Kind& selected_kind(const Document& document) {
+    const auto* kind = document.selection().record.kind;
+    return kind != nullptr ? *kind : Fish::kind();
+}
+
+QString table_folder(const Document& document) {
+    return QSettings().value(table_folder_setting, QFileInfo(document.path()).path()).toString();
+}
+
+Result<Workbook> read_in_background(QWidget* parent, const std::function<Result<Workbook>()>& read) {
+    Result<Workbook> book;
+    run_task(parent, ImportDialog::tr("Reading the table…"), [&](const Progress& progress) {
+        book = read();
+        if (!proceed(progress, 1, 1)) {
+            book = cancelled();
+        }
+    });
+    return book;
+}
+
+void preview_and_import(Document& document, QWidget* parent, const Kind& kind, Workbook book) {
+    ImportDialog dialog(document, kind, std::move(book), parent);
+    if (dialog.exec() == QDialog::Accepted) {
+        const auto& edit = dialog.edit();
+        document.apply(edit);
+        document.select({.record = edit.changes.front().after->key()});
+    }
+}
+
+/// A lone `Fish` or `Rank` above other cells is more likely a value than a heading.
+bool has_header(const Workbook& book, const Kind& kind) {
+    const auto layout = lay_out_table(book, kind, {});
+    const auto mapped = std::ranges::count_if(
+        layout.columns, [](const SheetColumn& column) { return column.target != nullptr; });
+    const bool names_rows = std::ranges::any_of(layout.columns, [](const SheetColumn& column) {
+        return column.target != nullptr && column.target->names_rows();
+    });
+    return layout.first_row < book.sheets[layout.sheet].row_count() &&
+           (mapped > 1 || (names_rows && layout.header_row == 0));
+}
+
+} // namespace
+
+void import_table_file(Document& document, QWidget* parent, const QString& path) {
+    import_table_file(document, parent, selected_kind(document), path);
+}
+
+void import_table_file(Document& document, QWidget* parent, const Kind& kind, QString path) {
+    finish_typing();
+    if (path.isEmpty()) {
+        path = QFileDialog::getOpenFileName(
+            parent, ImportDialog::tr("Import a spreadsheet"), table_folder(document),
+            ImportDialog::tr("Tables (*.csv *.tsv *.tab *.txt *.xlsx *.xlsm *.md);;All files (*)"));
+    }
+    if (path.isEmpty()) {
+        return;
+    }
+    QSettings().setValue(table_folder_setting, QFileInfo(path).absolutePath());
+    if (auto book = read_in_background(parent, [&path] { return read_table_file(path); })) {
+        preview_and_import(document, parent, kind, std::move(*book));
+    } else {
+        show_failure(parent, ImportDialog::tr("Nothing was imported."), book.error());
+    }
+}
+
+void export_table_file(Document& document, QWidget* parent) {
+    export_table_file(document, parent, selected_kind(document));
+}
+
+void export_table_file(Document& document, QWidget* parent, const Kind& kind) {
+    finish_typing();
+    const QStringList filters{ImportDialog::tr("Excel workbook (*.xlsx)"),
+                              ImportDialog::tr("Comma-separated text (*.csv)"),
+                              ImportDialog::tr("Tab-separated text (*.tsv)")};
+    QFileDialog dialog(parent, ImportDialog::tr("Export %1").arg(translated(kind.many)),
+                       table_folder(document));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix("xlsx");
+    dialog.selectFile(to_qt(kind.key) + ".xlsx");
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    const auto path = dialog.selectedFiles().constFirst();
+    QSettings().setValue(table_folder_setting, QFileInfo(path).absolutePath());
+    Result<> written;
+    run_task(parent, ImportDialog::tr("Writing the table…"),
+             [&, content = document.content()](const Progress& progress) {
+                 written = export_table(content, kind, path, progress);
+             });
+    if (!written) {
+        show_failure(parent, ImportDialog::tr("The table was not exported."), written.error());
+    }
+}
+
+bool import_pasted_rows(Document& document, QWidget* parent, const Kind& kind, const QString& text) {
+    if (!text.trimmed().contains('\n') && !text.trimmed().contains('\r')) {
+        return false;
+    }
+    auto book = read_in_background(
+        parent, [&text] { return read_table(text.toStdString(), ImportDialog::tr("the clipboard")); });
+    if (!book || !has_header(*book, kind)) {
+        return !book && book.error().cause == Failure::Cause::cancelled;
+    }
+    preview_and_import(document, parent, kind, std::move(*book));
+    return true;
+}
+
+} // namespace creel

@@ -1,0 +1,155 @@
+#include "content/exchange/table/table_reader.h"
+#include "content/store/zip_archive.h"
+#include "tests/content/exchange/table/imported.h"
+#include "tests/support/suite.h"
+
+#include <QStringEncoder>
+
+namespace creel::test {
+namespace {
+
+QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, bool has_bom) {
+    return QStringEncoder(encoding)(has_bom ? QChar(0xFEFF) + text : text);
+}
+
+std::string repeated(std::string_view text, std::size_t times) {
+    std::string all;
+    all.reserve(text.size() * times);
+    for (std::size_t count = 0; count < times; ++count) {
+        all += text;
+    }
+    return all;
+}
+
+} // namespace
+
+class TableFilesTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void every_spelling_gives_the_same_records_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const QString clean = "name,weight_lb,depth_ft\nÉperlan,0.25,0–40\n\"Eel, Old\",1200,5-9\n";
+        const auto add = [](const char* name, const QString& text) { QTest::newRow(name) << text.toUtf8(); };
+        add("clean", clean);
+        add("BOM and CRLF", QChar(0xFEFF) + QString(clean).replace("\n", "\r\n"));
+        add("CR alone", QString(clean).replace('\n', '\r'));
+        add("no last line end", clean.chopped(1));
+        add("Ctrl+Z", clean + '\x1A');
+        add("NFD", clean.normalized(QString::NormalizationForm_D));
+        add("in a code fence", "```csv\n" + clean + "```\n");
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            for (const bool has_bom : {true, false}) {
+                QTest::addRow("UTF-16 %d %d", static_cast<int>(encoding), static_cast<int>(has_bom))
+                    << encoded(clean, encoding, has_bom);
+            }
+        }
+        QTest::newRow("UTF-32") << encoded(clean, QStringConverter::Utf32LE, true);
+        QTest::newRow("Windows-1252") << QString(clean).replace(u'–', QChar(0x96)).toLatin1();
+        add("semicolons", "Name;Weight;Depth\nÉperlan;0,25;0 - 40\nEel, Old;1.200;5 to 9\n");
+        add("sep line", "sep=^\nname^weight^depth\nÉperlan^0,25^0..40\nEel, Old^1 200^5—9\n");
+        add("pipes", "name|weight|depth\nÉperlan|.25|0-40\nEel, Old|1'200|5-9\n");
+        add("tabs", "FISH\tWEIGHT_LB\tDepth range\nÉperlan\t2.5e-1\t0−40 feet\nEel, Old\t1,200\t[5, 9]\n");
+        add("spaces and quotes",
+            "\"name\" , \"weight\" , depth\n Éperlan\u00A0, \"0.25\" , 0-40\n \"Eel, Old\",1\u202F200,5-9\n");
+        add("titles, notes and totals",
+            "Fish\nBy the lake, in May\n\n,name,weight,depth,,\n,Éperlan,0.25,0-40,,\n,,,,,\n# deep ones, below\n,name,weight,depth,,\n,\"Eel, Old\",1200,5-9\n,Total,1200.25,\n,Source: the warden.\n");
+        add("two columns for a range",
+            "name,weight,Depth (min),max_depth_ft\nÉperlan,0.25,0,40\n\"Eel, Old\",1200,5,9\n");
+        add("a header of two rows",
+            "name,weight,Depth,\n,(oz),Min,Max\nÉperlan,4,0,40\n\"Eel, Old\",19200,5,9\n");
+        add("a row of units", "name,weight,depth\n-,oz,ft\nÉperlan,4,0-40\n\"Eel, Old\",19200,5-9\n");
+        add("a row of dashes", QString(clean).replace("_ft\n", "_ft\n,-,-\n"));
+        add("a merged cell above",
+            ",,Depth,\nname,weight,from,to\nÉperlan,0.25,0,40\n\"Eel, Old\",1200,5,9\n");
+        add("Markdown",
+            "# Fish\n\nSome words, and more.\n\n| **Fish** | Weight | Depth |\n|:--|--:|---|\n| [Éperlan](x.md) | `0.25` | 0–40 |\n\nMore:\n\n| **Fish** | Weight | Depth |\n|-|-|-|\n| *Eel, Old* | 1,200 | 5–9 |\n\nThe end.\n");
+        add("Markdown without outer pipes",
+            "Fish | Weight | Depth\n--- | --- | ---\nÉperlan | 0.25 | 0–40\nEel, Old | 1200 | 5–9");
+    }
+
+    void every_spelling_gives_the_same_records() {
+        QFETCH(const QByteArray, bytes);
+        QCOMPARE(records_of(imported(bytes.toStdString())),
+                 json(R"({"eperlan": {"name": "Éperlan", "weight_lb": 0.25, "depth_ft": [0, 40]},
+                          "eel_old": {"name": "Eel, Old", "weight_lb": 1200, "depth_ft": [5, 9]}})"));
+    }
+
+    void one_column_keeps_its_commas() {
+        QCOMPARE(records_of(imported("Fish\nName\nEel, Old\nDab\n")),
+                 json(R"({"eel_old": {"name": "Eel, Old"}, "dab": {}})"));
+    }
+
+    void quotes_may_stray_or_span_lines() {
+        const auto result = imported(
+            "id,description,points\na,\"One,\r\n\"\"two\"\"\",1\nb,A 12\" fish,2\nc,\"Big\" one,3\nd,\"The \"Big\" one, old\",4\ne,=\"007\",lots\n",
+            {}, {.skip_bad_rows = true});
+        QCOMPARE(codes_of(result), "bad-value:7");
+        QStringList texts;
+        for (const auto& change : result.edit.changes) {
+            texts << QString::fromStdString(change.after->common().description);
+        }
+        QCOMPARE(texts, (QStringList{"One,\n\"two\"", "A 12\" fish", "\"Big\" one", "The \"Big\" one, old"}));
+    }
+
+    void what_cannot_be_read_is_named_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("codes");
+        QTest::addColumn<QString>("words");
+        const auto add = [](const char* words, const std::string& bytes, const char* codes) {
+            QTest::newRow(words) << QByteArray::fromStdString(bytes) << codes << words;
+        };
+        add("empty", "\n,,\n", "bad-table:0");
+        add(".xls", "\xD0\xCF\x11\xE0 and so on", "bad-table:0");
+        add(".ods", make_zip({{"content.xml", "<a/>"}}).value(), "bad-table:0");
+        add("zip file", make_zip({{"a.txt", "a"}}).value(), "bad-table:0");
+        add("damaged", "PK\x03\x04 cut short", "bad-table:0");
+        add("HTML", "<html><table></table></html>", "bad-table:0");
+        add("not text", std::string("name,points,rarity\nDab,1,2\nEel,") + '\0' + ",3\n", "bad-table:3");
+        add("partly UTF-8", "name\nCrème\nCr\xE8me\n", "bad-table:3");
+        add("Windows-1252", "name\n\xD9\xF3\xEA\xE0\n", "table-guess:2");
+        add("never closed", "name,points\nDab,1\n\"Eel,2\nIde,3\n", "bad-table:3");
+        add("past the header", "name,description\nEel, Old,long\n", "bad-table:2");
+        add("second table", "name,points,price\nDab,1,2\nname,price,points\nEel,2,1\n", "bad-table:3");
+        add("both for points", "name,points,Points\nDab,1,2\n", "bad-table:1");
+        add("No column gives", "Dab,1\n", "bad-table:1");
+        add("nothing but its name", "name,points,price\nDeep water\nDab,1,2\n", "table-guess:2");
+        add("taken for a note", "name,points\nDab,1\nNote: these are guesses, all of them\n", "note-row:3");
+    }
+
+    void what_cannot_be_read_is_named() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, words);
+        const auto result = imported(bytes.toStdString());
+        QFETCH(const QString, codes);
+        QCOMPARE(codes_of(result).section(' ', 0, 0), codes);
+        QVERIFY2(messages_of(result).contains(words), qPrintable(messages_of(result)));
+    }
+
+    void each_limit_is_kept() {
+        QCOMPARE(codes_of(imported(std::string(limits::import_bytes + 1, 'a'))), "limit:0");
+        QVERIFY(read_table(repeated("a\n", table_limits::rows), "table").has_value());
+        QCOMPARE(codes_of(imported(repeated("a\n", table_limits::rows + 1))), "limit:200101");
+        QCOMPARE(codes_of(imported("id,name" + repeated(",", table_limits::columns) + "x")), "limit:1");
+        QCOMPARE(codes_of(imported(repeated(repeated("1,", 999) + "1\n", 8001))), "limit:8001");
+        QCOMPARE(codes_of(imported("id,name\na," + std::string(limits::record_bytes + 1, 'a'))), "limit:2");
+        QCOMPARE(codes_of(imported("id,name\na," + std::string(limits::record_bytes - 1, 'a'))), "limit:2");
+        QCOMPARE(codes_of(imported("id;former_ids\na;" + repeated(",", table_limits::items + 1))), "limit:2");
+        QVERIFY(messages_of(imported("id;former_ids\na;" + repeated("a,", table_limits::items_in_cell + 1)))
+                    .contains("limit"));
+    }
+
+    void a_project_cannot_grow_past_its_limit() {
+        std::string table = "id\n";
+        for (std::size_t row = 0; row < limits::records; ++row) {
+            table += 'f' + std::to_string(row) + '\n';
+        }
+        QCOMPARE(codes_of(imported(table, {}, {.skip_bad_rows = true})), "limit:200001");
+    }
+};
+
+CREEL_SUITE(TableFilesTest);
+
+} // namespace creel::test
+
+#include "table_files_test.moc"
