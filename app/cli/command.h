@@ -14,7 +14,7 @@ struct Parameter {
     std::string_view help;
     std::string_view value;
     bool required = false;
-    /// An argument that takes one word or more.
+    /// An argument that takes one word or more, or an option that may be given again.
     bool repeats = false;
 };
 
@@ -30,7 +30,10 @@ public:
     void set_list(std::string name, std::vector<std::string> words) {
         lists_[std::move(name)] = std::move(words);
     }
-    const std::vector<std::string>& list(const std::string& name) const { return lists_.at(name); }
+    const std::vector<std::string>& list(const std::string& name) const {
+        static const std::vector<std::string> none;
+        return lists_.contains(name) ? lists_.at(name) : none;
+    }
 
 private:
     std::map<std::string, std::string> values_;

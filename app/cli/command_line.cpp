@@ -20,8 +20,9 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
                     arguments.set_list(names, words);
                 },
                 help)
-            ->type_name("")
-            ->required();
+            ->type_name(std::string(parameter.value))
+            ->allow_extra_args(is_argument)
+            ->required(is_argument);
     } else if (!is_argument && parameter.value.empty()) {
         parser.add_flag_callback(names, [store] { store(""); }, help);
     } else {

@@ -34,8 +34,7 @@ Result<std::pair<QString, const TableColumn*>> column_asked(const Kind& kind, co
 
 Result<ImportOptions> import_options(const Kind& kind, const Workbook& book, const Arguments& arguments) {
     ImportOptions options{.skip_bad_rows = arguments.has("--skip-bad-rows")};
-    for (const auto& mapping :
-         arguments.has("--column") ? std::vector{arguments.text("--column")} : std::vector<std::string>()) {
+    for (const auto& mapping : arguments.list("--column")) {
         const auto column = column_asked(kind, mapping);
         if (!column) {
             return tl::unexpected(column.error());
@@ -134,7 +133,8 @@ Command import_table_command() {
             {project_folder,
              {"KIND", "The records' folder, such as fish"},
              {"FILE", "CSV, TSV, xlsx or Markdown"},
-             {"--column", "Read a column as this field, or skip it if FIELD is empty", "HEADER=FIELD"},
+             {"--column", "Read a column as this field, or skip it if FIELD is empty", "HEADER=FIELD", false,
+              true},
              {"--sheet", "Read this sheet; otherwise the one that suits the kind", "NAME"},
              {"--decimal", "point or comma; otherwise the numbers decide", "MARK"},
              {"--skip-bad-rows", "Import the other rows when some have errors"},

@@ -4,6 +4,7 @@
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/inspector/inspector.h"
+#include "editor/pages/table/table_files.h"
 #include "editor/shell/export_dialog.h"
 #include "editor/shell/files/dropped_file.h"
 #include "editor/shell/files/map_exchange.h"
@@ -163,6 +164,8 @@ void MainWindow::take_file(const QString& path) {
         import_map_file(document_, this, path);
     } else if (sort == FileSort::replay) {
         lab_.open_bug_report(path);
+    } else {
+        import_table_file(document_, this, path);
     }
 }
 

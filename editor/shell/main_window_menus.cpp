@@ -2,6 +2,7 @@
 #include "editor/common/record_actions.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
+#include "editor/pages/table/table_files.h"
 #include "editor/shell/command_palette.h"
 #include "editor/shell/files/map_exchange.h"
 #include "editor/shell/live/live_panel.h"
@@ -52,6 +53,10 @@ void MainWindow::add_file_menu() {
 }
 
 void MainWindow::add_exchange_commands(QMenu& menu) {
+    for_project(add_command(menu, "table", tr("&Import a table…"), Qt::CTRL | Qt::Key_I,
+                            [this] { import_table_file(document_, this); }));
+    for_project(
+        add_command(menu, {}, tr("Export the &table…"), {}, [this] { export_table_file(document_, this); }));
     for_project(add_command(menu, "map", tr("Import a Tiled &map…"), {},
                             [this] { import_map_file(document_, this); }));
     for_project(add_command(menu, {}, tr("Export the map for Tile&d…"), {}, [this] {

@@ -73,6 +73,18 @@ private Q_SLOTS:
         QVERIFY(!editor_->document().content().find(key_of("fish/dab")));
     }
 
+    void a_file_that_is_dropped_on_the_table_is_imported() {
+        const auto path = editor_->sandbox.beside("new fish.txt");
+        write_text(path, "name\tpoints\nDab\t3\n");
+        QVERIFY(in_dialog([&] { drop_file(path, *view_); },
+                          [](QWidget& dialog) {
+                              QTRY_VERIFY(find(dialog, "import")->isEnabled());
+                              press("Return");
+                          }));
+        QTRY_COMPARE(editor_->undo_steps(), 1);
+        QCOMPARE(editor_->written("fish/dab", {"points"}), Value(3));
+    }
+
     void the_kind_can_be_changed_and_cancelling_changes_nothing() {
         for (const auto* key : {"Escape", "Return"}) {
             QCOMPARE(editor_->undo_steps(), 0);

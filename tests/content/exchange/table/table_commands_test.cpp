@@ -47,8 +47,8 @@ private Q_SLOTS:
 
     void a_column_is_mapped_or_skipped() {
         const Sandbox sandbox(pond());
-        const auto mapped =
-            run_import(sandbox, "id,Weight,speed\ndab,0.5,3\n", {"--column", "weight=rarity"});
+        const auto mapped = run_import(sandbox, "item,Weight,speed\ndab,0.5,3\n",
+                                       {"--column", "item=id", "--column", "weight=rarity"});
         QCOMPARE(mapped.at({"findings", 0U, "code"}), Value("unmapped-column"));
         QCOMPARE(json(sandbox.read("fish/dab.json")), json(R"({"rarity": 0.5})"));
         QCOMPARE(run_import(sandbox, "id,speed\ndab,3\n", {"--column", "speed="}).at({"findings"}),
