@@ -28,8 +28,7 @@ class LiveLinkTest : public QObject {
 private Q_SLOTS:
     void the_real_player_pairs_takes_an_edit_sends_its_run_and_finds_the_editor_again() {
         auto files = with_field(pond(), "spots/pond", {"depth_ft"}, "20");
-        files =
-            with_field(files, "spots/pond", {"layers"}, R"([{"depth_ft": [0, 20], "colour": "#1040a0"}])");
+        files = with_field(files, "spots/pond", {"layers"}, R"([{"depth_ft": [0, 20]}])");
         OpenEditor editor(files);
         editor.window.findChild<QDockWidget*>("live_dock")->raise();
         QTest::qWait(100);
