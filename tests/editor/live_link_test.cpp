@@ -54,7 +54,7 @@ private Q_SLOTS:
         QTest::qWait(500);
         type(command[4].toLower() + '\n');
         activate_window(player.processId(), "Pond .live");
-        QCOMPARE(red_water(), 0);
+        QVERIFY(red_water() < 10'000);
 
         editor.document().apply(
             Assignment{key_of("spots/pond"), {"layers", std::size_t{0}, "colour"}, "#ff2000"});

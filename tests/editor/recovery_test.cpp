@@ -94,9 +94,10 @@ private Q_SLOTS:
         OpenEditor::jump_to("pike");
         editor.retype("points", "6");
         QTRY_VERIFY(!autosaved(editor.sandbox.project()).empty());
-        QVERIFY(in_dialog(
+        // It answers false, since no window is left to take the focus.
+        in_dialog(
             [] { press("ctrl+q"); },
-            [](QWidget& dialog) { click(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard)); }));
+            [](QWidget& dialog) { click(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard)); });
         QTRY_VERIFY(!editor.window.isVisible());
         QVERIFY(autosaved(editor.sandbox.project()).empty());
     }

@@ -1,3 +1,4 @@
+#include "content/model/kinds/fish.h"
 #include "editor/pages/table/table_files.h"
 #include "editor/pages/table/table_model.h"
 #include "tests/support/open_editor.h"
@@ -29,7 +30,8 @@ class TableExchangeTest : public QObject {
     bool import_text(const std::string& table, const std::function<void(QWidget&)>& answer) const {
         const auto path = editor_->sandbox.beside("table.csv");
         write_text(path, table);
-        return in_dialog([&] { import_table_file(editor_->document(), &editor_->window, path); }, answer);
+        return in_dialog(
+            [&] { import_table_file(editor_->document(), &editor_->window, Fish::kind(), path); }, answer);
     }
 
     static QString outcome_in(const QWidget& dialog) { return find<QLabel>(dialog, "outcome")->text(); }
@@ -73,16 +75,16 @@ private Q_SLOTS:
         QVERIFY(!editor_->document().content().find(key_of("fish/dab")));
     }
 
-    void a_file_that_is_dropped_on_the_table_is_imported() {
-        const auto path = editor_->sandbox.beside("new fish.txt");
-        write_text(path, "name\tpoints\nDab\t3\n");
+    void a_dropped_file_is_imported_as_the_kind_that_its_headings_suit() {
+        const auto path = editor_->sandbox.beside("new things.txt");
+        write_text(path, "name\tsnag\nMud\t3\n");
         QVERIFY(in_dialog([&] { drop_file(path, *view_); },
                           [](QWidget& dialog) {
                               QTRY_VERIFY(find(dialog, "import")->isEnabled());
                               press("Return");
                           }));
         QTRY_COMPARE(editor_->undo_steps(), 1);
-        QCOMPARE(editor_->written("fish/dab", {"points"}), Value(3));
+        QCOMPARE(editor_->written("tiles/mud", {"snag"}), Value(3));
     }
 
     void the_kind_can_be_changed_and_cancelling_changes_nothing() {

@@ -38,6 +38,22 @@ Result<Workbook> read_in_background(QWidget* parent, const std::function<Result<
     return book;
 }
 
+/// The kind that has the most of the table's headings. `selected` wins a tie.
+const Kind& likeliest_kind(const Workbook& book, const Kind& selected) {
+    static constexpr std::size_t top_rows = 20;
+    const auto fit = [&book](const Kind* kind) {
+        std::size_t most = 0;
+        for (const auto& sheet : book.sheets) {
+            for (std::size_t row = 0; row < std::min(top_rows, sheet.row_count()); ++row) {
+                most = std::max(most, headings_in(sheet.row(row), *kind));
+            }
+        }
+        return most;
+    };
+    const auto* best = std::ranges::max(all_kinds(), {}, fit);
+    return fit(best) > fit(&selected) ? *best : selected;
+}
+
 void preview_and_import(Document& document, QWidget* parent, const Kind& kind, Workbook book) {
     ImportDialog dialog(document, kind, std::move(book), parent);
     if (dialog.exec() == QDialog::Accepted) {
@@ -59,13 +75,8 @@ bool has_header(const Workbook& book, const Kind& kind) {
            (mapped > 1 || (names_rows && layout.header_row == 0));
 }
 
-} // namespace
-
-void import_table_file(Document& document, QWidget* parent, const QString& path) {
-    import_table_file(document, parent, selected_kind(document), path);
-}
-
-void import_table_file(Document& document, QWidget* parent, const Kind& kind, QString path) {
+/// None if it was cancelled, or has said why it failed.
+std::optional<Workbook> choose_and_read(const Document& document, QWidget* parent, QString path) {
     finish_typing();
     if (path.isEmpty()) {
         path = QFileDialog::getOpenFileName(
@@ -73,13 +84,29 @@ void import_table_file(Document& document, QWidget* parent, const Kind& kind, QS
             ImportDialog::tr("Tables (*.csv *.tsv *.tab *.txt *.xlsx *.xlsm *.md);;All files (*)"));
     }
     if (path.isEmpty()) {
-        return;
+        return std::nullopt;
     }
     QSettings().setValue(table_folder_setting, QFileInfo(path).absolutePath());
-    if (auto book = read_in_background(parent, [&path] { return read_table_file(path); })) {
-        preview_and_import(document, parent, kind, std::move(*book));
-    } else {
+    auto book = read_in_background(parent, [&path] { return read_table_file(path); });
+    if (!book) {
         show_failure(parent, ImportDialog::tr("Nothing was imported."), book.error());
+        return std::nullopt;
+    }
+    return std::move(*book);
+}
+
+} // namespace
+
+void import_table_file(Document& document, QWidget* parent, const QString& path) {
+    if (auto book = choose_and_read(document, parent, path)) {
+        const auto& kind = likeliest_kind(*book, selected_kind(document));
+        preview_and_import(document, parent, kind, std::move(*book));
+    }
+}
+
+void import_table_file(Document& document, QWidget* parent, const Kind& kind, QString path) {
+    if (auto book = choose_and_read(document, parent, std::move(path))) {
+        preview_and_import(document, parent, kind, std::move(*book));
     }
 }
 

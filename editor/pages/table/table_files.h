@@ -7,7 +7,7 @@ class QWidget;
 namespace creel {
 
 /// Reads a table and shows what it would change, which is then one undo step. With no path it asks for a
-/// file. The dialog starts with the selection's kind.
+/// file. Without a kind, the dialog starts with the one that the headings suit.
 void import_table_file(Document& document, QWidget* parent, const QString& path = {});
 void import_table_file(Document& document, QWidget* parent, const Kind& kind, QString path = {});
 
