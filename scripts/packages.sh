@@ -5,6 +5,7 @@
 {
     tools_packages=(
         ca-certificates ccache cmake g++ ninja-build pkg-config
+        libstb-dev libtinygltf-dev
         libcli11-dev libexpected-dev libfmt-dev libxlsxwriter-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
         libqt6sql6-psql libqt6sql6-sqlite qt6-base-dev qt6-httpserver-dev qt6-websockets-dev
     )

@@ -2,6 +2,7 @@ creel_layer(check
     SOURCES
         bad_id.cpp
         bad_map.cpp
+        bad_model.cpp
         bad_table.cpp
         bad_target.cpp
         boss_bait.cpp
@@ -13,6 +14,7 @@ creel_layer(check
         save_break.cpp
         slot_taken.cpp
         sold_bait.cpp
+        stale_translation.cpp
         structure.cpp
         unknown_size.cpp
         unused.cpp

@@ -4,7 +4,7 @@
 namespace creel {
 
 void check_draft_references(const Snapshot& content, const RecordPtr& record, Report& report) {
-    if (record->is_draft() || record->kind().recorded) {
+    if (record->is_draft() || record->kind().recorded || record->kind().translates) {
         return;
     }
     for (const auto& reference : references_of(*record)) {

@@ -26,7 +26,7 @@ void check_unused(const Snapshot& content, Report& report) {
     std::unordered_set<const Record*> used;
     std::unordered_set<const Kind*> misnamed;
     for (const auto& record : content.all_records()) {
-        if (record->kind().recorded) {
+        if (record->kind().recorded || record->kind().translates) {
             continue;
         }
         // It may refer to anything.

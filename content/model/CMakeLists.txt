@@ -1,5 +1,6 @@
 creel_layer(model
     SOURCES
+        asset.cpp
         canonical.cpp
         decimal.cpp
         decode.cpp
@@ -26,6 +27,7 @@ creel_layer(model
         kinds/effects.cpp
         kinds/fish.cpp
         kinds/gear.cpp
+        kinds/locale.cpp
         kinds/place.cpp
         kinds/playtest.cpp
         kinds/project.cpp
@@ -54,6 +56,7 @@ creel_layer(model
         shown_value.cpp
         snapshot.cpp
         symbols.cpp
+        texts.cpp
         value.cpp
         world_edits.cpp
     PUBLIC tl::expected

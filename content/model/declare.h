@@ -128,8 +128,10 @@ consteval Field field(const FieldSpec& spec) {
 
 template <class Owner>
 consteval Field name_field() {
-    return field<&Common::name, Owner>(
-        {.key = "name", .label = phrase("Name"), .help = phrase("What players see it called.")});
+    return field<&Common::name, Owner>({.key = "name",
+                                        .label = phrase("Name"),
+                                        .help = phrase("What players see it called."),
+                                        .for_players = true});
 }
 
 template <class Owner>
@@ -137,7 +139,8 @@ consteval Field description_field() {
     return field<&Common::description, Owner>({.key = "description",
                                                .label = phrase("Description"),
                                                .help = phrase("A line or two that players can read."),
-                                               .style = TextStyle::paragraph});
+                                               .style = TextStyle::paragraph,
+                                               .for_players = true});
 }
 
 /// A kind's own rows, between those that every record has.

@@ -6,6 +6,7 @@
 #include "content/model/kinds/condition.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/gear.h"
+#include "content/model/kinds/locale.h"
 #include "content/model/kinds/place.h"
 #include "content/model/kinds/playtest.h"
 #include "content/model/kinds/project.h"
@@ -28,7 +29,7 @@ std::span<const Kind* const> all_kinds() {
     static const std::array kinds{&Project::kind(), &Place::kind(),     &Spot::kind(),  &Boss::kind(),
                                   &Fish::kind(),    &Tile::kind(),      &Bait::kind(),  &BaitTable::kind(),
                                   &Gear::kind(),    &Condition::kind(), &Rival::kind(), &Quest::kind(),
-                                  &Playtest::kind()};
+                                  &Locale::kind(),  &Playtest::kind()};
     return kinds;
 }
 

@@ -19,6 +19,8 @@ struct Kind {
     Common& (*common)(Slot record) = nullptr;
     /// Made by playing. Packs leave it out, and it makes no other record used.
     bool recorded = false;
+    /// It only translates other records. It may name drafts, and makes no record used.
+    bool translates = false;
 };
 
 template <class Struct>

@@ -15,6 +15,11 @@ inline constexpr std::size_t pack_bytes = 1024 * mebibyte;
 /// A table or a map, unpacked.
 inline constexpr std::size_t import_bytes = 64 * mebibyte;
 inline constexpr std::size_t save_bytes = 64 * mebibyte;
+/// A model, with the files that it names.
+inline constexpr std::size_t model_bytes = 64 * mebibyte;
+inline constexpr std::size_t model_triangles = 100'000;
+inline constexpr std::size_t model_textures = 16;
+inline constexpr int texture_side = 4096;
 inline constexpr std::size_t id_length = 64;
 inline constexpr int rank = 1000;
 inline constexpr int seed = 2'147'483'647;

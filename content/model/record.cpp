@@ -78,6 +78,21 @@ RecordPtr Record::too_large(RecordKey key) {
                      {limits::record_bytes / limits::mebibyte}}});
 }
 
+RecordPtr Record::shown_as(const Value& fields) const {
+    auto record = std::make_shared<Record>(key_, fields);
+    record->written_ = written_;
+    record->flaws_ = flaws_;
+    record->translated_ = fields != written_;
+    return record;
+}
+
+RecordPtr Record::finished_by(const std::function<void(Slot)>& finish) const {
+    auto record = std::make_shared<Record>(*this);
+    record->data_ = Record(key_, translated_ ? decoded() : written_).data_;
+    finish(record->data_.slot);
+    return record;
+}
+
 Value Record::decoded() const {
     return encode(kind().table(), data_.slot);
 }

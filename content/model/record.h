@@ -45,6 +45,12 @@ public:
     /// The fields with their lines: as read or, after an edit, as a save will write them.
     Value located() const;
 
+    /// A copy that is written as this one is, but whose struct comes from other fields: a translation.
+    RecordPtr shown_as(const Value& fields) const;
+    bool is_translated() const { return translated_; }
+    /// A copy whose struct has also been through `finish`, which sets members that are no fields.
+    RecordPtr finished_by(const std::function<void(Slot)>& finish) const;
+
     /// Use `read` or `make`.
     Record(RecordKey key, Value written);
 
@@ -54,6 +60,7 @@ private:
     Instance data_;
     std::vector<Flaw> flaws_;
     bool broken_ = false;
+    bool translated_ = false;
 };
 
 /// Whether two records, either of which may be null, would be saved as the same file.

@@ -1,5 +1,7 @@
 #include "content/model/references.h"
 
+#include "content/model/kinds/locale.h"
+
 #include <algorithm>
 #include <unordered_set>
 
@@ -27,13 +29,17 @@ void collect_entries(const Value::Object& entries, const Field& field, const Pat
         if (!field.keys_refer_to.empty()) {
             found.push_back({find_kind(field.keys_refer_to), key, path / key, &field, true});
         }
+        if (auto text = field.keys_name_texts ? TextKey::parse(key) : std::nullopt) {
+            found.push_back({text->record.kind, std::move(text->record.id), path / key, &field, true});
+        }
         collect_one(value, field, path / key, found);
     }
 }
 
 void collect(const Value& written, const Table& table, const Path& path, std::vector<Reference>& found) {
     for (const auto& field : table.fields) {
-        const bool may_refer = field.has_parts() || !field.refers_to.empty() || !field.keys_refer_to.empty();
+        const bool may_refer = field.has_parts() || !field.refers_to.empty() ||
+                               !field.keys_refer_to.empty() || field.keys_name_texts;
         const auto* value = may_refer ? written.find(field.key) : nullptr;
         if (value == nullptr) {
             continue;
@@ -55,6 +61,7 @@ void collect(const Value& written, const Table& table, const Path& path, std::ve
 bool table_refers(const Table& table, const Kind& to) {
     return std::ranges::any_of(table.fields, [&to](const Field& field) {
         return field.refers_to == to.key || field.keys_refer_to == to.key ||
+               (field.keys_name_texts && !to.single && !to.recorded && !to.translates) ||
                (field.has_parts() && table_refers(field.table(), to));
     });
 }
@@ -64,8 +71,14 @@ bool table_refers(const Table& table, const Kind& to) {
 Remedy redirection(const Value& fields, const Reference& reference, std::string_view id) {
     Remedy remedy{.label = {phrase("Change to %1"), {in_quotes(id)}}};
     if (reference.is_key) {
+        std::string key(id);
+        if (const auto text = reference.field->keys_name_texts
+                                  ? TextKey::parse(std::get<std::string>(reference.path.steps().back()))
+                                  : std::nullopt) {
+            key = TextKey{{reference.kind, key}, text->field}.text();
+        }
         remedy.clear = reference.path;
-        remedy.write = {reference.path.parent() / id, *value_at(fields, reference.path)};
+        remedy.write = {reference.path.parent() / key, *value_at(fields, reference.path)};
     } else {
         remedy.write = {reference.path, std::string(reference.field->id_prefix).append(id)};
     }
@@ -85,7 +98,7 @@ bool can_refer(const Kind& from, const Kind& to) {
 std::vector<Use> uses_of(const Snapshot& content, const RecordKey& key) {
     std::vector<Use> uses;
     for (const auto* kind : all_kinds()) {
-        if (!can_refer(*kind, *key.kind)) {
+        if (!can_refer(*kind, *key.kind) || kind->translates) {
             continue;
         }
         for (const auto& record : content.records(*kind)) {

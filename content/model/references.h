@@ -28,7 +28,7 @@ struct Use {
     Path path;
 };
 
-/// Every place that names the record.
+/// Every place that names the record, but for its translations.
 std::vector<Use> uses_of(const Snapshot& content, const RecordKey& key);
 
 /// Whether the place is within one of the kind's `career` fields.

@@ -59,7 +59,8 @@ enum class Shape : std::uint8_t {
     raw
 };
 
-enum class TextStyle : std::uint8_t { line, paragraph, id };
+/// A `model` is the path of a file under `assets/`.
+enum class TextStyle : std::uint8_t { line, paragraph, id, model };
 
 /// One value of an enum, listed in the enum's order.
 struct Choice {
@@ -98,6 +99,10 @@ struct FieldSpec {
     /// A record's field that says when it is had or how it is judged, and not how it plays. A cast needs
     /// nothing that it names.
     bool career = false;
+    /// Text that players read, and that a locale can translate.
+    bool for_players = false;
+    /// A dictionary whose keys each name one such text, as `TextKey` spells it.
+    bool keys_name_texts = false;
 };
 
 /// One row of a table. Make it with `field<&Struct::member>(spec)`.

@@ -1,5 +1,7 @@
 #include "content/model/snapshot.h"
 
+#include "content/model/kinds/fish.h"
+#include "content/model/kinds/locale.h"
 #include "content/model/kinds/project.h"
 
 #include <algorithm>
@@ -22,6 +24,30 @@ bool by_id(const RecordPtr& first, const RecordPtr& second) {
     return first->id() < second->id();
 }
 
+/// Gives a fish the asset that its look names.
+void dress(RecordPtr& record, const Assets& assets) {
+    if (&record->kind() != &Fish::kind()) {
+        return;
+    }
+    const auto& look = record->as<Fish>().look;
+    const auto found = look.model.empty() ? assets.end() : assets.find(asset_path(look.model));
+    if (const auto asset = found != assets.end() ? found->second : nullptr; asset != look.asset) {
+        record = record->finished_by([&asset](Slot fish) { fish.as<Fish>().look.asset = asset; });
+    }
+}
+
+RecordPtr without_texts_of_drafts(const RecordPtr& locale, const Snapshot& content) {
+    auto fields = locale->written();
+    auto* texts = fields.find("texts") != nullptr ? fields["texts"].object() : nullptr;
+    const auto is_of_draft = [&content](const Value::Member& text) {
+        const auto key = TextKey::parse(text.key);
+        const auto record = key ? content.find(key->record) : nullptr;
+        return record && record->is_draft();
+    };
+    return texts != nullptr && std::erase_if(*texts, is_of_draft) > 0 ? Record::make(locale->key(), fields)
+                                                                      : locale;
+}
+
 /// One side of the edit's changes to a kind, sorted.
 Records side_of(const Edit& edit, const Kind& kind, RecordPtr Change::* side) {
     Records records;
@@ -36,7 +62,7 @@ Records side_of(const Edit& edit, const Kind& kind, RecordPtr Change::* side) {
 
 } // namespace
 
-Snapshot::Snapshot(std::vector<RecordPtr> records) {
+Snapshot::Snapshot(std::vector<RecordPtr> records) : assets_(std::make_shared<const Assets>()) {
     std::vector<Records> sorted(all_kinds().size());
     for (auto& record : records) {
         sorted[index_of(record->kind())].push_back(std::move(record));
@@ -72,27 +98,58 @@ RecordPtr Snapshot::find(const Kind& kind, std::string_view id) const {
     return found != of_kind.end() && (*found)->id() == id ? *found : nullptr;
 }
 
+Snapshot Snapshot::with_assets(Assets assets) const {
+    if (assets == *assets_) {
+        return *this;
+    }
+    Snapshot next = *this;
+    next.assets_ = std::make_shared<const Assets>(std::move(assets));
+    auto fish = *kinds_[index_of(Fish::kind())];
+    for (auto& record : fish) {
+        dress(record, *next.assets_);
+    }
+    next.kinds_[index_of(Fish::kind())] = std::make_shared<const Records>(std::move(fish));
+    return next;
+}
+
 Snapshot Snapshot::with(const Edit& edit) const {
     Snapshot next = *this;
     for (const auto* kind : all_kinds()) {
         const auto gone = side_of(edit, *kind, &Change::before);
-        const auto added = side_of(edit, *kind, &Change::after);
+        auto added = side_of(edit, *kind, &Change::after);
         if (gone.empty() && added.empty()) {
             continue;
+        }
+        for (auto& record : added) {
+            dress(record, *assets_);
         }
         Records kept;
         std::ranges::set_difference(records(*kind), gone, std::back_inserter(kept), by_id);
         Records merged;
         std::ranges::set_union(added, kept, std::back_inserter(merged), by_id);
         next.kinds_[index_of(*kind)] = std::make_shared<const Records>(std::move(merged));
+        next.original_ = nullptr;
     }
     return next;
+}
+
+Snapshot Snapshot::shown_with(const Edit& edit) const {
+    auto shown = with(edit);
+    shown.original_ = std::make_shared<const Kinds>(moment());
+    return shown;
 }
 
 Snapshot Snapshot::without_drafts() const {
     auto all = all_records();
     std::erase_if(all, [](const RecordPtr& record) { return record->is_draft() || record->kind().recorded; });
-    return Snapshot(std::move(all));
+    for (auto& record : all) {
+        if (record->kind().translates) {
+            record = without_texts_of_drafts(record, *this);
+        }
+    }
+    Snapshot shipped(std::move(all));
+    shipped.assets_ = assets_;
+    return shipped;
 }
 
 Edit Snapshot::edit_towards(const Snapshot& target) const {

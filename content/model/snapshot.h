@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/asset.h"
 #include "content/model/edit.h"
 
 namespace creel {
@@ -25,17 +26,31 @@ public:
         return key.kind != nullptr ? find(*key.kind, key.id) : nullptr;
     }
 
+    /// Every model under `assets/`, used or not. They are no records: edits and undo leave them alone.
+    const Assets& assets() const { return *assets_; }
+    /// Each fish's `look.asset` follows, here and after every edit.
+    Snapshot with_assets(Assets assets) const;
+
     Snapshot with(const Edit& edit) const;
-    /// What a pack holds: no playtests either.
+    /// For an edit that changes only how records are shown: the result `is` this moment still.
+    Snapshot shown_with(const Edit& edit) const;
+    /// What a pack holds: no playtests either, and no translations of drafts.
     Snapshot without_drafts() const;
     /// The edit that turns this snapshot into `target`.
     Edit edit_towards(const Snapshot& target) const;
 
     /// Whether both are the same moment, not merely alike.
-    bool is(const Snapshot& other) const { return kinds_ == other.kinds_; }
+    bool is(const Snapshot& other) const { return moment() == other.moment() && assets_ == other.assets_; }
 
 private:
-    std::vector<std::shared_ptr<const std::vector<RecordPtr>>> kinds_;
+    using Kinds = std::vector<std::shared_ptr<const std::vector<RecordPtr>>>;
+
+    const Kinds& moment() const { return original_ ? *original_ : kinds_; }
+
+    Kinds kinds_;
+    /// Null unless it came from `shown_with`.
+    std::shared_ptr<const Kinds> original_;
+    std::shared_ptr<const Assets> assets_;
 };
 
 } // namespace creel

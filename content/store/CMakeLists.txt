@@ -1,5 +1,6 @@
 creel_layer(store
     SOURCES
+        asset_folder.cpp
         autosave.cpp
         disk.cpp
         failure.cpp
@@ -10,5 +11,5 @@ creel_layer(store
         private_folder.cpp
         project_folder.cpp
         zip_archive.cpp
-    PUBLIC Creel::model Qt6::Core
+    PUBLIC Creel::art Creel::model Qt6::Core
     PRIVATE PkgConfig::LIBZIP)

@@ -1,6 +1,8 @@
 #include "content/store/pack.h"
 
+#include "content/art/gltf_files.h"
 #include "content/model/id.h"
+#include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
@@ -28,7 +30,9 @@ Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const QStrin
     }
     std::uint64_t total = 0;
     for (const auto& entry : entries) {
-        const auto limit = entry.path == Manifest::file ? manifest_limit : limits::record_bytes;
+        const auto limit = entry.path == Manifest::file ? manifest_limit
+                           : is_asset_path(entry.path)  ? limits::model_bytes
+                                                        : limits::record_bytes;
         if (entry.size > limit) {
             return file_fault("limit", pack,
                               {phrase("The entry %1 is larger than %2 MiB, which is its limit."),
@@ -63,17 +67,18 @@ Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest
     auto awaited = manifest.entries;
     awaited.try_emplace(Project::key().file());
     std::vector<RecordPtr> records;
+    Asset::Files art;
     for (const auto& entry : archive.entries()) {
         if (entry.path == Manifest::file) {
             continue;
         }
         const auto listed = awaited.extract(entry.path);
         const auto key = key_for_file(entry.path);
-        if (listed.empty() || !key || key->kind->recorded || id_fault(key->id)) {
+        if (listed.empty() || (key ? key->kind->recorded || id_fault(key->id) : !is_asset_path(entry.path))) {
             return damaged(pack, phrase("The entry %1 does not belong in this pack. Export it again."),
                            entry.path);
         }
-        const auto bytes = unpack(archive, entry, pack);
+        auto bytes = unpack(archive, entry, pack);
         if (!bytes) {
             return tl::unexpected(bytes.error());
         }
@@ -84,7 +89,9 @@ Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest
                     "The entry %1 does not match its hash, so it was changed or damaged. Export the pack again."),
                 entry.path);
         }
-        if (records.emplace_back(Record::read(*key, *bytes))->is_draft()) {
+        if (!key) {
+            art[entry.path] = std::move(*bytes);
+        } else if (records.emplace_back(Record::read(*key, *bytes))->is_draft()) {
             return damaged(pack,
                            phrase("The entry %1 is a draft, which no pack holds. Export the pack again."),
                            entry.path);
@@ -94,7 +101,22 @@ Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest
         return damaged(pack, phrase("The entry %1 is missing. Export the pack again."),
                        awaited.begin()->first);
     }
-    return Snapshot(std::move(records));
+    return Snapshot(std::move(records)).with_assets(models_among(art));
+}
+
+/// All but the manifest. A model that cannot be drawn stays out.
+Entries entries_of(const Snapshot& content) {
+    const auto shipped = content.without_drafts();
+    Entries entries;
+    for (const auto& record : shipped.all_records()) {
+        entries[record->key().file()] = record->text();
+    }
+    for (const auto& fish : shipped.records(Fish::kind())) {
+        if (const auto& asset = fish->as<Fish>().look.asset; asset && asset->figure()) {
+            entries.insert(asset->files().begin(), asset->files().end());
+        }
+    }
+    return entries;
 }
 
 Manifest manifest_for(const Snapshot& content, int rules_version) {
@@ -106,11 +128,9 @@ Manifest manifest_for(const Snapshot& content, int rules_version) {
 
 Result<Manifest> write_pack(const Snapshot& content, int rules_version, const QString& path) {
     auto manifest = manifest_for(content, rules_version);
-    Entries entries;
+    auto entries = entries_of(content);
     std::vector<ZipReader::Entry> sizes;
-    for (const auto& record : content.without_drafts().all_records()) {
-        const auto file = record->key().file();
-        const auto& text = entries[file] = record->text();
+    for (const auto& [file, text] : entries) {
         manifest.entries[file] = sha256(text);
         sizes.push_back({file, text.size()});
     }
@@ -120,6 +140,14 @@ Result<Manifest> write_pack(const Snapshot& content, int rules_version, const QS
         .and_then([&] { return make_zip(entries); })
         .and_then([&](const std::string& bytes) { return replace_file(path, bytes); })
         .map([&] { return manifest; });
+}
+
+std::string pack_hash(const Snapshot& content) {
+    Manifest manifest;
+    for (const auto& [file, bytes] : entries_of(content)) {
+        manifest.entries[file] = sha256(bytes);
+    }
+    return manifest.hash();
 }
 
 Result<Pack> read_pack(const QString& path) {

@@ -12,6 +12,9 @@ struct Pack {
 /// Writes the content, less its drafts, unchecked: `export_pack` is the way to a pack that can be shipped.
 Result<Manifest> write_pack(const Snapshot& content, int rules_version, const QString& path);
 
+/// The hash that the content's pack would have.
+std::string pack_hash(const Snapshot& content);
+
 /// Checks hashes, paths, sizes and the format, but not the records' fields: `load_pack` does that too.
 Result<Pack> read_pack(const QString& path);
 

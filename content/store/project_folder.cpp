@@ -106,9 +106,10 @@ Result<ProjectFolder> ProjectFolder::create_with(const QString& path, const Snap
             files[record->key().file()] = record->text();
         }
     }
-    return make_folder(project.path()).and_then([&] { return project.write(files); }).and_then([&] {
-        return open(project.path());
-    });
+    return make_folder(project.path())
+        .and_then([&] { return project.write(files); })
+        .and_then([&] { return write_assets(project.folder_, content.assets()); })
+        .and_then([&] { return open(project.path()); });
 }
 
 Edit ProjectFolder::unsaved(const Snapshot& content) const {
@@ -193,7 +194,8 @@ Result<> ProjectFolder::read_all(const ProjectFolder* earlier, const Progress& p
         }
     }
     std::ranges::sort(strays_, {}, &Finding::file);
-    content_ = Snapshot(std::move(records));
+    assets_ = AssetFolder::read(folder_, earlier != nullptr ? earlier->assets_ : AssetFolder());
+    content_ = Snapshot(std::move(records)).with_assets(assets_.assets());
     return {};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/progress.h"
+#include "content/store/asset_folder.h"
 #include "content/store/journal.h"
 
 #include <unordered_map>
@@ -59,6 +60,7 @@ private:
 
     QDir folder_;
     Snapshot content_;
+    AssetFolder assets_;
     Findings strays_;
     std::unordered_map<std::string, std::string> bytes_by_file_;
 };

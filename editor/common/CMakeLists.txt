@@ -27,7 +27,7 @@ set(icons
     symmetry-vertical table tools trash trophy water wrench-adjustable x-lg x-octagon-fill zoom-in zoom-out
     binoculars graph-up-arrow lightning people download upload
     diagram-3 flag geo-alt journal-check layout-split signpost-split
-    bar-chart-line caret-left-fill caret-right-fill person-gear record-circle)
+    bar-chart-line caret-left-fill caret-right-fill person-gear record-circle translate)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(creel_common bootstrap_icons PREFIX /icons BASE "${BOOTSTRAP_ICONS}" FILES ${icons})
 qt_add_resources(creel_common own_icons PREFIX / FILES icons/creel.svg icons/fish.svg)

@@ -114,7 +114,7 @@ void Inspector::refresh() {
     hint_->setVisible(!record);
     repair_->setVisible(record && record->is_broken());
     used_by_->setVisible(record && std::ranges::any_of(all_kinds(), [&record](const Kind* kind) {
-                             return can_refer(*kind, record->kind());
+                             return !kind->translates && can_refer(*kind, record->kind());
                          }));
     if (!record) {
         return;

@@ -1,5 +1,6 @@
 #include "runtime/pipeline/check.h"
 
+#include "content/check/art_checks.h"
 #include "content/check/structure.h"
 #include "content/check/unused.h"
 #include "content/model/kinds/place.h"
@@ -29,6 +30,8 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
     Report report(strays);
     check_structure(content, report);
     check_unused(content, report);
+    check_models(content, report);
+    check_translations(content, report);
     for (const auto& spot : content.records(Spot::kind())) {
         if (!errors_in_use(content, spot).empty()) {
             continue;

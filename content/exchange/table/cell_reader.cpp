@@ -355,9 +355,10 @@ Value CellReader::list(const Field& field, const QString& text) {
 Value CellReader::dictionary(const Field& field, const QString& text) {
     static const QRegularExpression entry(
         R"(\G[\s,;|]*+([^\n]{1,200}?)\s*[:=]\s*((?:[^,;|\n]|(?<=\d),(?=\d++(?:[,;|\n]|$)))++))");
+    static const QRegularExpression line(R"(\G\s*+([^\n:]{1,200}):([^\n]*+))");
     Value entries = Value::Object{};
     qsizetype read = 0;
-    for (const auto& match : entry.globalMatch(text)) {
+    for (const auto& match : (field.style == TextStyle::paragraph ? line : entry).globalMatch(text)) {
         const auto key = field.keys_refer_to.empty() ? match.captured(1).toStdString()
                                                      : reference(field.keys_refer_to, match.captured(1));
         if (entries.find(key) != nullptr) {

@@ -53,7 +53,7 @@ QString spelled_field(const Field& field, const Value& value) {
         for (const auto& [key, entry] : *value.object()) {
             items << from_utf8(key) + ": " + spelled_item(field, entry);
         }
-        return items.join(", ");
+        return items.join(field.style == TextStyle::paragraph ? "\n" : ", ");
     }
     if (!field.is_list || value.list() == nullptr) {
         return spelled_item(field, value);

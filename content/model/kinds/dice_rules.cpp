@@ -36,7 +36,8 @@ template <class Row>
 constexpr auto title_field = field<&Grade::name, Row>(
     {.key = "name",
      .label = phrase("Name"),
-     .help = phrase("What players see it called. Left empty, it is made from the id.")});
+     .help = phrase("What players see it called. Left empty, it is made from the id."),
+     .for_players = true});
 
 constexpr std::array check_fields{from_field<CheckRow>, to_field<CheckRow>,
                                   field<&CheckRow::modifier>({.key = "modifier",

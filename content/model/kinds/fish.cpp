@@ -23,11 +23,14 @@ constexpr std::array shapes{
     Choice{"torpedo", phrase("Torpedo")},
     Choice{"billed", phrase("Billed")},
     Choice{"eel", phrase("Eel")},
-    Choice{"angler", phrase("Angler")},
+    Choice{"angler", phrase("Anglerfish")},
 };
 
 constexpr std::array patterns{Choice{"plain", phrase("Plain")}, Choice{"bars", phrase("Bars")},
-                              Choice{"stripe", phrase("Stripe")}, Choice{"spots", phrase("Spots")}};
+                              Choice{"stripe", phrase("Stripe")}, Choice{"spots", phrase("Spotted")}};
+
+constexpr std::array headings{Choice{"longest", phrase("Along its length")}, Choice{"+x", {"+X"}},
+                              Choice{"-x", {"−X"}}, Choice{"+z", {"+Z"}}, Choice{"-z", {"−Z"}}};
 
 constexpr std::array look_fields{
     field<&FishLook::shape>({.key = "shape",
@@ -55,6 +58,18 @@ constexpr std::array look_fields{
          .label = phrase("Glow"),
          .help = phrase("From 0 to 1. A glowing fish has a halo, and stays bright in dark water."),
          .bounds = {0_dec, 1_dec}}),
+    field<&FishLook::model>(
+        {.key = "model",
+         .label = phrase("Model"),
+         .help = phrase(
+             "A glTF file under assets/, drawn in place of the built-in shape. The weight sets its size."),
+         .style = TextStyle::model}),
+    field<&FishLook::heading>(
+        {.key = "model_heading",
+         .label = phrase("Model faces"),
+         .help = phrase(
+             "The axis of the model that its nose points along. Change it if the fish swims backwards."),
+         .choices = headings}),
 };
 
 constexpr auto fish_fields = record_fields<Fish>(

@@ -24,6 +24,10 @@ enum class BodyShape : std::uint8_t {
 };
 enum class Pattern : std::uint8_t { plain, bars, stripe, spots };
 
+enum class Heading : std::uint8_t { longest, plus_x, minus_x, plus_z, minus_z };
+
+class Asset;
+
 struct FishLook {
     BodyShape shape = BodyShape::perch;
     Colour colour{0x5b8aa6};
@@ -32,6 +36,10 @@ struct FishLook {
     Pattern pattern = Pattern::plain;
     Colour pattern_colour{0x27404f};
     Decimal glow;
+    std::string model;
+    Heading heading = Heading::longest;
+    /// No field: the snapshot puts here what `model` names. Null without one, or when it is missing.
+    std::shared_ptr<const Asset> asset;
 
     bool operator==(const FishLook&) const = default;
     static const Table& table();

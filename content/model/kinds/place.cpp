@@ -18,13 +18,16 @@ constexpr std::array stock_fields{
                           .refers_to = "baits"})};
 
 constexpr std::array host_fields{
-    field<&Host::name>(
-        {.key = "name", .label = phrase("Name"), .help = phrase("Who greets the angler here.")}),
+    field<&Host::name>({.key = "name",
+                        .label = phrase("Name"),
+                        .help = phrase("Who greets the angler here."),
+                        .for_players = true}),
     field<&Host::lines>(
         {.key = "lines",
          .label = phrase("Lines"),
          .help = phrase("What they say, one to a line. Each level of favour moves on to the next."),
-         .style = TextStyle::paragraph})};
+         .style = TextStyle::paragraph,
+         .for_players = true})};
 
 constexpr auto place_fields = record_fields<Place>(
     field<&Place::cell>(

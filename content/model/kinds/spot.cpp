@@ -31,7 +31,8 @@ constexpr std::array drop_fields{
 constexpr std::array layer_fields{
     field<&Layer::name>({.key = "name",
                          .label = phrase("Name"),
-                         .help = phrase("Shown to the player while the hook is in this layer.")}),
+                         .help = phrase("Shown to the player while the hook is in this layer."),
+                         .for_players = true}),
     field<&Layer::depth_ft>(
         {.key = "depth_ft",
          .label = phrase("Depth"),

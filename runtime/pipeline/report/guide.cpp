@@ -64,7 +64,8 @@ class Author {
 public:
     Author(const Snapshot& content, Prover& prover) : content_(content), prover_(prover) {
         for (const auto& record : content.all_records()) {
-            for (const auto& reference : references_of(*record)) {
+            for (const auto& reference :
+                 record->kind().translates ? std::vector<Reference>() : references_of(*record)) {
                 uses_[{reference.kind, reference.id}].push_back({record, reference.path});
             }
         }

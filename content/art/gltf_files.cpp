@@ -1,0 +1,79 @@
+#include "content/art/gltf_files.h"
+
+#include "content/art/gltf_document.h"
+#include "content/art/gltf_figure.h"
+#include "content/model/limits.h"
+
+namespace creel {
+namespace {
+
+tl::expected<void, Message> gather_files(const std::string& path, const FetchFile& fetch,
+                                         Asset::Files& files) {
+    auto room = limits::model_bytes;
+    auto own = fetch(path, room);
+    if (!own) {
+        return tl::unexpected(own.error());
+    }
+    room -= own->size();
+    const auto uris = gltf::named_uris(files[path] = std::move(*own));
+    if (!uris) {
+        return tl::unexpected(uris.error());
+    }
+    for (const auto& uri : *uris) {
+        const auto file = gltf::path_beside(path, gltf::unescaped(uri));
+        if (!is_asset_path(file) || uri.starts_with('/')) {
+            return tl::unexpected(
+                Message(phrase("It names %1, which is not a file within assets/."), {in_quotes(uri)}));
+        }
+        if (files.contains(file)) {
+            continue;
+        }
+        auto bytes = fetch(file, room);
+        if (!bytes) {
+            return tl::unexpected(Message(phrase("It needs %1. %2"), {in_quotes(file), bytes.error()}));
+        }
+        room -= bytes->size();
+        files[file] = std::move(*bytes);
+    }
+    return {};
+}
+
+} // namespace
+
+AssetPtr gather_model(const std::string& path, const FetchFile& fetch) {
+    Asset::Files files;
+    const auto gathered = gather_files(path, fetch, files);
+    return std::make_shared<const Asset>(path, std::move(files), [gathered](const Asset& asset) {
+        return gathered.and_then([&asset] { return gltf::read_figure(asset); });
+    });
+}
+
+Assets models_among(const Asset::Files& files) {
+    // Models that share a file each hold a copy of it.
+    auto room = limits::pack_bytes;
+    const auto fetch = [&](const std::string& path, std::size_t limit) -> tl::expected<std::string, Message> {
+        const auto found = files.find(path);
+        if (found == files.end()) {
+            return tl::unexpected(Message(phrase("The file is missing.")));
+        }
+        if (found->second.size() > std::min(limit, room)) {
+            return tl::unexpected(model_too_large());
+        }
+        room -= found->second.size();
+        return found->second;
+    };
+    Assets assets;
+    for (const auto& [path, bytes] : files) {
+        if (is_model_path(path)) {
+            assets[path] = gather_model(path, fetch);
+        }
+    }
+    return assets;
+}
+
+Message model_too_large() {
+    return {phrase("The limit is %1 MiB for a model with its files, and %2 MiB for all models."),
+            {limits::model_bytes / limits::mebibyte, limits::pack_bytes / limits::mebibyte}};
+}
+
+} // namespace creel

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "content/model/asset.h"
+
+namespace creel {
+
+/// Gives the bytes of a file of the project, or says why not. It need not read more than `limit` of them.
+using FetchFile =
+    std::function<tl::expected<std::string, Message>(const std::string& path, std::size_t limit)>;
+
+/// Gathers a glTF model and the buffers and images that it names, all within `assets/`. It never fails: the
+/// asset's `figure()` says what is wrong.
+AssetPtr gather_model(const std::string& path, const FetchFile& fetch);
+
+/// An asset for each model among files that are in memory.
+Assets models_among(const Asset::Files& files);
+
+/// Why a `FetchFile` refuses a file past its limit.
+Message model_too_large();
+
+} // namespace creel

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "content/model/finding.h"
+
+// What these find changes how a game looks or reads, and never how it plays. A player does not run them.
+
+namespace creel {
+
+void check_models(const Snapshot& content, Report& report);
+void check_translations(const Snapshot& content, Report& report);
+
+} // namespace creel

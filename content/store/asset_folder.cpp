@@ -1,0 +1,148 @@
+#include "content/store/asset_folder.h"
+
+#include "content/art/gltf_files.h"
+#include "content/model/limits.h"
+#include "content/store/disk.h"
+#include "content/store/private_folder.h"
+
+#include <QDateTime>
+#include <QDirIterator>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+namespace creel {
+namespace {
+
+QString assets_of(const QDir& project) {
+    return project.filePath(QString::fromUtf8(QByteArrayView(Asset::folder)));
+}
+
+QString stamp_of(const QFileInfo& file) {
+    return file.exists() ? QStringLiteral("%1 %2 %3")
+                               .arg(file.size())
+                               .arg(file.lastModified().toMSecsSinceEpoch())
+                               .arg(file.metadataChangeTime().toMSecsSinceEpoch())
+                         : QString();
+}
+
+/// A link could otherwise put any file of the machine into a pack.
+tl::expected<std::string, Message> read_within(const QString& folder, const QFileInfo& file,
+                                               std::size_t limit) {
+    if (file.exists() && !file.canonicalFilePath().startsWith(QDir(folder).canonicalPath() + '/')) {
+        return tl::unexpected(
+            Message(phrase("The file is a link that leads out of assets/. Copy it there.")));
+    }
+    return read_file(file.filePath(), limit).map_error([](ReadError error) {
+        return error.number == ENOENT  ? Message(phrase("The file is missing."))
+               : error.number == EFBIG ? model_too_large()
+                                       : Message(phrase("The file cannot be read: %1."),
+                                                 {std::generic_category().message(error.number)});
+    });
+}
+
+std::vector<std::string> model_paths(const QDir& project) {
+    std::vector<std::string> paths;
+    for (QDirIterator files(assets_of(project), QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        if (auto path = project.relativeFilePath(files.next()).toStdString(); is_model_path(path)) {
+            paths.push_back(std::move(path));
+        }
+    }
+    std::ranges::sort(paths);
+    return paths;
+}
+
+} // namespace
+
+AssetFolder AssetFolder::read(const QDir& project, const AssetFolder& earlier) {
+    const auto on_disk = [&project](const std::string& file) {
+        return QFileInfo(project.filePath(QString::fromStdString(file)));
+    };
+    const auto is_unchanged = [&on_disk](const Stamps::value_type& file) {
+        return stamp_of(on_disk(file.first)) == file.second;
+    };
+    AssetFolder folder;
+    auto room = limits::pack_bytes;
+    for (const auto& path : model_paths(project)) {
+        auto& stamps = folder.stamps_[path];
+        auto& asset = folder.assets_[path];
+        if (const auto known = earlier.stamps_.find(path);
+            known != earlier.stamps_.end() && std::ranges::all_of(known->second, is_unchanged)) {
+            stamps = known->second;
+            asset = earlier.assets_.at(path);
+        } else {
+            asset = gather_model(path, [&](const std::string& file, std::size_t limit) {
+                stamps[file] = stamp_of(on_disk(file));
+                return read_within(assets_of(project), on_disk(file), std::min(limit, room));
+            });
+        }
+        for (const auto& [file, bytes] : asset->files()) {
+            room -= std::min(room, bytes.size());
+        }
+    }
+    return folder;
+}
+
+QStringList asset_folders(const QDir& project) {
+    if (!QFileInfo(assets_of(project)).isDir()) {
+        return {};
+    }
+    QStringList folders{assets_of(project)};
+    for (QDirIterator within(folders.front(), QDir::Dirs | QDir::NoDotAndDotDot,
+                             QDirIterator::Subdirectories);
+         within.hasNext();) {
+        folders.push_back(within.next());
+    }
+    return folders;
+}
+
+Result<> write_assets(const QDir& project, const Assets& assets) {
+    Result<> written;
+    for (const auto& [path, asset] : assets) {
+        for (const auto& file : asset->files()) {
+            const QFileInfo target(project.filePath(QString::fromStdString(file.first)));
+            written = written.and_then([&] { return prepare_folder(project, target.path()); }).and_then([&] {
+                return replace_file(target.filePath(), file.second);
+            });
+        }
+    }
+    return written;
+}
+
+Result<std::string> import_model(const QDir& project, const QString& file) {
+    const QFileInfo source(file);
+    if (const auto own = QDir(assets_of(project)).canonicalPath();
+        !own.isEmpty() && source.canonicalFilePath().startsWith(own + '/')) {
+        return asset_path(QDir(own).relativeFilePath(source.canonicalFilePath()).toStdString());
+    }
+    const auto gathered_into = [&source](const QString& folder) {
+        return gather_model((folder + source.fileName()).toStdString(), [&](const std::string& part,
+                                                                            std::size_t limit) {
+            return read_within(source.path(),
+                               QFileInfo(source.dir().filePath(
+                                   QDir('/' + folder).relativeFilePath('/' + QString::fromStdString(part)))),
+                               limit);
+        });
+    };
+    const auto is_taken = [&project](const Asset::Files::value_type& part) {
+        const auto path = project.filePath(QString::fromStdString(part.first));
+        return QFileInfo::exists(path) && read_file(path, part.second.size()).value_or("") != part.second;
+    };
+    auto asset = gathered_into("assets/");
+    const auto& figure = asset->figure();
+    if (!figure || !is_model_path(asset->path())) {
+        return file_fault("bad-model", file,
+                          figure
+                              ? Message(phrase("Name it NAME.glb or NAME.gltf, with no colon or backslash."))
+                              : figure.error());
+    }
+    for (int number = 2; std::ranges::any_of(asset->files(), is_taken); ++number) {
+        asset = gathered_into(
+            QStringLiteral("assets/%1_%2/").arg(source.completeBaseName(), QString::number(number)));
+    }
+    return write_assets(project, {{asset->path(), asset}}).map([&asset] { return asset->path(); });
+}
+
+} // namespace creel
