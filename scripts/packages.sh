@@ -10,7 +10,7 @@
         libqt6sql6-psql libqt6sql6-sqlite qt6-base-dev qt6-httpserver-dev qt6-websockets-dev
     )
     gui_packages=(
-        bootstrap-icons fonts-dejavu-core libgl-dev libgl1-mesa-dri
+        bootstrap-icons fonts-dejavu-core fonts-ipafont-gothic libgl-dev libgl1-mesa-dri qt6-l10n-tools qt6-translations-l10n
         qt6-declarative-dev qt6-multimedia-dev qt6-qpa-plugins qt6-quick3d-dev qt6-shadertools-dev qt6-svg-dev
         qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
         qml6-module-qtquick qml6-module-qtquick-window "qml6-module-quick3d|qml6-module-qtquick3d"

@@ -1,8 +1,10 @@
 #include "app/player/launch.h"
 
 #include "content/model/id.h"
+#include "content/model/texts.h"
 #include "runtime/net/board/board_address.h"
 #include "runtime/pipeline/load.h"
+#include "runtime/view/language.h"
 #include "runtime/view/text.h"
 
 #include <QCommandLineParser>
@@ -35,6 +37,9 @@ void declare_options(QCommandLineParser& parser) {
         {"live", Player::tr("An editor whose edits arrive as you play. It needs no pack."), "HOST:PORT"});
     parser.addOption(
         {"code", Player::tr("The live link's pairing code; otherwise it is asked for."), "CODE"});
+    parser.addOption({"language",
+                      Player::tr("A language, such as de; otherwise the one chosen last, or the system's."),
+                      "CODE"});
     parser.addHelpOption();
     parser.addVersionOption();
 }
@@ -43,7 +48,7 @@ void declare_options(QCommandLineParser& parser) {
 
 /// By the game's name, so that every version of a game finds it. Unreleased content gets one of its own.
 QString Launch::save_for(const Snapshot& content) const {
-    const auto& name = editor || !pack ? content.project()->name() : pack->manifest.name;
+    const auto name = editor || !pack ? in_locale(content, nullptr).project()->name() : pack->manifest.name;
     return !save.isEmpty() ? save
                            : in_data_folder(QStringLiteral("%1-%2%3.creelsave")
                                                 .arg(to_qt(id_from_name(name, "game")),
@@ -52,6 +57,7 @@ QString Launch::save_for(const Snapshot& content) const {
 
 tl::expected<Launch, int> launch_from_arguments(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    speak(saved_language());
     QCommandLineParser parser;
     declare_options(parser);
     if (!parser.parse(QCoreApplication::arguments()) || parser.positionalArguments().size() > 1) {
@@ -60,7 +66,8 @@ tl::expected<Launch, int> launch_from_arguments(int argc, char** argv) {
     parser.process(application);
     Launch launch{.save = parser.value("save"),
                   .editor = LiveAddress::parse(parser.value("live")),
-                  .pairing_code = parser.value("code")};
+                  .pairing_code = parser.value("code"),
+                  .language = parser.isSet("language") ? parser.value("language") : saved_language()};
     if (parser.isSet("live") && !launch.editor) {
         return tl::unexpected(
             fail(Player::tr("--live is \"%1\", but must be HOST:PORT, such as 127.0.0.1:7461.")

@@ -16,6 +16,7 @@ struct Launch {
     std::optional<QUrl> server;
     std::optional<LiveAddress> editor;
     QString pairing_code;
+    QString language;
 
     QString save_for(const Snapshot& content) const;
 };

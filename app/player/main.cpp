@@ -1,6 +1,7 @@
 #include "app/player/launch.h"
 #include "runtime/view/art/fish_thumbnail.h"
 #include "runtime/view/graphics.h"
+#include "runtime/view/language.h"
 #include "runtime/view/live/live_play.h"
 #include "runtime/view/player_window.h"
 #include "runtime/view/ranked/ranked_play.h"
@@ -41,6 +42,7 @@ int show(PlayerWindow& window, Game& game) {
 
 int play(const Launch& launch) {
     Game game(Game::Host::standalone);
+    game.set_language(spoken_language().toStdString());
     const auto& pack = launch.pack;
     if (pack) {
         open_game(game, pack->content, launch);
@@ -59,16 +61,12 @@ int play(const Launch& launch) {
         }
     }
     PlayerWindow window(game, ranked ? &*ranked : nullptr, live ? &*live : nullptr);
-    window.setTitle(pack ? to_qt(pack->manifest.name) : QString());
-    if (live) {
-        const auto name_window = [&] {
-            window.setTitle(
-                LivePlay::tr("%1 (live)")
-                    .arg(live->has_content() ? to_qt(game.content().project()->name()) : "Creel"));
-        };
-        QObject::connect(&game, &Game::changed, &window, name_window, Qt::QueuedConnection);
-        name_window();
-    }
+    const auto name_window = [&] {
+        const auto name = !live || live->has_content() ? to_qt(game.content().project()->name()) : "Creel";
+        window.setTitle(live ? LivePlay::tr("%1 (live)").arg(name) : name);
+    };
+    QObject::connect(&game, &Game::changed, &window, name_window, Qt::QueuedConnection);
+    name_window();
     return show(window, game);
 }
 
@@ -85,6 +83,7 @@ int main(int argc, char** argv) {
         return launch.error();
     }
     const QGuiApplication application(argc, argv);
+    creel::speak(launch->language);
     const auto fault = creel::graphics_fault();
     return fault.isEmpty() ? play(*launch) : fail(fault, 2);
 }

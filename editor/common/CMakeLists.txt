@@ -4,6 +4,7 @@ creel_layer(common
         gear_button.cpp
         icons.cpp
         id_box.cpp
+        language_picker.cpp
         latest_job.cpp
         record_actions.cpp
         record_box.cpp

@@ -6,6 +6,7 @@
 #include "content/model/record_edits.h"
 #include "content/model/references.h"
 #include "content/model/world_edits.h"
+#include "editor/common/language_picker.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
@@ -153,6 +154,10 @@ QString describe_uses(const Snapshot& content, std::span<const RecordKey> keys) 
 } // namespace
 
 void ask_to_add(QWidget* parent, Document& document, const Kind& kind) {
+    if (kind.translates) {
+        ask_to_add_locale(parent, document);
+        return;
+    }
     ask_to_add(parent, document, kind,
                [&document](const Snapshot& content, const RecordKey& key, const std::string& name) {
                    if (key.kind == &Place::kind()) {

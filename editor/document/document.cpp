@@ -96,6 +96,12 @@ void Document::replace_folder(ProjectFolder folder) {
     const bool has_strays = !folder_->strays().empty() || !folder.strays().empty();
     folder_ = std::make_shared<const ProjectFolder>(std::move(folder));
     is_modified() ? history_.resetClean() : history_.setClean();
+    if (auto dressed = content_.with_assets(folder_->content().assets()); !dressed.is(content_)) {
+        content_ = std::move(dressed);
+        proofs_.prove(content_);
+        start_check();
+        Q_EMIT content_changed();
+    }
     if (has_strays) {
         is_check_stale_ = is_checking_;
         start_check();

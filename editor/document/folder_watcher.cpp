@@ -1,10 +1,13 @@
 #include "editor/document/folder_watcher.h"
 
+#include "content/store/asset_folder.h"
+
 #include <QDir>
 
 #include <sys/inotify.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -17,7 +20,8 @@ constexpr std::chrono::seconds polling_period{2};
 
 /// An event of the folder itself has no name.
 bool may_hold_records(std::string_view name) {
-    return name.empty() || find_kind(name) != nullptr || (!name.starts_with('.') && name.ends_with(".json"));
+    return name.empty() || name == Asset::folder || find_kind(name) != nullptr ||
+           (!name.starts_with('.') && name.ends_with(".json"));
 }
 
 } // namespace
@@ -56,12 +60,15 @@ bool FolderWatcher::add_watches() {
             folders.push_back(folder.filePath());
         }
     }
+    const auto of_assets = asset_folders(project_);
+    folders += of_assets;
     watches_.clear();
     for (const auto& folder : folders) {
         watches_.push_back(inotify_add_watch(inotify_.number(), QFile::encodeName(folder).constData(),
                                              IN_MODIFY | IN_ATTRIB | IN_CLOSE_WRITE | IN_MOVE | IN_CREATE |
                                                  IN_DELETE | IN_MOVE_SELF | IN_DELETE_SELF));
     }
+    asset_watches_.assign(watches_.end() - of_assets.size(), watches_.end());
     return std::erase(watches_, -1) == 0;
 }
 
@@ -73,7 +80,8 @@ void FolderWatcher::read_events() {
             inotify_event event{};
             std::memcpy(&event, rest.data(), sizeof event);
             const auto name = rest.substr(sizeof event, event.len);
-            matters = matters || may_hold_records(name.substr(0, name.find('\0')));
+            matters = matters || std::ranges::count(asset_watches_, event.wd) > 0 ||
+                      may_hold_records(name.substr(0, name.find('\0')));
             rest.remove_prefix(sizeof event + event.len);
         }
     }

@@ -34,6 +34,8 @@ private:
     Descriptor inotify_;
     QSocketNotifier notifier_;
     std::vector<int> watches_;
+    /// Those among them in which any file matters.
+    std::vector<int> asset_watches_;
     QTimer quiet_;
     /// For a folder that never rests.
     QDeadlineTimer patience_;

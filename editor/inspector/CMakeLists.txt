@@ -6,6 +6,7 @@ creel_layer(inspector
         field_row.cpp field_row.h
         inspector.cpp inspector.h
         line_editors.cpp
+        model_editor.cpp
         record_form.cpp record_form.h
         reference_editors.cpp
         rows_editor.cpp rows_editor.h

@@ -34,6 +34,11 @@ creel_layer(pages
         equipment/equipment_page.h
         equipment/gear_diagram.cpp
         equipment/piece_effects.cpp
+        languages/languages_page.cpp
+        languages/languages_page.h
+        languages/text_delegate.cpp
+        languages/text_model.cpp
+        languages/text_model.h
         map/map_canvas.cpp
         map/map_canvas.h
         map/map_marks.cpp

@@ -11,6 +11,7 @@ creel_layer(shell
         files/outside_changes.cpp
         files/outside_changes.h
         files/recovery.cpp
+        language_menu.cpp
         live/live_link.cpp
         live/live_link.h
         live/live_panel.cpp

@@ -17,6 +17,7 @@
 #include "editor/shell/project_tree.h"
 #include "editor/shell/proof_progress.h"
 #include "editor/shell/welcome_page.h"
+#include "runtime/view/language.h"
 #include "runtime/view/text.h"
 
 #include <QAction>
@@ -48,6 +49,7 @@ void prepare_application() {
     QCoreApplication::setApplicationName("creel-editor");
     QCoreApplication::setApplicationVersion(CREEL_VERSION);
     QGuiApplication::setApplicationDisplayName("Creel");
+    speak(saved_language());
     apply_theme(saved_theme());
 }
 

@@ -5,6 +5,7 @@
 #include "editor/pages/table/table_files.h"
 #include "editor/shell/command_palette.h"
 #include "editor/shell/files/map_exchange.h"
+#include "editor/shell/language_menu.h"
 #include "editor/shell/live/live_panel.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/menus.h"
@@ -95,12 +96,12 @@ void MainWindow::add_edit_menu() {
 void MainWindow::add_view_menu() {
     auto& menu = *menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < pages_->count(); ++page) {
-        auto* action =
-            for_project(add_command(menu, {}, pages_->tabText(page),
-                                    QKeySequence(QStringLiteral("Ctrl+%1").arg(page + 1)), [this, page] {
-                                        pages_->setCurrentIndex(page);
-                                        pages_->current_page().setFocus();
-                                    }));
+        auto* action = for_project(add_command(menu, {}, pages_->tabText(page),
+                                               QKeySequence(QStringLiteral("Ctrl+%1").arg((page + 1) % 10)),
+                                               [this, page] {
+                                                   pages_->setCurrentIndex(page);
+                                                   pages_->current_page().setFocus();
+                                               }));
         action->setIcon(pages_->tabIcon(page));
         connect(&document_, &Document::selection_changed, action,
                 [this, action, page] { action->setText(pages_->tabText(page)); });
@@ -130,6 +131,7 @@ void MainWindow::add_view_menu() {
         action->setCheckable(true);
         action->setChecked(theme == saved_theme());
     }
+    add_language_menu(menu, *this, document_);
 }
 
 void MainWindow::add_playtest_menu() {

@@ -7,6 +7,7 @@
 #include "editor/pages/boss/boss_page.h"
 #include "editor/pages/depth/depth_page.h"
 #include "editor/pages/equipment/equipment_page.h"
+#include "editor/pages/languages/languages_page.h"
 #include "editor/pages/map/map_page.h"
 #include "editor/pages/settings_page.h"
 #include "editor/pages/table/table_page.h"
@@ -28,7 +29,8 @@ PageTabs::PageTabs(Document& document, Game& game)
                                   new WorldPage(document),
                                   new TablePage(document),
                                   new BalancePage(document),
-                                  new SettingsPage(document)} {
+                                  new SettingsPage(document),
+                                  new LanguagesPage(document)} {
     setDocumentMode(true);
     setElideMode(Qt::ElideRight);
     for (auto* page : pages_) {

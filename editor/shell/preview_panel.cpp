@@ -1,5 +1,6 @@
 #include "editor/shell/preview_panel.h"
 
+#include "content/model/kinds/locale.h"
 #include "editor/common/widgets.h"
 #include "runtime/view/graphics.h"
 #include "runtime/view/journey/career_words.h"
@@ -103,9 +104,11 @@ void PreviewPanel::show_moment(const Moment& moment, const std::optional<Snapsho
     if (const auto spot = document_.content().find(Spot::kind(), moment.spot)) {
         document_.select({.record = spot->key()});
     }
-    as_played_ = as_played;
+    // A report carries no models.
+    as_played_ =
+        as_played ? std::optional(as_played->with_assets(document_.content().assets())) : std::nullopt;
     shows_as_played_ = as_played.has_value();
-    game_.show_moment(as_played.value_or(document_.content()), moment);
+    game_.show_moment(as_played_.value_or(document_.content()), moment);
 }
 
 void PreviewPanel::set_as_played(bool as_played) {
@@ -197,11 +200,14 @@ bool PreviewPanel::leads_away() const {
 
 bool PreviewPanel::shows_career() const {
     const auto* kind = document_.selection().record.kind;
-    return (kind == &Place::kind() || kind == &Quest::kind() || (game_.is_in_career() && !leads_away())) &&
+    return (kind == &Place::kind() || kind == &Quest::kind() || kind == &Locale::kind() ||
+            (game_.is_in_career() && !leads_away())) &&
            !is_sandbox(document_.content());
 }
 
 void PreviewPanel::follow() {
+    const auto& selected = document_.selection().record;
+    game_.set_language(selected.kind == &Locale::kind() ? selected.id : std::string());
     shows_as_played_ = shows_as_played_ && !leads_away();
     if (shows_as_played_) {
         return;

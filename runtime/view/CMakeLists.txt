@@ -6,6 +6,7 @@ creel_layer(view
         art/fish_thumbnail.cpp
         art/lake_art.cpp
         art/mesh.cpp
+        art/model_mesh.cpp
         art/props.cpp
         art/scenery.cpp
         art/solids.cpp
@@ -32,6 +33,7 @@ creel_layer(view
         game.cpp
         game.h
         game_inputs.cpp
+        game_language.cpp
         game_ranked.cpp
         game_scene.cpp
         game_timeline.cpp
@@ -58,6 +60,7 @@ creel_layer(view
         lake/lakeside.h
         lake/roll_words.cpp
         lake/shore_box.cpp
+        language.cpp
         live/live_play.cpp
         live/live_play.h
         particles.cpp
@@ -125,11 +128,17 @@ qt_add_qml_module(creel_view
         qml/StatGrid.qml
         qml/StatusBar.qml
         qml/SteerButton.qml
+        qml/TexturedBatch.qml
         qml/TravelMap.qml
         qml/Water.qml
     RESOURCES
         qml/painted.frag
-        qml/painted.vert)
+        qml/painted.vert
+        qml/textured.frag
+        qml/textured.vert)
+
+include("${PROJECT_SOURCE_DIR}/translations/translations.cmake")
+creel_embed_translations(creel_view)
 
 # Apart, so that only the player loads Qt Multimedia.
 creel_layer(sound

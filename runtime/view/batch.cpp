@@ -3,6 +3,7 @@
 #include <QMatrix4x4>
 
 #include <span>
+#include <utility>
 
 namespace creel {
 namespace {
@@ -23,6 +24,7 @@ Batch::Batch() {
     geometry_.addAttribute(Attribute::TexCoord1Semantic, offsetof(Vertex, colour) + (2 * sizeof(float)),
                            Attribute::F32Type);
     geometry_.addAttribute(Attribute::TexCoord0Semantic, offsetof(Vertex, sway), Attribute::F32Type);
+    geometry_.addAttribute(Attribute::TangentSemantic, offsetof(Vertex, texel), Attribute::F32Type);
     geometry_.setBounds({-1, -1, -1}, {1, 1, 1});
 }
 
@@ -33,6 +35,15 @@ Batch::Batch(const Mesh& mesh) : Batch() {
 void Batch::set_mesh(const Mesh& mesh) {
     geometry_.setVertexData(bytes_of(mesh.vertices().data(), mesh.vertices().size()));
     geometry_.update();
+    const auto& image = mesh.texture();
+    if (!image.isNull()) {
+        texture_.setFormat(QQuick3DTextureData::RGBA8);
+        texture_.setSize(image.size());
+        texture_.setTextureData(bytes_of(image.constBits(), static_cast<std::size_t>(image.sizeInBytes())));
+    }
+    if (std::exchange(is_textured_, !image.isNull()) == image.isNull()) {
+        Q_EMIT textureChanged();
+    }
 }
 
 void Batch::place(const Placement& placement) {

@@ -6,6 +6,7 @@
 #include <QQuaternion>
 #include <QQuick3DGeometry>
 #include <QQuick3DInstancing>
+#include <QQuick3DTextureData>
 
 namespace creel {
 
@@ -30,12 +31,15 @@ class Batch : public QQuick3DInstancing {
     QML_UNCREATABLE("The stage owns its batches.")
     Q_PROPERTY(QQuick3DGeometry* geometry READ geometry CONSTANT)
     Q_PROPERTY(bool used READ is_used NOTIFY usedChanged)
+    Q_PROPERTY(QQuick3DTextureData* texture READ texture NOTIFY textureChanged)
 
 public:
     Batch();
     explicit Batch(const Mesh& mesh);
 
     QQuick3DGeometry* geometry() { return &geometry_; }
+    /// Null for a mesh without one.
+    QQuick3DTextureData* texture() { return is_textured_ ? &texture_ : nullptr; }
     bool is_used() const { return !shown_.isEmpty(); }
 
     void set_mesh(const Mesh& mesh);
@@ -46,12 +50,15 @@ public:
 
 Q_SIGNALS:
     void usedChanged();
+    void textureChanged();
 
 protected:
     QByteArray getInstanceBuffer(int* count) override;
 
 private:
     QQuick3DGeometry geometry_;
+    QQuick3DTextureData texture_;
+    bool is_textured_ = false;
     QByteArray placed_;
     QByteArray shown_;
 };

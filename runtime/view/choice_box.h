@@ -17,7 +17,7 @@ class ChoiceBox : public QObject {
     Q_PROPERTY(bool open READ is_open WRITE set_open NOTIFY changed)
     /// Whether there is anything to pick.
     Q_PROPERTY(bool offered READ is_offered NOTIFY changed)
-    Q_PROPERTY(QString title READ title CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QVariantList rows READ rows NOTIFY changed)
     Q_PROPERTY(int current MEMBER current_ NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)

@@ -52,7 +52,7 @@ void Game::set_content(const Snapshot& content, const Subject& subject) {
     if (subject.fish != subject_.fish) {
         fish_ = nullptr;
     }
-    content_ = content;
+    content_ = in_own_words(content);
     subject_ = subject;
     resolve();
 }

@@ -52,6 +52,7 @@ class Game : public QObject {
     Q_PROPERTY(bool diving READ is_diving NOTIFY changed)
     Q_PROPERTY(bool showsBoard READ shows_board NOTIFY changed)
     Q_PROPERTY(bool showsLake READ shows_lake NOTIFY changed)
+    Q_PROPERTY(QString languageName READ language_name NOTIFY changed)
 
 public:
     // NOLINTNEXTLINE(performance-enum-size): QML reads an enum as an int.
@@ -91,6 +92,15 @@ public:
     /// For a playtest or a bug report. None if nothing has been played.
     std::optional<Run> run_so_far() const;
     void set_speed(double speed) { speed_ = speed; }
+
+    // The content's language, in `game_language.cpp`.
+
+    /// It picks a locale. Empty, or one that the content lacks, shows the content as it is written.
+    void set_language(const std::string& code);
+    Snapshot in_own_words(const Snapshot& content);
+    QString language_name() const;
+    /// Changes the interface's language too, and keeps the choice.
+    Q_INVOKABLE void nextLanguage();
 
     Journey& journey() { return journey_; }
     const Journey& journey() const { return journey_; }
@@ -183,6 +193,7 @@ Q_SIGNALS:
     /// `seconds` is 0 when the picture changed but no time passed.
     void framed(double seconds);
     void ranked_dive_wanted();
+    void language_chosen();
 
 private:
     struct Demonstration {
@@ -217,6 +228,9 @@ private:
 
     Host host_;
     Snapshot content_;
+    std::string language_;
+    /// The last content that was put into that language.
+    std::optional<Snapshot> spoken_;
     Subject subject_;
     Angler angler_;
     /// Until then, a spot with fights lends its angler the humblest rod that helps in them.

@@ -49,6 +49,7 @@ PlayerWindow::PlayerWindow(Game& game, RankedPlay* ranked, LivePlay* live)
                           {"shore", QVariant::fromValue<ChoiceBox*>(&shore_)}});
     setSource(QUrl("qrc:/Creel/View/qml/Player.qml"));
     connect(&game.journey(), &Journey::report_wanted, &reporter_, &BugReporter::begin);
+    connect(&game, &Game::language_chosen, engine(), &QQmlEngine::retranslate);
     game_.show(game_.subject());
 }
 
@@ -109,6 +110,8 @@ bool PlayerWindow::handle_command(int key) {
         game_.preferences().toggle(Preferences::Switch::sound);
     } else if (screen == Game::Screen::Menu && (key == Qt::Key_Up || key == Qt::Key_Down)) {
         choose_neighbour(key == Qt::Key_Up ? -1 : 1);
+    } else if (screen == Game::Screen::Menu && key == Qt::Key_G && game_.is_standalone()) {
+        game_.nextLanguage();
     } else if (screen == Game::Screen::Menu && key == Qt::Key_N) {
         game_.set_night(!game_.is_night());
     } else {

@@ -13,7 +13,7 @@ constexpr std::array entry_fields{
                              .required = true}),
     field<&BaitEntry::weight>(
         {.key = "weight",
-         .label = phrase("Weight"),
+         .label = phrase("Share"),
          .help = phrase("Higher is commoner: 2 is found twice as often as 1, and 0 never."),
          .bounds = {0_dec, 1'000'000_dec}})};
 

@@ -3,6 +3,7 @@
 #include "content/model/id.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/record_edits.h"
+#include "content/store/pack.h"
 #include "editor/common/widgets.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/path_box.h"
@@ -212,7 +213,7 @@ void Lab::add_leaderboard_commands(QMenu& menu) {
 }
 
 void Lab::open_leaderboard_run() {
-    const auto own_hash = content_hash(document_.content().without_drafts());
+    const auto own_hash = pack_hash(document_.content());
     BoardDialog dialog(local_server_ ? local_server_->url() : QUrl(), own_hash, window());
     if (dialog.exec() != QDialog::Accepted) {
         return;

@@ -1,5 +1,6 @@
 #include "editor/shell/playtest/local_server.h"
 
+#include "content/store/pack.h"
 #include "editor/common/icons.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
@@ -241,7 +242,7 @@ void LocalServer::start_player() {
 void LocalServer::refresh() {
     const bool runs = server_.state() != QProcess::NotRunning;
     const bool serves = !url_.isEmpty();
-    const bool is_behind = serves && content_hash(document_.content().without_drafts()) != pack_hash_;
+    const bool is_behind = serves && pack_hash(document_.content()) != pack_hash_;
     state_->setText(is_behind ? tr("Serving earlier content")
                     : serves  ? tr("Serving the current content")
                     : runs    ? tr("Starting…")

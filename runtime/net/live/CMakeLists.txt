@@ -1,5 +1,6 @@
 creel_layer(live
     SOURCES
+        art_parcels.cpp
         channel.cpp
         channel.h
         live_client.cpp

@@ -78,7 +78,9 @@ void LiveClient::hear(const std::string& type, const Value& message) {
         arriving_.clear();
         enter(State::linked);
         send_waiting_runs();
-    } else if (type == "content" && (state_ != State::linked || !take_content(message))) {
+    } else if ((type == "content" || type == "art") &&
+               (state_ != State::linked ||
+                !(type == "art" ? art_.take_piece(message) : take_content(message)))) {
         channel_->close();
     }
 }
@@ -102,7 +104,7 @@ bool LiveClient::take_content(const Value& message) {
         for (const auto& [key, record] : std::exchange(arriving_, {})) {
             edit.add(content_.find(key), record);
         }
-        content_ = content_.with(edit);
+        content_ = content_.with(edit).with_assets(art_.assets(message.find("art")));
         edition_ = edition;
         Q_EMIT content_arrived(content_);
     }

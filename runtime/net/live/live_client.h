@@ -2,6 +2,7 @@
 
 #include "content/model/snapshot.h"
 #include "runtime/core/run.h"
+#include "runtime/net/live/art_parcels.h"
 #include "runtime/net/live/channel.h"
 #include "runtime/net/live/pairing.h"
 
@@ -49,6 +50,7 @@ private:
     QString edition_;
     /// The records of an edition that is still arriving; null for one that goes.
     std::map<RecordKey, RecordPtr> arriving_;
+    ArtReceiver art_;
     std::deque<Value::Object> waiting_runs_;
     QTimer redial_;
 };

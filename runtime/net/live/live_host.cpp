@@ -130,22 +130,30 @@ void LiveHost::take_run(const Peer& peer, const Value& message) {
 }
 
 void LiveHost::catch_up(Channel& channel) {
-    auto& [name, edition, backlog] = peers_.at(&channel);
+    auto& [name, edition, backlog, art, has_edition] = peers_.at(&channel);
     const bool is_current = edition && edition->content.is(content_);
-    if (!channel.is_trusted() || channel.has_unsent_bytes() || (is_current && backlog.empty())) {
+    if (!channel.is_trusted() || channel.has_unsent_bytes() || (is_current && has_edition)) {
         return;
     }
-    if (!edition || backlog.empty()) {
+    if (!edition || has_edition) {
         if (editions_.empty() || !editions_.front().content.is(content_)) {
             editions_.push_front({QUuid::createUuid().toString(QUuid::Id128), content_});
             editions_.resize(std::min(editions_.size(), remembered_editions));
         }
         backlog = (edition ? edition->content : Snapshot()).edit_towards(content_).changes;
         edition = editions_.front();
+        art.aim_at(content_);
+        has_edition = false;
+    }
+    if (art.has_more()) {
+        channel.send("art", art.next_piece());
+        return;
     }
     Value::Object message{{"records", take_batch(backlog)}};
     if (backlog.empty()) {
         message.push_back({"edition", edition->id.toStdString()});
+        message.push_back({"art", art.files()});
+        has_edition = true;
     }
     channel.send("content", std::move(message));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/store/failure.h"
+#include "runtime/net/live/art_parcels.h"
 #include "runtime/net/live/channel.h"
 
 #include <QTcpServer>
@@ -52,6 +53,8 @@ private:
         /// What it will have, once the backlog is sent.
         std::optional<Edition> edition;
         std::vector<Change> backlog;
+        ArtSender art;
+        bool has_edition = false;
     };
 
     void admit();

@@ -1,6 +1,7 @@
 #include "runtime/view/art/fish_mesh.h"
 
 #include "runtime/view/art/fish_shapes.h"
+#include "runtime/view/art/model_mesh.h"
 
 #include <algorithm>
 #include <array>
@@ -33,10 +34,7 @@ public:
         add_fin(shape_.rear_dorsal, 1);
         add_fin(shape_.anal, -1);
         add_tail();
-        for (auto& vertex : mesh_.vertices()) {
-            const auto behind_head = std::max(0.F, 0.25F - vertex.position.x());
-            vertex.sway = {0, 0.26F * behind_head * behind_head};
-        }
+
         return std::move(mesh_);
     }
 
@@ -198,7 +196,13 @@ private:
 } // namespace
 
 Mesh fish_mesh(const FishLook& look) {
-    return FishBuilder(look).build();
+    const auto* figure = look.asset && look.asset->figure() ? &*look.asset->figure() : nullptr;
+    auto mesh = figure != nullptr ? model_mesh(*figure, look.heading) : FishBuilder(look).build();
+    for (auto& vertex : mesh.vertices()) {
+        const auto behind_head = std::max(0.F, 0.25F - vertex.position.x());
+        vertex.sway = {0, 0.26F * behind_head * behind_head};
+    }
+    return mesh;
 }
 
 } // namespace creel

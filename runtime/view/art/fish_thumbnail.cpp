@@ -1,5 +1,6 @@
 #include "runtime/view/art/fish_thumbnail.h"
 
+#include "content/model/asset.h"
 #include "content/model/decode.h"
 #include "content/model/encode.h"
 #include "content/model/json_reader.h"
@@ -9,9 +10,51 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <array>
 
 namespace creel {
+
+namespace {
+
+/// QML asks for a picture by its address alone, so the models of the codes given out are remembered here.
+std::map<QString, std::weak_ptr<const Asset>>& coded_assets() {
+    thread_local std::map<QString, std::weak_ptr<const Asset>> assets;
+    return assets;
+}
+
+QPolygonF outline_of(std::span<const Vertex> face) {
+    return QPolygonF({face[0].position.toPointF(), face[1].position.toPointF(), face[2].position.toPointF()});
+}
+
+/// What takes (0, 0), (1, 0) and (0, 1) to a triangle's corners.
+QTransform onto(const QPolygonF& corners) {
+    const auto first = corners[1] - corners[0];
+    const auto second = corners[2] - corners[0];
+    return {first.x(), first.y(), second.x(), second.y(), corners[0].x(), corners[0].y()};
+}
+
+void paint_face(QPainter& painter, std::span<const Vertex> face, const QImage& texture) {
+    const auto outline = outline_of(face);
+    if (face[0].texel.z() > 0) {
+        QPolygonF texels;
+        for (const auto& vertex : face) {
+            // Apart by a little, since a model that is painted from a palette has all three at one point.
+            const QPointF spread(texels.size() == 1 ? 0.1 : 0, texels.size() == 2 ? 0.1 : 0);
+            texels << QPointF(double{vertex.texel.x()} * texture.width(),
+                              double{vertex.texel.y()} * texture.height()) +
+                          spread;
+        }
+        QBrush brush(texture);
+        brush.setTransform(onto(texels).inverted() * onto(outline));
+        painter.setBrush(brush);
+        painter.drawConvexPolygon(outline);
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    }
+    painter.setBrush(to_qcolor(face[0].colour));
+    painter.drawConvexPolygon(outline);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+}
+
+} // namespace
 
 QImage fish_thumbnail(const FishLook& look, QSize size) {
     const auto mesh = fish_mesh(look);
@@ -19,11 +62,10 @@ QImage fish_thumbnail(const FishLook& look, QSize size) {
     QRectF bounds;
     for (auto rest = std::span(mesh.vertices()); !rest.empty(); rest = rest.subspan(3)) {
         const auto face = rest.first(3);
-        if (std::ranges::any_of(face, [](const Vertex& vertex) { return vertex.position.z() >= 0; })) {
+        if (look.asset ||
+            std::ranges::any_of(face, [](const Vertex& vertex) { return vertex.position.z() >= 0; })) {
             faces.push_back(face);
-            bounds |= QPolygonF({face[0].position.toPointF(), face[1].position.toPointF(),
-                                 face[2].position.toPointF()})
-                          .boundingRect();
+            bounds |= outline_of(face).boundingRect();
         }
     }
     std::ranges::stable_sort(faces, {}, [](std::span<const Vertex> face) {
@@ -39,11 +81,9 @@ QImage fish_thumbnail(const FishLook& look, QSize size) {
     painter.scale(scale, -scale);
     painter.translate(-bounds.center());
     painter.setPen(Qt::NoPen);
+    const auto texture = mesh.texture().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     for (const auto face : faces) {
-        const std::array corners{face[0].position.toPointF(), face[1].position.toPointF(),
-                                 face[2].position.toPointF()};
-        painter.setBrush(to_qcolor(face[0].colour));
-        painter.drawConvexPolygon(corners.data(), 3);
+        paint_face(painter, face, texture);
     }
     painter.end();
     return large.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -51,15 +91,25 @@ QImage fish_thumbnail(const FishLook& look, QSize size) {
 
 QString look_code(FishLook look) {
     const auto json = write_json(encode(FishLook::table(), Slot::of(look)));
-    return QByteArray::fromStdString(json).toBase64(QByteArray::Base64UrlEncoding |
-                                                    QByteArray::OmitTrailingEquals);
+    QString code = QByteArray::fromStdString(json).toBase64(QByteArray::Base64UrlEncoding |
+                                                            QByteArray::OmitTrailingEquals);
+    if (look.asset) {
+        const auto fingerprint = QString::number(look.asset->fingerprint(), 16);
+        coded_assets()[fingerprint] = look.asset;
+        code += '.' + fingerprint;
+    }
+    return code;
 }
 
 FishLook look_from_code(const QString& code) {
     FishLook look;
-    if (const auto document =
-            read_json(QByteArray::fromBase64(code.toLatin1(), QByteArray::Base64UrlEncoding).toStdString())) {
+    if (const auto document = read_json(
+            QByteArray::fromBase64(code.section('.', 0, 0).toLatin1(), QByteArray::Base64UrlEncoding)
+                .toStdString())) {
         decode(document->root, FishLook::table(), Slot::of(look));
+    }
+    if (const auto found = coded_assets().find(code.section('.', 1)); found != coded_assets().end()) {
+        look.asset = found->second.lock();
     }
     return look;
 }

@@ -26,6 +26,10 @@ Paint brightened(const Paint& colour, float factor) {
     return {colour.toVector3D() * factor, colour.w()};
 }
 
+Paint lit(const Paint& colour, const QVector3D& normal) {
+    return brightened(colour, 0.8F + (0.36F * QVector3D::dotProduct(normal, {0.25F, 0.78F, 0.57F})));
+}
+
 void Mesh::triangle(const Vertex& a, const Vertex& b, const Vertex& c) {
     vertices_.insert(vertices_.end(), {a, b, c});
 }
@@ -39,9 +43,8 @@ void Mesh::facet(const QVector3D& a, const QVector3D& b, const QVector3D& c, con
     // Either side may face the viewer, since fish turn round; the side that does is the one to light.
     auto normal = QVector3D::normal((b - a) * 100, (c - a) * 100);
     normal *= normal.z() < 0 ? -1.F : 1.F;
-    const auto lit =
-        brightened(colour, 0.8F + (0.36F * QVector3D::dotProduct(normal, {0.25F, 0.78F, 0.57F})));
-    triangle({a, lit}, {b, lit}, {c, lit});
+    const auto shade = lit(colour, normal);
+    triangle({a, shade}, {b, shade}, {c, shade});
 }
 
 void Mesh::facet(const QVector3D& a, const QVector3D& b, const QVector3D& c, const QVector3D& d,

@@ -3,6 +3,7 @@
 #include "content/model/colour.h"
 
 #include <QColor>
+#include <QImage>
 #include <QVector2D>
 #include <QVector3D>
 #include <QVector4D>
@@ -20,6 +21,8 @@ Paint paint(Colour colour, float opacity = 1);
 QColor to_qcolor(const Paint& colour);
 Paint mix(const Paint& from, const Paint& to, float share);
 Paint brightened(const Paint& colour, float factor);
+/// Shaded by how a surface faces the light from above. The normal has length 1.
+Paint lit(const Paint& colour, const QVector3D& normal);
 
 /// Lengths are feet: x to the right, y up, z towards the viewer.
 struct Vertex {
@@ -27,6 +30,8 @@ struct Vertex {
     Paint colour;
     /// How far it swings along x and z, for a beating tail or swaying weed.
     QVector2D sway;
+    /// Where it is on the mesh's texture, and in z whether that applies at all.
+    QVector3D texel;
 };
 
 /// Triangles with the light painted in, so that drawing them costs little without a GPU.
@@ -47,7 +52,12 @@ public:
     std::vector<Vertex>& vertices() { return vertices_; }
     const std::vector<Vertex>& vertices() const { return vertices_; }
 
+    /// Null for all but a studio's own models.
+    const QImage& texture() const { return texture_; }
+    void set_texture(const QImage& texture) { texture_ = texture; }
+
 private:
+    QImage texture_;
     std::vector<Vertex> vertices_;
 };
 

@@ -15,7 +15,7 @@ bool is_special(const Snapshot& content, const std::string& bait) {
 } // namespace
 
 void Journey::open(const Snapshot& content, SaveFile file) {
-    content_ = content;
+    content_ = game_.in_own_words(content);
     file_ = std::move(file);
     show_title();
 }
@@ -30,7 +30,7 @@ void Journey::visit(const Snapshot& content, const std::string& place) {
             history_.front().second.type != Type::cast)) {
         history_.pop_front();
     }
-    content_ = content;
+    content_ = game_.in_own_words(content);
     clear_news();
     if (career_.place.empty()) {
         career_ = start_career(content_, game_.seed(), news_);
@@ -98,6 +98,13 @@ void Journey::show_title() {
     is_at_title_ = true;
     clear_news();
     show_place();
+}
+
+void Journey::reword() {
+    if (is_open_) {
+        content_ = game_.in_own_words(content_);
+        Q_EMIT changed();
+    }
 }
 
 void Journey::resume() {

@@ -34,6 +34,8 @@ public:
     /// Its last inputs, from the career as it was before them.
     Run latest_run() const;
 
+    /// Follows a change of the game's language.
+    void reword();
     void resume();
     /// A saved game is set aside first.
     void start_anew(std::uint32_t seed);

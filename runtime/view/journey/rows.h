@@ -51,6 +51,8 @@ public:
     std::function<void(SheetPage)> turn_to;
     /// Null without a leaderboard.
     std::function<void()> enter_ranked;
+    QString language_name;
+    std::function<void()> next_language;
     Standing standing;
     std::vector<SheetRow> rows;
 

@@ -117,6 +117,8 @@ void Sheet::fill_rows() {
     if (game_.offers_ranked()) {
         list.enter_ranked = [this] { game_.enterRanked(); };
     }
+    list.language_name = game_.language_name();
+    list.next_language = [this] { game_.nextLanguage(); };
     makers.at(static_cast<std::size_t>(page_))(list);
     rows_ = std::move(list.rows);
     shown_rows_.clear();

@@ -12,7 +12,7 @@ class Sheet : public QObject {
     QML_UNCREATABLE("The player's window owns the sheet.")
     Q_PROPERTY(bool atTitle READ is_at_title NOTIFY changed)
     Q_PROPERTY(int tab READ tab NOTIFY changed)
-    Q_PROPERTY(QStringList tabs READ tabs CONSTANT)
+    Q_PROPERTY(QStringList tabs READ tabs NOTIFY changed)
     Q_PROPERTY(QVariantList rows MEMBER shown_rows_ NOTIFY changed)
     Q_PROPERTY(int current MEMBER current_ NOTIFY currentChanged)
     Q_PROPERTY(QString hint MEMBER hint_ NOTIFY changed)

@@ -10,11 +10,23 @@ Repeater3D {
     required property CustomMaterial paint
 
     Model {
+        id: drawn
+
         required property Batch modelData
 
-        visible: modelData.used
+        visible: modelData.used && !modelData.texture
         geometry: modelData.geometry
         instancing: modelData
         materials: [batches.paint]
+
+        // Only for a studio's textured model, since a material is slow to make.
+        Repeater3D {
+            parent: drawn.parent
+            model: drawn.modelData.texture ? 1 : 0
+
+            TexturedBatch {
+                batch: drawn.modelData
+            }
+        }
     }
 }

@@ -138,6 +138,15 @@ Item {
                 onClicked: menu.game.enterRanked()
             }
 
+            GameButton {
+                objectName: "language"
+                width: sheet.width
+                visible: menu.game.standalone && !menu.game.inRanked
+                text: menu.game.languageName
+                key: "G"
+                onClicked: menu.game.nextLanguage()
+            }
+
             Row {
                 spacing: 6
                 visible: spots.count > 0

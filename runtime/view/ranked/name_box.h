@@ -14,7 +14,7 @@ class NameBox : public QObject {
     /// Why the last name was not taken.
     Q_PROPERTY(QString refusal MEMBER refusal_ NOTIFY changed)
     /// For a mouse or a finger: rows of letters, each a list.
-    Q_PROPERTY(QVariantList keys READ keys CONSTANT)
+    Q_PROPERTY(QVariantList keys READ keys NOTIFY changed)
 
 public:
     explicit NameBox(RankedPlay& play);
