@@ -1,4 +1,5 @@
-#include "benchmarks/measures.h"
+#include "benchmarks/groups.h"
+#include "benchmarks/report.h"
 #include "content/starter/starter.h"
 #include "runtime/core/ticks.h"
 #include "runtime/view/player_window.h"
@@ -8,7 +9,8 @@
 namespace creel::benchmark {
 namespace {
 
-constexpr int warm_up_ms = 2000;
+constexpr int warm_up_ms = 1000;
+constexpr int counted_seconds = 8;
 
 /// Only frames that show a new moment count: `moment` must change whenever the scene does.
 double frames_per_second(QQuickWindow& window, const std::function<double()>& moment,
@@ -26,14 +28,13 @@ double frames_per_second(QQuickWindow& window, const std::function<double()>& mo
     return 1000.0 * frames / static_cast<double>(timer.elapsed());
 }
 
-} // namespace
-
 double cones_frames_per_second() {
     QQuickView view(QUrl("qrc:/Cones.qml"));
     view.show();
     wait_ms(warm_up_ms);
     return frames_per_second(
-        view, [&view] { return view.rootObject()->property("time").toDouble(); }, [] { wait_ms(8000); });
+        view, [&view] { return view.rootObject()->property("time").toDouble(); },
+        [] { wait_ms(1000 * counted_seconds); });
 }
 
 double cast_frames_per_second(const std::string& spot) {
@@ -50,10 +51,22 @@ double cast_frames_per_second(const std::string& spot) {
     };
     return frames_per_second(window, moment, [&game] {
         while (game.screen() == Game::Screen::Playing && game.clash() == nullptr &&
-               game.run()->cast().tick < 10 * ticks_per_second) {
+               game.run()->cast().tick < counted_seconds * ticks_per_second) {
             wait_ms(50);
         }
     });
+}
+
+} // namespace
+
+void measure_frame_rates(const Starter& /*starter*/) {
+    for (const auto& [name, spot] :
+         {std::pair{"dive", "deep_hook"}, {"tile fight", "willow_weir"}, {"dice cast", "yugurt_lake"}}) {
+        const auto ours = cast_frames_per_second(spot);
+        const auto cones = cones_frames_per_second();
+        report(QStringLiteral("Frame rate of a %1").arg(name), figure(ours, "/s"),
+               "cones " + figure(cones, "/s"), "at least 0.7 times", ours >= 0.7 * cones);
+    }
 }
 
 } // namespace creel::benchmark

@@ -1,6 +1,9 @@
+#include "benchmarks/groups.h"
+#include "benchmarks/processes.h"
 #include "benchmarks/report.h"
 #include "content/exchange/table/delimited_text.h"
 #include "content/exchange/table/xlsx_writer.h"
+#include "tests/support/fixtures.h"
 
 namespace creel::benchmark {
 namespace {
@@ -21,15 +24,15 @@ TextRows catalog_of(int fish) {
 }
 
 /// Of one import into an empty project, with its save.
-double import_cost(const std::string& table, double (*measure)(const QStringList&)) {
+Usage import_usage(const std::string& table) {
     const test::Sandbox sandbox(test::Files{{"project.json", R"({"format": 1})"}});
     test::write_text(sandbox.beside("table"), table);
-    return measure({"import-table", sandbox.project(), "fish", sandbox.beside("table")});
+    return creel_usage({"import-table", sandbox.project(), "fish", sandbox.beside("table")});
 }
 
 } // namespace
 
-void measure_imports() {
+void measure_imports(const Starter& /*starter*/) {
     for (const QString format : {"CSV", "xlsx"}) {
         const auto table_of = [&format](int fish) {
             return format == u"CSV" ? write_delimited(catalog_of(fish), ',', "\r\n")
@@ -37,11 +40,12 @@ void measure_imports() {
         };
         const auto small = table_of(1000);
         const auto large = table_of(10'000);
-        for (const auto& [what, unit, measure] :
-             {std::tuple{"Time", "ms", &command_ms}, {"Peak memory", "MiB", &command_mebibytes}}) {
-            const auto [many, few] = side_by_side(
-                3, [&, run = measure] { return import_cost(large, run); },
-                [&, run = measure] { return import_cost(small, run); });
+        const auto costs =
+            in_turns(3, {[&] { return import_usage(large); }, [&] { return import_usage(small); }});
+        for (const auto& [what, unit, part] :
+             {std::tuple{"Time", "ms", &Usage::ms}, {"Peak memory", "MiB", &Usage::mebibytes}}) {
+            const auto many = costs[0].*part;
+            const auto few = costs[1].*part;
             report(QStringLiteral("%1 to import 10,000 rows of %2").arg(what, format), figure(many, unit),
                    "1,000 rows " + figure(few, unit), "at most 12 times", many <= 12 * few);
         }

@@ -1,3 +1,4 @@
+#include "benchmarks/groups.h"
 #include "benchmarks/report.h"
 #include "content/model/json_writer.h"
 #include "runtime/pipeline/load.h"
@@ -176,7 +177,8 @@ void measure_board_pages(const QString& name, const QString& pack,
 
 } // namespace
 
-void measure_the_leaderboard(const QString& pack) {
+void measure_the_leaderboard(const Starter& starter) {
+    const auto& pack = starter.pack;
     const auto content = load_pack(pack).value().content;
     const auto measure = [&](const QString& name, const std::function<QString()>& new_database) {
         measure_accepted_runs(name, pack, new_database(), content);

@@ -1,4 +1,5 @@
-#include "benchmarks/measures.h"
+#include "benchmarks/groups.h"
+#include "benchmarks/report.h"
 #include "content/model/json_writer.h"
 #include "editor/shell/main_window.h"
 #include "tests/support/lake.h"
@@ -42,8 +43,7 @@ test::Files crowded_lake(const std::string& hooking, int fish, int baits) {
     return files;
 }
 
-} // namespace
-
+/// From an edit of a bait until the Bait page has painted the odds of every fish on every bait.
 Samples matrix_ms(const std::string& hooking, int fish, int baits) {
     const test::Sandbox sandbox(crowded_lake(hooking, fish, baits));
     MainWindow window;
@@ -51,7 +51,7 @@ Samples matrix_ms(const std::string& hooking, int fish, int baits) {
     window.show();
     const auto bait = test::key_of("baits/bait_0");
     window.document().select({.record = bait});
-    wait_ms(2500);
+    wait_ms(1500);
     Samples samples;
     for (int bonus = 1; bonus <= 21; ++bonus) {
         QElapsedTimer timer;
@@ -63,6 +63,16 @@ Samples matrix_ms(const std::string& hooking, int fish, int baits) {
     }
     window.hide();
     return samples;
+}
+
+} // namespace
+
+void measure_the_matrix(const Starter& /*starter*/) {
+    for (const auto* hooking : {"dice", "range", "bait", "dive"}) {
+        const auto delay = percentile(matrix_ms(hooking, 200, 50), 50);
+        report(QStringLiteral("200 fish × 50 baits, %1").arg(hooking), figure(delay, "ms"),
+               "2 × 1 " + figure(percentile(matrix_ms(hooking, 2, 1), 50), "ms"), "under 50 ms", delay < 50);
+    }
 }
 
 } // namespace creel::benchmark

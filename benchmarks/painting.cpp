@@ -1,4 +1,5 @@
-#include "benchmarks/measures.h"
+#include "benchmarks/groups.h"
+#include "benchmarks/report.h"
 #include "editor/pages/map/map_canvas.h"
 #include "editor/shell/main_window.h"
 #include "tests/support/puzzles.h"
@@ -24,8 +25,14 @@ double ms_to_answer(MapCanvas& canvas, QEvent::Type type, QPoint point) {
     return ms;
 }
 
-} // namespace
+struct Painting {
+    /// From a move of the pointer until the canvas has been painted.
+    Samples moves;
+    /// From the release until every panel has taken the edit.
+    Samples releases;
+};
 
+/// Strokes, rectangles and fills on a square map, both fitted to the view and close up.
 Painting painting_ms(int side) {
     auto files = test::with_field(test::wide_pond(side), "spots/mill_pond", {"map", "block_points"}, "[]");
     files.erase("bosses/old_whiskers.json");
@@ -55,6 +62,19 @@ Painting painting_ms(int side) {
     }
     window.hide();
     return painting;
+}
+
+} // namespace
+
+void measure_painting(const Starter& /*starter*/) {
+    const auto small = painting_ms(16);
+    const auto large = painting_ms(limits::map_side);
+    for (const auto& [name, samples, goal] :
+         {std::tuple{"a move", &Painting::moves, 16}, {"a release", &Painting::releases, 50}}) {
+        const auto delay = percentile(large.*samples, 95);
+        report(QStringLiteral("Painting 256 × 256, %1").arg(name), figure(delay, "ms"),
+               "16 × 16 " + figure(percentile(small.*samples, 95), "ms"), figure(goal, "ms"), delay <= goal);
+    }
 }
 
 } // namespace creel::benchmark

@@ -1,6 +1,9 @@
 #include "benchmarks/report.h"
 
+#include <QEventLoop>
+#include <QLocale>
 #include <QTextStream>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -22,12 +25,18 @@ std::pair<double, double> side_by_side(int rounds, const std::function<double()>
     return {percentile(first, 50), percentile(second, 50)};
 }
 
+void wait_ms(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
 void print_row(const QStringList& cells) {
     QTextStream(stdout) << "| " << cells.join(" | ") << " |\n";
 }
 
 QString figure(double value, const QString& unit) {
-    return QString::number(value, 'f', 0) + ' ' + unit;
+    return QLocale(QLocale::English).toString(value, 'f', 0) + ' ' + unit;
 }
 
 void report(const QString& measure, const QString& ours, const QString& baseline, const QString& goal,

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "benchmarks/measures.h"
+#include <QStringList>
 
 #include <functional>
+#include <vector>
 
 namespace creel::benchmark {
+
+using Samples = std::vector<double>;
 
 double percentile(Samples samples, std::size_t share);
 
@@ -12,15 +15,14 @@ double percentile(Samples samples, std::size_t share);
 std::pair<double, double> side_by_side(int rounds, const std::function<double()>& ours,
                                        const std::function<double()>& baseline);
 
+/// Runs the event loop.
+void wait_ms(int milliseconds);
+
 QString figure(double value, const QString& unit);
 
 /// One line of a Markdown table.
 void print_row(const QStringList& cells);
 void report(const QString& measure, const QString& ours, const QString& baseline, const QString& goal,
             bool met);
-
-// Groups that have a file of their own. Each prints its rows.
-void measure_imports();
-void measure_the_leaderboard(const QString& pack);
 
 } // namespace creel::benchmark

@@ -1,4 +1,6 @@
-#include "benchmarks/measures.h"
+#include "benchmarks/groups.h"
+#include "benchmarks/processes.h"
+#include "benchmarks/report.h"
 #include "runtime/analysis/solver/solve.h"
 #include "tests/support/plain_solver.h"
 #include "tests/support/puzzles.h"
@@ -8,7 +10,9 @@
 #include <cmath>
 
 namespace creel::benchmark {
+namespace {
 
+/// The mill pond's five known questions, one after another.
 double mill_pond_ms(bool plainly) {
     const auto content = test::content_of(test::mill_pond());
     QElapsedTimer timer;
@@ -24,18 +28,46 @@ double mill_pond_ms(bool plainly) {
     return static_cast<double>(timer.nsecsElapsed()) / 1e6;
 }
 
+struct SolverRun {
+    double states = 0;
+    double ms = 0;
+    double peak_bytes = 0;
+};
+
 SolverRun solver_run(const test::Files& project) {
     const test::Sandbox sandbox(project);
-    QElapsedTimer timer;
-    timer.start();
-    // GNU time prints the peak in KiB.
-    const auto ran = test::run_program("/usr/bin/time", {"-f", "%M", test::program_path("creel"), "solve",
-                                                         sandbox.project(), "old_whiskers", "--json"});
-    if (ran.status != 0) {
-        qFatal("creel solve failed: %s", qPrintable(ran.out + ran.err));
+    const auto usage =
+        in_turns(3,
+                 {[&sandbox] { return creel_usage({"solve", sandbox.project(), "old_whiskers", "--json"}); }})
+            .front();
+    return {test::Ran{.out = usage.out}.number_at({"states"}), usage.ms, usage.mebibytes * limits::mebibyte};
+}
+
+} // namespace
+
+void measure_the_solver(const Starter& /*starter*/) {
+    const auto [ours, plain] =
+        side_by_side(5, [] { return mill_pond_ms(false); }, [] { return mill_pond_ms(true); });
+    report("The mill pond's five questions", figure(ours, "ms"), "plain solver " + figure(plain, "ms"),
+           "250 ms", ours <= 250);
+
+    const auto idle =
+        solver_run(test::with_field(test::mill_pond(), "fish/old_whiskers", {"tile", "stamina"}, "1"));
+    const auto report_memory = [&idle](const QString& states, const SolverRun& run) {
+        const auto bytes = (run.peak_bytes - idle.peak_bytes) / run.states;
+        report("Solver memory, " + states, figure(bytes, "B a state"), "", "64 B", bytes <= 64);
+    };
+    report_memory("the mill pond", solver_run(test::mill_pond()));
+    double first_pace = 0;
+    for (const auto side : {7, 12, 23}) {
+        const auto run = solver_run(test::wide_pond(side));
+        const auto states = QString::number(run.states / 1e6, 'f', 1) + " million states";
+        const auto pace = 1e6 * (run.ms - idle.ms) / run.states;
+        first_pace = first_pace == 0 ? pace : first_pace;
+        report("Solver time, " + states, figure(pace, "ns a state"),
+               "the smallest " + figure(first_pace, "ns"), "at most 1.5 times", pace <= 1.5 * first_pace);
+        report_memory(states, run);
     }
-    return {ran.number_at({"states"}), static_cast<double>(timer.nsecsElapsed()) / 1e6,
-            1024 * ran.err.toDouble()};
 }
 
 } // namespace creel::benchmark

@@ -97,6 +97,7 @@ if(CREEL_GUI)
         editor/depth_page_test.cpp
         editor/document_test.cpp
         editor/fight_test.cpp
+        editor/idle_test.cpp
         editor/inspector_test.cpp
         editor/lake_play_test.cpp
         editor/live_link_test.cpp

@@ -55,6 +55,25 @@ private Q_SLOTS:
                  "remove rename rename sync-folder sync-folder sync-folder remove sync-folder");
     }
 
+    void a_save_of_many_files_syncs_each_before_the_commit_and_stops_if_one_fails() {
+        constexpr int count = 150;
+        Files untidy{{"project.json", "{\n  \"format\": 1\n}\n"}};
+        for (int number = 0; number < count; ++number) {
+            untidy["fish/fish_" + std::to_string(number) + ".json"] = R"({"points":7})";
+        }
+        const Sandbox sound(untidy);
+        const auto steps = disk_changes(with_fault({"fmt", sound.project()}, "0"));
+        // The files, and then the journal.
+        const auto staging = QString("write ").repeated(count + 1) + QString("sync ").repeated(count + 1);
+        QVERIFY(steps.join(' ').contains(staging + "sync-folder sync-folder sync-folder rename"));
+        QCOMPARE(sound.read("fish/fish_9.json"), "{\n  \"points\": 7\n}\n");
+
+        const Sandbox failing(untidy);
+        const auto last_sync = QString::number(steps.lastIndexOf("sync") + 1);
+        QCOMPARE(with_fault({"fmt", failing.project()}, last_sync + 'f').status, 2);
+        QCOMPARE(after_opening(failing), untidy);
+    }
+
     void a_fault_at_any_step_leaves_the_old_project_or_the_new_data() {
         QTest::addColumn<QString>("fault");
         QTest::newRow("killed") << "k";
