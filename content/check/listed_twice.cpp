@@ -1,14 +1,27 @@
 #include "content/check/record_checks.h"
 #include "content/model/references.h"
 
+#include <algorithm>
 #include <set>
 
 namespace creel {
 
 void check_listed_twice(const Snapshot& /*content*/, const RecordPtr& record, Report& report) {
-    std::set<std::pair<std::string, std::string>> seen;
+    const auto list_of = [](const Reference& item) {
+        return std::span(item.path.steps()).first(item.path.steps().size() - 1);
+    };
+    std::span<const Path::Step> list;
+    std::set<std::string_view> seen;
     for (const auto& reference : references_of(*record)) {
-        if (reference.path.is_item() && !seen.emplace(reference.path.parent().text(), reference.id).second) {
+        if (!reference.path.is_item()) {
+            continue;
+        }
+        // A list's items come together.
+        if (!std::ranges::equal(list, list_of(reference))) {
+            list = list_of(reference);
+            seen.clear();
+        }
+        if (!seen.insert(reference.id).second) {
             report.add(record,
                        {.code = "listed-twice",
                         .severity = Severity::warning,

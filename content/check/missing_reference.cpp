@@ -67,7 +67,7 @@ Flaw missing(const Snapshot& content, const Record& user, const Reference& refer
 } // namespace
 
 void check_references(const Snapshot& content, const RecordPtr& record, Report& report) {
-    const auto references = references_of(*record);
+    const auto& references = references_of(*record);
     std::size_t missed = 0;
     for (const auto& reference : references) {
         if (!content.find(*reference.kind, reference.id) && missed++ < limits::findings_per_record) {

@@ -25,6 +25,7 @@ struct Advice {
 void check_unused(const Snapshot& content, Report& report) {
     std::unordered_set<const Record*> used;
     std::unordered_set<const Kind*> misnamed;
+    const Path targets{"targets"};
     for (const auto& record : content.all_records()) {
         if (record->kind().recorded || record->kind().translates) {
             continue;
@@ -36,7 +37,7 @@ void check_unused(const Snapshot& content, Report& report) {
         for (const auto& reference : references_of(*record)) {
             if (const auto target = content.find(*reference.kind, reference.id); !target) {
                 misnamed.insert(reference.kind);
-            } else if (target != record && !reference.path.starts_with({"targets"})) {
+            } else if (target != record && !reference.path.starts_with(targets)) {
                 used.insert(target.get());
             }
         }

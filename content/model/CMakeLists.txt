@@ -1,3 +1,5 @@
+find_package(Threads REQUIRED)
+
 creel_layer(model
     SOURCES
         asset.cpp
@@ -13,6 +15,7 @@ creel_layer(model
         grid.cpp
         grid_shapes.cpp
         id.cpp
+        in_parallel.cpp
         json_reader.cpp
         json_writer.cpp
         kind.cpp
@@ -51,8 +54,10 @@ creel_layer(model
         recipes.cpp
         record.cpp
         record_edits.cpp
+        reference.cpp
         references.cpp
         schema.cpp
+        shelf.cpp
         shown_value.cpp
         snapshot.cpp
         symbols.cpp
@@ -60,4 +65,4 @@ creel_layer(model
         value.cpp
         world_edits.cpp
     PUBLIC tl::expected
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

@@ -3,22 +3,12 @@
 #include "content/model/limits.h"
 #include "content/model/nearest.h"
 #include "content/model/read_leaf.h"
+#include "content/model/trail.h"
 
 #include <algorithm>
 
 namespace creel {
 namespace {
-
-/// A path kept on the stack, which costs nothing until a flaw needs it.
-struct Trail {
-    const Trail* parent = nullptr;
-    std::variant<std::string_view, std::size_t> step;
-
-    Path path() const {
-        return parent == nullptr ? Path()
-                                 : std::visit([this](auto last) { return parent->path() / last; }, step);
-    }
-};
 
 /// Null, or a group that holds only defaults. A save leaves either out, so both must mean that there is none.
 bool is_absent(const Value& value, const Field& field) {

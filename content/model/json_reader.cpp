@@ -126,10 +126,15 @@ public:
     }
     bool string(std::string& text) override { return add(text); }
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
-    bool start_object(std::size_t /*size*/) override { return open(Value::Object{}); }
+    bool start_object(
+        std::size_t /*size*/) override { // Room for the usual group, which saves growing it three times.
+        Value::Object members;
+        members.reserve(open_.empty() ? 8 : 4);
+        return open(std::move(members));
+    }
     bool start_array(std::size_t /*size*/) override { return open(Value::List{}); }
     bool key(std::string& key) override {
-        open_.back()->object()->push_back({key, {}});
+        open_.back()->object()->emplace_back().key = key;
         key_line_ = position_.line;
         position_.bytes_since_value = 0;
         return true;
@@ -146,7 +151,7 @@ public:
     }
 
 private:
-    Value& place(Value value) {
+    Value& place(Value&& value) {
         if (value.text() != nullptr || value.number() != nullptr) {
             position_.bytes_since_value = 0;
         }
@@ -161,7 +166,7 @@ private:
         return open_.back()->object()->back().value = std::move(value);
     }
 
-    bool add(Value value) {
+    bool add(Value&& value) {
         place(std::move(value));
         return count_value();
     }
@@ -188,6 +193,13 @@ private:
     }
 
     bool has_distinct_keys(const Value::Object& members) {
+        constexpr std::size_t most_compared_in_pairs = 16;
+        const auto is_first = [&members](const Value::Member& member) {
+            return &*std::ranges::find(members, member.key, &Value::Member::key) == &member;
+        };
+        if (members.size() <= most_compared_in_pairs && std::ranges::all_of(members, is_first)) {
+            return true;
+        }
         sorted_.clear();
         for (const auto& member : members) {
             sorted_.emplace_back(member.key, member.value.line());
@@ -217,6 +229,9 @@ private:
 
 /// In valid JSON, a slash outside a string can only open a comment.
 int first_comment_line(std::string_view text) {
+    if (text.find('/') == std::string_view::npos) {
+        return 0;
+    }
     bool in_string = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (text[at] == '"') {
@@ -244,7 +259,7 @@ tl::expected<JsonDocument, JsonError> read_json(std::string_view text) {
             .message =
                 phrase("This line holds a NUL byte, so the file is damaged or not UTF-8 text. Restore it.")});
     }
-    return TreeBuilder(text).build().map([text](Value root) {
+    return TreeBuilder(text).build().map([text](Value&& root) {
         return JsonDocument{.root = std::move(root), .comment_line = first_comment_line(text)};
     });
 }

@@ -15,6 +15,7 @@ public:
 
     Path() = default;
     Path(std::initializer_list<Step> steps) : steps_(steps) {}
+    explicit Path(std::vector<Step> steps) : steps_(std::move(steps)) {}
 
     const std::vector<Step>& steps() const { return steps_; }
     bool empty() const { return steps_.empty(); }

@@ -19,11 +19,31 @@ Value canonical_record(const RecordKey& key, const Value& written) {
     return fields;
 }
 
+/// The fields that are not written alike in the other. Each field's canonical form depends on it alone.
+Value canonical_differences(const Record& record, const Record& other) {
+    const auto* fields = record.written().object();
+    if (fields == nullptr || other.written().object() == nullptr) {
+        return canonical_record(record.key(), record.written());
+    }
+    // Looking each one up would take too long in a file of countless unknown fields.
+    constexpr std::size_t most_looked_up = 100;
+    const bool looks_up = fields->size() + other.written().object()->size() <= most_looked_up;
+    Value::Object differing;
+    for (const auto& field : *fields) {
+        if (const auto* theirs = looks_up ? other.written().find(field.key) : nullptr;
+            theirs == nullptr || *theirs != field.value) {
+            differing.push_back(field);
+        }
+    }
+    return canonical_record(record.key(), std::move(differing));
+}
+
 } // namespace
 
 Record::Record(RecordKey key, Value written)
     : key_(std::move(key)), written_(std::move(written)), data_(kind().table().make()),
-      flaws_(decode(written_, kind().table(), data_.slot)) {
+      flaws_(decode(written_, kind().table(), data_.slot)),
+      references_(references_in(written_, kind().table())) {
     if (auto& shown_name = kind().common(data_.slot).name; shown_name.empty()) {
         shown_name = name_from_id(key_.id);
     }
@@ -82,6 +102,7 @@ RecordPtr Record::shown_as(const Value& fields) const {
     auto record = std::make_shared<Record>(key_, fields);
     record->written_ = written_;
     record->flaws_ = flaws_;
+    record->references_ = references_;
     record->translated_ = fields != written_;
     return record;
 }
@@ -114,8 +135,7 @@ bool same_content(const RecordPtr& first, const RecordPtr& second) {
         return true;
     }
     return first && second && !first->is_broken() && !second->is_broken() && first->key() == second->key() &&
-           canonical_record(first->key(), first->written()) ==
-               canonical_record(second->key(), second->written());
+           canonical_differences(*first, *second) == canonical_differences(*second, *first);
 }
 
 } // namespace creel

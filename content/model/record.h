@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/model/flaw.h"
-#include "content/model/kind.h"
+#include "content/model/reference.h"
 
 namespace creel {
 
@@ -35,6 +35,8 @@ public:
     const Value& written() const { return written_; }
     /// The struct's fields, defaults included.
     Value decoded() const;
+    /// The records that it names, which need not exist.
+    const std::vector<Reference>& references() const { return references_; }
     /// What reading found wrong.
     const std::vector<Flaw>& flaws() const { return flaws_; }
     /// Whether the file could not be read. A broken record holds defaults, and is never edited or saved.
@@ -59,6 +61,7 @@ private:
     Value written_;
     Instance data_;
     std::vector<Flaw> flaws_;
+    std::vector<Reference> references_;
     bool broken_ = false;
     bool translated_ = false;
 };

@@ -55,7 +55,7 @@ using Fates = std::map<RecordKey, std::optional<std::string>>;
 /// The record's fields with its references following the fates, if that changes any.
 std::optional<Value> redirected(const Record& record, const Fates& fates) {
     std::optional<Value> fields;
-    const auto references = references_of(record);
+    const auto& references = references_of(record);
     // Backwards, so that removing an item does not move those still to be visited.
     for (auto remaining = references.size(); remaining > 0; --remaining) {
         const auto& reference = references[remaining - 1];

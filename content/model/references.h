@@ -4,21 +4,13 @@
 
 namespace creel {
 
-/// One place where a record names another.
-struct Reference {
-    const Kind* kind = nullptr;
-    std::string id;
-    Path path;
-    const Field* field = nullptr;
-    /// Whether the id is a dictionary's key, and so the path's last step.
-    bool is_key = false;
-};
-
 /// The change that makes a reference in these fields name another id.
 Remedy redirection(const Value& fields, const Reference& reference, std::string_view id);
 
 /// In the order of the record's table.
-std::vector<Reference> references_of(const Record& record);
+inline const std::vector<Reference>& references_of(const Record& record) {
+    return record.references();
+}
 
 /// Whether records of kind `from` have a field that names records of kind `to`.
 bool can_refer(const Kind& from, const Kind& to);

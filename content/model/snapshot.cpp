@@ -3,6 +3,7 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/locale.h"
 #include "content/model/kinds/project.h"
+#include "content/model/shelf.h"
 
 #include <algorithm>
 
@@ -14,10 +15,6 @@ using Records = std::vector<RecordPtr>;
 std::size_t index_of(const Kind& kind) {
     const auto kinds = all_kinds();
     return static_cast<std::size_t>(std::ranges::find(kinds, &kind) - kinds.begin());
-}
-
-std::string_view id_of(const RecordPtr& record) {
-    return record->id();
 }
 
 bool by_id(const RecordPtr& first, const RecordPtr& second) {
@@ -71,19 +68,25 @@ Snapshot::Snapshot(std::vector<RecordPtr> records) : assets_(std::make_shared<co
         project.push_back(Record::make(Project::key(), Value::Object{{"format", Project::current_format}}));
     }
     for (auto& of_kind : sorted) {
-        std::ranges::sort(of_kind, by_id);
-        kinds_.push_back(std::make_shared<const Records>(std::move(of_kind)));
+        if (!std::ranges::is_sorted(of_kind, by_id)) {
+            std::ranges::sort(of_kind, by_id);
+        }
+        kinds_.push_back(std::make_shared<const Shelf>(std::move(of_kind)));
     }
 }
 
 std::span<const RecordPtr> Snapshot::records(const Kind& kind) const {
-    return *kinds_[index_of(kind)];
+    return kinds_[index_of(kind)]->records();
+}
+
+std::span<const RecordPtr> Snapshot::records_naming(const Kind& kind, std::string_view id) const {
+    return kinds_[index_of(kind)]->naming(id);
 }
 
 std::vector<RecordPtr> Snapshot::all_records() const {
     Records all;
     for (const auto& of_kind : kinds_) {
-        all.insert(all.end(), of_kind->begin(), of_kind->end());
+        all.insert(all.end(), of_kind->records().begin(), of_kind->records().end());
     }
     return all;
 }
@@ -93,9 +96,7 @@ const RecordPtr& Snapshot::project() const {
 }
 
 RecordPtr Snapshot::find(const Kind& kind, std::string_view id) const {
-    const auto of_kind = records(kind);
-    const auto found = std::ranges::lower_bound(of_kind, id, {}, id_of);
-    return found != of_kind.end() && (*found)->id() == id ? *found : nullptr;
+    return kinds_[index_of(kind)]->find(id);
 }
 
 Snapshot Snapshot::with_assets(Assets assets) const {
@@ -104,11 +105,11 @@ Snapshot Snapshot::with_assets(Assets assets) const {
     }
     Snapshot next = *this;
     next.assets_ = std::make_shared<const Assets>(std::move(assets));
-    auto fish = *kinds_[index_of(Fish::kind())];
+    auto fish = kinds_[index_of(Fish::kind())]->records();
     for (auto& record : fish) {
         dress(record, *next.assets_);
     }
-    next.kinds_[index_of(Fish::kind())] = std::make_shared<const Records>(std::move(fish));
+    next.kinds_[index_of(Fish::kind())] = std::make_shared<const Shelf>(std::move(fish));
     return next;
 }
 
@@ -126,8 +127,9 @@ Snapshot Snapshot::with(const Edit& edit) const {
         Records kept;
         std::ranges::set_difference(records(*kind), gone, std::back_inserter(kept), by_id);
         Records merged;
-        std::ranges::set_union(added, kept, std::back_inserter(merged), by_id);
-        next.kinds_[index_of(*kind)] = std::make_shared<const Records>(std::move(merged));
+        std::set_union(added.begin(), added.end(), std::move_iterator(kept.begin()),
+                       std::move_iterator(kept.end()), std::back_inserter(merged), by_id);
+        next.kinds_[index_of(*kind)] = std::make_shared<const Shelf>(std::move(merged));
         next.original_ = nullptr;
     }
     return next;
@@ -140,16 +142,17 @@ Snapshot Snapshot::shown_with(const Edit& edit) const {
 }
 
 Snapshot Snapshot::without_drafts() const {
-    auto all = all_records();
-    std::erase_if(all, [](const RecordPtr& record) { return record->is_draft() || record->kind().recorded; });
-    for (auto& record : all) {
-        if (record->kind().translates) {
-            record = without_texts_of_drafts(record, *this);
+    Edit edit;
+    for (const auto* kind : all_kinds()) {
+        for (const auto& record : records(*kind)) {
+            if (record->is_draft() || kind->recorded) {
+                edit.changes.push_back({record, nullptr});
+            } else if (kind->translates) {
+                edit.changes.push_back({record, without_texts_of_drafts(record, *this)});
+            }
         }
     }
-    Snapshot shipped(std::move(all));
-    shipped.assets_ = assets_;
-    return shipped;
+    return with(edit);
 }
 
 Edit Snapshot::edit_towards(const Snapshot& target) const {

@@ -5,6 +5,8 @@
 
 namespace creel {
 
+class Shelf;
+
 /// All of a project's content at one moment. It never changes, is cheap to copy, and is safe to share between
 /// threads.
 class Snapshot {
@@ -16,6 +18,8 @@ public:
 
     /// Sorted by id.
     std::span<const RecordPtr> records(const Kind& kind) const;
+    /// Those of them with a reference to this id, in whichever kind.
+    std::span<const RecordPtr> records_naming(const Kind& kind, std::string_view id) const;
     /// Every record, by kind and then by id.
     std::vector<RecordPtr> all_records() const;
     const RecordPtr& project() const;
@@ -43,7 +47,7 @@ public:
     bool is(const Snapshot& other) const { return moment() == other.moment() && assets_ == other.assets_; }
 
 private:
-    using Kinds = std::vector<std::shared_ptr<const std::vector<RecordPtr>>>;
+    using Kinds = std::vector<std::shared_ptr<const Shelf>>;
 
     const Kinds& moment() const { return original_ ? *original_ : kinds_; }
 

@@ -7,12 +7,14 @@
 #include <QRandomGenerator>
 #include <QThread>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <memory>
 
 // System calls, since QSaveFile ignores a failed last flush and Qt cannot sync a folder.
 
@@ -27,7 +29,7 @@ Descriptor open_path(const QString& path, int flags) {
 }
 
 /// 0, or the `errno` of the step that failed.
-int write_and_sync(const QString& path, std::string_view bytes) {
+int write_whole(const QString& path, std::string_view bytes, Syncing syncing) {
     const auto file = open_path(path, O_WRONLY | O_CREAT | O_EXCL);
     while (file.is_open() && !bytes.empty()) {
         const auto written = ::write(file.number(), bytes.data(), bytes.size());
@@ -36,7 +38,7 @@ int write_and_sync(const QString& path, std::string_view bytes) {
         }
         bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
     }
-    return file.is_open() && ::fsync(file.number()) == 0 ? 0 : errno;
+    return file.is_open() && (syncing == Syncing::later || ::fsync(file.number()) == 0) ? 0 : errno;
 }
 
 /// A file system without locks gives another error, and is used unlocked.
@@ -80,9 +82,50 @@ tl::expected<std::string, ReadError> read_file(const QString& path, std::size_t 
     return bytes;
 }
 
-Result<> write_new_file(const QString& path, std::string_view bytes) {
-    if (const int error = write_and_sync(path, bytes); error != 0) {
+// QDirIterator takes five times as long.
+tl::expected<std::vector<std::string>, ReadError> list_folder(const QString& path) {
+    const std::unique_ptr<DIR, int (*)(DIR*)> folder(::opendir(QFile::encodeName(path).constData()),
+                                                     ::closedir);
+    if (!folder) {
+        return tl::unexpected(ReadError{errno});
+    }
+    std::vector<std::string> names;
+    for (;;) {
+        errno = 0;
+        const auto* entry =
+            ::readdir(folder.get()); // NOLINT(concurrency-mt-unsafe): the stream is not shared.
+        if (entry == nullptr) {
+            return errno == 0 ? tl::expected<std::vector<std::string>, ReadError>(std::move(names))
+                              : tl::unexpected(ReadError{errno});
+        }
+        if (const auto* name = std::data(entry->d_name); *name != '.') {
+            names.push_back(QFile::decodeName(name).toStdString());
+        }
+    }
+}
+
+Result<> write_new_file(const QString& path, std::string_view bytes, Syncing syncing) {
+    if (const int error = write_whole(path, bytes, syncing); error != 0) {
         return io_failure(cannot_write, path, error);
+    }
+    return {};
+}
+
+Result<> sync_files_in(const QString& folder) {
+    // This writes them all in one go. It is no promise on every file system, so each is still synced.
+    if (const auto any = open_path(folder, O_RDONLY | O_DIRECTORY);
+        ::syncfs(any.number()) != 0 && errno != ENOSYS) {
+        return io_failure(cannot_write, folder, errno);
+    }
+    const auto names = list_folder(folder);
+    if (!names) {
+        return io_failure(cannot_write, folder, names.error().number);
+    }
+    for (const auto& name : *names) {
+        const QString path = folder + '/' + QString::fromStdString(name);
+        if (const auto file = open_path(path, O_RDONLY); !file.is_open() || ::fsync(file.number()) != 0) {
+            return io_failure(cannot_write, path, errno);
+        }
     }
     return {};
 }
@@ -125,7 +168,7 @@ Result<> replace_file(const QString& path, std::string_view bytes) {
     const QFileInfo target(named.exists() ? named.canonicalFilePath() : named.absoluteFilePath());
     const auto staged = target.dir().filePath(
         QStringLiteral(".creel-%1.part").arg(QRandomGenerator::system()->generate64(), 0, 36));
-    const int error = write_and_sync(staged, bytes);
+    const int error = write_whole(staged, bytes, Syncing::at_once);
     auto moved =
         error != 0 ? Result<>(io_failure(cannot_write, path, error)) : move_file(staged, target.filePath());
     if (!moved) {

@@ -31,8 +31,16 @@ struct ReadError {
 /// Reads a regular file of at most `limit` bytes. A larger one is refused before it is read.
 tl::expected<std::string, ReadError> read_file(const QString& path, std::size_t limit);
 
-/// Writes a new file and syncs it.
-Result<> write_new_file(const QString& path, std::string_view bytes);
+/// The names in a folder, less the hidden ones. Bytes that are not UTF-8 become replacement characters.
+tl::expected<std::vector<std::string>, ReadError> list_folder(const QString& path);
+
+enum class Syncing : std::uint8_t { at_once, later };
+
+Result<> write_new_file(const QString& path, std::string_view bytes, Syncing syncing = Syncing::at_once);
+
+/// Syncs every file in a folder. For many files, this is several times as fast as syncing each as it is
+/// written.
+Result<> sync_files_in(const QString& folder);
 
 /// Renames over whatever is at `to`, in one step.
 Result<> move_file(const QString& from, const QString& to);

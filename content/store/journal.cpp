@@ -47,6 +47,9 @@ std::string fingerprint(const QString& path) {
 }
 
 Result<> stage(const QDir& project, const FileChanges& changes, const Progress& progress) {
+    // A few files should not wait for all that other programs have written.
+    constexpr std::size_t most_synced_singly = 100;
+    const auto syncing = changes.size() > most_synced_singly ? Syncing::later : Syncing::at_once;
     Value::List steps;
     std::set<QString> folders;
     for (const auto& [file, contents] : changes) {
@@ -61,7 +64,7 @@ Result<> stage(const QDir& project, const FileChanges& changes, const Progress& 
             ready = io_failure(phrase("Cannot write %1: %2."), target.filePath(), EISDIR);
         }
         if (ready && contents) {
-            ready = write_new_file(staged_file(project, steps.size()), *contents);
+            ready = write_new_file(staged_file(project, steps.size()), *contents, syncing);
         }
         if (!ready) {
             return ready;
@@ -69,7 +72,10 @@ Result<> stage(const QDir& project, const FileChanges& changes, const Progress& 
         steps.emplace_back(
             Value::Object{{contents ? "write" : "remove", file}, {"over", fingerprint(target.filePath())}});
     }
-    auto staged = write_new_file(staging(project).filePath("journal.json"), write_json(steps));
+    auto staged = write_new_file(staging(project).filePath("journal.json"), write_json(steps), syncing);
+    if (staged && syncing == Syncing::later) {
+        staged = sync_files_in(staging(project).path());
+    }
     // The last two may have new folders, without which a power cut would leave the journal nothing to move.
     for (const auto& folder : {staging(project).path(), private_path(project), project.path()}) {
         staged = staged.and_then([&folder] { return sync_folder(folder); });

@@ -1,5 +1,6 @@
 #include "content/store/project_folder.h"
 
+#include "content/model/in_parallel.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
@@ -49,6 +50,13 @@ bool is_committed(const Result<>& saved) {
 }
 
 } // namespace
+
+struct ProjectFolder::Reading {
+    std::string file;
+    tl::expected<std::string, ReadError> bytes;
+    RecordPtr record;
+    bool is_unchanged = false;
+};
 
 Result<ProjectFolder> ProjectFolder::open(const QString& path, const Progress& progress) {
     const QFileInfo named(path);
@@ -162,7 +170,7 @@ void ProjectFolder::reread(std::span<const RecordKey> keys) {
     for (const auto& key : keys) {
         std::erase_if(strays_, [&key](const Finding& finding) { return finding.record == key; });
         // A project cannot be without its project.json, so the last one read stands in for a missing one.
-        if (auto record = read_record(key); record || !key.kind->single) {
+        if (auto record = take_in(key, fetch(key)); record || !key.kind->single) {
             edit.changes.push_back({content_.find(key), std::move(record)});
         }
     }
@@ -171,7 +179,7 @@ void ProjectFolder::reread(std::span<const RecordKey> keys) {
 
 Result<> ProjectFolder::read_all(const ProjectFolder* earlier, const Progress& progress) {
     strays_ = set_aside_files(folder_);
-    const auto project = read_record(Project::key(), earlier);
+    const auto project = take_in(Project::key(), fetch(Project::key(), earlier), earlier);
     if (!project) {
         return tl::unexpected(
             Failure{.message = {phrase("%1 is not a Creel project: it has no project.json."),
@@ -184,12 +192,20 @@ Result<> ProjectFolder::read_all(const ProjectFolder* earlier, const Progress& p
     if (!keys) {
         return tl::unexpected(keys.error());
     }
-    std::vector<RecordPtr> records{project};
-    for (const auto& key : *keys) {
-        if (!proceed(progress, records.size(), keys->size())) {
-            return cancelled();
+    std::vector<Reading> readings(keys->size());
+    const auto fetch_run = [&](std::size_t first, std::size_t past) {
+        for (auto index = first; index < past; ++index) {
+            readings[index] = fetch((*keys)[index], earlier);
         }
-        if (auto record = read_record(key, earlier)) {
+    };
+    constexpr std::size_t files_a_run = 64;
+    if (!in_parallel(keys->size(), files_a_run, fetch_run, progress)) {
+        return cancelled();
+    }
+    std::vector<RecordPtr> records{project};
+    bytes_by_file_.reserve(keys->size());
+    for (std::size_t index = 0; index < keys->size(); ++index) {
+        if (auto record = take_in((*keys)[index], std::move(readings[index]), earlier)) {
             records.push_back(std::move(record));
         }
     }
@@ -206,17 +222,18 @@ Result<std::vector<RecordKey>> ProjectFolder::list_records() {
         if (kind->single || !folder.exists()) {
             continue;
         }
-        if (!folder.isDir() || !folder.isReadable()) {
-            return io_failure(phrase("Cannot read %1: %2."), folder.filePath(),
-                              folder.isDir() ? EACCES : ENOTDIR);
+        auto names = list_folder(folder.filePath());
+        if (!names) {
+            return io_failure(phrase("Cannot read %1: %2."), folder.filePath(), names.error().number);
         }
-        for (QDirIterator entries(folder.filePath(), QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
-             entries.hasNext();) {
-            const auto entry = entries.nextFileInfo();
-            const auto file = std::string(kind->key).append("/").append(entry.fileName().toStdString());
+        // Records then lie in memory in the order in which every check walks them.
+        std::ranges::sort(*names);
+        for (const auto& name : *names) {
+            const auto file = std::string(kind->key).append("/").append(name);
             if (auto key = key_for_file(file)) {
                 keys.push_back(std::move(*key));
-            } else if (entry.isDir() || entry.fileName().endsWith(".json", Qt::CaseInsensitive)) {
+            } else if (const auto path = path_of(folder_, file);
+                       QFileInfo(path).isDir() || path.endsWith(".json", Qt::CaseInsensitive)) {
                 strays_.push_back(stray(file));
             }
             if (keys.size() >= limits::records) {
@@ -229,21 +246,27 @@ Result<std::vector<RecordKey>> ProjectFolder::list_records() {
     return keys;
 }
 
-RecordPtr ProjectFolder::read_record(const RecordKey& key, const ProjectFolder* earlier) {
-    const auto file = key.file();
-    const auto path = path_of(folder_, file);
-    auto bytes = read_file(path, limits::record_bytes);
-    if (bytes) {
-        const auto& text = bytes_by_file_[file] = std::move(*bytes);
-        if (const auto* known = earlier != nullptr ? earlier->bytes_of(file) : nullptr;
-            known != nullptr && *known == text) {
-            return earlier->content_.find(key);
-        }
-        auto record = Record::read(key, text);
-        return record->is_broken() ? stand_in(record, earlier) : record;
+ProjectFolder::Reading ProjectFolder::fetch(const RecordKey& key, const ProjectFolder* earlier) const {
+    Reading reading{.file = key.file()};
+    reading.bytes = read_file(path() + '/' + QString::fromStdString(reading.file), limits::record_bytes);
+    if (reading.bytes) {
+        const auto* known = earlier != nullptr ? earlier->bytes_of(reading.file) : nullptr;
+        reading.is_unchanged = known != nullptr && *known == *reading.bytes;
+        reading.record = known != nullptr && reading.is_unchanged ? earlier->content_.find(key)
+                                                                  : Record::read(key, *reading.bytes);
     }
-    bytes_by_file_.erase(file);
-    const int error = bytes.error().number;
+    return reading;
+}
+
+RecordPtr ProjectFolder::take_in(const RecordKey& key, Reading reading, const ProjectFolder* earlier) {
+    if (reading.bytes) {
+        bytes_by_file_.insert_or_assign(std::move(reading.file), std::move(*reading.bytes));
+        return !reading.is_unchanged && reading.record->is_broken() ? stand_in(reading.record, earlier)
+                                                                    : std::move(reading.record);
+    }
+    bytes_by_file_.erase(reading.file);
+    const auto path = path_of(folder_, reading.file);
+    const int error = reading.bytes.error().number;
     // A name that is not UTF-8 is listed with a replacement character, and is not found under that.
     if (error == ENOENT && !QFileInfo(path).isSymLink() &&
         !QFileInfo(path).fileName().contains(QChar::ReplacementCharacter)) {

@@ -50,8 +50,11 @@ private:
                                       const Progress& progress);
     Result<> read_all(const ProjectFolder* earlier, const Progress& progress);
     Result<std::vector<RecordKey>> list_records();
-    /// Null if there is no such file.
-    RecordPtr read_record(const RecordKey& key, const ProjectFolder* earlier = nullptr);
+    struct Reading;
+    /// The slow half of reading a record. It changes nothing, so many can run at once.
+    Reading fetch(const RecordKey& key, const ProjectFolder* earlier = nullptr) const;
+    /// The other half. Null if there is no such file.
+    RecordPtr take_in(const RecordKey& key, Reading reading, const ProjectFolder* earlier = nullptr);
     /// What stands for a file that cannot be read: the earlier record, if there was an earlier reading.
     RecordPtr stand_in(const RecordPtr& broken, const ProjectFolder* earlier);
     /// Null for a file that was not there, or could not be read.

@@ -34,7 +34,6 @@ creel_layer(analysis
         reach/reach.cpp
         soft_lock.cpp
         solver/census.cpp
-        solver/in_parallel.cpp
         solver/layers.cpp
         solver/row_table.cpp
         solver/solve.cpp

@@ -147,7 +147,7 @@ std::vector<std::optional<Message>> why_each_never_bites(const Snapshot& content
 }
 
 void check_never_bites(const Snapshot& content, const RecordPtr& spot, Report& report) {
-    auto reasons = why_each_never_bites(content, *spot, boss_fish(content));
+    auto reasons = why_each_never_bites(content, *spot, boss_fish(content, spot->as<Spot>()));
     for (std::size_t index = 0; index < reasons.size(); ++index) {
         if (auto& reason = reasons[index]) {
             const Path place{"fish", index};

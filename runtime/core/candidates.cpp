@@ -30,10 +30,22 @@ std::set<std::string_view> boss_fish(const Snapshot& content) {
     return ids;
 }
 
+std::set<std::string_view> boss_fish(const Snapshot& content, const Spot& spot) {
+    std::set<std::string_view> ids;
+    for (const auto& id : spot.fish) {
+        for (const auto& boss : content.records_naming(Boss::kind(), id)) {
+            if (boss->as<Boss>().fish == id) {
+                ids.insert(id);
+            }
+        }
+    }
+    return ids;
+}
+
 std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot, const Angler& angler) {
     const auto rules = spot_rules(content, spot).bait;
     const auto tackle = Tackle::of(content, angler, &spot);
-    const auto bosses = boss_fish(content);
+    const auto bosses = boss_fish(content, spot);
     std::vector<Candidate> candidates;
     for (const auto& record : listed_fish(content, spot)) {
         if (record->id() == angler.forced_fish && !bosses.contains(record->id())) {

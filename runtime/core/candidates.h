@@ -29,6 +29,8 @@ bool bites_at(BiteTime time, bool night);
 
 /// The ids of the fish that some boss is.
 std::set<std::string_view> boss_fish(const Snapshot& content);
+/// Those of them that the spot lists.
+std::set<std::string_view> boss_fish(const Snapshot& content, const Spot& spot);
 
 /// Those of the listed fish whose time fits, and that are no boss.
 std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot, const Angler& angler);

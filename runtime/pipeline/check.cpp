@@ -11,7 +11,25 @@
 #include "runtime/analysis/spot_checks.h"
 #include "runtime/pipeline/targets.h"
 
+#include <algorithm>
+#include <future>
+
 namespace creel {
+namespace {
+
+Findings check_the_career(const Snapshot& content) {
+    Report report;
+    if (const auto shipped = career_content(content)) {
+        const auto needs = Needs::of(*shipped);
+        const Reach reach(needs);
+        check_reach(*shipped, reach, report);
+        check_soft_locks(*shipped, reach, report);
+        check_tiers(*shipped, report);
+    }
+    return report.take();
+}
+
+} // namespace
 
 Findings check_content(const Snapshot& content, const Findings& strays) {
     Prover prover;
@@ -27,13 +45,17 @@ std::optional<Snapshot> career_content(const Snapshot& content) {
 }
 
 Findings check_quickly(const Snapshot& content, const Findings& strays) {
-    Report report(strays);
-    check_structure(content, report);
+    auto career = std::async(check_the_career, content);
+    Report structure(strays);
+    check_structure(content, structure);
+    auto found = structure.take();
+    const bool has_errors = std::ranges::count(found, Severity::error, &Finding::severity) > 0;
+    Report report(std::move(found));
     check_unused(content, report);
     check_models(content, report);
     check_translations(content, report);
     for (const auto& spot : content.records(Spot::kind())) {
-        if (!errors_in_use(content, spot).empty()) {
+        if (has_errors && !errors_in_use(content, spot).empty()) {
             continue;
         }
         if (spot->as<Spot>().hooking == Hooking::dive) {
@@ -44,12 +66,8 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
         }
         check_never_bites(content, spot, report);
     }
-    if (const auto shipped = career_content(content)) {
-        const auto needs = Needs::of(*shipped);
-        const Reach reach(needs);
-        check_reach(*shipped, reach, report);
-        check_soft_locks(*shipped, reach, report);
-        check_tiers(*shipped, report);
+    for (auto& finding : career.get()) {
+        report.add(std::move(finding));
     }
     return report.take();
 }

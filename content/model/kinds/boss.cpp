@@ -110,8 +110,9 @@ RecordPtr map_owner(const Snapshot& content, const RecordPtr& boss) {
 
 std::vector<RecordPtr> bosses_at(const Snapshot& content, std::string_view spot) {
     std::vector<RecordPtr> found;
-    std::ranges::copy_if(content.records(Boss::kind()), std::back_inserter(found),
-                         [spot](const RecordPtr& boss) { return boss->as<Boss>().spot == spot; });
+    std::ranges::copy_if(
+        spot.empty() ? content.records(Boss::kind()) : content.records_naming(Boss::kind(), spot),
+        std::back_inserter(found), [spot](const RecordPtr& boss) { return boss->as<Boss>().spot == spot; });
     return found;
 }
 

@@ -1,6 +1,6 @@
 #include "runtime/analysis/solver/layers.h"
 
-#include "runtime/analysis/solver/in_parallel.h"
+#include "content/model/in_parallel.h"
 
 #include <atomic>
 

@@ -125,7 +125,7 @@ private:
 
     TextTable fields(const Record& record) const {
         TextTable table{phrase("Facts"), {phrase("Field"), phrase("Value")}};
-        const auto references = references_of(record);
+        const auto& references = references_of(record);
         for (const auto& [path, value, field] : leaves_of(record.written(), record.kind().table())) {
             const auto& top = std::get<std::string>(path.steps().front());
             if (field == nullptr || field->internal || top == "name" || top == "description" ||

@@ -1,4 +1,4 @@
-#include "runtime/analysis/solver/in_parallel.h"
+#include "content/model/in_parallel.h"
 
 #include <algorithm>
 #include <atomic>
