@@ -19,6 +19,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
 add_subdirectory(content/model)
 add_subdirectory(content/check)
+add_subdirectory(content/reference)
 add_subdirectory(content/store)
 add_subdirectory(content/exchange/table)
 add_subdirectory(content/exchange/tiled)

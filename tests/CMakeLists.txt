@@ -39,9 +39,11 @@ creel_tests(content SOURCES
     content/model/map_edits_test.cpp
     content/model/merge_test.cpp
     content/model/record_test.cpp
+    content/reference/reference_test.cpp
     content/store/autosave_test.cpp
     content/store/pack_test.cpp
     content/store/project_folder_test.cpp)
+target_link_libraries(content_tests PRIVATE Creel::reference)
 creel_tests(runtime SOURCES
     support/headless_main.cpp
     runtime/analysis/boss_proof_test.cpp
@@ -98,9 +100,11 @@ if(CREEL_GUI)
         editor/document_test.cpp
         editor/fight_test.cpp
         editor/inspector_test.cpp
+        editor/keyboard_test.cpp
         editor/lake_play_test.cpp
         editor/live_link_test.cpp
         editor/live_protocol_test.cpp
+        editor/manual_test.cpp
         editor/map_exchange_test.cpp
         editor/map_page_test.cpp
         editor/no_3d_test.cpp
@@ -112,6 +116,7 @@ if(CREEL_GUI)
         editor/story_test.cpp
         editor/table_exchange_test.cpp
         editor/table_page_test.cpp
+        editor/tutorial_test.cpp
         LINK Creel::shell creel_server_support
         LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-screen")
     creel_use_qt(editor_tests <QApplication> <QMainWindow> <QQuickView> <QTest>)

@@ -1,6 +1,7 @@
 creel_layer(common
     SOURCES
         figure_list.cpp
+        focus_ring.cpp
         gear_button.cpp
         icons.cpp
         id_box.cpp
@@ -9,6 +10,7 @@ creel_layer(common
         record_box.cpp
         record_picker.cpp
         search_list.cpp
+        tab_order.cpp
         task.cpp
         theme.cpp
         widgets.cpp
@@ -26,6 +28,7 @@ set(icons
     percent play-fill plus-lg save search skip-end-fill slash-lg sliders square stop-fill symmetry-horizontal
     symmetry-vertical table tools trash trophy water wrench-adjustable x-lg x-octagon-fill zoom-in zoom-out
     binoculars graph-up-arrow lightning people download upload
+    arrow-left arrow-right book question-circle
     diagram-3 flag geo-alt journal-check layout-split signpost-split
     bar-chart-line caret-left-fill caret-right-fill person-gear record-circle)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")

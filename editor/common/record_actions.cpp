@@ -31,6 +31,7 @@ public:
         : QDialog(parent), document_(document), kind_(*suggested.kind), first_id_(suggested.id),
           propose_(std::move(propose)), name_(new QLineEdit(name)), id_(new QLineEdit(to_qt(suggested.id))),
           note_(muted_label()) {
+        setObjectName("naming_dialog");
         setWindowTitle(title);
         setMinimumWidth(400);
         note_->setMinimumHeight(3 * fontMetrics().lineSpacing());

@@ -78,6 +78,9 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
+        if (hint == SH_FocusFrame_AboveWidget) {
+            return 1;
+        }
         const bool unwanted = hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup ||
                               hint == SH_ComboBox_AllowWheelScrolling || hint == SH_EtchDisabledText;
         return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, result);

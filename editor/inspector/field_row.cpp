@@ -47,7 +47,8 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
     grid->addWidget(reset_, 0, 2);
     if (style.shows_help) {
         if (!field.tabular) {
-            editor_->setFixedWidth(unit * 21);
+            editor_->setFixedWidth((unit * 21) +
+                                   (editor_->is_wide() ? label_->width() + grid->spacing() : 0));
         }
         grid->addWidget(muted_label(translated(field.help)), 0, 3);
     }

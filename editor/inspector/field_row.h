@@ -20,6 +20,7 @@ public:
 
     FieldRow(Document& document, const Field& field, Path path, Style style);
 
+    const Field& field() const { return field_; }
     const Path& path() const { return path_; }
     FieldEditor& editor() { return *editor_; }
     void show_record(const Record& record);

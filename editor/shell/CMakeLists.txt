@@ -11,6 +11,13 @@ creel_layer(shell
         files/outside_changes.cpp
         files/outside_changes.h
         files/recovery.cpp
+        help/help.cpp
+        help/manual.cpp
+        help/manual_view.cpp
+        help/manual_view.h
+        help/manual_window.cpp
+        help/topics.cpp
+        help/typeset.cpp
         live/live_link.cpp
         live/live_link.h
         live/live_panel.cpp
@@ -46,5 +53,8 @@ creel_layer(shell
         welcome_page.cpp
         welcome_page.h
     PUBLIC Creel::live Creel::pages
-    PRIVATE Creel::board_client Creel::starter)
+    PRIVATE Creel::board_client Creel::reference Creel::starter)
 creel_share_qt(creel_shell creel_common)
+
+file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")
+qt_add_resources(creel_shell manual PREFIX / BASE "${PROJECT_SOURCE_DIR}" FILES ${manual})

@@ -1,6 +1,8 @@
 #include "editor/shell/main_window.h"
 
+#include "editor/common/focus_ring.h"
 #include "editor/common/icons.h"
+#include "editor/common/tab_order.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/inspector/inspector.h"
@@ -49,6 +51,8 @@ void prepare_application() {
     QCoreApplication::setApplicationVersion(CREEL_VERSION);
     QGuiApplication::setApplicationDisplayName("Creel");
     apply_theme(saved_theme());
+    tab_in_reading_order();
+    ring_the_focus();
 }
 
 MainWindow::MainWindow()

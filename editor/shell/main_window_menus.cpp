@@ -5,6 +5,7 @@
 #include "editor/pages/table/table_files.h"
 #include "editor/shell/command_palette.h"
 #include "editor/shell/files/map_exchange.h"
+#include "editor/shell/help/help.h"
 #include "editor/shell/live/live_panel.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/menus.h"
@@ -18,6 +19,7 @@
 #include <QCoreApplication>
 #include <QDockWidget>
 #include <QMenuBar>
+#include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
 
@@ -99,7 +101,7 @@ void MainWindow::add_view_menu() {
             for_project(add_command(menu, {}, pages_->tabText(page),
                                     QKeySequence(QStringLiteral("Ctrl+%1").arg(page + 1)), [this, page] {
                                         pages_->setCurrentIndex(page);
-                                        pages_->current_page().setFocus();
+                                        pages_->focus_page();
                                     }));
         action->setIcon(pages_->tabIcon(page));
         connect(&document_, &Document::selection_changed, action,
@@ -112,7 +114,7 @@ void MainWindow::add_view_menu() {
     auto& focus = *menu.addMenu(tr("&Go to"));
     for_project(focus.menuAction());
     for (int key = 1; const auto* name : {"project_dock", "inspector_dock", "problems_dock", "timeline_dock",
-                                          "playtests_dock", "live_dock"}) {
+                                          "playtests_dock", "live_dock", "history_dock", "player_dock"}) {
         for_project(add_command(focus, {}, docks_[name]->windowTitle(),
                                 QKeySequence(QStringLiteral("Alt+%1").arg(key++)), [this, name] {
                                     auto& dock = reveal(name);
@@ -158,7 +160,10 @@ void MainWindow::add_tools_and_help_menus() {
     add_with_words(*tool_bar_, find);
     add_with_words(*tool_bar_, export_);
 
-    add_command(*menuBar()->addMenu(tr("&Help")), "info-circle-fill", tr("&About Creel"), {}, [this] {
+    auto& help = *menuBar()->addMenu(tr("&Help"));
+    new Help(help,
+             [this] { return document_.is_open() ? &pages_->current_page() : centre_->currentWidget(); });
+    add_command(help, "info-circle-fill", tr("&About Creel"), {}, [this] {
         QMessageBox box(this);
         prepare_message(
             box, QMessageBox::NoIcon, tr("Creel %1").arg(QCoreApplication::applicationVersion()),

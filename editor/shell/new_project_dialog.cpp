@@ -22,6 +22,7 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
                              return QFileDialog::getExistingDirectory(this, windowTitle(), path);
                          })),
       from_starter_(new QRadioButton(tr("The &starter game, to play and change"))), note_(muted_label()) {
+    setObjectName("new_project_dialog");
     setWindowTitle(tr("New project"));
     setMinimumWidth(480);
     from_starter_->setChecked(true);

@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/spot.h"
 #include "editor/common/icons.h"
+#include "editor/common/tab_order.h"
 #include "editor/pages/bait/bait_page.h"
 #include "editor/pages/balance/balance_page.h"
 #include "editor/pages/boss/boss_page.h"
@@ -41,9 +42,19 @@ PageTabs::PageTabs(Document& document, Game& game)
     connect(&document, &Document::selection_changed, this, &PageTabs::follow_selection);
     connect(&document, &Document::field_wanted, this, &PageTabs::follow_selection);
     connect(&document, &Document::content_changed, this, &PageTabs::follow_content);
-    connect(
-        this, &QTabWidget::tabBarClicked, this, [this] { current_page().setFocus(); }, Qt::QueuedConnection);
+    connect(this, &QTabWidget::tabBarClicked, this, &PageTabs::focus_page, Qt::QueuedConnection);
     connect(this, &QTabWidget::currentChanged, this, &PageTabs::follow_tab);
+}
+
+void PageTabs::focus_page() const {
+    auto& page = current_page();
+    const auto* main = page.focusProxy();
+    if (const auto stops = main != nullptr && main->isVisible() ? QWidgetList() : tab_stops(page);
+        stops.isEmpty()) {
+        page.setFocus();
+    } else {
+        (main != nullptr ? stops.back() : stops.front())->setFocus();
+    }
 }
 
 void PageTabs::resizeEvent(QResizeEvent* event) {

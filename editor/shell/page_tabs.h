@@ -17,6 +17,10 @@ public:
 
     Page& current_page() const { return *pages_.at(static_cast<std::size_t>(currentIndex())); }
 
+    /// Gives the keyboard to the open page's main widget or, while it is empty, to the button that makes a
+    /// start.
+    void focus_page() const;
+
 Q_SIGNALS:
     /// A page has started something in the player.
     void player_wanted();

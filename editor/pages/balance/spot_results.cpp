@@ -73,13 +73,14 @@ SpotResults::SpotResults(Document& document, std::function<void(const Trial&)> t
     }
 
     connect(spreads_, &QComboBox::activated, this, &SpotResults::show_histogram);
-    connect(targets_, &QTreeView::clicked, this,
-            [this, choose = std::move(take_up)](const QModelIndex& cell) {
-                const auto index = static_cast<std::size_t>(cell.row());
-                const auto spot = now_.spot;
-                choose(spot->as<Spot>().targets.at(index));
-                document_.go_to(spot->key(), {"targets", index, "min"});
-            });
+    const auto open_target = [this, choose = std::move(take_up)](const QModelIndex& cell) {
+        const auto index = static_cast<std::size_t>(cell.row());
+        const auto spot = now_.spot;
+        choose(spot->as<Spot>().targets.at(index));
+        document_.go_to(spot->key(), {"targets", index, "min"});
+    };
+    connect(targets_, &QTreeView::clicked, this, open_target);
+    connect(targets_, &QTreeView::activated, this, open_target);
 }
 
 void SpotResults::show_outcome(Outcome outcome) {

@@ -121,6 +121,12 @@ void DepthChart::keyPressEvent(QKeyEvent* event) {
         }
         move_band(Band(*selected), grip, {chart_layout().step().thousandths * (key == Qt::Key_Up ? -1 : 1)},
                   key_gesture_);
+    } else if (scene_.spot && (key == Qt::Key_PageUp || key == Qt::Key_PageDown)) {
+        const auto layout = chart_layout();
+        const auto shift = layout.ruler_step().thousandths * (key == Qt::Key_PageUp ? -1 : 1);
+        marks_.depth_ft = std::clamp(Decimal{marks_.depth_ft.value_or(Decimal{}).thousandths + shift},
+                                     Decimal{}, layout.deepest_shown());
+        viewport()->update();
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }

@@ -138,6 +138,11 @@ void DiagramView::keyPressEvent(QKeyEvent* event) {
     if (key == Qt::Key_Escape && hold_) {
         hold_.reset();
         viewport()->update();
+    } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+        zoom(key == Qt::Key_Minus ? -1 : 1);
+        reveal_selection();
+    } else if (key == Qt::Key_0) {
+        fit();
     } else if (direction.isNull()) {
         QGraphicsView::keyPressEvent(event);
     } else if (!event->modifiers().testFlag(Qt::ShiftModifier)) {
@@ -152,9 +157,12 @@ void DiagramView::wheelEvent(QWheelEvent* event) {
         QGraphicsView::wheelEvent(event);
         return;
     }
+    zoom(event->angleDelta().y() / 120.0);
+}
+
+void DiagramView::zoom(double steps) {
     is_zoomed_ = true;
-    const auto scale =
-        std::clamp(transform().m11() * std::pow(1.2, event->angleDelta().y() / 120.0), 0.2, 3.0);
+    const auto scale = std::clamp(transform().m11() * std::pow(1.2, steps), 0.2, 3.0);
     setTransform(QTransform::fromScale(scale, scale));
 }
 

@@ -49,6 +49,7 @@ private:
         bool has_moved = false;
     };
 
+    void zoom(double steps);
     void reveal_selection();
     void select_towards(QPoint direction);
 

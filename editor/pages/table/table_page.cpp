@@ -95,6 +95,7 @@ void TablePage::set_up_view() {
     view_->setFrameShape(QFrame::NoFrame);
     view_->setAlternatingRowColors(true);
     view_->setWordWrap(false);
+    view_->setTabKeyNavigation(false);
     view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
     view_->installEventFilter(this);
@@ -107,6 +108,13 @@ void TablePage::set_up_view() {
     header->setContextMenuPolicy(Qt::CustomContextMenu);
     view_->setSortingEnabled(true);
     connect(header, &QWidget::customContextMenuRequested, this, &TablePage::show_column_menu);
+    local_action(view_, "chevron-down", tr("Sort or hide the column…"), Qt::ALT | Qt::Key_Down,
+                 [this, header] {
+                     const auto column = std::max(0, view_->currentIndex().column());
+                     view_->scrollTo(view_->currentIndex());
+                     show_column_menu({header->sectionViewportPosition(column), header->height()});
+                 })
+        ->setShortcutContext(Qt::WidgetShortcut);
     connect(header, &QHeaderView::sortIndicatorChanged, this, [header](int column) {
         header->resizeSection(column, std::max(header->sectionSize(column), header->sectionSizeHint(column)));
     });
@@ -264,6 +272,10 @@ void TablePage::show_column_menu(const QPoint& at) {
     }
     view_->selectColumn(column);
     QMenu menu;
+    for (const auto& [text, order] : {std::pair{tr("Sort &ascending"), Qt::AscendingOrder},
+                                      {tr("Sort &descending"), Qt::DescendingOrder}}) {
+        menu.addAction(text, this, [this, column, chosen = order] { view_->sortByColumn(column, chosen); });
+    }
     menu.addAction(scale_);
     menu.addAction(tr("Hide this column"), this,
                    [this, column] {

@@ -51,6 +51,7 @@ private:
 
     static Answer show(QMessageBox& box) {
         const auto* discard = box.addButton(tr("&Discard them"), QMessageBox::DestructiveRole);
+        box.setObjectName("recovery_dialog");
         box.setEscapeButton(box.addButton(tr("&Not now"), QMessageBox::RejectRole));
         box.exec();
         return box.clickedButton() == discard ? Answer::discard : Answer::later;

@@ -35,6 +35,7 @@ BoardDialog::BoardDialog(const QUrl& address, std::string own_hash, QWidget* par
       status_(plain_label(tr("Give a server's address to see its boards."))), paging_(new QLabel),
       earlier_(icon_button("caret-left-fill", tr("Previous page"))),
       later_(icon_button("caret-right-fill", tr("Next page"))) {
+    setObjectName("board_dialog");
     setWindowTitle(tr("Open a leaderboard run"));
     resize(560, 520);
     address_->setPlaceholderText(tr("Such as http://127.0.0.1:8080"));

@@ -153,6 +153,7 @@ void Lab::save_playtest() {
     game_.setPaused(true);
     const auto run = game_.run_so_far().value_or(Run());
     QDialog dialog(window());
+    dialog.setObjectName("playtest_dialog");
     auto* name = new QLineEdit(name_of(game_.content(), Spot::kind(), game_.subject().spot));
     name->selectAll();
     const auto note = ask_with_note(dialog, tr("Save as playtest"), tr("&Name"), name);
@@ -180,6 +181,7 @@ void Lab::save_bug_report() {
     const auto run = game_.run_so_far().value_or(Run());
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     QDialog dialog(window());
+    dialog.setObjectName("bug_report_dialog");
     auto* file = new PathBox(
         folder.filePath(QDateTime::currentDateTime().toString("'bug'-yyyyMMdd-HHmmss") + bug_report_suffix),
         [&dialog](const QString& path) {

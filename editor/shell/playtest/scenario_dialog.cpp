@@ -52,6 +52,7 @@ ScenarioDialog::ScenarioDialog(Document& document, Career start, QWidget* parent
       gear_(new GearButton(
           document, [this](const std::vector<std::string>& gear) { gear_->show_gear(start_.gear = gear); })),
       quests_(make_ticks(Quest::kind())), bosses_(make_ticks(Boss::kind())) {
+    setObjectName("scenario_dialog");
     setWindowTitle(tr("Scenario"));
     const auto& content = document.content();
     place_->show_records(content.records(Place::kind()));

@@ -1,0 +1,213 @@
+#include "editor/inspector/field_row.h"
+#include "editor/shell/page_tabs.h"
+#include "editor/shell/preview_panel.h"
+#include "runtime/view/text.h"
+#include "tests/support/open_editor.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QTabBar>
+#include <QTreeWidget>
+
+namespace creel::test {
+
+/// Follows `docs/tutorial.md`, and finds each control by the words that the tutorial has for it.
+/// For `scripts/screenshots`, it leaves the manual's pictures in the folder `CREEL_SCREENSHOTS`.
+class TutorialTest : public QObject {
+    Q_OBJECT
+
+    /// The words, which the tutorial must have.
+    static QString told(const QString& words) {
+        static const auto tutorial = to_qt(read_text(CREEL_SOURCE_DIR "/docs/tutorial.md"));
+        if (!tutorial.contains(words)) {
+            throw std::runtime_error("docs/tutorial.md does not say " + words.toStdString());
+        }
+        return words;
+    }
+
+    static void picture(const QString& name, const QWidget& widget) {
+        if (const auto folder = qEnvironmentVariable("CREEL_SCREENSHOTS"); !folder.isEmpty()) {
+            move_to({0, 0});
+            QTest::qWait(500);
+            QVERIFY(screenshot(widget).save(folder + '/' + name + ".png"));
+        }
+    }
+
+    static void click_on(const QWidget& within, const QString& words) {
+        for (auto* button : within.findChildren<QAbstractButton*>()) {
+            if (button->isVisible() && button->text().remove('&') == told(words)) {
+                click(button->mapToGlobal(QPoint(12, button->height() / 2)));
+                return;
+            }
+        }
+        throw std::runtime_error("no button " + words.toStdString());
+    }
+
+    static QWidget& open_page(const OpenEditor& editor, const QString& title) {
+        const auto* pages = find<PageTabs>(editor.window);
+        for (int tab = 0; tab < pages->count(); ++tab) {
+            if (pages->tabText(tab) == told(title)) {
+                click(pages->tabBar()->mapToGlobal(pages->tabBar()->tabRect(tab).center()));
+            }
+        }
+        return pages->current_page();
+    }
+
+    /// The inspector's row with this label, scrolled into view.
+    static QWidget& row(OpenEditor& editor, const QString& label) {
+        // A finding that comes in moves the rows.
+        editor.problems();
+        QTest::qWait(200);
+        for (const auto* row : find(editor.window, "inspector")->findChildren<FieldRow*>()) {
+            if (row->isVisible() && translated(row->field().label) == told(label)) {
+                return *editor.row(row->objectName());
+            }
+        }
+        throw std::runtime_error("no field " + label.toStdString());
+    }
+
+    static void set(OpenEditor& editor, const QString& label, const QString& text) {
+        editor.retype(row(editor, label).objectName(), told('`' + text + '`').remove('`'));
+    }
+
+    static void make(const QWidget& page, const QString& button, const QString& name) {
+        QVERIFY(in_dialog([&] { click_on(page, button); }, [&](QWidget&) { type(told(name) + '\n'); }));
+    }
+
+    static void choose(const QString& name) {
+        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
+        type(told(name) + '\n');
+    }
+
+    static void expect_banner(OpenEditor& editor, const QString& words) {
+        const auto banner = [&editor] {
+            const auto verdict = editor.verdict();
+            return find<QLabel>(editor.window, "verdict_title")->text() + ' ' + verdict;
+        };
+        QTRY_VERIFY2(banner().contains(told(words)), qPrintable(banner()));
+    }
+
+    static void make_a_project(OpenEditor& editor) {
+        QVERIFY(in_dialog([] { press("ctrl+n"); },
+                          [&editor](QWidget& dialog) {
+                              type(told("Pike Hunt") + '\t' + editor.sandbox.project());
+                              click_on(dialog, "An empty project");
+                              click_on(dialog, "Create");
+                          }));
+        QTRY_VERIFY_WITH_TIMEOUT(editor.window.preview().player() != nullptr, 30'000);
+        QCOMPARE(editor.document().content().all_records().size(), 1U);
+    }
+
+    static void add_a_fish(OpenEditor& editor) {
+        make(editor.window, "New Fish…", "Perch");
+        set(editor, "Weight", "2");
+        set(editor, "Points", "10");
+        QCOMPARE(editor.written("fish/perch", {"points"}), Value(10));
+    }
+
+    static void paint_a_pond(OpenEditor& editor) {
+        const auto& page = open_page(editor, "Spot map");
+        make(page, "New Spot…", "Mill Pond");
+        editor.problems();
+        const auto* problems = find<QAbstractItemView>(editor.window, "problems");
+        const auto found = problems->model()->match(problems->model()->index(0, 0), Qt::DisplayRole,
+                                                    told("Nothing lives at Mill Pond"));
+        QCOMPARE(found.size(), 1);
+        click(middle_of(*problems, found.front()));
+        click_on(row(editor, "Fish"), "Add…");
+        choose("Perch");
+        editor.choose_tile(told("Rock"));
+        drag(editor.on_map({8, 1}), editor.on_map({8, 3}));
+        release();
+        QCOMPARE(editor.written("spots/mill_pond", {"map", "rows", 2U}), Value("oooooooor"));
+        QCOMPARE(editor.problems(), QStringList());
+        picture("pond", page);
+    }
+
+    static void make_a_boss(OpenEditor& editor) {
+        const auto& page = open_page(editor, "Boss");
+        make(page, "New Boss…", "Old Pike");
+        expect_banner(editor, "Old Pike can be won");
+        click(find(page, "stamina_bar"));
+        click(find<QPushButton>(row(editor, "Seeks")));
+        choose("Weeds");
+        set(editor, "Wander", "0");
+        expect_banner(editor, "Impossible with this loadout");
+    }
+
+    static void give_the_angler_a_trick(OpenEditor& editor) {
+        const auto& page = *find(editor.window, "boss_page");
+        const auto* loadout = find(page, "loadout");
+        move_to(loadout->mapToGlobal(loadout->rect().center()));
+        // In one command, since the menu has an event loop of its own.
+        QVERIFY(in_dialog(
+            [] { xdotool({"click", "1", "sleep", "0.7", "key", "--delay", "100", "Up", "Return"}); },
+            [](QWidget&) { type(told("Cane Rod") + '\n'); }));
+        click_on(row(editor, "Yanks"), "Toward angler");
+        expect_banner(editor, "Old Pike can be won");
+        const auto* tactics = find<QTreeWidget>(page, "tactics");
+        const auto yank =
+            tactics->visualItemRect(tactics->findItems(told("A yank"), Qt::MatchExactly).value(0));
+        click(tactics->viewport()->mapToGlobal(QPoint(yank.left() + 10, yank.center().y())));
+        expect_banner(editor, "Old Pike is proved");
+        click(middle_of(*tactics, tactics->model()->index(0, 0)));
+        picture("proved", page);
+    }
+
+    static void fight_it(OpenEditor& editor) {
+        const auto& game = editor.window.game();
+        const auto awaits = [&game] { return awaits_turn(game.run()->plan(), game.run()->cast()); };
+        click_on(editor.window, "Turn-based");
+        press(told("F5"));
+        QTRY_VERIFY_WITH_TIMEOUT(awaits(), 15'000);
+        for (int beat = 0; awaits(); ++beat) {
+            press(beat % 3 == 0 ? "1" : "space");
+        }
+        QTRY_COMPARE(game.screen(), Game::Screen::Result);
+        QCOMPARE(game.run()->cast().landed.size(), 1U);
+    }
+
+    static void export_the_game(OpenEditor& editor) {
+        press("ctrl+s");
+        QVERIFY(in_dialog([] { press("ctrl+e"); }, [](QWidget& dialog) { click_on(dialog, "Export"); }));
+        const auto project = editor.sandbox.path_of("pike_hunt");
+        const auto pack = project + '/' + told("game.creelpack");
+        QCOMPARE(run_creel({"check", project, "--strict"}).status, 0);
+        QCOMPARE(run_creel({"solve", pack, "old_pike", "--json"}).number_at({"win_probability"}), 1);
+        QCOMPARE(run_creel({"solve", pack, "old_pike", "--without", "yank", "--json"})
+                     .number_at({"win_probability"}),
+                 0);
+    }
+
+private Q_SLOTS:
+    void an_empty_project_becomes_a_game_with_a_proved_boss() {
+        QTest::failOnWarning(QRegularExpression(".*"));
+        OpenEditor editor({});
+        for (const auto step : {make_a_project, add_a_fish, paint_a_pond, make_a_boss,
+                                give_the_angler_a_trick, fight_it, export_the_game}) {
+            if (!QTest::currentTestFailed()) {
+                step(editor);
+            }
+        }
+    }
+
+    void a_boss_of_the_starter_is_watched_being_won() {
+        OpenEditor editor;
+        OpenEditor::jump_to("bosses/the_miller");
+        QVERIFY(editor.verdict().endsWith("Impossible without a block."));
+        click(find(editor.window, "verdict_button"));
+        const auto& game = editor.window.game();
+        QTRY_VERIFY_WITH_TIMEOUT(game.bout() && game.bout()->beats >= 2, 15'000);
+        picture("editor", editor.window);
+    }
+};
+
+CREEL_SUITE(TutorialTest);
+
+} // namespace creel::test
+
+#include "tutorial_test.moc"
+
+#include <QPushButton>
