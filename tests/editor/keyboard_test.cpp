@@ -15,6 +15,14 @@ namespace creel::test {
 class KeyboardTest : public QObject {
     Q_OBJECT
 
+    static bool is_in_sight(const QWidget& widget) {
+        auto seen = widget.rect();
+        for (const auto* inner = &widget; !inner->isWindow(); inner = inner->parentWidget()) {
+            seen = seen.translated(inner->pos()) & inner->parentWidget()->rect();
+        }
+        return !seen.isEmpty();
+    }
+
     /// What Tab visits, from the focus until it is back there. Through Qt and not X11, since there are
     /// thousands of stops.
     static QWidgetList tab_round() {
@@ -23,7 +31,7 @@ class KeyboardTest : public QObject {
              focus = QApplication::focusWidget()) {
             visited << focus;
             QTest::keyClick(focus, Qt::Key_Tab);
-            if (QApplication::focusWidget()->visibleRegion().isEmpty()) {
+            if (!is_in_sight(*QApplication::focusWidget())) {
                 qWarning() << "Tab went out of sight, to" << QApplication::focusWidget();
             }
         }

@@ -55,7 +55,7 @@ private Q_SLOTS:
     void every_link_and_anchor_leads_somewhere() {
         const QDir docs(CREEL_SOURCE_DIR "/docs");
         QStringList broken;
-        for (const auto& file : docs.entryList({"*.md"}) << "../README.md") {
+        for (const auto& file : docs.entryList({"*.md"}) + QStringList{"../README.md"}) {
             const QFileInfo source(docs.filePath(file));
             for (const auto& link : ManualPage(source.filePath()).links()) {
                 const auto target = Topic{source.fileName()}.follow(link);
@@ -116,7 +116,7 @@ private Q_SLOTS:
     }
 
     void the_manual_is_read_over_a_dialog() {
-        const OpenEditor editor({});
+        const OpenEditor editor(Files{});
         QCOMPARE(top_line(manual_after("F1")), "Tutorial");
         close_manual(editor.window);
         QVERIFY(in_dialog([] { press("ctrl+n"); },
@@ -132,7 +132,7 @@ private Q_SLOTS:
     }
 
     void links_back_contents_and_search_lead_to_their_sections() {
-        const OpenEditor editor({});
+        const OpenEditor editor(Files{});
         auto& view = manual_after("alt+h k");
         QCOMPARE(top_line(view), "Keys");
         const auto* contents = find<QTreeWidget>(*view.window());
@@ -156,7 +156,7 @@ private Q_SLOTS:
     }
 
     void a_page_follows_the_theme() {
-        const OpenEditor editor({});
+        const OpenEditor editor(Files{});
         const auto& view = manual_after("alt+h m");
         const auto links_in = [&view](QColor wanted) {
             return count_pixels(screenshot(view), [wanted](QColor colour) { return colour == wanted; });

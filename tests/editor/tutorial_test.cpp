@@ -184,7 +184,7 @@ class TutorialTest : public QObject {
 private Q_SLOTS:
     void an_empty_project_becomes_a_game_with_a_proved_boss() {
         QTest::failOnWarning(QRegularExpression(".*"));
-        OpenEditor editor({});
+        OpenEditor editor(Files{});
         for (const auto step : {make_a_project, add_a_fish, paint_a_pond, make_a_boss,
                                 give_the_angler_a_trick, fight_it, export_the_game}) {
             if (!QTest::currentTestFailed()) {
