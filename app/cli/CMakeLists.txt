@@ -18,6 +18,7 @@ creel_program(creel
         output.cpp
         rename.cpp
         replay.cpp
+        schema.cpp
         show.cpp
         simulate.cpp
         solve.cpp

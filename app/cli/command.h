@@ -81,6 +81,7 @@ Command new_command();
 Command odds_command();
 Command rename_command();
 Command replay_command();
+Command schema_command();
 Command show_command();
 Command simulate_command();
 Command solve_command();

@@ -12,6 +12,7 @@ creel_layer(pipeline
         report/diff_effects.cpp
         report/guide.cpp
         report/guide_folder.cpp
+        report/json_schema.cpp
         report/leaves.cpp
         report/text_table.cpp
         save_file.cpp
@@ -19,5 +20,6 @@ creel_layer(pipeline
         saved_values.cpp
         shards.cpp
         targets.cpp
+        write_together.cpp
     PUBLIC Creel::analysis Creel::check Creel::store
     PRIVATE fmt::fmt)
