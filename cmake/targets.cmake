@@ -11,9 +11,10 @@ endfunction()
 
 # Settings that every target of Creel shares.
 function(creel_configure target)
-    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
+    target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
+    target_compile_features(${target} PUBLIC cxx_std_20)
     target_compile_options(${target} PRIVATE
-        -Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers)
+        -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${CREEL_WERROR}>:-Werror> -Wno-missing-field-initializers)
     target_compile_definitions(${target} PRIVATE
         CREEL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
     if(CREEL_UNITY)

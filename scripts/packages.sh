@@ -1,20 +1,27 @@
 # shellcheck shell=bash
 # The Debian packages that each job needs, and how they are installed. The other scripts source this.
 
+# What packaging/needs.txt lists for a part.
+run_time_needs() {
+    awk -v part="$1" '$1 == part { print $2 }' "$(dirname "${BASH_SOURCE[0]}")/../packaging/needs.txt"
+}
+
 # shellcheck disable=SC2034 # Each script picks the lists that it needs.
 {
     tools_packages=(
         ca-certificates ccache cmake g++ ninja-build pkg-config
         libcli11-dev libexpected-dev libfmt-dev libxlsxwriter-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
-        libqt6sql6-psql libqt6sql6-sqlite qt6-base-dev qt6-httpserver-dev qt6-websockets-dev
+        qt6-base-dev qt6-httpserver-dev qt6-websockets-dev
     )
     gui_packages=(
-        bootstrap-icons fonts-dejavu-core libgl-dev libgl1-mesa-dri
-        qt6-declarative-dev qt6-multimedia-dev qt6-qpa-plugins qt6-quick3d-dev qt6-shadertools-dev qt6-svg-dev
-        qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
-        qml6-module-qtquick qml6-module-qtquick-window "qml6-module-quick3d|qml6-module-qtquick3d"
+        bootstrap-icons libgl-dev
+        qt6-declarative-dev qt6-multimedia-dev qt6-quick3d-dev qt6-shadertools-dev qt6-svg-dev
     )
+    mapfile -t -O "${#tools_packages[@]}" tools_packages < <(run_time_needs tools)
+    mapfile -t -O "${#gui_packages[@]}" gui_packages < <(run_time_needs player)
+    deb_packages=(dpkg-dev file)
     test_packages=(chromium chromium-driver librapidcheck-dev locales postgresql tiled unzip)
+    test_packages+=("${deb_packages[@]}" desktop-file-utils fish git man-db python3-jsonschema shared-mime-info zsh)
     display_packages=(openbox xauth xdotool xvfb)
 }
 

@@ -83,6 +83,7 @@ add_subdirectory(content/exchange/table)
 add_subdirectory(content/exchange/tiled)
 add_subdirectory(fuzz)
 add_subdirectory(runtime/leaderboard)
+add_subdirectory(shipping)
 
 if(CREEL_GUI)
     creel_tests(editor SOURCES

@@ -1,8 +1,9 @@
-creel_program(creel
+# A library, since the man pages are made from it too.
+creel_layer(commands
     SOURCES
         career.cpp
         check.cpp
-        command_line.cpp
+        commands.cpp
         diff.cpp
         docs.cpp
         export.cpp
@@ -12,16 +13,20 @@ creel_program(creel
         import_map.cpp
         import_table.cpp
         lookup.cpp
-        main.cpp
         new.cpp
         odds.cpp
         output.cpp
         rename.cpp
         replay.cpp
+        sarif.cpp
         schema.cpp
         show.cpp
         simulate.cpp
         solve.cpp
         test.cpp
         verify.cpp
-    LINK Creel::pipeline Creel::starter Creel::table Creel::tiled CLI11::CLI11 fmt::fmt)
+    PUBLIC Creel::pipeline
+    PRIVATE Creel::starter Creel::table Creel::tiled fmt::fmt)
+
+creel_program(creel SOURCES command_line.cpp main.cpp LINK Creel::commands CLI11::CLI11)
+add_executable(Creel::creel ALIAS creel)

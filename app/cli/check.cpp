@@ -1,8 +1,13 @@
 #include "runtime/pipeline/check.h"
 
 #include "app/cli/output.h"
+#include "app/cli/sarif.h"
 #include "content/check/save_break.h"
+#include "content/model/json_writer.h"
+#include "content/store/disk.h"
 #include "runtime/pipeline/load.h"
+
+#include <QFileInfo>
 
 #include <fmt/core.h>
 
@@ -24,6 +29,13 @@ std::string summary(const Findings& findings) {
                        on_drafts > 0 ? fmt::format(", and {} in drafts", on_drafts) : "");
 }
 
+Result<> write_sarif(const Findings& findings, const Arguments& arguments) {
+    const auto file = arguments.path("--sarif");
+    return make_folder(QFileInfo(file).absolutePath()).and_then([&] {
+        return replace_file(file, write_json(sarif_log(findings, arguments.path("PROJECT"))));
+    });
+}
+
 Result<Answer> run_check(const Arguments& arguments) {
     const auto loaded = load_content(arguments.path("PROJECT"));
     if (!loaded && loaded.error().findings.empty()) {
@@ -40,6 +52,10 @@ Result<Answer> run_check(const Arguments& arguments) {
         check_against(loaded->content, released->content, report);
         findings = report.take();
     }
+    if (const auto written = arguments.has("--sarif") ? write_sarif(findings, arguments) : Result<>();
+        !written) {
+        return tl::unexpected(written.error());
+    }
     return Answer{.status = any_blocks(findings, arguments.has("--strict")) ? Status::content_fault
                                                                             : Status::success,
                   .text = findings_text(findings) + summary(findings),
@@ -54,7 +70,8 @@ Command check_command() {
             {project_or_pack,
              {"--quick", "Skip proofs and simulation"},
              {"--strict", "Fail on warnings too"},
-             {"--against", "A released pack, whose players' saved games must stay whole", "OLD_PACK"}},
+             {"--against", "A released pack, whose players' saved games must stay whole", "OLD_PACK"},
+             {"--sarif", "Also write the findings as SARIF 2.1.0", "FILE"}},
             run_check};
 }
 

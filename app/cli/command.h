@@ -66,12 +66,22 @@ inline constexpr Parameter night_flag{"--night", "At night; otherwise by day"};
 inline constexpr Parameter level_option{"--level", "For an angler of this level; otherwise 1", "N"};
 inline constexpr Parameter bot_option{"--bot", "novice, average or expert; otherwise average", "BOT"};
 
-// One file each. `main.cpp` lists them.
+inline constexpr Parameter json_flag{"--json", "Print the result, or the failure, as JSON"};
+
+inline constexpr std::string_view program_summary = "Checks, exports and inspects Creel projects and packs.";
+inline constexpr std::string_view exit_statuses =
+    "Exit status: 0 success, 1 the content or the input is at fault, 2 wrong usage or a failed read or write.";
+
+/// In the order of the help. The man pages and shell completion are made from these too.
+std::vector<Command> all_commands();
+
+// `commands.cpp` lists these.
 Command career_command();
 Command check_command();
 Command diff_command();
 Command docs_command();
 Command export_command();
+Command export_game_command();
 Command export_map_command();
 Command export_table_command();
 Command fmt_command();

@@ -36,10 +36,9 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
 
 tl::expected<Invocation, Status> parse_command_line(std::span<const Command> commands, int count,
                                                     const char* const* words) {
-    CLI::App parser("Checks, exports and inspects Creel projects and packs.", "creel");
+    CLI::App parser(std::string(program_summary), "creel");
     parser.set_version_flag("--version", "creel " CREEL_VERSION);
-    parser.footer(
-        "Exit status: 0 success, 1 the content or the input is at fault, 2 wrong usage or a failed read or write.");
+    parser.footer(std::string(exit_statuses));
     parser.require_subcommand(0, 1);
     Invocation invocation;
     for (const auto& command : commands) {
@@ -48,7 +47,7 @@ tl::expected<Invocation, Status> parse_command_line(std::span<const Command> com
         for (const auto& parameter : command.parameters) {
             declare(*own, parameter, invocation.arguments);
         }
-        declare(*own, {"--json", "Print the result, or the failure, as JSON"}, invocation.arguments);
+        declare(*own, json_flag, invocation.arguments);
     }
     try {
         parser.parse(count, words);

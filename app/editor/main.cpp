@@ -1,26 +1,64 @@
 #include "editor/shell/main_window.h"
+#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/view/platform_guard.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QTimer>
 
 #include <csignal>
+
+namespace {
+
+void declare_arguments(QCommandLineParser& parser) {
+    parser.setApplicationDescription(QApplication::translate("Editor", "Edits a Creel project."));
+    parser.addPositionalArgument("PROJECT", QApplication::translate("Editor", "The project folder to open."),
+                                 "[PROJECT]");
+    parser.addPositionalArgument(
+        "REPORT",
+        QApplication::translate("Editor",
+                                "A bug report (.creelbug) to show, beside that project or the latest."),
+        "[REPORT]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+}
+
+/// Prints the help or the version and exits, if one is asked for. Neither needs a display.
+void answer_questions(int argc, char** argv) {
+    QStringList words;
+    for (const auto* word : std::span(argv, static_cast<std::size_t>(argc))) {
+        words += QString::fromLocal8Bit(word);
+    }
+    QCommandLineParser parser;
+    declare_arguments(parser);
+    if (parser.parse(words) && (parser.isSet("help") || parser.isSet("version"))) {
+        const QCoreApplication application(argc, argv);
+        QCoreApplication::setApplicationName("creel-editor");
+        QCoreApplication::setApplicationVersion(CREEL_VERSION);
+        parser.process(application);
+    }
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     // Past a quota on file size, a write should fail with a message rather than kill the program.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
-    const QApplication application(argc, argv);
+    answer_questions(argc, argv);
+    const auto application = creel::open_display<QApplication>(argc, argv);
     creel::prepare_application();
     QCommandLineParser parser;
-    parser.setApplicationDescription(QApplication::translate("Editor", "Edits a Creel project."));
-    parser.addPositionalArgument("PROJECT", QApplication::translate("Editor", "The project folder to open."),
-                                 "[PROJECT]");
-    parser.addHelpOption();
-    parser.addVersionOption();
+    declare_arguments(parser);
     parser.process(application);
 
     creel::MainWindow window;
-    if (!parser.positionalArguments().isEmpty()) {
-        window.files().open(parser.positionalArguments().constFirst());
+    auto paths = parser.positionalArguments();
+    if (!paths.isEmpty() && paths.constLast().endsWith(creel::bug_report_suffix)) {
+        QTimer::singleShot(0, &window,
+                           [&window, report = paths.takeLast()] { window.open_bug_report(report); });
+    }
+    if (!paths.isEmpty()) {
+        window.files().open(paths.constFirst());
     } else {
         window.files().resume();
     }

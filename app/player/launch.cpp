@@ -2,6 +2,7 @@
 
 #include "content/model/id.h"
 #include "runtime/net/board/board_address.h"
+#include "runtime/pipeline/export_game.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/view/text.h"
 
@@ -74,7 +75,7 @@ tl::expected<Launch, int> launch_from_arguments(int argc, char** argv) {
         }
         launch.server = address->root;
     }
-    const auto beside = QDir(QCoreApplication::applicationDirPath()).filePath("game.creelpack");
+    const auto beside = QDir(QCoreApplication::applicationDirPath()).filePath(game_pack_name);
     if (launch.editor && !launch.server && parser.positionalArguments().isEmpty() && !QFile::exists(beside)) {
         return launch;
     }

@@ -2,6 +2,7 @@
 #include "runtime/view/art/fish_thumbnail.h"
 #include "runtime/view/graphics.h"
 #include "runtime/view/live/live_play.h"
+#include "runtime/view/platform_guard.h"
 #include "runtime/view/player_window.h"
 #include "runtime/view/ranked/ranked_play.h"
 #include "runtime/view/sound/speaker.h"
@@ -84,7 +85,7 @@ int main(int argc, char** argv) {
     if (!launch) {
         return launch.error();
     }
-    const QGuiApplication application(argc, argv);
+    const auto application = creel::open_display<QGuiApplication>(argc, argv);
     const auto fault = creel::graphics_fault();
     return fault.isEmpty() ? play(*launch) : fail(fault, 2);
 }

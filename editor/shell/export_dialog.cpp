@@ -6,7 +6,8 @@
 #include "editor/shell/changes_view.h"
 #include "editor/shell/path_box.h"
 #include "editor/shell/problems_panel.h"
-#include "runtime/pipeline/export.h"
+#include "runtime/pipeline/export_game.h"
+#include "runtime/pipeline/sibling_program.h"
 #include "runtime/view/text.h"
 
 #include <QFileDialog>
@@ -21,10 +22,6 @@ namespace {
 
 constexpr auto suffix = ".creelpack";
 
-QString setting_for(const Document& document) {
-    return "exports/" + to_qt(sha256(document.path().toStdString()));
-}
-
 QString describe(const Snapshot& content) {
     const auto& project = content.project()->as<Project>();
     const auto drafts = std::ranges::count_if(content.all_records(), &Record::is_draft);
@@ -36,28 +33,35 @@ QString describe(const Snapshot& content) {
 
 } // namespace
 
-ExportDialog::ExportDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(document),
+ExportDialog::ExportDialog(Document& document, QWidget* parent, Product product)
+    : QDialog(parent), document_(document), product_(product),
+      player_(makes_game() ? find_sibling("creel-player") : QString()),
       file_(new PathBox(
-          QSettings().value(setting_for(document), document.path() + "/game" + suffix).toString(),
-          [this](const QString& path) {
-              return QFileDialog::getSaveFileName(this, windowTitle(), path, tr("Creel packs (*.creelpack)"),
-                                                  nullptr, QFileDialog::DontConfirmOverwrite);
-          })),
+          QSettings().value(setting(), document.path() + "/game" + (makes_game() ? "" : suffix)).toString(),
+          [this](const QString& path) { return browse(path); })),
       verdict_(plain_label()) {
-    setWindowTitle(tr("Export a pack"));
+    setWindowTitle(makes_game() ? tr("Export a game") : tr("Export a pack"));
     setMinimumWidth(520);
     file_->box().selectAll();
     auto* form = new QFormLayout(this);
-    form->addRow(tr("&File"), file_);
+    form->addRow(makes_game() ? tr("&Folder") : tr("&File"), file_);
     auto* contents = plain_label(describe(document.content()));
     contents->setObjectName("contents");
     form->addRow(tr("Content"), contents);
     form->addRow(tr("Checks"), verdict_);
     auto* changes = new ChangesView(document);
     form->addRow(tr("Changes"), changes);
-    connect(&file_->box(), &QLineEdit::textChanged, this, [this, changes] { changes->compare_with(path()); });
-    changes->compare_with(path());
+    connect(&file_->box(), &QLineEdit::textChanged, this,
+            [this, changes] { changes->compare_with(pack_path()); });
+    changes->compare_with(pack_path());
+    if (makes_game()) {
+        form->addRow(
+            tr("Player"),
+            plain_label(
+                player_
+                    ? tr("The folder gets a copy of the player, and a README.txt that says what it needs on another machine.")
+                    : translated(player_.error().message)));
+    }
     if (document.is_modified()) {
         form->addRow(QString(), muted_label(tr("The pack will include your unsaved edits.")));
     }
@@ -66,27 +70,43 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     refresh();
 }
 
+QString ExportDialog::setting() const {
+    return (makes_game() ? "games/" : "exports/") + to_qt(sha256(document_.path().toStdString()));
+}
+
+QString ExportDialog::browse(const QString& from) {
+    return makes_game()
+               ? QFileDialog::getExistingDirectory(this, windowTitle(), from)
+               : QFileDialog::getSaveFileName(this, windowTitle(), from, tr("Creel packs (*.creelpack)"),
+                                              nullptr, QFileDialog::DontConfirmOverwrite);
+}
+
 QString ExportDialog::path() const {
     const auto typed = QDir(document_.path()).absoluteFilePath(file_->path());
-    return QFileInfo(typed).suffix().isEmpty() ? typed + suffix : typed;
+    return !makes_game() && QFileInfo(typed).suffix().isEmpty() ? typed + suffix : typed;
+}
+
+QString ExportDialog::pack_path() const {
+    return makes_game() ? QDir(path()).filePath(game_pack_name) : path();
 }
 
 void ExportDialog::accept() {
     const auto path = this->path();
-    if (!may_replace(path)) {
+    if (!player_ || !may_replace(pack_path())) {
         return;
     }
     Result<Exported> exported;
     run_task(this, tr("Checking and exporting…"),
              [&, content = document_.content(), strays = document_.strays()](const Progress& progress) {
-                 exported = export_pack(content, path,
-                                        {.strays = strays, .prover = &document_.proofs().prover()}, progress);
+                 const ExportOptions options{.strays = strays, .prover = &document_.proofs().prover()};
+                 exported = makes_game() ? export_game(content, path, *player_, options, progress)
+                                         : export_pack(content, path, options, progress);
              });
     if (!exported) {
         show_failure(this, tr("The export failed. An earlier pack is as it was."), exported.error());
         return;
     }
-    QSettings().setValue(setting_for(document_), path);
+    QSettings().setValue(setting(), path);
     outcome_ = tr("Exported %1 (hash %2)").arg(path, to_qt(exported->manifest.hash()).left(12));
     QDialog::accept();
 }
@@ -99,11 +119,11 @@ void ExportDialog::refresh() {
     verdict_->setText(blocked ? tr("%1. Mend the errors in Problems first, starting with:\n%2")
                                     .arg(summarise(findings), with_place(*blocker))
                               : summarise(findings));
-    confirm_->setEnabled(!blocked);
+    confirm_->setEnabled(!blocked && player_);
 }
 
 bool ExportDialog::may_replace(const QString& path) {
-    if (!QFile::exists(path) || QSettings().value(setting_for(document_)).toString() == path) {
+    if (!QFile::exists(path) || QSettings().value(setting()).toString() == this->path()) {
         return true;
     }
     QMessageBox box(this);

@@ -11,23 +11,35 @@ namespace creel {
 
 class PathBox;
 
-/// Exports the content as it is in the editor, saved or not, by the same path as `creel export`.
+/// Exports the content as it is in the editor, saved or not, by the same path as `creel export` or `creel
+/// export-game`.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(Document& document, QWidget* parent);
+    enum class Product : std::uint8_t { pack, game };
+
+    ExportDialog(Document& document, QWidget* parent, Product product = Product::pack);
 
     /// What to tell the designer once the dialog is accepted.
     const QString& outcome() const { return outcome_; }
     void accept() override;
 
 private:
+    bool makes_game() const { return product_ == Product::game; }
+    /// Where the last path is remembered.
+    QString setting() const;
+    QString browse(const QString& from);
+    /// The pack, or the game's folder.
     QString path() const;
+    QString pack_path() const;
     void refresh();
     bool may_replace(const QString& path);
 
     Document& document_;
+    Product product_;
+    /// The program that a game gets a copy of.
+    Result<QString> player_;
     PathBox* file_;
     QLabel* verdict_;
     QPushButton* confirm_ = nullptr;

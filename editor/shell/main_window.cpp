@@ -5,7 +5,6 @@
 #include "editor/common/widgets.h"
 #include "editor/inspector/inspector.h"
 #include "editor/pages/table/table_files.h"
-#include "editor/shell/export_dialog.h"
 #include "editor/shell/files/dropped_file.h"
 #include "editor/shell/files/map_exchange.h"
 #include "editor/shell/live/live_panel.h"
@@ -154,6 +153,19 @@ void MainWindow::dropEvent(QDropEvent* event) {
     });
 }
 
+void MainWindow::open_bug_report(const QString& path) {
+    if (const auto latest = ProjectFiles::recent().value(0); !document_.is_open() && !latest.isEmpty()) {
+        files_.open(latest);
+    }
+    if (document_.is_open()) {
+        lab_.open_bug_report(path);
+    } else {
+        show_failure(this, tr("The bug report cannot be opened."),
+                     {.message = {phrase("Open or make any project first, and then drop %1 on the window."),
+                                  {path.toStdString()}}});
+    }
+}
+
 void MainWindow::take_file(const QString& path) {
     const auto sort = sort_of_file(path);
     if (sort == FileSort::project) {
@@ -287,9 +299,9 @@ void MainWindow::show_wanted_field() {
     }
 }
 
-void MainWindow::export_pack() {
+void MainWindow::export_as(ExportDialog::Product product) {
     finish_typing();
-    if (ExportDialog dialog(document_, this); dialog.exec() == QDialog::Accepted) {
+    if (ExportDialog dialog(document_, this, product); dialog.exec() == QDialog::Accepted) {
         statusBar()->showMessage(dialog.outcome());
     }
 }

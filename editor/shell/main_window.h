@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/shell/export_dialog.h"
 #include "editor/shell/playtest/lab.h"
 #include "editor/shell/project_files.h"
 #include "runtime/view/game.h"
@@ -34,6 +35,8 @@ public:
     Game& game() { return game_; }
     ProjectFiles& files() { return files_; }
     PreviewPanel& preview() { return *preview_; }
+    /// It is shown beside a project: the open one, or else the latest.
+    void open_bug_report(const QString& path);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -62,7 +65,7 @@ private:
     void follow_project();
     void update_title();
     void show_wanted_field();
-    void export_pack();
+    void export_as(ExportDialog::Product product);
     /// Does what suits a file that was dropped on the window.
     void take_file(const QString& path);
 

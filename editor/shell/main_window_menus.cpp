@@ -44,8 +44,10 @@ void MainWindow::add_file_menu() {
     menu.addSeparator();
     add_exchange_commands(menu);
     menu.addSeparator();
-    export_ =
-        for_project(add_command(menu, "box-seam", tr("&Export…"), export_key, [this] { export_pack(); }));
+    export_ = for_project(add_command(menu, "box-seam", tr("&Export…"), export_key,
+                                      [this] { export_as(ExportDialog::Product::pack); }));
+    for_project(add_command(menu, {}, tr("Export &game…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                            [this] { export_as(ExportDialog::Product::game); }));
     menu.addSeparator();
     for_project(
         add_command(menu, {}, tr("&Close project"), Qt::CTRL | Qt::Key_W, [this] { files_.close(); }));

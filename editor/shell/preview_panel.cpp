@@ -141,6 +141,7 @@ void PreviewPanel::start_player() {
     auto player = no_graphics.isEmpty() ? std::make_unique<PlayerWindow>(game_) : nullptr;
     if (const auto fault = player ? player->fault() : no_graphics; !fault.isEmpty()) {
         placeholder_->setText(tr("There is no 3D preview. Everything else works.\n\n%1").arg(fault));
+        qWarning().noquote() << fault;
         return;
     }
     // A window of its own: a QQuickWidget would put the whole editor through OpenGL on every frame.

@@ -3,6 +3,7 @@ creel_layer(pipeline
         balance.cpp
         check.cpp
         export.cpp
+        export_game.cpp
         load.cpp
         playtest/bug_report.cpp
         playtest/input_lines.cpp
@@ -19,6 +20,7 @@ creel_layer(pipeline
         saved_game.cpp
         saved_values.cpp
         shards.cpp
+        sibling_program.cpp
         targets.cpp
         write_together.cpp
     PUBLIC Creel::analysis Creel::check Creel::store

@@ -61,6 +61,7 @@ creel_layer(view
         live/live_play.cpp
         live/live_play.h
         particles.cpp
+        platform_guard.cpp
         player_window.cpp
         player_window.h
         preferences.cpp

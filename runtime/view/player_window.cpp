@@ -1,6 +1,7 @@
 #include "runtime/view/player_window.h"
 
 #include "runtime/view/fish_images.h"
+#include "runtime/view/graphics.h"
 #include "runtime/view/live/live_play.h"
 #include "runtime/view/ranked/board_sheet.h"
 #include "runtime/view/text.h"
@@ -59,7 +60,7 @@ PlayerWindow::~PlayerWindow() {
 }
 
 QString PlayerWindow::fault() const {
-    return errors().isEmpty() ? QString() : errors().constLast().toString();
+    return qml_fault(errors());
 }
 
 bool PlayerWindow::handle_key(const QKeyEvent& event) {

@@ -5,6 +5,7 @@
 #include "editor/common/icons.h"
 #include "editor/common/widgets.h"
 #include "runtime/pipeline/playtest/input_lines.h"
+#include "runtime/pipeline/sibling_program.h"
 #include "runtime/view/text.h"
 
 #include <QApplication>
@@ -13,7 +14,6 @@
 #include <QHeaderView>
 #include <QProcess>
 #include <QSpinBox>
-#include <QStandardPaths>
 #include <QTreeWidget>
 
 namespace creel {
@@ -151,11 +151,10 @@ void LivePanel::ask_for_settings() {
 
 void LivePanel::start_player() {
     start();
-    const auto beside =
-        QStandardPaths::findExecutable("creel-player", {QCoreApplication::applicationDirPath()});
-    if (link_.host().is_listening() &&
-        !QProcess::startDetached(beside.isEmpty() ? "creel-player" : beside, player_arguments(link_))) {
-        status_->setText(tr("creel-player is neither beside the editor nor on the PATH."));
+    if (const auto player = find_sibling("creel-player"); !player) {
+        status_->setText(translated(player.error().message));
+    } else if (link_.host().is_listening() && !QProcess::startDetached(*player, player_arguments(link_))) {
+        status_->setText(tr("%1 did not start.").arg(*player));
     }
 }
 

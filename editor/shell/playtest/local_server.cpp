@@ -6,12 +6,12 @@
 #include "runtime/net/board/board_address.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/playtest/replay.h"
+#include "runtime/pipeline/sibling_program.h"
 #include "runtime/view/text.h"
 
 #include <QDesktopServices>
 #include <QDialogButtonBox>
 #include <QMainWindow>
-#include <QStandardPaths>
 #include <QStatusBar>
 
 #include <sys/prctl.h>
@@ -24,12 +24,11 @@ namespace {
 
 constexpr auto served_pack = "game.creelpack";
 
-/// Starts the program that is beside the editor, or else on the PATH. Gives why it did not start, if so.
+/// Gives why it did not start, if so.
 QString start_sibling(QProcess& process, const QString& name, const QStringList& arguments) {
-    auto program = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
-    program = program.isEmpty() ? QStandardPaths::findExecutable(name) : program;
-    if (program.isEmpty()) {
-        return LocalServer::tr("%1 is neither beside the editor nor on the PATH.").arg(name);
+    const auto program = find_sibling(name);
+    if (!program) {
+        return translated(program.error().message);
     }
     // So that it ends even with an editor that is killed, and has no time to stop it.
     process.setChildProcessModifier([editor = getpid()] {
@@ -38,10 +37,10 @@ QString start_sibling(QProcess& process, const QString& name, const QStringList&
             _exit(1);
         }
     });
-    process.start(program, arguments);
+    process.start(*program, arguments);
     return process.waitForStarted()
                ? QString()
-               : LocalServer::tr("%1 did not start: %2").arg(program, process.errorString());
+               : LocalServer::tr("%1 did not start: %2").arg(*program, process.errorString());
 }
 
 void end_process(QProcess& process) {

@@ -1,0 +1,19 @@
+#include "runtime/pipeline/sibling_program.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace creel {
+
+Result<QString> find_sibling(const QString& name, Phrase missing) {
+    // Not applicationDirPath(): `creel` has no QCoreApplication.
+    auto program = QStandardPaths::findExecutable(name, {QFileInfo("/proc/self/exe").canonicalPath()});
+    program = program.isEmpty() ? QStandardPaths::findExecutable(name) : program;
+    if (program.isEmpty()) {
+        const auto package = name == "creel-server" ? "creel-tools" : name.toStdString();
+        return tl::unexpected(Failure{.message = {missing, {name.toStdString(), package}}});
+    }
+    return program;
+}
+
+} // namespace creel

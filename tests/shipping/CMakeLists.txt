@@ -1,0 +1,30 @@
+# These drive whole programs, validators and package tools, so they are scripts. Debian's Python has jsonschema.
+find_program(CREEL_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+function(creel_shipping_test name)
+    add_test(NAME shipping.${name} COMMAND ${ARGN} "${CREEL_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py")
+    set_tests_properties(shipping.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "CREEL_BUILD=${PROJECT_BINARY_DIR}")
+endfunction()
+
+creel_shipping_test(sarif)
+creel_shipping_test(schema)
+
+if(CREEL_GUI AND CREEL_INSTALL AND NOT CREEL_SANITIZE)
+    creel_shipping_test(export_game)
+    creel_shipping_test(fetch_content)
+    creel_shipping_test(pipeline)
+
+    # It makes and unpacks the .deb files, for the others.
+    creel_shipping_test(debs)
+    creel_shipping_test(find_package)
+    creel_shipping_test(manuals)
+    creel_shipping_test(installed "${PROJECT_SOURCE_DIR}/scripts/on-screen")
+    set_tests_properties(shipping.debs PROPERTIES FIXTURES_SETUP debs)
+    set_tests_properties(shipping.find_package shipping.installed shipping.manuals PROPERTIES FIXTURES_REQUIRED debs)
+    set_tests_properties(shipping.installed PROPERTIES RUN_SERIAL ON)
+endif()
+
+# Never built here, but known to the lint.
+add_library(creel-examples OBJECT EXCLUDE_FROM_ALL
+    "${PROJECT_SOURCE_DIR}/examples/engine/read_pack.cpp" "${PROJECT_SOURCE_DIR}/examples/engine/rules_only.cpp")
+target_link_libraries(creel-examples PRIVATE Creel::pipeline)
