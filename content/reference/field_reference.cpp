@@ -11,8 +11,8 @@ namespace {
 
 constexpr auto introduction = R"(# Field reference
 
-Every field of [a project's files](format.md), made from the field tables by `scripts/reference`. A **bold** key is required, and ranges
-include both ends. `creel show` prints records with their defaults filled in.
+Every field of [a project's files](format.md), made from the field tables by `scripts/reference`. Ranges include both ends.
+`creel show` prints records with their defaults filled in.
 
 | Type | Written as |
 | --- | --- |
@@ -195,7 +195,7 @@ std::string default_of(const Chapter& chapter, const Field& field) {
     const auto inherits = [](const auto& holder) { return holder.second->inherits != nullptr; };
     const auto* value = chapter.table->defaults.find(field.key);
     if (field.required) {
-        return {};
+        return "**required**";
     }
     if (chapter.kind == nullptr && std::ranges::all_of(chapter.holders, inherits)) {
         return "inherited";
@@ -214,9 +214,8 @@ std::string rows_of(const Chapter& chapter, bool common) {
     std::string rows = "| Key | Type | Default | Meaning |\n| --- | --- | --- | --- |\n";
     for (const auto& field : chapter.table->fields) {
         if (is_common(chapter, field) == common) {
-            rows += "| " + (field.required ? "**" + code(field.key) + "**" : code(field.key)) + " | " +
-                    type_of(field) + " | " + default_of(chapter, field) + " | *" + field.label.english +
-                    ".* " + field.help.english + " |\n";
+            rows += "| " + code(field.key) + " | " + type_of(field) + " | " + default_of(chapter, field) +
+                    " | *" + field.label.english + ".* " + field.help.english + " |\n";
         }
     }
     return rows;

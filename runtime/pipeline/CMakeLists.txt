@@ -3,6 +3,7 @@ creel_layer(pipeline
         balance.cpp
         check.cpp
         export.cpp
+        export_game.cpp
         load.cpp
         playtest/bug_report.cpp
         playtest/input_lines.cpp
@@ -12,12 +13,15 @@ creel_layer(pipeline
         report/diff_effects.cpp
         report/guide.cpp
         report/guide_folder.cpp
+        report/json_schema.cpp
         report/leaves.cpp
         report/text_table.cpp
         save_file.cpp
         saved_game.cpp
         saved_values.cpp
         shards.cpp
+        sibling_program.cpp
         targets.cpp
+        write_together.cpp
     PUBLIC Creel::analysis Creel::check Creel::store
     PRIVATE fmt::fmt)

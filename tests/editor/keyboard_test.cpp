@@ -94,7 +94,8 @@ private Q_SLOTS:
             press("Escape");
         };
         press("F5");
-        for (const auto* keys : {"F11", "F12", "ctrl+F5", "ctrl+n", "ctrl+e", "alt+1 F2", "alt+p w"}) {
+        for (const auto* keys :
+             {"F11", "F12", "ctrl+F5", "ctrl+n", "ctrl+e", "ctrl+shift+e", "alt+1 F2", "alt+p w"}) {
             QVERIFY2(in_dialog([keys] { press(keys); }, look_through), keys);
         }
         for (const auto& file : {table, map}) {

@@ -171,9 +171,10 @@ class TutorialTest : public QObject {
 
     static void export_the_game(OpenEditor& editor) {
         press("ctrl+s");
-        QVERIFY(in_dialog([] { press("ctrl+e"); }, [](QWidget& dialog) { click_on(dialog, "Export"); }));
+        QVERIFY(
+            in_dialog([] { press("ctrl+shift+e"); }, [](QWidget& dialog) { click_on(dialog, "Export"); }));
         const auto project = editor.sandbox.path_of("pike_hunt");
-        const auto pack = project + '/' + told("game.creelpack");
+        const auto pack = project + "/game/" + told("game.creelpack");
         QCOMPARE(run_creel({"check", project, "--strict"}).status, 0);
         QCOMPARE(run_creel({"solve", pack, "old_pike", "--json"}).number_at({"win_probability"}), 1);
         QCOMPARE(run_creel({"solve", pack, "old_pike", "--without", "yank", "--json"})
@@ -181,12 +182,28 @@ class TutorialTest : public QObject {
                  0);
     }
 
+    static void start_the_game(OpenEditor& editor) {
+        editor.window.hide();
+        QProcess game;
+        game.start(editor.sandbox.path_of("pike_hunt/game/") + told("creel-player"));
+        const auto close = qScopeGuard([&game] {
+            game.terminate();
+            game.waitForFinished();
+        });
+        activate_window(game.processId(), "Pike Hunt");
+        const auto cast_button = [] {
+            return count_pixels(screenshot(QRect(0, 0, 480, 740)),
+                                [](QColor colour) { return colour == QColor(0xffd257); });
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(cast_button() > 1500, 30'000);
+    }
+
 private Q_SLOTS:
     void an_empty_project_becomes_a_game_with_a_proved_boss() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(Files{});
         for (const auto step : {make_a_project, add_a_fish, paint_a_pond, make_a_boss,
-                                give_the_angler_a_trick, fight_it, export_the_game}) {
+                                give_the_angler_a_trick, fight_it, export_the_game, start_the_game}) {
             if (!QTest::currentTestFailed()) {
                 step(editor);
             }
@@ -210,4 +227,5 @@ CREEL_SUITE(TutorialTest);
 
 #include "tutorial_test.moc"
 
+#include <QProcess>
 #include <QPushButton>

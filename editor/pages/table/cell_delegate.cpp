@@ -33,7 +33,9 @@ void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& cell) const
     const auto text = cell.data(Qt::EditRole).toString();
     if (auto* list = qobject_cast<QComboBox*>(editor)) {
         list->setCurrentIndex(list->findText(text));
-    } else if (auto* box = qobject_cast<QLineEdit*>(editor); box != nullptr && !box->isModified()) {
+    } else if (auto* box = qobject_cast<QLineEdit*>(editor);
+               box != nullptr && !box->isModified() && box->text() != text) {
+        // Not the same text again when findings come in, which would drop the selection that typing replaces.
         box->setText(text);
     }
 }

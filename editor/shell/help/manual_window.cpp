@@ -151,6 +151,7 @@ void ManualWindow::follow_view() {
     for (QTreeWidgetItemIterator item(contents_); *item != nullptr; ++item) {
         if (entry_of(*item).topic == shown) {
             contents_->setCurrentItem(*item);
+            (*item)->setExpanded(true);
             contents_->scrollToItem(*item);
         }
     }

@@ -1,9 +1,11 @@
 #include "editor/shell/help/typeset.h"
 
+#include "editor/common/theme.h"
 #include "editor/shell/help/manual.h"
 
 #include <QFontDatabase>
 #include <QImage>
+#include <QPainter>
 #include <QPalette>
 #include <QTextCursor>
 #include <QTextDocument>
@@ -108,11 +110,17 @@ void fit_pictures(QTextDocument& document, int width, double pixel_ratio) {
             if (picture.isNull()) {
                 continue;
             }
-            // Scaled here, since the text layout would do it coarsely.
-            const auto shown = std::clamp(width, 1, picture.width());
-            document.addResource(
-                QTextDocument::ImageResource, QUrl(format.name()),
-                picture.scaledToWidth(qRound(shown * pixel_ratio), Qt::SmoothTransformation));
+            // Smaller than life, or it would pass for the editor itself. The text layout would scale it
+            // coarsely.
+            const auto shown = std::clamp(width, 1, picture.width() * 3 / 4);
+            auto scaled = picture.convertToFormat(QImage::Format_RGB32)
+                              .scaledToWidth(qRound(shown * pixel_ratio), Qt::SmoothTransformation);
+            {
+                QPainter painter(&scaled);
+                painter.setPen(QPen(muted_colour(), 2 * pixel_ratio));
+                painter.drawRect(scaled.rect());
+            }
+            document.addResource(QTextDocument::ImageResource, QUrl(format.name()), scaled);
             format.setWidth(shown);
             cursor_over(block, span).setCharFormat(format);
         }

@@ -18,7 +18,7 @@ private Q_SLOTS:
         const auto page = QString::fromStdString(field_reference());
         QVERIFY(page.contains("| `beat_ms` | whole number, 20 to 60000 ms | `1500` | *Beat.* How long"));
         QVERIFY(page.contains("| `beat_ms` | whole number, 20 to 60000 ms | inherited |"));
-        QVERIFY(page.contains("| **`hooking`** | `dive`, `bait`, `dice`, `range` |  |"));
+        QVERIFY(page.contains("| `hooking` | `dive`, `bait`, `dice`, `range` | **required** |"));
         QCOMPARE(page.count("| `former_ids` |"), 1);
     }
 };
