@@ -1,11 +1,12 @@
 #include "editor/shell/main_window.h"
 
+#include "editor/common/focus_ring.h"
 #include "editor/common/icons.h"
+#include "editor/common/tab_order.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/inspector/inspector.h"
 #include "editor/pages/table/table_files.h"
-#include "editor/shell/export_dialog.h"
 #include "editor/shell/files/dropped_file.h"
 #include "editor/shell/files/map_exchange.h"
 #include "editor/shell/live/live_panel.h"
@@ -51,6 +52,8 @@ void prepare_application() {
     QGuiApplication::setApplicationDisplayName("Creel");
     speak(saved_language());
     apply_theme(saved_theme());
+    tab_in_reading_order();
+    ring_the_focus();
 }
 
 MainWindow::MainWindow()
@@ -154,6 +157,19 @@ void MainWindow::dropEvent(QDropEvent* event) {
             take_file(path);
         }
     });
+}
+
+void MainWindow::open_bug_report(const QString& path) {
+    if (const auto latest = ProjectFiles::recent().value(0); !document_.is_open() && !latest.isEmpty()) {
+        files_.open(latest);
+    }
+    if (document_.is_open()) {
+        lab_.open_bug_report(path);
+    } else {
+        show_failure(this, tr("The bug report cannot be opened."),
+                     {.message = {phrase("Open or make any project first, and then drop %1 on the window."),
+                                  {path.toStdString()}}});
+    }
 }
 
 void MainWindow::take_file(const QString& path) {
@@ -289,9 +305,9 @@ void MainWindow::show_wanted_field() {
     }
 }
 
-void MainWindow::export_pack() {
+void MainWindow::export_as(ExportDialog::Product product) {
     finish_typing();
-    if (ExportDialog dialog(document_, this); dialog.exec() == QDialog::Accepted) {
+    if (ExportDialog dialog(document_, this, product); dialog.exec() == QDialog::Accepted) {
         statusBar()->showMessage(dialog.outcome());
     }
 }
