@@ -31,13 +31,13 @@ creel_deb(tools "build tools for a fishing game's content"
     "creel checks, exports and inspects Creel projects, and creel-server serves\na leaderboard. Neither needs a display or a GUI library.")
 creel_deb(player "3D player for fishing games made with Creel"
     "It plays a .creelpack file. An exported game holds a copy of it."
-    RECOMMENDS ca-certificates fonts-noto-cjk shared-mime-info)
+    RECOMMENDS ca-certificates shared-mime-info)
 creel_deb(editor "editor for a fishing game's content"
     "It edits fish, maps and bosses beside a live 3D preview, proves that the\ngame can be finished, and exports it."
     DEPENDS "creel-player (= ${PROJECT_VERSION})" "creel-tools (= ${PROJECT_VERSION})")
 creel_deb(dev "Creel's rules and pack reader, for other programs"
     "Headers, static libraries and the CMake package Creel. The rules need no Qt;\nreading packs needs QtCore."
     DEPENDS libexpected-dev libfmt-dev nlohmann-json3-dev
-    RECOMMENDS "creel-tools (= ${PROJECT_VERSION})" libzip-dev pkg-config qt6-base-dev)
+    RECOMMENDS "creel-tools (= ${PROJECT_VERSION})" libstb-dev libtinygltf-dev libzip-dev pkg-config qt6-base-dev)
 
 include(CPack)

@@ -15,7 +15,7 @@ endfunction()
 
 creel_install_layers(CreelCoreTargets content/model content/check runtime/core runtime/analysis)
 if(CREEL_TOOLS)
-    creel_install_layers(CreelPackTargets content/store runtime/pipeline)
+    creel_install_layers(CreelPackTargets content/art content/store runtime/pipeline)
 endif()
 
 configure_package_config_file("${PROJECT_SOURCE_DIR}/cmake/CreelConfig.cmake.in" CreelConfig.cmake

@@ -1,9 +1,11 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
+# Debian's own, which has jsonschema.
+find_program(CREEL_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 add_library(creel_test_support STATIC
-    support/anglers.cpp support/fixtures.cpp support/lake.cpp support/plain_solver.cpp support/puzzles.cpp
-    support/suite.cpp support/valley.cpp)
+    support/anglers.cpp support/fixtures.cpp support/lake.cpp support/models.cpp support/plain_solver.cpp
+    support/puzzles.cpp support/suite.cpp support/valley.cpp)
 target_link_libraries(creel_test_support PUBLIC Creel::pipeline Creel::starter Qt6::Test rapidcheck)
 target_compile_definitions(creel_test_support PUBLIC
     CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -31,6 +33,7 @@ endfunction()
 
 creel_tests(content SOURCES
     support/headless_main.cpp
+    content/art/gltf_test.cpp
     content/check/map_checks_test.cpp
     content/check/structure_test.cpp
     content/check/table_checks_test.cpp
@@ -39,7 +42,9 @@ creel_tests(content SOURCES
     content/model/map_edits_test.cpp
     content/model/merge_test.cpp
     content/model/record_test.cpp
+    content/model/texts_test.cpp
     content/reference/reference_test.cpp
+    content/store/assets_test.cpp
     content/store/autosave_test.cpp
     content/store/pack_test.cpp
     content/store/project_folder_test.cpp)
@@ -88,10 +93,12 @@ add_subdirectory(runtime/leaderboard)
 add_subdirectory(shipping)
 
 if(CREEL_GUI)
+    add_subdirectory(translations)
     creel_tests(editor SOURCES
         support/gui_main.cpp
         support/open_editor.cpp
         support/robot.cpp
+        editor/art_test.cpp
         editor/bait_page_test.cpp
         editor/board_test.cpp
         editor/boss_page_test.cpp
@@ -104,6 +111,7 @@ if(CREEL_GUI)
         editor/inspector_test.cpp
         editor/keyboard_test.cpp
         editor/lake_play_test.cpp
+        editor/languages_test.cpp
         editor/live_link_test.cpp
         editor/live_protocol_test.cpp
         editor/manual_test.cpp

@@ -644,6 +644,10 @@
         <source>The project folder to open.</source>
         <translation>Der zu öffnende Projektordner.</translation>
     </message>
+    <message>
+        <source>A bug report (.creelbug) to show, beside that project or the latest.</source>
+        <translation>Ein Fehlerbericht (.creelbug), der mit diesem oder dem letzten Projekt gezeigt wird.</translation>
+    </message>
 </context>
 <context>
     <name>EffectWords</name>
@@ -755,6 +759,39 @@
     <message>
         <source>OpenGL is not available on this display. Install a graphics driver, or Mesa (libgl1-mesa-dri).</source>
         <translation>OpenGL ist auf diesem Display nicht verfügbar. Installieren Sie einen Grafiktreiber oder Mesa (libgl1-mesa-dri).</translation>
+    </message>
+    <message>
+        <source>The QML module %1 is missing, or cannot be loaded. Install the package %2.
+%3</source>
+        <translation>Das QML-Modul %1 fehlt oder lässt sich nicht laden. Installieren Sie das Paket %2.
+%3</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start it from a desktop, or under xvfb-run (package xvfb).</source>
+        <translation>Es gibt keine Anzeige für ein Fenster. Starten Sie das Programm vom Desktop oder mit xvfb-run (Paket xvfb).</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s platform plugin &quot;%1&quot; is missing, or cannot be loaded. Install or reinstall: %2</source>
+        <translation>Qts Plattform-Plugin „%1“ fehlt oder lässt sich nicht laden. Installieren Sie (erneut): %2</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;Help for what is on screen</source>
+        <translation>&amp;Hilfe zur aktuellen Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>Hand&amp;buch</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>Ta&amp;sten</translation>
     </message>
 </context>
 <context>
@@ -986,37 +1023,37 @@
     <message>
         <source>English</source>
         <comment>The name of this language, in itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>Deutsch (maschinell übersetzt)</translation>
     </message>
 </context>
 <context>
     <name>LanguageMenu</name>
     <message>
         <source>The language changes when Creel starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sprache ändert sich beim nächsten Start von Creel.</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt neu starten</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>Spra&amp;che</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
 </context>
 <context>
     <name>LanguagePicker</name>
     <message>
         <source>Search by language or code</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Sprache oder Code suchen</translation>
     </message>
 </context>
 <context>
@@ -1040,10 +1077,6 @@
 </context>
 <context>
     <name>LocalServer</name>
-    <message>
-        <source>%1 is neither beside the editor nor on the PATH.</source>
-        <translation>%1 liegt weder neben dem Editor noch im PATH.</translation>
-    </message>
     <message>
         <source>%1 did not start: %2</source>
         <translation>%1 ist nicht gestartet: %2</translation>
@@ -1135,6 +1168,37 @@
     <message>
         <source>Leaderboard on port %1</source>
         <translation>Bestenliste auf Port %1</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>No section has all of these words.</source>
+        <translation>Kein Abschnitt enthält alle diese Wörter.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Vorwärts</translation>
     </message>
 </context>
 <context>
@@ -1976,7 +2040,7 @@
     </message>
     <message>
         <source>A language, such as de; otherwise the one chosen last, or the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Sprache, etwa de; sonst die zuletzt gewählte oder die des Systems.</translation>
     </message>
     <message>
         <source>--live is &quot;%1&quot;, but must be HOST:PORT, such as 127.0.0.1:7461.</source>
@@ -3573,75 +3637,75 @@ Stufe %1 gefangen sind</translation>
     <name>creel</name>
     <message>
         <source>Its mesh is in a sparse accessor. Export it without those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mesh liegt in einem Sparse-Accessor. Exportieren Sie es ohne solche.</translation>
     </message>
     <message>
         <source>It is only a Git LFS pointer. Run git lfs pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist nur ein Git-LFS-Verweis. Führen Sie git lfs pull aus.</translation>
     </message>
     <message>
         <source>The file is cut short or damaged. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist abgeschnitten oder beschädigt. Exportieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>It is not glTF. Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein glTF. Zeile %1: %2</translation>
     </message>
     <message>
         <source>It is not glTF 2. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein glTF 2. Exportieren Sie es erneut.</translation>
     </message>
     <message>
-        <source>It needs the extension %1. Export it without compression.</source>
-        <translation type="unfinished"></translation>
+        <source>It needs the extension %1. Export it without that.</source>
+        <translation>Es braucht die Erweiterung %1. Exportieren Sie es ohne sie.</translation>
     </message>
     <message>
         <source>It lists one buffer or image twice. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nennt einen Puffer oder ein Bild doppelt. Exportieren Sie es erneut.</translation>
     </message>
     <message>
         <source>It is not valid glTF: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist kein gültiges glTF: %1.</translation>
     </message>
     <message>
         <source>Its %1[%2] is missing or damaged. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[%2] fehlt oder ist beschädigt. Exportieren Sie es erneut.</translation>
     </message>
     <message>
         <source>Its scene has no triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Szene hat keine Dreiecke.</translation>
     </message>
     <message>
         <source>It has more than %1 triangles, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es überschreitet das Limit von %1 Dreiecken.</translation>
     </message>
     <message>
         <source>It names %1, which is not a file within assets/.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es nennt %1, aber das ist keine Datei in assets/.</translation>
     </message>
     <message>
         <source>It needs %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es braucht %1. %2</translation>
     </message>
     <message>
         <source>The file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei fehlt.</translation>
     </message>
     <message>
         <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Limit ist %1 MiB für ein Modell mit seinen Dateien und %2 MiB für alle Modelle.</translation>
     </message>
     <message>
         <source>Its images[%1] is not a PNG or a JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>images[%1] ist weder PNG noch JPEG.</translation>
     </message>
     <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>images[%1] überschreitet das Limit von %2 × %2.</translation>
     </message>
     <message>
         <source>It has more than %1 colour textures, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es überschreitet das Limit von %1 Farbtexturen.</translation>
     </message>
     <message>
         <source>Rename to %1</source>
@@ -3725,11 +3789,11 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>There is no model %1, so the built-in shape is drawn. Add the file, or pick another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Modell %1, daher wird die eingebaute Form gezeichnet. Fügen Sie die Datei hinzu oder wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>%1 is not a .glb or .gltf file within assets/, so the built-in shape is drawn. Pick one that is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine .glb- oder .gltf-Datei in assets/, daher wird die eingebaute Form gezeichnet. Wählen Sie eine solche Datei.</translation>
     </message>
     <message>
         <source>Change to %1</source>
@@ -3737,11 +3801,11 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Use the built-in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebaute Form verwenden</translation>
     </message>
     <message>
         <source>%1 cannot be used, so the built-in shape is drawn. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht verwendbar, daher wird die eingebaute Form gezeichnet. %2</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -3913,11 +3977,11 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>There is no text at %1, so this translation is never shown. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 gibt es keinen Text, daher wird diese Übersetzung nie gezeigt. Entfernen Sie sie.</translation>
     </message>
     <message>
         <source>Remove the translation</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzung entfernen</translation>
     </message>
     <message>
         <source>There is no size %1 in the dice tables. The nearest id is %2.</source>
@@ -4697,7 +4761,7 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil</translation>
     </message>
     <message>
         <source>Higher is commoner: 2 is found twice as often as 1, and 0 never.</source>
@@ -5565,7 +5629,7 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Anglerfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Anglerfisch</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5581,11 +5645,11 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Spotted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefleckt</translation>
     </message>
     <message>
         <source>Along its length</source>
-        <translation type="unfinished"></translation>
+        <translation>Entlang seiner Länge</translation>
     </message>
     <message>
         <source>Body shape</source>
@@ -5645,19 +5709,19 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell</translation>
     </message>
     <message>
         <source>A glTF file under assets/, drawn in place of the built-in shape. The weight sets its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine glTF-Datei in assets/, die statt der eingebauten Form gezeichnet wird. Das Gewicht bestimmt ihre Größe.</translation>
     </message>
     <message>
         <source>Model faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell blickt</translation>
     </message>
     <message>
         <source>The axis of the model that its nose points along. Change it if the fish swims backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Achse des Modells, in die seine Nase zeigt. Ändern Sie sie, wenn der Fisch rückwärts schwimmt.</translation>
     </message>
     <message>
         <source>Tier</source>
@@ -5877,19 +5941,19 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Each translation, by record and field. The Languages page edits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Übersetzung, nach Datensatz und Feld. Die Seite Sprachen bearbeitet sie.</translation>
     </message>
     <message>
         <source>Locale</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzung</translation>
     </message>
     <message>
         <source>Locales</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzungen</translation>
     </message>
     <message>
         <source>Each piece is sold at its own cost.</source>
@@ -7261,7 +7325,7 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>The file is a link that leads out of assets/. Copy it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist ein Link, der aus assets/ hinausführt. Kopieren Sie sie dorthin.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
@@ -7269,7 +7333,7 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Name it NAME.glb or NAME.gltf, with no colon or backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie es NAME.glb oder NAME.gltf, ohne Doppelpunkt und Backslash.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -7461,11 +7525,11 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Row %1 has no place here. Paste one column of translations, or rows as they were copied: the key, the original and the translation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat hier keinen Platz. Fügen Sie eine Spalte mit Übersetzungen ein oder Zeilen, wie sie kopiert wurden: Schlüssel, Original und Übersetzung.</translation>
     </message>
     <message>
         <source>Translate into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzen: %1</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
@@ -8747,6 +8811,30 @@ Stufe %1 gefangen sind</translation>
         <source>Your last run still waits to be sent, and a ranked dive would cost it. %1</source>
         <translation>Dein letzter Lauf ist noch nicht gesendet und ginge durch einen gewerteten Tauchgang verloren. %1</translation>
     </message>
+    <message>
+        <source>Open or make any project first, and then drop %1 on the window.</source>
+        <translation>Öffnen oder erstellen Sie zuerst ein Projekt und ziehen Sie dann %1 auf das Fenster.</translation>
+    </message>
+    <message>
+        <source>Cannot read the player %1: %2.</source>
+        <translation>Der Player %1 lässt sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not Creel&apos;s player. Use the program creel-player.</source>
+        <translation>%1 ist nicht Creels Player. Verwenden Sie das Programm creel-player.</translation>
+    </message>
+    <message>
+        <source>The player %1 is version %2, and may not play a pack of version %3. Use a newer player.</source>
+        <translation>Der Player %1 hat Version %2 und spielt ein Paket der Version %3 womöglich nicht ab. Verwenden Sie einen neueren Player.</translation>
+    </message>
+    <message>
+        <source>%1 is not from an earlier export, and would be lost. Rename it, or choose another folder.</source>
+        <translation>%1 stammt nicht aus einem früheren Export und ginge verloren. Benennen Sie die Datei um oder wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
+        <translation>%1 liegt weder neben dem Editor noch im PATH. Installieren Sie das Paket %2.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9374,6 +9462,22 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <source>%1 exists already.</source>
         <translation>%1 existiert bereits.</translation>
     </message>
+    <message>
+        <source>Export a game</source>
+        <translation>Spiel exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Ordner</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>The folder gets a copy of the player, and a README.txt that says what it needs on another machine.</source>
+        <translation>Der Ordner erhält eine Kopie des Players und eine README.txt, die sagt, was er auf einem anderen Rechner braucht.</translation>
+    </message>
 </context>
 <context>
     <name>creel::FieldEditor</name>
@@ -9419,27 +9523,27 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     </message>
     <message>
         <source>Search the models under assets/</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelle in assets/ suchen</translation>
     </message>
     <message>
         <source>Built-in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingebaute Form</translation>
     </message>
     <message>
         <source>Add a file to assets/…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei zu assets/ hinzufügen…</translation>
     </message>
     <message>
         <source>Add a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modell hinzufügen</translation>
     </message>
     <message>
         <source>glTF models (*.glb *.gltf)</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF-Modelle (*.glb *.gltf)</translation>
     </message>
     <message>
         <source>The model was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Modell wurde nicht hinzugefügt.</translation>
     </message>
     <message>
         <source>Go to it</source>
@@ -9900,7 +10004,7 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     </message>
     <message>
         <source>No languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Sprachen</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -9908,19 +10012,19 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     </message>
     <message>
         <source>Only missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur fehlende</translation>
     </message>
     <message>
         <source>Add a language…</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache hinzufügen…</translation>
     </message>
     <message>
         <source>The game&apos;s names and descriptions are in one language. Add another, and translate them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Namen und Beschreibungen des Spiels liegen in einer Sprache vor. Fügen Sie eine weitere hinzu und übersetzen Sie sie hier.</translation>
     </message>
     <message>
         <source>Texts and their translations</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte und ihre Übersetzungen</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -9932,19 +10036,19 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     </message>
     <message>
         <source>Remove the translation</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersetzung entfernen</translation>
     </message>
     <message>
         <source>Go to the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Original</translation>
     </message>
     <message>
         <source>All %1 texts are translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 Texte sind übersetzt.</translation>
     </message>
     <message>
         <source>Missing: %1 of %2. Players see the original there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es fehlen %1 von %2. Dort sehen Spieler das Original.</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -9952,7 +10056,7 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprachen</translation>
     </message>
 </context>
 <context>
@@ -10018,10 +10122,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>Anwenden</translation>
     </message>
     <message>
-        <source>creel-player is neither beside the editor nor on the PATH.</source>
-        <translation>creel-player liegt weder neben dem Editor noch im PATH.</translation>
-    </message>
-    <message>
         <source>%1 Choose another in the link settings.</source>
         <translation>%1 Wählen Sie in den Verbindungseinstellungen einen anderen.</translation>
     </message>
@@ -10060,6 +10160,10 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>In a career</source>
         <translation>In einer Karriere</translation>
+    </message>
+    <message>
+        <source>%1 did not start.</source>
+        <translation>%1 wurde nicht gestartet.</translation>
     </message>
 </context>
 <context>
@@ -10300,6 +10404,25 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
 Built with Qt %1, and with Bootstrap Icons (MIT).</source>
         <translation>Ein Editor für den Inhalt eines Angelspiels.
 Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
+    </message>
+    <message>
+        <source>The bug report cannot be opened.</source>
+        <translation>Der Fehlerbericht kann nicht geöffnet werden.</translation>
+    </message>
+    <message>
+        <source>Export &amp;game…</source>
+        <translation>Sp&amp;iel exportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>creel::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>%1 is in Creel&apos;s source, and not in the manual.</source>
+        <translation>%1 gehört zu Creels Quelltext und nicht zum Handbuch.</translation>
     </message>
 </context>
 <context>
@@ -10909,6 +11032,18 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <source>Nothing was pasted.</source>
         <translation>Nichts wurde eingefügt.</translation>
     </message>
+    <message>
+        <source>Sort or hide the column…</source>
+        <translation>Spalte sortieren oder ausblenden…</translation>
+    </message>
+    <message>
+        <source>Sort &amp;ascending</source>
+        <translation>Au&amp;fsteigend sortieren</translation>
+    </message>
+    <message>
+        <source>Sort &amp;descending</source>
+        <translation>A&amp;bsteigend sortieren</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -10945,7 +11080,7 @@ Zustände: %L3</translation>
     <name>creel::TextModel</name>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt</translation>
     </message>
     <message>
         <source>Where</source>
@@ -10953,7 +11088,7 @@ Zustände: %L3</translation>
     </message>
     <message>
         <source>Original (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Original (%1)</translation>
     </message>
 </context>
 <context>

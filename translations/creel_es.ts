@@ -644,6 +644,10 @@
         <source>The project folder to open.</source>
         <translation>La carpeta de proyecto que se abrirá.</translation>
     </message>
+    <message>
+        <source>A bug report (.creelbug) to show, beside that project or the latest.</source>
+        <translation>Un informe de error (.creelbug) que mostrar junto a ese proyecto o al más reciente.</translation>
+    </message>
 </context>
 <context>
     <name>EffectWords</name>
@@ -755,6 +759,39 @@
     <message>
         <source>OpenGL is not available on this display. Install a graphics driver, or Mesa (libgl1-mesa-dri).</source>
         <translation>OpenGL no está disponible en esta pantalla. Instala un controlador gráfico o Mesa (libgl1-mesa-dri).</translation>
+    </message>
+    <message>
+        <source>The QML module %1 is missing, or cannot be loaded. Install the package %2.
+%3</source>
+        <translation>Falta el módulo QML %1 o no se puede cargar. Instala el paquete %2.
+%3</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start it from a desktop, or under xvfb-run (package xvfb).</source>
+        <translation>No hay pantalla en la que abrir una ventana. Inícialo desde un escritorio o con xvfb-run (paquete xvfb).</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s platform plugin &quot;%1&quot; is missing, or cannot be loaded. Install or reinstall: %2</source>
+        <translation>Falta el complemento de plataforma «%1» de Qt o no se puede cargar. Instala o reinstala: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;Help for what is on screen</source>
+        <translation>&amp;Ayuda sobre lo que se ve</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>T&amp;eclas</translation>
     </message>
 </context>
 <context>
@@ -986,37 +1023,37 @@
     <message>
         <source>English</source>
         <comment>The name of this language, in itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>Español (traducción automática)</translation>
     </message>
 </context>
 <context>
     <name>LanguageMenu</name>
     <message>
         <source>The language changes when Creel starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma cambiará cuando Creel vuelva a iniciarse.</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar ahora</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Más tarde</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>Idio&amp;ma</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Como el sistema</translation>
     </message>
 </context>
 <context>
     <name>LanguagePicker</name>
     <message>
         <source>Search by language or code</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar por idioma o código</translation>
     </message>
 </context>
 <context>
@@ -1040,10 +1077,6 @@
 </context>
 <context>
     <name>LocalServer</name>
-    <message>
-        <source>%1 is neither beside the editor nor on the PATH.</source>
-        <translation>%1 no está junto al editor ni en el PATH.</translation>
-    </message>
     <message>
         <source>%1 did not start: %2</source>
         <translation>%1 no se inició: %2</translation>
@@ -1135,6 +1168,37 @@
     <message>
         <source>Leaderboard on port %1</source>
         <translation>Clasificación en el puerto %1</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>No section has all of these words.</source>
+        <translation>Ninguna sección contiene todas estas palabras.</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenido</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Adelante</translation>
     </message>
 </context>
 <context>
@@ -1976,7 +2040,7 @@
     </message>
     <message>
         <source>A language, such as de; otherwise the one chosen last, or the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un idioma, como de; si no, el último elegido o el del sistema.</translation>
     </message>
     <message>
         <source>--live is &quot;%1&quot;, but must be HOST:PORT, such as 127.0.0.1:7461.</source>
@@ -3573,75 +3637,75 @@ jefes de la etapa %1</translation>
     <name>creel</name>
     <message>
         <source>Its mesh is in a sparse accessor. Export it without those.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su malla está en un accessor disperso. Expórtalo sin ellos.</translation>
     </message>
     <message>
         <source>It is only a Git LFS pointer. Run git lfs pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo es un puntero de Git LFS. Ejecuta git lfs pull.</translation>
     </message>
     <message>
         <source>The file is cut short or damaged. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está incompleto o dañado. Expórtalo de nuevo.</translation>
     </message>
     <message>
         <source>It is not glTF. Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No es glTF. Línea %1: %2</translation>
     </message>
     <message>
         <source>It is not glTF 2. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es glTF 2. Expórtalo de nuevo.</translation>
     </message>
     <message>
-        <source>It needs the extension %1. Export it without compression.</source>
-        <translation type="unfinished"></translation>
+        <source>It needs the extension %1. Export it without that.</source>
+        <translation>Necesita la extensión %1. Expórtalo sin ella.</translation>
     </message>
     <message>
         <source>It lists one buffer or image twice. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluye dos veces un búfer o una imagen. Expórtalo de nuevo.</translation>
     </message>
     <message>
         <source>It is not valid glTF: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es glTF válido: %1.</translation>
     </message>
     <message>
         <source>Its %1[%2] is missing or damaged. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su %1[%2] falta o está dañado. Expórtalo de nuevo.</translation>
     </message>
     <message>
         <source>Its scene has no triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su escena no tiene triángulos.</translation>
     </message>
     <message>
         <source>It has more than %1 triangles, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de %1 triángulos.</translation>
     </message>
     <message>
         <source>It names %1, which is not a file within assets/.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombra %1, que no es un archivo dentro de assets/.</translation>
     </message>
     <message>
         <source>It needs %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita %1. %2</translation>
     </message>
     <message>
         <source>The file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta el archivo.</translation>
     </message>
     <message>
         <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
-        <translation type="unfinished"></translation>
+        <translation>El límite es de %1 MiB por modelo con sus archivos y de %2 MiB para todos los modelos.</translation>
     </message>
     <message>
         <source>Its images[%1] is not a PNG or a JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su images[%1] no es PNG ni JPEG.</translation>
     </message>
     <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Su images[%1] supera el límite de %2 × %2.</translation>
     </message>
     <message>
         <source>It has more than %1 colour textures, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supera el límite de %1 texturas de color.</translation>
     </message>
     <message>
         <source>Rename to %1</source>
@@ -3725,11 +3789,11 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>There is no model %1, so the built-in shape is drawn. Add the file, or pick another.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el modelo %1, así que se dibuja la forma integrada. Añade el archivo o elige otro.</translation>
     </message>
     <message>
         <source>%1 is not a .glb or .gltf file within assets/, so the built-in shape is drawn. Pick one that is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un archivo .glb o .gltf dentro de assets/, así que se dibuja la forma integrada. Elige uno que lo sea.</translation>
     </message>
     <message>
         <source>Change to %1</source>
@@ -3737,11 +3801,11 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Use the built-in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar la forma integrada</translation>
     </message>
     <message>
         <source>%1 cannot be used, so the built-in shape is drawn. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede usar %1, así que se dibuja la forma integrada. %2</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -3913,11 +3977,11 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>There is no text at %1, so this translation is never shown. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay texto en %1, así que esta traducción nunca se muestra. Quítala.</translation>
     </message>
     <message>
         <source>Remove the translation</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la traducción</translation>
     </message>
     <message>
         <source>There is no size %1 in the dice tables. The nearest id is %2.</source>
@@ -4697,7 +4761,7 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Proporción</translation>
     </message>
     <message>
         <source>Higher is commoner: 2 is found twice as often as 1, and 0 never.</source>
@@ -5565,7 +5629,7 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Anglerfish</source>
-        <translation type="unfinished"></translation>
+        <translation>Rape</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5581,11 +5645,11 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Spotted</source>
-        <translation type="unfinished"></translation>
+        <translation>Moteado</translation>
     </message>
     <message>
         <source>Along its length</source>
-        <translation type="unfinished"></translation>
+        <translation>A lo largo</translation>
     </message>
     <message>
         <source>Body shape</source>
@@ -5645,19 +5709,19 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelo</translation>
     </message>
     <message>
         <source>A glTF file under assets/, drawn in place of the built-in shape. The weight sets its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo glTF de assets/, que se dibuja en lugar de la forma integrada. El peso fija su tamaño.</translation>
     </message>
     <message>
         <source>Model faces</source>
-        <translation type="unfinished"></translation>
+        <translation>El modelo mira a</translation>
     </message>
     <message>
         <source>The axis of the model that its nose points along. Change it if the fish swims backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>El eje del modelo hacia el que apunta su morro. Cámbialo si el pez nada hacia atrás.</translation>
     </message>
     <message>
         <source>Tier</source>
@@ -5877,19 +5941,19 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Texts</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos</translation>
     </message>
     <message>
         <source>Each translation, by record and field. The Languages page edits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada traducción, por registro y campo. Se editan en la página Idiomas.</translation>
     </message>
     <message>
         <source>Locale</source>
-        <translation type="unfinished"></translation>
+        <translation>Traducción</translation>
     </message>
     <message>
         <source>Locales</source>
-        <translation type="unfinished"></translation>
+        <translation>Traducciones</translation>
     </message>
     <message>
         <source>Each piece is sold at its own cost.</source>
@@ -7261,7 +7325,7 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>The file is a link that leads out of assets/. Copy it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo es un enlace que sale de assets/. Cópialo allí.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
@@ -7269,7 +7333,7 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Name it NAME.glb or NAME.gltf, with no colon or backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Llámalo NOMBRE.glb o NOMBRE.gltf, sin dos puntos ni barra invertida.</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -7461,11 +7525,11 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Row %1 has no place here. Paste one column of translations, or rows as they were copied: the key, the original and the translation.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fila %1 no tiene sitio aquí. Pega una columna de traducciones, o filas tal como se copiaron: la clave, el original y la traducción.</translation>
     </message>
     <message>
         <source>Translate into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Traducir a %1</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
@@ -8747,6 +8811,30 @@ jefes de la etapa %1</translation>
         <source>Your last run still waits to be sent, and a ranked dive would cost it. %1</source>
         <translation>Tu última partida aún no se ha enviado, y la perderías con una inmersión clasificatoria. %1</translation>
     </message>
+    <message>
+        <source>Open or make any project first, and then drop %1 on the window.</source>
+        <translation>Abre o crea primero un proyecto y luego suelta %1 en la ventana.</translation>
+    </message>
+    <message>
+        <source>Cannot read the player %1: %2.</source>
+        <translation>No se puede leer el reproductor %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not Creel&apos;s player. Use the program creel-player.</source>
+        <translation>%1 no es el reproductor de Creel. Usa el programa creel-player.</translation>
+    </message>
+    <message>
+        <source>The player %1 is version %2, and may not play a pack of version %3. Use a newer player.</source>
+        <translation>El reproductor %1 es de la versión %2 y quizá no reproduzca un paquete de la versión %3. Usa uno más reciente.</translation>
+    </message>
+    <message>
+        <source>%1 is not from an earlier export, and would be lost. Rename it, or choose another folder.</source>
+        <translation>%1 no procede de una exportación anterior y se perdería. Cámbiale el nombre o elige otra carpeta.</translation>
+    </message>
+    <message>
+        <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
+        <translation>%1 no está junto al editor ni en el PATH. Instala el paquete %2.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9374,6 +9462,22 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <source>%1 exists already.</source>
         <translation>%1 ya existe.</translation>
     </message>
+    <message>
+        <source>Export a game</source>
+        <translation>Exportar un juego</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>&amp;Carpeta</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Reproductor</translation>
+    </message>
+    <message>
+        <source>The folder gets a copy of the player, and a README.txt that says what it needs on another machine.</source>
+        <translation>La carpeta recibe una copia del reproductor y un README.txt que indica qué necesita en otra máquina.</translation>
+    </message>
 </context>
 <context>
     <name>creel::FieldEditor</name>
@@ -9419,27 +9523,27 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     </message>
     <message>
         <source>Search the models under assets/</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar modelos en assets/</translation>
     </message>
     <message>
         <source>Built-in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma integrada</translation>
     </message>
     <message>
         <source>Add a file to assets/…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un archivo a assets/…</translation>
     </message>
     <message>
         <source>Add a model</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un modelo</translation>
     </message>
     <message>
         <source>glTF models (*.glb *.gltf)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modelos glTF (*.glb *.gltf)</translation>
     </message>
     <message>
         <source>The model was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se añadió el modelo.</translation>
     </message>
     <message>
         <source>Go to it</source>
@@ -9900,7 +10004,7 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     </message>
     <message>
         <source>No languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin idiomas</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -9908,19 +10012,19 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     </message>
     <message>
         <source>Only missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo las que faltan</translation>
     </message>
     <message>
         <source>Add a language…</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un idioma…</translation>
     </message>
     <message>
         <source>The game&apos;s names and descriptions are in one language. Add another, and translate them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los nombres y descripciones del juego están en un solo idioma. Añade otro y tradúcelos aquí.</translation>
     </message>
     <message>
         <source>Texts and their translations</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos y sus traducciones</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -9932,19 +10036,19 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     </message>
     <message>
         <source>Remove the translation</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar la traducción</translation>
     </message>
     <message>
         <source>Go to the original</source>
-        <translation type="unfinished"></translation>
+        <translation>Ir al original</translation>
     </message>
     <message>
         <source>All %1 texts are translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los %1 textos están traducidos.</translation>
     </message>
     <message>
         <source>Missing: %1 of %2. Players see the original there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faltan %1 de %2. Ahí los jugadores ven el original.</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -9952,7 +10056,7 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>Idiomas</translation>
     </message>
 </context>
 <context>
@@ -10018,10 +10122,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>Aplicar</translation>
     </message>
     <message>
-        <source>creel-player is neither beside the editor nor on the PATH.</source>
-        <translation>creel-player no está junto al editor ni en el PATH.</translation>
-    </message>
-    <message>
         <source>%1 Choose another in the link settings.</source>
         <translation>%1 Elige otro en los ajustes del enlace.</translation>
     </message>
@@ -10060,6 +10160,10 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>In a career</source>
         <translation>En una carrera</translation>
+    </message>
+    <message>
+        <source>%1 did not start.</source>
+        <translation>%1 no se inició.</translation>
     </message>
 </context>
 <context>
@@ -10300,6 +10404,25 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
 Built with Qt %1, and with Bootstrap Icons (MIT).</source>
         <translation>Un editor para el contenido de un juego de pesca.
 Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
+    </message>
+    <message>
+        <source>The bug report cannot be opened.</source>
+        <translation>No se puede abrir el informe de error.</translation>
+    </message>
+    <message>
+        <source>Export &amp;game…</source>
+        <translation>Exportar &amp;juego…</translation>
+    </message>
+</context>
+<context>
+    <name>creel::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>%1 is in Creel&apos;s source, and not in the manual.</source>
+        <translation>%1 está en el código fuente de Creel, no en el manual.</translation>
     </message>
 </context>
 <context>
@@ -10909,6 +11032,18 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <source>Nothing was pasted.</source>
         <translation>No se pegó nada.</translation>
     </message>
+    <message>
+        <source>Sort or hide the column…</source>
+        <translation>Ordenar u ocultar la columna…</translation>
+    </message>
+    <message>
+        <source>Sort &amp;ascending</source>
+        <translation>Orden &amp;ascendente</translation>
+    </message>
+    <message>
+        <source>Sort &amp;descending</source>
+        <translation>Orden &amp;descendente</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -10945,7 +11080,7 @@ Estados: %L3</translation>
     <name>creel::TextModel</name>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta</translation>
     </message>
     <message>
         <source>Where</source>
@@ -10953,7 +11088,7 @@ Estados: %L3</translation>
     </message>
     <message>
         <source>Original (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Original (%1)</translation>
     </message>
 </context>
 <context>

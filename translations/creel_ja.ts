@@ -644,6 +644,10 @@
         <source>The project folder to open.</source>
         <translation>開くプロジェクトフォルダー。</translation>
     </message>
+    <message>
+        <source>A bug report (.creelbug) to show, beside that project or the latest.</source>
+        <translation>表示するバグレポート（.creelbug）。指定したプロジェクト、または直近のプロジェクトと一緒に開きます。</translation>
+    </message>
 </context>
 <context>
     <name>EffectWords</name>
@@ -755,6 +759,39 @@
     <message>
         <source>OpenGL is not available on this display. Install a graphics driver, or Mesa (libgl1-mesa-dri).</source>
         <translation>このディスプレイではOpenGLを使えません。グラフィックスドライバーかMesa (libgl1-mesa-dri) をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The QML module %1 is missing, or cannot be loaded. Install the package %2.
+%3</source>
+        <translation>QMLモジュール%1がないか、読み込めません。パッケージ%2をインストールしてください。
+%3</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start it from a desktop, or under xvfb-run (package xvfb).</source>
+        <translation>ウィンドウを開くディスプレイがありません。デスクトップから起動するか、xvfb-run（パッケージxvfb）を使ってください。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s platform plugin &quot;%1&quot; is missing, or cannot be loaded. Install or reinstall: %2</source>
+        <translation>Qtのプラットフォームプラグイン「%1」がないか、読み込めません。次をインストールし直してください: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>&amp;Help for what is on screen</source>
+        <translation>この画面のヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>チュートリアル(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>キー操作(&amp;K)</translation>
     </message>
 </context>
 <context>
@@ -986,37 +1023,37 @@
     <message>
         <source>English</source>
         <comment>The name of this language, in itself</comment>
-        <translation type="unfinished"></translation>
+        <translation>日本語（機械翻訳）</translation>
     </message>
 </context>
 <context>
     <name>LanguageMenu</name>
     <message>
         <source>The language changes when Creel starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>言語はCreelの再起動後に切り替わります。</translation>
     </message>
     <message>
         <source>Restart now</source>
-        <translation type="unfinished"></translation>
+        <translation>今すぐ再起動</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>後で</translation>
     </message>
     <message>
         <source>L&amp;anguage</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;A)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
 </context>
 <context>
     <name>LanguagePicker</name>
     <message>
         <source>Search by language or code</source>
-        <translation type="unfinished"></translation>
+        <translation>言語名またはコードで検索</translation>
     </message>
 </context>
 <context>
@@ -1040,10 +1077,6 @@
 </context>
 <context>
     <name>LocalServer</name>
-    <message>
-        <source>%1 is neither beside the editor nor on the PATH.</source>
-        <translation>%1がエディターと同じ場所にもPATHにもありません。</translation>
-    </message>
     <message>
         <source>%1 did not start: %2</source>
         <translation>%1を起動できませんでした: %2</translation>
@@ -1135,6 +1168,37 @@
     <message>
         <source>Leaderboard on port %1</source>
         <translation>ランキング: ポート%1</translation>
+    </message>
+</context>
+<context>
+    <name>ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>マニュアルを検索</translation>
+    </message>
+    <message>
+        <source>No section has all of these words.</source>
+        <translation>すべての語を含む節はありません。</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目次</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>進む</translation>
     </message>
 </context>
 <context>
@@ -1976,7 +2040,7 @@
     </message>
     <message>
         <source>A language, such as de; otherwise the one chosen last, or the system&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>deなどの言語。省略すると、前回選んだ言語またはシステムの言語になります。</translation>
     </message>
     <message>
         <source>--live is &quot;%1&quot;, but must be HOST:PORT, such as 127.0.0.1:7461.</source>
@@ -3573,75 +3637,75 @@ tier %1 is caught</source>
     <name>creel</name>
     <message>
         <source>Its mesh is in a sparse accessor. Export it without those.</source>
-        <translation type="unfinished"></translation>
+        <translation>メッシュがスパースアクセサーに入っています。使わずにエクスポートしてください。</translation>
     </message>
     <message>
         <source>It is only a Git LFS pointer. Run git lfs pull.</source>
-        <translation type="unfinished"></translation>
+        <translation>Git LFSのポインターしかありません。git lfs pullを実行してください。</translation>
     </message>
     <message>
         <source>The file is cut short or damaged. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが途中で切れているか、破損しています。エクスポートし直してください。</translation>
     </message>
     <message>
         <source>It is not glTF. Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>glTFではありません。%1行目: %2</translation>
     </message>
     <message>
         <source>It is not glTF 2. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>glTF 2ではありません。エクスポートし直してください。</translation>
     </message>
     <message>
-        <source>It needs the extension %1. Export it without compression.</source>
-        <translation type="unfinished"></translation>
+        <source>It needs the extension %1. Export it without that.</source>
+        <translation>拡張機能%1が必要です。それを使わずにエクスポートしてください。</translation>
     </message>
     <message>
         <source>It lists one buffer or image twice. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じバッファーまたは画像が2回指定されています。エクスポートし直してください。</translation>
     </message>
     <message>
         <source>It is not valid glTF: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しいglTFではありません: %1。</translation>
     </message>
     <message>
         <source>Its %1[%2] is missing or damaged. Export it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1[%2]がないか、破損しています。エクスポートし直してください。</translation>
     </message>
     <message>
         <source>Its scene has no triangles.</source>
-        <translation type="unfinished"></translation>
+        <translation>シーンに三角形がありません。</translation>
     </message>
     <message>
         <source>It has more than %1 triangles, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>三角形が上限の%1個を超えています。</translation>
     </message>
     <message>
         <source>It names %1, which is not a file within assets/.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1を参照していますが、assets/内のファイルではありません。</translation>
     </message>
     <message>
         <source>It needs %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1が必要です。%2</translation>
     </message>
     <message>
         <source>The file is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルがありません。</translation>
     </message>
     <message>
         <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
-        <translation type="unfinished"></translation>
+        <translation>上限は、モデル1つ（付属ファイルを含む）で%1 MiB、全モデルで%2 MiBです。</translation>
     </message>
     <message>
         <source>Its images[%1] is not a PNG or a JPEG.</source>
-        <translation type="unfinished"></translation>
+        <translation>images[%1]がPNGでもJPEGでもありません。</translation>
     </message>
     <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>images[%1]が上限の%2 × %2を超えています。</translation>
     </message>
     <message>
         <source>It has more than %1 colour textures, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>カラーテクスチャが上限の%1枚を超えています。</translation>
     </message>
     <message>
         <source>Rename to %1</source>
@@ -3725,11 +3789,11 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>There is no model %1, so the built-in shape is drawn. Add the file, or pick another.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル%1がないため、内蔵の形で描画します。ファイルを追加するか、別のものを選んでください。</translation>
     </message>
     <message>
         <source>%1 is not a .glb or .gltf file within assets/, so the built-in shape is drawn. Pick one that is.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はassets/内の.glbまたは.gltfファイルではないため、内蔵の形で描画します。該当するファイルを選んでください。</translation>
     </message>
     <message>
         <source>Change to %1</source>
@@ -3737,11 +3801,11 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Use the built-in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵の形を使う</translation>
     </message>
     <message>
         <source>%1 cannot be used, so the built-in shape is drawn. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は使えないため、内蔵の形で描画します。%2</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -3913,11 +3977,11 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>There is no text at %1, so this translation is never shown. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1にテキストがないため、この翻訳は表示されません。削除してください。</translation>
     </message>
     <message>
         <source>Remove the translation</source>
-        <translation type="unfinished"></translation>
+        <translation>翻訳を削除</translation>
     </message>
     <message>
         <source>There is no size %1 in the dice tables. The nearest id is %2.</source>
@@ -4697,7 +4761,7 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>比率</translation>
     </message>
     <message>
         <source>Higher is commoner: 2 is found twice as often as 1, and 0 never.</source>
@@ -5565,7 +5629,7 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Anglerfish</source>
-        <translation type="unfinished"></translation>
+        <translation>アンコウ型</translation>
     </message>
     <message>
         <source>Plain</source>
@@ -5581,11 +5645,11 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Spotted</source>
-        <translation type="unfinished"></translation>
+        <translation>斑点</translation>
     </message>
     <message>
         <source>Along its length</source>
-        <translation type="unfinished"></translation>
+        <translation>長い方向</translation>
     </message>
     <message>
         <source>Body shape</source>
@@ -5645,19 +5709,19 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>A glTF file under assets/, drawn in place of the built-in shape. The weight sets its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵の形の代わりに描画する、assets/内のglTFファイルです。大きさは重さで決まります。</translation>
     </message>
     <message>
         <source>Model faces</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの向き</translation>
     </message>
     <message>
         <source>The axis of the model that its nose points along. Change it if the fish swims backwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの頭が向いている軸です。魚が後ろ向きに泳ぐ場合は変更してください。</translation>
     </message>
     <message>
         <source>Tier</source>
@@ -5877,19 +5941,19 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Texts</source>
-        <translation type="unfinished"></translation>
+        <translation>テキスト</translation>
     </message>
     <message>
         <source>Each translation, by record and field. The Languages page edits them.</source>
-        <translation type="unfinished"></translation>
+        <translation>レコードとフィールドごとの翻訳です。言語ページで編集します。</translation>
     </message>
     <message>
         <source>Locale</source>
-        <translation type="unfinished"></translation>
+        <translation>ロケール</translation>
     </message>
     <message>
         <source>Locales</source>
-        <translation type="unfinished"></translation>
+        <translation>ロケール</translation>
     </message>
     <message>
         <source>Each piece is sold at its own cost.</source>
@@ -7261,7 +7325,7 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>The file is a link that leads out of assets/. Copy it there.</source>
-        <translation type="unfinished"></translation>
+        <translation>このファイルはassets/の外を指すリンクです。assets/にコピーしてください。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
@@ -7269,7 +7333,7 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Name it NAME.glb or NAME.gltf, with no colon or backslash.</source>
-        <translation type="unfinished"></translation>
+        <translation>コロンやバックスラッシュを含まない、NAME.glbまたはNAME.gltfという名前にしてください。</translation>
     </message>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -7461,11 +7525,11 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Row %1 has no place here. Paste one column of translations, or rows as they were copied: the key, the original and the translation.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1行目を入れる場所がありません。翻訳1列だけか、コピーしたままの行（キー、原文、翻訳）を貼り付けてください。</translation>
     </message>
     <message>
         <source>Translate into %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に翻訳</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
@@ -8747,6 +8811,30 @@ tier %1 is caught</source>
         <source>Your last run still waits to be sent, and a ranked dive would cost it. %1</source>
         <translation>前回のプレイ記録が未送信です。ランクダイブを始めると失われます。%1</translation>
     </message>
+    <message>
+        <source>Open or make any project first, and then drop %1 on the window.</source>
+        <translation>先にプロジェクトを開くか作成してから、%1をウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot read the player %1: %2.</source>
+        <translation>プレイヤー%1を読み込めません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 is not Creel&apos;s player. Use the program creel-player.</source>
+        <translation>%1はCreelのプレイヤーではありません。creel-playerを指定してください。</translation>
+    </message>
+    <message>
+        <source>The player %1 is version %2, and may not play a pack of version %3. Use a newer player.</source>
+        <translation>プレイヤー%1はバージョン%2のため、バージョン%3のパックをプレイできない場合があります。新しいプレイヤーを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is not from an earlier export, and would be lost. Rename it, or choose another folder.</source>
+        <translation>%1は以前のエクスポートのものではなく、失われてしまいます。名前を変えるか、別のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
+        <translation>%1がエディターと同じ場所にもPATHにもありません。パッケージ%2をインストールしてください。</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9374,6 +9462,22 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <source>%1 exists already.</source>
         <translation>%1はすでに存在します。</translation>
     </message>
+    <message>
+        <source>Export a game</source>
+        <translation>ゲームをエクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>フォルダー(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>The folder gets a copy of the player, and a README.txt that says what it needs on another machine.</source>
+        <translation>フォルダーには、プレイヤーのコピーと、他のマシンで必要なものを記したREADME.txtが入ります。</translation>
+    </message>
 </context>
 <context>
     <name>creel::FieldEditor</name>
@@ -9419,27 +9523,27 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     </message>
     <message>
         <source>Search the models under assets/</source>
-        <translation type="unfinished"></translation>
+        <translation>assets/内のモデルを検索</translation>
     </message>
     <message>
         <source>Built-in shape</source>
-        <translation type="unfinished"></translation>
+        <translation>内蔵の形</translation>
     </message>
     <message>
         <source>Add a file to assets/…</source>
-        <translation type="unfinished"></translation>
+        <translation>assets/にファイルを追加…</translation>
     </message>
     <message>
         <source>Add a model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルを追加</translation>
     </message>
     <message>
         <source>glTF models (*.glb *.gltf)</source>
-        <translation type="unfinished"></translation>
+        <translation>glTFモデル (*.glb *.gltf)</translation>
     </message>
     <message>
         <source>The model was not added.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは追加されませんでした。</translation>
     </message>
     <message>
         <source>Go to it</source>
@@ -9900,7 +10004,7 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     </message>
     <message>
         <source>No languages</source>
-        <translation type="unfinished"></translation>
+        <translation>言語なし</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -9908,19 +10012,19 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     </message>
     <message>
         <source>Only missing</source>
-        <translation type="unfinished"></translation>
+        <translation>未翻訳のみ</translation>
     </message>
     <message>
         <source>Add a language…</source>
-        <translation type="unfinished"></translation>
+        <translation>言語を追加…</translation>
     </message>
     <message>
         <source>The game&apos;s names and descriptions are in one language. Add another, and translate them here.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームの名前と説明は1つの言語だけです。言語を追加すると、ここで翻訳できます。</translation>
     </message>
     <message>
         <source>Texts and their translations</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストとその翻訳</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -9932,19 +10036,19 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     </message>
     <message>
         <source>Remove the translation</source>
-        <translation type="unfinished"></translation>
+        <translation>翻訳を削除</translation>
     </message>
     <message>
         <source>Go to the original</source>
-        <translation type="unfinished"></translation>
+        <translation>原文へ移動</translation>
     </message>
     <message>
         <source>All %1 texts are translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1件のテキストはすべて翻訳済みです。</translation>
     </message>
     <message>
         <source>Missing: %1 of %2. Players see the original there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2件中%1件が未翻訳です。その部分は原文で表示されます。</translation>
     </message>
     <message>
         <source>Nothing was pasted.</source>
@@ -9952,7 +10056,7 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     </message>
     <message>
         <source>Languages</source>
-        <translation type="unfinished"></translation>
+        <translation>言語</translation>
     </message>
 </context>
 <context>
@@ -10018,10 +10122,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>適用</translation>
     </message>
     <message>
-        <source>creel-player is neither beside the editor nor on the PATH.</source>
-        <translation>creel-playerがエディターと同じ場所にもPATHにもありません。</translation>
-    </message>
-    <message>
         <source>%1 Choose another in the link settings.</source>
         <translation>%1 リンク設定で別のポートを選んでください。</translation>
     </message>
@@ -10060,6 +10160,10 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>In a career</source>
         <translation>キャリア中</translation>
+    </message>
+    <message>
+        <source>%1 did not start.</source>
+        <translation>%1を起動できませんでした。</translation>
     </message>
 </context>
 <context>
@@ -10300,6 +10404,25 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
 Built with Qt %1, and with Bootstrap Icons (MIT).</source>
         <translation>釣りゲームのコンテンツエディターです。
 Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
+    </message>
+    <message>
+        <source>The bug report cannot be opened.</source>
+        <translation>バグレポートを開けません。</translation>
+    </message>
+    <message>
+        <source>Export &amp;game…</source>
+        <translation>ゲームをエクスポート(&amp;G)…</translation>
+    </message>
+</context>
+<context>
+    <name>creel::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>マニュアル</translation>
+    </message>
+    <message>
+        <source>%1 is in Creel&apos;s source, and not in the manual.</source>
+        <translation>%1はCreelのソースにあり、マニュアルには含まれません。</translation>
     </message>
 </context>
 <context>
@@ -10909,6 +11032,18 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <source>Nothing was pasted.</source>
         <translation>何も貼り付けられませんでした。</translation>
     </message>
+    <message>
+        <source>Sort or hide the column…</source>
+        <translation>列の並べ替えと非表示…</translation>
+    </message>
+    <message>
+        <source>Sort &amp;ascending</source>
+        <translation>昇順で並べ替え(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Sort &amp;descending</source>
+        <translation>降順で並べ替え(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -10945,7 +11080,7 @@ States: %L3</source>
     <name>creel::TextModel</name>
     <message>
         <source>Missing</source>
-        <translation type="unfinished"></translation>
+        <translation>未翻訳</translation>
     </message>
     <message>
         <source>Where</source>
@@ -10953,7 +11088,7 @@ States: %L3</source>
     </message>
     <message>
         <source>Original (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>原文（%1）</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ ExportOptions export_options(const Arguments& arguments, const LoadedContent& lo
 
 Answer export_answer(const Exported& exported, const std::string& pack) {
     const auto& manifest = exported.manifest;
-    return {.text = fmt::format("Exported {} to {}\nhash {}\n", counted(manifest.entries.size(), "record"),
+    return {.text = fmt::format("Exported {} to {}\nhash {}\n", counted(manifest.record_count(), "record"),
                                 printable(pack), manifest.hash()),
             .json = Value::Object{{"hash", manifest.hash()},
                                   {"file", pack},

@@ -19,7 +19,7 @@ Result<Answer> run_verify(const Arguments& arguments) {
         return Answer{.text =
                           fmt::format("{}{}{}: {}, whole and playable\nhash {}\n", printable(manifest.name),
                                       manifest.version.empty() ? "" : " ", printable(manifest.version),
-                                      counted(manifest.entries.size(), "record"), manifest.hash()),
+                                      counted(manifest.record_count(), "record"), manifest.hash()),
                       .json = Value::Object{{"hash", manifest.hash()},
                                             {"name", manifest.name},
                                             {"version", manifest.version},

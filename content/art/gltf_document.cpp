@@ -113,7 +113,7 @@ tl::expected<std::vector<std::string>, Message> named_uris(std::string_view byte
     }
     for (const auto& extension : items_in(document->root, "extensionsRequired")) {
         if (extension.text() != nullptr && !is_understood(*extension.text())) {
-            return tl::unexpected(Message(phrase("It needs the extension %1. Export it without compression."),
+            return tl::unexpected(Message(phrase("It needs the extension %1. Export it without that."),
                                           {in_quotes(*extension.text())}));
         }
     }

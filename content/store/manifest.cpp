@@ -20,6 +20,11 @@ std::string Manifest::hash() const {
     return sha256(listing);
 }
 
+std::size_t Manifest::record_count() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(entries, [](const auto& entry) { return !is_asset_path(entry.first); }));
+}
+
 std::string Manifest::text() const {
     Value::Object digests;
     for (const auto& [path, digest] : entries) {

@@ -17,6 +17,12 @@ class FlatStyle : public QProxyStyle {
 public:
     FlatStyle() : QProxyStyle("Fusion") {}
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        const bool is_snug =
+            metric == PM_TabBarTabHSpace && widget != nullptr && widget->property(snug_tabs).toBool();
+        return is_snug ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override {
         // Fusion sets a button's words hard against its icon.

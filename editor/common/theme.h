@@ -6,6 +6,9 @@
 
 namespace creel {
 
+/// A property for a tab bar whose tabs may be hardly wider than their titles.
+constexpr auto snug_tabs = "snug_tabs";
+
 enum class Theme : std::uint8_t { light, dark };
 
 /// Sets the style and the palette of the whole application.

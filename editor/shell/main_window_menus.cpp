@@ -100,7 +100,7 @@ void MainWindow::add_edit_menu() {
 void MainWindow::add_view_menu() {
     auto& menu = *menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < pages_->count(); ++page) {
-        auto* action = for_project(add_command(menu, {}, pages_->tabText(page),
+        auto* action = for_project(add_command(menu, {}, pages_->title_of(page),
                                                QKeySequence(QStringLiteral("Ctrl+%1").arg((page + 1) % 10)),
                                                [this, page] {
                                                    pages_->setCurrentIndex(page);
@@ -108,7 +108,7 @@ void MainWindow::add_view_menu() {
                                                }));
         action->setIcon(pages_->tabIcon(page));
         connect(&document_, &Document::selection_changed, action,
-                [this, action, page] { action->setText(pages_->tabText(page)); });
+                [this, action, page] { action->setText(pages_->title_of(page)); });
     }
     menu.addSeparator();
     for (const auto& [name, dock] : docks_) {

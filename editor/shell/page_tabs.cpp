@@ -3,6 +3,7 @@
 #include "content/model/kinds/spot.h"
 #include "editor/common/icons.h"
 #include "editor/common/tab_order.h"
+#include "editor/common/theme.h"
 #include "editor/pages/bait/bait_page.h"
 #include "editor/pages/balance/balance_page.h"
 #include "editor/pages/boss/boss_page.h"
@@ -34,6 +35,8 @@ PageTabs::PageTabs(Document& document, Game& game)
                                   new LanguagesPage(document)} {
     setDocumentMode(true);
     setElideMode(Qt::ElideRight);
+    tabBar()->setProperty(snug_tabs, true);
+    tabBar()->setExpanding(true);
     for (auto* page : pages_) {
         addTab(page, icon(page->icon_name()), page->title());
     }
@@ -60,12 +63,28 @@ void PageTabs::focus_page() const {
 }
 
 void PageTabs::resizeEvent(QResizeEvent* event) {
-    // The icons go before any title is cut.
+    fit_tabs();
+    QTabWidget::resizeEvent(event);
+}
+
+/// No title is cut. The icons go first and, if that is not enough, all titles but the open page's.
+void PageTabs::fit_tabs() {
+    const auto too_wide = [this] { return tabBar()->sizeHint().width() > width(); };
+    for (int page = 0; page < count(); ++page) {
+        setTabText(page, title_of(page));
+        setTabToolTip(page, title_of(page));
+        tabBar()->setAccessibleTabName(page, title_of(page));
+    }
     setIconSize({16, 16});
-    if (tabBar()->sizeHint().width() + fontMetrics().height() > width()) {
+    if (too_wide()) {
         setIconSize({0, 0});
     }
-    QTabWidget::resizeEvent(event);
+    if (too_wide()) {
+        setIconSize({16, 16});
+        for (int page = 0; page < count(); ++page) {
+            setTabText(page, page == currentIndex() ? title_of(page) : QString());
+        }
+    }
 }
 
 void PageTabs::follow_selection() {
@@ -81,9 +100,7 @@ void PageTabs::follow_selection() {
         setCurrentWidget(*found);
     }
     kept_selection_ = current_page().keeps(document_.selection());
-    for (auto* page : pages_) {
-        setTabText(indexOf(page), page->title());
-    }
+    fit_tabs();
 }
 
 /// A spot that changes its way of fishing may belong on another page.
@@ -99,6 +116,7 @@ void PageTabs::follow_tab() {
         const QScopedValueRollback leading(is_leading_, true);
         document_.select(current_page().home());
     }
+    fit_tabs();
     kept_selection_ = current_page().keeps(document_.selection());
 }
 

@@ -17,6 +17,9 @@ public:
 
     Page& current_page() const { return *pages_.at(static_cast<std::size_t>(currentIndex())); }
 
+    /// Its tab may be too narrow to show it.
+    QString title_of(int page) const { return pages_.at(static_cast<std::size_t>(page))->title(); }
+
     /// Gives the keyboard to the open page's main widget or, while it is empty, to the button that makes a
     /// start.
     void focus_page() const;
@@ -29,6 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fit_tabs();
     void follow_selection();
     void follow_content();
     void follow_tab();

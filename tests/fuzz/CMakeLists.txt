@@ -1,4 +1,4 @@
-set(readers dice maps packs records replays saves tables)
+set(readers dice maps models packs records replays saves tables)
 list(TRANSFORM readers APPEND .cpp OUTPUT_VARIABLE sources)
 list(APPEND sources main.cpp mutate.cpp)
 
@@ -14,7 +14,7 @@ creel_program(creel-fuzz SOURCES ${sources} LINK creel_test_support Creel::table
 target_link_options(creel-fuzz PRIVATE -fsanitize=fuzzer)
 
 # The other tests run this same code. Tracing every comparison would slow their bots, so the rules only count edges.
-foreach(layer IN ITEMS model store table tiled)
+foreach(layer IN ITEMS art model store table tiled)
     target_compile_options(creel_${layer} PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=stack-depth)
 endforeach()
 foreach(layer IN ITEMS check core pipeline)
@@ -28,6 +28,7 @@ endfunction()
 
 creel_fuzz_briefly(dice 50000)
 creel_fuzz_briefly(maps 3000)
+creel_fuzz_briefly(models 5000)
 creel_fuzz_briefly(packs 2500)
 creel_fuzz_briefly(records 4000)
 creel_fuzz_briefly(replays 2000)

@@ -18,8 +18,8 @@ QString scratch_path(const QString& name) {
 }
 
 Reader reader_asked(std::span<char* const> arguments) {
-    const std::array readers{dice_reader(),    maps_reader(),  packs_reader(), records_reader(),
-                             replays_reader(), saves_reader(), tables_reader()};
+    const std::array readers{dice_reader(),    maps_reader(),    models_reader(), packs_reader(),
+                             records_reader(), replays_reader(), saves_reader(),  tables_reader()};
     std::string names;
     for (const auto& reader : readers) {
         if (std::ranges::count(arguments, "--reader=" + std::string(reader.name)) > 0) {

@@ -19,6 +19,7 @@ struct Reader {
 // One file each. `main.cpp` lists them.
 Reader dice_reader();
 Reader maps_reader();
+Reader models_reader();
 Reader packs_reader();
 Reader records_reader();
 Reader replays_reader();

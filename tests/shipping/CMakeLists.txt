@@ -1,6 +1,4 @@
-# These drive whole programs, validators and package tools, so they are scripts. Debian's Python has jsonschema.
-find_program(CREEL_PYTHON python3 HINTS /usr/bin REQUIRED)
-
+# These drive whole programs, validators and package tools, so they are scripts.
 function(creel_shipping_test name)
     add_test(NAME shipping.${name} COMMAND ${ARGN} "${CREEL_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py")
     set_tests_properties(shipping.${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "CREEL_BUILD=${PROJECT_BINARY_DIR}")

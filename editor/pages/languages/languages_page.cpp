@@ -66,7 +66,7 @@ void LanguagesPage::set_up_view() {
     auto* header = view_->horizontalHeader();
     header->setSectionResizeMode(QHeaderView::Stretch);
     header->setSectionResizeMode(TextModel::place, QHeaderView::Interactive);
-    header->resizeSection(TextModel::place, 12 * fontMetrics().height());
+    header->resizeSection(TextModel::place, 14 * fontMetrics().height());
     header->setHighlightSections(false);
     // Only a translation can be typed in, so the cursor keeps to that column.
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this,
