@@ -53,15 +53,17 @@ int main(int argc, char** argv) {
 
     creel::MainWindow window;
     auto paths = parser.positionalArguments();
-    if (!paths.isEmpty() && paths.constLast().endsWith(creel::bug_report_suffix)) {
-        QTimer::singleShot(0, &window,
-                           [&window, report = paths.takeLast()] { window.open_bug_report(report); });
-    }
+    const auto report = !paths.isEmpty() && paths.constLast().endsWith(creel::bug_report_suffix)
+                            ? paths.takeLast()
+                            : QString();
     if (!paths.isEmpty()) {
         window.files().open(paths.constFirst());
     } else {
         window.files().resume();
     }
     window.show();
+    if (!report.isEmpty()) {
+        QTimer::singleShot(0, &window, [&window, report] { window.open_bug_report(report); });
+    }
     return QApplication::exec();
 }

@@ -20,11 +20,6 @@ class LanguagesTest : public QObject {
     }
 
 private Q_SLOTS:
-    static void cleanup() {
-        save_language({});
-        speak("en");
-    }
-
     void a_locale_is_added_typed_into_and_shown_in_the_player() {
         OpenEditor editor(pond());
         press("ctrl+0 space");
@@ -33,7 +28,7 @@ private Q_SLOTS:
         const auto* table = find<QTableView>(*find(editor.window, "languages_page"));
         const auto texts = table->model()->rowCount();
         QVERIFY(summary_of(editor).startsWith(QStringLiteral("Missing: %1 of %1.").arg(texts)));
-        click(find(*find(editor.window, "languages_page"), "filter"));
+        click(find<QLineEdit>(*find(editor.window, "languages_page")));
         type("fish/");
         QCOMPARE(table->model()->rowCount(), 2);
         click(middle_of(*table, table->model()->index(0, 1)));
@@ -63,6 +58,10 @@ private Q_SLOTS:
     }
 
     void the_editor_keeps_the_chosen_language_and_starts_in_it() {
+        const auto restore = qScopeGuard([] {
+            save_language({});
+            speak({});
+        });
         {
             const OpenEditor editor(pond());
             QString question;
@@ -120,3 +119,5 @@ CREEL_SUITE(LanguagesTest);
 } // namespace creel::test
 
 #include "languages_test.moc"
+
+#include <QLineEdit>

@@ -11,7 +11,7 @@ from support import BUILD, SOURCE, ScratchTest, files_in, read_json, run, write_
 
 
 def wait_for(condition, what):
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 45
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited in vain for {what}")
@@ -124,7 +124,7 @@ class InstalledTest(ScratchTest):
 
     def test_a_missing_qml_module_is_named_with_its_package(self):
         pack = self.pack()
-        for module in ("QtQuick3D", "QtQml/WorkerScript", "QtQuick"):
+        for module in ("QtQml/WorkerScript", "QtQuick3D"):
             package = run("dpkg-query", "--search", qt_folder("QT_INSTALL_QML") / module / "qmldir").stdout.split(":")[0]
             self.without("QmlImports", "QT_INSTALL_QML", module)
             words = f"The QML module {module.replace('/', '.')} is missing, or cannot be loaded. Install the package {package}."

@@ -17,7 +17,7 @@ POND = SOURCE / "examples/engine/pond"
 def run(*words, status=0, env=None, cwd=None):
     """Runs a command to its end, and fails unless it has that exit status. `env` adds to the environment."""
     ran = subprocess.run([str(word) for word in words], capture_output=True, text=True, errors="replace",
-                         cwd=cwd, env={**os.environ, **(env or {})}, check=False)
+                         cwd=cwd, env={**os.environ, **(env or {})}, check=False, timeout=280)
     if status is not None and ran.returncode != status:
         raise AssertionError(f"{words} gave {ran.returncode}, not {status}\n{ran.stdout[-4000:]}{ran.stderr[-4000:]}")
     return ran

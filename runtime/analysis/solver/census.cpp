@@ -14,7 +14,7 @@ struct Visit {
 
 class Walk {
 public:
-    explicit Walk(const StateGraph& graph) : graph_(graph), has_arrived_(graph.slots()) {
+    explicit Walk(const StateGraph& graph) : graph_(graph), has_arrived_(graph.slot_count()) {
         std::size_t marks = graph.levels().full();
         for (std::size_t row = 0; row < graph.rows().size(); ++row) {
             const auto standing = graph.rows()[row].standing;
@@ -109,7 +109,7 @@ tl::expected<Census, Halt> take_census(const StateGraph& graph, std::size_t max_
                 return tl::unexpected(Halt::limit);
             }
             if (next % visits_between_reports == 0 &&
-                !proceed(progress, next, std::max(graph.slots(), walk.size()))) {
+                !proceed(progress, next, std::max(graph.slot_count(), walk.size()))) {
                 return tl::unexpected(Halt::cancelled);
             }
         }

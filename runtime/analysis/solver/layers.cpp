@@ -84,7 +84,7 @@ private:
 } // namespace
 
 Chances Chances::at_the_end(const StateGraph& graph) {
-    Chances chances{.by_slot = std::vector<double>(graph.slots())};
+    Chances chances{.by_slot = std::vector<double>(graph.slot_count())};
     for (std::size_t index = 0; index < graph.rows().size(); ++index) {
         const auto& row = graph.rows()[index];
         for (std::size_t level = row.arriving.low; level <= row.arriving.high; ++level) {
@@ -97,7 +97,7 @@ Chances Chances::at_the_end(const StateGraph& graph) {
 bool add_a_beat(const StateGraph& graph, const Chances& fewer, Chances& more, const Progress& progress) {
     constexpr std::size_t rows_a_run = 256;
     more.beats_left = fewer.beats_left + 1;
-    more.by_slot.resize(graph.slots());
+    more.by_slot.resize(graph.slot_count());
     std::atomic<bool> changed = false;
     const auto fill_rows = [&](std::size_t first, std::size_t past) {
         RowSummer summer(graph, fewer);

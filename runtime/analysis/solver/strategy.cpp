@@ -10,7 +10,7 @@ constexpr double rounding = 1e-10;
 
 Strategy::Strategy(StateGraph graph, std::size_t room_bytes)
     : graph_(std::move(graph)), actions_(all_actions(graph_.fight())),
-      keeps_all_(graph_.slots() * sizeof(double) * static_cast<std::size_t>(graph_.fight().max_beats) <=
+      keeps_all_(graph_.slot_count() * sizeof(double) * static_cast<std::size_t>(graph_.fight().max_beats) <=
                  room_bytes),
       kept_{Chances::at_the_end(graph_)} {}
 

@@ -16,7 +16,7 @@ void Umpire::start(Random random, int wounds) {
               .angler_hp = duel_.health_with(wounds),
               .fish_hp = duel_.fish.hp,
               .stance = Stance::start_of(duel_)};
-    emit(Event::Type::duel, duel_.fish.hp);
+    record(Event::Type::duel, duel_.fish.hp);
 }
 
 void Umpire::tick() {
@@ -164,7 +164,7 @@ void Umpire::roll_save() {
 void Umpire::end(Ending ending) {
     clash_.ending = ending;
     enter(Clash::Part::closing);
-    emit(Event::Type::duel_ending, static_cast<std::int64_t>(ending));
+    record(Event::Type::duel_ending, static_cast<std::int64_t>(ending));
 }
 
 void Umpire::enter(Clash::Part part) {
@@ -174,10 +174,10 @@ void Umpire::enter(Clash::Part part) {
 
 void Umpire::note(const Deed& deed) {
     clash_.deeds.push_back(deed);
-    emit(Event::Type::deed, std::ssize(clash_.deeds) - 1, deed);
+    record(Event::Type::deed, std::ssize(clash_.deeds) - 1, deed);
 }
 
-void Umpire::emit(Event::Type type, std::int64_t value, const Deed& deed) {
+void Umpire::record(Event::Type type, std::int64_t value, const Deed& deed) {
     log_.push_back({.type = type,
                     .tick = stamp_.tick,
                     .fish = stamp_.fish,

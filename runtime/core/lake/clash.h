@@ -105,7 +105,7 @@ private:
     void end(Ending ending);
     void enter(Clash::Part part);
     void note(const Deed& deed);
-    void emit(Event::Type type, std::int64_t value, const Deed& deed = {});
+    void record(Event::Type type, std::int64_t value, const Deed& deed = {});
 
     const Duel& duel_;
     int pause_ticks_;

@@ -9,7 +9,7 @@ namespace creel {
 
 void Referee::start(Random random) {
     bout_ = {.random = random, .state = FightState::start_of(fight_)};
-    emit(Event::Type::fight, fight_.stamina);
+    record(Event::Type::fight, fight_.stamina);
     end_pause_if_due();
 }
 
@@ -24,9 +24,9 @@ void Referee::tick() {
 void Referee::take(const Action& action) {
     bout_.action = action;
     const auto acted = as_it_stands(fight_, bout_);
-    emit(Event::Type::action, action.code());
+    record(Event::Type::action, action.code());
     if (acted.shrugged) {
-        emit(Event::Type::shrug, action.code());
+        record(Event::Type::shrug, action.code());
     }
     if (pace_.turn_based || acted.hastened) {
         end_beat();
@@ -52,7 +52,7 @@ void Referee::begin_beat() {
         std::ranges::count(options, pace_.script[beat], &Outcome<Step>::result) > 0) {
         bout_.intent = pace_.script[beat];
     }
-    emit(Event::Type::intent, static_cast<std::int64_t>(bout_.intent));
+    record(Event::Type::intent, static_cast<std::int64_t>(bout_.intent));
 }
 
 void Referee::end_beat() {
@@ -64,23 +64,23 @@ void Referee::end_beat() {
         bout_.perfect && after.snag <= before.snag && !hides(fight_, fight_.mood(before.stamina), after.cell);
     ++bout_.beats;
     bout_.ending = ending == Ending::none && bout_.beats == fight_.max_beats ? Ending::escaped : ending;
-    emit(Event::Type::beat, after.stamina - before.stamina);
+    record(Event::Type::beat, after.stamina - before.stamina);
     if (after.snag > before.snag) {
-        emit(Event::Type::snag, after.snag - before.snag);
+        record(Event::Type::snag, after.snag - before.snag);
     }
     if (bout_.ending != Ending::none) {
         bout_.part = Bout::Part::closing;
         bout_.ticks = 0;
-        emit(Event::Type::ending, static_cast<std::int64_t>(bout_.ending));
+        record(Event::Type::ending, static_cast<std::int64_t>(bout_.ending));
         return;
     }
     if (fight_.mood_index(after.stamina) != fight_.mood_index(before.stamina)) {
-        emit(Event::Type::mood, static_cast<std::int64_t>(fight_.mood_index(after.stamina)));
+        record(Event::Type::mood, static_cast<std::int64_t>(fight_.mood_index(after.stamina)));
     }
     begin_beat();
 }
 
-void Referee::emit(Event::Type type, std::int64_t value) {
+void Referee::record(Event::Type type, std::int64_t value) {
     log_.push_back({.type = type,
                     .tick = stamp_.tick,
                     .fish = stamp_.fish,

@@ -52,7 +52,7 @@ private:
     void end_pause_if_due();
     void begin_beat();
     void end_beat();
-    void emit(Event::Type type, std::int64_t value);
+    void record(Event::Type type, std::int64_t value);
 
     const Fight& fight_;
     const Pace& pace_;

@@ -21,14 +21,6 @@ void add_switch(RowList& list, const char* id, const QString& title, Preferences
               .is_marked = is_on});
 }
 
-void add_language_row(RowList& list) {
-    list.add({.id = "language",
-              .title = SettingsWords::tr("Language"),
-              .detail = list.language_name,
-              .verb = SettingsWords::tr("Change"),
-              .act = list.next_language});
-}
-
 std::function<void()> starting_anew(RowList& list) {
     return [&journey = list.journey] { journey.start_anew(fresh_seed()); };
 }
@@ -55,7 +47,11 @@ void add_settings_rows(RowList& list) {
     }
     add_switch(list, "sound", SettingsWords::tr("Sound"), Preferences::Switch::sound);
     add_switch(list, "full_screen", SettingsWords::tr("Full screen"), Preferences::Switch::full_screen);
-    add_language_row(list);
+    list.add({.id = "language",
+              .title = SettingsWords::tr("Language"),
+              .detail = list.language_name,
+              .verb = SettingsWords::tr("Change"),
+              .act = list.next_language});
     list.add({.id = "report",
               .title = SettingsWords::tr("Report a bug"),
               .detail = SettingsWords::tr("F12 does so at any moment."),
@@ -101,7 +97,6 @@ void add_title_rows(RowList& list) {
              .verb = SettingsWords::tr("Open"),
              .act = list.enter_ranked});
     }
-    add_language_row(list);
     list.add({.id = "quit",
               .title = SettingsWords::tr("Quit"),
               .verb = SettingsWords::tr("Quit"),

@@ -7,6 +7,7 @@ import Creel.View
 Item {
     id: career
 
+    required property Game game
     required property Sheet sheet
     readonly property bool landscape: width > height * 1.2 && width >= 560
     readonly property bool showsMap: sheet.places.length > 0
@@ -21,6 +22,16 @@ Item {
         y: 8
         width: career.landscape ? panel.x - 16 : career.width - 16
         sheet: career.sheet
+    }
+
+    GameButton {
+        objectName: "language"
+        x: career.width - width - 8
+        y: career.landscape ? 8 : career.clear.y + 6
+        visible: career.sheet.atTitle
+        text: career.game.languageName
+        key: "G"
+        onClicked: career.game.nextLanguage()
     }
 
     TravelMap {

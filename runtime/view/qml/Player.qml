@@ -133,6 +133,7 @@ Item {
             anchors.fill: parent
             visible: player.game.screen === Game.Menu && player.game.inCareer
             sheet: player.sheet
+            game: player.game
             onClearChanged: player.frameScene()
             onVisibleChanged: player.frameScene()
         }
