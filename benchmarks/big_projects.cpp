@@ -36,8 +36,8 @@ test::Files starters(int copies) {
     const auto starter = starter_project().without_drafts();
     QSet<QString> ids;
     for (const auto& record : starter.all_records()) {
-        // Tiles are shared, since some of their ids are also the words for terrains.
-        if (&record->kind() != &Tile::kind() && !record->kind().single) {
+        // Tiles are shared, since some of their ids are also the words for terrains. So are the languages.
+        if (&record->kind() != &Tile::kind() && !record->kind().single && !record->kind().translates) {
             ids << QString::fromStdString(record->id());
         }
     }

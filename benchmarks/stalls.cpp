@@ -156,8 +156,11 @@ private:
     void edit_with(const std::function<void()>& action) {
         const auto before = document().content();
         action();
-        pause();
-        insist(!document().content().is(before));
+        // An edit of many cells is made a moment later.
+        for (int tries = 0; tries == 0 || document().content().is(before); ++tries) {
+            insist(tries < 50);
+            pause();
+        }
     }
 
     void enter_a_number() {

@@ -10,7 +10,7 @@ run_time_needs() {
 {
     tools_packages=(
         ca-certificates ccache cmake g++ ninja-build pkg-config
-        libstb-dev libtinygltf-dev
+        libmimalloc-dev libstb-dev libtinygltf-dev
         libcli11-dev libexpected-dev libfmt-dev libxlsxwriter-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
         qt6-base-dev qt6-httpserver-dev qt6-websockets-dev
     )

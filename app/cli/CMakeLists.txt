@@ -30,3 +30,9 @@ creel_layer(commands
 
 creel_program(creel SOURCES command_line.cpp main.cpp LINK Creel::commands CLI11::CLI11)
 add_executable(Creel::creel ALIAS creel)
+
+# A check of a large project spends a third of its time in the C library's allocator. Sanitizers bring their own.
+find_library(MIMALLOC_LIBRARY mimalloc)
+if(MIMALLOC_LIBRARY AND NOT CREEL_SANITIZE)
+    target_link_libraries(creel PRIVATE "${MIMALLOC_LIBRARY}")
+endif()

@@ -41,6 +41,8 @@ Result<Answer> run_check(const Arguments& arguments) {
     if (!loaded && loaded.error().findings.empty()) {
         return tl::unexpected(loaded.error());
     }
+    // Never freed: the program is about to end, and freeing a large project takes a tenth of its time.
+    [[maybe_unused]] static const auto* const volatile kept = new auto(loaded);
     const auto check = arguments.has("--quick") ? check_quickly : check_content;
     auto findings = loaded ? check(loaded->content, loaded->strays) : loaded.error().findings;
     if (loaded && arguments.has("--against")) {

@@ -6,6 +6,7 @@
 #include "content/model/shelf.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace creel {
 namespace {
@@ -45,6 +46,18 @@ RecordPtr without_texts_of_drafts(const RecordPtr& locale, const Snapshot& conte
                                                                       : locale;
 }
 
+/// Takes the records of the least id off two sorted lists.
+Change take_pair(std::span<const RecordPtr>& from, std::span<const RecordPtr>& to) {
+    const auto take = [](std::span<const RecordPtr>& list) {
+        return std::exchange(list, list.subspan(1)).front();
+    };
+    if (from.empty() || to.empty()) {
+        return from.empty() ? Change{nullptr, take(to)} : Change{take(from), nullptr};
+    }
+    const auto order = from.front() == to.front() ? 0 : from.front()->id().compare(to.front()->id());
+    return {order <= 0 ? take(from) : nullptr, order >= 0 ? take(to) : nullptr};
+}
+
 /// One side of the edit's changes to a kind, sorted.
 Records side_of(const Edit& edit, const Kind& kind, RecordPtr Change::* side) {
     Records records;
@@ -53,7 +66,9 @@ Records side_of(const Edit& edit, const Kind& kind, RecordPtr Change::* side) {
             records.push_back(record);
         }
     }
-    std::ranges::sort(records, by_id);
+    if (!std::ranges::is_sorted(records, by_id)) {
+        std::ranges::sort(records, by_id);
+    }
     return records;
 }
 
@@ -157,18 +172,26 @@ Snapshot Snapshot::without_drafts() const {
 
 Edit Snapshot::edit_towards(const Snapshot& target) const {
     Edit edit;
+    any_difference(target, [&edit](const RecordPtr& before, const RecordPtr& after) {
+        edit.add(before, after);
+        return false;
+    });
+    return edit;
+}
+
+bool Snapshot::any_difference(const Snapshot& target,
+                              const std::function<bool(const RecordPtr&, const RecordPtr&)>& counts) const {
     for (const auto* kind : all_kinds()) {
         auto from = records(*kind);
         auto to = target.records(*kind);
         while (from.data() != to.data() && (!from.empty() || !to.empty())) {
-            const bool had = !from.empty() && (to.empty() || !by_id(to.front(), from.front()));
-            const bool has = !to.empty() && (from.empty() || !by_id(from.front(), to.front()));
-            edit.add(had ? from.front() : nullptr, has ? to.front() : nullptr);
-            from = from.subspan(had ? 1 : 0);
-            to = to.subspan(has ? 1 : 0);
+            const auto [before, after] = take_pair(from, to);
+            if (before != after && counts(before, after)) {
+                return true;
+            }
         }
     }
-    return edit;
+    return false;
 }
 
 } // namespace creel

@@ -42,6 +42,10 @@ public:
     Snapshot without_drafts() const;
     /// The edit that turns this snapshot into `target`.
     Edit edit_towards(const Snapshot& target) const;
+    /// Pairs records by key, with null for a side that has none, and stops at the first pair that `counts`.
+    /// It passes over a record that both share.
+    bool any_difference(const Snapshot& target,
+                        const std::function<bool(const RecordPtr&, const RecordPtr&)>& counts) const;
 
     /// Whether both are the same moment, not merely alike.
     bool is(const Snapshot& other) const { return moment() == other.moment() && assets_ == other.assets_; }

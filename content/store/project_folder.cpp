@@ -127,6 +127,12 @@ Edit ProjectFolder::unsaved(const Snapshot& content) const {
     return edit;
 }
 
+bool ProjectFolder::has_unsaved(const Snapshot& content) const {
+    return content_.any_difference(content, [](const RecordPtr& before, const RecordPtr& after) {
+        return !(after && after->is_broken()) && !same_content(before, after);
+    });
+}
+
 Result<> ProjectFolder::save(const Snapshot& content, const Progress& progress) {
     FileChanges changes;
     const auto edit = unsaved(content);

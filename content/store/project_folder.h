@@ -29,6 +29,7 @@ public:
 
     /// The changes that a save would write.
     Edit unsaved(const Snapshot& content) const;
+    bool has_unsaved(const Snapshot& content) const;
     /// Writes the records that differ from `content()`, all or none. Fails if one of their files changed on
     /// disk.
     Result<> save(const Snapshot& content, const Progress& progress = {});

@@ -14,6 +14,15 @@
 
 namespace creel {
 
+namespace {
+
+/// Thousands of findings, and the snapshot that they keep, take a frame's time to free.
+void free_elsewhere(std::shared_ptr<const void> held) {
+    QThreadPool::globalInstance()->start([last = std::move(held)] {});
+}
+
+} // namespace
+
 Document::Document(QObject* parent) : QObject(parent) {
     connect(&checking_, &QFutureWatcherBase::finished, this, &Document::finish_check);
     connect(&proofs_, &LiveProofs::findings_changed, this, &Document::merge_findings);
@@ -62,7 +71,7 @@ void Document::apply_fix(const Finding& finding) {
 }
 
 bool Document::is_modified() const {
-    return folder_ && !folder_->unsaved(content_).empty();
+    return folder_ && folder_->has_unsaved(content_);
 }
 
 bool Document::is_modified(const RecordPtr& record) const {
@@ -232,23 +241,26 @@ void Document::start_check() {
 
 void Document::finish_check() {
     is_checking_ = false;
-    if (const auto result = checking_.result();
+    if (auto result = checking_.future().takeResult();
         !std::exchange(is_check_stale_, false) && result->content.is(content_)) {
-        quickly_checked_ = result;
+        auto earlier = std::exchange(quickly_checked_, std::move(result));
         merge_findings();
+        free_elsewhere(std::move(earlier));
     } else {
+        free_elsewhere(std::move(result));
         start_check();
     }
 }
 
 void Document::merge_findings() {
-    checked_ = quickly_checked_;
+    auto earlier = std::exchange(checked_, quickly_checked_);
     // Those of earlier proofs stay until the new ones come, or they would flicker with every edit.
     if (auto all = proofs_.findings(); !all.empty()) {
         std::ranges::copy(checked_->findings, std::back_inserter(all));
         checked_ = indexed(checked_->content, Report(std::move(all)).take());
     }
     Q_EMIT findings_changed();
+    free_elsewhere(std::move(earlier));
 }
 
 } // namespace creel

@@ -22,13 +22,23 @@ public:
     explicit WrappingDelegate(QTreeView& view) : QStyledItemDelegate(&view), view_(view) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& cell) const override {
+        constexpr std::size_t most_remembered = 10'000;
+        if (sizes_.size() > most_remembered) {
+            sizes_.clear();
+        }
         auto in_column = option;
         in_column.rect = {0, 0, view_.columnWidth(cell.column()), 1000};
-        return QStyledItemDelegate::sizeHint(in_column, cell) + QSize(0, 6);
+        auto& size = sizes_[{in_column.rect.width(), option.fontMetrics.height(), cell.data().toString()}];
+        if (!size.isValid()) {
+            size = QStyledItemDelegate::sizeHint(in_column, cell) + QSize(0, 6);
+        }
+        return size;
     }
 
 private:
     const QTreeView& view_;
+    /// By the column's width, the font's height and the text. Every row is measured again after each check.
+    mutable std::map<std::tuple<int, int, QString>, QSize> sizes_;
 };
 
 } // namespace
@@ -68,6 +78,7 @@ ProblemsPanel::ProblemsPanel(Document& document)
 
 void ProblemsPanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
+        clear();
         refresh();
     }
     QTreeWidget::changeEvent(event);
@@ -78,36 +89,47 @@ void ProblemsPanel::refresh() {
     const auto& findings = document_.findings();
     shown_.assign(findings.begin(),
                   findings.begin() + static_cast<std::ptrdiff_t>(std::min(most_rows, findings.size())));
-    const auto row_before = currentIndex().row();
-    clear();
-    auto link = font();
-    link.setUnderline(true);
-    for (const auto& finding : shown_) {
-        const auto message = translated(finding.message).simplified();
-        auto* row = new QTreeWidgetItem(
-            this, {finding.on_draft ? tr("Draft: %1").arg(message) : message, place_of(finding)});
-        row->setIcon(message_column, severity_icon(finding.severity));
-        row->setToolTip(message_column, plain_tooltip(QStringLiteral("%1 [%2]").arg(with_place(finding),
-                                                                                    to_qt(finding.code))));
-        row->setToolTip(place_column, plain_tooltip(row->text(place_column)));
-        if (finding.fix) {
-            row->setText(fix_column, translated(finding.fix->label).simplified());
-            row->setToolTip(fix_column, plain_tooltip(tr("%1 (Ctrl+Enter)").arg(row->text(fix_column))));
-            row->setIcon(fix_column, icon("wrench-adjustable"));
-            row->setForeground(fix_column, palette().link());
-            row->setFont(fix_column, link);
-        }
+    // Rows are kept, since an edit leaves most of them as they are.
+    const auto rows = static_cast<int>(std::min(most_rows + 1, findings.size()));
+    // Or each cell that is set would have its row measured and moved.
+    scheduleDelayedItemsLayout();
+    model()->removeRows(rows, topLevelItemCount() - rows);
+    model()->insertRows(topLevelItemCount(), rows - topLevelItemCount());
+    for (int row = 0; const auto& finding : shown_) {
+        fill(*topLevelItem(row++), finding);
     }
-    if (findings.size() > shown_.size()) {
-        (new QTreeWidgetItem(
-             this,
-             {tr("And %1 more, which are listed as these are mended.").arg(findings.size() - shown_.size())}))
-            ->setDisabled(true);
-    }
-    if (hasFocus()) {
-        setCurrentItem(topLevelItem(std::min(row_before, topLevelItemCount() - 1)));
+    if (auto* rest = topLevelItem(most_rows)) {
+        rest->setText(
+            message_column,
+            tr("And %1 more, which are listed as these are mended.").arg(findings.size() - most_rows));
+        rest->setDisabled(true);
     }
     all_clear_->setVisible(findings.empty() && document_.findings_are_current());
+}
+
+void ProblemsPanel::fill(QTreeWidgetItem& row, const Finding& finding) const {
+    const auto message = translated(finding.message).simplified();
+    const QStringList words{finding.on_draft ? tr("Draft: %1").arg(message) : message, place_of(finding),
+                            finding.fix ? translated(finding.fix->label).simplified() : QString(),
+                            QStringLiteral("%1 [%2]").arg(with_place(finding), to_qt(finding.code))};
+    if (row.data(message_column, Qt::UserRole).toStringList() == words) {
+        return;
+    }
+    row.setData(message_column, Qt::UserRole, words);
+    for (const int column : {message_column, place_column, fix_column}) {
+        row.setText(column, words[column]);
+    }
+    row.setIcon(message_column, severity_icon(finding.severity));
+    row.setToolTip(message_column, plain_tooltip(words.back()));
+    row.setToolTip(place_column, plain_tooltip(words[place_column]));
+    row.setToolTip(fix_column,
+                   finding.fix ? plain_tooltip(tr("%1 (Ctrl+Enter)").arg(words[fix_column])) : QString());
+    row.setData(fix_column, Qt::DecorationRole,
+                finding.fix ? QVariant(icon("wrench-adjustable")) : QVariant());
+    row.setForeground(fix_column, palette().link());
+    auto link = font();
+    link.setUnderline(true);
+    row.setFont(fix_column, link);
 }
 
 QString ProblemsPanel::place_of(const Finding& finding) const {

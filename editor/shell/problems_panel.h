@@ -26,6 +26,7 @@ protected:
 
 private:
     void refresh();
+    void fill(QTreeWidgetItem& row, const Finding& finding) const;
     QString place_of(const Finding& finding) const;
     void go_to(int row);
     void fix(int row);

@@ -20,9 +20,7 @@ constexpr struct {
     const char* comment;
 } own_name = QT_TRANSLATE_NOOP3("Language", "English", "The name of this language, in itself");
 
-} // namespace
-
-std::vector<Language> interface_languages() {
+std::vector<Language> built_in_languages() {
     std::vector<Language> languages{{"en", own_name.text}};
     for (const auto& file : QDir(translations_folder).entryInfoList(QDir::Files, QDir::Name)) {
         if (QTranslator translator; translator.load(file.filePath())) {
@@ -30,6 +28,13 @@ std::vector<Language> interface_languages() {
                                  translator.translate("Language", own_name.text, own_name.comment)});
         }
     }
+    return languages;
+}
+
+} // namespace
+
+std::vector<Language> interface_languages() {
+    static const auto languages = built_in_languages();
     return languages;
 }
 

@@ -4,10 +4,12 @@
 #include "content/exchange/table/delimited_text.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
+#include "editor/common/task.h"
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
 
 #include <QLocale>
+#include <QTimer>
 
 #include <algorithm>
 #include <set>
@@ -28,11 +30,7 @@ public:
         }
     }
 
-    Edit finish(Phrase label) const {
-        return assignments_.size() == 1
-                   ? assign(model_.content(), assignments_.front())
-                   : assign(model_.content(), assignments_, {label, {assignments_.size()}});
-    }
+    CellEdit finish(Phrase label) { return {std::move(assignments_), label}; }
 
 private:
     const TableModel& model_;
@@ -77,7 +75,32 @@ char pasted_decimal_mark(const TableModel& model, const QModelIndexList& cells,
 
 } // namespace
 
-Edit set_cells(const TableModel& model, const QModelIndexList& cells, const std::optional<Value>& value) {
+void apply_cells(QWidget& page, Document& document, CellEdit edit) {
+    constexpr std::size_t most_made_at_once = 1000;
+    const auto count = edit.assignments.size();
+    const Message label(edit.label, {count});
+    if (count <= most_made_at_once) {
+        document.apply(count == 1 ? assign(document.content(), edit.assignments.front())
+                                  : assign(document.content(), edit.assignments, label));
+        return;
+    }
+    // Not from within the cell's editor, which the task's event loop could delete.
+    QTimer::singleShot(0, &page, [&page, &document, label, assignments = std::move(edit.assignments)] {
+        Edit made;
+        bool is_wanted = true;
+        // Again if a change on disk has come in meanwhile.
+        for (Snapshot content; is_wanted && !content.is(document.content());) {
+            content = document.content();
+            run_task(&page, translated(label), [&](const Progress& progress) {
+                made = assign(content, assignments, label);
+                is_wanted = progress(1, 1);
+            });
+        }
+        document.apply(is_wanted ? made : Edit());
+    });
+}
+
+CellEdit set_cells(const TableModel& model, const QModelIndexList& cells, const std::optional<Value>& value) {
     CellWriter writer(model);
     for (const auto& cell : cells) {
         if (value || !model.column(cell.column()).field->required) {
@@ -87,7 +110,7 @@ Edit set_cells(const TableModel& model, const QModelIndexList& cells, const std:
     return writer.finish(value ? phrase("Change %1 cells") : phrase("Reset %1 cells"));
 }
 
-Edit fill_down(const TableModel& model, const QModelIndexList& cells) {
+CellEdit fill_down(const TableModel& model, const QModelIndexList& cells) {
     std::map<int, std::set<int>> rows_by_column;
     for (const auto& cell : cells) {
         rows_by_column[cell.column()].insert(cell.row());
@@ -104,7 +127,7 @@ Edit fill_down(const TableModel& model, const QModelIndexList& cells) {
     return writer.finish(phrase("Fill %1 cells down"));
 }
 
-Edit scale_cells(const TableModel& model, const QModelIndexList& cells, double factor) {
+CellEdit scale_cells(const TableModel& model, const QModelIndexList& cells, double factor) {
     CellWriter writer(model);
     for (const auto& cell : cells) {
         if (auto scaled = scaled_value(model.value(cell), *model.column(cell.column()).field, factor)) {
@@ -145,8 +168,8 @@ bool holds_cells(const QMimeData* copied) {
     return copied != nullptr && copied->hasFormat(cells_format);
 }
 
-Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const std::vector<int>& shown_columns,
-                 const QMimeData& copied) {
+CellEdit paste_cells(const TableModel& model, const QModelIndexList& cells,
+                     const std::vector<int>& shown_columns, const QMimeData& copied) {
     const auto document = read_json(copied.data(cells_format).toStdString());
     if (cells.isEmpty() || !document || document->root.list() == nullptr) {
         return {};
@@ -167,8 +190,8 @@ Edit paste_cells(const TableModel& model, const QModelIndexList& cells, const st
     return writer.finish(phrase("Paste %1 cells"));
 }
 
-Proposal paste_block(const TableModel& model, const QModelIndexList& cells,
-                     const std::vector<int>& shown_columns, const QString& text) {
+tl::expected<CellEdit, Message> paste_block(const TableModel& model, const QModelIndexList& cells,
+                                            const std::vector<int>& shown_columns, const QString& text) {
     const auto block = read_cell_block(QString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString());
     if (!block) {
         return tl::unexpected(block.error().findings.front().message);
@@ -198,7 +221,10 @@ Proposal paste_block(const TableModel& model, const QModelIndexList& cells,
             writer.set(cell, std::move(read.value));
         }
     });
-    return refusal ? tl::unexpected(*refusal) : Proposal(writer.finish(phrase("Paste %1 cells")));
+    if (refusal) {
+        return tl::unexpected(*refusal);
+    }
+    return writer.finish(phrase("Paste %1 cells"));
 }
 
 } // namespace creel

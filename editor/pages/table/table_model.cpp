@@ -172,7 +172,7 @@ void TableModel::follow_content() {
     }
     shown_ = content();
     for (auto& row : rows_) {
-        row = shown_.find(row->key());
+        row = shown_.find(*kind_, row->id());
     }
     repaint_all();
 }
@@ -188,20 +188,22 @@ void TableModel::reload_rows() {
     shown_ = content();
     rows_.clear();
     for (const auto& record : kind_ != nullptr ? shown_.records(*kind_) : std::span<const RecordPtr>()) {
-        auto words = to_qt(record->id());
-        for (const auto& column : filter_.isEmpty() ? std::span<const Column>() : columns_) {
-            const bool is_wordy = !is_numeric(*column.field) && column.field->shape != Shape::colour &&
-                                  !is_checkbox(*column.field);
-            if (is_wordy &&
-                (&column == columns_.data() || value_at(record->written(), column.path) != nullptr)) {
-                words += ' ' + text(*record, column);
-            }
-        }
-        if (matches(filter_, words)) {
+        if (filter_.isEmpty() || matches(filter_, words_of(*record))) {
             rows_.push_back(record);
         }
     }
     sort_rows();
+}
+
+QString TableModel::words_of(const Record& record) const {
+    auto words = to_qt(record.id()) + ' ' + to_qt(record.name());
+    for (const auto& [path, field] : std::span(columns_).subspan(1)) {
+        const bool is_wordy = !is_numeric(*field) && field->shape != Shape::colour && !is_checkbox(*field);
+        if (const auto* written = is_wordy ? value_at(record.written(), path) : nullptr) {
+            words.append(' ').append(field_text(content(), *field, *written));
+        }
+    }
+    return words;
 }
 
 void TableModel::sort_rows() {

@@ -51,6 +51,8 @@ private:
     void follow_content();
     void repaint_all();
     void reload_rows();
+    /// What the filter looks in.
+    QString words_of(const Record& record) const;
     void sort_rows();
     QString text(const Record& record, const Column& column) const;
     const Finding* finding(const QModelIndex& cell) const;
