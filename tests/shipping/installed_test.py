@@ -87,7 +87,8 @@ class InstalledTest(ScratchTest):
         wait_for(lambda: "libqquick3dplugin" in editor.loaded(), "the preview")
         press("ctrl+k")
         run("xdotool", "type", "Deep Hook")
-        press("Return", "ctrl+1", "Right", "Down", "ctrl+s")
+        # Past the three layers, to the first fish's band.
+        press("Return", "ctrl+1", *["Right"] * 4, "Down", "ctrl+s")
         wait_for(lambda: files_in(project / "fish") != fish, "the edit to be saved")
 
         press("ctrl+shift+e")
