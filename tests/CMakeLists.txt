@@ -112,6 +112,7 @@ if(CREEL_GUI)
         editor/keyboard_test.cpp
         editor/lake_play_test.cpp
         editor/languages_test.cpp
+        editor/large_table_test.cpp
         editor/live_link_test.cpp
         editor/live_protocol_test.cpp
         editor/manual_test.cpp

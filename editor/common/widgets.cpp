@@ -172,6 +172,8 @@ void finish_typing() {
     if (auto* view =
             viewport != nullptr ? qobject_cast<QAbstractItemView*>(viewport->parentWidget()) : nullptr) {
         view->setFocus();
+        // An edit of many cells is queued on the view.
+        QCoreApplication::sendPostedEvents(view, QEvent::MetaCall);
     }
 }
 

@@ -50,7 +50,8 @@ ProjectTree::ProjectTree(Document& document)
         follow_selection();
     });
     connect(&document, &Document::selection_changed, this, &ProjectTree::follow_selection);
-    for (const auto signal : {&Document::content_changed, &Document::findings_changed, &Document::folder_changed}) {
+    for (const auto signal :
+         {&Document::content_changed, &Document::findings_changed, &Document::folder_changed}) {
         connect(&document, signal, view_->viewport(), qOverload<>(&QWidget::update));
     }
 }

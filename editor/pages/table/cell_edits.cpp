@@ -9,7 +9,6 @@
 #include "runtime/view/text.h"
 
 #include <QLocale>
-#include <QTimer>
 
 #include <algorithm>
 #include <set>
@@ -75,7 +74,7 @@ char pasted_decimal_mark(const TableModel& model, const QModelIndexList& cells,
 
 } // namespace
 
-void apply_cells(QWidget& page, Document& document, CellEdit edit) {
+void apply_cells(QWidget& view, Document& document, CellEdit edit) {
     constexpr std::size_t most_made_at_once = 1000;
     const auto count = edit.assignments.size();
     const Message label(edit.label, {count});
@@ -85,19 +84,20 @@ void apply_cells(QWidget& page, Document& document, CellEdit edit) {
         return;
     }
     // Not from within the cell's editor, which the task's event loop could delete.
-    QTimer::singleShot(0, &page, [&page, &document, label, assignments = std::move(edit.assignments)] {
+    const auto make = [&view, &document, label, assignments = std::move(edit.assignments)] {
         Edit made;
         bool is_wanted = true;
         // Again if a change on disk has come in meanwhile.
         for (Snapshot content; is_wanted && !content.is(document.content());) {
             content = document.content();
-            run_task(&page, translated(label), [&](const Progress& progress) {
+            run_task(&view, translated(label), [&](const Progress& progress) {
                 made = assign(content, assignments, label);
                 is_wanted = progress(1, 1);
             });
         }
         document.apply(is_wanted ? made : Edit());
-    });
+    };
+    QMetaObject::invokeMethod(&view, make, Qt::QueuedConnection);
 }
 
 CellEdit set_cells(const TableModel& model, const QModelIndexList& cells, const std::optional<Value>& value) {

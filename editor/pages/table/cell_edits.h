@@ -14,7 +14,7 @@ struct CellEdit {
 };
 
 /// One undo step. That of many cells is worked out on another thread, and so is made a moment later.
-void apply_cells(QWidget& page, Document& document, CellEdit edit);
+void apply_cells(QWidget& view, Document& document, CellEdit edit);
 
 // What a spreadsheet does to selected cells. Each gives one edit, and passes over cells that cannot be
 // edited.

@@ -157,9 +157,9 @@ QLayout* TablePage::make_tool_row() {
         paste();
     })->setShortcutContext(Qt::WidgetShortcut);
     on_cells("arrow-counterclockwise", tr("Reset to the default"), QKeySequence::Delete,
-             [this] { apply_cells(*this, document_, set_cells(*model_, selected_cells(), std::nullopt)); });
+             [this] { apply_cells(*view_, document_, set_cells(*model_, selected_cells(), std::nullopt)); });
     auto* fill = on_cells("arrow-down", tr("Fill down"), Qt::CTRL | Qt::Key_D,
-                          [this] { apply_cells(*this, document_, fill_down(*model_, selected_cells())); });
+                          [this] { apply_cells(*view_, document_, fill_down(*model_, selected_cells())); });
     scale_ = on_cells("percent", tr("Scale…"), Qt::CTRL | Qt::Key_M, [this] { scale_selected(); });
     auto* duplicate = on_cells("files", tr("Duplicate…"), {},
                                [this] { ask_to_duplicate(this, document_, selected_records().front()); });
@@ -310,7 +310,7 @@ std::vector<RecordKey> TablePage::selected_records() const {
 void TablePage::edit_selected(const QModelIndex& cell, const std::optional<Value>& value) {
     auto cells = selected_cells();
     cells.removeIf([&cell](const QModelIndex& other) { return other.column() != cell.column(); });
-    apply_cells(*this, document_,
+    apply_cells(*view_, document_,
                 set_cells(*model_, cells.contains(cell) ? cells : QModelIndexList{cell}, value));
 }
 
@@ -319,7 +319,7 @@ void TablePage::scale_selected() {
     const auto factor = QInputDialog::getDouble(this, tr("Scale"), tr("Multiply the selected numbers by:"), 1,
                                                 0, 1e6, 3, &accepted, {}, 0.1);
     if (accepted) {
-        apply_cells(*this, document_, scale_cells(*model_, selected_cells(), factor));
+        apply_cells(*view_, document_, scale_cells(*model_, selected_cells(), factor));
     }
 }
 
@@ -332,7 +332,7 @@ void TablePage::paste() {
         }
     }
     if (const auto* copied = QApplication::clipboard()->mimeData(); holds_cells(copied)) {
-        apply_cells(*this, document_, paste_cells(*model_, selected_cells(), shown, *copied));
+        apply_cells(*view_, document_, paste_cells(*model_, selected_cells(), shown, *copied));
         return;
     }
     const auto text = QApplication::clipboard()->text();
@@ -340,7 +340,7 @@ void TablePage::paste() {
         return;
     }
     if (const auto edit = paste_block(*model_, selected_cells(), shown, text)) {
-        apply_cells(*this, document_, *edit);
+        apply_cells(*view_, document_, *edit);
     } else {
         show_failure(this, tr("Nothing was pasted."), {.message = edit.error()});
     }

@@ -18,7 +18,8 @@ class MergeDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(MergeDialog)
 
 public:
-    MergeDialog(QWidget& parent, const Snapshot& content, std::span<const Dispute> disputes, ChangeSource source)
+    MergeDialog(QWidget& parent, const Snapshot& content, std::span<const Dispute> disputes,
+                ChangeSource source)
         : QDialog(&parent), table_(new QTableWidget(static_cast<int>(disputes.size()), 4)),
           // Recovered edits are the designer's own, though a merge brings them in as theirs.
           own_(source == ChangeSource::disk ? Keep::mine : Keep::theirs) {

@@ -64,7 +64,8 @@ bool recover(QWidget& window, Document& document, Autosaver& autosaver, const Au
     if (!unsaved) {
         return Recovery::report(window, unsaved.error()) == Recovery::Answer::discard;
     }
-    if (const auto trial = merge(document.content(), *unsaved); trial.edit.empty() && trial.disputes.empty()) {
+    if (const auto trial = merge(document.content(), *unsaved);
+        trial.edit.empty() && trial.disputes.empty()) {
         // They may be in the content only by an earlier recovery.
         return autosaver.flush();
     }
