@@ -1,5 +1,6 @@
 #include "editor/common/record_box.h"
 
+#include "editor/common/widgets.h"
 #include "runtime/view/text.h"
 
 #include <algorithm>
@@ -10,7 +11,7 @@ RecordBox::RecordBox(const QString& name, const QString& when_empty,
                      std::function<void(const RecordKey&)> choose) {
     setAccessibleName(name);
     setPlaceholderText(when_empty);
-    setFixedWidth(fontMetrics().horizontalAdvance('n') * 22);
+    set_width_in_letters(*this, 22);
     connect(this, &QComboBox::activated, this, [this, chosen = std::move(choose)](int row) {
         // A copy: choosing fills the box again.
         chosen(RecordKey(keys_.at(static_cast<std::size_t>(row))));

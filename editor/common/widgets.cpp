@@ -177,6 +177,13 @@ void finish_typing() {
     }
 }
 
+void set_width_in_letters(QComboBox& box, int letters) {
+    const auto width = box.fontMetrics().horizontalAdvance('n') * letters;
+    box.setMinimumContentsLength(letters);
+    box.setMaximumWidth(width);
+    box.setMinimumWidth(width * 3 / 5);
+}
+
 void set_bold(QWidget& widget, bool bold, double scale) {
     auto font = QApplication::font();
     font.setBold(bold);

@@ -3,6 +3,7 @@
 #include "content/store/failure.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -54,6 +55,8 @@ QLineEdit* search_box(const QString& placeholder);
 void finish_typing();
 
 void set_bold(QWidget& widget, bool bold, double scale = 1);
+/// Whatever its items are. It gives up some of that where a row is tight, as in a wordy language.
+void set_width_in_letters(QComboBox& box, int letters);
 
 template <class Layout>
 Layout* tight(Layout* layout, int spacing = 0, QMargins margins = {}) {

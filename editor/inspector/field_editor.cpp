@@ -78,6 +78,7 @@ private:
 class PaintedEditor : public Wrapped<QPushButton> {
 public:
     PaintedEditor(const Field& field, const Document& document) : field_(field), document_(document) {
+        widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(widget(), &QPushButton::clicked, this, &FieldEditor::page_wanted, Qt::QueuedConnection);
     }
 

@@ -40,6 +40,7 @@ creel_layer(view
         graphics.cpp
         hud.cpp
         hud.h
+        ink.h
         journey/career_words.cpp
         journey/hints.cpp
         journey/journal_rows.cpp

@@ -4,6 +4,7 @@
 #include "runtime/view/art/water_colour.h"
 #include "runtime/view/cast_report.h"
 #include "runtime/view/fish_images.h"
+#include "runtime/view/ink.h"
 #include "runtime/view/text.h"
 
 #include <QLocale>
@@ -156,7 +157,7 @@ void Hud::react(const Event& event) {
             fish_of(run, run.cast().dive.swimmers[static_cast<std::size_t>(event.fish)].candidate);
         const auto gain = QStringLiteral("+%1").arg(fish.points);
         Q_EMIT popped(fish.mythic ? QStringLiteral("★ %1 %2").arg(to_qt(fish.name), gain) : gain,
-                      QColor(0xffd257), at, fish.mythic);
+                      QColor(gold.rgb), at, fish.mythic);
         update_ledger();
     } else if (event.type == Event::Type::collision && event.value != 0) {
         Q_EMIT popped(event.fish == Event::no_fish ? tr("Rocks!") : tr("Stunned!"), QColor(0xff8a7a), at,

@@ -4,6 +4,7 @@
 #include "runtime/view/art/props.h"
 #include "runtime/view/art/scenery.h"
 #include "runtime/view/art/water_colour.h"
+#include "runtime/view/ink.h"
 
 #include <QtMath>
 
@@ -18,7 +19,7 @@ using Screen = Game::Screen;
 
 constexpr float play_height_ft = 40;
 constexpr float portrait_depth_ft = 27.5F;
-constexpr Colour gold{0xffd257};
+
 constexpr Colour alarm{0xff5a4a};
 
 /// Tipped towards the viewer, so that the beat of the tail shows from the side.

@@ -73,6 +73,8 @@ void TacticList::show_boss(const RecordPtr& boss, const Proof* proof) {
                     proof != nullptr && proof->content.is(document_.content()));
         ++index;
     }
+    // It never narrows, or it would twitch with each proof.
+    setColumnWidth(answer_column, std::max(columnWidth(answer_column), sizeHintForColumn(answer_column)));
     make_current(wanted);
 }
 

@@ -114,13 +114,7 @@ void DepthChart::keyPressEvent(QKeyEvent* event) {
         const auto& band = scene_.bands[static_cast<std::size_t>(to)];
         select(band, band.depth_ft.min);
     } else if (selected != nullptr && (key == Qt::Key_Up || key == Qt::Key_Down)) {
-        auto grip = event->modifiers().testFlag(Qt::ShiftModifier) ? Grip::top : Grip::body;
-        grip = event->modifiers().testFlag(Qt::ControlModifier) ? Grip::bottom : grip;
-        if (!event->isAutoRepeat() || key_gesture_ == Gesture::none) {
-            key_gesture_ = document_.begin_gesture();
-        }
-        move_band(Band(*selected), grip, {chart_layout().step().thousandths * (key == Qt::Key_Up ? -1 : 1)},
-                  key_gesture_);
+        nudge(Band(*selected), *event);
     } else if (scene_.spot && (key == Qt::Key_PageUp || key == Qt::Key_PageDown)) {
         const auto layout = chart_layout();
         const auto shift = layout.ruler_step().thousandths * (key == Qt::Key_PageUp ? -1 : 1);
@@ -130,6 +124,16 @@ void DepthChart::keyPressEvent(QKeyEvent* event) {
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }
+}
+
+void DepthChart::nudge(const Band& band, const QKeyEvent& arrow) {
+    auto grip = arrow.modifiers().testFlag(Qt::ShiftModifier) ? Grip::top : Grip::body;
+    grip = arrow.modifiers().testFlag(Qt::ControlModifier) ? Grip::bottom : grip;
+    if (!arrow.isAutoRepeat() || key_gesture_ == Gesture::none) {
+        key_gesture_ = document_.begin_gesture();
+    }
+    move_band(band, grip, {chart_layout().step().thousandths * (arrow.key() == Qt::Key_Up ? -1 : 1)},
+              key_gesture_);
 }
 
 bool DepthChart::viewportEvent(QEvent* event) {

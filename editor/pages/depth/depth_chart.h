@@ -43,6 +43,7 @@ private:
     void fit_scroll_bar();
     void select(const Band& band, std::optional<Decimal> depth_ft);
     void move_band(const Band& band, Grip grip, Decimal shift, Gesture gesture);
+    void nudge(const Band& band, const QKeyEvent& arrow);
     void hover(QPointF point);
     QString tooltip_at(QPointF point) const;
 

@@ -151,10 +151,11 @@ QLayout* MapPage::make_tool_row() {
 
 QWidget* MapPage::make_workspace() {
     auto* lists = new QWidget;
-    lists->setFixedWidth(fontMetrics().horizontalAdvance('n') * 21);
+
     auto* side = tight(new QVBoxLayout(lists), 2, {4, 0, 2, 0});
     side->addWidget(palette_, 7);
     side->addWidget(new MarkerList(document_, *canvas_, *this), 4);
+    lists->setFixedWidth(std::max(fontMetrics().horizontalAdvance('n') * 21, side->minimumSize().width()));
 
     auto* row = tight(new QHBoxLayout);
     row->addWidget(tools_);

@@ -3,6 +3,7 @@
 #include "content/check/structure.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
+#include "editor/common/widgets.h"
 #include "editor/pages/map/map_view.h"
 #include "runtime/analysis/likeliest_path.h"
 #include "runtime/view/text.h"
@@ -15,7 +16,7 @@ PathOverlay::PathOverlay(Document& document, MapView& view) : document_(document
     setObjectName("path_overlay");
     setAccessibleName(tr("Path"));
     setToolTip(tr("Draw a fish's likeliest path while the angler waits, or a boss's under the best play."));
-    setFixedWidth(fontMetrics().horizontalAdvance('n') * 20);
+    set_width_in_letters(*this, 20);
     connect(this, &QComboBox::activated, this, [this](int row) {
         chosen_ = sources_.at(static_cast<std::size_t>(row));
         redraw();

@@ -38,8 +38,8 @@ Result<Workbook> read_in_background(QWidget* parent, const std::function<Result<
     return book;
 }
 
-/// The kind that has the most of the table's headings. `selected` wins a tie.
-const Kind& likeliest_kind(const Workbook& book, const Kind& selected) {
+/// The kind that has the most of the table's headings. The selected one wins a tie.
+const Kind& likeliest_kind(const Workbook& book, const Document& document) {
     static constexpr std::size_t top_rows = 20;
     const auto fit = [&book](const Kind* kind) {
         std::size_t most = 0;
@@ -51,6 +51,7 @@ const Kind& likeliest_kind(const Workbook& book, const Kind& selected) {
         return most;
     };
     const auto* best = std::ranges::max(all_kinds(), {}, fit);
+    const auto& selected = selected_kind(document);
     return fit(best) > fit(&selected) ? *best : selected;
 }
 
@@ -99,7 +100,7 @@ std::optional<Workbook> choose_and_read(const Document& document, QWidget* paren
 
 void import_table_file(Document& document, QWidget* parent, const QString& path) {
     if (auto book = choose_and_read(document, parent, path)) {
-        const auto& kind = likeliest_kind(*book, selected_kind(document));
+        const auto& kind = likeliest_kind(*book, document);
         preview_and_import(document, parent, kind, std::move(*book));
     }
 }

@@ -30,12 +30,6 @@ Playthrough ranked_dive(const Snapshot& content, const RecordPtr& spot, std::uin
     return {ranked_plan(content, spot), seed};
 }
 
-Run ranked_run(const std::string& spot_id, const Recording& recording) {
-    return {.angler = ranked_angler(),
-            .seed = recording.seed,
-            .inputs = {{CareerInput::Type::cast, spot_id, recording}}};
-}
-
 Value inputs_json(const Recording& recording) {
     Value::List lines;
     lines.reserve(recording.inputs.size() + 1);

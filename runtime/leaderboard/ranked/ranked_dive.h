@@ -16,8 +16,6 @@ std::vector<RecordPtr> ranked_spots(const Snapshot& content);
 Angler ranked_angler();
 CastPlan ranked_plan(const Snapshot& content, const RecordPtr& spot);
 Playthrough ranked_dive(const Snapshot& content, const RecordPtr& spot, std::uint32_t seed);
-/// A ranked dive as the timeline and playtests take it.
-Run ranked_run(const std::string& spot_id, const Recording& recording);
 
 /// The `inputs` of a finished dive: a playtest's lines, such as `["12 steer left", "480 end"]`.
 Value inputs_json(const Recording& recording);

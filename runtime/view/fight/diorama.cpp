@@ -1,6 +1,7 @@
 #include "runtime/view/fight/diorama.h"
 
 #include "runtime/view/art/fish_mesh.h"
+#include "runtime/view/ink.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +12,6 @@ namespace {
 
 /// A larger map is followed with a window of this many cells.
 constexpr QSize most_in_view{15, 13};
-constexpr Colour angler_gold{0xffd257};
 
 /// Counter-clockwise from east, as seen from above.
 float degrees_of(Step step) {
@@ -73,7 +73,7 @@ void Diorama::react(const Event& event) {
         ripples_.push_back({at, snag_colour});
     } else if (event.type == Event::Type::fight || event.type == Event::Type::beat ||
                event.type == Event::Type::action) {
-        ripples_.push_back({at, event.type == Event::Type::action ? angler_gold : white});
+        ripples_.push_back({at, event.type == Event::Type::action ? gold : white});
     }
 }
 
@@ -196,7 +196,7 @@ void Diorama::draw_intent(const Fight& fight, const Bout& bout) {
     }
     const auto way = offset_of(now.intent);
     const bool is_stopped = !is_free(fight, now.state.blocks, now.state.cell + way);
-    const auto colour = is_stopped ? Colour{0x8d9aa5} : now.intent != bout.intent ? angler_gold : white;
+    const auto colour = is_stopped ? Colour{0x8d9aa5} : now.intent != bout.intent ? gold : white;
     if (now.intent == Step::stay) {
         ripple_.place({.position = place_of(now.state.cell, 0.3F),
                        .scale = uniform(0.52F + (0.03F * std::sin(time_ * 7))),

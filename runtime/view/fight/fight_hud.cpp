@@ -1,6 +1,7 @@
 #include "runtime/view/fight/fight_hud.h"
 
 #include "content/model/kinds/gear.h"
+#include "runtime/view/ink.h"
 #include "runtime/view/text.h"
 
 #include <utility>
@@ -94,7 +95,7 @@ void FightHud::react(const Event& event) {
         Q_EMIT popped(text, QColor(colour.rgb),
                       diorama_.to_screen({static_cast<int>(event.x), static_cast<int>(event.depth)}), grand);
     };
-    constexpr Colour gold{0xffd257};
+
     constexpr Colour alarm{0xff8a7a};
     if (event.type == Event::Type::fight) {
         pop(tr("Fish on!"), gold, true);

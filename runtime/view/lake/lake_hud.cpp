@@ -1,5 +1,6 @@
 #include "runtime/view/lake/lake_hud.h"
 
+#include "runtime/view/ink.h"
 #include "runtime/view/lake/lakeside.h"
 #include "runtime/view/lake/roll_words.h"
 #include "runtime/view/text.h"
@@ -77,13 +78,13 @@ void LakeHud::react(const Event& event) {
         const auto victim = deed.type == Deed::Type::attack ? other(deed.side) : deed.side;
         if (deed.damage > 0) {
             Q_EMIT popped(QStringLiteral("−%1").arg(deed.damage),
-                          QColor(victim == Side::fish ? 0xffd257 : 0xff8a7a), lakeside_.to_screen(victim),
+                          QColor(victim == Side::fish ? gold.rgb : 0xff8a7a), lakeside_.to_screen(victim),
                           deed.hit == Hit::critical);
         } else if (deed.type == Deed::Type::attack && deed.hit == Hit::miss) {
             Q_EMIT popped(tr("Miss"), QColor(0xc9f3ff), lakeside_.to_screen(victim), false);
         }
     } else if (event.type == Event::Type::duel_ending && clash->ending == Ending::landed) {
-        Q_EMIT popped(clash->is_unhurt ? tr("Perfect!") : tr("Victory!"), QColor(0xffd257),
+        Q_EMIT popped(clash->is_unhurt ? tr("Perfect!") : tr("Victory!"), QColor(gold.rgb),
                       lakeside_.to_screen(Side::fish), true);
     }
 }

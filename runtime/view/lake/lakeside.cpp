@@ -4,6 +4,7 @@
 #include "runtime/view/art/fish_mesh.h"
 #include "runtime/view/art/lake_art.h"
 #include "runtime/view/art/props.h"
+#include "runtime/view/ink.h"
 
 #include <QtMath>
 
@@ -20,7 +21,6 @@ constexpr QVector3D boat_place{0.6F, 0, 0};
 constexpr QVector3D duel_place{-2.4F, -2.5F, 1};
 constexpr QVector3D lurking_place{-9, -15, 1};
 constexpr Colour alarm{0xff5a4a};
-constexpr Colour gold{0xffd257};
 
 float length_of(const Fish& fish) {
     return std::clamp(4.2F + (0.55F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 3.2F, 7.6F);

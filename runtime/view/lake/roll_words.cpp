@@ -1,5 +1,6 @@
 #include "runtime/view/lake/roll_words.h"
 
+#include "runtime/view/ink.h"
 #include "runtime/view/text.h"
 
 #include <QCoreApplication>
@@ -11,10 +12,10 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(RollWords)
 };
 
-constexpr auto plain = "#f4fafc";
-constexpr auto good = "#8ff0b0";
-constexpr auto bad = "#ff9a8a";
-constexpr auto grand = "#ffd257";
+constexpr Colour plain = plain_text;
+constexpr Colour good{0x8ff0b0};
+constexpr Colour bad{0xff9a8a};
+constexpr Colour grand = gold;
 
 /// A roll's sum, put together from its named parts.
 class Sum {
@@ -57,11 +58,11 @@ private:
     int unnamed_;
 };
 
-QVariantMap entry(const QString& title, const QString& outcome, const char* colour, const QString& sum = {},
+QVariantMap entry(const QString& title, const QString& outcome, Colour colour, const QString& sum = {},
                   const std::optional<Roll>& roll = std::nullopt) {
     return {{"title", title.simplified()},
             {"outcome", outcome.simplified()},
-            {"colour", colour},
+            {"colour", QColor(colour.rgb).name()},
             {"sum", sum},
             {"die", roll ? QString::number(roll->natural()) : QString()},
             {"spare", roll && roll->edge != Edge::none
@@ -139,7 +140,7 @@ public:
     QVariantMap tell(const Deed& deed) const {
         const bool ours = deed.side == Side::angler;
         const auto who = ours ? Words::tr("You") : fish_;
-        const auto* harmful = ours ? bad : good;
+        const auto harmful = ours ? bad : good;
         switch (deed.type) {
         case Deed::Type::initiative:
             return entry(who, deed.hit == Hit::hit ? Words::tr("First") : Words::tr("Second"), plain,
@@ -185,7 +186,7 @@ private:
                      ours ? good : bad, text, deed.roll);
     }
 
-    QVariantMap affliction(const QString& who, const char* colour, const Ailment& ailment) const {
+    QVariantMap affliction(const QString& who, Colour colour, const Ailment& ailment) const {
         const auto record = content_.find(Condition::kind(), ailment.id);
         return entry(who, name_of(content_, Condition::kind(), ailment.id), colour,
                      record ? to_qt(record->common().description).simplified() : QString());

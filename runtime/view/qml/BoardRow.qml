@@ -1,4 +1,5 @@
 import QtQuick
+import Creel.View
 
 // A run, with the button that plays it back.
 Rectangle {
@@ -14,7 +15,7 @@ Rectangle {
     radius: 7
     clip: true
     color: entry.mine ? "#4a4a2c" : current ? "#1f445c" : "transparent"
-    border.color: entry.mine ? "#ffd257" : "transparent"
+    border.color: entry.mine ? Ink.gold : "transparent"
 
     GameText {
         id: rank
@@ -54,7 +55,7 @@ Rectangle {
         x: button.x - width - 10
         anchors.verticalCenter: parent.verticalCenter
         text: row.entry.score
-        color: "#ffd257"
+        color: Ink.gold
         font.bold: true
     }
 
@@ -64,7 +65,7 @@ Rectangle {
         objectName: "watch" + row.position
         x: row.width - width - 3
         anchors.verticalCenter: parent.verticalCenter
-        width: 84
+        width: Math.max(84, implicitWidth)
         height: 25
         text: qsTr("Watch")
         key: row.current ? "⏎" : ""

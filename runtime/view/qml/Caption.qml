@@ -44,7 +44,7 @@ Panel {
             width: words.width
             visible: caption.stacked
             text: caption.shore.summary
-            color: "#ffd257"
+            color: Ink.gold
             size: 11
         }
     }

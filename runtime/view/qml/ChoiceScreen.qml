@@ -36,7 +36,7 @@ Panel {
         horizontalAlignment: Text.AlignRight
         visible: box.summarised
         text: box.choices.summary
-        color: "#ffd257"
+        color: Ink.gold
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 8
         size: 11

@@ -80,7 +80,7 @@ Item {
 
         Meter {
             share: dive.hud.timeShare
-            fill: dive.hud.stunned ? "#ff5a4a" : "#ffd257"
+            fill: dive.hud.stunned ? "#ff5a4a" : Ink.gold
         }
     }
 

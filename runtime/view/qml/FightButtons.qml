@@ -53,13 +53,13 @@ Row {
         property int cooldown: 0
         property bool ready: true
         property bool chosen: false
-        readonly property color ink: chosen ? "#2a2000" : ready ? "#f4fafc" : "#8299a6"
+        readonly property color ink: chosen ? "#2a2000" : ready ? Ink.plain : "#8299a6"
 
         signal pressed
 
         height: 46
         radius: 8
-        color: chosen ? "#ffd257" : ready ? "#2d6a8c" : "#16344a"
+        color: chosen ? Ink.gold : ready ? "#2d6a8c" : "#16344a"
 
         Accessible.role: Accessible.Button
         Accessible.name: label
@@ -69,7 +69,7 @@ Row {
             y: 3
             visible: button.cooldown === 0
             text: button.key
-            color: button.ready && !button.chosen ? "#ffd257" : button.ink
+            color: button.ready && !button.chosen ? Ink.gold : button.ink
             font.bold: true
             size: 10
         }

@@ -81,6 +81,6 @@ Panel {
         width: (meters.width - 18) * Math.max(0, meters.hud.beatShare)
         height: 4
         radius: 2
-        color: "#ffd257"
+        color: Ink.gold
     }
 }

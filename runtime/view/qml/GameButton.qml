@@ -1,4 +1,5 @@
 import QtQuick
+import Creel.View
 
 Rectangle {
     id: button
@@ -12,7 +13,7 @@ Rectangle {
     implicitWidth: label.implicitWidth + (key !== "" ? shortcut.implicitWidth + words.spacing : 0) + 24
     implicitHeight: 34
     radius: 8
-    color: Qt.darker(primary ? "#ffd257" : "#2d5670", pointer.pressed ? 1.25 : pointer.containsMouse ? 0.9 : 1)
+    color: Qt.darker(primary ? Ink.gold : "#2d5670", pointer.pressed ? 1.25 : pointer.containsMouse ? 0.9 : 1)
 
     Accessible.role: Accessible.Button
     Accessible.name: text
@@ -29,7 +30,7 @@ Rectangle {
             width: Math.min(implicitWidth, button.width - (button.key !== "" ? shortcut.implicitWidth + 24 : 4))
 
             text: button.text
-            color: button.primary ? "#2a2000" : "#f4fafc"
+            color: button.primary ? "#2a2000" : Ink.plain
             font.bold: true
         }
 

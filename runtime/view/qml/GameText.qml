@@ -1,9 +1,10 @@
 import QtQuick
+import Creel.View
 
 Text {
     property int size: 14
 
-    color: "#f4fafc"
+    color: Ink.plain
     font.pixelSize: size
     // Names and descriptions are the designer's, and must never be read as markup.
     textFormat: Text.PlainText

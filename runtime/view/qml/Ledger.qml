@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Creel.View
 
 // The catch, a row for each kind of fish.
 ListView {
@@ -36,7 +37,7 @@ ListView {
             anchors.right: points.left
             anchors.verticalCenter: parent.verticalCenter
             text: (ledger.named ? row.modelData.name + " " : "") + "×" + row.modelData.count
-            color: row.modelData.mythic ? "#ffd257" : "#f4fafc"
+            color: row.modelData.mythic ? Ink.gold : Ink.plain
             size: 12
         }
 
@@ -46,7 +47,7 @@ ListView {
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
             text: row.modelData.points
-            color: "#ffd257"
+            color: Ink.gold
             font.bold: true
             size: 12
         }

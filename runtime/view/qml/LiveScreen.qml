@@ -52,7 +52,7 @@ Item {
                         width: column.width - pair.width - 6
                         height: pair.height
                         radius: 6
-                        color: "#f4fafc"
+                        color: Ink.plain
                         clip: true
 
                         TextInput {

@@ -60,7 +60,7 @@ Rectangle {
             GameText {
                 width: column.width
                 text: naming.box.refusal !== "" ? naming.box.refusal : qsTr("Everyone who reads the board will see it.")
-                color: naming.box.refusal !== "" ? "#ffb09f" : "#f4fafc"
+                color: naming.box.refusal !== "" ? "#ffb09f" : Ink.plain
                 wrapMode: Text.Wrap
                 size: 12
             }
@@ -69,7 +69,7 @@ Rectangle {
                 width: column.width
                 height: 32
                 radius: 6
-                color: "#f4fafc"
+                color: Ink.plain
                 clip: true
 
                 TextInput {

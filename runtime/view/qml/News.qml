@@ -27,7 +27,7 @@ Column {
 
             width: news.width
             text: modelData.text
-            color: modelData.grand ? "#ffd257" : "#c9f3d2"
+            color: modelData.grand ? Ink.gold : "#c9f3d2"
             font.bold: modelData.grand
             wrapMode: Text.Wrap
             maximumLineCount: 4

@@ -58,7 +58,7 @@ Rectangle {
                 width: column.width
                 height: report.asks ? 64 : 0
                 radius: 6
-                color: "#f4fafc"
+                color: Ink.plain
                 clip: true
 
                 TextInput {

@@ -37,7 +37,7 @@ Panel {
 
                 objectName: "score"
                 text: result.hud.score
-                color: "#ffd257"
+                color: Ink.gold
                 font.bold: true
                 size: result.compact ? 34 : 46
             }

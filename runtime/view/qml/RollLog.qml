@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import Creel.View
 
 // Rolls with their dice and their sums, the latest last.
 ListView {
@@ -93,7 +94,7 @@ ListView {
             rotation: 45
             radius: 4
             antialiasing: true
-            color: die.text === "20" ? "#ffd257" : die.text === "1" ? "#ff9a8a" : "#e8f1f5"
+            color: die.text === "20" ? Ink.gold : die.text === "1" ? "#ff9a8a" : "#e8f1f5"
         }
 
         GameText {

@@ -1,4 +1,5 @@
 import QtQuick
+import Creel.View
 
 Rectangle {
     id: row
@@ -40,7 +41,7 @@ Rectangle {
 
                 width: Math.min(implicitWidth, words.width - Math.min(note.implicitWidth, words.width * 0.6) - 6)
                 text: (row.entry.marked ? "✔ " : "") + row.entry.title
-                color: row.entry.heading ? "#7fb2cc" : row.entry.marked ? "#c9f3d2" : "#f4fafc"
+                color: row.entry.heading ? "#7fb2cc" : row.entry.marked ? "#c9f3d2" : Ink.plain
                 font.bold: true
                 font.capitalization: row.entry.heading ? Font.AllUppercase : Font.MixedCase
                 size: row.entry.heading ? 10 : 13
@@ -54,7 +55,7 @@ Rectangle {
                 anchors.baseline: title.baseline
                 horizontalAlignment: Text.AlignRight
                 text: row.entry.note
-                color: "#ffd257"
+                color: Ink.gold
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: 8
                 size: 11
@@ -100,7 +101,7 @@ Rectangle {
         objectName: row.entry.id
         x: row.width - width - 4
         anchors.verticalCenter: parent.verticalCenter
-        width: 80
+        width: Math.min(Math.max(80, implicitWidth - 12), row.width / 3)
         visible: text !== ""
         opacity: row.locked ? 0.35 : 1
         primary: row.current && !row.locked

@@ -66,7 +66,7 @@ Item {
                     height: 62
                     radius: 8
                     color: ListView.isCurrentItem ? "#2d5670" : "transparent"
-                    border.color: ListView.isCurrentItem ? "#ffd257" : "transparent"
+                    border.color: ListView.isCurrentItem ? Ink.gold : "transparent"
 
                     GameText {
                         x: 10

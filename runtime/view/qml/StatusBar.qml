@@ -41,7 +41,7 @@ Panel {
         width: bar.width - 20
         visible: !bar.sheet.atTitle
         text: bar.status.purse ?? ""
-        color: "#ffd257"
+        color: Ink.gold
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 8
         size: 11

@@ -12,7 +12,7 @@ Rectangle {
     width: 52
     height: 52
     radius: 26
-    color: held ? "#b0ffd257" : "#70081c2b"
+    color: held ? Qt.alpha(Ink.gold, 0.7) : "#70081c2b"
     border.color: "#70ffffff"
     onHeldChanged: game.holdPad(direction, held)
 

@@ -49,7 +49,7 @@ Rectangle {
             width: 26
             height: 26
             radius: 13
-            color: modelData.here ? "#ffd257" : modelData.open ? "#2d7fa8" : "#b5ae98"
+            color: modelData.here ? Ink.gold : modelData.open ? "#2d7fa8" : "#b5ae98"
             border.color: modelData.row === map.sheet.current ? "#10202c" : "#fffaf0"
             border.width: 2
             Accessible.role: Accessible.Button

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/view/ink.h"
 #include "runtime/view/ranked/ranked_play.h"
 
 #include <QColor>
@@ -23,7 +24,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    enum class Tone : QRgb { plain = 0x9fe3f5, good = 0xffd257, bad = 0xffb09f };
+    enum class Tone : QRgb { plain = 0x9fe3f5, good = gold.rgb, bad = 0xffb09f };
 
     void update();
     void say_of_dive();

@@ -151,25 +151,32 @@ private:
     std::mt19937 dice_;
 };
 
-/// What goes wrong when each kind is exported, and imported into the same project and into an empty one.
+/// What goes wrong when a kind is exported, and imported into the same project and into an empty one.
+QString round_trip_fault(const Snapshot& content, const Kind& kind, TableFormat format) {
+    const auto bytes = table_bytes(content, kind, format).value();
+    const auto again = imported(bytes, content, {}, kind.key);
+    const auto anew = imported(bytes, {}, {}, kind.key);
+    if (again.is_blocked() || anew.is_blocked()) {
+        return messages_of(again.is_blocked() ? again : anew).left(500);
+    }
+    const auto changed = content.with(again.edit);
+    const auto remade = Snapshot().with(anew.edit);
+    for (const auto& record : content.records(kind)) {
+        for (const auto& back : {changed.find(record->key()), remade.find(record->key())}) {
+            if (!same_content(record, back)) {
+                return QString::fromStdString(record->key().text() + record->text() +
+                                              (back ? back->text() : "is lost"));
+            }
+        }
+    }
+    return {};
+}
+
 QString round_trip_fault(const Snapshot& content) {
     for (const auto* kind : all_kinds()) {
         for (const auto format : {TableFormat::csv, TableFormat::tsv, TableFormat::xlsx}) {
-            const auto bytes = table_bytes(content, *kind, format).value();
-            const auto again = imported(bytes, content, {}, kind->key);
-            const auto anew = imported(bytes, {}, {}, kind->key);
-            if (again.is_blocked() || anew.is_blocked()) {
-                return messages_of(again.is_blocked() ? again : anew).left(500);
-            }
-            const auto changed = content.with(again.edit);
-            const auto remade = Snapshot().with(anew.edit);
-            for (const auto& record : content.records(*kind)) {
-                for (const auto& back : {changed.find(record->key()), remade.find(record->key())}) {
-                    if (!same_content(record, back)) {
-                        return QString::fromStdString(record->key().text() + record->text() +
-                                                      (back ? back->text() : "is lost"));
-                    }
-                }
+            if (auto fault = round_trip_fault(content, *kind, format); !fault.isEmpty()) {
+                return fault;
             }
         }
     }
