@@ -116,15 +116,15 @@ public:
         edit_with([this] { document().history().undo(); });
     }
 
-    void drag_a_band() {
-        const auto spots = document().content().records(Spot::kind());
-        const auto dive = std::ranges::max(spots, {}, [](const RecordPtr& spot) {
-            return spot->as<Spot>().hooking == Hooking::dive ? spot->as<Spot>().fish.size() : 0;
-        });
-        const RecordKey fish{&Fish::kind(), dive->as<Spot>().fish.front()};
-        document().select({.record = dive->key()});
+    void select_a_dive() {
+        document().select({.record = fullest_dive()->key()});
         pause();
-        document().select({.record = fish});
+        document().select({.record = {&Fish::kind(), fullest_dive()->as<Spot>().fish.front()}});
+    }
+
+    /// Of the fish that the action above has selected.
+    void drag_a_band() {
+        const auto fish = document().selection().record;
         const auto gesture = document().begin_gesture();
         for (int top = 11; top < 20; ++top) {
             pause();
@@ -137,6 +137,12 @@ private:
     QWidget& part(const QString& name) const { return *window_.findChild<QWidget*>(name); }
     QTableView& table() const { return *part("table_page").findChild<QTableView*>(); }
     TableModel& model() const { return dynamic_cast<TableModel&>(*table().model()); }
+
+    RecordPtr fullest_dive() {
+        return std::ranges::max(document().content().records(Spot::kind()), {}, [](const RecordPtr& spot) {
+            return spot->as<Spot>().hooking == Hooking::dive ? spot->as<Spot>().fish.size() : 0;
+        });
+    }
 
     static void pause() { wait_ms(60); }
 
@@ -195,6 +201,7 @@ constexpr std::array designer_actions{
     DesignerAction{"filtering", &Designer::filter},
     DesignerAction{"scrolling", &Designer::scroll},
     DesignerAction{"editing a whole column", &Designer::edit_a_column},
+    DesignerAction{"selecting a spot and a fish", &Designer::select_a_dive},
     DesignerAction{"dragging a band", &Designer::drag_a_band}};
 
 /// For each action, the median of three goes.

@@ -3,6 +3,7 @@
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
+#include "editor/document/background.h"
 #include "runtime/core/career/atlas.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/view/text.h"
@@ -17,8 +18,8 @@ namespace creel {
 namespace {
 
 /// Thousands of findings, and the snapshot that they keep, take a frame's time to free.
-void free_elsewhere(std::shared_ptr<const void> held) {
-    QThreadPool::globalInstance()->start([last = std::move(held)] {});
+void free_in(QThreadPool& pool, std::shared_ptr<const void> held) {
+    pool.start([last = std::move(held)] { work_in_the_background(); });
 }
 
 } // namespace
@@ -235,7 +236,10 @@ void Document::change(const Edit& edit) {
 
 void Document::start_check() {
     if (!std::exchange(is_checking_, true)) {
-        checking_.setFuture(QtConcurrent::run(&Document::check, content_, strays()));
+        checking_.setFuture(QtConcurrent::run(&workers_, [content = content_, stray = strays()] {
+            work_in_the_background();
+            return check(content, stray);
+        }));
     }
 }
 
@@ -245,9 +249,9 @@ void Document::finish_check() {
         !std::exchange(is_check_stale_, false) && result->content.is(content_)) {
         auto earlier = std::exchange(quickly_checked_, std::move(result));
         merge_findings();
-        free_elsewhere(std::move(earlier));
+        free_in(workers_, std::move(earlier));
     } else {
-        free_elsewhere(std::move(result));
+        free_in(workers_, std::move(result));
         start_check();
     }
 }
@@ -260,7 +264,7 @@ void Document::merge_findings() {
         checked_ = indexed(checked_->content, Report(std::move(all)).take());
     }
     Q_EMIT findings_changed();
-    free_elsewhere(std::move(earlier));
+    free_in(workers_, std::move(earlier));
 }
 
 } // namespace creel

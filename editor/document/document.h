@@ -6,6 +6,7 @@
 #include "editor/document/live_proofs.h"
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QUndoStack>
 
 namespace creel {
@@ -119,6 +120,8 @@ private:
     /// Without the proofs, and with them.
     std::shared_ptr<const Checked> quickly_checked_ = std::make_shared<Checked>();
     std::shared_ptr<const Checked> checked_ = std::make_shared<Checked>();
+    /// Its own, since painting waits for the threads of the global pool.
+    QThreadPool workers_;
     QFutureWatcher<std::shared_ptr<const Checked>> checking_;
     bool is_checking_ = false;
     /// The running check has the strays of an earlier folder.

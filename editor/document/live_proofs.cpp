@@ -2,6 +2,7 @@
 
 #include "content/check/structure.h"
 #include "content/model/kinds/spot.h"
+#include "editor/document/background.h"
 #include "runtime/pipeline/check.h"
 
 #include <QSemaphore>
@@ -170,7 +171,10 @@ void LiveProofs::prove(const Snapshot& content) {
         findings_are_current_ = true;
     } else {
         job_ = std::make_shared<Job>(*this);
-        worker_.start([job = job_] { job->run(); });
+        worker_.start([job = job_] {
+            work_in_the_background();
+            job->run();
+        });
     }
     Q_EMIT changed();
 }

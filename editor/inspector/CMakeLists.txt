@@ -11,5 +11,6 @@ creel_layer(inspector
         reference_editors.cpp
         rows_editor.cpp rows_editor.h
         section.cpp
+        section.h
     PUBLIC Creel::common)
 creel_share_qt(creel_inspector creel_common)

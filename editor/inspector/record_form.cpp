@@ -89,7 +89,10 @@ void RecordForm::refresh() {
         rebuild(record.get());
     }
     for (auto* row : rows_) {
-        row->show_record(*record);
+        // A spot has scores of rules, which are mostly folded away.
+        if (row->isVisibleTo(body_)) {
+            row->show_record(*record);
+        }
     }
     for (auto* section : sections_) {
         section->set_title(title_of(*record, section->path()));
@@ -156,6 +159,7 @@ Section* RecordForm::add_section(QBoxLayout& layout, const Field& field, const P
     auto* section =
         new Section(path, translated(field.help), was_open_.try_emplace(path.text(), open).first->second);
     layout.addWidget(sections_.emplace_back(section));
+    connect(section, &Section::opened, this, &RecordForm::refresh);
     return section;
 }
 

@@ -35,8 +35,12 @@ bool Section::is_open() const {
 }
 
 void Section::set_open(bool open) {
+    const bool opens = open && !is_open();
     body_->setVisible(open);
     title_->setIcon(icon(open ? "chevron-down" : "chevron-right"));
+    if (opens) {
+        Q_EMIT opened();
+    }
 }
 
 void Section::paintEvent(QPaintEvent* /*event*/) {

@@ -11,6 +11,7 @@ namespace creel {
 
 /// A titled part of a form that folds away.
 class Section : public QWidget {
+    Q_OBJECT
 public:
     Section(Path path, const QString& help, bool open);
 
@@ -21,6 +22,9 @@ public:
     void set_title(const QString& title);
     bool is_open() const;
     void set_open(bool open);
+
+Q_SIGNALS:
+    void opened();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -118,21 +118,28 @@ QVariant TreeModel::badge(const RecordKey& key, int role) const {
 }
 
 void TreeModel::reload() {
-    decltype(records_) found;
-    for (const auto* kind : all_kinds()) {
-        std::ranges::copy_if(document_.content().records(*kind), std::back_inserter(found.emplace_back()),
-                             [&](const RecordPtr& record) {
-                                 return !kind->single &&
-                                        (filter_.isEmpty() ||
-                                         matches(filter_, to_qt(record->name()) + ' ' + to_qt(record->id())));
-                             });
-    }
-    const auto same_ids = [](const auto& first, const auto& second) {
-        return std::ranges::equal(first, second, {}, &Record::id, &Record::id);
+    const auto same_id = [](const RecordPtr& first, const RecordPtr& second) {
+        return first == second || first->id() == second->id();
     };
-    if (!std::ranges::equal(found, records_, same_ids)) {
+    std::vector<std::vector<RecordPtr>> filtered(records_.size());
+    std::vector<std::span<const RecordPtr>> wanted;
+    for (auto found = filtered.begin(); const auto* kind : all_kinds()) {
+        const auto records = kind->single ? std::span<const RecordPtr>() : document_.content().records(*kind);
+        if (!filter_.isEmpty()) {
+            std::ranges::copy_if(records, std::back_inserter(*found), [this](const RecordPtr& record) {
+                return matches(filter_, to_qt(record->name()) + ' ' + to_qt(record->id()));
+            });
+        }
+        wanted.push_back(filter_.isEmpty() ? records : std::span<const RecordPtr>(*found));
+        ++found;
+    }
+    if (!std::ranges::equal(wanted, records_, [&](const auto& first, const auto& second) {
+            return std::ranges::equal(first, second, same_id);
+        })) {
         beginResetModel();
-        records_ = std::move(found);
+        std::ranges::transform(wanted, records_.begin(), [](const auto& records) {
+            return std::vector(records.begin(), records.end());
+        });
         endResetModel();
     }
 }

@@ -9,6 +9,7 @@
 #include <QApplication>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace creel {
 namespace {
@@ -170,10 +171,19 @@ void TableModel::follow_content() {
         set_filter(filter_);
         return;
     }
-    shown_ = content();
-    for (auto& row : rows_) {
-        row = shown_.find(*kind_, row->id());
+    std::unordered_map<const Record*, RecordPtr> renewed;
+    for (auto before = shown_.records(*kind_).begin(); const auto& after : content().records(*kind_)) {
+        if (*before != after) {
+            renewed.emplace(before->get(), after);
+        }
+        ++before;
     }
+    for (auto& row : rows_) {
+        if (const auto found = renewed.find(row.get()); found != renewed.end()) {
+            row = found->second;
+        }
+    }
+    shown_ = content();
     repaint_all();
 }
 
