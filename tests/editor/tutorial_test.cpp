@@ -199,6 +199,8 @@ class TutorialTest : public QObject {
     }
 
 private Q_SLOTS:
+    /// Exporting looks for the player, which is not beside this program.
+    void initTestCase() { QVERIFY(qputenv("PATH", CREEL_BIN_DIR ":" + qgetenv("PATH"))); }
     void an_empty_project_becomes_a_game_with_a_proved_boss() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(Files{});
