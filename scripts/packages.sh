@@ -24,6 +24,7 @@ run_time_needs() {
     test_packages=(chromium chromium-driver librapidcheck-dev locales postgresql tiled unzip)
     test_packages+=("${deb_packages[@]}" desktop-file-utils fish git man-db python3-jsonschema shared-mime-info zsh)
     display_packages=(openbox xauth xdotool xvfb)
+    sanitizer_packages=(clang-22 libclang-rt-22-dev)
 }
 
 is_installed() {

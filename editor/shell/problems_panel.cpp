@@ -67,6 +67,10 @@ ProblemsPanel::ProblemsPanel(Document& document)
     local_action(this, "wrench-adjustable", tr("Apply the quick fix"), Qt::CTRL | Qt::Key_Return,
                  [this] { fix(currentIndex().row()); });
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex& cell) {
+        // By then another finding may have the row.
+        if (is_second_click_) {
+            return;
+        }
         if (cell.column() == fix_column && !cell.data().toString().isEmpty()) {
             fix(cell.row());
         } else {
@@ -82,6 +86,13 @@ void ProblemsPanel::changeEvent(QEvent* event) {
         refresh();
     }
     QTreeWidget::changeEvent(event);
+}
+
+bool ProblemsPanel::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        is_second_click_ = event->type() == QEvent::MouseButtonDblClick;
+    }
+    return QTreeWidget::viewportEvent(event);
 }
 
 void ProblemsPanel::refresh() {

@@ -21,6 +21,7 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
     /// Ignored: the first click may have applied a fix, and put another under the pointer.
     void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
 
@@ -35,6 +36,7 @@ private:
     /// Those that the rows stand for.
     Findings shown_;
     QLabel* all_clear_;
+    bool is_second_click_ = false;
 };
 
 /// `2 errors, 1 warning`, not counting notes and drafts.

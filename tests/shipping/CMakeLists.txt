@@ -5,7 +5,10 @@ function(creel_shipping_test name)
 endfunction()
 
 creel_shipping_test(sarif)
-creel_shipping_test(schema)
+# Nearly all of its time is the validator's.
+if(NOT CREEL_SANITIZE)
+    creel_shipping_test(schema)
+endif()
 
 if(CREEL_GUI AND CREEL_INSTALL AND NOT CREEL_SANITIZE)
     creel_shipping_test(export_game)
