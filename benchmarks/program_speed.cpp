@@ -123,6 +123,12 @@ void measure_the_programs(const Starter& starter) {
         report("First 3D frame, " + program.name, figure(ours, "ms"), "cones " + figure(bare, "ms"),
                "at most 2 times", ours <= 2 * bare);
     }
+    // Creel always antialiases, and without a GPU that costs most before the first frame.
+    const auto [smooth, jagged] = side_by_side(
+        9, [&] { return ms_to_first_frame(cones, {"--antialiased"}); },
+        [&] { return ms_to_first_frame(cones, {}); });
+    print_row({"First 3D frame, cones antialiased as Creel is", figure(smooth, "ms"),
+               "cones " + figure(jagged, "ms"), "", ""});
     const auto bare = peak_mebibytes(cones, {}, "space");
     for (const auto& program : programs) {
         const auto peak = peak_mebibytes(program.path, program.arguments, program.keys_to_cast);
