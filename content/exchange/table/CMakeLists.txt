@@ -1,4 +1,5 @@
-pkg_check_modules(XLSXWRITER REQUIRED IMPORTED_TARGET xlsxwriter)
+# Not by pkg-config: on Debian 13 its file requires a package that it does not install.
+find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 creel_layer(table
     SOURCES
         cell_reader.cpp
@@ -20,4 +21,4 @@ creel_layer(table
         xlsx_reader.cpp
         xlsx_writer.cpp
     PUBLIC Creel::store
-    PRIVATE PkgConfig::LIBZIP PkgConfig::XLSXWRITER)
+    PRIVATE PkgConfig::LIBZIP "${XLSXWRITER_LIBRARY}")
