@@ -9,12 +9,15 @@ void check_target_bounds(const Snapshot& /*content*/, const RecordPtr& record, R
     }
     for (std::size_t index = 0; const auto& target : record->as<Spot>().targets) {
         const Path place{"targets", index++};
+        if (target.has_sound_bounds()) {
+            continue;
+        }
         if (target.min > target.max) {
             report.add(record, {.code = "bad-value",
                                 .field = place / "min",
                                 .message = {phrase("min is %1, but must not be above max, %2."),
                                             {target.min, target.max}}});
-        } else if (target.is_in_percent()) {
+        } else {
             const bool is_min = target.min > 1_dec;
             report.add(record, {.code = "bad-value",
                                 .field = place / (is_min ? "min" : "max"),

@@ -76,7 +76,7 @@ bool check_targets(const Snapshot& content, Simulator& simulator, const Progress
         const auto& targets = spot->as<Spot>().targets;
         for (std::size_t index = 0; index < targets.size() && has_sound_targets(content, *spot); ++index) {
             const auto& target = targets[index];
-            if (target.min > target.max || target.is_in_percent() || has_errors(content, spot, target)) {
+            if (!target.has_sound_bounds() || has_errors(content, spot, target)) {
                 continue;
             }
             Flaw flaw{.code = "target-missed", .severity = Severity::warning, .field = {"targets", index}};

@@ -57,6 +57,7 @@ struct Target : Trial {
 
     /// Whether a share was given a bound above 1.
     bool is_in_percent() const { return is_rate(metric) && (min > 1_dec || (max != no_max && max > 1_dec)); }
+    bool has_sound_bounds() const { return min <= max && !is_in_percent(); }
 
     static const Table& table();
 };
