@@ -67,6 +67,10 @@ creel_tests(runtime SOURCES
     runtime/pipeline/replay_test.cpp
     runtime/pipeline/saved_game_test.cpp
     runtime/pipeline/starter_career_test.cpp)
+# AddressSanitizer cannot start under a cap on address space.
+if(NOT CREEL_SANITIZE)
+    set(capped_tests app/memory_cap_test.cpp)
+endif()
 creel_tests(cli SOURCES
     support/headless_main.cpp
     app/boss_commands_test.cpp
@@ -74,7 +78,8 @@ creel_tests(cli SOURCES
     app/commands_test.cpp
     app/disk_faults_test.cpp
     app/lab_commands_test.cpp
-    app/lake_commands_test.cpp)
+    app/lake_commands_test.cpp
+    ${capped_tests})
 add_library(faulty_disk MODULE support/faulty_disk.cpp)
 creel_configure(faulty_disk)
 # It is loaded before a sanitizer's runtime is ready.

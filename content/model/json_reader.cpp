@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <cstdint>
 
 namespace creel {
 namespace {
@@ -95,7 +96,10 @@ Message explain_syntax(std::string_view text, std::size_t offset, std::string_vi
 
 class TreeBuilder final : public Json::json_sax_t {
 public:
-    explicit TreeBuilder(std::string_view text) : text_(text) {}
+    /// Keeping only the latest item of each list and object finds a passed limit in little memory.
+    enum class Keep : std::uint8_t { all, latest };
+
+    TreeBuilder(std::string_view text, Keep keep) : text_(text), keep_(keep) {}
 
     tl::expected<Value, JsonError> build() {
         const bool parsed =
@@ -126,15 +130,10 @@ public:
     }
     bool string(std::string& text) override { return add(text); }
     bool binary(Json::binary_t& /*bytes*/) override { return false; }
-    bool start_object(
-        std::size_t /*size*/) override { // Room for the usual group, which saves growing it three times.
-        Value::Object members;
-        members.reserve(open_.empty() ? 8 : 4);
-        return open(std::move(members));
-    }
+    bool start_object(std::size_t /*size*/) override { return open(Value::Object{}); }
     bool start_array(std::size_t /*size*/) override { return open(Value::List{}); }
     bool key(std::string& key) override {
-        open_.back()->object()->emplace_back().key = key;
+        append(*open_.back()->object()).key = key;
         key_line_ = position_.line;
         position_.bytes_since_value = 0;
         return true;
@@ -151,6 +150,14 @@ public:
     }
 
 private:
+    template <class Item>
+    Item& append(std::vector<Item>& items) const {
+        if (keep_ == Keep::latest) {
+            items.clear();
+        }
+        return items.emplace_back();
+    }
+
     Value& place(Value&& value) {
         if (value.text() != nullptr || value.number() != nullptr) {
             position_.bytes_since_value = 0;
@@ -160,7 +167,7 @@ private:
             return root_ = std::move(value);
         }
         if (auto* items = open_.back()->list()) {
-            return items->emplace_back(std::move(value));
+            return append(*items) = std::move(value);
         }
         value.set_line(key_line_);
         return open_.back()->object()->back().value = std::move(value);
@@ -218,6 +225,7 @@ private:
     using KeyAndLine = std::pair<std::string_view, int>;
 
     std::string_view text_;
+    Keep keep_;
     Position position_;
     int key_line_ = 0;
     std::size_t values_ = 0;
@@ -259,7 +267,13 @@ tl::expected<JsonDocument, JsonError> read_json(std::string_view text) {
             .message =
                 phrase("This line holds a NUL byte, so the file is damaged or not UTF-8 text. Restore it.")});
     }
-    return TreeBuilder(text).build().map([text](Value&& root) {
+    if (text.size() > limits::record_bytes) {
+        if (auto trial = TreeBuilder(text, TreeBuilder::Keep::latest).build();
+            !trial && trial.error().past_limit) {
+            return tl::unexpected(std::move(trial.error()));
+        }
+    }
+    return TreeBuilder(text, TreeBuilder::Keep::all).build().map([text](Value&& root) {
         return JsonDocument{.root = std::move(root), .comment_line = first_comment_line(text)};
     });
 }

@@ -1,0 +1,56 @@
+#include "content/model/limits.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+namespace creel::test {
+
+class MemoryCapTest : public QObject {
+    Q_OBJECT
+
+    static void is_refused_for_a_limit(const QStringList& arguments) {
+        const auto ran = run_program(
+            "bash",
+            QStringList{"-c", R"(ulimit -v 524288; exec "$0" "$@")", program_path("creel")} + arguments);
+        QVERIFY2(ran.status == 1 && (ran.out + ran.err).contains("[limit]"), qPrintable(ran.out + ran.err));
+    }
+
+    static std::string object_of(std::size_t members) {
+        std::string text = "{";
+        for (std::size_t key = 0; key < members; ++key) {
+            text += '"' + std::to_string(1'000'000'000'000'000 + key) + "\":0,";
+        }
+        text.back() = '}';
+        return text;
+    }
+
+private Q_SLOTS:
+    void a_record_of_empty_objects_is_refused() {
+        const Sandbox sandbox(pond());
+        sandbox.write("fish/bass.json", R"({"a":[)" + QByteArray("{},").repeated(1'390'000).toStdString() +
+                                            std::string(limits::nesting, '['));
+        is_refused_for_a_limit({"check", sandbox.project(), "--quick"});
+    }
+
+    void too_many_values_are_refused_in_any_shape() {
+        const Sandbox sandbox(pond());
+        const auto file = sandbox.beside("large.json");
+        // One member past a power of two leaves half of a vector unused.
+        std::string half_empty;
+        for (const unsigned power : {19U, 18U, 17U, 16U, 15U, 20U, 17U}) {
+            half_empty += object_of((std::size_t{1} << power) + 1) + ',';
+        }
+        for (const auto& items :
+             {QByteArray("{},").repeated(3'000'000).toStdString(),
+              QByteArray(R"({"a":{"a":{"a":0}}},)").repeated(600'000).toStdString(), half_empty}) {
+            write_text(file, R"({"a":[)" + items + "0]}");
+            is_refused_for_a_limit({"replay", sandbox.project(), file});
+            is_refused_for_a_limit({"import-map", sandbox.project(), "probe", file});
+        }
+    }
+};
+
+CREEL_SUITE(MemoryCapTest);
+
+} // namespace creel::test
+
+#include "memory_cap_test.moc"
