@@ -126,9 +126,7 @@ private Q_SLOTS:
         QCOMPARE(run_creel({"export", sandbox.project(), "-o", pack}).status, 0);
         const auto before = sandbox.files();
         const auto without_room = [](const QStringList& arguments) {
-            return run_program("bash",
-                               QStringList{"-c", "ulimit -f 0; exec \"$0\" \"$@\"", program_path("creel")} +
-                                   arguments);
+            return run_creel_under("-f 0", arguments);
         };
         const auto refused = without_room({"export", sandbox.project(), "-o", pack, "--set-version", "9"});
         QVERIFY2(refused.status == 2 && refused.err.contains("game.creelpack"), qPrintable(refused.err));

@@ -8,9 +8,7 @@ class MemoryCapTest : public QObject {
     Q_OBJECT
 
     static void is_refused_for_a_limit(const QStringList& arguments) {
-        const auto ran = run_program(
-            "bash",
-            QStringList{"-c", R"(ulimit -v 524288; exec "$0" "$@")", program_path("creel")} + arguments);
+        const auto ran = run_creel_under("-v 524288", arguments);
         QVERIFY2(ran.status == 1 && (ran.out + ran.err).contains("[limit]"), qPrintable(ran.out + ran.err));
     }
 
@@ -26,8 +24,8 @@ class MemoryCapTest : public QObject {
 private Q_SLOTS:
     void a_record_of_empty_objects_is_refused() {
         const Sandbox sandbox(pond());
-        sandbox.write("fish/bass.json", R"({"a":[)" + QByteArray("{},").repeated(1'390'000).toStdString() +
-                                            std::string(limits::nesting, '['));
+        sandbox.write("fish/bass.json",
+                      R"({"a":[)" + repeated("{},", 1'390'000) + std::string(limits::nesting, '['));
         is_refused_for_a_limit({"check", sandbox.project(), "--quick"});
     }
 
@@ -40,8 +38,7 @@ private Q_SLOTS:
             half_empty += object_of((std::size_t{1} << power) + 1) + ',';
         }
         for (const auto& items :
-             {QByteArray("{},").repeated(3'000'000).toStdString(),
-              QByteArray(R"({"a":{"a":{"a":0}}},)").repeated(600'000).toStdString(), half_empty}) {
+             {repeated("{},", 3'000'000), repeated(R"({"a":{"a":{"a":0}}},)", 600'000), half_empty}) {
             write_text(file, R"({"a":[)" + items + "0]}");
             is_refused_for_a_limit({"replay", sandbox.project(), file});
             is_refused_for_a_limit({"import-map", sandbox.project(), "probe", file});

@@ -116,6 +116,20 @@ Ran run_program(const QString& program, const QStringList& arguments, const QStr
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 
+Ran run_creel_under(const QString& ulimit, const QStringList& arguments) {
+    const auto script = "ulimit " + ulimit + R"(; exec "$0" "$@")";
+    return run_program("bash", QStringList{"-c", script, program_path("creel")} + arguments);
+}
+
+std::string repeated(std::string_view text, std::size_t times) {
+    std::string all;
+    all.reserve(text.size() * times);
+    for (std::size_t count = 0; count < times; ++count) {
+        all += text;
+    }
+    return all;
+}
+
 QString program_path(const QString& name) {
     return CREEL_BIN_DIR "/" + name;
 }

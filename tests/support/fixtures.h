@@ -69,6 +69,10 @@ QString program_path(const QString& name);
 inline Ran run_creel(const QStringList& arguments, const QStringList& environment = {}) {
     return run_program(program_path("creel"), arguments, environment);
 }
+/// `ulimit` holds that command's arguments, such as `-f 0`.
+Ran run_creel_under(const QString& ulimit, const QStringList& arguments);
+
+std::string repeated(std::string_view text, std::size_t times);
 
 } // namespace creel::test
 

@@ -90,7 +90,7 @@ private Q_SLOTS:
     }
 
     void too_many_values_or_too_long_a_one_is_past_a_limit() {
-        const auto zeros = QByteArray("0,").repeated(limits::record_bytes / 2).toStdString();
+        const auto zeros = repeated("0,", limits::record_bytes / 2);
         const std::string letters(limits::record_bytes + 1, 'x');
         for (const auto& [text, says] : {std::pair{"[" + zeros + "0]", "more than 2097152 values"},
                                          {"\"" + letters + "\"", "longer than 4 MiB"},

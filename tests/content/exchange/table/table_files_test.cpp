@@ -12,15 +12,6 @@ QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, boo
     return QStringEncoder(encoding)(has_bom ? QChar(0xFEFF) + text : text);
 }
 
-std::string repeated(std::string_view text, std::size_t times) {
-    std::string all;
-    all.reserve(text.size() * times);
-    for (std::size_t count = 0; count < times; ++count) {
-        all += text;
-    }
-    return all;
-}
-
 } // namespace
 
 class TableFilesTest : public QObject {

@@ -34,10 +34,6 @@ QByteArray zlib_zeros(qsizetype count) {
     return qCompress(QByteArray(count, '\0')).mid(4);
 }
 
-std::string many(int count, const std::string& text) {
-    return QByteArray::fromStdString(text).repeated(count).toStdString();
-}
-
 std::string linked_tileset(const std::string& source) {
     return "<tileset firstgid='1' source='" + source + "'/>\n";
 }
@@ -199,12 +195,12 @@ private Q_SLOTS:
                  {tmx(2, 2, packed_layer("zstd", zstd_zeros)), "unpacks to more than its 4 cells"},
                  {tmx(2, 2, packed_layer("zstd", zstd_zeros, "width='999999999' height='999999999'")),
                   "larger than 64 MiB"},
-                 {tmx(256, 128, many(513, packed_layer("zstd", zstd_zeros))), "larger than 64 MiB"},
-                 {tmx(1, 1, many(40, "<group>")), "nested more than 32"},
-                 {many(40, "{\"layers\": ["), "nested more than 32"},
-                 {tmx(1, 1, csv_layer(many(17 << 20, "1"))), "longer than 16 MiB"},
+                 {tmx(256, 128, repeated(packed_layer("zstd", zstd_zeros), 513)), "larger than 64 MiB"},
+                 {tmx(1, 1, repeated("<group>", 40)), "nested more than 32"},
+                 {repeated("{\"layers\": [", 40), "nested more than 32"},
+                 {tmx(1, 1, csv_layer(repeated("1", 17 << 20))), "longer than 16 MiB"},
                  {tmx(1, 1, "", attributes), "attributes"},
-                 {tmx(1, 1, many(2001, plain_tileset())), "more than 2000 tilesets"},
+                 {tmx(1, 1, repeated(plain_tileset(), 2001)), "more than 2000 tilesets"},
                  {tmx(1, 1, templates), "more than 2000 files"},
                  {"<!DOCTYPE map [<!ENTITY a 'aaaa'>]>" + tmx(1, 1, "&a;"), "<!ENTITY"}}) {
             const auto refusal = refusal_of(map_from(text));
@@ -214,10 +210,10 @@ private Q_SLOTS:
     }
 
     void what_files_hold_is_counted_too() {
-        const auto wide = R"({"type": "tileset", "unused": [)" + many(500'000, "0,") + "0]}";
+        const auto wide = R"({"type": "tileset", "unused": [)" + repeated("0,", 500'000) + "0]}";
         VERIFY_HAS(refusal_of(map_from(tmx(1, 1, linked_tileset("a") + csv_layer("1")), {{"maps/a", wide}})),
                    "limit: The tilesets and templates hold");
-        VERIFY_HAS(refusal_of(map_from(tmx(1, 1, many(1'050'000, "<a/>")))),
+        VERIFY_HAS(refusal_of(map_from(tmx(1, 1, repeated("<a/>", 1'050'000)))),
                    "limit: The file holds more than");
     }
 
