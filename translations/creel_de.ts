@@ -8835,6 +8835,10 @@ Stufe %1 gefangen sind</translation>
         <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
         <translation>%1 liegt weder neben dem Editor noch im PATH. Installieren Sie das Paket %2.</translation>
     </message>
+    <message>
+        <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
+        <translation>Es überschreitet das Limit von %1 Objekten. Exportieren Sie nur den Fisch, ohne Animationen.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>

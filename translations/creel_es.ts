@@ -8835,6 +8835,10 @@ jefes de la etapa %1</translation>
         <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
         <translation>%1 no está junto al editor ni en el PATH. Instala el paquete %2.</translation>
     </message>
+    <message>
+        <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
+        <translation>Supera el límite de %1 objetos. Exporta solo el pez, sin animaciones.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>

@@ -8835,6 +8835,10 @@ tier %1 is caught</source>
         <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
         <translation>%1がエディターと同じ場所にもPATHにもありません。パッケージ%2をインストールしてください。</translation>
     </message>
+    <message>
+        <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
+        <translation>オブジェクトの数が上限の%1を超えています。アニメーションを含めず、魚だけをエクスポートしてください。</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>

@@ -39,6 +39,61 @@ std::optional<std::string_view> json_chunk(std::string_view bytes) {
     return bytes.substr(header + chunk_header, word_at(bytes, header));
 }
 
+/// Embedded buffers and images may be longer than one JSON value may be, and only tinygltf looks into them.
+std::string without_base64(std::string_view json) {
+    constexpr std::string_view mark = ";base64,";
+    const auto is_digit = [](char sign) {
+        return (sign >= 'a' && sign <= 'z') || (sign >= 'A' && sign <= 'Z') || (sign >= '0' && sign <= '9') ||
+               sign == '+' || sign == '/' || sign == '=';
+    };
+    std::string kept;
+    for (auto at = json.find(mark); at != std::string_view::npos; at = json.find(mark)) {
+        kept += json.substr(0, at + mark.size());
+        json.remove_prefix(at + mark.size());
+        while (!json.empty() && (is_digit(json.front()) || json.starts_with("\\/"))) {
+            json.remove_prefix(1);
+        }
+    }
+    kept += json;
+    return kept;
+}
+
+std::size_t objects_in(const Value& root) {
+    std::size_t count = 0;
+    for (std::vector<const Value*> waiting{&root}; !waiting.empty();) {
+        const auto* value = waiting.back();
+        waiting.pop_back();
+        if (const auto* members = value->object()) {
+            ++count;
+            for (const auto& member : *members) {
+                waiting.push_back(&member.value);
+            }
+        } else if (const auto* items = value->list()) {
+            for (const auto& item : *items) {
+                waiting.push_back(&item);
+            }
+        }
+    }
+    return count;
+}
+
+tl::expected<Value, Message> read_description(std::string_view json) {
+    auto document = read_json(without_base64(json), limits::model_values);
+    if (!document) {
+        const auto& error = document.error();
+        return tl::unexpected(
+            Message(error.past_limit ? phrase("Line %1: %2") : phrase("It is not glTF. Line %1: %2"),
+                    {error.line, error.message}));
+    }
+    if (objects_in(document->root) > limits::model_objects) {
+        return tl::unexpected(Message(
+            phrase(
+                "It holds more than %1 objects, which is the limit. Export the fish alone, without animations."),
+            {limits::model_objects}));
+    }
+    return std::move(document->root);
+}
+
 std::span<const Value> items_in(const Value& root, std::string_view key) {
     const auto* list = root.find(key);
     return list != nullptr && list->list() != nullptr ? *list->list() : std::span<const Value>();
@@ -101,17 +156,16 @@ tl::expected<std::vector<std::string>, Message> named_uris(std::string_view byte
     if (!json) {
         return tl::unexpected(Message(phrase("The file is cut short or damaged. Export it again.")));
     }
-    const auto document = read_json(*json);
-    if (!document) {
-        return tl::unexpected(Message(phrase("It is not glTF. Line %1: %2"),
-                                      {document.error().line, document.error().message}));
+    const auto root = read_description(*json);
+    if (!root) {
+        return tl::unexpected(root.error());
     }
-    const auto* about = document->root.find("asset");
+    const auto* about = root->find("asset");
     if (const auto* version = about != nullptr ? about->find("version") : nullptr;
         version == nullptr || version->text() == nullptr || !version->text()->starts_with("2.")) {
         return tl::unexpected(Message(phrase("It is not glTF 2. Export it again.")));
     }
-    for (const auto& extension : items_in(document->root, "extensionsRequired")) {
+    for (const auto& extension : items_in(*root, "extensionsRequired")) {
         if (extension.text() != nullptr && !is_understood(*extension.text())) {
             return tl::unexpected(Message(phrase("It needs the extension %1. Export it without that."),
                                           {in_quotes(*extension.text())}));
@@ -120,7 +174,7 @@ tl::expected<std::vector<std::string>, Message> named_uris(std::string_view byte
     std::vector<std::string> uris;
     std::size_t copies = 0;
     for (const auto* list : {"buffers", "images"}) {
-        for (const auto& item : items_in(document->root, list)) {
+        for (const auto& item : items_in(*root, list)) {
             const auto* uri = item.find("uri");
             if (uri != nullptr && uri->text() != nullptr && !uri->text()->starts_with("data:")) {
                 uris.push_back(*uri->text());

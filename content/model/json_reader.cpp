@@ -1,7 +1,5 @@
 #include "content/model/json_reader.h"
 
-#include "content/model/limits.h"
-
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -11,10 +9,6 @@ namespace creel {
 namespace {
 
 using Json = nlohmann::json;
-
-/// No record can reach either. A value takes up to forty times its text's room, so a larger file needs them.
-constexpr std::size_t most_json_values = limits::record_bytes / 2;
-constexpr std::size_t longest_json_value = limits::record_bytes;
 
 int line_of(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
@@ -27,7 +21,7 @@ struct Position {
     /// Since the last text or number, as the parser holds all of those.
     std::size_t bytes_since_value = 0;
 
-    bool is_past_limit() const { return bytes_since_value > longest_json_value; }
+    bool is_past_limit() const { return bytes_since_value > limits::json_value_bytes; }
 };
 
 class CountingIterator {
@@ -99,7 +93,8 @@ public:
     /// Keeping only the latest item of each list and object finds a passed limit in little memory.
     enum class Keep : std::uint8_t { all, latest };
 
-    TreeBuilder(std::string_view text, Keep keep) : text_(text), keep_(keep) {}
+    TreeBuilder(std::string_view text, Keep keep, std::size_t most_values)
+        : text_(text), keep_(keep), most_values_(most_values) {}
 
     tl::expected<Value, JsonError> build() {
         const bool parsed =
@@ -108,7 +103,7 @@ public:
                             /*strict=*/true, /*ignore_comments=*/true);
         if (position_.is_past_limit()) {
             pass_limit({phrase("One value is longer than %1 MiB, which is the limit."),
-                        {longest_json_value / limits::mebibyte}});
+                        {limits::json_value_bytes / limits::mebibyte}});
         }
         if (!parsed || error_.past_limit) {
             return tl::unexpected(std::move(error_));
@@ -179,9 +174,9 @@ private:
     }
 
     bool count_value() {
-        return ++values_ <= most_json_values ||
+        return ++values_ <= most_values_ ||
                pass_limit(
-                   {phrase("The file holds more than %1 values, which is the limit."), {most_json_values}});
+                   {phrase("The file holds more than %1 values, which is the limit."), {most_values_}});
     }
 
     bool pass_limit(Message message) {
@@ -226,6 +221,7 @@ private:
 
     std::string_view text_;
     Keep keep_;
+    std::size_t most_values_;
     Position position_;
     int key_line_ = 0;
     std::size_t values_ = 0;
@@ -255,7 +251,7 @@ int first_comment_line(std::string_view text) {
 
 } // namespace
 
-tl::expected<JsonDocument, JsonError> read_json(std::string_view text) {
+tl::expected<JsonDocument, JsonError> read_json(std::string_view text, std::size_t most_values) {
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         return tl::unexpected(
             JsonError{.message = phrase("The file is UTF-16. Save it again with the UTF-8 encoding.")});
@@ -268,12 +264,12 @@ tl::expected<JsonDocument, JsonError> read_json(std::string_view text) {
                 phrase("This line holds a NUL byte, so the file is damaged or not UTF-8 text. Restore it.")});
     }
     if (text.size() > limits::record_bytes) {
-        if (auto trial = TreeBuilder(text, TreeBuilder::Keep::latest).build();
+        if (auto trial = TreeBuilder(text, TreeBuilder::Keep::latest, most_values).build();
             !trial && trial.error().past_limit) {
             return tl::unexpected(std::move(trial.error()));
         }
     }
-    return TreeBuilder(text, TreeBuilder::Keep::all).build().map([text](Value&& root) {
+    return TreeBuilder(text, TreeBuilder::Keep::all, most_values).build().map([text](Value&& root) {
         return JsonDocument{.root = std::move(root), .comment_line = first_comment_line(text)};
     });
 }

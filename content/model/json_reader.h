@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/limits.h"
 #include "content/model/message.h"
 #include "content/model/value.h"
 
@@ -19,6 +20,7 @@ struct JsonDocument {
 };
 
 /// Reads UTF-8 JSON, with or without a BOM, CRLF and comments. A repeated key is an error.
-tl::expected<JsonDocument, JsonError> read_json(std::string_view text);
+tl::expected<JsonDocument, JsonError> read_json(std::string_view text,
+                                                std::size_t most_values = limits::json_values);
 
 } // namespace creel

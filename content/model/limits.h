@@ -11,6 +11,9 @@ inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
 inline constexpr std::size_t records = 200'000;
 inline constexpr std::size_t record_bytes = 4 * mebibyte;
 inline constexpr std::size_t nesting = 32;
+/// No record can reach either. A value takes up to forty times its text's room, so a larger file needs them.
+inline constexpr std::size_t json_values = record_bytes / 2;
+inline constexpr std::size_t json_value_bytes = record_bytes;
 inline constexpr std::size_t pack_bytes = 1024 * mebibyte;
 /// A table or a map, unpacked.
 inline constexpr std::size_t import_bytes = 64 * mebibyte;
@@ -18,6 +21,9 @@ inline constexpr std::size_t save_bytes = 64 * mebibyte;
 /// A model, with the files that it names.
 inline constexpr std::size_t model_bytes = 64 * mebibyte;
 inline constexpr std::size_t model_triangles = 100'000;
+/// In a model's JSON. tinygltf makes up to 2 KiB of an object, even an empty one.
+inline constexpr std::size_t model_objects = 65'000;
+inline constexpr std::size_t model_values = 500'000;
 inline constexpr std::size_t model_textures = 16;
 inline constexpr int texture_side = 4096;
 inline constexpr std::size_t id_length = 64;

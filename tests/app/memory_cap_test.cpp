@@ -1,5 +1,5 @@
 #include "content/model/limits.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/models.h"
 #include "tests/support/suite.h"
 
 namespace creel::test {
@@ -42,6 +42,24 @@ private Q_SLOTS:
             write_text(file, R"({"a":[)" + items + "0]}");
             is_refused_for_a_limit({"replay", sandbox.project(), file});
             is_refused_for_a_limit({"import-map", sandbox.project(), "probe", file});
+        }
+    }
+
+    void a_model_of_many_small_parts_is_a_finding() {
+        const Sandbox sandbox(pond_with_plank());
+        const auto list = [](const std::string& item, std::size_t count) {
+            return "[" + repeated(item + ",", count - 1) + item + "]";
+        };
+        for (const auto& [part, words] : std::vector<std::pair<std::string, QString>>{
+                 {R"("nodes":)" + list("{}", 1'000'000), "more than 500000 values"},
+                 {R"("materials":)" + list("{}", 400'000), "more than 65000 objects"},
+                 {R"("materials":)" + list("{}", limits::model_objects - 2), "no triangles"},
+                 {R"("extras":)" + list("0", limits::model_values - 4), "no triangles"}}) {
+            sandbox.write("assets/plank.gltf", R"({"asset":{"version":"2.0"},)" + part + "}");
+            const auto ran = run_creel_under("-v 524288", {"check", sandbox.project(), "--quick"});
+            const auto said = ran.out + ran.err;
+            QVERIFY2(ran.status == 0 && said.contains("[bad-model]") && said.contains(words),
+                     qPrintable(said));
         }
     }
 };

@@ -1,5 +1,6 @@
 #include "content/art/gltf_files.h"
 #include "content/model/json_writer.h"
+#include "content/model/limits.h"
 #include "tests/support/models.h"
 #include "tests/support/suite.h"
 
@@ -57,6 +58,30 @@ private Q_SLOTS:
                                       {"assets/plank.gltf",
                                        plank_with({"buffers", first, "uri"}, R"("parts/щука%201.bin")")}})),
                  "none");
+    }
+
+    void an_embedded_buffer_may_be_longer_than_a_json_value() {
+        const auto buffer =
+            plank_files().at("assets/plank.bin") + std::string(limits::json_value_bytes, '\xFF');
+        const auto model = plank_with({"buffers", first},
+                                      R"({"uri": "data:application/octet-stream;base64,@", "byteLength": )" +
+                                          std::to_string(buffer.size()) + "}");
+        const auto plain = QByteArray::fromStdString(buffer).toBase64();
+        for (const auto& digits : {plain, QByteArray(plain).replace('/', "\\/")}) {
+            const auto reading = read_plank(
+                {{"assets/plank.gltf", QByteArray::fromStdString(model).replace('@', digits).toStdString()}});
+            QCOMPARE(fault_of(reading), "none");
+            QCOMPARE(reading->triangles.at(1).corners[2].position, (Point{-2, 1, 0}));
+        }
+    }
+
+    void embedded_data_hides_nothing_from_the_limits() {
+        for (const auto& ending : {std::string(), std::string{'\\', '"', 'A'}, std::string{'\\', '\\'}}) {
+            auto model = R"({"uri": "data:;base64,A@", "extras": )" + repeated("[", limits::nesting);
+            model.replace(model.find('@'), 1, ending);
+            QVERIFY(fault_of(read_plank({{"assets/plank.gltf", model}}))
+                        .startsWith("Line 1: Brackets are nested"));
+        }
     }
 
     void each_fault_is_named() {
