@@ -58,25 +58,6 @@ std::string without_base64(std::string_view json) {
     return kept;
 }
 
-std::size_t objects_in(const Value& root) {
-    std::size_t count = 0;
-    for (std::vector<const Value*> waiting{&root}; !waiting.empty();) {
-        const auto* value = waiting.back();
-        waiting.pop_back();
-        if (const auto* members = value->object()) {
-            ++count;
-            for (const auto& member : *members) {
-                waiting.push_back(&member.value);
-            }
-        } else if (const auto* items = value->list()) {
-            for (const auto& item : *items) {
-                waiting.push_back(&item);
-            }
-        }
-    }
-    return count;
-}
-
 tl::expected<Value, Message> read_description(std::string_view json) {
     auto document = read_json(without_base64(json), limits::model_values);
     if (!document) {
@@ -85,7 +66,8 @@ tl::expected<Value, Message> read_description(std::string_view json) {
             Message(error.past_limit ? phrase("Line %1: %2") : phrase("It is not glTF. Line %1: %2"),
                     {error.line, error.message}));
     }
-    if (objects_in(document->root) > limits::model_objects) {
+    const auto is_object = [](const Value& value) { return value.object() != nullptr; };
+    if (count_values(document->root, is_object) > limits::model_objects) {
         return tl::unexpected(Message(
             phrase(
                 "It holds more than %1 objects, which is the limit. Export the fish alone, without animations."),

@@ -68,4 +68,18 @@ bool Value::operator==(const Value& other) const {
     return data_ == other.data_;
 }
 
+std::size_t count_values(const Value& root, bool (*counts)(const Value&)) {
+    std::size_t count = counts(root) ? 1 : 0;
+    if (const auto* items = root.list()) {
+        for (const auto& item : *items) {
+            count += count_values(item, counts);
+        }
+    } else if (const auto* members = root.object()) {
+        for (const auto& member : *members) {
+            count += count_values(member.value, counts);
+        }
+    }
+    return count;
+}
+
 } // namespace creel

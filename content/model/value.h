@@ -83,4 +83,7 @@ struct Value::Member {
     bool operator==(const Member&) const = default;
 };
 
+/// How many values `counts` accepts, among the root and all within it.
+std::size_t count_values(const Value& root, bool (*counts)(const Value&) = [](const Value&) { return true; });
+
 } // namespace creel

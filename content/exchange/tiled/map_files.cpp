@@ -80,18 +80,6 @@ Value parse(std::string text, const QString& file) {
     return std::move(document->root);
 }
 
-std::size_t values_in(const Value& value) {
-    std::size_t count = 1;
-    for (const auto& item : value.list() != nullptr ? std::span(*value.list()) : std::span<const Value>()) {
-        count += values_in(item);
-    }
-    for (const auto& member :
-         value.object() != nullptr ? std::span(*value.object()) : std::span<const Value::Member>()) {
-        count += values_in(member.value);
-    }
-    return count;
-}
-
 /// Older JSON does not say what it is.
 std::string_view type_of(const Node& root) {
     if (root.has("type")) {
@@ -136,7 +124,7 @@ tl::expected<Node, Message> MapFiles::linked(const Node& owner, std::string_view
     if (!tree) {
         return tl::unexpected(tree.error().message);
     }
-    linked_values_ += files_.size() > known ? values_in(*tree) : 0;
+    linked_values_ += files_.size() > known ? count_values(*tree) : 0;
     if (linked_values_ > most_linked_values) {
         owner.refuse({phrase("The tilesets and templates hold more than %1 values, which is the limit."),
                       {most_linked_values}},
