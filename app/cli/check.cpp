@@ -4,10 +4,8 @@
 #include "app/cli/sarif.h"
 #include "content/check/save_break.h"
 #include "content/model/json_writer.h"
-#include "content/store/disk.h"
+#include "content/store/output.h"
 #include "runtime/pipeline/load.h"
-
-#include <QFileInfo>
 
 #include <fmt/core.h>
 
@@ -30,10 +28,10 @@ std::string summary(const Findings& findings) {
 }
 
 Result<> write_sarif(const Findings& findings, const Arguments& arguments) {
-    const auto file = arguments.path("--sarif");
-    return make_folder(QFileInfo(file).absolutePath()).and_then([&] {
-        return replace_file(file, write_json(sarif_log(findings, arguments.path("PROJECT"))));
-    });
+    return write_output({arguments.path("--sarif"),
+                         write_json(sarif_log(findings, arguments.path("PROJECT"))),
+                         begins_with_mark("\"driver\": {\n          \"name\": \"creel\",")},
+                        force_asked(arguments));
 }
 
 Result<Answer> run_check(const Arguments& arguments) {
@@ -73,7 +71,8 @@ Command check_command() {
              {"--quick", "Skip proofs and simulation"},
              {"--strict", "Fail on warnings too"},
              {"--against", "A released pack, whose players' saved games must stay whole", "OLD_PACK"},
-             {"--sarif", "Also write the findings as SARIF 2.1.0", "FILE"}},
+             {"--sarif", "Also write the findings as SARIF 2.1.0", "FILE"},
+             force_flag},
             run_check};
 }
 

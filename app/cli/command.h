@@ -66,6 +66,12 @@ inline constexpr Parameter night_flag{"--night", "At night; otherwise by day"};
 inline constexpr Parameter level_option{"--level", "For an angler of this level; otherwise 1", "N"};
 inline constexpr Parameter bot_option{"--bot", "novice, average or expert; otherwise average", "BOT"};
 
+inline constexpr Parameter force_flag{"--force", "Replace a file that is not an earlier output of this kind"};
+
+inline Force force_asked(const Arguments& arguments) {
+    return arguments.has("--force") ? Force::yes : Force::no;
+}
+
 inline constexpr Parameter json_flag{"--json", "Print the result, or the failure, as JSON"};
 
 inline constexpr std::string_view program_summary = "Checks, exports and inspects Creel projects and packs.";

@@ -19,7 +19,7 @@ Result<Answer> run_docs(const Arguments& arguments) {
             Prover prover;
             const auto pages = guide_pages(loaded.content, prover);
             const auto index = arguments.text("--output") + "/index.html";
-            return write_guide(pages, arguments.path("--output")).map([&] {
+            return write_guide(pages, arguments.path("--output"), force_asked(arguments)).map([&] {
                 return Answer{.text = fmt::format("Wrote {}. Open {}.\n", counted(pages.size(), "file"),
                                                   printable(index)),
                               .json = Value::Object{{"index", index}, {"files", pages.size()}}};
@@ -32,7 +32,7 @@ Result<Answer> run_docs(const Arguments& arguments) {
 Command docs_command() {
     return {"docs",
             "Write a browsable guide to the content, with its odds",
-            {project_or_pack, {"-o,--output", "A new folder, or an earlier guide's", "DIR", true}},
+            {project_or_pack, {"-o,--output", "The folder for the guide", "DIR", true}, force_flag},
             run_docs};
 }
 

@@ -15,7 +15,8 @@ constexpr Parameter set_version_option{"--set-version", "The version for the pac
                                        "V"};
 
 ExportOptions export_options(const Arguments& arguments, const LoadedContent& loaded) {
-    ExportOptions options{.strict = arguments.has("--strict"), .strays = loaded.strays};
+    ExportOptions options{
+        .strict = arguments.has("--strict"), .strays = loaded.strays, .force = force_asked(arguments)};
     if (arguments.has("--set-version")) {
         options.version = QString::fromStdString(arguments.text("--set-version")).toStdString();
     }
@@ -75,7 +76,8 @@ Command export_command() {
             {project_or_pack,
              {"-o,--output", "The pack to write, such as game.creelpack", "FILE", true},
              strict_export_flag,
-             set_version_option},
+             set_version_option,
+             force_flag},
             run_export};
 }
 
@@ -86,7 +88,8 @@ Command export_game_command() {
              {"-o,--output", "The game's folder", "DIR", true},
              {"--player", "The creel-player to copy; otherwise the one beside creel, or on the PATH", "FILE"},
              strict_export_flag,
-             set_version_option},
+             set_version_option,
+             force_flag},
             run_export_game};
 }
 

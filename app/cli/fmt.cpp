@@ -7,20 +7,8 @@
 namespace creel::cli {
 namespace {
 
-Findings comments_in(const std::vector<RecordPtr>& records) {
-    Report report;
-    for (const auto& record : records) {
-        for (const auto& flaw : record->flaws()) {
-            if (flaw.code == "comment-dropped") {
-                report.add(record, flaw);
-            }
-        }
-    }
-    return report.take();
-}
-
 Result<Answer> run_fmt(const Arguments& arguments) {
-    auto project = ProjectFolder::open(arguments.path("PROJECT"));
+    auto project = project_to_change(arguments);
     if (!project) {
         return tl::unexpected(project.error());
     }
@@ -30,9 +18,7 @@ Result<Answer> run_fmt(const Arguments& arguments) {
     }
     const bool only_checks = arguments.has("--check");
     const auto untidy = project->untidy_records();
-    const auto comments = comments_in(untidy);
-    Answer answer{.status = only_checks && !untidy.empty() ? Status::content_fault : Status::success,
-                  .remarks = findings_text(comments)};
+    Answer answer{.status = only_checks && !untidy.empty() ? Status::content_fault : Status::success};
     Value::List files;
     for (const auto& record : untidy) {
         files.emplace_back(record->key().file());
@@ -41,7 +27,7 @@ Result<Answer> run_fmt(const Arguments& arguments) {
     answer.text += untidy.empty() ? "Every file is canonical.\n"
                                   : fmt::format("{} {}.\n", counted(untidy.size(), "file"),
                                                 only_checks ? "would be rewritten" : "rewritten");
-    answer.json = Value::Object{{"files", std::move(files)}, {"findings", findings_json(comments)}};
+    answer.json = Value::Object{{"files", std::move(files)}, {"findings", findings_json(project->strays())}};
     return (only_checks ? Result<>() : project->tidy()).map([&answer] { return answer; });
 }
 

@@ -41,9 +41,8 @@ Result<Answer> import_map_into(ProjectFolder& project, const TiledMap& map, cons
 
 Result<Answer> run_import_map(const Arguments& arguments) {
     return read_tiled_map(arguments.path("FILE")).and_then([&arguments](const TiledMap& map) {
-        return ProjectFolder::open(arguments.path("PROJECT")).and_then([&](ProjectFolder project) {
-            return import_map_into(project, map, arguments);
-        });
+        return project_to_change(arguments).and_then(
+            [&](ProjectFolder project) { return import_map_into(project, map, arguments); });
     });
 }
 

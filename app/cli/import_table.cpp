@@ -119,9 +119,8 @@ Result<Answer> import_table_into(ProjectFolder& project, const Kind& kind, const
 
 Result<Answer> run_import_table(const Arguments& arguments) {
     return kind_named(arguments.text("KIND")).and_then([&arguments](const Kind* kind) {
-        return ProjectFolder::open(arguments.path("PROJECT")).and_then([&](ProjectFolder project) {
-            return import_table_into(project, *kind, arguments);
-        });
+        return project_to_change(arguments).and_then(
+            [&](ProjectFolder project) { return import_table_into(project, *kind, arguments); });
     });
 }
 

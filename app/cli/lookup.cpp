@@ -25,6 +25,12 @@ Result<const Kind*> kind_named(std::string_view key) {
     return bad_usage({phrase("%1 is not a kind. The kinds are: %2."), {in_quotes(key), known}});
 }
 
+Result<ProjectFolder> project_to_change(const Arguments& arguments) {
+    const bool only_reads = arguments.has("--dry-run") || arguments.has("--check");
+    return ProjectFolder::open(arguments.path("PROJECT"),
+                               only_reads ? ProjectFolder::Intent::read : ProjectFolder::Intent::write);
+}
+
 Result<RecordPtr> record_named(const Snapshot& content, const Kind& kind, std::string_view id) {
     if (auto record = content.find(kind, id)) {
         return record;

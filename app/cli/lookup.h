@@ -2,12 +2,16 @@
 
 #include "app/cli/command.h"
 #include "content/model/kinds/target.h"
+#include "content/store/project_folder.h"
 #include "runtime/core/angler.h"
 
 namespace creel::cli {
 
 /// A kind by its folder's name, with or without the plural's s. An unknown one is wrong usage.
 Result<const Kind*> kind_named(std::string_view key);
+
+/// `PROJECT`, for a command that changes it unless `--dry-run` or `--check` is given.
+Result<ProjectFolder> project_to_change(const Arguments& arguments);
 
 /// Names the nearest id if there is no such record.
 Result<RecordPtr> record_named(const Snapshot& content, const Kind& kind, std::string_view id);

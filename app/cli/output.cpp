@@ -15,11 +15,12 @@ bool write(std::FILE* stream, const std::string& text) {
 }
 
 Answer failure_answer(const Failure& failure) {
+    const auto error =
+        failure.message.text() +
+        (failure.cause == Failure::Cause::occupied ? " Choose another name, or pass --force." : "");
     return {.status = failure.cause == Failure::Cause::content ? Status::content_fault : Status::usage_or_io,
-            .json = Value::Object{{"error", failure.message.text()},
-                                  {"findings", findings_json(failure.findings)}},
-            .remarks = fmt::format("{}creel: {}\n", findings_text(failure.findings),
-                                   printable(failure.message.text()))};
+            .json = Value::Object{{"error", error}, {"findings", findings_json(failure.findings)}},
+            .remarks = fmt::format("{}creel: {}\n", findings_text(failure.findings), printable(error))};
 }
 
 } // namespace

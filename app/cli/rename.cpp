@@ -35,9 +35,8 @@ Result<Answer> rename_in(ProjectFolder& project, const Kind& kind, const Argumen
 
 Result<Answer> run_rename(const Arguments& arguments) {
     return kind_named(arguments.text("KIND")).and_then([&arguments](const Kind* kind) {
-        return ProjectFolder::open(arguments.path("PROJECT")).and_then([&](ProjectFolder project) {
-            return rename_in(project, *kind, arguments);
-        });
+        return project_to_change(arguments).and_then(
+            [&](ProjectFolder project) { return rename_in(project, *kind, arguments); });
     });
 }
 

@@ -1,8 +1,9 @@
 #include "app/cli/output.h"
 #include "content/model/json_writer.h"
-#include "content/store/disk.h"
+#include "content/store/output.h"
 #include "runtime/pipeline/report/json_schema.h"
-#include "runtime/pipeline/write_together.h"
+
+#include <QDir>
 
 #include <fmt/core.h>
 
@@ -12,19 +13,16 @@ namespace {
 Result<Answer> run_schema(const Arguments& arguments) {
     const auto folder = arguments.path("--output");
     Value::List files;
-    const auto write_schemas = [&](const QDir& staged) {
-        Result<> written;
-        for (const auto* kind : all_kinds()) {
-            const auto name = QString::fromStdString(fmt::format("{}.schema.json", kind->key));
-            files.emplace_back(QDir(folder).filePath(name).toStdString());
-            written = written.and_then([&] {
-                return write_new_file(staged.filePath(name),
-                                      write_json(json_schema(*kind, arguments.has("--strict"))));
-            });
-        }
-        return written;
-    };
-    return write_together(folder, write_schemas).map([&] {
+    std::vector<Output> outputs;
+    for (const auto* kind : all_kinds()) {
+        const auto path =
+            QDir(folder).filePath(QString::fromStdString(fmt::format("{}.schema.json", kind->key)));
+        files.emplace_back(path.toStdString());
+        outputs.push_back({folder.isEmpty() ? folder : path,
+                           write_json(json_schema(*kind, arguments.has("--strict"))),
+                           begins_with_mark(" in a Creel project or pack.\",")});
+    }
+    return write_outputs(outputs, force_asked(arguments)).map([&] {
         return Answer{.text = fmt::format("Wrote {} to {}\n", counted(files.size(), "schema"),
                                           printable(arguments.text("--output"))),
                       .json = Value::Object{{"files", files}}};
@@ -37,7 +35,8 @@ Command schema_command() {
     return {"schema",
             "Write a JSON Schema for each kind of record",
             {{"-o,--output", "The folder for the KIND.schema.json files", "DIR", true},
-             {"--strict", "Make them refuse unknown fields too"}},
+             {"--strict", "Make them refuse unknown fields too"},
+             force_flag},
             run_schema};
 }
 

@@ -1,12 +1,10 @@
 #include "app/cli/command.h"
 #include "app/cli/output.h"
-#include "content/store/disk.h"
+#include "content/store/output.h"
 #include "content/store/project_folder.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/pipeline/playtest/replay.h"
 #include "runtime/pipeline/report/text_table.h"
-
-#include <QFileInfo>
 
 #include <fmt/core.h>
 
@@ -33,7 +31,7 @@ std::vector<Verdict> replay_all(const Snapshot& content) {
 }
 
 Result<std::vector<Verdict>> update_all(const QString& path) {
-    auto project = ProjectFolder::open(path);
+    auto project = ProjectFolder::open(path, ProjectFolder::Intent::write);
     if (!project) {
         return tl::unexpected(project.error());
     }
@@ -41,7 +39,7 @@ Result<std::vector<Verdict>> update_all(const QString& path) {
     Edit edit;
     for (auto& verdict : verdicts) {
         if (const auto& fields = verdict.replayed.updated) {
-            const auto renewed = Record::make(verdict.playtest->key(), *fields);
+            const auto renewed = verdict.playtest->with_fields(*fields);
             verdict.is_updated = !same_content(verdict.playtest, renewed);
             edit.add(verdict.playtest, renewed);
         }
@@ -103,9 +101,9 @@ Result<Answer> run_test(const Arguments& arguments) {
     if (!verdicts || !arguments.has("--junit")) {
         return verdicts.map(verdict_answer);
     }
-    const auto file = arguments.path("--junit");
-    return make_folder(QFileInfo(file).absolutePath())
-        .and_then([&] { return replace_file(file, junit(*verdicts)); })
+    return write_output({arguments.path("--junit"), junit(*verdicts),
+                         begins_with_mark(R"(<testsuite name="playtests")")},
+                        force_asked(arguments))
         .map([&] { return verdict_answer(*verdicts); });
 }
 
@@ -116,7 +114,8 @@ Command test_command() {
             "Replay every saved playtest",
             {project_folder,
              {"--junit", "Also write the results as JUnit XML", "FILE"},
-             {"--update", "Accept the outcomes and checksums of today's content"}},
+             {"--update", "Accept the outcomes and checksums of today's content"},
+             force_flag},
             run_test};
 }
 

@@ -4,6 +4,7 @@ creel_layer(model
     SOURCES
         asset.cpp
         canonical.cpp
+        comments.cpp
         decimal.cpp
         decode.cpp
         dice.cpp

@@ -1,5 +1,7 @@
 #include "content/model/canonical.h"
 
+#include "content/model/comments.h"
+
 #include <algorithm>
 
 namespace creel {
@@ -23,11 +25,12 @@ Value tidied(Value value) {
     return value;
 }
 
-Value canonical_fields(const Value& written, const Table& table, bool overriding);
+Value canonical_fields(const Value& written, const Table& table, bool overriding, const Comments* comments);
 
-Value canonical_one(const Value& value, const Field& field, bool overriding) {
+Value canonical_one(const Value& value, const Field& field, bool overriding, const Comments* comments) {
     if (field.has_parts() && value.object() != nullptr) {
-        return canonical_fields(value, field.table(), overriding || field.shape == Shape::overrides);
+        return canonical_fields(value, field.table(), overriding || field.shape == Shape::overrides,
+                                comments);
     }
     if (field.shape == Shape::colour && value.text() != nullptr && value.text()->starts_with('#')) {
         auto text = *value.text();
@@ -39,33 +42,50 @@ Value canonical_one(const Value& value, const Field& field, bool overriding) {
     return tidied(value);
 }
 
-Value canonical_field(const Value& value, const Field& field, bool overriding) {
+Value canonical_field(const Value& value, const Field& field, bool overriding, const Comments* comments) {
     if (!field.is_list) {
-        return canonical_one(value, field, overriding);
+        return canonical_one(value, field, overriding, comments);
     }
     if (value.list() == nullptr) {
         return field.takes_lone_item && value.text() != nullptr ? Value(Value::List{value}) : tidied(value);
     }
     Value::List items;
     for (const auto& item : *value.list()) {
-        items.push_back(canonical_one(item, field, overriding));
+        items.push_back(canonical_one(item, field, overriding,
+                                      comments != nullptr ? comments->at(items.size()) : nullptr));
     }
     return items;
 }
 
-Value canonical_fields(const Value& written, const Table& table, bool overriding) {
+/// What can be written for a field without changing what the record means. An override has no such value.
+const Value* unwritten(const Field& field, const Table& table, bool overriding) {
+    static const Value empty_group = Value::Object{};
+    if (field.required) {
+        return nullptr;
+    }
+    if (field.has_parts() && !field.is_list && !field.is_optional) {
+        return &empty_group;
+    }
+    return overriding ? nullptr : table.defaults.find(field.key);
+}
+
+Value canonical_fields(const Value& written, const Table& table, bool overriding, const Comments* comments) {
     Value::Object members;
     for (const auto& field : table.fields) {
         const auto* found = written.find(field.key);
+        const auto* own = comments != nullptr ? comments->at(std::string(field.key)) : nullptr;
+        if (found == nullptr && own != nullptr) {
+            found = unwritten(field, table, overriding);
+        }
         if (found == nullptr) {
             continue;
         }
-        auto value = canonical_field(*found, field, overriding);
+        auto value = canonical_field(*found, field, overriding, own);
         const bool says_nothing =
             field.has_parts() && !field.is_list
                 ? value == Value(Value::Object{}) || (field.is_optional && value.is_null())
                 : !overriding && value == *table.defaults.find(field.key);
-        if (field.required || !says_nothing) {
+        if (field.required || own != nullptr || !says_nothing) {
             members.push_back({std::string(field.key), std::move(value)});
         }
     }
@@ -81,8 +101,8 @@ Value canonical_fields(const Value& written, const Table& table, bool overriding
 
 } // namespace
 
-Value canonical(const Value& written, const Table& table) {
-    return written.object() != nullptr ? canonical_fields(written, table, false) : written;
+Value canonical(const Value& written, const Table& table, const Comments* comments) {
+    return written.object() != nullptr ? canonical_fields(written, table, false, comments) : written;
 }
 
 } // namespace creel

@@ -3,6 +3,7 @@
 #include "content/model/limits.h"
 #include "content/model/nearest.h"
 #include "content/model/read_leaf.h"
+#include "content/model/record.h"
 #include "content/model/trail.h"
 
 #include <algorithm>
@@ -29,7 +30,9 @@ public:
         for (const auto& [key, value] : *written.object()) {
             const Trail here{&trail, key};
             if (const auto* field = table.find(key); field == nullptr) {
-                note_unknown(written, table, key, here);
+                if (key != Record::schema_key || !trail.path().empty()) {
+                    note_unknown(written, table, key, here);
+                }
             } else if (field->is_list) {
                 read_list(value, *field, field->member(owner), here);
             } else if (field->is_dictionary) {

@@ -22,7 +22,7 @@ Edit assign(const Snapshot& content, std::span<const Assignment> assignments, Me
     }
     Edit edit{.label = std::move(label)};
     for (const auto& [key, before_and_fields] : touched) {
-        edit.add(before_and_fields.first, Record::make(key, before_and_fields.second));
+        edit.add(before_and_fields.first, before_and_fields.first->with_fields(before_and_fields.second));
     }
     return edit;
 }

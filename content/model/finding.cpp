@@ -59,7 +59,7 @@ Fix fix_for(RecordKey key, const Remedy& remedy) {
                 if (const auto record = content.find(key); record && !record->is_broken()) {
                     auto fields = record->written();
                     remedy.apply_to(fields);
-                    edit.add(record, Record::make(key, fields));
+                    edit.add(record, record->with_fields(fields));
                 }
                 return edit;
             }};

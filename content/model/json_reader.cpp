@@ -231,24 +231,6 @@ private:
     JsonError error_;
 };
 
-/// In valid JSON, a slash outside a string can only open a comment.
-int first_comment_line(std::string_view text) {
-    if (text.find('/') == std::string_view::npos) {
-        return 0;
-    }
-    bool in_string = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '"') {
-            in_string = !in_string;
-        } else if (text[at] == '\\') {
-            ++at;
-        } else if (text[at] == '/' && !in_string) {
-            return line_of(text, at);
-        }
-    }
-    return 0;
-}
-
 } // namespace
 
 tl::expected<JsonDocument, JsonError> read_json(std::string_view text, std::size_t most_values) {
@@ -269,8 +251,8 @@ tl::expected<JsonDocument, JsonError> read_json(std::string_view text, std::size
             return tl::unexpected(std::move(trial.error()));
         }
     }
-    return TreeBuilder(text, TreeBuilder::Keep::all, most_values).build().map([text](Value&& root) {
-        return JsonDocument{.root = std::move(root), .comment_line = first_comment_line(text)};
+    return TreeBuilder(text, TreeBuilder::Keep::all, most_values).build().map([](Value&& root) {
+        return JsonDocument{.root = std::move(root)};
     });
 }
 

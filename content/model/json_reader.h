@@ -15,8 +15,6 @@ struct JsonError {
 
 struct JsonDocument {
     Value root;
-    /// The line of the first comment, or 0.
-    int comment_line = 0;
 };
 
 /// Reads UTF-8 JSON, with or without a BOM, CRLF and comments. A repeated key is an error.

@@ -1,6 +1,7 @@
 #include "content/model/merge.h"
 
 #include "content/model/canonical.h"
+#include "content/model/comments.h"
 #include "content/model/former_ids.h"
 
 #include <algorithm>
@@ -67,8 +68,14 @@ public:
         };
         const std::array fields{fields_of(start), fields_of(mine), fields_of(theirs)};
         const auto& key = start && start->key() == mine->key() ? theirs->key() : mine->key();
-        result_.edit.add(mine,
-                         Record::make(key, merged_members({fields.data(), &fields[1], &fields[2]}, {})));
+        const auto both = Record::make(key, merged_members({fields.data(), &fields[1], &fields[2]}, {}));
+        const auto comments_of = [&both](const RecordPtr& record) {
+            const auto moved =
+                record && record->comments() != nullptr ? record->with_fields(both->written()) : both;
+            return moved->comments() != nullptr ? *moved->comments() : Comments();
+        };
+        result_.edit.add(mine, both->with_comments(merged_comments(comments_of(start), comments_of(mine),
+                                                                   comments_of(theirs))));
     }
 
     Merge result() && { return std::move(result_); }

@@ -1,6 +1,7 @@
 #include "content/model/record.h"
 
 #include "content/model/canonical.h"
+#include "content/model/comments.h"
 #include "content/model/decode.h"
 #include "content/model/encode.h"
 #include "content/model/id.h"
@@ -8,15 +9,28 @@
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
 
+#include <algorithm>
+
 namespace creel {
 namespace {
 
-Value canonical_record(const RecordKey& key, const Value& written) {
-    auto fields = canonical(written, key.kind->table());
-    if (const auto* name = fields.find("name"); name != nullptr && *name == Value(name_from_id(key.id))) {
+Value canonical_record(const RecordKey& key, const Value& written, const Comments* comments = nullptr) {
+    auto fields = canonical(written, key.kind->table(), comments);
+    if (const auto* name = fields.find("name");
+        name != nullptr && comments != nullptr && comments->at("name") != nullptr) {
+        fields["name"] = *name == Value("") ? Value(name_from_id(key.id)) : *name;
+    } else if (name != nullptr && *name == Value(name_from_id(key.id))) {
         fields.erase("name");
     }
     return fields;
+}
+
+std::shared_ptr<const Comments> shared_if_any(Comments comments) {
+    return comments.empty() ? nullptr : std::make_shared<const Comments>(std::move(comments));
+}
+
+bool same_comments(const Comments* first, const Comments* second) {
+    return first == second || (first != nullptr && second != nullptr && *first == *second);
 }
 
 /// The fields that are not written alike in the other. Each field's canonical form depends on it alone.
@@ -66,14 +80,7 @@ RecordPtr Record::read(RecordKey key, std::string_view text) {
                                        .message = phrase("A record must be one group of fields, in { }.")});
     }
     auto record = std::make_shared<Record>(std::move(key), std::move(document->root));
-    if (document->comment_line != 0) {
-        record->flaws_.push_back(
-            {.code = "comment-dropped",
-             .severity = Severity::note,
-             .line = document->comment_line,
-             .message = phrase(
-                 "Saving this record will drop its comments. Move what matters into its description.")});
-    }
+    record->comments_ = shared_if_any(read_comments(text, record->written_));
     return record;
 }
 
@@ -98,9 +105,25 @@ RecordPtr Record::too_large(RecordKey key) {
                      {limits::record_bytes / limits::mebibyte}}});
 }
 
+RecordPtr Record::with_fields(const Value& fields, RecordKey key) const {
+    const auto record = make(std::move(key), fields);
+    if (!comments_) {
+        return record;
+    }
+    return record->with_comments(moved_comments(*comments_, canonical_record(key_, written_, comments()),
+                                                record->written_, kind().table()));
+}
+
+RecordPtr Record::with_comments(const Comments& comments) const {
+    auto record = std::make_shared<Record>(*this);
+    record->comments_ = shared_if_any(placed_comments(comments, canonical_record(key_, written_, &comments)));
+    return record;
+}
+
 RecordPtr Record::shown_as(const Value& fields) const {
     auto record = std::make_shared<Record>(key_, fields);
     record->written_ = written_;
+    record->comments_ = comments_;
     record->flaws_ = flaws_;
     record->references_ = references_;
     record->translated_ = fields != written_;
@@ -119,6 +142,15 @@ Value Record::decoded() const {
 }
 
 std::string Record::text() const {
+    auto fields = canonical_record(key_, written_, comments());
+    if (auto* members = fields.object(); members != nullptr && fields.find(schema_key) != nullptr) {
+        const auto schema = std::ranges::find(*members, schema_key, &Value::Member::key);
+        std::rotate(members->begin(), schema, schema + 1);
+    }
+    return write_json(fields, comments());
+}
+
+std::string Record::plain_text() const {
     return write_json(canonical_record(key_, written_));
 }
 
@@ -135,6 +167,7 @@ bool same_content(const RecordPtr& first, const RecordPtr& second) {
         return true;
     }
     return first && second && !first->is_broken() && !second->is_broken() && first->key() == second->key() &&
+           same_comments(first->comments(), second->comments()) &&
            canonical_differences(*first, *second) == canonical_differences(*second, *first);
 }
 

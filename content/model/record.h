@@ -5,16 +5,20 @@
 
 namespace creel {
 
+struct Comments;
 class Record;
 using RecordPtr = std::shared_ptr<const Record>;
 
 /// One immutable record: its fields as they are written, and the struct that they give.
-/// What is written is kept whole, so unknown fields and rejected values survive an edit and a save.
+/// What is written is kept whole, so comments, unknown fields and rejected values survive an edit and a save.
 class Record {
 public:
+    /// Text editors read this key. It is kept, and is no field.
+    static constexpr std::string_view schema_key = "$schema";
+
     /// Never fails: a text that is not a record gives a broken one.
     static RecordPtr read(RecordKey key, std::string_view text);
-    /// A record from fields in memory, which it puts in canonical form.
+    /// A new record from fields in memory, which it puts in canonical form. To change one, use `with_fields`.
     static RecordPtr make(RecordKey key, const Value& fields);
     static RecordPtr broken(RecordKey key, Flaw cause);
     static RecordPtr too_large(RecordKey key);
@@ -42,8 +46,18 @@ public:
     /// Whether the file could not be read. A broken record holds defaults, and is never edited or saved.
     bool is_broken() const { return broken_; }
 
+    /// This record with other fields, and its comments beside those that remain.
+    RecordPtr with_fields(const Value& fields) const { return with_fields(fields, key_); }
+    RecordPtr with_fields(const Value& fields, RecordKey key) const;
+    /// Null if it has none.
+    const Comments* comments() const { return comments_.get(); }
+    /// A copy with those of these comments that have a field to stand beside.
+    RecordPtr with_comments(const Comments& comments) const;
+
     /// The canonical file.
     std::string text() const;
+    /// The same without comments, as packs hold it and hashes count it.
+    std::string plain_text() const;
     /// The fields with their lines: as read or, after an edit, as a save will write them.
     Value located() const;
 
@@ -59,6 +73,7 @@ public:
 private:
     RecordKey key_;
     Value written_;
+    std::shared_ptr<const Comments> comments_;
     Instance data_;
     std::vector<Flaw> flaws_;
     std::vector<Reference> references_;

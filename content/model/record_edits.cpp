@@ -78,7 +78,7 @@ std::optional<Value> redirected(const Record& record, const Fates& fates) {
 void redirect_others(const Snapshot& content, const Fates& fates, Edit& edit) {
     for (const auto& record : content.all_records()) {
         if (const auto fields = redirected(*record, fates); fields && !fates.contains(record->key())) {
-            edit.add(record, Record::make(record->key(), *fields));
+            edit.add(record, record->with_fields(*fields));
         }
     }
 }
@@ -122,7 +122,11 @@ Proposal duplicate_record(const Snapshot& content, const RecordKey& original, co
     auto fields = content.find(original)->written();
     fields.erase("former_ids");
     fields["name"] = name;
-    return add_record(content, {original.kind, id}, std::move(fields));
+    return add_record(content, {original.kind, id}, std::move(fields)).map([&](Edit edit) {
+        auto& copy = edit.changes.front().after;
+        copy = content.find(original)->with_fields(copy->written(), copy->key());
+        return edit;
+    });
 }
 
 Proposal rename_record(const Snapshot& content, const RecordKey& key, const std::string& new_id) {
@@ -137,7 +141,8 @@ Proposal rename_record(const Snapshot& content, const RecordKey& key, const std:
     const auto record = content.find(key);
     auto fields = redirected(*record, fates).value_or(record->written());
     remember_id(fields, key.id, new_id);
-    Edit edit{{phrase("Rename %1 to %2"), {key.id, new_id}}, {{record, Record::make(new_key, fields)}}};
+    Edit edit{{phrase("Rename %1 to %2"), {key.id, new_id}},
+              {{record, record->with_fields(fields, new_key)}}};
     redirect_others(content, fates, edit);
     return edit;
 }

@@ -7,9 +7,13 @@ creel_layer(store
         imported_file.cpp
         journal.cpp
         manifest.cpp
+        output.cpp
         pack.cpp
         private_folder.cpp
         project_folder.cpp
+        record_files.cpp
+        scratch_folder.cpp
+        write_files.cpp
         zip_archive.cpp
     PUBLIC Creel::art Creel::model Qt6::Core
     PRIVATE PkgConfig::LIBZIP)

@@ -1,8 +1,10 @@
 #include "content/store/asset_folder.h"
 
 #include "content/art/gltf_files.h"
+#include "content/model/json_writer.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
+#include "content/store/output.h"
 #include "content/store/private_folder.h"
 
 #include <QDateTime>
@@ -34,7 +36,11 @@ tl::expected<std::string, Message> read_within(const QString& folder, const QFil
         return tl::unexpected(
             Message(phrase("The file is a link that leads out of assets/. Copy it there.")));
     }
-    return read_file(file.filePath(), limit).map_error([](ReadError error) {
+    // Git may change the line ends of a .gltf, and they must not change a pack's hash.
+    const auto as_stored = [&file](std::string bytes) {
+        return file.suffix().toLower() == u"gltf" ? with_lf(std::move(bytes)) : std::move(bytes);
+    };
+    return read_file(file.filePath(), limit).map(as_stored).map_error([](ReadError error) {
         return error.number == ENOENT  ? Message(phrase("The file is missing."))
                : error.number == EFBIG ? model_too_large()
                                        : Message(phrase("The file cannot be read: %1."),
@@ -99,16 +105,22 @@ QStringList asset_folders(const QDir& project) {
 }
 
 Result<> write_assets(const QDir& project, const Assets& assets) {
-    Result<> written;
+    std::map<QString, std::string_view> files;
     for (const auto& [path, asset] : assets) {
-        for (const auto& file : asset->files()) {
-            const QFileInfo target(project.filePath(QString::fromStdString(file.first)));
-            written = written.and_then([&] { return prepare_folder(project, target.path()); }).and_then([&] {
-                return replace_file(target.filePath(), file.second);
-            });
+        for (const auto& [file, bytes] : asset->files()) {
+            files[project.filePath(QString::fromStdString(file))] = bytes;
         }
     }
-    return written;
+    std::vector<Output> outputs;
+    for (const auto& [path, bytes] : files) {
+        if (auto ready = prepare_folder(project, QFileInfo(path).path()); !ready) {
+            return ready;
+        }
+        if (!QFileInfo(path).isSymLink() && !QFile::exists(path)) {
+            outputs.push_back({path, std::string(bytes)});
+        }
+    }
+    return write_outputs(outputs, Force::no);
 }
 
 Result<std::string> import_model(const QDir& project, const QString& file) {
@@ -128,7 +140,9 @@ Result<std::string> import_model(const QDir& project, const QString& file) {
     };
     const auto is_taken = [&project](const Asset::Files::value_type& part) {
         const auto path = project.filePath(QString::fromStdString(part.first));
-        return QFileInfo::exists(path) && read_file(path, part.second.size()).value_or("") != part.second;
+        return (QFileInfo::exists(path) || QFileInfo(path).isSymLink()) &&
+               read_within(assets_of(project), QFileInfo(path), limits::model_bytes).value_or("") !=
+                   part.second;
     };
     auto asset = gathered_into("assets/");
     const auto& figure = asset->figure();

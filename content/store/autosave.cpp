@@ -3,6 +3,7 @@
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
+#include "content/store/output.h"
 #include "content/store/private_folder.h"
 #include "content/store/project_folder.h"
 

@@ -1,16 +1,19 @@
 #include "content/store/disk.h"
 
+#include "content/model/limits.h"
+#include "content/store/scratch_folder.h"
+
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
-#include <QRandomGenerator>
 #include <QThread>
 
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -28,17 +31,53 @@ Descriptor open_path(const QString& path, int flags) {
     return Descriptor(::open(QFile::encodeName(path).constData(), flags | O_CLOEXEC, 0666));
 }
 
-/// 0, or the `errno` of the step that failed.
-int write_whole(const QString& path, std::string_view bytes, Syncing syncing) {
-    const auto file = open_path(path, O_WRONLY | O_CREAT | O_EXCL);
-    while (file.is_open() && !bytes.empty()) {
-        const auto written = ::write(file.number(), bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) {
-            return errno;
+/// Access lists are among them. One that the system refuses is left out, as `cp -a` does.
+void copy_attributes(const QByteArray& from, const Descriptor& to) {
+    const auto listed = [](const auto& read) {
+        QByteArray bytes(std::max<ssize_t>(read(nullptr, 0), 0), '\0');
+        bytes.resize(std::max<ssize_t>(read(bytes.data(), static_cast<std::size_t>(bytes.size())), 0));
+        return bytes;
+    };
+    const auto names =
+        listed([&](char* into, std::size_t size) { return ::listxattr(from.data(), into, size); });
+    for (const auto& name : names.split('\0')) {
+        if (!name.isEmpty()) {
+            const auto value = listed([&](char* into, std::size_t size) {
+                return ::getxattr(from.data(), name.data(), into, size);
+            });
+            ::fsetxattr(to.number(), name.data(), value.data(), static_cast<std::size_t>(value.size()), 0);
         }
-        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
     }
-    return file.is_open() && (syncing == Syncing::later || ::fsync(file.number()) == 0) ? 0 : errno;
+}
+
+/// A file system without owners or modes refuses these, and then there is nothing to keep.
+void copy_access(const QString& from, const Descriptor& to) {
+    const auto name = QFile::encodeName(from);
+    struct stat status{};
+    if (::stat(name.data(), &status) != 0) {
+        return;
+    }
+    // Only root can give a file away, but its owner can choose its group.
+    std::ignore = ::fchown(to.number(), status.st_uid, status.st_gid) == 0 ||
+                  ::fchown(to.number(), static_cast<uid_t>(-1), status.st_gid) == 0;
+    ::fchmod(to.number(), status.st_mode & ACCESSPERMS);
+    copy_attributes(name, to);
+}
+
+Result<> move_between_mounts(const QString& from, const QString& to) {
+    const auto bytes = read_file(from, limits::pack_bytes * 2);
+    if (!bytes) {
+        return io_failure(cannot_write, to, bytes.error().number);
+    }
+    return ScratchFolder::make_in(QFileInfo(to).path()).and_then([&](const ScratchFolder& scratch) {
+        const auto copy = scratch.path() + "/copy";
+        return write_new_file(copy, *bytes, {.like = from, .shown_as = to}).and_then([&]() -> Result<> {
+            if (::rename(QFile::encodeName(copy).data(), QFile::encodeName(to).data()) != 0) {
+                return io_failure(cannot_write, to, errno);
+            }
+            return remove_file(from);
+        });
+    });
 }
 
 /// A file system without locks gives another error, and is used unlocked.
@@ -104,9 +143,56 @@ tl::expected<std::vector<std::string>, ReadError> list_folder(const QString& pat
     }
 }
 
-Result<> write_new_file(const QString& path, std::string_view bytes, Syncing syncing) {
-    if (const int error = write_whole(path, bytes, syncing); error != 0) {
-        return io_failure(cannot_write, path, error);
+Result<> write_new_file(const QString& path, std::string_view bytes, const NewFile& how) {
+    const auto failed = [&] {
+        return io_failure(cannot_write, how.shown_as.isEmpty() ? path : how.shown_as, errno);
+    };
+    const auto file = open_path(path, O_WRONLY | O_CREAT | O_EXCL);
+    if (!file.is_open()) {
+        return failed();
+    }
+    copy_access(how.like, file);
+    if (struct stat status{}; how.is_program && ::fstat(file.number(), &status) == 0) {
+        // Whoever may read it may run it.
+        ::fchmod(file.number(), status.st_mode | (status.st_mode & (S_IRUSR | S_IRGRP | S_IROTH)) >> 2U);
+    }
+    while (!bytes.empty()) {
+        const auto written = ::write(file.number(), bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) {
+            return failed();
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
+    }
+    return how.syncing == Syncing::later || ::fsync(file.number()) == 0 ? Result<>() : failed();
+}
+
+bool link_file(const QString& file, const QString& second_name) {
+    return ::link(QFile::encodeName(file).data(), QFile::encodeName(second_name).data()) == 0;
+}
+
+QString link_target(const QString& path) {
+    constexpr int most_links = 40;
+    QFileInfo file(path);
+    for (int links = 0; links < most_links && file.isSymLink(); ++links) {
+        // A `..` in a link starts from the folder that the link really lies in.
+        file.setFile(QFileInfo(file.dir().canonicalPath() + '/' + file.fileName()).symLinkTarget());
+    }
+    return file.filePath();
+}
+
+Result<> check_writable(const QString& path) {
+    const auto name = QFile::encodeName(path);
+    struct stat status{};
+    if (::stat(name.data(), &status) != 0) {
+        return errno == ENOENT ? Result<>() : io_failure(cannot_write, path, errno);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return io_failure(cannot_write, path, S_ISDIR(status.st_mode) ? EISDIR : EINVAL);
+    }
+    if ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(name.data(), W_OK) != 0) {
+        return tl::unexpected(Failure{
+            .message = {phrase("%1 is read-only, so nothing was written. Check it out or unlock it first."),
+                        {path.toStdString()}}});
     }
     return {};
 }
@@ -132,7 +218,7 @@ Result<> sync_files_in(const QString& folder) {
 
 Result<> move_file(const QString& from, const QString& to) {
     if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0) {
-        return io_failure(cannot_write, to, errno);
+        return errno == EXDEV ? move_between_mounts(from, to) : io_failure(cannot_write, to, errno);
     }
     return {};
 }
@@ -158,24 +244,6 @@ Result<> sync_folder(const QString& path) {
         return io_failure(cannot_write, path, errno);
     }
     return {};
-}
-
-Result<> replace_file(const QString& path, std::string_view bytes) {
-    const QFileInfo named(path);
-    if (named.exists() && !named.isFile()) {
-        return io_failure(cannot_write, path, named.isDir() ? EISDIR : EINVAL);
-    }
-    const QFileInfo target(named.exists() ? named.canonicalFilePath() : named.absoluteFilePath());
-    const auto staged = target.dir().filePath(
-        QStringLiteral(".creel-%1.part").arg(QRandomGenerator::system()->generate64(), 0, 36));
-    const int error = write_whole(staged, bytes, Syncing::at_once);
-    auto moved =
-        error != 0 ? Result<>(io_failure(cannot_write, path, error)) : move_file(staged, target.filePath());
-    if (!moved) {
-        QFile::remove(staged);
-        return moved;
-    }
-    return sync_folder(target.path());
 }
 
 Result<Descriptor> lock_folder(const QString& path, LockMode mode) {

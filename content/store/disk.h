@@ -36,13 +36,32 @@ tl::expected<std::vector<std::string>, ReadError> list_folder(const QString& pat
 
 enum class Syncing : std::uint8_t { at_once, later };
 
-Result<> write_new_file(const QString& path, std::string_view bytes, Syncing syncing = Syncing::at_once);
+struct NewFile {
+    Syncing syncing = Syncing::at_once;
+    /// If there is a file here, the new one gets its mode and, where the system allows, its owner and its
+    /// extended attributes.
+    QString like;
+    /// What a failure calls it, if that is not its path.
+    QString shown_as;
+    bool is_program = false;
+};
+
+Result<> write_new_file(const QString& path, std::string_view bytes, const NewFile& how = {});
+
+/// Gives a file a second name. It fails across mounts, and on file systems without hard links.
+bool link_file(const QString& file, const QString& second_name);
+
+/// Where a chain of symbolic links ends, even if nothing is there.
+QString link_target(const QString& path);
+
+/// Refuses what is not a regular file, and a read-only one, also for root. A missing file passes.
+Result<> check_writable(const QString& path);
 
 /// Syncs every file in a folder. For many files, this is several times as fast as syncing each as it is
 /// written.
 Result<> sync_files_in(const QString& folder);
 
-/// Renames over whatever is at `to`, in one step.
+/// Renames over whatever is at `to`, in one step. Across mounts, it renames a copy.
 Result<> move_file(const QString& from, const QString& to);
 
 Result<> remove_file(const QString& path);
@@ -51,9 +70,6 @@ Result<> make_folder(const QString& path);
 
 /// Makes the renames and removals in a folder last.
 Result<> sync_folder(const QString& path);
-
-/// Replaces a file in one step: after any failure or crash, it is the old one or the new one, whole.
-Result<> replace_file(const QString& path, std::string_view bytes);
 
 enum class LockMode : std::uint8_t { shared, exclusive };
 

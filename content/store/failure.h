@@ -15,15 +15,18 @@ struct Failure {
         content,
         /// The files in `findings` changed on disk since they were read.
         conflict,
+        /// An output's place holds someone else's file, which only `Force::yes` replaces.
+        occupied,
         cancelled,
-        /// The one exception: a save is committed, and the next opening or save will finish it.
-        unfinished,
     };
 
     Cause cause = Cause::io;
     Message message;
     Findings findings;
 };
+
+/// Whether an output may replace a file that is neither empty nor an earlier output of its sort.
+enum class Force : std::uint8_t { no, yes };
 
 template <class Success = void>
 using Result = tl::expected<Success, Failure>;

@@ -4,12 +4,13 @@
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
+#include "content/store/manifest.h"
 #include "content/store/private_folder.h"
+#include "content/store/write_files.h"
 
-#include <QCryptographicHash>
 #include <QDirIterator>
 
-#include <cerrno>
+#include <algorithm>
 #include <set>
 
 namespace creel {
@@ -17,7 +18,7 @@ namespace {
 
 constexpr std::size_t journal_limit = 64 * limits::mebibyte;
 
-QDir staging(const QDir& project) {
+Staging staging_of(const QDir& project) {
     return {private_path(project, "staging")};
 }
 
@@ -29,10 +30,6 @@ QDir set_aside_folder(const QDir& project) {
     return {private_path(project, "set-aside")};
 }
 
-QString staged_file(const QDir& project, std::size_t position) {
-    return staging(project).filePath(QString::number(position));
-}
-
 QString target_of(const QDir& project, const std::string& file) {
     return project.filePath(QString::fromStdString(file));
 }
@@ -40,180 +37,292 @@ QString target_of(const QDir& project, const std::string& file) {
 /// Empty for a file that is missing or cannot be read.
 std::string fingerprint(const QString& path) {
     const auto bytes = read_file(path, limits::record_bytes);
-    return bytes ? QCryptographicHash::hash(QByteArrayView(*bytes), QCryptographicHash::Sha256)
-                       .toHex()
-                       .toStdString()
-                 : std::string();
+    return bytes ? sha256(*bytes) : std::string();
 }
 
-Result<> stage(const QDir& project, const FileChanges& changes, const Progress& progress) {
-    // A few files should not wait for all that other programs have written.
-    constexpr std::size_t most_synced_singly = 100;
-    const auto syncing = changes.size() > most_synced_singly ? Syncing::later : Syncing::at_once;
-    Value::List steps;
+/// A project may come from a stranger, so neither a save nor its journal may reach other files through it.
+Result<> refuse_link_out(const QDir& project, const QString& path) {
+    if (!QFileInfo(path).isSymLink()) {
+        return {};
+    }
+    const QFileInfo target(link_target(path));
+    const auto within = QDir(project.canonicalPath()).relativeFilePath(target.canonicalFilePath());
+    if (target.exists() && !within.startsWith('.') && !within.contains("/.")) {
+        return {};
+    }
+    return tl::unexpected(Failure{
+        .message = {
+            phrase("%1 is a link to %2, and a save writes only the project's own files. Change that file "
+                   "where it lies, or replace the link with a copy."),
+            {path.toStdString(), target.filePath().toStdString()}}});
+}
+
+/// Removals come last, so that no record is gone before all that replaces it is there.
+Result<std::vector<FileWrite>> writes_for(const QDir& project, const FileChanges& changes,
+                                          const FormerFiles& renames) {
+    std::vector<FileWrite> writes;
     std::set<QString> folders;
+    std::map<QString, std::string_view> by_real_path;
     for (const auto& [file, contents] : changes) {
-        if (!proceed(progress, steps.size(), changes.size())) {
-            return cancelled();
-        }
-        // Whatever would stop the journal from being applied must stop it from being committed.
         const QFileInfo target(target_of(project, file));
+        const auto former = renames.find(file);
+        const auto like = former != renames.end() ? target_of(project, former->second) : QString();
         auto ready =
             folders.insert(target.path()).second ? prepare_folder(project, target.path()) : Result<>();
-        if (ready && target.isDir()) {
-            ready = io_failure(phrase("Cannot write %1: %2."), target.filePath(), EISDIR);
-        }
         if (ready && contents) {
-            ready = write_new_file(staged_file(project, steps.size()), *contents, syncing);
+            ready = refuse_link_out(project, target.filePath());
         }
         if (!ready) {
-            return ready;
+            return tl::unexpected(ready.error());
         }
-        steps.emplace_back(
-            Value::Object{{contents ? "write" : "remove", file}, {"over", fingerprint(target.filePath())}});
+        if (QFileInfo(like).isSymLink()) {
+            return tl::unexpected(Failure{
+                .message = {
+                    phrase("%1 is a link, which a rename would cut. Replace the link with a copy first."),
+                    {like.toStdString()}}});
+        }
+        if (contents && target.exists() &&
+            by_real_path.try_emplace(target.canonicalFilePath(), *contents).first->second != *contents) {
+            return tl::unexpected(Failure{
+                .message = {
+                    phrase("Two records are one file, %1, and would be saved differently. Replace the link "
+                           "with a copy."),
+                    {target.canonicalFilePath().toStdString()}}});
+        }
+        writes.push_back({target.filePath(), contents, like});
     }
-    auto staged = write_new_file(staging(project).filePath("journal.json"), write_json(steps), syncing);
-    if (staged && syncing == Syncing::later) {
-        staged = sync_files_in(staging(project).path());
-    }
-    // The last two may have new folders, without which a power cut would leave the journal nothing to move.
-    for (const auto& folder : {staging(project).path(), private_path(project), project.path()}) {
-        staged = staged.and_then([&folder] { return sync_folder(folder); });
-    }
-    return staged;
+    std::ranges::stable_partition(writes, [](const FileWrite& write) { return write.bytes.has_value(); });
+    return writes;
 }
 
-void discard_staged(const QDir& project) {
-    if (is_inside(project, staging(project).path())) {
-        staging(project).removeRecursively();
+Result<> commit_journal(const QDir& project, std::span<const FileWrite> writes) {
+    Value::List steps;
+    for (const auto& write : writes) {
+        steps.emplace_back(Value::Object{
+            {write.bytes ? "write" : "remove", project.relativeFilePath(write.path).toStdString()},
+            {"over", fingerprint(write.path)},
+            {"with", write.bytes ? sha256(*write.bytes) : std::string()}});
     }
+    const auto staging = staging_of(project).folder;
+    auto committed = write_new_file(staging.filePath("journal.json"), write_json(steps));
+    // The last two may have new folders, without which a power cut would leave the journal nothing to move.
+    for (const auto& folder : {staging.path(), private_path(project), project.path()}) {
+        committed = committed.and_then([&folder] { return sync_folder(folder); });
+    }
+    // A record must not move before the journal has reached the disk.
+    return committed
+        .and_then([&] { return move_file(staging.filePath("journal.json"), journal_file(project)); })
+        .and_then([&] { return sync_folder(private_path(project)); });
+}
+
+/// The journal goes first, since the staged files tell which of its steps were done.
+Result<> clear_journal(const QDir& project) {
+    Result<> cleared;
+    if (QFile::exists(journal_file(project))) {
+        cleared =
+            remove_file(journal_file(project)).and_then([&] { return sync_folder(private_path(project)); });
+    }
+    if (auto folder = staging_of(project).folder; cleared && is_inside(project, folder.path())) {
+        folder.removeRecursively();
+    }
+    return cleared;
 }
 
 struct Step {
+    enum class State : std::uint8_t { waiting, done, undone, changed_by_others };
+
     std::string file;
     bool removes = false;
-    /// The fingerprint of what it replaces. Journals of the first release have none.
-    std::optional<std::string> over;
+    /// Whether there was no such file before the save.
+    bool is_new = false;
+    State state = State::waiting;
+    QString new_file;
+    QString old_file;
 };
 
-Result<std::vector<Step>> read_journal(const QDir& project) {
+Step::State state_of(const Step& step, const QString& path, const std::string& over, const Value* with) {
+    const auto now = fingerprint(path);
+    if (now == over && QFile::exists(path) != over.empty()) {
+        return step.removes || QFile::exists(step.new_file) ? Step::State::waiting : Step::State::undone;
+    }
+    // Journals of version 0.1 do not say what they write.
+    const bool is_as_saved = step.removes      ? !QFile::exists(path)
+                             : with != nullptr ? *with == Value(now)
+                                               : !QFile::exists(step.new_file);
+    return is_as_saved ? Step::State::done : Step::State::changed_by_others;
+}
+
+struct Journal {
+    std::vector<Step> steps;
+
+    bool has(Step::State state) const { return std::ranges::count(steps, state, &Step::state) > 0; }
+    bool finishes() const { return has(Step::State::done) && !has(Step::State::undone); }
+
+    /// The staged file to move into the step's place, an empty path to remove what is there, or none to leave
+    /// it.
+    static std::optional<QString> source_for(const Step& step, bool finishing) {
+        if (finishing) {
+            return step.state != Step::State::waiting
+                       ? std::nullopt
+                       : std::optional(step.removes ? QString() : step.new_file);
+        }
+        if (step.state != Step::State::done || !(step.is_new || QFile::exists(step.old_file))) {
+            return std::nullopt;
+        }
+        return step.is_new ? QString() : step.old_file;
+    }
+};
+
+Result<Journal> read_journal(const QDir& project) {
     const auto damaged = [&project] {
         return file_fault(
             "bad-journal", journal_file(project),
             phrase(
                 "This record of an unfinished save is damaged. Delete the .creel folder, and check your last changes."));
     };
+    const auto staging = staging_of(project);
     const auto document = read_json(read_file(journal_file(project), journal_limit).value_or(""));
-    if (!document || document->root.list() == nullptr) {
+    if (!document || document->root.list() == nullptr || !is_inside(project, staging.folder.path())) {
         return damaged();
     }
-    std::vector<Step> steps;
-    for (const auto& step : *document->root.list()) {
-        const auto* removed = step.find("remove");
-        const auto* file = removed != nullptr ? removed : step.find("write");
-        if (file == nullptr || file->text() == nullptr || !key_for_file(*file->text())) {
+    Journal journal;
+    for (const auto& entry : *document->root.list()) {
+        const auto* removed = entry.find("remove");
+        const auto* file = removed != nullptr ? removed : entry.find("write");
+        const auto* over = entry.find("over");
+        if (file == nullptr || file->text() == nullptr || !key_for_file(*file->text()) || over == nullptr ||
+            over->text() == nullptr) {
             return damaged();
         }
-        const auto* over = step.find("over");
-        steps.push_back(
-            {*file->text(), removed != nullptr,
-             over != nullptr && over->text() != nullptr ? std::optional(*over->text()) : std::nullopt});
+        Step step{.file = *file->text(),
+                  .removes = removed != nullptr,
+                  .is_new = over->text()->empty(),
+                  .new_file = staging.new_file(journal.steps.size()),
+                  .old_file = staging.old_file(journal.steps.size())};
+        // Removing a file that was gone already tells nothing.
+        step.state = step.removes && step.is_new
+                         ? Step::State::changed_by_others
+                         : state_of(step, target_of(project, step.file), *over->text(), entry.find("with"));
+        journal.steps.push_back(std::move(step));
     }
-    return steps;
+    return journal;
 }
 
-/// Safe to repeat: a staged file that is gone has been moved already.
-Result<> apply_step(const QDir& project, const Step& step, const QString& staged) {
-    auto target = target_of(project, step.file);
-    if (!QFile::exists(step.removes ? target : staged)) {
-        return {};
-    }
-    const bool was_changed = step.over && QFile::exists(target) && fingerprint(target) != *step.over;
-    if (step.removes) {
-        return was_changed ? Result<>() : remove_file(target);
-    }
-    if (!was_changed) {
-        return move_file(staged, target);
-    }
-    target = target_of(set_aside_folder(project), step.file);
-    return prepare_folder(project, QFileInfo(target).path()).and_then([&] {
-        return move_file(staged, target);
+Findings told(Severity severity, Phrase words) {
+    return {
+        {.code = "unfinished-save", .severity = severity, .file = ".creel/journal.json", .message = words}};
+}
+
+Result<> settle_step(const QDir& project, const Step& step, const QString& source) {
+    const auto path = target_of(project, step.file);
+    return prepare_folder(project, QFileInfo(path).path()).and_then([&] {
+        if (source.isEmpty()) {
+            return check_writable(path).and_then([&] { return remove_file(path); });
+        }
+        return refuse_link_out(project, path).and_then([&] { return check_writable(path); }).and_then([&] {
+            return move_file(source, link_target(path));
+        });
     });
 }
 
-Result<> apply(const QDir& project, const std::vector<Step>& steps) {
-    // A rename must not reach the disk before the commit does.
-    if (auto synced = sync_folder(private_path(project)); !synced) {
-        return synced;
-    }
+Result<> set_aside(const QDir& project, const Step& step) {
+    const auto path = target_of(set_aside_folder(project), step.file);
+    return prepare_folder(project, QFileInfo(path).path()).and_then([&] {
+        return move_file(step.new_file, path);
+    });
+}
+
+/// Safe to repeat after a kill, since no step changes what `finishes` answers.
+Result<Findings> settle(const QDir& project, const Journal& journal) {
+    const bool finishing = journal.finishes();
     std::set<QString> folders{project.path()};
-    for (std::size_t position = 0; position < steps.size(); ++position) {
-        const auto folder = QFileInfo(target_of(project, steps[position].file)).path();
-        auto done =
-            (folders.insert(folder).second ? prepare_folder(project, folder) : Result<>()).and_then([&] {
-                return apply_step(project, steps[position], staged_file(project, position));
-            });
-        if (!done) {
-            return done;
+    Result<> settled;
+    for (const auto& step : journal.steps) {
+        if (const auto source = Journal::source_for(step, finishing); settled && source) {
+            folders.insert(QFileInfo(target_of(project, step.file)).path());
+            settled = settle_step(project, step, *source);
+        } else if (settled && finishing && step.state == Step::State::changed_by_others &&
+                   QFile::exists(step.new_file)) {
+            settled = set_aside(project, step);
         }
     }
     for (const auto& folder : folders) {
-        if (auto synced = sync_folder(folder); !synced) {
-            return synced;
-        }
+        settled = settled.and_then([&] { return sync_folder(folder); });
     }
-    return remove_file(journal_file(project)).and_then([&] { return sync_folder(private_path(project)); });
-}
-
-Failure unfinished(Failure failure) {
-    failure.cause = Failure::Cause::unfinished;
-    failure.message = {
-        phrase("%1 The save is safely recorded, and is finished when the project is next opened."),
-        {failure.message}};
-    return failure;
+    return settled.map([finishing] {
+        return told(Severity::note, finishing
+                                        ? phrase("A save was cut short, and has now been finished.")
+                                        : phrase("A save was cut short, and none of it has been kept."));
+    });
 }
 
 } // namespace
 
-Result<> change_files(const QDir& project, const FileChanges& changes, const Progress& progress) {
+Result<> change_files(const QDir& project, const FileChanges& changes, const FormerFiles& renames,
+                      const Progress& progress) {
     if (changes.empty()) {
         return {};
     }
-    return commit_journal(project, changes, progress).and_then([&] {
-        return finish_journal(project).map_error(unfinished);
+    bool could_not_undo = false;
+    auto written = prepare_private_folder(project, "staging")
+                       .and_then([&] { return writes_for(project, changes, renames); })
+                       .and_then([&](const std::vector<FileWrite>& writes) {
+                           return write_files(
+                               staging_of(project), writes, [&] { return commit_journal(project, writes); },
+                               progress, &could_not_undo);
+                       });
+    if (could_not_undo) {
+        written.error().message = {
+            phrase("%1 The save was cut short, and is finished or undone when the project is next changed."),
+            {written.error().message}};
+    } else {
+        // A journal that stays has nothing left to do.
+        std::ignore = clear_journal(project);
+    }
+    return written;
+}
+
+Result<UnfinishedSave> unfinished_save(const QDir& project) {
+    if (!QFile::exists(journal_file(project))) {
+        return {};
+    }
+    return read_journal(project).map([](const Journal& journal) {
+        const bool finishing = journal.finishes();
+        UnfinishedSave save;
+        for (const auto& step : journal.steps) {
+            if (const auto source = Journal::source_for(step, finishing)) {
+                save.remaining[step.file] =
+                    source->isEmpty() ? std::nullopt
+                                      : std::optional(read_file(*source, limits::record_bytes).value_or(""));
+            }
+        }
+        if (save.remaining.empty()) {
+            save.findings =
+                told(Severity::note, finishing
+                                         ? phrase("A save was cut short, but all of it is in the project.")
+                                         : phrase("A save was cut short, and none of it is in the project."));
+        } else {
+            save.findings = told(
+                Severity::warning,
+                finishing
+                    ? phrase("A save was cut short, and the project is read with all of it. To finish it on "
+                             "disk, open the editor or run creel fmt.")
+                    : phrase("A save was cut short and partly undone, and the project is read with none of "
+                             "it. To undo the rest on disk, open the editor or run creel fmt."));
+        }
+        return save;
     });
 }
 
-Result<> commit_journal(const QDir& project, const FileChanges& changes, const Progress& progress) {
-    if (auto finished = finish_journal(project); !finished) {
-        return finished;
+Result<Findings> settle_journal(const QDir& project) {
+    Result<Findings> done;
+    if (QFile::exists(journal_file(project))) {
+        done =
+            read_journal(project).and_then([&](const Journal& journal) { return settle(project, journal); });
     }
-    auto committed =
-        prepare_private_folder(project, "staging")
-            .and_then([&] { return stage(project, changes, progress); })
-            .and_then(
-                [&] { return move_file(staging(project).filePath("journal.json"), journal_file(project)); });
-    if (!committed) {
-        discard_staged(project);
-    }
-    return committed;
-}
-
-Result<> finish_journal(const QDir& project) {
-    if (has_committed_journal(project)) {
-        auto applied = prepare_private_folder(project, "staging")
-                           .and_then([&] { return read_journal(project); })
-                           .and_then([&](const std::vector<Step>& steps) { return apply(project, steps); });
-        if (!applied) {
-            return applied;
-        }
-    }
-    discard_staged(project);
-    return {};
-}
-
-bool has_committed_journal(const QDir& project) {
-    return QFile::exists(journal_file(project));
+    return done.and_then([&](const Findings& findings) {
+        return clear_journal(project).map([&findings] { return findings; });
+    });
 }
 
 Findings set_aside_files(const QDir& project) {

@@ -12,20 +12,31 @@ namespace creel {
 /// New contents by a record's file, or none to remove it.
 using FileChanges = std::map<std::string, std::optional<std::string>>;
 
-// The caller holds the folder's exclusive lock for all that write.
+/// For each renamed record's file, the one that it had.
+using FormerFiles = std::map<std::string, std::string>;
 
-/// Changes every file or none: stages them under `.creel/`, commits a journal by one rename, and applies it.
-/// It can be cancelled until the commit. A failure after that is `unfinished`.
-Result<> change_files(const QDir& project, const FileChanges& changes, const Progress& progress = {});
+// The caller holds the folder's lock: the exclusive one for all that write.
 
-/// The first half of `change_files`. After it, the change survives a crash.
-Result<> commit_journal(const QDir& project, const FileChanges& changes, const Progress& progress = {});
+/// `write_files` with a journal under `.creel/`, so that a kill leaves every file changed or none, too.
+Result<> change_files(const QDir& project, const FileChanges& changes, const FormerFiles& renames = {},
+                      const Progress& progress = {});
 
-/// Applies a committed journal, and discards whatever was staged without one. A file that changed since the
-/// commit is left as it is, and the version that the save had for it is set aside.
-Result<> finish_journal(const QDir& project);
+/// A save that a kill cut short. It is finished if some of it is in place and none has been undone, as `git
+/// reset` undoes it. Otherwise it is dropped.
+struct UnfinishedSave {
+    /// What must change for the files to hold all of the save or none. One that another program has changed
+    /// since is not among them.
+    FileChanges remaining;
+    /// It says which of the two it is. Empty if there is no such save.
+    Findings findings;
+};
 
-bool has_committed_journal(const QDir& project);
+/// Writes nothing.
+Result<UnfinishedSave> unfinished_save(const QDir& project);
+
+/// Makes the remaining changes, and clears the journal. The save's version of a file that has changed since
+/// is set aside. The findings say what was done.
+Result<Findings> settle_journal(const QDir& project);
 
 /// A warning for each version that was set aside.
 Findings set_aside_files(const QDir& project);

@@ -5,10 +5,7 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
-#include "content/store/disk.h"
 #include "content/store/zip_archive.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -104,12 +101,22 @@ Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest
     return Snapshot(std::move(records)).with_assets(models_among(art));
 }
 
+/// A `$schema` names a place on the designer's machine.
+std::string shipped_text(const Record& record) {
+    if (record.written().find(Record::schema_key) == nullptr) {
+        return record.plain_text();
+    }
+    auto fields = record.written();
+    fields.erase(Record::schema_key);
+    return record.with_fields(fields)->plain_text();
+}
+
 /// All but the manifest. A model that cannot be drawn stays out.
 Entries entries_of(const Snapshot& content) {
     const auto shipped = content.without_drafts();
     Entries entries;
     for (const auto& record : shipped.all_records()) {
-        entries[record->key().file()] = record->text();
+        entries[record->key().file()] = shipped_text(*record);
     }
     for (const auto& fish : shipped.records(Fish::kind())) {
         if (const auto& asset = fish->as<Fish>().look.asset; asset && asset->figure()) {
@@ -124,9 +131,19 @@ Manifest manifest_for(const Snapshot& content, int rules_version) {
     return {.rules_version = rules_version, .name = project.name, .version = project.version};
 }
 
+/// Of any project, and of a later format too.
+bool is_pack(const QString& path) {
+    const auto archive = ZipReader::open(path);
+    if (!archive) {
+        return false;
+    }
+    const auto manifest = read_manifest(*archive, path);
+    return manifest || std::ranges::count(manifest.error().findings, "newer-format", &Finding::code) > 0;
+}
+
 } // namespace
 
-Result<Manifest> write_pack(const Snapshot& content, int rules_version, const QString& path) {
+Result<PackFile> make_pack(const Snapshot& content, int rules_version, const QString& path) {
     auto manifest = manifest_for(content, rules_version);
     auto entries = entries_of(content);
     std::vector<ZipReader::Entry> sizes;
@@ -135,11 +152,9 @@ Result<Manifest> write_pack(const Snapshot& content, int rules_version, const QS
         sizes.push_back({file, text.size()});
     }
     entries[std::string(Manifest::file)] = manifest.text();
-    return check_limits(sizes, path)
-        .and_then([&] { return make_folder(QFileInfo(path).absolutePath()); })
-        .and_then([&] { return make_zip(entries); })
-        .and_then([&](const std::string& bytes) { return replace_file(path, bytes); })
-        .map([&] { return manifest; });
+    return check_limits(sizes, path).and_then([&] { return make_zip(entries); }).map([&](std::string bytes) {
+        return PackFile{std::move(manifest), {path, std::move(bytes), is_pack}};
+    });
 }
 
 std::string pack_hash(const Snapshot& content) {

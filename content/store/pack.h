@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/store/manifest.h"
+#include "content/store/output.h"
 
 namespace creel {
 
@@ -9,8 +10,13 @@ struct Pack {
     Snapshot content;
 };
 
-/// Writes the content, less its drafts, unchecked: `export_pack` is the way to a pack that can be shipped.
-Result<Manifest> write_pack(const Snapshot& content, int rules_version, const QString& path);
+struct PackFile {
+    Manifest manifest;
+    Output output;
+};
+
+/// Packs the content, less its drafts, unchecked: `export_pack` is the way to a pack that can be shipped.
+Result<PackFile> make_pack(const Snapshot& content, int rules_version, const QString& path);
 
 /// The hash that the content's pack would have.
 std::string pack_hash(const Snapshot& content);

@@ -1,6 +1,7 @@
 #include "content/store/private_folder.h"
 
 #include "content/store/disk.h"
+#include "content/store/output.h"
 
 namespace creel {
 namespace {

@@ -1,9 +1,12 @@
 #include "content/store/project_folder.h"
 
 #include "content/model/in_parallel.h"
+#include "content/model/json_writer.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
+#include "content/store/output.h"
+#include "content/store/record_files.h"
 
 #include <QDirIterator>
 
@@ -18,13 +21,12 @@ QString path_of(const QDir& folder, const std::string& file) {
     return folder.filePath(QString::fromStdString(file));
 }
 
-Finding stray(const std::string& file) {
-    return {.code = "stray-file",
-            .severity = Severity::warning,
-            .file = file,
-            .message = phrase(
-                "This is not read as a record. A record is a file KIND/ID.json, named in lower case.")};
-}
+/// So that a checkout on any system has the same bytes.
+constexpr std::string_view git_attributes = "*.json text eol=lf\n"
+                                            "*.gltf text eol=lf\n"
+                                            "*.bin binary\n"
+                                            "*.glb binary\n"
+                                            "*.creelpack binary\n";
 
 /// Folders alone do not count, since a `create` that was cut short leaves some.
 bool holds_files(const QDir& folder) {
@@ -45,8 +47,20 @@ RecordPtr unreadable_record(const RecordKey& key, int error) {
                                 {std::generic_category().message(error)})});
 }
 
-bool is_committed(const Result<>& saved) {
-    return saved || saved.error().cause == Failure::Cause::unfinished;
+FormerFiles renames_in(const Edit& edit, const FileChanges& changes) {
+    FormerFiles renames;
+    for (const auto& [before, after] : edit.changes) {
+        if (before || !after) {
+            continue;
+        }
+        for (const auto& id : after->common().former_ids) {
+            if (const auto former = changes.find(RecordKey{&after->kind(), id}.file());
+                former != changes.end() && !former->second) {
+                renames[after->key().file()] = former->first;
+            }
+        }
+    }
+    return renames;
 }
 
 } // namespace
@@ -58,34 +72,34 @@ struct ProjectFolder::Reading {
     bool is_unchanged = false;
 };
 
-Result<ProjectFolder> ProjectFolder::open(const QString& path, const Progress& progress) {
+Result<ProjectFolder> ProjectFolder::open(const QString& path, Intent intent, const Progress& progress) {
     const QFileInfo named(path);
     const bool names_file = named.isFile() && named.fileName().toStdString() == Project::key().file();
-    return read(names_file ? named.path() : path, nullptr, progress);
+    return read(names_file ? named.path() : path, nullptr, intent, progress);
 }
 
 Result<ProjectFolder> ProjectFolder::refreshed(const Progress& progress) const {
-    return read(path(), this, progress);
+    return read(path(), this, Intent::read, progress);
 }
 
-Result<ProjectFolder> ProjectFolder::read(const QString& path, const ProjectFolder* earlier,
+Result<ProjectFolder> ProjectFolder::read(const QString& path, const ProjectFolder* earlier, Intent intent,
                                           const Progress& progress) {
     ProjectFolder project(path);
-    auto mode = LockMode::shared;
-    for (;;) {
-        const auto lock = lock_folder(project.path(), mode);
-        if (!lock) {
-            return tl::unexpected(lock.error());
-        }
-        if (mode == LockMode::shared && has_committed_journal(project.folder_)) {
-            mode = LockMode::exclusive;
-            continue;
-        }
-        // No save can run under either lock, so whatever is staged was left by a crash.
-        return finish_journal(project.folder_)
-            .and_then([&] { return project.read_all(earlier, progress); })
-            .map([&] { return std::move(project); });
+    const auto lock =
+        lock_folder(project.path(), intent == Intent::write ? LockMode::exclusive : LockMode::shared);
+    if (!lock) {
+        return tl::unexpected(lock.error());
     }
+    // No save can run under either lock, so a journal was left by a crash. If it cannot be settled, the
+    // project still opens, and the next save says why.
+    const auto settled = intent == Intent::write ? settle_journal(project.folder_) : Result<Findings>();
+    return unfinished_save(project.folder_)
+        .and_then([&](UnfinishedSave save) {
+            project.unsettled_ = std::move(save.remaining);
+            project.strays_ = save.findings.empty() ? settled.value_or(Findings()) : std::move(save.findings);
+            return project.read_all(earlier, progress);
+        })
+        .map([&] { return std::move(project); });
 }
 
 Result<ProjectFolder> ProjectFolder::create(const QString& path, const Snapshot& content) {
@@ -114,7 +128,10 @@ Result<ProjectFolder> ProjectFolder::create_with(const QString& path, const Snap
             files[record->key().file()] = record->text();
         }
     }
+    const auto attributes = project.folder_.filePath(".gitattributes");
     return make_folder(project.path())
+        .and_then(
+            [&] { return QFile::exists(attributes) ? Result<>() : replace_file(attributes, git_attributes); })
         .and_then([&] { return project.write(files); })
         .and_then([&] { return write_assets(project.folder_, content.assets()); })
         .and_then([&] { return open(project.path()); });
@@ -147,8 +164,8 @@ Result<> ProjectFolder::save(const Snapshot& content, const Progress& progress) 
                     {file, limits::record_bytes / limits::mebibyte}}});
         }
     }
-    auto saved = write(changes, progress);
-    if (is_committed(saved)) {
+    auto saved = write(changes, renames_in(edit, changes), progress);
+    if (saved) {
         content_ = content_.with(edit);
     }
     return saved;
@@ -158,21 +175,25 @@ std::vector<RecordPtr> ProjectFolder::untidy_records() const {
     auto records = content_.all_records();
     std::erase_if(records, [this](const RecordPtr& record) {
         const auto* bytes = bytes_of(record->key().file());
-        return record->is_broken() || bytes == nullptr || *bytes == record->text();
+        return record->is_broken() || bytes == nullptr || with_lf(*bytes) == record->text();
     });
     return records;
 }
 
 Result<> ProjectFolder::tidy() {
     FileChanges changes;
-    for (const auto& record : untidy_records()) {
-        changes[record->key().file()] = record->text();
+    for (const auto& record : content_.all_records()) {
+        const auto* bytes = bytes_of(record->key().file());
+        if (auto text = record->text(); !record->is_broken() && bytes != nullptr && *bytes != text) {
+            changes[record->key().file()] = std::move(text);
+        }
     }
-    return write(changes);
+    return write(std::move(changes));
 }
 
 void ProjectFolder::reread(std::span<const RecordKey> keys) {
     Edit edit;
+    unsettled_.clear();
     for (const auto& key : keys) {
         std::erase_if(strays_, [&key](const Finding& finding) { return finding.record == key; });
         // A project cannot be without its project.json, so the last one read stands in for a missing one.
@@ -184,7 +205,7 @@ void ProjectFolder::reread(std::span<const RecordKey> keys) {
 }
 
 Result<> ProjectFolder::read_all(const ProjectFolder* earlier, const Progress& progress) {
-    strays_ = set_aside_files(folder_);
+    std::ranges::move(set_aside_files(folder_), std::back_inserter(strays_));
     const auto project = take_in(Project::key(), fetch(Project::key(), earlier), earlier);
     if (!project) {
         return tl::unexpected(
@@ -215,46 +236,34 @@ Result<> ProjectFolder::read_all(const ProjectFolder* earlier, const Progress& p
             records.push_back(std::move(record));
         }
     }
-    std::ranges::sort(strays_, {}, &Finding::file);
+    std::ranges::stable_sort(strays_, {}, &Finding::file);
     assets_ = AssetFolder::read(folder_, earlier != nullptr ? earlier->assets_ : AssetFolder());
     content_ = Snapshot(std::move(records)).with_assets(assets_.assets());
     return {};
 }
 
 Result<std::vector<RecordKey>> ProjectFolder::list_records() {
-    std::vector<RecordKey> keys;
-    for (const auto* kind : all_kinds()) {
-        const QFileInfo folder(path_of(folder_, std::string(kind->key)));
-        if (kind->single || !folder.exists()) {
-            continue;
-        }
-        auto names = list_folder(folder.filePath());
-        if (!names) {
-            return io_failure(phrase("Cannot read %1: %2."), folder.filePath(), names.error().number);
-        }
-        // Records then lie in memory in the order in which every check walks them.
-        std::ranges::sort(*names);
-        for (const auto& name : *names) {
-            const auto file = std::string(kind->key).append("/").append(name);
-            if (auto key = key_for_file(file)) {
-                keys.push_back(std::move(*key));
-            } else if (const auto path = path_of(folder_, file);
-                       QFileInfo(path).isDir() || path.endsWith(".json", Qt::CaseInsensitive)) {
-                strays_.push_back(stray(file));
-            }
-            if (keys.size() >= limits::records) {
-                return file_fault(
-                    "limit", path(),
-                    {phrase("There are more than %1 records, which is the limit."), {limits::records}});
+    return list_record_files(folder_).map([this](RecordFiles found) {
+        std::ranges::move(found.strays, std::back_inserter(strays_));
+        for (const auto& [file, contents] : unsettled_) {
+            if (auto key = key_for_file(file);
+                key && !key->kind->single && !QFile::exists(path_of(folder_, file))) {
+                found.keys.push_back(std::move(*key));
             }
         }
-    }
-    return keys;
+        return std::move(found.keys);
+    });
 }
 
 ProjectFolder::Reading ProjectFolder::fetch(const RecordKey& key, const ProjectFolder* earlier) const {
     Reading reading{.file = key.file()};
-    reading.bytes = read_file(path() + '/' + QString::fromStdString(reading.file), limits::record_bytes);
+    if (const auto unsettled = unsettled_.find(reading.file); unsettled == unsettled_.end()) {
+        reading.bytes = read_file(path() + '/' + QString::fromStdString(reading.file), limits::record_bytes);
+    } else if (const auto& contents = unsettled->second) {
+        reading.bytes = *contents;
+    } else {
+        reading.bytes = tl::unexpected(ReadError{ENOENT});
+    }
     if (reading.bytes) {
         const auto* known = earlier != nullptr ? earlier->bytes_of(reading.file) : nullptr;
         reading.is_unchanged = known != nullptr && *known == *reading.bytes;
@@ -311,11 +320,14 @@ const std::string* ProjectFolder::bytes_of(const std::string& file) const {
     return found != bytes_by_file_.end() ? &found->second : nullptr;
 }
 
-Result<> ProjectFolder::write(const FileChanges& changes, const Progress& progress) {
+Result<> ProjectFolder::write(FileChanges changes, const FormerFiles& renames, const Progress& progress) {
     const auto lock = lock_folder(path(), LockMode::exclusive);
-    if (auto ready = lock ? finish_journal(folder_) : tl::unexpected(lock.error()); !ready) {
-        return ready;
+    if (const auto settled = lock ? settle_journal(folder_) : tl::unexpected(lock.error()); !settled) {
+        return tl::unexpected(settled.error());
     }
+    unsettled_.clear();
+    std::erase_if(strays_, [](const Finding& finding) { return finding.code == "unfinished-save"; });
+    FileChanges needed;
     Failure conflict{.cause = Failure::Cause::conflict,
                      .message =
                          phrase("Nothing was saved, since files changed on disk after they were read.")};
@@ -325,6 +337,9 @@ Result<> ProjectFolder::write(const FileChanges& changes, const Progress& progre
         const bool is_missing = !now && now.error().number == ENOENT;
         const bool unchanged = known != nullptr ? now && *now == *known : is_missing;
         const bool as_wanted = contents ? now && *now == *contents : is_missing;
+        if (!as_wanted) {
+            needed.emplace(file, contents);
+        }
         if (!unchanged && !as_wanted) {
             conflict.findings.push_back({.code = "conflict",
                                          .record = key_for_file(file).value_or(RecordKey{}),
@@ -335,11 +350,11 @@ Result<> ProjectFolder::write(const FileChanges& changes, const Progress& progre
     if (!conflict.findings.empty()) {
         return tl::unexpected(std::move(conflict));
     }
-    auto saved = change_files(folder_, changes, progress);
-    if (is_committed(saved)) {
-        for (const auto& [file, contents] : changes) {
+    auto saved = change_files(folder_, needed, renames, progress);
+    if (saved) {
+        for (auto& [file, contents] : changes) {
             if (contents) {
-                bytes_by_file_[file] = *contents;
+                bytes_by_file_[file] = std::move(*contents);
             } else {
                 bytes_by_file_.erase(file);
             }

@@ -11,8 +11,13 @@ namespace creel {
 /// A project on disk, with what its files held when they were last read or saved.
 class ProjectFolder {
 public:
+    /// Only one that is opened for writing mends an `UnfinishedSave` on disk. Both read
+    /// the same content.
+    enum class Intent : std::uint8_t { read, write };
+
     /// `path` is the folder or its `project.json`. A broken record does not stop it; a newer format does.
-    static Result<ProjectFolder> open(const QString& path, const Progress& progress = {});
+    static Result<ProjectFolder> open(const QString& path, Intent intent = Intent::read,
+                                      const Progress& progress = {});
     /// Makes a project in a folder that is new, or holds only hidden files such as `.git`.
     static Result<ProjectFolder> create(const QString& path, const Snapshot& content);
 
@@ -35,9 +40,10 @@ public:
     Result<> save(const Snapshot& content, const Progress& progress = {});
     /// Makes a new project of `content`, with the files of this one's broken records as they are.
     Result<ProjectFolder> save_as(const QString& path, const Snapshot& content) const;
-    /// The readable records whose files are not in canonical form.
+    /// The readable records whose files are not in canonical form. Line ends do not count, since git may have
+    /// chosen them.
     std::vector<RecordPtr> untidy_records() const;
-    /// Rewrites those.
+    /// Rewrites those, and makes every line end in LF.
     Result<> tidy();
     /// Reads these records again, so that `content()` has what is on disk now.
     void reread(std::span<const RecordKey> keys);
@@ -47,7 +53,7 @@ private:
 
     static Result<ProjectFolder> create_with(const QString& path, const Snapshot& content, FileChanges files);
     /// `earlier` is null on opening.
-    static Result<ProjectFolder> read(const QString& path, const ProjectFolder* earlier,
+    static Result<ProjectFolder> read(const QString& path, const ProjectFolder* earlier, Intent intent,
                                       const Progress& progress);
     Result<> read_all(const ProjectFolder* earlier, const Progress& progress);
     Result<std::vector<RecordKey>> list_records();
@@ -60,12 +66,14 @@ private:
     RecordPtr stand_in(const RecordPtr& broken, const ProjectFolder* earlier);
     /// Null for a file that was not there, or could not be read.
     const std::string* bytes_of(const std::string& file) const;
-    Result<> write(const FileChanges& changes, const Progress& progress = {});
+    Result<> write(FileChanges changes, const FormerFiles& renames = {}, const Progress& progress = {});
 
     QDir folder_;
     Snapshot content_;
     AssetFolder assets_;
     Findings strays_;
+    /// What is read in place of the files that an unfinished save has still to change.
+    FileChanges unsettled_;
     std::unordered_map<std::string, std::string> bytes_by_file_;
 };
 

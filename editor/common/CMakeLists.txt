@@ -7,6 +7,7 @@ creel_layer(common
         id_box.cpp
         language_picker.cpp
         latest_job.cpp
+        overwrite.cpp
         record_actions.cpp
         record_box.cpp
         record_picker.cpp

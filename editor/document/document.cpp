@@ -91,7 +91,7 @@ Result<> Document::save(const std::function<void(const Task&)>& run) {
         outcome = folder.save(content, progress);
     });
     is_saving_ = false;
-    if (outcome || outcome.error().cause == Failure::Cause::unfinished) {
+    if (outcome) {
         replace_folder(std::move(folder));
     }
     return outcome.map([this] { Q_EMIT saved(); });

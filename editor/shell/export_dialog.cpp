@@ -1,6 +1,7 @@
 #include "editor/shell/export_dialog.h"
 
 #include "content/model/kinds/project.h"
+#include "editor/common/overwrite.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
 #include "editor/shell/changes_view.h"
@@ -93,16 +94,20 @@ QString ExportDialog::pack_path() const {
 
 void ExportDialog::accept() {
     const auto path = this->path();
-    if (!player_ || !may_replace(pack_path())) {
+    if (!player_) {
         return;
     }
-    Result<Exported> exported;
-    run_task(this, tr("Checking and exporting…"),
-             [&, content = document_.content(), strays = document_.strays()](const Progress& progress) {
-                 const ExportOptions options{.strays = strays, .prover = &document_.proofs().prover()};
-                 exported = makes_game() ? export_game(content, path, *player_, options, progress)
-                                         : export_pack(content, path, options, progress);
-             });
+    const auto exported = write_or_ask(this, [&](Force force) {
+        Result<Exported> outcome;
+        run_task(this, tr("Checking and exporting…"),
+                 [&, content = document_.content(), strays = document_.strays()](const Progress& progress) {
+                     const ExportOptions options{
+                         .strays = strays, .prover = &document_.proofs().prover(), .force = force};
+                     outcome = makes_game() ? export_game(content, path, *player_, options, progress)
+                                            : export_pack(content, path, options, progress);
+                 });
+        return outcome;
+    });
     if (!exported) {
         show_failure(this, tr("The export failed. An earlier pack is as it was."), exported.error());
         return;
@@ -121,16 +126,6 @@ void ExportDialog::refresh() {
                                     .arg(summarise(findings), with_place(*blocker))
                               : summarise(findings));
     confirm_->setEnabled(!blocked && player_);
-}
-
-bool ExportDialog::may_replace(const QString& path) {
-    if (!QFile::exists(path) || QSettings().value(setting()).toString() == this->path()) {
-        return true;
-    }
-    QMessageBox box(this);
-    prepare_message(box, QMessageBox::Question, tr("Replace the file?"), tr("%1 exists already.").arg(path));
-    box.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
-    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace creel

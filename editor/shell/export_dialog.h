@@ -34,7 +34,6 @@ private:
     QString path() const;
     QString pack_path() const;
     void refresh();
-    bool may_replace(const QString& path);
 
     Document& document_;
     Product product_;

@@ -59,8 +59,9 @@ void ProjectFiles::open(const QString& path) {
         return;
     }
     Result<ProjectFolder> project = cancelled();
-    run_task(&window_, tr("Opening %1…").arg(path),
-             [&](const Progress& progress) { project = ProjectFolder::open(path, progress); });
+    run_task(&window_, tr("Opening %1…").arg(path), [&](const Progress& progress) {
+        project = ProjectFolder::open(path, ProjectFolder::Intent::write, progress);
+    });
     if (project) {
         adopt(std::move(*project));
     } else {
@@ -92,11 +93,7 @@ Result<> ProjectFiles::write() {
 
 bool ProjectFiles::offer_another_folder(const Failure& failure) {
     if (failure.cause != Failure::Cause::io) {
-        show_failure(&window_,
-                     failure.cause == Failure::Cause::unfinished
-                         ? tr("The save is not finished")
-                         : tr("The project was not saved. Your edits are still here."),
-                     failure);
+        show_failure(&window_, tr("The project was not saved. Your edits are still here."), failure);
         return false;
     }
     QMessageBox box(&window_);

@@ -22,6 +22,5 @@ creel_layer(pipeline
         shards.cpp
         sibling_program.cpp
         targets.cpp
-        write_together.cpp
     PUBLIC Creel::analysis Creel::check Creel::store
     PRIVATE fmt::fmt)

@@ -10,7 +10,7 @@
 namespace creel {
 
 Result<Exported> export_pack(const Snapshot& content, const QString& path, const ExportOptions& options,
-                             const Progress& progress) {
+                             const Progress& progress, const Companions& companions) {
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
         return tl::unexpected(Failure{
             .message = {
@@ -36,8 +36,12 @@ Result<Exported> export_pack(const Snapshot& content, const QString& path, const
     const auto shipped = options.version
                              ? content.with(assign(content, {Project::key(), {"version"}, *options.version}))
                              : content;
-    return write_pack(shipped, rules_version, path).map([&findings](Manifest manifest) {
-        return Exported{std::move(manifest), std::move(findings)};
+    return make_pack(shipped, rules_version, path).and_then([&](PackFile pack) {
+        auto outputs = companions ? companions(pack.manifest) : std::vector<Output>();
+        outputs.push_back(std::move(pack.output));
+        return write_outputs(outputs, options.force).map([&] {
+            return Exported{std::move(pack.manifest), std::move(findings)};
+        });
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/model/progress.h"
-#include "content/store/manifest.h"
+#include "content/store/pack.h"
 
 namespace creel {
 
@@ -16,6 +16,7 @@ struct ExportOptions {
     Findings strays;
     /// One that may know the bosses' answers already.
     Prover* prover = nullptr;
+    Force force = Force::no;
 };
 
 struct Exported {
@@ -24,8 +25,11 @@ struct Exported {
     Findings findings;
 };
 
+/// The files that go out with a pack.
+using Companions = std::function<std::vector<Output>(const Manifest&)>;
+
 /// The one path to a pack: runs every check, then writes. After any failure an earlier pack is still whole.
 Result<Exported> export_pack(const Snapshot& content, const QString& path, const ExportOptions& options = {},
-                             const Progress& progress = {});
+                             const Progress& progress = {}, const Companions& companions = {});
 
 } // namespace creel

@@ -1,9 +1,10 @@
 #include "runtime/pipeline/export_game.h"
 
+#include "content/model/json_writer.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
-#include "runtime/pipeline/write_together.h"
 
+#include <QDir>
 #include <QVersionNumber>
 
 #include <fmt/core.h>
@@ -60,16 +61,8 @@ Result<> refuse_older(const PlayerProgram& player, const QString& path) {
     return {};
 }
 
-Result<> refuse_foreign_readme(const QString& folder) {
-    const auto path = QDir(folder).filePath(readme_name);
-    if (QFile::exists(path) && !read_file(path, limits::record_bytes).value_or("").ends_with(readme_ending)) {
-        return tl::unexpected(Failure{
-            .message = {
-                phrase(
-                    "%1 is not from an earlier export, and would be lost. Rename it, or choose another folder."),
-                {path.toStdString()}}});
-    }
-    return {};
+bool is_game_readme(const QString& path) {
+    return with_lf(read_file(path, limits::record_bytes).value_or("")).ends_with(readme_ending);
 }
 
 std::string readme_text(const Manifest& pack, const PlayerProgram& player) {
@@ -106,34 +99,24 @@ Content hash: {hash}
                        fmt::arg("ending", readme_ending));
 }
 
-Result<> write_program(const QString& path, std::string_view bytes) {
-    return write_new_file(path, bytes).and_then([&path]() -> Result<> {
-        const auto runnable = QFile::permissions(path) | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther;
-        if (!QFile::setPermissions(path, runnable)) {
-            return io_failure(phrase("Cannot write %1: %2."), path, errno);
-        }
-        return {};
-    });
-}
-
 } // namespace
 
 Result<Exported> export_game(const Snapshot& content, const QString& folder, const QString& player,
                              const ExportOptions& options, const Progress& progress) {
+    if (folder.isEmpty()) {
+        return io_failure(phrase("Cannot write %1: %2."), "\"\"", ENOENT);
+    }
+    const QDir place(folder);
     return read_player(player).and_then([&](const PlayerProgram& program) {
-        Exported exported;
-        const auto write_game = [&](const QDir& staged) {
-            return export_pack(content, staged.filePath(game_pack_name), options, progress)
-                .and_then([&](const Exported& pack) {
-                    exported = pack;
-                    return write_new_file(staged.filePath(readme_name), readme_text(pack.manifest, program));
-                })
-                .and_then([&] { return write_program(staged.filePath("creel-player"), program.bytes); });
+        const auto companions = [&](const Manifest& pack) {
+            const auto is_player = [](const QString& path) { return read_player(path).has_value(); };
+            return std::vector<Output>{
+                {place.filePath(readme_name), readme_text(pack, program), is_game_readme},
+                {place.filePath("creel-player"), program.bytes, is_player, true}};
         };
-        return refuse_older(program, player)
-            .and_then([&] { return refuse_foreign_readme(folder); })
-            .and_then([&] { return write_together(folder, write_game); })
-            .map([&] { return exported; });
+        return refuse_older(program, player).and_then([&] {
+            return export_pack(content, place.filePath(game_pack_name), options, progress, companions);
+        });
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/model/limits.h"
 #include "content/store/disk.h"
+#include "content/store/output.h"
 #include "runtime/pipeline/saved_game.h"
 
 #include <QFileInfo>

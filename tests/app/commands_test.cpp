@@ -157,10 +157,10 @@ private Q_SLOTS:
         sandbox.write("fish/torn.json", "{}\n");
         const auto checked = run_creel({"fmt", sandbox.project(), "--check"});
         QVERIFY(checked.status == 1 && checked.out.contains("fish/bass.json") &&
-                !checked.out.contains("torn") && checked.err.contains("comment-dropped"));
+                !checked.out.contains("torn"));
         QCOMPARE(sandbox.read("fish/bass.json"), before.at("fish/bass.json"));
         QCOMPARE(run_creel({"fmt", sandbox.project()}).status, 0);
-        QCOMPARE(sandbox.read("fish/bass.json"), "{\n  \"points\": 2.5,\n  \"x\": 1\n}\n");
+        QCOMPARE(sandbox.read("fish/bass.json"), "{\n  \"points\": 2.5,\n  \"x\": 1 // why\n}\n");
         QCOMPARE(run_creel({"fmt", sandbox.project(), "--check"}).status, 0);
     }
 

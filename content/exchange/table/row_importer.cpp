@@ -67,7 +67,7 @@ public:
         if (has_error()) {
             return std::move(row_);
         }
-        auto record = Record::make(key_, fields_);
+        auto record = before_ ? before_->with_fields(fields_, key_) : Record::make(key_, fields_);
         for (const auto& flaw : record->flaws()) {
             if (!stood_before(flaw)) {
                 blame(flaw, columns);

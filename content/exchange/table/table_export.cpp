@@ -7,6 +7,7 @@
 #include "content/model/canonical.h"
 #include "content/model/id.h"
 #include "content/store/disk.h"
+#include "content/store/output.h"
 
 #include <algorithm>
 

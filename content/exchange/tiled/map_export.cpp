@@ -10,6 +10,7 @@
 #include "content/model/limits.h"
 #include "content/model/map_edits.h"
 #include "content/store/disk.h"
+#include "content/store/output.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -12,6 +12,7 @@ struct Project : Common {
     static constexpr int current_format = 1;
 
     int format = current_format;
+    std::string id;
     std::string version;
     std::string language = "en";
     Start start;

@@ -100,7 +100,7 @@ void PlaytestsPanel::accept(int row) {
     if (const auto fields =
             playtest ? replay(content, content_hash(content), playtest).updated : std::nullopt) {
         Edit edit{.label = {phrase("Accept the outcome of %1"), {playtest->name()}}};
-        edit.add(playtest, Record::make(playtest->key(), *fields));
+        edit.add(playtest, playtest->with_fields(*fields));
         document_.apply(edit);
     }
 }

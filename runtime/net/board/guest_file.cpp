@@ -4,6 +4,7 @@
 #include "content/model/json_writer.h"
 #include "content/store/disk.h"
 #include "content/store/manifest.h"
+#include "content/store/output.h"
 #include "runtime/leaderboard/ranked/guest_name.h"
 
 #include <QDir>

@@ -5,6 +5,7 @@
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
+#include "content/store/output.h"
 #include "runtime/pipeline/playtest/replay.h"
 
 #include <QFileInfo>

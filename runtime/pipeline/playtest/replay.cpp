@@ -173,7 +173,7 @@ std::string content_hash(const Snapshot& content) {
     Manifest manifest;
     for (const auto& record : content.all_records()) {
         if (!record->kind().recorded && !record->is_broken()) {
-            manifest.entries[record->key().file()] = sha256(record->text());
+            manifest.entries[record->key().file()] = sha256(record->plain_text());
         }
     }
     return manifest.hash();

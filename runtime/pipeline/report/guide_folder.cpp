@@ -1,10 +1,9 @@
 #include "content/store/disk.h"
+#include "content/store/output.h"
 #include "runtime/pipeline/report/guide.h"
 
 #include <QDir>
-#include <QFile>
 #include <QSet>
-#include <QTemporaryDir>
 
 #include <cerrno>
 
@@ -14,58 +13,34 @@ namespace {
 /// Lists the guide's files, so that a later guide replaces those and no others.
 constexpr auto inventory = ".creel-guide";
 
-Result<> refuse_foreign_files(const QDir& folder) {
-    const auto listed = read_file(folder.filePath(inventory), std::size_t{1} << 26U);
-    const auto names = QString::fromStdString(listed.value_or(std::string())).split('\n');
-    const QSet<QString> own(names.begin(), names.end());
-    for (const auto& name :
-         folder.entryList(QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot)) {
-        if (name != inventory && !own.contains(name)) {
-            return tl::unexpected(Failure{
-                .message = {phrase("%1 holds %2, which is no part of a guide. Choose a new or empty folder."),
-                            {folder.path().toStdString(), in_quotes(name.toStdString())}}});
-        }
-    }
-    return {};
-}
-
 } // namespace
 
-Result<> write_guide(const Entries& pages, const QString& folder) {
-    const auto path = QDir::cleanPath(QDir(folder).absolutePath());
-    const QFileInfo existing(path);
-    if (existing.exists() && (!existing.isDir() || existing.isSymLink())) {
-        return io_failure(phrase("Cannot write the guide to %1: %2."), path, ENOTDIR);
+Result<> write_guide(const Entries& pages, const QString& folder, Force force) {
+    if (folder.isEmpty()) {
+        return io_failure(phrase("Cannot write %1: %2."), "\"\"", ENOENT);
     }
-    auto written = refuse_foreign_files(QDir(path)).and_then([&existing] {
-        return make_folder(existing.absolutePath());
-    });
-    const QTemporaryDir staging(path + ".XXXXXX");
-    if (written && !staging.isValid()) {
-        return io_failure(phrase("Cannot write the guide to %1: %2."), path, errno);
-    }
-    const QDir fresh(staging.filePath("new"));
-    written = written.and_then([&fresh] { return make_folder(fresh.path()); });
-    auto files = pages;
+    const QDir place(folder);
+    const auto listed = read_file(place.filePath(inventory), std::size_t{1} << 26U);
+    const auto names = QString::fromStdString(listed.value_or(std::string())).split('\n');
+    const QSet<QString> earlier(names.begin(), names.end());
+    const auto is_earlier = [&earlier](const QString& path) {
+        const auto name = QFileInfo(path).fileName();
+        return name == inventory || earlier.contains(name);
+    };
+    // The list goes first, so that no page of a guide that was cut short looks like a stranger's.
+    std::vector<Output> outputs{{place.filePath(inventory), std::string(), is_earlier}};
+    std::string own_names;
     for (const auto& [name, text] : pages) {
-        files[inventory] += name + '\n';
+        own_names += name + '\n';
+        outputs.push_back({place.filePath(QString::fromStdString(name)), text, is_earlier});
     }
-    // Not synced one by one: a guide can always be made again.
-    for (const auto& [name, text] : files) {
-        QFile file(fresh.filePath(QString::fromStdString(name)));
-        if (written && (!file.open(QIODevice::WriteOnly) ||
-                        file.write(text.data(), std::ssize(text)) != std::ssize(text) || !file.flush())) {
-            written = io_failure(phrase("Cannot write the guide to %1: %2."), path, errno);
+    outputs.front().bytes = std::move(own_names);
+    for (const auto& name : place.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
+        if (earlier.contains(name) && !pages.contains(name.toStdString())) {
+            outputs.push_back({place.filePath(name), std::nullopt, is_earlier});
         }
     }
-    const auto old = staging.filePath("old");
-    return written.and_then([&] { return existing.exists() ? move_file(path, old) : Result<>(); })
-        .and_then([&] {
-            return move_file(fresh.path(), path).map_error([&](Failure failure) {
-                std::ignore = move_file(old, path);
-                return failure;
-            });
-        });
+    return write_outputs(outputs, force);
 }
 
 } // namespace creel

@@ -180,6 +180,8 @@ Value json_schema(const Kind& kind, bool strict) {
                                  {"title", kind.one.english},
                                  {"description", fmt::format("{} in a Creel project or pack.", file)}};
     SchemaWriter{strict}.add_fields(schema, kind.table());
+    schema["properties"][Record::schema_key] =
+        Value::Object{{"type", "string"}, {"description", "Where a text editor finds this schema."}};
     return schema;
 }
 

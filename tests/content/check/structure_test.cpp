@@ -115,10 +115,12 @@ private Q_SLOTS:
         QCOMPARE(findings[0].field.text(), "points");
     }
 
-    void a_comment_is_a_note() {
-        const auto findings = check(content_of({{"fish/a.json", "{\n// a ghost\n}"}}));
-        QCOMPARE(summary(findings), QStringList{"comment-dropped fish/a.json:2"});
-        QVERIFY(!any_blocks(findings, true));
+    void a_comment_and_a_schema_are_no_findings() {
+        QCOMPARE(summary(check(
+                     content_of({{"fish/a.json", "{\n// a ghost\n\"$schema\": \"fish.schema.json\"}"}}))),
+                 QStringList());
+        QCOMPARE(summary(check(content_of({{"fish/a.json", R"({"look": {"$schema": "x"}})"}}))),
+                 QStringList{"unknown-field fish/a.json:1 look.$schema"});
     }
 
     void a_bad_file_name_is_renamed_with_its_references() {

@@ -51,11 +51,6 @@ private Q_SLOTS:
         QCOMPARE(line_at(root, {"b", "absent"}), 7);
     }
 
-    void comments_are_found_outside_strings_only() {
-        QCOMPARE(read_json("{\"a\": \"http://x \\\" /* y */\"}")->comment_line, 0);
-        QCOMPARE(read_json("{\n\"a\": 1 // why\n}")->comment_line, 2);
-    }
-
     void faults_name_line_and_cause_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<int>("line");

@@ -62,32 +62,9 @@ private Q_SLOTS:
         QCOMPARE(sandbox.read("fish/eel.json"), "{}\n");
     }
 
-    void opening_finishes_a_committed_journal_even_half_applied() {
-        const Sandbox sandbox(pond());
-        QVERIFY(commit_journal(
-            sandbox.project(),
-            {{"fish/bass.json", std::nullopt}, {"fish/carp.json", "{}"}, {"fish/pike.json", "{}"}}));
-        QCOMPARE(sandbox.files(), pond());
-        QVERIFY(move_file(sandbox.path_of(".creel/staging/1"), sandbox.path_of("fish/carp.json")));
-        QVERIFY(ProjectFolder::open(sandbox.project()));
-        auto expected = pond({{"fish/carp.json", "{}"}, {"fish/pike.json", "{}"}});
-        expected.erase("fish/bass.json");
-        QCOMPARE(sandbox.files(), expected);
-        QVERIFY(!has_committed_journal(sandbox.project()));
-    }
-
-    void opening_discards_what_was_staged_but_not_committed() {
-        const Sandbox sandbox(pond());
-        QVERIFY(commit_journal(sandbox.project(), {{"fish/pike.json", "{}"}}));
-        QVERIFY(QFile::remove(sandbox.path_of(".creel/journal.json")));
-        QVERIFY(ProjectFolder::open(sandbox.project()));
-        QCOMPARE(sandbox.files(), pond());
-        QVERIFY(!QFile::exists(sandbox.path_of(".creel/staging")));
-    }
-
     void nothing_leads_a_write_out_of_the_project() {
-        const Sandbox sandbox(
-            pond({{".creel/journal.json", R"([{"write": "../escaped.json"}])"}, {".creel/staging/0", "{}"}}));
+        const Sandbox sandbox(pond({{".creel/journal.json", R"([{"write": "../escaped.json", "over": ""}])"},
+                                    {".creel/staging/0", "{}"}}));
         QCOMPARE(ProjectFolder::open(sandbox.project()).error().findings.at(0).code, "bad-journal");
         QVERIFY(!QFile::exists(sandbox.beside("escaped.json")));
 
@@ -181,7 +158,8 @@ private Q_SLOTS:
         const auto edited = with_points(with_points(project.content(), "fish/bass", 1), "fish/pike", 2);
         QVERIFY(!project.save(edited, [](std::size_t done, std::size_t) { return done == 0; }));
         QCOMPARE(sandbox.files(), pond());
-        QCOMPARE(ProjectFolder::open(sandbox.project(), [](std::size_t, std::size_t) { return false; })
+        QCOMPARE(ProjectFolder::open(sandbox.project(), ProjectFolder::Intent::read,
+                                     [](std::size_t, std::size_t) { return false; })
                      .error()
                      .cause,
                  Failure::Cause::cancelled);
