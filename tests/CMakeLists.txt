@@ -37,6 +37,7 @@ creel_tests(content SOURCES
     content/check/map_checks_test.cpp
     content/check/structure_test.cpp
     content/check/table_checks_test.cpp
+    content/model/comments_test.cpp
     content/model/edits_test.cpp
     content/model/json_test.cpp
     content/model/map_edits_test.cpp
@@ -79,6 +80,7 @@ creel_tests(cli SOURCES
     app/disk_faults_test.cpp
     app/lab_commands_test.cpp
     app/lake_commands_test.cpp
+    app/safe_writes_test.cpp
     ${capped_tests})
 add_library(faulty_disk MODULE support/faulty_disk.cpp)
 creel_configure(faulty_disk)

@@ -34,5 +34,6 @@ add_executable(Creel::creel ALIAS creel)
 # A check of a large project spends a third of its time in the C library's allocator. Sanitizers bring their own.
 find_library(MIMALLOC_LIBRARY mimalloc)
 if(MIMALLOC_LIBRARY AND NOT CREEL_SANITIZE)
+    target_sources(creel PRIVATE allocator.cpp)
     target_link_libraries(creel PRIVATE "${MIMALLOC_LIBRARY}")
 endif()

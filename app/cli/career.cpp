@@ -5,7 +5,6 @@
 #include "content/model/limits.h"
 #include "runtime/analysis/bots/career_bot.h"
 #include "runtime/pipeline/check.h"
-#include "runtime/pipeline/load.h"
 #include "runtime/pipeline/report/text_table.h"
 
 #include <fmt/core.h>
@@ -42,7 +41,7 @@ Answer career_answer(const Snapshot& content, const CareerReport& report) {
 Result<Answer> run_career(const Arguments& arguments) {
     const auto bot = bot_asked(arguments);
     const auto seed = whole_number(arguments, "--seed", 0, limits::seed, 1);
-    const auto loaded = load_content(arguments.path("PROJECT"));
+    const auto loaded = content_to_read(arguments.path("PROJECT"));
     if (auto failure = first_failure(bot, seed, loaded)) {
         return tl::unexpected(std::move(*failure));
     }

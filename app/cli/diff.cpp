@@ -3,13 +3,12 @@
 #include "app/cli/command.h"
 #include "app/cli/lookup.h"
 #include "runtime/analysis/prover.h"
-#include "runtime/pipeline/load.h"
 
 namespace creel::cli {
 namespace {
 
 Result<LoadedContent> readable_content(const QString& path) {
-    return load_content(path).and_then([&path](const LoadedContent& loaded) -> Result<LoadedContent> {
+    return content_to_read(path).and_then([&path](const LoadedContent& loaded) -> Result<LoadedContent> {
         if (auto broken = broken_files(loaded.content.without_drafts().all_records()); !broken.empty()) {
             return bad_input({phrase("%1 has files that cannot be read, and so cannot be compared."),
                               {path.toStdString()}},

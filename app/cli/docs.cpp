@@ -2,7 +2,6 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "runtime/analysis/prover.h"
-#include "runtime/pipeline/load.h"
 #include "runtime/pipeline/report/guide.h"
 
 #include <fmt/core.h>
@@ -11,7 +10,7 @@ namespace creel::cli {
 namespace {
 
 Result<Answer> run_docs(const Arguments& arguments) {
-    return load_content(arguments.path("PROJECT"))
+    return content_to_read(arguments.path("PROJECT"))
         .and_then([&arguments](const LoadedContent& loaded) -> Result<Answer> {
             if (auto errors = structural_errors(loaded.content); !errors.empty()) {
                 return bad_input(phrase("No guide was written. Mend the errors first."), std::move(errors));

@@ -1,5 +1,6 @@
 #include "app/cli/lookup.h"
 
+#include "app/cli/output.h"
 #include "content/check/structure.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/gear.h"
@@ -28,7 +29,18 @@ Result<const Kind*> kind_named(std::string_view key) {
 Result<ProjectFolder> project_to_change(const Arguments& arguments) {
     const bool only_reads = arguments.has("--dry-run") || arguments.has("--check");
     return ProjectFolder::open(arguments.path("PROJECT"),
-                               only_reads ? ProjectFolder::Intent::read : ProjectFolder::Intent::write);
+                               only_reads ? ProjectFolder::Intent::read : ProjectFolder::Intent::write)
+        .map([](ProjectFolder project) {
+            tell_of_unfinished_save(project.strays());
+            return project;
+        });
+}
+
+Result<LoadedContent> content_to_read(const QString& path) {
+    return load_content(path).map([](LoadedContent loaded) {
+        tell_of_unfinished_save(loaded.strays);
+        return loaded;
+    });
 }
 
 Result<RecordPtr> record_named(const Snapshot& content, const Kind& kind, std::string_view id) {

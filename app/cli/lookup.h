@@ -4,6 +4,7 @@
 #include "content/model/kinds/target.h"
 #include "content/store/project_folder.h"
 #include "runtime/core/angler.h"
+#include "runtime/pipeline/load.h"
 
 namespace creel::cli {
 
@@ -12,6 +13,9 @@ Result<const Kind*> kind_named(std::string_view key);
 
 /// `PROJECT`, for a command that changes it unless `--dry-run` or `--check` is given.
 Result<ProjectFolder> project_to_change(const Arguments& arguments);
+
+/// `load_content`, for a command that does not list the findings itself.
+Result<LoadedContent> content_to_read(const QString& path);
 
 /// Names the nearest id if there is no such record.
 Result<RecordPtr> record_named(const Snapshot& content, const Kind& kind, std::string_view id);

@@ -5,7 +5,6 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "runtime/analysis/duel_odds.h"
-#include "runtime/pipeline/load.h"
 
 #include <QStringList>
 
@@ -108,7 +107,7 @@ Answer odds_answer(const Snapshot& content, const CastPlan& plan, const Odds& od
 }
 
 Result<Answer> run_odds(const Arguments& arguments) {
-    return load_content(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
+    return content_to_read(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
         return playable_record(loaded.content, Spot::kind(), arguments.text("SPOT"))
             .and_then([&](const RecordPtr& spot) {
                 return angler_asked(loaded.content, *spot, arguments).and_then([&](const Angler& angler) {

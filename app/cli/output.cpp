@@ -35,6 +35,12 @@ Status print(const Result<Answer>& result, bool as_json) {
     return answer.status;
 }
 
+void tell_of_unfinished_save(const Findings& strays) {
+    for (const auto& finding : strays) {
+        write(stderr, finding.code == "unfinished-save" ? findings_text({finding}) : "");
+    }
+}
+
 std::string findings_text(const Findings& findings) {
     std::string text;
     for (const auto& finding : findings) {

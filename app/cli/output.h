@@ -9,6 +9,9 @@ namespace creel::cli {
 Status print(const Result<Answer>& result, bool as_json);
 
 /// A line each, as a compiler writes them: `fish/bass.json:3: error: … [bad-value]`.
+/// Says on standard error what became of a save that was cut short, if there was one among these.
+void tell_of_unfinished_save(const Findings& strays);
+
 std::string findings_text(const Findings& findings);
 Value findings_json(const Findings& findings);
 

@@ -3,7 +3,6 @@
 #include "app/cli/command.h"
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "runtime/pipeline/load.h"
 #include "runtime/pipeline/playtest/bug_report.h"
 
 #include <fmt/core.h>
@@ -12,7 +11,7 @@ namespace creel::cli {
 namespace {
 
 Result<Answer> run_replay(const Arguments& arguments) {
-    const auto loaded = load_content(arguments.path("PROJECT"));
+    const auto loaded = content_to_read(arguments.path("PROJECT"));
     const auto file = read_replay_file(arguments.path("FILE"));
     if (auto failure = first_failure(loaded, file)) {
         return tl::unexpected(std::move(*failure));

@@ -2,7 +2,6 @@
 #include "app/cli/output.h"
 #include "content/model/json_writer.h"
 #include "content/model/shown_value.h"
-#include "runtime/pipeline/load.h"
 
 namespace creel::cli {
 namespace {
@@ -32,7 +31,7 @@ Answer show(const Snapshot& content, const Kind& kind) {
 
 Result<Answer> run_show(const Arguments& arguments) {
     return kind_named(arguments.text("KIND")).and_then([&arguments](const Kind* kind) {
-        return load_content(arguments.path("PROJECT")).map([kind](const LoadedContent& loaded) {
+        return content_to_read(arguments.path("PROJECT")).map([kind](const LoadedContent& loaded) {
             return show(loaded.content, *kind);
         });
     });

@@ -3,7 +3,6 @@
 #include "app/cli/output.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
-#include "runtime/pipeline/load.h"
 #include "runtime/pipeline/report/text_table.h"
 #include "runtime/pipeline/shards.h"
 
@@ -73,7 +72,7 @@ Result<Answer> run_simulate(const Arguments& arguments) {
     if (words.size() != 2 || !arguments.has("--runs")) {
         return bad_usage(phrase("Give PROJECT SPOT --runs N, or --merge FILE..."));
     }
-    return load_content(QString::fromStdString(words.front())).and_then([&](const LoadedContent& loaded) {
+    return content_to_read(QString::fromStdString(words.front())).and_then([&](const LoadedContent& loaded) {
         return playable_record(loaded.content, Spot::kind(), words.back())
             .and_then([&](const RecordPtr& spot) { return play(loaded.content, spot, arguments); });
     });

@@ -3,7 +3,6 @@
 #include "content/model/kinds/gear.h"
 #include "runtime/analysis/boss_proof.h"
 #include "runtime/analysis/fight_words.h"
-#include "runtime/pipeline/load.h"
 
 #include <fmt/core.h>
 
@@ -79,16 +78,17 @@ Result<Answer> solve_boss(const Snapshot& content, const RecordPtr& boss, const 
         return tl::unexpected(without ? limit.error() : without.error());
     }
     const auto fight = boss_fight(content, boss, *without);
-    if (const auto solution = solve(fight, *limit)) {
+    const auto solution = solve(fight, *limit);
+    if (solution) {
         return solution_answer(*solution);
     }
     Report report;
-    report.add(boss, unproved(fight, *limit));
+    report.add(boss, unproved(fight, *limit, solution.error()));
     return bad_input({phrase("%1 is unproved."), {boss->key().text()}}, report.take());
 }
 
 Result<Answer> run_solve(const Arguments& arguments) {
-    return load_content(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
+    return content_to_read(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
         return playable_record(loaded.content, Boss::kind(), arguments.text("BOSS"))
             .and_then([&](const RecordPtr& boss) { return solve_boss(loaded.content, boss, arguments); });
     });

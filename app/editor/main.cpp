@@ -1,3 +1,4 @@
+#include "content/store/process.h"
 #include "editor/shell/main_window.h"
 #include "runtime/pipeline/playtest/bug_report.h"
 #include "runtime/view/platform_guard.h"
@@ -5,8 +6,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QTimer>
-
-#include <csignal>
 
 namespace {
 
@@ -42,8 +41,7 @@ void answer_questions(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    // Past a quota on file size, a write should fail with a message rather than kill the program.
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    creel::explain_system_limits();
     answer_questions(argc, argv);
     const auto application = creel::open_display<QApplication>(argc, argv);
     creel::prepare_application();

@@ -1,6 +1,7 @@
 #include "app/cli/output.h"
 #include "app/server/options.h"
 #include "content/store/disk.h"
+#include "content/store/process.h"
 #include "runtime/pipeline/load.h"
 
 #include <QCoreApplication>
@@ -102,7 +103,7 @@ cli::Status run(const QStringList& arguments) {
 int main(int argc, char** argv) {
     // A closed log or a full disk should fail a write rather than kill the server.
     static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    creel::explain_system_limits();
     // Qt warns of each statement that a lost connection takes with it. The request's own line has the cause.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
         if (type == QtCriticalMsg || type == QtFatalMsg) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <thread>
 #include <vector>
 
@@ -24,13 +25,21 @@ bool in_parallel(std::size_t count, std::size_t run_length,
     };
     const auto threads =
         std::min<std::size_t>(std::thread::hardware_concurrency(), count / run_length / least_runs_a_thread);
-    std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < threads) {
-        helpers.emplace_back(take_runs, Progress());
-    }
-    take_runs(progress);
-    helpers.clear();
+    on_threads(threads, take_runs, progress);
     return wanted;
+}
+
+void on_threads(std::size_t threads, const std::function<void(const Progress&)>& work,
+                const Progress& progress) {
+    // With this policy, one that gets no thread runs when it is waited for.
+    std::vector<std::future<void>> helpers;
+    while (helpers.size() + 1 < threads) {
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, work, Progress()));
+    }
+    work(progress);
+    for (auto& helper : helpers) {
+        helper.get();
+    }
 }
 
 } // namespace creel

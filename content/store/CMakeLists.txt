@@ -10,6 +10,7 @@ creel_layer(store
         output.cpp
         pack.cpp
         private_folder.cpp
+        process.cpp
         project_folder.cpp
         record_files.cpp
         scratch_folder.cpp

@@ -69,10 +69,10 @@ std::function<bool(const QString& path)> begins_with_mark(std::string mark) {
 }
 
 tl::unexpected<Failure> occupied(const QString& path) {
-    return tl::unexpected(Failure{
-        .cause = Failure::Cause::occupied,
-        .message = {phrase("%1 is not an earlier export of the same thing, and what it holds would be lost."),
-                    {path.toStdString()}}});
+    return tl::unexpected(
+        Failure{.cause = Failure::Cause::occupied,
+                .message = {phrase("%1 is in the way, and is not from an earlier export of the same thing."),
+                            {path.toStdString()}}});
 }
 
 Result<> replace_file(const QString& path, std::string_view bytes) {

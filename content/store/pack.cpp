@@ -101,16 +101,6 @@ Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest
     return Snapshot(std::move(records)).with_assets(models_among(art));
 }
 
-/// A `$schema` names a place on the designer's machine.
-std::string shipped_text(const Record& record) {
-    if (record.written().find(Record::schema_key) == nullptr) {
-        return record.plain_text();
-    }
-    auto fields = record.written();
-    fields.erase(Record::schema_key);
-    return record.with_fields(fields)->plain_text();
-}
-
 /// All but the manifest. A model that cannot be drawn stays out.
 Entries entries_of(const Snapshot& content) {
     const auto shipped = content.without_drafts();
@@ -155,6 +145,15 @@ Result<PackFile> make_pack(const Snapshot& content, int rules_version, const QSt
     return check_limits(sizes, path).and_then([&] { return make_zip(entries); }).map([&](std::string bytes) {
         return PackFile{std::move(manifest), {path, std::move(bytes), is_pack}};
     });
+}
+
+std::string shipped_text(const Record& record) {
+    if (record.written().find(Record::schema_key) == nullptr) {
+        return record.plain_text();
+    }
+    auto fields = record.written();
+    fields.erase(Record::schema_key);
+    return record.with_fields(fields)->plain_text();
 }
 
 std::string pack_hash(const Snapshot& content) {

@@ -18,6 +18,10 @@ struct PackFile {
 /// Packs the content, less its drafts, unchecked: `export_pack` is the way to a pack that can be shipped.
 Result<PackFile> make_pack(const Snapshot& content, int rules_version, const QString& path);
 
+/// A record as a pack holds it: without comments, and without `$schema`, which names a place on the
+/// designer's machine.
+std::string shipped_text(const Record& record);
+
 /// The hash that the content's pack would have.
 std::string pack_hash(const Snapshot& content);
 

@@ -107,6 +107,8 @@ std::optional<Verdict> ask(const Snapshot& content, const RecordPtr& boss,
         verdict.solution = std::move(*answer);
     } else if (answer.error() == Halt::cancelled) {
         return std::nullopt;
+    } else {
+        verdict.halt = answer.error();
     }
     return verdict;
 }
@@ -124,7 +126,8 @@ bool check_boss_proof(const Snapshot& content, const RecordPtr& boss, Prover& pr
             return false;
         }
         if (!verdict->solution) {
-            report.add(boss, unproved(verdict->fight, static_cast<std::size_t>(fields.max_states)));
+            report.add(boss,
+                       unproved(verdict->fight, static_cast<std::size_t>(fields.max_states), verdict->halt));
             break;
         }
         if (verdict->holds(fields)) {
@@ -139,7 +142,7 @@ bool check_boss_proof(const Snapshot& content, const RecordPtr& boss, Prover& pr
     return true;
 }
 
-Flaw unproved(const Fight& fight, std::size_t max_states) {
+Flaw unproved(const Fight& fight, std::size_t max_states, Halt halt) {
     const auto& board = *fight.board;
     const auto count_cells = [&board](const auto& fits) {
         return static_cast<std::size_t>(std::ranges::count_if(
@@ -159,6 +162,15 @@ Flaw unproved(const Fight& fight, std::size_t max_states) {
          Factor{snags, phrase("the line's strength")}, Factor{placings, phrase("the number of block points")},
          Factor{cooldowns, phrase("the yank cooldown")}},
         {}, &Factor::first);
+    if (halt == Halt::memory) {
+        return {
+            .code = "boss-unproved",
+            .line = 1,
+            .message = {
+                phrase(
+                    "The solver ran out of memory, so this boss is neither won nor lost. Shrink %1, or give Creel more memory."),
+                {largest.second}}};
+    }
     return {
         .code = "boss-unproved",
         .field = {"max_states"},

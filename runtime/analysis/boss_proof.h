@@ -11,8 +11,9 @@ struct Verdict {
     /// None for the fight with the whole loadout.
     std::optional<Tactic> without;
     Fight fight;
-    /// None when the solver reached its limit.
+    /// None when the solver gave up, and then `halt` says why.
     std::optional<Solution> solution;
+    Halt halt = Halt::limit;
 
     /// Whether the answer is the one that the boss is meant to give: a win with the loadout, and none without
     /// a tactic.
@@ -36,6 +37,6 @@ bool check_boss_proof(const Snapshot& content, const RecordPtr& boss, Prover& pr
                       const Progress& progress, Report& report);
 
 /// `boss-unproved`, which says which figure to shrink.
-Flaw unproved(const Fight& fight, std::size_t max_states);
+Flaw unproved(const Fight& fight, std::size_t max_states, Halt halt);
 
 } // namespace creel

@@ -1,3 +1,4 @@
+#include "content/store/manifest.h"
 #include "content/store/project_folder.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -24,17 +25,38 @@ class DiskFaultsTest : public QObject {
         return {"rename", sandbox.project(), "fish", "bass", "perch"};
     }
 
+    /// As a program that may write leaves the files. Empty if one that only reads saw other content, or
+    /// wrote.
     static Files after_opening(const Sandbox& sandbox) {
-        const auto project = ProjectFolder::open(sandbox.project());
-        return project && project->strays().empty() ? sandbox.files() : Files();
+        const auto untouched = sandbox.files();
+        const auto read = ProjectFolder::open(sandbox.project());
+        if (!read || sandbox.files() != untouched) {
+            return {};
+        }
+        const auto settled = ProjectFolder::open(sandbox.project(), ProjectFolder::Intent::write);
+        const bool is_whole = settled && settled->content().edit_towards(read->content()).empty() &&
+                              ProjectFolder::open(sandbox.project())->strays().empty();
+        return is_whole ? sandbox.files() : Files();
+    }
+
+    /// What `git reset --hard` does and, with `cleans`, `git clean -fd`.
+    static void reset(const Sandbox& sandbox, bool cleans) {
+        for (const auto& [file, text] : sandbox.files()) {
+            if (pond().contains(file) || cleans) {
+                QFile::remove(sandbox.path_of(file));
+            }
+        }
+        for (const auto& [file, text] : pond()) {
+            sandbox.write(file, text);
+        }
     }
 
     Files renamed_;
     QStringList steps_;
 
-    /// The first kill that leaves a committed journal.
-    QString kill_after_commit() const {
-        return QString::number(steps_.indexOf("rename", steps_.indexOf("rename") + 1) + 2) + 'k';
+    /// A kill once so many of the save's three files have changed.
+    QString kill_after(int files) const {
+        return QString::number(steps_.lastIndexOf("rename") + files) + 'k';
     }
 
 private Q_SLOTS:
@@ -48,11 +70,12 @@ private Q_SLOTS:
     }
 
     void everything_is_synced_before_the_commit_and_again_before_the_journal_goes() {
-        QCOMPARE(steps_.join(' ').remove("mkdir "),
-                 "write sync rename sync-folder "
-                 "write sync write sync write sync sync-folder sync-folder sync-folder "
-                 "rename sync-folder "
-                 "remove rename rename sync-folder sync-folder sync-folder remove sync-folder");
+        // A scratch folder, and what is staged, are cleared away with removals that need no order.
+        const auto steps = steps_.join(' ').remove("mkdir ");
+        QVERIFY2(steps.contains("write sync write sync write sync sync-folder sync-folder sync-folder "
+                                "rename sync-folder "
+                                "rename rename remove sync-folder sync-folder remove sync-folder"),
+                 qPrintable(steps));
     }
 
     void a_save_of_many_files_syncs_each_before_the_commit_and_stops_if_one_fails() {
@@ -63,13 +86,13 @@ private Q_SLOTS:
         }
         const Sandbox sound(untidy);
         const auto steps = disk_changes(with_fault({"fmt", sound.project()}, "0"));
-        // The files, and then the journal.
-        const auto staging = QString("write ").repeated(count + 1) + QString("sync ").repeated(count + 1);
-        QVERIFY(steps.join(' ').contains(staging + "sync-folder sync-folder sync-folder rename"));
+        // The new files and the old ones, and then the journal.
+        const auto staging = QString("write ").repeated(count) + QString("sync ").repeated(2 * count);
+        QVERIFY(steps.join(' ').contains(staging + "write sync sync-folder sync-folder sync-folder rename"));
         QCOMPARE(sound.read("fish/fish_9.json"), "{\n  \"points\": 7\n}\n");
 
         const Sandbox failing(untidy);
-        const auto last_sync = QString::number(steps.lastIndexOf("sync") + 1);
+        const auto last_sync = QString::number(steps.lastIndexOf("write"));
         QCOMPARE(with_fault({"fmt", failing.project()}, last_sync + 'f').status, 2);
         QCOMPARE(after_opening(failing), untidy);
     }
@@ -91,7 +114,7 @@ private Q_SLOTS:
             outcomes += files == pond() ? 'o' : files == renamed_ ? 'n' : '!';
             if (fault != "k") {
                 // What it says must be what happened.
-                QCOMPARE(ran.status == 0 || ran.err.contains("safely recorded"), files == renamed_);
+                QVERIFY(ran.err.contains("cut short") || (ran.status == 0) == (files == renamed_));
                 QVERIFY2(ran.status == 0 || (ran.status == 2 && ran.err.contains(sandbox.project())),
                          qPrintable(ran.err));
             }
@@ -100,15 +123,46 @@ private Q_SLOTS:
                 QCOMPARE(sandbox.files(), renamed_);
             }
         }
-        QVERIFY2(QRegularExpression("^o+n+$").match(outcomes).hasMatch(), qPrintable(outcomes));
+        QVERIFY2(QRegularExpression(fault == "k" ? "^o+n+$" : "^[on]*o[on]*n$").match(outcomes).hasMatch(),
+                 qPrintable(outcomes));
+    }
+
+    void a_killed_save_that_git_undoes_leaves_the_project_unchanged() {
+        for (const bool cleans : {true, false}) {
+            for (int files = 0; files <= 3; ++files) {
+                const Sandbox sandbox(pond());
+                with_fault(renaming(sandbox), kill_after(files));
+                QCOMPARE(sandbox.files() == pond(), files == 0);
+                reset(sandbox, cleans);
+                const auto checked = with_fault({"check", sandbox.project()}, "0");
+                QVERIFY2(checked.status == 0 && checked.out.contains("[unfinished-save]"),
+                         qPrintable(checked.out));
+                QCOMPARE(disk_changes(checked), QStringList());
+                // One new file, which a reset leaves, is all that such a save has done: it goes on.
+                QCOMPARE(after_opening(sandbox), files == 1 && !cleans ? renamed_ : pond());
+            }
+        }
+    }
+
+    void a_half_finished_save_is_read_whole_fails_a_strict_check_and_is_finished_by_the_next_write() {
+        const Sandbox sandbox(pond());
+        with_fault(renaming(sandbox), kill_after(1));
+        const auto half = sandbox.files();
+        const auto shown = run_creel({"show", sandbox.project(), "fish"});
+        QVERIFY(shown.json().find("perch") != nullptr && shown.json().find("bass") == nullptr);
+        QVERIFY(shown.err.contains("[unfinished-save]"));
+        QCOMPARE(run_creel({"check", "--strict", sandbox.project()}).status, 1);
+        run_creel({"fmt", "--check", sandbox.project()});
+        QCOMPARE(sandbox.files(), half);
+        QVERIFY(run_creel(renaming(sandbox)).err.contains("has now been finished"));
+        QCOMPARE(sandbox.files(), renamed_);
     }
 
     void a_second_kill_while_the_first_is_being_mended_loses_nothing() {
         for (int step = 1;; ++step) {
             const Sandbox sandbox(pond());
-            with_fault(renaming(sandbox), kill_after_commit());
-            QCOMPARE(sandbox.files(), pond());
-            const auto ran = with_fault({"check", "--quick", sandbox.project()}, QString::number(step) + 'k');
+            with_fault(renaming(sandbox), kill_after(1));
+            const auto ran = with_fault(renaming(sandbox), QString::number(step) + 'k');
             QCOMPARE(after_opening(sandbox), renamed_);
             if (disk_changes(ran).size() < step) {
                 QVERIFY(step > 5);
@@ -119,16 +173,36 @@ private Q_SLOTS:
 
     void a_file_that_changed_after_the_crash_is_not_overwritten() {
         const Sandbox sandbox(pond());
-        with_fault(renaming(sandbox), kill_after_commit());
+        with_fault(renaming(sandbox), kill_after(1));
         const std::string spot = R"({"hooking": "dive", "fish": ["pike"], "name": "Theirs"})";
         sandbox.write("spots/pond.json", spot);
         sandbox.write("fish/bass.json", R"({"points": 77})");
-        const auto project = ProjectFolder::open(sandbox.project()).value();
+        const auto project = ProjectFolder::open(sandbox.project(), ProjectFolder::Intent::write).value();
         QCOMPARE(sandbox.read("spots/pond.json"), spot);
         QCOMPARE(sandbox.read("fish/bass.json"), R"({"points": 77})");
         QCOMPARE(sandbox.read("fish/perch.json"), renamed_.at("fish/perch.json"));
         QCOMPARE(sandbox.read(".creel/set-aside/spots/pond.json"), renamed_.at("spots/pond.json"));
-        QCOMPARE(summary(project.strays()), QStringList{"set-aside .creel/set-aside/spots/pond.json:0"});
+        QCOMPARE(summary(project.strays()), (QStringList{"unfinished-save .creel/journal.json:0",
+                                                         "set-aside .creel/set-aside/spots/pond.json:0"}));
+    }
+
+    void a_journal_of_version_0_1_is_finished_or_dropped_likewise() {
+        for (const bool is_reset : {false, true}) {
+            // That version removed files in their turn, and kept no old ones.
+            auto files = pond({{"fish/carp.json", "{}"}, {".creel/staging/2", "{}"}});
+            files[".creel/journal.json"] =
+                "[{\"remove\": \"fish/bass.json\", \"over\": \"" + sha256(files["fish/bass.json"]) +
+                R"("}, {"write": "fish/carp.json", "over": ""}, {"write": "fish/pike.json", "over": ")" +
+                sha256(files["fish/pike.json"]) + "\"}]";
+            files.erase("fish/bass.json");
+            const Sandbox sandbox(files);
+            auto finished = pond({{"fish/carp.json", "{}"}, {"fish/pike.json", "{}"}});
+            finished.erase("fish/bass.json");
+            if (is_reset) {
+                reset(sandbox, true);
+            }
+            QCOMPARE(after_opening(sandbox), is_reset ? pond() : finished);
+        }
     }
 
     void a_new_project_that_was_cut_short_opens_or_can_be_made_again() {

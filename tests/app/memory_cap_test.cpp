@@ -1,5 +1,6 @@
 #include "content/model/limits.h"
 #include "tests/support/models.h"
+#include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
 namespace creel::test {
@@ -22,6 +23,26 @@ class MemoryCapTest : public QObject {
     }
 
 private Q_SLOTS:
+    void a_boss_too_large_for_the_memory_is_unproved() {
+        const Sandbox sandbox(
+            with_field(with_field(wide_pond(200), "bosses/old_whiskers", {"max_states"}, "200000000"),
+                       "project", {"rules", "tile", "max_beats"}, "200"));
+        const auto ran = run_creel_under("-v 400000", {"check", sandbox.project()});
+        QVERIFY2(ran.status == 1 && ran.out.contains("ran out of memory") &&
+                     ran.out.contains("[boss-unproved]"),
+                 qPrintable(ran.out + ran.err));
+    }
+
+    void any_other_lack_of_memory_is_a_message_and_status_2() {
+        const Sandbox sandbox(pond());
+        for (int number = 0; number < 8; ++number) {
+            sandbox.write("fish/big_" + std::to_string(number) + ".json",
+                          R"({"a":[)" + repeated("0,", 1'500'000) + "0]}");
+        }
+        const auto ran = run_creel_under("-v 400000", {"check", "--quick", sandbox.project()});
+        QVERIFY2(ran.status == 2 && ran.err.contains("ran out of memory"), qPrintable(ran.out + ran.err));
+    }
+
     void a_record_of_empty_objects_is_refused() {
         const Sandbox sandbox(pond());
         sandbox.write("fish/bass.json",

@@ -1,6 +1,6 @@
 // Preloaded into a program, this makes the Nth change to the disk go wrong. CREEL_FAULT holds N and a letter:
 // k kills the program there, f fails that one call, and d fills the disk from there on. Standard error gets a
-// line for each change.
+// line for each change. Paths that hold the text in CREEL_MOUNT are on another mount.
 
 #include <dlfcn.h>
 #include <sys/stat.h>
@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 namespace {
 
@@ -36,6 +37,12 @@ Fate fate_of(const char* change, bool needs_room) {
     dprintf(STDERR_FILENO, "disk: %s\n", change);
     const bool strikes = fate == Fate::full ? step >= chosen && needs_room : step == chosen;
     return strikes ? fate : Fate::fine;
+}
+
+bool crosses_mounts(const char* from, const char* to) {
+    const char* mount = std::getenv("CREEL_MOUNT"); // NOLINT(concurrency-mt-unsafe): nothing sets it.
+    errno = EXDEV;
+    return mount != nullptr && (std::strstr(from, mount) == nullptr) != (std::strstr(to, mount) == nullptr);
 }
 
 bool refuses(Fate fate) {
@@ -69,7 +76,13 @@ int fsync(int descriptor) {
 }
 
 int rename(const char* from, const char* to) noexcept {
-    return refuses(fate_of("rename", true)) ? -1 : real<int(const char*, const char*)>("rename")(from, to);
+    return crosses_mounts(from, to) || refuses(fate_of("rename", true))
+               ? -1
+               : real<int(const char*, const char*)>("rename")(from, to);
+}
+
+int link(const char* from, const char* to) noexcept {
+    return crosses_mounts(from, to) ? -1 : real<int(const char*, const char*)>("link")(from, to);
 }
 
 int unlink(const char* path) noexcept {

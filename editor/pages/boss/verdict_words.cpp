@@ -65,7 +65,7 @@ QString proof_words(const Proof& proof) {
         }
         if (!verdict.solution) {
             sentences << translated(
-                unproved(verdict.fight, static_cast<std::size_t>(boss.max_states)).message);
+                unproved(verdict.fight, static_cast<std::size_t>(boss.max_states), verdict.halt).message);
         } else {
             sentences << (verdict.without
                               ? tactic_sentence(proof, verdict, *verdict.solution, *verdict.without)

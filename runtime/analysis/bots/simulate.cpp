@@ -1,5 +1,6 @@
 #include "runtime/analysis/bots/simulate.h"
 
+#include "content/model/in_parallel.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
@@ -46,14 +47,8 @@ std::optional<Totals> simulate(const CastPlan& plan, const Trial& trial, const P
         const std::scoped_lock lock(mutex);
         whole += own;
     };
-    {
-        const std::int64_t wanted = jobs > 0 ? jobs : static_cast<int>(std::thread::hardware_concurrency());
-        std::vector<std::jthread> helpers;
-        while (std::ssize(helpers) + 1 < std::min(wanted, (past - first) / batch)) {
-            helpers.emplace_back(work, Progress());
-        }
-        work(progress);
-    }
+    const std::int64_t wanted = jobs > 0 ? jobs : static_cast<int>(std::thread::hardware_concurrency());
+    on_threads(static_cast<std::size_t>(std::min(wanted, (past - first) / batch)), work, progress);
     return is_wanted ? std::optional(std::move(whole)) : std::nullopt;
 }
 

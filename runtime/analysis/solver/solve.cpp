@@ -45,7 +45,7 @@ tl::expected<Solution, Halt> solve(const Fight& fight, std::size_t max_states, c
         return solve_in_memory(fight, max_states, progress);
     } catch (const std::bad_alloc&) {
         // A limit that was raised past what the machine has.
-        return tl::unexpected(Halt::limit);
+        return tl::unexpected(Halt::memory);
     }
 }
 

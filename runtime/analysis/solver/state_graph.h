@@ -8,7 +8,7 @@
 namespace creel {
 
 /// Why the solver gave no answer.
-enum class Halt : std::uint8_t { limit, cancelled };
+enum class Halt : std::uint8_t { limit, memory, cancelled };
 
 /// Where a row leads in one band: for each intent, its weight, a count, and that many rows that the actions
 /// can end on. Actions that break the line are left out.

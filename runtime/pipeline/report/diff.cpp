@@ -2,6 +2,7 @@
 
 #include "content/model/former_ids.h"
 #include "content/model/shown_value.h"
+#include "content/store/pack.h"
 #include "runtime/analysis/fight_words.h"
 #include "runtime/pipeline/report/leaves.h"
 
@@ -26,7 +27,11 @@ std::vector<Change> paired(const Snapshot& before, const Snapshot& after) {
         if (heir && !before.find(heir->key()) && successors.insert(heir->key()).second) {
             change.after = heir;
         }
-        changes.push_back(change);
+        if (!change.before || !change.after || change.before->key() != change.after->key() ||
+            change.before->is_broken() || change.after->is_broken() ||
+            shipped_text(*change.before) != shipped_text(*change.after)) {
+            changes.push_back(change);
+        }
     }
     std::erase_if(changes, [&successors](const Change& change) {
         return !change.before && successors.contains(change.after->key());
@@ -37,7 +42,7 @@ std::vector<Change> paired(const Snapshot& before, const Snapshot& after) {
 std::vector<Diff::Changed> changed_fields(const Snapshot& before, const Snapshot& after,
                                           const Change& change) {
     std::vector<Diff::Changed> fields;
-    std::set<std::string> seen{"former_ids"};
+    std::set<std::string> seen{"former_ids", std::string(Record::schema_key)};
     const auto shown = [](const Snapshot& content, const Record& record, const Leaf& leaf) {
         const auto* written = value_at(record.written(), leaf.path);
         const auto& steps = leaf.path.steps();

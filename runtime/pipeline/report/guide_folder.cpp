@@ -36,6 +36,10 @@ Result<> write_guide(const Entries& pages, const QString& folder, Force force) {
     }
     outputs.front().bytes = std::move(own_names);
     for (const auto& name : place.entryList(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot)) {
+        // So that a mistyped folder is not littered with pages.
+        if (force == Force::no && !earlier.contains(name)) {
+            return occupied(place.filePath(name));
+        }
         if (earlier.contains(name) && !pages.contains(name.toStdString())) {
             outputs.push_back({place.filePath(name), std::nullopt, is_earlier});
         }
