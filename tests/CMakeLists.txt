@@ -105,6 +105,7 @@ if(CREEL_GUI)
         support/gui_main.cpp
         support/open_editor.cpp
         support/robot.cpp
+        content/exchange/table/random_content.cpp
         editor/art_test.cpp
         editor/bait_page_test.cpp
         editor/board_test.cpp
@@ -132,6 +133,7 @@ if(CREEL_GUI)
         editor/recovery_test.cpp
         editor/shell_test.cpp
         editor/story_test.cpp
+        editor/table_copy_test.cpp
         editor/table_exchange_test.cpp
         editor/table_page_test.cpp
         editor/tutorial_test.cpp

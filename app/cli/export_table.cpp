@@ -12,12 +12,13 @@ Result<Answer> run_export_table(const Arguments& arguments) {
     return kind_named(arguments.text("KIND")).and_then([&arguments](const Kind* kind) {
         return load_content(arguments.path("PROJECT")).and_then([&](const LoadedContent& loaded) {
             const auto records = loaded.content.records(*kind).size();
-            return export_table(loaded.content, *kind, arguments.path("--output")).map([&] {
-                return Answer{.text = fmt::format("Exported {} to {}\n", counted(records, "record"),
-                                                  printable(arguments.text("--output"))),
-                              .json =
-                                  Value::Object{{"records", records}, {"file", arguments.text("--output")}}};
-            });
+            return export_table(loaded.content, *kind, arguments.path("--output"), force_asked(arguments))
+                .map([&] {
+                    return Answer{
+                        .text = fmt::format("Exported {} to {}\n", counted(records, "record"),
+                                            printable(arguments.text("--output"))),
+                        .json = Value::Object{{"records", records}, {"file", arguments.text("--output")}}};
+                });
         });
     });
 }
@@ -29,7 +30,8 @@ Command export_table_command() {
             "Write the records of a kind as a table that imports back unchanged",
             {project_or_pack,
              {"KIND", "The records' folder, such as fish"},
-             {"-o,--output", "The table to write: .csv, .tsv or .xlsx", "FILE", true}},
+             {"-o,--output", "The table to write: .csv, .tsv or .xlsx", "FILE", true},
+             force_flag},
             run_export_table};
 }
 

@@ -3,6 +3,7 @@
 #include "content/exchange/table/record_names.h"
 #include "content/exchange/table/table_import.h"
 #include "content/exchange/table/table_reader.h"
+#include "content/exchange/table/text_encoding.h"
 #include "content/model/nearest.h"
 #include "content/store/project_folder.h"
 
@@ -13,33 +14,70 @@
 namespace creel::cli {
 namespace {
 
-Result<std::pair<QString, const TableColumn*>> column_asked(const Kind& kind, const std::string& mapping) {
-    const auto equals = mapping.rfind('=');
-    if (equals == std::string::npos) {
-        return bad_usage({phrase("--column is %1, but must be HEADER=FIELD."), {in_quotes(mapping)}});
-    }
-    const auto field = mapping.substr(equals + 1);
+Result<const TableColumn*> column_asked(const Kind& kind, const std::string& field) {
     const auto match = match_heading(kind, from_utf8(field));
-    const auto* column = match.unit.isEmpty() ? match.column : nullptr;
-    if (column == nullptr && !field.empty()) {
-        Nearest nearest(field);
-        for (const auto& known : table_columns(kind)) {
-            nearest.consider(known.key);
-        }
-        return bad_usage({phrase("%1 is not a field of %2. The nearest is %3."),
-                          {in_quotes(field), kind.key, in_quotes(nearest.word())}});
+    if (match.column != nullptr && match.unit.isEmpty()) {
+        return match.column;
     }
-    return std::pair(from_utf8(mapping.substr(0, equals)), column);
+    Nearest nearest(field);
+    for (const auto& known : table_columns(kind)) {
+        nearest.consider(known.key);
+    }
+    return bad_usage({phrase("%1 is not a field of %2. The nearest is %3."),
+                      {in_quotes(field), kind.key, in_quotes(nearest.word())}});
+}
+
+tl::unexpected<Failure> misshapen(const char* flag, const std::string& given, const char* shape) {
+    return bad_usage({phrase("%1 is %2, but must be %3."), {flag, in_quotes(given), shape}});
+}
+
+Result<> add_column(ImportOptions& options, const Kind& kind, const std::string& given) {
+    const auto equals = given.rfind('=');
+    if (equals == std::string::npos) {
+        return misshapen("--column", given, "HEADER=FIELD");
+    }
+    const auto field = given.substr(equals + 1);
+    return (field.empty() ? nullptr : column_asked(kind, field)).map([&](const TableColumn* target) {
+        options.headings.emplace_back(from_utf8(given.substr(0, equals)), target);
+    });
+}
+
+Result<> add_fixed_value(ImportOptions& options, const Kind& kind, const std::string& given) {
+    const auto equals = given.find('=');
+    if (equals == std::string::npos) {
+        return misshapen("--set", given, "FIELD=VALUE");
+    }
+    return column_asked(kind, given.substr(0, equals)).and_then([&](const TableColumn* target) -> Result<> {
+        if (target->role == TableColumn::Role::id) {
+            return bad_usage(phrase("--set cannot give the id, since each row needs its own."));
+        }
+        options.fixed_values.push_back({target, from_utf8(given.substr(equals + 1))});
+        return {};
+    });
+}
+
+Result<> add_replacement(ImportOptions& options, const Kind& kind, const std::string& given) {
+    const auto colon = given.find(':');
+    const auto equals = given.rfind('=');
+    if (equals == std::string::npos || colon > equals) {
+        return misshapen("--value", given, "FIELD:TEXT=VALUE");
+    }
+    return column_asked(kind, given.substr(0, colon)).map([&](const TableColumn* target) {
+        options.replacements.push_back({target, from_utf8(given.substr(colon + 1, equals - colon - 1)),
+                                        from_utf8(given.substr(equals + 1))});
+    });
 }
 
 Result<ImportOptions> import_options(const Kind& kind, const Workbook& book, const Arguments& arguments) {
-    ImportOptions options{.skip_bad_rows = arguments.has("--skip-bad-rows")};
-    for (const auto& mapping : arguments.list("--column")) {
-        const auto column = column_asked(kind, mapping);
-        if (!column) {
-            return tl::unexpected(column.error());
+    ImportOptions options{.has_header = !arguments.has("--no-header"),
+                          .skip_bad_rows = arguments.has("--skip-bad-rows")};
+    for (const auto& [flag, add] :
+         {std::pair{"--column", &add_column}, {"--set", &add_fixed_value}, {"--value", &add_replacement}}) {
+        for (const auto& given : arguments.list(flag)) {
+            if (const auto added = add(options, kind, given); !added) {
+                return tl::unexpected(added.error());
+            }
         }
-        options.headings.push_back(*column);
     }
     if (arguments.has("--decimal")) {
         const auto mark = arguments.text("--decimal");
@@ -91,11 +129,17 @@ Answer table_answer(const TableImport& imported, bool is_dry_run) {
 }
 
 Result<Answer> import_table_into(ProjectFolder& project, const Kind& kind, const Arguments& arguments) {
-    const auto imported = read_table_file(arguments.path("FILE")).and_then([&](const Workbook& book) {
-        return import_options(kind, book, arguments).and_then([&](const ImportOptions& options) {
-            return import_table(project.content(), kind, book, options, progress_on_stderr());
+    const auto encoding = arguments.text("--encoding");
+    if (arguments.has("--encoding") && !is_encoding(encoding)) {
+        return bad_usage({phrase("There is no encoding %1. The command iconv --list names them all."),
+                          {in_quotes(encoding)}});
+    }
+    const auto imported =
+        read_table_file(arguments.path("FILE"), encoding).and_then([&](const Workbook& book) {
+            return import_options(kind, book, arguments).and_then([&](const ImportOptions& options) {
+                return import_table(project.content(), kind, book, options, progress_on_stderr());
+            });
         });
-    });
     if (!imported) {
         const auto& failure = imported.error();
         return failure.cause == Failure::Cause::content
@@ -134,6 +178,10 @@ Command import_table_command() {
              {"FILE", "CSV, TSV, xlsx or Markdown"},
              {"--column", "Read a column as this field, or skip it if FIELD is empty", "HEADER=FIELD", false,
               true},
+             {"--no-header", "The first row is a record, and the columns are A, B and so on"},
+             {"--set", "Give every row this value", "FIELD=VALUE", false, true},
+             {"--value", "Read this text in a field's cells as that value", "FIELD:TEXT=VALUE", false, true},
+             {"--encoding", "Of text that is not UTF-8 and has no byte-order mark", "NAME"},
              {"--sheet", "Read this sheet; otherwise the one that suits the kind", "NAME"},
              {"--decimal", "point or comma; otherwise the numbers decide", "MARK"},
              {"--skip-bad-rows", "Import the other rows when some have errors"},

@@ -66,11 +66,16 @@ creel_layer(pages
         table/import_dialog.cpp
         table/import_dialog.h
         table/record_header.cpp
+        table/sheet_view.cpp
+        table/sheet_view.h
         table/table_files.cpp
         table/table_model.cpp
         table/table_model.h
         table/table_page.cpp
         table/table_page.h
+        table/table_source.cpp
+        table/value_list.cpp
+        table/value_list.h
         world/place_diagram.cpp
         world/quest_diagram.cpp
         world/world_page.cpp

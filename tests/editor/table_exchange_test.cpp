@@ -9,7 +9,9 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTableView>
+#include <QTimer>
 #include <QTreeView>
 
 namespace creel::test {
@@ -97,6 +99,79 @@ private Q_SLOTS:
             }));
         }
         QCOMPARE(editor_->written("tiles/mud", {"drain"}), Value(2));
+    }
+
+    void each_doubt_is_settled_in_the_dialog() {
+        QVERIFY(import_text("Cr\xE8me,Daytime,lots\n", [](QWidget& dialog) {
+            const auto problem = [&dialog] {
+                const auto* first = find<QListWidget>(dialog, "import_problems")->item(0);
+                return first != nullptr ? first->text() : QString();
+            };
+            QTRY_VERIFY(problem().contains("the box \"Encoding\""));
+            find(dialog, "encoding")->setFocus();
+            press("Down");
+            QTRY_VERIFY(problem().contains("No header row"));
+            click(find(dialog, "no_header"));
+            QTRY_COMPARE(find<QComboBox>(dialog, "column_A")->accessibleName().trimmed(), "A");
+            choose(dialog, "column_A", "Name");
+            choose(dialog, "column_B", "Time");
+            choose(dialog, "column_C", "Points");
+            QTRY_VERIFY(problem().contains("\"lots\""));
+            auto* cells = find<QTableView>(dialog, "sheet_cells");
+            click(middle_of(*cells, cells->model()->index(0, 2)));
+            type("12\n");
+            QTRY_VERIFY(problem().contains("Daytime"));
+            click(middle_of(*cells, cells->model()->index(0, 1)));
+            click(find(dialog, "add_replacement"));
+            type("day");
+            QTRY_COMPARE(outcome_in(dialog), "1 new, 0 changed, 0 unchanged.");
+            click(find(dialog, "add_fixed_value"));
+            type("Tier\t4");
+            const auto* changes = find<QTreeView>(dialog, "changes")->model();
+            QTRY_VERIFY(changes->index(0, 3).data().toString().contains("Tier 4"));
+            click(find(dialog, "import"));
+        }));
+        QCOMPARE(editor_->written("fish/creme", {}),
+                 json(R"({"name": "Crème", "tier": 4, "points": 12, "time": "day"})"));
+    }
+
+    void a_pasted_number_that_reads_two_ways_is_asked_about() {
+        click_cell("bass", {"rarity"});
+        QApplication::clipboard()->setText("1.200");
+        for (const auto* keys : {"Escape", "alt+o"}) {
+            QCOMPARE(editor_->undo_steps(), 0);
+            QVERIFY(in_dialog([] { press("ctrl+v"); }, [keys](QWidget&) { press(keys); }));
+        }
+        QTRY_COMPARE(editor_->written("fish/bass", {"rarity"}), Value(1200));
+    }
+
+    void an_export_asks_before_it_replaces_another_file() {
+        const auto path = editor_->sandbox.beside("mine.csv");
+        write_text(path, "My notes");
+        for (const auto role : {QMessageBox::RejectRole, QMessageBox::DestructiveRole}) {
+            QCOMPARE(read_text(path), "My notes");
+            bool was_asked = false;
+            // The question comes once the file dialog has gone, which is after `in_dialog` has answered that.
+            QTimer watch;
+            watch.callOnTimeout([&] {
+                const auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+                for (auto* button : box != nullptr ? box->buttons() : QList<QAbstractButton*>()) {
+                    if (box->buttonRole(button) == role) {
+                        was_asked = true;
+                        button->click();
+                    }
+                }
+            });
+            watch.start(30);
+            QVERIFY(
+                in_dialog([this] { export_table_file(editor_->document(), &editor_->window, Fish::kind()); },
+                          [&path](QWidget&) {
+                              press("ctrl+a");
+                              type(path + '\n');
+                          }));
+            QVERIFY(was_asked);
+        }
+        QVERIFY(read_text(path).find("ruffe") != std::string::npos);
     }
 
     void a_file_that_is_no_table_says_why() {

@@ -1,6 +1,7 @@
 #include "content/exchange/table/cell_reader.h"
 
 #include "content/exchange/table/sheet.h"
+#include "content/exchange/table/units.h"
 #include "content/model/id.h"
 #include "content/model/json_reader.h"
 #include "content/model/scaled.h"
@@ -38,6 +39,15 @@ QString without_brackets(const QString& text) {
     const bool is_wrapped =
         (text.startsWith('[') && text.endsWith(']')) || (text.startsWith('(') && text.endsWith(')'));
     return is_wrapped ? text.sliced(1, text.size() - 2).trimmed() : text;
+}
+
+/// As `folded_words`, but `+X` and `−X` stay apart.
+QString signed_words(const QString& text) {
+    const auto start = text.trimmed().left(1).normalized(QString::NormalizationForm_KC);
+    const bool is_minus =
+        start == u"−" || (!start.isEmpty() && start.front().category() == QChar::Punctuation_Dash);
+    const auto words = folded_words(text);
+    return words.isEmpty() ? words : (is_minus ? "-" : start == u"+" ? "+" : "") + words;
 }
 
 Value colour_in(const QString& text) {
@@ -107,10 +117,10 @@ bool CellReader::means_nothing(const Field& field, const QString& text) {
 }
 
 bool CellReader::is_called(const QString& text, std::string_view key, Phrase label) const {
-    const auto words = folded_words(text);
+    const auto words = signed_words(text);
     return !words.isEmpty() &&
-           (words == folded_words(from_utf8(key)) || words == folded_words(label.english) ||
-            (translate_ && words == folded_words(from_utf8(translate_(label)))));
+           (words == signed_words(from_utf8(key)) || words == signed_words(label.english) ||
+            (translate_ && words == signed_words(from_utf8(translate_(label)))));
 }
 
 Value CellReader::whole_field(const Field& field, const QString& text) {
@@ -209,7 +219,7 @@ Value CellReader::range(const Field& field, const QString& text) {
     const auto high = ends.captured(2);
     return Value::List{
         number(field, low.contains(last_unit) ? low : low + ' ' + last_unit.match(high).captured()),
-        number(field, high)};
+        number(field, high.contains(last_unit) ? high : high + ' ' + last_unit.match(low).captured())};
 }
 
 Value CellReader::cell(const Field& field, const QString& text) {
@@ -377,8 +387,12 @@ std::vector<std::string> CellReader::records_called(std::string_view kind_key, c
     if (names_.has(kind, text.toStdString())) {
         return {text.toStdString()};
     }
+    if (auto successor = names_.successor(kind, text.toStdString())) {
+        return {std::move(*successor)};
+    }
     auto ids = names_.named(kind, text);
-    if (const auto id = ids.empty() ? id_for_name(text, kind) : std::string(); names_.has(kind, id)) {
+    const auto made = ids.empty() ? id_for_name(text, kind) : std::string();
+    if (const auto id = names_.successor(kind, made).value_or(made); names_.has(kind, id)) {
         ids.push_back(id);
     }
     return ids;

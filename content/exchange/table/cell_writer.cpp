@@ -21,7 +21,8 @@ QString spelled_leaf(const Value& value) {
         return *flag ? "yes" : "no";
     }
     if (const auto* number = value.number()) {
-        return from_utf8(number->digits);
+        // Nobody takes 1.1250 for a thousand and more.
+        return from_utf8(number->digits) + (reads_two_ways(number->digits) ? "0" : "");
     }
     return value.text() != nullptr ? from_utf8(*value.text()) : QString();
 }

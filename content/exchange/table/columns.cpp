@@ -1,7 +1,9 @@
 #include "content/exchange/table/columns.h"
 
+#include "content/exchange/table/heading_units.h"
 #include "content/exchange/table/quantity.h"
 #include "content/exchange/table/record_names.h"
+#include "content/exchange/table/units.h"
 
 #include <QRegularExpression>
 
@@ -22,17 +24,6 @@ QString heading_key(const QString& heading) {
         .replace("center", "centre")
         .replace("minimum", "min")
         .replace("maximum", "max");
-}
-
-const QRegularExpression& unit_in_brackets() {
-    static const QRegularExpression brackets(R"([(\[]\s*(?:in\s+)?([^()\[\]]*?)\s*[)\]])");
-    return brackets;
-}
-
-const QRegularExpression& unit_as_word() {
-    static const QRegularExpression word(R"((?:[\s_,/]+in)?[\s_,/]+([^\s_,/.]+)(?=\.?$|[\s_.]+(?:min|max)$))",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return word;
 }
 
 /// A kind's columns, and all that they may be called.
@@ -118,7 +109,8 @@ private:
                            labels + field.label.english);
                 continue;
             }
-            const auto key = from_utf8(path.text());
+            // The heading `id` is that of the record.
+            const auto key = path.text() == "id" ? QString("game_id") : from_utf8(path.text());
             Names names{{key, 0},
                         {labels + field.label.english, 1},
                         {from_utf8(within.text()) + field.label.english, 1},
@@ -128,7 +120,7 @@ private:
                 names.insert(names.end(),
                              {{key.section('_', 0, -2), 2}, {from_utf8(field.key).section('_', 0, -2), 3}});
             }
-            const TableColumn column{.key = path.text(), .path = path, .field = &field, .usual = usual};
+            const TableColumn column{.key = key.toStdString(), .path = path, .field = &field, .usual = usual};
             auto wider = names;
             for (const auto* word : {"band", "range"}) {
                 wider.emplace_back(field.shape == Shape::range ? field.label.english + QString(word) : key,
@@ -170,7 +162,30 @@ void erase_known(const Table& table, Value& fields) {
 
 constexpr qsizetype longest_heading = 120;
 
+/// `Weight`, or `Weight in kg`.
+HeadingMatch match_less_unit(const Vocabulary& vocabulary, const QString& heading) {
+    if (auto match = vocabulary.find(heading); match.column != nullptr) {
+        return match;
+    }
+    const auto words = heading_words(heading);
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (!is_known_unit(words[index])) {
+            continue;
+        }
+        const auto first = index > 0 && words[index - 1] == u"in" ? index - 1 : index;
+        auto match = vocabulary.find((words.first(first) + words.sliced(index + 1)).join(' '));
+        if (holds_numbers(match.column) && !heading_unit(heading, *match.column, false).isEmpty()) {
+            return match;
+        }
+    }
+    return {};
+}
+
 } // namespace
+
+bool holds_numbers(const TableColumn* column) {
+    return column != nullptr && column->field != nullptr && holds_numbers(*column->field);
+}
 
 std::span<const TableColumn> table_columns(const Kind& kind) {
     return vocabulary_of(kind).columns;
@@ -181,56 +196,54 @@ HeadingMatch match_heading(const Kind& kind, const QString& heading) {
         return {};
     }
     const auto& vocabulary = vocabulary_of(kind);
-    const auto text = tidied_text(heading);
+    const auto text = tidied_text(heading).normalized(QString::NormalizationForm_KC);
     if (auto whole = vocabulary.find(text); whole.column != nullptr) {
-        // Folding drops the sign of `Weight spread (%)`.
-        whole.unit = text.contains('%') ? "%" : "";
+        // Folding drops the signs of `Weight spread (%)` and `Depth (")`.
+        static const QRegularExpression sign(R"([%‰]|(?<=[(\[])["′]+(?=[)\]]))");
+        whole.unit = holds_numbers(whole.column) ? sign.match(text).captured() : QString();
         return whole;
     }
-    const auto unit = heading_unit(text);
-    auto bare = QString(text).remove(unit_in_brackets());
     // In `Depth (min, m)`, not all that is in brackets is the unit.
-    auto match = unit.isEmpty() ? HeadingMatch()
-                                : vocabulary.find(QString(text).remove(text.lastIndexOf(unit), unit.size()));
-    match = match.column != nullptr ? match : vocabulary.find(bare);
-    if (match.column == nullptr && is_known_unit(unit)) {
-        const auto word = unit_as_word().match(bare);
-        match = vocabulary.find(bare.remove(word.capturedStart(), word.capturedLength()));
-        match = match.column != nullptr && match.column->field != nullptr &&
-                        unit_suits(unit, *match.column->field)
-                    ? match
-                    : HeadingMatch();
-    }
-    match.unit = unit;
+    static const QRegularExpression end(R"([(\[](?:[^()\[\]]*[ ,;])?(min|max)(?:imum)?\b)",
+                                        QRegularExpression::CaseInsensitiveOption);
+    const auto bare = without_bracketed(text);
+    const auto end_word = end.match(text).captured(1);
+    auto match = end_word.isEmpty() ? HeadingMatch() : match_less_unit(vocabulary, bare + ' ' + end_word);
+    match = match.column != nullptr ? match : match_less_unit(vocabulary, bare);
+    match.unit = holds_numbers(match.column) ? heading_unit(text, *match.column, false) : QString();
     return match;
 }
 
 bool names_any_column(std::string_view heading) {
-    const auto text = from_utf8(heading.substr(0, longest_heading)).remove(unit_in_brackets());
+    const auto text = without_bracketed(from_utf8(heading.substr(0, longest_heading)));
     return std::ranges::any_of(text, [](QChar letter) { return letter.isLetter(); }) &&
            std::ranges::any_of(all_kinds(), [&text](const Kind* kind) {
                return vocabulary_of(*kind).find(text).column != nullptr;
            });
 }
 
-QString heading_unit(const QString& heading) {
-    const auto text = tidied_text(heading.left(longest_heading));
-    QString unit;
-    for (const auto& match : unit_in_brackets().globalMatch(text)) {
-        static const QRegularExpression no_unit(
-            R"(\bin\s|\b(min|max|avg|average|approx|typical|usual)\b\.?|[,;]|\d+\s*[–-]\s*\d+)",
-            QRegularExpression::CaseInsensitiveOption);
-        const auto rest = match.captured(1).remove(no_unit).trimmed();
-        unit = rest.isEmpty() ? unit : rest;
+bool is_export_header(const Kind& kind, const QStringList& headings) {
+    QStringList keys;
+    for (const auto& column : table_columns(kind)) {
+        if (!column.is_end()) {
+            keys << from_utf8(column.key);
+        }
     }
-    static const QRegularExpression end_word("^(min|max)$", QRegularExpression::CaseInsensitiveOption);
-    const auto word = unit_as_word().match(text).captured(1);
-    unit = unit.isEmpty() && is_known_unit(word) ? word : unit;
-    return unit.contains(end_word) ? QString() : unit;
+    qsizetype next = 0;
+    for (const auto& heading : headings) {
+        next = heading.endsWith(from_utf8(continued_mark)) ? next : keys.indexOf(heading, next) + 1;
+        if (next == 0) {
+            return false;
+        }
+    }
+    // The last key is that of the unknown fields, which few exports have.
+    return headings.startsWith(keys.front()) && headings.contains(keys[keys.size() - 2]) &&
+           headings.size() * 4 >= (keys.size() - 1) * 3;
 }
 
 Value unknown_fields_of(const Kind& kind, Value fields) {
     erase_known(kind.table(), fields);
+    fields.erase(Record::schema_key);
     return fields;
 }
 

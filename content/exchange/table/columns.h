@@ -2,9 +2,12 @@
 
 #include "content/model/kind.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace creel {
+
+/// Ends the heading of a column that holds what did not fit in the cell to its left.
+inline constexpr std::string_view continued_mark = " (continued)";
 
 /// What a column of a table can stand for.
 struct TableColumn {
@@ -30,13 +33,21 @@ struct TableColumn {
     bool is_end() const { return role == Role::first || role == Role::second; }
     bool is_name() const { return key == "name"; }
     bool names_rows() const { return role == Role::id || is_name(); }
+    /// Whether both give one field, or one end of it.
+    bool overlaps(const TableColumn& other) const {
+        return this == &other || (field != nullptr && path == other.path && is_end() != other.is_end());
+    }
 };
+
+/// Whether it is not null, and its cells are numbers or ranges.
+bool holds_numbers(const TableColumn* column);
 
 /// The id, each field with groups spread out and ends after it, and the unknown fields.
 std::span<const TableColumn> table_columns(const Kind& kind);
 
 struct HeadingMatch {
     const TableColumn* column = nullptr;
+    /// Only for a column of numbers.
     QString unit;
     /// Lower is surer: a key, before a label, before the last part of either.
     int rank = 0;
@@ -46,10 +57,10 @@ struct HeadingMatch {
 HeadingMatch match_heading(const Kind& kind, const QString& heading);
 bool names_any_column(std::string_view heading);
 
-/// The unit that a heading gives in brackets or as its last word, if any.
-QString heading_unit(const QString& heading);
+/// Whether these are the headings that an export writes, now or before the kind gained a few fields.
+bool is_export_header(const Kind& kind, const QStringList& headings);
 
-/// The fields without those that have a column.
+/// The fields without those that have a column, and without `$schema`.
 Value unknown_fields_of(const Kind& kind, Value fields);
 
 } // namespace creel

@@ -11,18 +11,10 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-bool starts_like_formula(std::string_view text) {
-    const auto first = text.find_first_not_of("' ");
-    return first != nowhere && std::string_view("=+-@\t\r").find(text[first]) != nowhere;
-}
-
 std::string_view unguarded(std::string_view text) {
-    if (text.starts_with('\'') && starts_like_formula(text)) {
-        return text.substr(1);
-    }
     // The other way to keep 007 from becoming 7.
     const bool is_text_formula = text.starts_with("=\"") && text.find('"', 2) == text.size() - 1;
-    return is_text_formula ? text.substr(2, text.size() - 3) : text;
+    return is_text_formula ? text.substr(2, text.size() - 3) : without_guard(text);
 }
 
 /// Gives one cell after another.

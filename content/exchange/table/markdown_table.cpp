@@ -78,6 +78,9 @@ std::optional<Message> start_markdown_table(Workbook& book, std::string_view tit
     title.remove_prefix(std::min(title.size(), title.find_first_not_of("# ")));
     sheet.name = title.empty() ? std::to_string(book.sheets.size() + 1)
                                : from_utf8(title.substr(0, 200)).toStdString();
+    if (std::ranges::count(book.sheets, sheet.name, &TableSheet::name) > 0) {
+        sheet.name += ' ' + std::to_string(book.sheets.size() + 1);
+    }
     if (!book.sheets.empty()) {
         sheet.follow(book.sheets.back());
     }

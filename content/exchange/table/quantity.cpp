@@ -1,89 +1,15 @@
 #include "content/exchange/table/quantity.h"
 
-#include "content/exchange/table/record_names.h"
+#include "content/exchange/table/import_options.h"
+#include "content/exchange/table/units.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace creel {
 namespace {
-
-struct Unit {
-    /// Units of one measure convert into each other.
-    char measure = 0;
-    double size = 1;
-    std::string_view spellings;
-};
-
-constexpr double pound = 453.59237;
-constexpr double foot = 0.3048;
-constexpr std::array known_units{Unit{'w', pound, "lb lbs pound pounds"},
-                                 Unit{'w', pound / 16, "oz ounce ounces"},
-                                 Unit{'w', 1000, "kg kgs kilo kilos kilogram kilograms кг"},
-                                 Unit{'w', 1, "g gr gram grams г"},
-                                 Unit{'l', foot, "ft foot feet ' ′"},
-                                 Unit{'l', foot / 12, "in inch inches \" ″"},
-                                 Unit{'l', foot * 3, "yd yard yards"},
-                                 Unit{'l', foot * 6, "fathom fathoms"},
-                                 Unit{'l', 1, "m metre metres meter meters м"},
-                                 Unit{'l', 0.01, "cm"},
-                                 Unit{'l', 1000, "km"},
-                                 Unit{'t', 1, "ms msec millisecond milliseconds"},
-                                 Unit{'t', 1000, "s sec secs second seconds"},
-                                 Unit{'t', 60'000, "min mins minute minutes"},
-                                 Unit{'t', 3'600'000, "h hr hour hours"},
-                                 Unit{'v', foot, "ft/s"},
-                                 Unit{'v', 1, "m/s"},
-                                 Unit{'%', 1, "% percent pct"},
-                                 Unit{'x', 1, "× x times"}};
-
-const Unit* find_unit(QString name) {
-    static const auto by_spelling = [] {
-        QHash<QString, const Unit*> all;
-        for (const auto& unit : known_units) {
-            for (const auto& spelling : from_utf8(unit.spellings).split(' ')) {
-                all[spelling] = &unit;
-            }
-        }
-        return all;
-    }();
-    name = name.trimmed().toLower();
-    return by_spelling.value(name.endsWith('.') ? name.chopped(1) : name);
-}
-
-bool holds_wholes(const Field& field) {
-    return field.shape == Shape::whole || field.shape == Shape::cell || field.shape == Shape::scaled;
-}
-
-/// What a number in this unit is multiplied by.
-std::optional<double> unit_factor(const QString& name, const Field& field) {
-    if (name.isEmpty()) {
-        return 1;
-    }
-    const auto* own = find_unit(field.unit.english);
-    const auto* given = find_unit(name);
-    if (own != nullptr) {
-        return given != nullptr && given->measure == own->measure ? std::optional(given->size / own->size)
-                                                                  : std::nullopt;
-    }
-    if (given != nullptr && given->measure == '%' && !holds_wholes(field)) {
-        return 0.01;
-    }
-    // A word that only says what is counted.
-    static const auto counters = QStringLiteral("pt pts gold coin coins gp usd eur gbp chf x").split(' ');
-    const auto word = folded_words(name);
-    const auto is_word = [&word](std::string_view other) {
-        const auto folded = folded_words(from_utf8(other));
-        return !word.isEmpty() && (folded == word || folded == word + 's');
-    };
-    const bool only_counts = (name.size() == 1 && name.front().category() == QChar::Symbol_Currency) ||
-                             counters.contains(word) || is_word(field.unit.english) ||
-                             is_word(field.label.english) || is_word(field.key);
-    return only_counts ? std::optional(1.0) : std::nullopt;
-}
 
 /// Of digits with points and commas: the decimal mark that they show, `?` if either would do, or 0 for no
 /// marks.
@@ -106,22 +32,22 @@ Message not_a_number() {
 }
 
 /// With a point for the decimal mark, and nothing between the thousands.
-tl::expected<QString, Message> plain_digits(const QString& digits, const Field& field,
+tl::expected<QString, Message> plain_digits(const QString& digits, bool must_be_whole,
                                             const NumberStyle& style) {
     static const QRegularExpression spacers("[ '’]");
     const bool is_spaced = digits.contains(spacers);
     char mark = shown_mark(digits.toStdString());
     if (mark == '?' && is_spaced) {
         mark = digits.contains(',') ? ',' : '.';
-    } else if (mark == '?' && style.decimal_mark == 0 && holds_wholes(field)) {
+    } else if (mark == '?' && style.decimal_mark == 0 && must_be_whole && !digits.endsWith(u"000")) {
         mark = digits.contains(',') ? '.' : ',';
     } else if (mark == '?') {
         mark = style.decimal_mark;
         if (mark == 0) {
-            return tl::unexpected(
-                Message(phrase("could be %1 or %2. Write it so, or say which mark is the decimal one"),
-                        {QString(digits).remove(',').remove('.').toStdString(),
-                         (QString(digits).replace(',', '.') + '0').toStdString()}));
+            return tl::unexpected(Message(
+                phrase("could be %1 or %2. Write it so, or say which mark is the decimal one with %3"),
+                {QString(digits).remove(',').remove('.').toStdString(),
+                 (QString(digits).replace(',', '.') + '0').toStdString(), import_controls::decimal.name()}));
         }
     }
     const auto at = mark == 0 ? -1 : digits.indexOf(mark);
@@ -170,7 +96,9 @@ tl::expected<Amount, Message> read_amount(const QString& text, const Field& fiel
         (is_rest && !rest.isEmpty())) {
         return tl::unexpected(not_a_number());
     }
-    const auto& unit = own_unit.isEmpty() ? style.unit : own_unit;
+    // `$3` under `Price (thousands)` is still in thousands.
+    const bool only_counts = !is_known_unit(own_unit) && unit_suits(own_unit, field);
+    const auto& unit = only_counts ? style.unit : own_unit;
     const auto factor = unit_factor(unit, field);
     if (!factor) {
         return tl::unexpected(field.unit.empty()
@@ -178,7 +106,7 @@ tl::expected<Amount, Message> read_amount(const QString& text, const Field& fiel
                                   : Message(phrase("has the unit %1, which cannot be converted to %2"),
                                             {in_quotes(unit.toStdString()), field.unit}));
     }
-    return plain_digits(match.captured(4), field, style)
+    return plain_digits(match.captured(4), holds_wholes(field) && *factor == 1, style)
         .and_then([&](const QString& digits) -> tl::expected<Amount, Message> {
             bool is_number = false;
             const Amount first{('0' + digits + '0' + match.captured(5)).toDouble(&is_number) * *factor,
@@ -190,6 +118,19 @@ tl::expected<Amount, Message> read_amount(const QString& text, const Field& fiel
             return Amount{(first.number + more->number) * (sign == u"-" ? -1 : 1),
                           first.converted || more->converted};
         });
+}
+
+/// Rounding may drop the tail of a number, but not make another number of it.
+tl::expected<Quantity, Message> rounded_amount(const Amount& amount, Decimal nearest, const Field& field) {
+    // The nearest thousandth of a pound is the best that a few grams can be given.
+    const double leeway = amount.converted && !holds_wholes(field) ? 0.5 : 0.01;
+    if (std::abs(amount.number) < 1e12 &&
+        std::abs(nearest.to_double() - amount.number) > std::abs(amount.number) * leeway) {
+        return tl::unexpected(Message(
+            phrase("would be rounded to %1, which is too far off. Write a number that the field can hold"),
+            {nearest}));
+    }
+    return Quantity{nearest, !amount.converted};
 }
 
 } // namespace
@@ -214,8 +155,9 @@ tl::expected<Quantity, Message> read_quantity(const QString& text, const Field& 
                 return tl::unexpected(not_a_number());
             }
             if (amount.converted) {
-                return Quantity{holds_wholes(field) ? Decimal::nearest(std::round(amount.number))
-                                                    : parsed->value};
+                return rounded_amount(
+                    amount, holds_wholes(field) ? Decimal::nearest(std::round(amount.number)) : parsed->value,
+                    field);
             }
             const bool stays_exact = style.typed || field.shape == Shape::chance || holds_wholes(field) ||
                                      std::abs(amount.number) > 1e12;
@@ -223,7 +165,8 @@ tl::expected<Quantity, Message> read_quantity(const QString& text, const Field& 
             if (parsed->exact || (is_noise && field.shape != Shape::chance)) {
                 return Quantity{parsed->value};
             }
-            return stays_exact ? Quantity{Value(digits.toDouble())} : Quantity{parsed->value, true};
+            return stays_exact ? Quantity{Value(digits.toDouble())}
+                               : rounded_amount(amount, parsed->value, field);
         });
 }
 
@@ -233,12 +176,8 @@ bool holds_numbers(const Field& field) {
             field.shape == Shape::chance || field.shape == Shape::scaled);
 }
 
-bool is_known_unit(const QString& unit) {
-    return find_unit(unit) != nullptr;
-}
-
-bool unit_suits(const QString& unit, const Field& field) {
-    return unit_factor(unit, field).has_value();
+bool reads_two_ways(std::string_view number) {
+    return shown_mark(number.substr(number.starts_with('-') ? 1 : 0)) == '?';
 }
 
 void MarkEvidence::take(std::string_view text) {
@@ -256,8 +195,7 @@ void MarkEvidence::take(std::string_view text) {
         const bool has_comma = number.find(',') != std::string_view::npos;
         point = point || shown == '.';
         comma = comma || shown == ',';
-        doubtful_point = doubtful_point || (shown == '?' && !has_comma);
-        doubtful_comma = doubtful_comma || (shown == '?' && has_comma);
+        may_group = may_group || (shown == '?' && (has_comma || number.ends_with('0')));
     }
 }
 

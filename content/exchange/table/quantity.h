@@ -8,7 +8,7 @@ namespace creel {
 
 /// How one column or one person writes numbers.
 struct NumberStyle {
-    /// `.` or `,`, which settles what `1,200` is. With 0 that is refused, unless the field is whole.
+    /// `.` or `,`, which settles what `1,200` is. With 0 that is refused, unless only 1200 suits the field.
     char decimal_mark = '.';
     /// Of a number that names none, as a heading gives it.
     QString unit;
@@ -29,18 +29,15 @@ tl::expected<Quantity, Message> read_quantity(const QString& text, const Field& 
 /// Whether its cell is a number or a range of them, in which a comma may be a decimal mark.
 bool holds_numbers(const Field& field);
 
-/// Whether it is one of the units that are converted.
-bool is_known_unit(const QString& unit);
-/// Whether a number in this unit can be given to the field.
-bool unit_suits(const QString& unit, const Field& field);
+/// Whether its one mark could stand before the thousands as well as before the decimals.
+bool reads_two_ways(std::string_view number);
 
 /// What the numbers in a text show of the decimal mark.
 struct MarkEvidence {
     bool point = false;
     bool comma = false;
-    /// Some, such as `1,200`, could be read both ways.
-    bool doubtful_point = false;
-    bool doubtful_comma = false;
+    /// Some are as only a mark for thousands usually makes them: `1,125` or `1.200`, but not `1.125`.
+    bool may_group = false;
 
     void take(std::string_view text);
     /// 0 unless exactly one is shown.

@@ -86,6 +86,14 @@ std::vector<std::string> RecordNames::named(const Kind& kind, const QString& nam
     return exact.empty() ? alike : exact;
 }
 
+std::optional<std::string> RecordNames::successor(const Kind& kind, const std::string& id) {
+    if (id_fault(id)) {
+        return std::nullopt;
+    }
+    const auto current = (former_ids_ ? *former_ids_ : former_ids_.emplace(content_)).current(kind, id);
+    return current != id ? std::optional(current) : std::nullopt;
+}
+
 void RecordNames::add(const Kind& kind, const QString& name, const std::string& id) {
     // A few are enough to tell that a name is shared.
     constexpr std::size_t most_kept = 6;

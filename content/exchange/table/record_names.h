@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/snapshot.h"
+#include "content/model/former_ids.h"
 
 #include <QHash>
 #include <QString>
@@ -35,6 +35,8 @@ public:
     bool has(const Kind& kind, const std::string& id) const {
         return content_.find(kind, id) || promised_.contains({&kind, id});
     }
+    /// The record that was renamed from this id, if no record has the id now.
+    std::optional<std::string> successor(const Kind& kind, const std::string& id);
     /// For a record that an import is about to make.
     void promise(const Kind& kind, const std::string& id) { promised_.emplace(&kind, id); }
     /// The ids of those with that name. A name spelled exactly so hides those that differ in case.
@@ -48,6 +50,7 @@ private:
 
     Snapshot content_;
     std::map<const Kind*, Index> indexes_;
+    std::optional<FormerIds> former_ids_;
     std::set<std::pair<const Kind*, std::string>> promised_;
 };
 

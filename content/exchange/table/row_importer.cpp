@@ -41,15 +41,20 @@ public:
         const auto quoted = [&cell] { return in_quotes(cell.text.trimmed().toStdString()); };
         bytes_ += static_cast<std::size_t>(cell.text.size());
         if (read.fault) {
-            say("bad-value", Severity::error, &column,
-                cell.type == CellType::text || cell.type == CellType::error || cell.type == CellType::number
-                    ? Message(phrase("%1 %2."), {quoted(), *read.fault})
-                    : Message(phrase("This %1."), {*read.fault}));
+            say("bad-value", Severity::error, &column, fault_of_cell(cell, *read.fault));
             return;
         }
         if (read.rounded) {
             say("rounded", Severity::warning, &column,
                 {phrase("%1 is rounded to three decimal places."), {quoted()}});
+        }
+        if (const auto* text = read.value && !read.exact ? read.value->text() : nullptr;
+            text != nullptr && text->find("\u00A0") != std::string::npos &&
+            text->find(' ') == std::string::npos) {
+            say("no-break-space", Severity::warning, &column,
+                {phrase(
+                     "%1 has only no-break spaces, as text from a web page may. They are kept, so the text will not wrap."),
+                 {quoted()}});
         }
         if (read.exact) {
             exact_.push_back(&column);
@@ -67,6 +72,7 @@ public:
         if (has_error()) {
             return std::move(row_);
         }
+        keep_former_ids();
         auto record = before_ ? before_->with_fields(fields_, key_) : Record::make(key_, fields_);
         for (const auto& flaw : record->flaws()) {
             if (!stood_before(flaw)) {
@@ -85,6 +91,12 @@ public:
 
 private:
     void say(std::string_view code, Severity severity, const SheetColumn* column, Message message) {
+        const auto* field = column != nullptr && !column->fixed_value ? column->target->field : nullptr;
+        if (severity == Severity::error && field != nullptr &&
+            (!field->choices.empty() || field->shape == Shape::flag)) {
+            message = {phrase("%1 You can say what the text means with %2."),
+                       {message, import_controls::value.name()}};
+        }
         row_.remarks.push_back({code, severity, column, std::move(message)});
     }
 
@@ -139,6 +151,23 @@ private:
         merge_members(fields_, wanted);
     }
 
+    /// Saved games depend on them, and a table from before a rename lacks them.
+    void keep_former_ids() {
+        constexpr std::string_view key = "former_ids";
+        const auto* had = before_ ? before_->written().find(key) : nullptr;
+        const auto* given = fields_.find(key);
+        if (had == nullptr || had->list() == nullptr || (given != nullptr && given->list() == nullptr)) {
+            return;
+        }
+        auto ids = *had->list();
+        for (const auto& id : given != nullptr ? std::span(*given->list()) : std::span<const Value>()) {
+            if (id != Value(key_.id) && std::ranges::find(ids, id) == ids.end()) {
+                ids.push_back(id);
+            }
+        }
+        fields_[key] = std::move(ids);
+    }
+
     /// A wrong value that the row leaves as it was is not the row's fault.
     bool stood_before(const Flaw& flaw) const {
         if (!before_ || std::ranges::count(before_->flaws(), flaw.field, &Flaw::field) == 0) {
@@ -162,6 +191,13 @@ private:
             });
         }
         const auto* column = found != columns.end() ? &*found : nullptr;
+        if (const auto* field = key_.kind->table().find(flaw.field.text());
+            column == nullptr && field != nullptr && field->required) {
+            say(flaw.code, flaw.severity, nullptr,
+                {phrase("%1 You can give it to every row with %2."),
+                 {flaw.message, import_controls::set.name()}});
+            return;
+        }
         say(flaw.code, std::ranges::count(exact_, column) > 0 ? Severity::warning : flaw.severity, column,
             flaw.message);
     }
@@ -182,11 +218,18 @@ ImportedRow import_row(const RecordKey& key, const RecordPtr& before, std::span<
     RowImporter importer(key, before, reader);
     for (std::size_t index = 0; index < columns.size(); ++index) {
         const auto* target = columns[index].target;
-        if (target != nullptr && target->role != TableColumn::Role::id) {
+        if (target != nullptr && target->role != TableColumn::Role::id && !cells[index].is_absent) {
             importer.take(columns[index], cells[index]);
         }
     }
     return importer.finish(columns);
+}
+
+Message fault_of_cell(const RowCell& cell, const Message& fault) {
+    // What a workbook holds for these is not what it shows.
+    return cell.type == CellType::date || cell.type == CellType::uncomputed
+               ? Message(phrase("This %1."), {fault})
+               : Message(phrase("%1 %2."), {in_quotes(cell.text.trimmed().toStdString()), fault});
 }
 
 std::optional<Message> fault_of_type(CellType type) {
@@ -197,7 +240,8 @@ std::optional<Message> fault_of_type(CellType type) {
     case CellType::error:
         return phrase("is a spreadsheet's error. Mend its formula");
     case CellType::uncomputed:
-        return phrase("is a formula with no saved result. Open the file in a spreadsheet, and save it");
+        return phrase(
+            "is a formula with no saved result. Open the file in a spreadsheet, recalculate it, and save it");
     case CellType::text:
     case CellType::number:
         break;

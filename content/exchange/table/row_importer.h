@@ -1,15 +1,9 @@
 #pragma once
 
 #include "content/exchange/table/cell_reader.h"
-#include "content/exchange/table/table_layout.h"
+#include "content/exchange/table/row_cells.h"
 
 namespace creel {
-
-/// A row's text under one of the layout's columns.
-struct RowCell {
-    QString text;
-    CellType type = CellType::text;
-};
 
 /// What is wrong with a row, or worth saying about it.
 struct RowRemark {
@@ -32,5 +26,8 @@ ImportedRow import_row(const RecordKey& key, const RecordPtr& before, std::span<
 
 /// Why a workbook's cell cannot be read as anything, if it cannot. It is worded to follow the cell's text.
 std::optional<Message> fault_of_type(CellType type);
+
+/// The whole sentence.
+Message fault_of_cell(const RowCell& cell, const Message& fault);
 
 } // namespace creel

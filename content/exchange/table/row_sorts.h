@@ -15,8 +15,31 @@ HeaderRow header_in(const std::vector<SheetCell>& cells, const TableLayout& layo
 /// A line that is drawn with dashes.
 bool is_ruler(const std::vector<SheetCell>& cells);
 
-/// Whether a row that starts with this text is a remark, or the totals. `is_alone` if the row has nothing
-/// else.
-bool reads_like_note(const QString& first, bool is_alone, bool has_name);
+/// Whether any cell has a digit that is no part of a unit.
+bool has_figures(const std::vector<SheetCell>& cells);
+
+/// `Min`, `to` or `Max (m)`.
+bool is_end_word(const QString& text);
+
+// For a row under the header. `above` has the column of each cell.
+
+bool repeats_headings(const std::vector<SheetCell>& cells, const std::vector<const SheetColumn*>& above);
+/// `string, int, float`.
+bool is_row_of_types(const std::vector<SheetCell>& cells, const std::vector<const SheetColumn*>& above);
+/// `-, kg, $`: no name, and words where numbers should be.
+bool is_row_of_units(const std::vector<SheetCell>& cells, const std::vector<const SheetColumn*>& above);
+
+enum class NoteLook : std::uint8_t {
+    none,
+    /// A comment, a source or the totals.
+    note,
+    /// A note if no record follows it, and otherwise in doubt.
+    footnote,
+    /// A lone name, which may be a record or a heading over some.
+    heading
+};
+
+/// Of a row that starts with this text. `is_alone` if the row has nothing else.
+NoteLook note_look(const QString& first, bool is_alone, bool has_name);
 
 } // namespace creel

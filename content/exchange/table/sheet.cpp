@@ -1,9 +1,18 @@
 #include "content/exchange/table/sheet.h"
 
+#include <algorithm>
+
 namespace creel {
+namespace {
+
+bool is_blank_cell(std::string_view text) {
+    return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
+}
+
+} // namespace
 
 std::optional<Message> TableSheet::add(int line, const SheetCell& cell) {
-    if (cell.text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    if (is_blank_cell(cell.text)) {
         return std::nullopt;
     }
     if (cell.column >= table_limits::columns) {
@@ -29,7 +38,7 @@ std::optional<Message> TableSheet::add(int line, const SheetCell& cell) {
         rows_.push_back({line, static_cast<std::uint32_t>(cells_.size())});
     }
     cells_.push_back({static_cast<std::uint32_t>(text_.size()), static_cast<std::uint32_t>(cell.text.size()),
-                      static_cast<std::uint16_t>(cell.column), cell.type});
+                      static_cast<std::uint16_t>(cell.column), cell.type, cell.is_copy});
     text_ += cell.text;
     return std::nullopt;
 }
@@ -46,16 +55,55 @@ void TableSheet::follow(const TableSheet& earlier) {
     file_bytes_ = earlier.file_bytes_;
 }
 
+void TableSheet::mend(int line, std::size_t column, std::string_view text) {
+    const auto row = static_cast<std::size_t>(std::ranges::find(rows_, line, &Row::line) - rows_.begin());
+    if (row == rows_.size() || (cells_.size() == 1 && is_blank_cell(text))) {
+        return;
+    }
+    const auto first = cells_.begin() + rows_[row].first_cell;
+    const auto past = row + 1 < rows_.size() ? cells_.begin() + rows_[row + 1].first_cell : cells_.end();
+    auto left = past - first;
+    const auto had = static_cast<std::uint32_t>(left);
+    auto at = std::ranges::lower_bound(first, past, column, {}, &Stored::column);
+    if (at != past && at->column == column) {
+        at = cells_.erase(at);
+        --left;
+    }
+    if (!is_blank_cell(text)) {
+        cells_.insert(at, {static_cast<std::uint32_t>(text_.size()), static_cast<std::uint32_t>(text.size()),
+                           static_cast<std::uint16_t>(column)});
+        text_ += text;
+        rows_[row].width = std::max(rows_[row].width, column + 1);
+        ++left;
+    }
+    for (auto& later : std::span(rows_).subspan(row + 1)) {
+        later.first_cell = later.first_cell - had + static_cast<std::uint32_t>(left);
+    }
+    if (left == 0) {
+        rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(row));
+    }
+}
+
 std::vector<SheetCell> TableSheet::row(std::size_t index) const {
     const std::size_t past = index + 1 < rows_.size() ? rows_[index + 1].first_cell : cells_.size();
     std::vector<SheetCell> cells;
     cells.reserve(past - rows_[index].first_cell);
     for (std::size_t at = rows_[index].first_cell; at < past; ++at) {
         const auto& stored = cells_[at];
-        cells.push_back(
-            {std::string_view(text_).substr(stored.offset, stored.size), stored.column, stored.type});
+        cells.push_back({std::string_view(text_).substr(stored.offset, stored.size), stored.column,
+                         stored.type, stored.is_copy});
     }
     return cells;
+}
+
+bool starts_like_formula(std::string_view text) {
+    const auto first = text.find_first_not_of("' ");
+    return first != std::string_view::npos &&
+           std::string_view("=+-@\t\r").find(text[first]) != std::string_view::npos;
+}
+
+std::string_view without_guard(std::string_view text) {
+    return text.starts_with('\'') && starts_like_formula(text) ? text.substr(1) : text;
 }
 
 Message too_many_rows() {

@@ -27,6 +27,8 @@ struct SheetCell {
     std::string_view text;
     std::size_t column = 0;
     CellType type = CellType::text;
+    /// Whether it repeats the cell to its left, with which it is merged.
+    bool is_copy = false;
 };
 
 /// The cells of a table that hold something. Empty rows and cells take no memory.
@@ -43,6 +45,9 @@ public:
     void end_row(int line, std::size_t width);
     /// Counts an earlier sheet of the same file against the limits.
     void follow(const TableSheet& earlier);
+    /// Writes over one cell of the row on that line. A row that is left empty goes, unless it is the only
+    /// one.
+    void mend(int line, std::size_t column, std::string_view text);
 
     std::size_t row_count() const { return rows_.size(); }
     std::vector<SheetCell> row(std::size_t index) const;
@@ -55,6 +60,7 @@ private:
         std::uint32_t size = 0;
         std::uint16_t column = 0;
         CellType type = CellType::text;
+        bool is_copy = false;
     };
     struct Row {
         int line = 0;
@@ -74,8 +80,8 @@ private:
 struct Workbook {
     QString file;
     std::vector<TableSheet> sheets;
-    /// Warnings from reading it.
-    Findings findings;
+    /// Whether it holds what no export does: several tabs, formulas, comments or drawings.
+    bool has_extras = false;
 };
 
 /// A cell to be written.
@@ -84,6 +90,11 @@ struct CellText {
     bool is_number = false;
 };
 using TextRows = std::vector<std::vector<CellText>>;
+
+/// Whether a spreadsheet would run it, once any apostrophes before it are gone.
+bool starts_like_formula(std::string_view text);
+/// Without the apostrophe that an export puts before such text.
+std::string_view without_guard(std::string_view text);
 
 Message too_many_rows();
 Message too_much_text();

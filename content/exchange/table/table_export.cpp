@@ -3,10 +3,10 @@
 #include "content/exchange/table/cell_writer.h"
 #include "content/exchange/table/columns.h"
 #include "content/exchange/table/delimited_text.h"
+#include "content/exchange/table/table_reader.h"
 #include "content/exchange/table/xlsx_writer.h"
 #include "content/model/canonical.h"
 #include "content/model/id.h"
-#include "content/store/disk.h"
 #include "content/store/output.h"
 
 #include <algorithm>
@@ -69,6 +69,27 @@ Result<TextRows> exported_rows(const Snapshot& content, const Kind& kind, const 
     return rows;
 }
 
+bool is_earlier_export(const QString& path, const Kind& kind) {
+    const auto book = read_table_file(path);
+    if (!book || book->has_extras || book->sheets.size() > 1) {
+        return false;
+    }
+    const auto& sheet = book->sheets.front();
+    QStringList headings;
+    for (const auto& cell : sheet.row(0)) {
+        headings.resize(static_cast<qsizetype>(cell.column));
+        headings << from_utf8(cell.text);
+    }
+    for (std::size_t row = 1; row < sheet.row_count(); ++row) {
+        const auto cells = sheet.row(row);
+        if (cells.size() < 2 || cells.front().column != 0 || id_fault(std::string(cells.front().text)) ||
+            std::cmp_greater_equal(cells.back().column, headings.size())) {
+            return false;
+        }
+    }
+    return is_export_header(kind, headings);
+}
+
 } // namespace
 
 std::optional<TableFormat> table_format_of(const QString& path) {
@@ -104,15 +125,17 @@ Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, Table
     });
 }
 
-Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path,
+Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path, Force force,
                       const Progress& progress) {
     const auto format = table_format_of(path);
     if (!format) {
         return tl::unexpected(
             Failure{.message = {phrase("%1 must end in .csv, .tsv or .xlsx."), {path.toStdString()}}});
     }
-    return table_bytes(content, kind, *format, progress).and_then([&path](const std::string& bytes) {
-        return replace_file(path, bytes);
+    return table_bytes(content, kind, *format, progress).and_then([&](std::string bytes) {
+        return write_output(
+            {path, std::move(bytes), [&kind](const QString& old) { return is_earlier_export(old, kind); }},
+            force);
     });
 }
 

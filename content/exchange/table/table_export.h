@@ -14,8 +14,9 @@ std::optional<TableFormat> table_format_of(const QString& path);
 Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, TableFormat format,
                                 const Progress& progress = {});
 
-/// Replaces the file in one step, in the format that its name asks for.
-Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path,
+/// Writes the file in one step, in the format that its name asks for. Without `force`, it replaces only an
+/// earlier export of the kind to which nothing was added but records.
+Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path, Force force,
                       const Progress& progress = {});
 
 } // namespace creel

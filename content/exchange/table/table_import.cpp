@@ -1,6 +1,6 @@
 #include "content/exchange/table/table_import.h"
 
-#include "content/exchange/table/row_importer.h"
+#include "content/exchange/table/import_log.h"
 #include "content/exchange/table/row_sorts.h"
 #include "content/model/id.h"
 #include "content/model/nearest.h"
@@ -13,9 +13,6 @@
 namespace creel {
 namespace {
 
-/// Of each code and severity.
-constexpr std::size_t most_listed = 200;
-
 Message too_many_records() {
     return {phrase("A project may have at most %1 records."), {limits::records}};
 }
@@ -26,14 +23,15 @@ public:
                   const ImportOptions& options)
         : content_(content), kind_(kind), book_(book), options_(options),
           result_{.layout = lay_out_table(book, kind, options)}, columns_(result_.layout.columns),
-          sheet_(book.sheets[result_.layout.sheet]), names_(content), reader_(names_) {
-        result_.findings = book.findings;
-        std::ranges::copy(result_.layout.findings, std::back_inserter(result_.findings));
+          sheet_(book.sheets[result_.layout.sheet]), names_(content), reader_(names_),
+          log_(result_, book.file) {
+        result_.findings = result_.layout.findings;
     }
 
     Result<TableImport> run(const Progress& progress) {
         is_stopped_ = result_.is_blocked();
         find_rows();
+        settle_notes();
         if (!is_stopped_) {
             give_ids();
         }
@@ -44,7 +42,9 @@ public:
             take_row(rows_[index]);
         }
         check_references();
-        return finish();
+        log_.finish();
+        result_.edit.label = {phrase("Import %1"), {book_.file.section('/', -1).toStdString()}};
+        return std::move(result_);
     }
 
 private:
@@ -52,33 +52,19 @@ private:
         std::size_t index = 0;
         std::string id;
         QString name;
+        NoteLook look = NoteLook::none;
         bool is_bad = false;
-        /// Whether the name column holds the record's id, and so is no new name.
+        /// Whether the name column holds an id of the record, and so is no new name.
         bool keeps_name = false;
         RecordPtr changed;
     };
 
     void say(const Row& row, const RowRemark& remark) {
-        const bool is_skipped = remark.severity == Severity::error && options_.skip_bad_rows && !is_stopped_;
-        const auto severity = is_skipped ? Severity::warning : remark.severity;
-        if (++said_[{remark.code, severity}] > most_listed) {
-            return;
-        }
-        const auto line = sheet_.line(row.index);
-        const auto message =
-            is_skipped ? Message(phrase("%1 The row is skipped."), {remark.message}) : remark.message;
-        result_.findings.push_back({.code = remark.code,
-                                    .severity = severity,
-                                    .record = row.id.empty() ? RecordKey() : RecordKey{&kind_, row.id},
-                                    .field = remark.column != nullptr && remark.column->target != nullptr
-                                                 ? remark.column->target->path
-                                                 : Path(),
-                                    .file = book_.file.toStdString(),
-                                    .line = line,
-                                    .message = remark.column != nullptr
-                                                   ? Message(phrase("Line %1, column %2: %3"),
-                                                             {line, remark.column->title(), message})
-                                                   : Message(phrase("Line %1: %2"), {line, message})});
+        const bool is_error = remark.severity == Severity::error;
+        // A fixed value would be as wrong in every other row.
+        is_stopped_ = is_stopped_ || (is_error && remark.column != nullptr && remark.column->fixed_value);
+        log_.add(sheet_.line(row.index), row.id.empty() ? RecordKey() : RecordKey{&kind_, row.id}, remark,
+                 is_error && options_.skip_bad_rows && !is_stopped_);
     }
 
     void reject(Row& row, std::string_view code, const SheetColumn* column, Message message) {
@@ -102,34 +88,28 @@ private:
         return found != columns_.end() ? &*found : nullptr;
     }
 
-    std::vector<RowCell> cells_of(const Row& row) const {
-        std::vector<RowCell> cells(columns_.size());
-        for (const auto& cell : sheet_.row(row.index)) {
-            auto position = position_of(cell);
-            while (columns_[position].continues) {
-                --position;
-            }
-            cells[position].text += from_utf8(cell.text);
-            cells[position].type = cell.type;
+    /// A row with an id, or with the name of a record, is no note.
+    NoteLook look_of(const Row& row, const std::vector<SheetCell>& cells) {
+        if (row.is_bad || (!row.id.empty() && !id_fault(row.id))) {
+            return NoteLook::none;
         }
-        return cells;
-    }
-
-    /// A row with an id, or with the name of a record, is never one.
-    bool is_note(const Row& row, const std::vector<SheetCell>& cells) {
         const auto first = tidied_text(from_utf8(cells.front().text.substr(0, 500)));
-        return (row.id.empty() || id_fault(row.id)) &&
-               reads_like_note(first, cells.size() == 1 && header_cells_ > 1, !row.name.isEmpty()) &&
-               names_.named(kind_, first).empty();
+        const auto look = note_look(first, cells.size() == 1 && header_cells_ > 1, !row.name.isEmpty());
+        if (look == NoteLook::heading) {
+            const bool is_named = !row.id.empty() || !row.name.isEmpty();
+            return is_named && header_cells_ > 2 ? look : NoteLook::none;
+        }
+        return look == NoteLook::none || names_.named(kind_, first).empty() ? look : NoteLook::none;
     }
 
     void read_identity(Row& row, const SheetColumn& column, const SheetCell& cell) {
         const bool is_id = column.target->role == TableColumn::Role::id;
         const auto& name_field = *kind_.table().find("name");
-        auto read = reader_.read(name_field, from_utf8(cell.text), {});
-        const auto fault = cell.type == CellType::text ? read.fault : fault_of_type(cell.type);
+        const auto meant = replaced({from_utf8(cell.text), cell.type}, *column.target, options_.replacements);
+        auto read = reader_.read(name_field, meant.text, {});
+        const auto fault = meant.type == CellType::text ? read.fault : fault_of_type(meant.type);
         if (fault) {
-            reject(row, "bad-value", &column, {phrase("%1 %2."), {in_quotes(cell.text), *fault}});
+            reject(row, "bad-value", &column, fault_of_cell(meant, *fault));
         } else if (const auto* text = read.value ? read.value->text() : nullptr; text != nullptr && is_id) {
             row.id = *text;
         } else if (text != nullptr) {
@@ -174,10 +154,7 @@ private:
             Row row{.index = index};
             const auto header = header_in(cells, result_.layout, header_cells_, kind_);
             if (header == HeaderRow::of_another_table) {
-                stop(
-                    row, "bad-table",
-                    phrase(
-                        "A second table starts here, with other columns. Import each from a file or a sheet of its own."));
+                stop(row, "bad-table", second_table());
             }
             if (header != HeaderRow::none || is_ruler(cells) || !survey(row, cells)) {
                 continue;
@@ -186,35 +163,57 @@ private:
                 stop(row, "limit",
                      {phrase("A table's lists may have at most %1 items in all. Split it."),
                       {table_limits::items}});
-            } else if (!row.is_bad && is_note(row, cells)) {
-                row.id.clear();
+                return;
+            }
+            row.look = look_of(row, cells);
+            if (row.look == NoteLook::none) {
+                check_width(row, cells);
+            }
+            rows_.push_back(std::move(row));
+        }
+    }
+
+    /// Passes over the notes. A row that could be a record as well is an error.
+    void settle_notes() {
+        const auto last = std::find_if(rows_.rbegin(), rows_.rend(),
+                                       [](const Row& row) { return row.look == NoteLook::none; });
+        // Where no row has more than a name, the names are the records.
+        const bool has_values = last != rows_.rend();
+        const auto foot = has_values ? last->index : 0;
+        const auto is_note = [foot](const Row& row) {
+            return row.look == NoteLook::note || (row.look == NoteLook::footnote && row.index >= foot);
+        };
+        for (auto& row : rows_) {
+            if (row.look == NoteLook::none || (row.look == NoteLook::heading && !has_values)) {
+                continue;
+            }
+            const auto first = sheet_.row(row.index).front();
+            row.id.clear();
+            if (is_note(row)) {
                 say(row, {"note-row",
                           Severity::warning,
                           nullptr,
                           {phrase("%1 is taken for a note or a total, and passed over."),
-                           {in_quotes(cells.front().text)}}});
+                           {in_quotes(first.text)}}});
             } else {
-                check_width(row, cells);
-                rows_.push_back(std::move(row));
+                reject(
+                    row, "table-guess", &columns_[position_of(first)],
+                    {phrase(
+                         "%1 could be a heading or a note, or else a record. Give a record an id or a value. Delete any other row, or pass over it with %2."),
+                     {in_quotes(first.text), import_controls::skip.name()}});
             }
         }
+        std::erase_if(rows_, is_note);
     }
 
     void check_width(Row& row, const std::vector<SheetCell>& cells) {
-        const auto width = sheet_.width(result_.layout.header_row);
-        if (cells.back().column >= width) {
+        const auto& last = columns_[position_of(cells.back())];
+        if (last.place >= sheet_.width(result_.layout.header_row) && last.target == nullptr) {
             reject(
-                row, "bad-table", &columns_[position_of(cells.back())],
+                row, "bad-table", &last,
                 {phrase(
                      "%1 is past the header's last column. If a cell has the separator in it, put the cell in quotes."),
                  {in_quotes(cells.back().text)}});
-        } else if (cells.size() == 1 && header_cells_ > 2 && row.id.empty() && !row.name.isEmpty()) {
-            say(row,
-                {"table-guess",
-                 Severity::warning,
-                 nullptr,
-                 {phrase("%1 has nothing but its name. If it is a heading and no record, delete the row."),
-                  {in_quotes(cells.front().text)}}});
         }
     }
 
@@ -237,7 +236,7 @@ private:
     std::string new_id(const QString& name) {
         const auto wanted = id_for_name(name, kind_);
         auto id = wanted;
-        while (content_.find(kind_, id) || lines_by_id_.contains(id)) {
+        while (content_.find(kind_, id) || lines_by_id_.contains(id) || names_.successor(kind_, id)) {
             const auto ending = '_' + std::to_string(++endings_[wanted] + 1);
             id = wanted.substr(0, limits::id_length - ending.size()) + ending;
         }
@@ -252,6 +251,11 @@ private:
             reject(row, "bad-value", column_for({"name"}),
                    {phrase("%1 is the name of %2. Give the id."),
                     {in_quotes(row.name.toStdString()), listed({ids.begin(), ids.end()})}});
+        } else if (auto successor =
+                       ids.empty() ? names_.successor(kind_, id_for_name(row.name, kind_)) : std::nullopt) {
+            row.keeps_name = true;
+            row.id = std::move(*successor);
+            claim(row);
         } else {
             row.keeps_name = content_.find(kind_, row.name.toStdString()) &&
                              (ids.empty() || ids.front() == row.name.toStdString());
@@ -268,6 +272,7 @@ private:
                 row.id = id_fault(row.id) && !content_.find(kind_, row.id)
                              ? id_for_name(from_utf8(row.id), kind_)
                              : row.id;
+                row.id = names_.successor(kind_, row.id).value_or(row.id);
                 claim(row);
             }
         }
@@ -291,10 +296,9 @@ private:
         }
         ImportedRow imported;
         if (!row.is_bad) {
-            auto cells = cells_of(row);
+            auto cells = row_cells(sheet_, row.index, result_.layout, options_.replacements);
             if (row.keeps_name) {
-                cells[static_cast<std::size_t>(column_for({"name"}) - columns_.data())].text =
-                    from_utf8(before->name());
+                cells[static_cast<std::size_t>(column_for({"name"}) - columns_.data())].is_absent = true;
             }
             imported = import_row({&kind_, row.id}, before, columns_, cells, reader_);
         }
@@ -336,29 +340,11 @@ private:
                 const auto* column = column_for(reference.path);
                 if (column != nullptr && !content_.find(*reference.kind, reference.id) &&
                     (reference.kind != &kind_ || !made_.contains(reference.id))) {
-                    say(row,
-                        {code, Severity::warning, column,
-                         said_[{code, Severity::warning}] < most_listed ? missing(reference) : Message()});
+                    say(row, {code, Severity::warning, column,
+                              log_.has_room(code, Severity::warning) ? missing(reference) : Message()});
                 }
             }
         }
-    }
-
-    TableImport finish() {
-        std::ranges::stable_sort(result_.findings, {}, [](const Finding& finding) {
-            return std::pair(finding.severity, finding.line);
-        });
-        for (const auto& [sort, count] : said_) {
-            if (count > most_listed) {
-                result_.findings.push_back(
-                    {.code = sort.first,
-                     .severity = sort.second,
-                     .file = book_.file.toStdString(),
-                     .message = {phrase("%1 more of this sort are not listed."), {count - most_listed}}});
-            }
-        }
-        result_.edit.label = {phrase("Import %1"), {book_.file.section('/', -1).toStdString()}};
-        return std::move(result_);
     }
 
     const Snapshot& content_;
@@ -370,11 +356,11 @@ private:
     const TableSheet& sheet_;
     RecordNames names_;
     CellReader reader_;
+    ImportLog log_;
     std::vector<Row> rows_;
     std::unordered_map<std::string, int> lines_by_id_;
     std::unordered_map<std::string, int> endings_;
     std::unordered_set<std::string> made_;
-    std::map<std::pair<std::string_view, Severity>, std::size_t> said_;
     std::size_t header_cells_ = 0;
     std::size_t items_ = 0;
     bool is_stopped_ = false;

@@ -11,6 +11,8 @@ struct TableImport {
     Edit edit;
     /// Errors first, then by line. With `skip_bad_rows`, a row's errors are warnings.
     Findings findings;
+    /// The errors that are about one cell, by its line and its column.
+    std::map<std::pair<int, std::size_t>, Message> bad_cells;
     std::size_t added = 0;
     std::size_t changed = 0;
     std::size_t unchanged = 0;

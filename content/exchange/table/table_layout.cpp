@@ -1,72 +1,23 @@
 #include "content/exchange/table/table_layout.h"
 
 #include "content/exchange/table/cell_reader.h"
-#include "content/exchange/table/record_names.h"
-#include "content/exchange/table/xlsx_writer.h"
-
-#include <QRegularExpression>
+#include "content/exchange/table/heading_units.h"
+#include "content/exchange/table/row_sorts.h"
+#include "content/exchange/table/stray_units.h"
+#include "content/exchange/table/units.h"
 
 #include <algorithm>
-#include <set>
+#include <array>
 
 namespace creel {
 namespace {
 
 constexpr int chosen_rank = -1;
 
-bool same_heading(const QString& first, const QString& second) {
-    return name_key(first) == name_key(second) ||
-           (!folded_words(first).isEmpty() && folded_words(first) == folded_words(second));
-}
-
-struct HeaderGuess {
-    std::size_t row = 0;
-    std::size_t headings = 0;
-};
-
-HeaderGuess guess_header(const TableSheet& sheet, const Kind& kind, const ImportOptions& options) {
-    HeaderGuess best;
-    std::size_t best_cells = 0;
-    std::size_t widest = 0;
-    std::size_t widest_row = 0;
-    for (std::size_t row = 0, seen = 0;
-         row < std::min(sheet.row_count(), table_limits::title_rows) && seen < 5 * table_limits::columns;
-         ++row) {
-        const auto cells = sheet.row(row);
-        seen += cells.size();
-        auto headings = headings_in(cells, kind);
-        for (const auto& chosen : options.headings) {
-            headings += std::ranges::any_of(cells,
-                                            [&](const SheetCell& cell) {
-                                                return same_heading(from_utf8(cell.text), chosen.first);
-                                            })
-                            ? 1
-                            : 0;
-        }
-        // A title may be the kind's name, which is a heading too.
-        if (headings > best.headings || (headings > 0 && headings == best.headings && best_cells == 1 &&
-                                         (cells.size() > 1 || row == best.row + 1))) {
-            best = {row, headings};
-            best_cells = cells.size();
-        }
-        if (cells.size() > widest + (row > 0 && widest > 1 ? 1 : 0)) {
-            widest = cells.size();
-            widest_row = row;
-        }
-    }
-    const bool is_title =
-        best_cells == 1 && widest > 2 && widest_row > best.row && sheet.row(best.row + 1).size() > 1;
-    return best.headings == 0 || is_title ? HeaderGuess{widest_row, 0} : best;
-}
-
-bool is_end_word(const QString& text) {
-    static const QRegularExpression end(R"(^(min|max|minimum|maximum|from|to)\.?\s*([(\[].*)?$)",
-                                        QRegularExpression::CaseInsensitiveOption);
-    return end.match(text.trimmed()).hasMatch();
-}
-
-bool holds_numbers(const TableColumn* column) {
-    return column != nullptr && column->field != nullptr && holds_numbers(*column->field);
+/// Whether it could be the rest of another column's amount, as ounces are beside pounds.
+bool is_remainder(const SheetColumn& column) {
+    return holds_numbers(column.target) &&
+           unit_factor(column.style.unit, *column.target->field).value_or(1) < 1;
 }
 
 class LayoutMaker {
@@ -75,15 +26,29 @@ public:
         : book_(book), kind_(kind), options_(options) {}
 
     TableLayout make() {
-        choose_sheet();
-        read_headings();
+        auto start = find_table(book_, kind_, options_);
+        layout_.sheet = start.sheet;
+        layout_.is_sheet_in_doubt = start.is_sheet_in_doubt;
+        layout_.header_row = start.row;
+        for (auto& finding : start.findings) {
+            say(finding.code, finding.severity, std::move(finding.message));
+        }
+        if (options_.has_header) {
+            read_headings();
+            match_columns();
+            pass_types_and_units();
+        }
         survey_cells();
         match_columns();
+        add_fixed_values();
         settle_rivals();
         check_columns();
         choose_decimal_marks();
         for (auto& entry : columns_) {
             layout_.columns.push_back(std::move(entry.second.column));
+        }
+        for (auto& doubt : stray_units(sheet(), layout_, unread_)) {
+            say("table-guess", Severity::error, std::move(doubt));
         }
         return std::move(layout_);
     }
@@ -92,6 +57,8 @@ private:
     struct Draft {
         SheetColumn column;
         int rank = 0;
+        /// From a row of units.
+        QString unit_below;
         MarkEvidence evidence;
     };
 
@@ -105,38 +72,7 @@ private:
                                     .message = std::move(message)});
     }
 
-    void choose_sheet() {
-        std::tuple<bool, bool, bool, std::size_t> best{};
-        std::vector<std::size_t> suitable;
-        for (std::size_t index = 0; index < book_.sheets.size(); ++index) {
-            const auto& own = book_.sheets[index];
-            const auto header = guess_header(own, kind_, options_);
-            const auto* named = match_heading(kind_, from_utf8(own.name)).column;
-            const std::tuple fit{options_.sheet == index, !own.hidden && header.headings > 0,
-                                 named != nullptr && named->is_name(), header.headings};
-            if (index == 0 || fit > best) {
-                best = fit;
-                layout_.sheet = index;
-                layout_.header_row = header.row;
-            }
-            if (!own.hidden && header.headings > 1) {
-                suitable.push_back(index);
-            }
-        }
-        std::erase(suitable, layout_.sheet);
-        if (!options_.sheet && !suitable.empty()) {
-            std::vector<Message::Argument> others;
-            others.reserve(suitable.size());
-            for (const auto index : suitable) {
-                others.emplace_back(in_quotes(book_.sheets[index].name));
-            }
-            say("table-guess", Severity::warning,
-                {phrase("Only the sheet %1 is read, and not %2."),
-                 {in_quotes(sheet().name), listed(others)}});
-        }
-    }
-
-    /// A merged cell over `Min` and `Max` has its text in the first of its columns.
+    /// In text, a cell that was merged over `Min` and `Max` is in the first of its columns.
     QString heading_over(std::size_t row, std::size_t place) const {
         QString over;
         for (const auto& cell : sheet().row(row)) {
@@ -150,35 +86,59 @@ private:
         const auto header = layout_.header_row;
         for (const auto& cell : sheet().row(header)) {
             const auto text = tidied_text(from_utf8(cell.text));
+            const bool is_half = header > 0 && (is_end_word(text) || is_known_unit(text)) &&
+                                 match_heading(kind_, text).column == nullptr;
             columns_[cell.column].column.heading =
-                header > 0 && is_end_word(text) ? heading_over(header - 1, cell.column) + ' ' + text : text;
+                is_half ? (heading_over(header - 1, cell.column) + ' ' + text).trimmed() : text;
         }
         layout_.first_row = header + 1;
         const auto below = layout_.first_row < sheet().row_count() ? sheet().row(layout_.first_row)
                                                                    : std::vector<SheetCell>();
-        const auto unit_in = [](const SheetCell& cell) {
-            return from_utf8(cell.text).remove('(').remove(')').remove('[').remove(']').trimmed();
-        };
-        const auto qualifies = [&](const SheetCell& cell) {
-            const auto* above = match_heading(kind_, heading_over(header, cell.column)).column;
-            return holds_numbers(above) &&
-                   (is_end_word(from_utf8(cell.text)) || is_known_unit(unit_in(cell)));
-        };
-        // No record has a unit where its number should be, and no figure anywhere else.
-        const auto has_figure = [](const SheetCell& cell) {
-            return cell.text.find_first_of("0123456789") != std::string_view::npos;
-        };
-        if (std::ranges::any_of(below, qualifies) && std::ranges::none_of(below, has_figure)) {
-            ++layout_.first_row;
-            for (const auto& cell : below) {
-                if (!holds_numbers(match_heading(kind_, heading_over(header, cell.column)).column) ||
-                    (!qualifies(cell) && folded_words(unit_in(cell)).isEmpty())) {
-                    continue;
-                }
-                const auto text = from_utf8(cell.text).trimmed();
-                columns_[cell.column].column.heading = heading_over(header, cell.column) + ' ' +
-                                                       (is_end_word(text) ? text : '(' + unit_in(cell) + ')');
+        for (const auto& cell : has_figures(below) ? std::span<const SheetCell>() : std::span(below)) {
+            const auto over = heading_over(header, cell.column);
+            const auto text = from_utf8(cell.text).trimmed();
+            if ((is_end_word(text) || is_known_unit(text)) &&
+                holds_numbers(match_heading(kind_, over).column)) {
+                columns_[cell.column].column.heading = is_end_word(text) ? over + ' ' + text : over;
             }
+        }
+    }
+
+    void pass_types_and_units() {
+        constexpr std::size_t most_rows = 3;
+        const auto past = std::min(sheet().row_count(), layout_.first_row + most_rows);
+        for (; layout_.first_row < past; ++layout_.first_row) {
+            const auto cells = sheet().row(layout_.first_row);
+            std::vector<const SheetColumn*> above;
+            above.reserve(cells.size());
+            for (const auto& cell : cells) {
+                above.push_back(&columns_[cell.column].column);
+            }
+            if (repeats_headings(cells, above)) {
+                continue;
+            }
+            const bool has_types = is_row_of_types(cells, above);
+            if (!has_types && !is_ruler(cells) && !is_row_of_units(cells, above)) {
+                return;
+            }
+            for (const auto& cell : cells) {
+                take_unit(columns_[cell.column], from_utf8(cell.text.substr(0, 200)).trimmed(), has_types);
+            }
+        }
+    }
+
+    static void take_unit(Draft& draft, QString text, bool is_type) {
+        const auto& column = draft.column;
+        if (is_type) {
+            // `float (kg)`.
+            auto words = heading_words(text);
+            words.removeIf([](const QString& word) { return !is_known_unit(word); });
+            text = words.join(' ');
+        }
+        // A heading that is merged down, and `Min`, are in the heading already.
+        const bool is_end = column.target != nullptr && column.target->is_end() && is_end_word(text);
+        if (text != column.heading && !is_end) {
+            draft.unit_below += without_bracketed(text) == text ? '(' + text + ')' : text;
         }
     }
 
@@ -187,7 +147,7 @@ private:
         for (auto row = layout_.first_row; row < sheet().row_count(); ++row) {
             for (const auto& cell : sheet().row(row)) {
                 auto& draft = columns_[cell.column];
-                if (draft.column.example.isEmpty()) {
+                if (draft.column.example.isEmpty() && !cell.is_copy) {
                     draft.column.example = from_utf8(cell.text.substr(0, longest_seen)).simplified();
                 }
                 if (cell.type == CellType::text && cell.text.size() < longest_seen &&
@@ -198,29 +158,56 @@ private:
         }
     }
 
+    /// The columns with that heading, as exactly as any has it, or else the one with those letters.
+    std::vector<std::size_t> places_called(const QString& name) const {
+        std::array<std::vector<std::size_t>, 3> found;
+        for (const auto& [place, draft] : columns_) {
+            const auto& heading = draft.column.heading;
+            if (name_key(name) == name_key(heading)) {
+                found[0].push_back(place);
+            } else if (same_heading(name, heading)) {
+                found[1].push_back(place);
+            } else if (name.trimmed().toUpper() == from_utf8(column_letters(place))) {
+                found[2].push_back(place);
+            }
+        }
+        return !found[0].empty() ? found[0] : !found[1].empty() ? found[1] : found[2];
+    }
+
     void match_columns() {
-        const SheetColumn* left = nullptr;
+        auto chosen = options_.columns;
+        for (const auto& [name, target] : options_.headings) {
+            for (const auto place : places_called(name)) {
+                chosen.emplace(place, target);
+            }
+        }
         for (auto& [place, draft] : columns_) {
             auto& column = draft.column;
             column.place = place;
-            column.continues = left != nullptr && column.heading.endsWith(from_utf8(continued_mark));
-            auto match = column.continues ? HeadingMatch() : match_heading(kind_, column.heading);
-            const auto named = std::ranges::find_if(options_.headings, [&column](const auto& chosen) {
-                return same_heading(chosen.first, column.heading);
-            });
-            if (const auto placed = options_.columns.find(place);
-                placed != options_.columns.end() || named != options_.headings.end()) {
-                match = {placed != options_.columns.end() ? placed->second : named->second,
-                         heading_unit(column.heading), chosen_rank};
+            column.continues =
+                place != columns_.begin()->first && column.heading.endsWith(from_utf8(continued_mark));
+            const auto match = column.continues ? HeadingMatch() : match_heading(kind_, column.heading);
+            const bool is_chosen = chosen.contains(place);
+            column.target = is_chosen ? chosen[place] : match.column;
+            draft.rank = is_chosen ? chosen_rank : match.rank;
+            if (!holds_numbers(column.target)) {
+                continue;
             }
-            column.target = match.column;
-            draft.rank = match.rank;
-            // For a field without a unit, brackets may hold any remark.
-            if (holds_numbers(column.target) &&
-                (is_known_unit(match.unit) || is_known_unit(column.target->field->unit.english))) {
-                column.style.unit = match.unit;
-            }
-            left = &column;
+            const bool is_as_matched =
+                column.target == match.column && (!is_chosen || unit_suits(match.unit, *match.column->field));
+            QStringList units{is_as_matched ? match.unit : heading_unit(column.heading, *column.target, true),
+                              heading_unit(draft.unit_below, *column.target, is_chosen)};
+            units.removeDuplicates();
+            column.style.unit = units.join(' ').trimmed();
+        }
+    }
+
+    void add_fixed_values() {
+        for (auto place = table_limits::columns; const auto& [target, value] : options_.fixed_values) {
+            auto& draft = columns_[place];
+            draft.column = {.place = place++, .example = value, .target = target, .fixed_value = value};
+            draft.rank = chosen_rank;
+            draft.evidence.take(value.toStdString());
         }
     }
 
@@ -232,25 +219,51 @@ private:
                 by_rank.push_back(&entry.second);
             }
         }
-        std::ranges::stable_sort(by_rank, {}, &Draft::rank);
+        std::ranges::stable_sort(by_rank, {}, [](const Draft* draft) {
+            return std::pair(draft->rank, draft->column.example.isEmpty());
+        });
         std::vector<const Draft*> kept;
         for (auto* draft : by_rank) {
-            const auto* target = draft->column.target;
-            const auto rival = std::ranges::find_if(kept, [target](const Draft* other) {
-                const auto* taken = other->column.target;
-                return taken == target || (target->field != nullptr && taken->path == target->path &&
-                                           taken->is_end() != target->is_end());
+            auto& column = draft->column;
+            const auto found = std::ranges::find_if(kept, [&column](const Draft* other) {
+                return other->column.target->overlaps(*column.target);
             });
-            if (rival == kept.end()) {
+            if (found == kept.end()) {
                 kept.push_back(draft);
-            } else if ((*rival)->rank < draft->rank || draft->column.example.isEmpty()) {
-                draft->column.target = nullptr;
+                continue;
+            }
+            const auto& rival = (*found)->column;
+            if (column.fixed_value || (rival.fixed_value && !column.example.isEmpty())) {
+                say("bad-table", Severity::error,
+                    {phrase("%1 is given twice. Skip its column with %2, or give it once with %3."),
+                     {column.target->key, import_controls::column.name(), import_controls::set.name()}});
+            } else if (column.example.isEmpty() || ((*found)->rank < draft->rank && !is_remainder(column))) {
+                column.target = nullptr;
+                draft->rank = column.example.isEmpty() ? chosen_rank : draft->rank;
             } else {
                 say("bad-table", Severity::error,
                     {phrase("The columns %1 and %2 are both for %3. Skip one."),
-                     {(*rival)->column.title(), draft->column.title(), target->key}});
+                     {rival.title(), column.title(), column.target->key}});
             }
         }
+    }
+
+    void check_unit(const SheetColumn& column) {
+        const auto& field = *column.target->field;
+        if (unit_suits(column.style.unit, field)) {
+            return;
+        }
+        const auto unit = in_quotes(column.style.unit.toStdString());
+        say("bad-table", Severity::error,
+            has_measure(field)
+                ? Message(
+                      phrase(
+                          "The column %1 is in %2, which cannot be converted to %3. Mend its heading, or skip it with %4."),
+                      {column.title(), unit, field.unit, import_controls::column.name()})
+                : Message(
+                      phrase(
+                          "The column %1 is in %2, which is no unit for %3. To take its numbers as they stand, choose its field with %4."),
+                      {column.title(), unit, field.name(), import_controls::column.name()}));
     }
 
     void check_columns() {
@@ -258,72 +271,53 @@ private:
         for (const auto& [place, draft] : columns_) {
             const auto& column = draft.column;
             const auto* target = column.target;
-            has_identity = has_identity || (target != nullptr && target->names_rows());
+            has_identity = has_identity || (target != nullptr && target->names_rows() && !column.fixed_value);
             if (target == nullptr && draft.rank != chosen_rank && !column.continues) {
+                unread_.push_back(place);
                 say("unmapped-column", Severity::warning,
                     {phrase("The column %1 is not imported. Map it to a field, or skip it."),
                      {column.title()}});
-            } else if (holds_numbers(target) && !unit_suits(column.style.unit, *target->field)) {
-                say("bad-table", Severity::error,
-                    {phrase("The column %1 is in %2, which is no unit for %3."),
-                     {column.title(), in_quotes(column.style.unit.toStdString()), target->field->name()}});
+            } else if (holds_numbers(target)) {
+                check_unit(column);
             }
         }
         for (const auto& chosen : options_.headings) {
-            if (std::ranges::none_of(columns_, [&chosen](const auto& entry) {
-                    return same_heading(chosen.first, entry.second.column.heading);
-                })) {
+            if (places_called(chosen.first).empty()) {
                 say("bad-table", Severity::error,
                     {phrase("There is no column %1."), {in_quotes(chosen.first.toStdString())}});
             }
         }
         if (!has_identity) {
             say("bad-table", Severity::error,
-                phrase(
-                    "No column gives the id or the name. Add a header row that has one, or map a column to id or name."));
+                {phrase(
+                     "No column gives the id or the name. Choose one with %1. If the first row is a record, say so with %2."),
+                 {import_controls::column.name(), import_controls::no_header.name()}});
         }
     }
 
-    /// A column's own numbers decide, then the file's, and last the separator.
+    /// A column's own numbers decide, and then the file's. With no mark, a cell such as `1,200` is an error.
     void choose_decimal_marks() {
         MarkEvidence file;
+        QStringList headings;
         for (const auto& [place, draft] : columns_) {
-            if (holds_numbers(draft.column.target)) {
+            if (holds_numbers(draft.column.target) && !draft.column.fixed_value) {
                 file.point = file.point || draft.evidence.point;
                 file.comma = file.comma || draft.evidence.comma;
             }
+            headings << draft.column.heading;
         }
+        headings.removeAll(QString());
+        const bool expects_points = sheet().separator == ',' || is_export_header(kind_, headings);
         for (auto& [place, draft] : columns_) {
-            auto& mark = draft.column.style.decimal_mark;
-            const bool is_numeric = holds_numbers(draft.column.target);
-            mark = options_.decimal_mark != 0                 ? options_.decimal_mark
-                   : is_numeric && draft.evidence.mark() != 0 ? draft.evidence.mark()
-                                                              : file.mark();
-            if (mark == 0 && !file.point) {
-                mark = is_numeric ? usual_mark(draft) : '.';
-            }
+            const auto& own = draft.evidence;
+            const bool is_typed = draft.column.fixed_value.has_value();
+            const char usual = (is_typed || (expects_points && !file.comma)) && !own.may_group ? '.' : '\0';
+            const std::array marks{options_.decimal_mark,
+                                   holds_numbers(draft.column.target) ? own.mark() : '\0',
+                                   is_typed ? '\0' : file.mark(), usual};
+            const auto* given = std::ranges::find_if(marks, [](char mark) { return mark != 0; });
+            draft.column.style.decimal_mark = given != marks.end() ? *given : '\0';
         }
-    }
-
-    /// For a file in which no number shows the mark.
-    char usual_mark(const Draft& draft) {
-        const char separator = sheet().separator;
-        const auto& seen = draft.evidence;
-        const bool is_whole = draft.column.target->field->shape == Shape::whole;
-        if (!seen.doubtful_comma) {
-            return separator == ';' ? '\0' : '.';
-        }
-        if (is_whole || seen.doubtful_point || (separator != ',' && separator != ';')) {
-            return 0;
-        }
-        say("table-guess", Severity::warning,
-            {separator == ','
-                 ? phrase(
-                       "In the column %1, a comma is taken to mark thousands, since commas separate the cells.")
-                 : phrase(
-                       "In the column %1, a comma is taken as the decimal mark, since semicolons separate the cells."),
-             {draft.column.title()}});
-        return separator == ',' ? '.' : ',';
     }
 
     const Workbook& book_;
@@ -331,6 +325,7 @@ private:
     const ImportOptions& options_;
     TableLayout layout_;
     std::map<std::size_t, Draft> columns_;
+    std::vector<std::size_t> unread_;
 };
 
 } // namespace
@@ -348,17 +343,6 @@ std::size_t TableLayout::position_of(const SheetCell& cell) const {
 
 TableLayout lay_out_table(const Workbook& book, const Kind& kind, const ImportOptions& options) {
     return LayoutMaker(book, kind, options).make();
-}
-
-std::size_t headings_in(const std::vector<SheetCell>& row, const Kind& kind) {
-    std::set<const TableColumn*> named;
-    for (const auto& cell : row) {
-        named.insert(cell.type == CellType::text
-                         ? match_heading(kind, from_utf8(cell.text.substr(0, 500))).column
-                         : nullptr);
-    }
-    named.erase(nullptr);
-    return named.size();
 }
 
 } // namespace creel

@@ -30,7 +30,11 @@ Result<> read_text_table(std::string_view text, Workbook& book) {
 
 } // namespace
 
-Result<Workbook> read_table(std::string_view bytes, const QString& file) {
+bool is_workbook(std::string_view bytes) {
+    return bytes.starts_with("PK\x03\x04");
+}
+
+Result<Workbook> read_table(std::string_view bytes, const QString& file, const std::string& encoding) {
     if (bytes.size() > limits::import_bytes) {
         return file_fault("limit", file, too_much_text());
     }
@@ -41,9 +45,9 @@ Result<Workbook> read_table(std::string_view bytes, const QString& file) {
                 "This is an old Excel file (.xls), or a workbook with a password. Save it as xlsx or CSV, without a password."));
     }
     Workbook book{.file = file};
-    const auto done = bytes.starts_with("PK\x03\x04")
+    const auto done = is_workbook(bytes)
                           ? read_xlsx(bytes, book)
-                          : decoded_text(bytes, book).and_then([&book](const std::string& text) {
+                          : decoded_text(bytes, encoding, file).and_then([&book](const std::string& text) {
                                 return read_text_table(text, book);
                             });
     if (!done) {
@@ -56,9 +60,9 @@ Result<Workbook> read_table(std::string_view bytes, const QString& file) {
     return book;
 }
 
-Result<Workbook> read_table_file(const QString& path) {
+Result<Workbook> read_table_file(const QString& path, const std::string& encoding) {
     return read_imported_file(path).and_then(
-        [&path](const std::string& bytes) { return read_table(bytes, path); });
+        [&](const std::string& bytes) { return read_table(bytes, path, encoding); });
 }
 
 } // namespace creel

@@ -1,5 +1,7 @@
 #include "content/exchange/table/xlsx_reader.h"
 
+#include "content/exchange/table/merged_cells.h"
+#include "content/exchange/table/number_format.h"
 #include "content/exchange/table/xlsx_package.h"
 
 #include <QDir>
@@ -69,24 +71,34 @@ private:
     bool in_reading_ = false;
 };
 
-enum class NumberLook : std::uint8_t { plain, date, percent };
-
-NumberLook look_of_code(QString code) {
-    static const QRegularExpression literals(R"("[^"]*"|\[[^\]]*\]|[\\_*].|general)");
-    static const QRegularExpression date_part("[dmyhs]");
-    code = code.left(255).toLower().remove(literals);
-    if (code.contains(date_part) && !code.contains('#')) {
-        return NumberLook::date;
+/// 1 for `A7`, and 0 if it has no letters.
+std::size_t column_number(const QString& cell) {
+    std::size_t number = 0;
+    for (const auto letter : cell.left(4).toUpper()) {
+        number = letter >= 'A' && letter <= 'Z' ? (number * 26) + (letter.unicode() - 'A' + 1U) : number;
     }
-    return code.contains('%') ? NumberLook::percent : NumberLook::plain;
+    return number;
 }
 
-NumberLook built_in_look(int id) {
-    if ((id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) ||
-        (id >= 50 && id <= 58)) {
-        return NumberLook::date;
+/// `B2:C3`.
+std::optional<MergedRange> merged_range(const QString& text) {
+    static const QRegularExpression corners(R"(^\$?([A-Za-z]+)\$?(\d+):\$?([A-Za-z]+)\$?(\d+)$)");
+    const auto match = corners.match(text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
     }
-    return id == 9 || id == 10 ? NumberLook::percent : NumberLook::plain;
+    return MergedRange{match.captured(2).toInt(), match.captured(4).toInt(),
+                       column_number(match.captured(1)) - 1, column_number(match.captured(3)) - 1};
+}
+
+/// Of `calcPr`. A library that cannot compute saves a 0 or an old result, and asks for it to be made anew.
+bool calls_results_stale(const QXmlStreamReader& xml) {
+    const auto is = [&xml](QStringView name, bool wanted) {
+        const auto value = attribute_of(xml, name);
+        return wanted ? value == u"1" || value == u"true" : value == u"0" || value == u"false";
+    };
+    return is(u"fullCalcOnLoad", true) || is(u"calcCompleted", false) ||
+           (attribute_of(xml, u"calcMode") == u"manual" && is(u"calcOnSave", false));
 }
 
 /// Parsing takes a second for each 30 MiB, so a sheet with too many rows is told by its tags alone.
@@ -165,6 +177,8 @@ private:
                                    tabs.push_back({attribute_of(xml, u"name"), attribute_of(xml, u"id"),
                                                    attribute_of(xml, u"state").endsWith("idden")});
                                }
+                               are_results_stale_ =
+                                   are_results_stale_ || (opens(xml, u"calcPr") && calls_results_stale(xml));
                                if (tabs.size() > table_limits::sheets) {
                                    return file_fault("limit", book_.file,
                                                      {phrase("A file may have at most %1 tables."),
@@ -173,6 +187,7 @@ private:
                                return {};
                            })
                 .and_then([&] { return read_relations(part); });
+        book_.has_extras = tabs.size() > 1;
         // Everything is unpacked first, so that a file past a limit is refused before the slow part.
         std::vector<std::pair<Tab, QByteArray>> sheets;
         std::size_t rows = 0;
@@ -207,16 +222,21 @@ private:
     }
 
     Result<> read_styles() {
-        std::map<int, NumberLook> own_looks;
+        std::map<int, QString> codes;
+        std::map<int, std::shared_ptr<const NumberFormat>> by_id;
         bool in_cell_styles = false;
         return package_.walk_part(part_of_type("styles", "xl/styles.xml"), [&](const QXmlStreamReader& xml) {
             in_cell_styles = opens(xml, u"cellXfs") || (in_cell_styles && !closes(xml, u"cellXfs"));
             if (opens(xml, u"numFmt")) {
-                own_looks[attribute_of(xml, u"numFmtId").toInt()] =
-                    look_of_code(attribute_of(xml, u"formatCode"));
+                codes[attribute_of(xml, u"numFmtId").toInt()] = attribute_of(xml, u"formatCode");
             } else if (in_cell_styles && opens(xml, u"xf")) {
                 const auto id = attribute_of(xml, u"numFmtId").toInt();
-                looks_.push_back(own_looks.contains(id) ? own_looks[id] : built_in_look(id));
+                auto& format = by_id[id];
+                format =
+                    format ? format
+                           : std::make_shared<NumberFormat>(codes.contains(id) ? NumberFormat(codes[id])
+                                                                               : NumberFormat::built_in(id));
+                formats_.push_back(format);
             }
             return Result<>();
         });
@@ -231,52 +251,65 @@ private:
         }
         book_.sheets.push_back(std::move(sheet));
         line_ = 0;
-        return package_.walk(bytes, [this](const QXmlStreamReader& xml) {
-            runs_.take(xml);
-            if (opens(xml, u"row")) {
-                constexpr int last_line = 1 << 30;
-                const auto stated = attribute_of(xml, u"r").toInt();
-                line_ = stated > 0 ? std::min(stated, last_line) : line_ + 1;
-                next_column_ = 0;
-            } else if (opens(xml, u"c")) {
-                start_cell(xml);
-            }
-            has_formula_ = has_formula_ || opens(xml, u"f");
-            return closes(xml, u"c") ? finish_cell() : Result<>();
-        });
+        merged_.clear();
+        return package_
+            .walk(bytes,
+                  [this](const QXmlStreamReader& xml) {
+                      runs_.take(xml);
+                      if (xml.isStartElement()) {
+                          start_tag(xml);
+                      }
+                      return closes(xml, u"c") ? finish_cell() : Result<>();
+                  })
+            .and_then([this] { return fill_merged_cells(book_, std::move(merged_)); });
+    }
+
+    void start_tag(const QXmlStreamReader& xml) {
+        const auto tag = local_name(xml.qualifiedName());
+        if (tag == u"row") {
+            constexpr int last_line = 1 << 30;
+            const auto stated = attribute_of(xml, u"r").toInt();
+            line_ = stated > 0 ? std::min(stated, last_line) : line_ + 1;
+            next_column_ = 0;
+        } else if (tag == u"c") {
+            start_cell(xml);
+        } else if (const auto range =
+                       tag == u"mergeCell" ? merged_range(attribute_of(xml, u"ref")) : std::nullopt) {
+            merged_.push_back(*range);
+        }
+        has_formula_ = has_formula_ || tag == u"f";
+        has_value_ = has_value_ || tag == u"v";
+        book_.has_extras = book_.has_extras || tag == u"f" || tag == u"drawing" || tag == u"legacyDrawing";
     }
 
     void start_cell(const QXmlStreamReader& xml) {
-        std::size_t stated = 0;
-        for (const auto letter : attribute_of(xml, u"r").left(4).toUpper()) {
-            stated = letter >= 'A' && letter <= 'Z' ? (stated * 26) + (letter.unicode() - 'A' + 1U) : stated;
-        }
+        const auto stated = column_number(attribute_of(xml, u"r"));
         next_column_ = stated > 0 ? stated : next_column_ + 1;
         type_ = attribute_of(xml, u"t");
-        const std::size_t style = attribute_of(xml, u"s").toUInt();
-        look_ = style < looks_.size() ? looks_[style] : NumberLook::plain;
+        style_ = attribute_of(xml, u"s").toUInt();
         has_formula_ = false;
+        has_value_ = false;
         runs_.finish();
     }
 
-    /// With the fifteen digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3.
     std::pair<QString, CellType> number_cell(const QString& value) const {
+        static const NumberFormat plain;
         bool is_number = false;
         const auto number = value.toDouble(&is_number);
         if (!is_number) {
             return {value, CellType::text};
         }
-        return {look_ == NumberLook::percent ? QString::number(number * 100, 'g', 15) + '%'
-                                             : QString::number(number, 'g', 15),
-                look_ == NumberLook::date ? CellType::date : CellType::number};
+        return (style_ < formats_.size() ? *formats_[style_] : plain).cell_for(number);
     }
 
     Result<> finish_cell() {
         auto value = runs_.finish();
         SheetCell cell{.column = next_column_ - 1};
-        if (value.isEmpty()) {
-            value = has_formula_ && type_ != u"str" ? "=" : "";
+        if (has_formula_ && (are_results_stale_ || (value.isEmpty() && (type_ != u"str" || !has_value_)))) {
+            value = "=";
             cell.type = CellType::uncomputed;
+        } else if (value.isEmpty()) {
+            return {};
         } else if (type_ == u"s") {
             bool is_index = false;
             const std::size_t index = value.toUInt(&is_index);
@@ -295,7 +328,8 @@ private:
             std::tie(value, cell.type) = number_cell(value);
         }
         const auto own_text = value.toStdString();
-        cell.text = own_text.empty() ? cell.text : own_text;
+        // A CSV export that was saved as a workbook still has its apostrophes.
+        cell.text = without_guard(own_text.empty() ? cell.text : own_text);
         auto passed = book_.sheets.back().add(line_, cell);
         return passed ? file_fault("limit", book_.file, std::move(*passed), line_) : Result<>();
     }
@@ -305,12 +339,16 @@ private:
     std::map<QString, Relation> relations_;
     std::string strings_;
     std::deque<std::uint32_t> string_starts_{0};
-    std::vector<NumberLook> looks_;
+    /// By style.
+    std::vector<std::shared_ptr<const NumberFormat>> formats_;
+    std::vector<MergedRange> merged_;
+    bool are_results_stale_ = false;
     RunText runs_;
     int line_ = 0;
     std::size_t next_column_ = 0;
     QString type_;
-    NumberLook look_ = NumberLook::plain;
+    std::size_t style_ = 0;
+    bool has_value_ = false;
     bool has_formula_ = false;
 };
 

@@ -4,7 +4,7 @@
 
 namespace creel {
 
-/// Adds each worksheet. A formula gives the value that was saved with it.
+/// Adds each worksheet. A formula gives the value that was saved with it, unless the file calls that stale.
 Result<> read_xlsx(std::string_view bytes, Workbook& book);
 
 } // namespace creel

@@ -1,12 +1,16 @@
 #include "content/exchange/table/xlsx_writer.h"
 
+#include "content/exchange/table/columns.h"
 #include "content/exchange/table/record_names.h"
+#include "content/store/scratch_folder.h"
 
-#include <QTemporaryFile>
+#include <QDir>
+#include <QScopeGuard>
 
 #include <xlsxwriter.h>
 
 #include <algorithm>
+#include <clocale>
 
 namespace creel {
 namespace {
@@ -20,7 +24,9 @@ std::vector<std::string> pieces_of(std::string_view text) {
         while (cut > 1 && cut < text.size() && (static_cast<unsigned char>(text[cut]) & 0xC0U) == 0x80U) {
             --cut;
         }
-        pieces.emplace_back(text.substr(0, cut));
+        const auto piece = text.substr(0, cut);
+        // Reading takes one apostrophe off such text.
+        pieces.push_back((without_guard(piece) != piece ? "'" : "") + std::string(piece));
         text.remove_prefix(cut);
     }
     return pieces;
@@ -75,11 +81,25 @@ Result<std::string> write_xlsx(const TextRows& rows, const std::string& sheet_na
         return tl::unexpected(Failure{.message = {phrase("Cannot make the workbook: %1"), {cause}}});
     };
     // The library writes only to a named file.
-    QTemporaryFile scratch;
-    auto* book = scratch.open() ? workbook_new(QFile::encodeName(scratch.fileName()).constData()) : nullptr;
-    if (book == nullptr) {
-        return failed(scratch.errorString().toStdString());
+    const auto scratch = ScratchFolder::make_in(QDir::tempPath());
+    if (!scratch) {
+        return tl::unexpected(scratch.error());
     }
+    // It prints numbers with `printf`, which follows the thread's locale.
+    auto* const plain = newlocale(LC_ALL_MASK, "C", nullptr);
+    const auto restore = qScopeGuard([plain, before = uselocale(plain)] {
+        uselocale(before);
+        freelocale(plain);
+    });
+    QFile written(scratch->path() + "/table.xlsx");
+    auto* book = workbook_new(QFile::encodeName(written.fileName()).constData());
+    if (book == nullptr) {
+        return failed(lxw_strerror(LXW_ERROR_MEMORY_MALLOC_FAILED));
+    }
+    // The start of 1980, as in the zip around it, so that the same table gives the same bytes.
+    lxw_doc_properties properties{};
+    properties.created = 315'532'800;
+    workbook_set_properties(book, &properties);
     auto* sheet = workbook_add_worksheet(book, sheet_name.c_str());
     const XlsxFormats formats{workbook_add_format(book), workbook_add_format(book)};
     format_set_bold(formats.heading);
@@ -93,7 +113,6 @@ Result<std::string> write_xlsx(const TextRows& rows, const std::string& sheet_na
     if (const auto closed = workbook_close(book); closed != LXW_NO_ERROR || taken == 0) {
         return failed(lxw_strerror(taken == 0 ? LXW_ERROR_PARAMETER_VALIDATION : closed));
     }
-    QFile written(scratch.fileName());
     if (!written.open(QIODevice::ReadOnly)) {
         return failed(written.errorString().toStdString());
     }

@@ -1,14 +1,11 @@
 #include "editor/pages/table/cell_edits.h"
 
-#include "content/exchange/table/cell_reader.h"
+#include "content/exchange/table/cell_writer.h"
 #include "content/exchange/table/delimited_text.h"
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/shown_value.h"
 #include "editor/common/task.h"
 #include "editor/document/field_text.h"
 #include "runtime/view/text.h"
-
-#include <QLocale>
 
 #include <algorithm>
 #include <set>
@@ -29,6 +26,17 @@ public:
         }
     }
 
+    /// A copy of another cell's value, which pins no default and no inherited rule.
+    void copy(const QModelIndex& cell, const Value& value) {
+        if (!model_.is_editable(cell) || value == model_.value(cell)) {
+            return;
+        }
+        const auto& [path, field] = model_.column(cell.column());
+        const bool is_usual =
+            !field->required && value == unset_value(model_.content(), *model_.record(cell.row()), path);
+        set(cell, is_usual ? std::nullopt : std::optional(value));
+    }
+
     CellEdit finish(Phrase label) { return {std::move(assignments_), label}; }
 
 private:
@@ -38,8 +46,24 @@ private:
 
 using TextBlock = std::vector<std::vector<std::string>>;
 
-/// One text goes into every selected cell; a block starts at the first. A cell past the table's edge is
-/// invalid.
+/// The rows and the columns that a selection touches, in order.
+struct CellLines {
+    explicit CellLines(const QModelIndexList& cells) {
+        std::set<int> row_set;
+        std::set<int> column_set;
+        for (const auto& cell : cells) {
+            row_set.insert(cell.row());
+            column_set.insert(cell.column());
+        }
+        rows.assign(row_set.begin(), row_set.end());
+        columns.assign(column_set.begin(), column_set.end());
+    }
+
+    std::vector<int> rows;
+    std::vector<int> columns;
+};
+
+/// A cell past the table's edge is invalid.
 void for_each_pasted(const TableModel& model, const QModelIndexList& cells,
                      const std::vector<int>& shown_columns, const TextBlock& block,
                      const std::function<void(const QModelIndex&, const QString&)>& put) {
@@ -49,18 +73,21 @@ void for_each_pasted(const TableModel& model, const QModelIndexList& cells,
         }
         return;
     }
-    const auto corner = *std::min_element(cells.begin(), cells.end());
-    const std::span targets(std::ranges::lower_bound(shown_columns, corner.column()), shown_columns.end());
-    for (int row = corner.row(); const auto& texts : block) {
-        for (std::size_t column = 0; column < texts.size(); ++column) {
+    const CellLines selected(cells);
+    const bool fits = selected.rows.size() == block.size() && selected.columns.size() == block.front().size();
+    const auto targets = fits ? std::span(selected.columns)
+                              : std::span(std::ranges::lower_bound(shown_columns, selected.columns.front()),
+                                          shown_columns.end());
+    for (std::size_t line = 0; line < block.size(); ++line) {
+        const auto row = fits ? selected.rows[line] : selected.rows.front() + static_cast<int>(line);
+        for (std::size_t column = 0; column < block[line].size(); ++column) {
             put(column < targets.size() ? model.index(row, targets[column]) : QModelIndex(),
-                to_qt(texts[column]));
+                to_qt(block[line][column]));
         }
-        ++row;
     }
 }
 
-/// The one that the pasted numbers show, or else the locale's.
+/// 0 if the pasted numbers show none.
 char pasted_decimal_mark(const TableModel& model, const QModelIndexList& cells,
                          const std::vector<int>& shown_columns, const TextBlock& block) {
     MarkEvidence evidence;
@@ -69,7 +96,17 @@ char pasted_decimal_mark(const TableModel& model, const QModelIndexList& cells,
             evidence.take(text.toStdString());
         }
     });
-    return evidence.mark() != 0 ? evidence.mark() : QLocale().decimalPoint() == u"," ? ',' : '.';
+    return evidence.mark();
+}
+
+CellText copied_cell(const TableModel& model, const QModelIndex& cell, CellReader& reader) {
+    const auto& record = *model.record(cell.row());
+    const auto& [path, field] = model.column(cell.column());
+    const auto value = model.value(cell);
+    const bool is_nothing = value.is_null() || value == Value("") || value == Value(Value::List{}) ||
+                            value == Value(Value::Object{});
+    const bool is_blank = record.is_broken() || (is_nothing && value_at(record.written(), path) == nullptr);
+    return is_blank ? CellText() : cell_for(*field, value, reader);
 }
 
 } // namespace
@@ -120,7 +157,7 @@ CellEdit fill_down(const TableModel& model, const QModelIndexList& cells) {
         const auto source = model.index(*rows.begin() - (rows.size() == 1 ? 1 : 0), column);
         for (const auto row : model.is_editable(source) ? rows : std::set<int>()) {
             if (row != source.row()) {
-                writer.set(model.index(row, column), model.value(source));
+                writer.copy(model.index(row, column), model.value(source));
             }
         }
     }
@@ -138,29 +175,19 @@ CellEdit scale_cells(const TableModel& model, const QModelIndexList& cells, doub
 }
 
 std::unique_ptr<QMimeData> copy_cells(const TableModel& model, const QModelIndexList& cells) {
-    std::set<int> rows;
-    std::set<int> columns;
-    for (const auto& cell : cells) {
-        rows.insert(cell.row());
-        columns.insert(cell.column());
-    }
+    const CellLines selected(cells);
+    RecordNames names(model.content());
+    CellReader reader(names);
     TextRows lines;
-    Value::List block;
-    for (const auto row : rows) {
+    for (const auto row : selected.rows) {
         auto& line = lines.emplace_back();
-        Value::List values;
-        for (const auto column : columns) {
-            const auto cell = model.index(row, column);
-            const auto shown = cell.data(Qt::EditRole).toString();
-            line.push_back({shown.toStdString(), model.value(cell).number() != nullptr});
-            values.emplace_back(shown.toStdString());
+        for (const auto column : selected.columns) {
+            line.push_back(copied_cell(model, model.index(row, column), reader));
         }
-
-        block.emplace_back(std::move(values));
     }
     auto copied = std::make_unique<QMimeData>();
     copied->setText(to_qt(write_delimited(lines, '\t', "\n")));
-    copied->setData(cells_format, QByteArray::fromStdString(write_json(block)));
+    copied->setData(cells_format, "1");
     return copied;
 }
 
@@ -168,30 +195,9 @@ bool holds_cells(const QMimeData* copied) {
     return copied != nullptr && copied->hasFormat(cells_format);
 }
 
-CellEdit paste_cells(const TableModel& model, const QModelIndexList& cells,
-                     const std::vector<int>& shown_columns, const QMimeData& copied) {
-    const auto document = read_json(copied.data(cells_format).toStdString());
-    if (cells.isEmpty() || !document || document->root.list() == nullptr) {
-        return {};
-    }
-    TextBlock block;
-    for (const auto& row : *document->root.list()) {
-        auto& texts = block.emplace_back();
-        for (const auto& text : row.list() != nullptr ? std::span(*row.list()) : std::span<const Value>()) {
-            texts.push_back(number_text(text).toStdString());
-        }
-    }
-    CellWriter writer(model);
-    for_each_pasted(model, cells, shown_columns, block, [&](const QModelIndex& cell, const QString& text) {
-        if (model.is_editable(cell)) {
-            writer.set(cell, parse_field_text(model.content(), *model.column(cell.column()).field, text));
-        }
-    });
-    return writer.finish(phrase("Paste %1 cells"));
-}
-
-tl::expected<CellEdit, Message> paste_block(const TableModel& model, const QModelIndexList& cells,
-                                            const std::vector<int>& shown_columns, const QString& text) {
+tl::expected<CellEdit, Message> paste_cells(const TableModel& model, const QModelIndexList& cells,
+                                            const std::vector<int>& shown_columns, const QString& text,
+                                            char decimal_mark) {
     const auto block = read_cell_block(QString(text).replace("\r\n", "\n").replace('\r', '\n').toStdString());
     if (!block) {
         return tl::unexpected(block.error().findings.front().message);
@@ -200,7 +206,9 @@ tl::expected<CellEdit, Message> paste_block(const TableModel& model, const QMode
         return tl::unexpected(Message(phrase(
             "Select the cell where the block should start. To add records, copy their header row too.")));
     }
-    const NumberStyle style{.decimal_mark = pasted_decimal_mark(model, cells, shown_columns, *block)};
+    const NumberStyle style{.decimal_mark = decimal_mark != 0
+                                                ? decimal_mark
+                                                : pasted_decimal_mark(model, cells, shown_columns, *block)};
     RecordNames names(model.content());
     CellReader reader(names, in_own_language);
     CellWriter writer(model);
@@ -217,8 +225,10 @@ tl::expected<CellEdit, Message> paste_block(const TableModel& model, const QMode
         if (auto read = reader.read(field, pasted, style); read.fault) {
             refusal = Message(phrase("%1 of %2: %3 %4."), {field.name(), model.record(cell.row())->name(),
                                                            in_quotes(pasted.toStdString()), *read.fault});
-        } else if (read.value || !field.required) {
-            writer.set(cell, std::move(read.value));
+        } else if (read.value) {
+            writer.copy(cell, *read.value);
+        } else if (!field.required) {
+            writer.set(cell, std::nullopt);
         }
     });
     if (refusal) {

@@ -25,17 +25,17 @@ CellEdit set_cells(const TableModel& model, const QModelIndexList& cells, const 
 CellEdit fill_down(const TableModel& model, const QModelIndexList& cells);
 CellEdit scale_cells(const TableModel& model, const QModelIndexList& cells, double factor);
 
-/// Tab-separated text for other programs, and the exact values for `paste_cells`.
+/// Tab-separated text, spelled as in an export, and so the same in every locale.
 std::unique_ptr<QMimeData> copy_cells(const TableModel& model, const QModelIndexList& cells);
+/// Whether `copy_cells` made it, so that its first row is no header.
 bool holds_cells(const QMimeData* copied);
-/// One value goes into every selected cell; a block starts at the first, and fills the columns that are
-/// shown.
-CellEdit paste_cells(const TableModel& model, const QModelIndexList& cells,
-                     const std::vector<int>& shown_columns, const QMimeData& copied);
 
-/// The same for a block of cells from a spreadsheet. It is refused whole if a cell makes no sense for its
-/// column, or if it has more rows or columns than there is room for.
-tl::expected<CellEdit, Message> paste_block(const TableModel& model, const QModelIndexList& cells,
-                                            const std::vector<int>& shown_columns, const QString& text);
+/// One value goes into every selected cell, and a block into a selection of its own shape. Any other block
+/// starts at the first cell, and fills the columns that are shown. A cell that shows the value already is
+/// left alone. It is refused whole if a cell makes no sense for its column, or if there is no room for the
+/// block. With no `decimal_mark`, the block's numbers decide.
+tl::expected<CellEdit, Message> paste_cells(const TableModel& model, const QModelIndexList& cells,
+                                            const std::vector<int>& shown_columns, const QString& text,
+                                            char decimal_mark = 0);
 
 } // namespace creel

@@ -33,7 +33,8 @@ ColumnList::ColumnList() {
     header()->resizeSection(1, letter * 13);
 }
 
-void ColumnList::show_columns(const Kind& kind, const std::vector<SheetColumn>& columns) {
+void ColumnList::show_columns(const Kind& kind, std::vector<SheetColumn> columns) {
+    std::erase_if(columns, [](const SheetColumn& column) { return column.fixed_value.has_value(); });
     QStringList shown;
     for (const auto& column : columns) {
         shown << to_qt(column.title()) + column.example;

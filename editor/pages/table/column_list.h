@@ -15,7 +15,7 @@ public:
     ColumnList();
 
     /// The boxes stay, with the focus, while the kind and the columns do.
-    void show_columns(const Kind& kind, const std::vector<SheetColumn>& columns);
+    void show_columns(const Kind& kind, std::vector<SheetColumn> columns);
 
 Q_SIGNALS:
     /// Null skips the column.

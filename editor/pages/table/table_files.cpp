@@ -3,6 +3,8 @@
 #include "content/exchange/table/table_export.h"
 #include "content/exchange/table/table_reader.h"
 #include "content/model/kinds/fish.h"
+#include "content/store/imported_file.h"
+#include "editor/common/overwrite.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/table/import_dialog.h"
@@ -55,8 +57,14 @@ const Kind& likeliest_kind(const Workbook& book, const Document& document) {
     return fit(best) > fit(&selected) ? *best : selected;
 }
 
-void preview_and_import(Document& document, QWidget* parent, const Kind& kind, Workbook book) {
-    ImportDialog dialog(document, kind, std::move(book), parent);
+/// A table as it was first read. The workbook is null if the encoding has yet to be chosen.
+struct OpenedTable {
+    TableSource source;
+    std::shared_ptr<const Workbook> book;
+};
+
+void preview_and_import(Document& document, QWidget* parent, const Kind& kind, OpenedTable table) {
+    ImportDialog dialog(document, kind, std::move(table.source), std::move(table.book), parent);
     if (dialog.exec() == QDialog::Accepted) {
         const auto& edit = dialog.edit();
         document.apply(edit);
@@ -77,7 +85,7 @@ bool has_header(const Workbook& book, const Kind& kind) {
 }
 
 /// None if it was cancelled, or has said why it failed.
-std::optional<Workbook> choose_and_read(const Document& document, QWidget* parent, QString path) {
+std::optional<OpenedTable> choose_and_read(const Document& document, QWidget* parent, QString path) {
     finish_typing();
     if (path.isEmpty()) {
         path = QFileDialog::getOpenFileName(
@@ -88,26 +96,40 @@ std::optional<Workbook> choose_and_read(const Document& document, QWidget* paren
         return std::nullopt;
     }
     QSettings().setValue(table_folder_setting, QFileInfo(path).absolutePath());
-    auto book = read_in_background(parent, [&path] { return read_table_file(path); });
-    if (!book) {
-        show_failure(parent, ImportDialog::tr("Nothing was imported."), book.error());
-        return std::nullopt;
+    TableSource source{.file = path};
+    auto book = read_in_background(parent, [&source] {
+        return read_imported_file(source.file).and_then([&source](std::string bytes) {
+            source.is_text_file = !is_workbook(bytes);
+            source.bytes = std::make_shared<std::string>(std::move(bytes));
+            return source.read();
+        });
+    });
+    if (book) {
+        return OpenedTable{std::move(source), std::make_shared<Workbook>(std::move(*book))};
     }
-    return std::move(*book);
+    if (std::ranges::count(book.error().findings, "table-guess", &Finding::code) > 0) {
+        return OpenedTable{std::move(source)};
+    }
+    show_failure(parent, ImportDialog::tr("Nothing was imported."), book.error());
+    return std::nullopt;
 }
 
 } // namespace
 
 void import_table_file(Document& document, QWidget* parent, const QString& path) {
-    if (auto book = choose_and_read(document, parent, path)) {
-        const auto& kind = likeliest_kind(*book, document);
-        preview_and_import(document, parent, kind, std::move(*book));
+    if (auto table = choose_and_read(document, parent, path)) {
+        // The kind goes by English headings, which Latin-1 reads whatever the other letters are.
+        const auto rough = table->book
+                               ? Workbook()
+                               : read_table(*table->source.bytes, {}, "ISO-8859-1").value_or(Workbook());
+        const auto& kind = likeliest_kind(table->book ? *table->book : rough, document);
+        preview_and_import(document, parent, kind, std::move(*table));
     }
 }
 
 void import_table_file(Document& document, QWidget* parent, const Kind& kind, QString path) {
-    if (auto book = choose_and_read(document, parent, std::move(path))) {
-        preview_and_import(document, parent, kind, std::move(*book));
+    if (auto table = choose_and_read(document, parent, std::move(path))) {
+        preview_and_import(document, parent, kind, std::move(*table));
     }
 }
 
@@ -123,6 +145,8 @@ void export_table_file(Document& document, QWidget* parent, const Kind& kind) {
     QFileDialog dialog(parent, ImportDialog::tr("Export %1").arg(translated(kind.many)),
                        table_folder(document));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // `write_or_ask` asks, and only when something would be lost.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix("xlsx");
     dialog.selectFile(to_qt(kind.key) + ".xlsx");
@@ -134,11 +158,14 @@ void export_table_file(Document& document, QWidget* parent, const Kind& kind) {
     }
     const auto path = dialog.selectedFiles().constFirst();
     QSettings().setValue(table_folder_setting, QFileInfo(path).absolutePath());
-    Result<> written;
-    run_task(parent, ImportDialog::tr("Writing the table…"),
-             [&, content = document.content()](const Progress& progress) {
-                 written = export_table(content, kind, path, progress);
-             });
+    const auto written = write_or_ask(parent, [&](Force force) {
+        Result<> done;
+        run_task(parent, ImportDialog::tr("Writing the table…"),
+                 [&, content = document.content()](const Progress& progress) {
+                     done = export_table(content, kind, path, force, progress);
+                 });
+        return done;
+    });
     if (!written) {
         show_failure(parent, ImportDialog::tr("The table was not exported."), written.error());
     }
@@ -148,12 +175,13 @@ bool import_pasted_rows(Document& document, QWidget* parent, const Kind& kind, c
     if (!text.trimmed().contains('\n') && !text.trimmed().contains('\r')) {
         return false;
     }
-    auto book = read_in_background(
-        parent, [&text] { return read_table(text.toStdString(), ImportDialog::tr("the clipboard")); });
+    const TableSource source{ImportDialog::tr("the clipboard"),
+                             std::make_shared<std::string>(text.toStdString())};
+    auto book = read_in_background(parent, [&source] { return source.read(); });
     if (!book || !has_header(*book, kind)) {
         return !book && book.error().cause == Failure::Cause::cancelled;
     }
-    preview_and_import(document, parent, kind, std::move(*book));
+    preview_and_import(document, parent, kind, {source, std::make_shared<Workbook>(std::move(*book))});
     return true;
 }
 

@@ -23,6 +23,27 @@
 #include <utility>
 
 namespace creel {
+namespace {
+
+/// 0 if the user cancels.
+char ask_for_decimal_mark(QWidget* parent) {
+    QMessageBox box(parent);
+    box.setObjectName("decimal_question");
+    prepare_message(
+        box, QMessageBox::Question, TablePage::tr("Which is the decimal mark?"),
+        TablePage::tr(
+            "A number such as 1,200 or 1.200 could be 1200 or 1.2, and no other pasted number shows which."));
+    const auto* point = box.addButton(TablePage::tr("&Point: 1,200.5"), QMessageBox::AcceptRole);
+    const auto* comma = box.addButton(TablePage::tr("C&omma: 1.200,5"), QMessageBox::AcceptRole);
+    box.addButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() == point) {
+        return '.';
+    }
+    return box.clickedButton() == comma ? ',' : '\0';
+}
+
+} // namespace
 
 TablePage::TablePage(Document& document)
     : document_(document), model_(new TableModel(document, this)), view_(new QTableView),
@@ -331,15 +352,24 @@ void TablePage::paste() {
             shown.push_back(column);
         }
     }
-    if (const auto* copied = QApplication::clipboard()->mimeData(); holds_cells(copied)) {
-        apply_cells(*view_, document_, paste_cells(*model_, selected_cells(), shown, *copied));
-        return;
-    }
     const auto text = QApplication::clipboard()->text();
-    if (text.isEmpty() || import_pasted_rows(document_, this, *model_->kind(), text)) {
+    if (text.isEmpty() || (!holds_cells(QApplication::clipboard()->mimeData()) &&
+                           import_pasted_rows(document_, this, *model_->kind(), text))) {
         return;
     }
-    if (const auto edit = paste_block(*model_, selected_cells(), shown, text)) {
+    const auto pasted = [&](char mark) { return paste_cells(*model_, selected_cells(), shown, text, mark); };
+    auto edit = pasted(0);
+    if (!edit && (pasted('.') || pasted(','))) {
+        const auto mark = ask_for_decimal_mark(this);
+        if (mark == 0) {
+            return;
+        }
+        edit = pasted(mark);
+    } else if (!edit) {
+        // A fault that no decimal mark mends.
+        edit = pasted('.');
+    }
+    if (edit) {
         apply_cells(*view_, document_, *edit);
     } else {
         show_failure(this, tr("Nothing was pasted."), {.message = edit.error()});

@@ -1,3 +1,4 @@
+#include "content/store/zip_archive.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -62,13 +63,71 @@ private Q_SLOTS:
         QCOMPARE(run_import(sandbox, "").status, 1);
         QCOMPARE(run_import(sandbox, table, {"--sheet", "Other"}).status, 1);
         QVERIFY(run_import(sandbox, table, {"--column", "mass=rarity"}).err.contains("no column \"mass\""));
-        for (const auto* flag : {"--column=weight", "--column=weight=rarety", "--decimal=dash"}) {
+        for (const auto* flag : {"--column=weight", "--column=weight=rarety", "--decimal=dash",
+                                 "--encoding=klingon", "--encoding=utf-8//IGNORE", "--set=tier", "--set=id=a",
+                                 "--set=teir=1", "--value=time=day", "--value=tim:a=b"}) {
             QCOMPARE(run_import(sandbox, table, {flag}).status, 2);
         }
         QCOMPARE(run_creel({"import-table", sandbox.project(), "fish", sandbox.beside("none.csv")}).status,
                  2);
         QCOMPARE(sandbox.files(), pond());
         QCOMPARE(run_import(sandbox, table, {"--decimal", "comma"}).status, 0);
+    }
+
+    void an_export_replaces_only_its_own_kind_of_export() {
+        const Sandbox sandbox(pond());
+        const auto send = [&](const QString& kind, const QString& file, const QStringList& flags = {}) {
+            return run_creel(QStringList{"export-table", sandbox.project(), kind, "-o", file} + flags);
+        };
+        const auto is_kept = [&](const QString& file, const std::string& bytes) {
+            write_text(file, bytes);
+            return send("fish", file).err.contains("--force") && read_text(file) == bytes;
+        };
+        const auto csv = sandbox.beside("book.csv");
+        const auto xlsx = sandbox.beside("book.xlsx");
+        for (const auto& file : {csv, xlsx}) {
+            write_text(file, "");
+            QCOMPARE(send("gear", file).status, 0);
+            QVERIFY(is_kept(file, read_text(file)));
+            QCOMPARE(send("fish", file, {"--force"}).status, 0);
+            QCOMPARE(send("fish", file).status, 0);
+        }
+        const auto text = QByteArray::fromStdString(read_text(csv));
+        for (const auto& other :
+             {QByteArray("id,name,points\nbass,Bass,5\n"),
+              QByteArray(text).replace("former_ids", "former_ids,notes"),
+              QByteArray(text + "Ask Kim about these\r\n"), QByteArray(text.chopped(2) + ",why?\r\n")}) {
+            QVERIFY(is_kept(csv, other.toStdString()));
+        }
+        Entries parts;
+        const auto zip = ZipReader::open(xlsx).value();
+        for (const auto& entry : zip.entries()) {
+            parts[entry.path] = zip.read(entry).value();
+        }
+        for (const auto& [part, end, added] :
+             {std::tuple{"xl/workbook.xml", "</sheets>", "<sheet name='Mine'/>"},
+              {"xl/worksheets/sheet1.xml", "<v>5</v>", "<f>2+3</f>"}}) {
+            auto changed = parts;
+            changed[part].insert(changed[part].find(end), added);
+            QVERIFY(is_kept(xlsx, make_zip(changed).value()));
+        }
+    }
+
+    void an_export_from_before_a_rename_finds_its_records() {
+        const Sandbox sandbox(pond());
+        for (const auto* kind : {"fish", "spots"}) {
+            run_creel({"export-table", sandbox.project(), kind, "-o", sandbox.beside(kind) + ".csv"});
+        }
+        QCOMPARE(run_creel({"rename", sandbox.project(), "fish", "bass", "perch"}).status, 0);
+        const auto spot = sandbox.read("spots/pond.json");
+        for (const auto* kind : {"fish", "spots"}) {
+            QCOMPARE(
+                run_creel({"import-table", sandbox.project(), kind, sandbox.beside(kind) + ".csv", "--json"})
+                    .at({"added"}),
+                Value(0));
+        }
+        QCOMPARE(sandbox.read("spots/pond.json"), spot);
+        QCOMPARE(*json(sandbox.read("fish/perch.json")).find("former_ids"), json(R"(["bass"])"));
     }
 
     void an_export_imports_back_unchanged() {

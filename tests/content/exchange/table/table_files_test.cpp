@@ -8,8 +8,8 @@
 namespace creel::test {
 namespace {
 
-QByteArray encoded(const QString& text, QStringConverter::Encoding encoding, bool has_bom) {
-    return QStringEncoder(encoding)(has_bom ? QChar(0xFEFF) + text : text);
+QByteArray encoded(const QString& text, QStringConverter::Encoding encoding) {
+    return QStringEncoder(encoding)(QChar(0xFEFF) + text);
 }
 
 } // namespace
@@ -29,14 +29,10 @@ private Q_SLOTS:
         add("Ctrl+Z", clean + '\x1A');
         add("NFD", clean.normalized(QString::NormalizationForm_D));
         add("in a code fence", "```csv\n" + clean + "```\n");
-        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const bool has_bom : {true, false}) {
-                QTest::addRow("UTF-16 %d %d", static_cast<int>(encoding), static_cast<int>(has_bom))
-                    << encoded(clean, encoding, has_bom);
-            }
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE,
+                                    QStringConverter::Utf32LE, QStringConverter::Utf32BE}) {
+            QTest::newRow(QStringConverter::nameForEncoding(encoding)) << encoded(clean, encoding);
         }
-        QTest::newRow("UTF-32") << encoded(clean, QStringConverter::Utf32LE, true);
-        QTest::newRow("Windows-1252") << QString(clean).replace(u'–', QChar(0x96)).toLatin1();
         add("semicolons", "Name;Weight;Depth\nÉperlan;0,25;0 - 40\nEel, Old;1.200;5 to 9\n");
         add("sep line", "sep=^\nname^weight^depth\nÉperlan^0,25^0..40\nEel, Old^1 200^5—9\n");
         add("pipes", "name|weight|depth\nÉperlan|.25|0-40\nEel, Old|1'200|5-9\n");
@@ -50,6 +46,11 @@ private Q_SLOTS:
         add("a header of two rows",
             "name,weight,Depth,\n,(oz),Min,Max\nÉperlan,4,0,40\n\"Eel, Old\",19200,5,9\n");
         add("a row of units", "name,weight,depth\n-,oz,ft\nÉperlan,4,0-40\n\"Eel, Old\",19200,5-9\n");
+        add("a row of signs", "name,weight,depth,price\n-,-,-,$\nÉperlan,0.25,0-40\n\"Eel, Old\",1200,5-9\n");
+        add("types and units",
+            "name,weight,depth\nString,float32,int[]\nunit,[oz],ft\nÉperlan,4,0-40\n\"Eel, Old\",19200,5-9\n");
+        add("types with units",
+            "name,weight,depth\nName,Weight,Depth\nstring,float (oz),range\nÉperlan,4,0-40\n\"Eel, Old\",19200,5-9\n");
         add("a row of dashes", QString(clean).replace("_ft\n", "_ft\n,-,-\n"));
         add("a merged cell above",
             ",,Depth,\nname,weight,from,to\nÉperlan,0.25,0,40\n\"Eel, Old\",1200,5,9\n");
@@ -96,15 +97,31 @@ private Q_SLOTS:
         add("zip file", make_zip({{"a.txt", "a"}}).value(), "bad-table:0");
         add("damaged", "PK\x03\x04 cut short", "bad-table:0");
         add("HTML", "<html><table></table></html>", "bad-table:0");
-        add("not text", std::string("name,points,rarity\nDab,1,2\nEel,") + '\0' + ",3\n", "bad-table:3");
-        add("partly UTF-8", "name\nCrème\nCr\xE8me\n", "bad-table:3");
-        add("Windows-1252", "name\n\xD9\xF3\xEA\xE0\n", "table-guess:2");
+        add("not text", std::string("name,points,rarity\nDab,1,2\nEel,") + '\0' + ",3\n", "table-guess:3");
+        add("Line 3 is not text in UTF-8", "name\r\nCrème\r\nCr\xE8me\r\n", "table-guess:3");
+        add("--encoding", encoded("name\nDab\n", QStringConverter::Utf16LE).mid(2).toStdString(),
+            "table-guess:1");
+        add("UTF-16LE", encoded("name\nDab", QStringConverter::Utf16LE).chopped(1).toStdString(),
+            "table-guess:2");
         add("never closed", "name,points\nDab,1\n\"Eel,2\nIde,3\n", "bad-table:3");
         add("past the header", "name,description\nEel, Old,long\n", "bad-table:2");
         add("second table", "name,points,price\nDab,1,2\nname,price,points\nEel,2,1\n", "bad-table:3");
         add("both for points", "name,points,Points\nDab,1,2\n", "bad-table:1");
         add("No column gives", "Dab,1\n", "bad-table:1");
-        add("nothing but its name", "name,points,price\nDeep water\nDab,1,2\n", "table-guess:2");
+        add("could be a heading", "name,points,price\nDeep water\nDab,1,2\n", "table-guess:2");
+        add("\"Rivers\" could be", "id,points,price\nRivers,,\ndab,1,2\n", "table-guess:2");
+        add("\"Average\" could be", "name,points\nAverage,2\nDab,1\n", "table-guess:2");
+        add("\"Pike Jr.\" could be", "name,points\nPike Jr.,\nDab,1\n", "table-guess:2");
+        add("Line 3: A second table", "name,points\nDab,1\nname,price,points\nEel,2,1\n", "bad-table:3");
+        add("speaks of \"kg\"", "All weights in kg\nname,weight\nDab,1\n", "table-guess:2");
+        add("speaks of \"metres\"", "name,depth\nDab,1-2\nNote: depths are in metres\n", "table-guess:1");
+        add("may give the units", "name,weight,Unit\nDab,1,lb\nEel,2,g\n", "table-guess:1");
+        add("Line 3, column B (weight): the number has no unit", "name,weight\nDab,1 kg\nEel,2\n",
+            "table-guess:1");
+        add("speaks of \"m\"", "name,Min depth (m),Max depth\nDab,1,20\n", "table-guess:1");
+        add("(oz)) are both", "name,Weight (lb),Weight (oz)\nDab,2,4\n", "bad-table:1");
+        add("both for weight_lb", "name,Weight,\n,lb,oz\nDab,2,4\n", "bad-table:1");
+        add("no-break spaces", "name\nOld\u00A0Dab\n", "no-break-space:2");
         add("taken for a note", "name,points\nDab,1\nNote: these are guesses, all of them\n", "note-row:3");
     }
 

@@ -31,6 +31,21 @@ private Q_SLOTS:
             {"fish", "Weight (g)", "500", R"({"weight_lb": 1.102})"},
             {"fish", "weight_kg", "2 lb 4 oz", R"({"weight_lb": 2.25})"},
             {"fish", "Weight (average, in kg)", "1", R"({"weight_lb": 2.205})"},
+            {"fish", "WeightKg", "2", R"({"weight_lb": 4.409})"},
+            {"fish", "WEIGHTG", "500", R"({"weight_lb": 1.102})"},
+            {"fish", "Weight in grams", "500", R"({"weight_lb": 1.102})"},
+            {"fish", "Weight/oz", "8", R"({"weight_lb": 0.5})"},
+            {"fish", "Weight（㎏）", "2", R"({"weight_lb": 4.409})"},
+            {"fish", "Depth (min, m)", "3", R"({"depth_ft": [9.843, 40000]})"},
+            {"fish", "maxDepthCm", "3048", R"({"depth_ft": [0, 100]})"},
+            {"fish", "Max depth (\")", "24", R"({"depth_ft": [0, 2]})"},
+            {"fish", "Beat (min)", "0.5", R"({"tile": {"beat_ms": 30000}})"},
+            {"fish", "beat_sec", "2", R"({"tile": {"beat_ms": 2000}})"},
+            {"fish", "Price (thousands)", "$3", R"({"price": 3000})"},
+            {"fish", "Price (x1000)", "1.5", R"({"price": 1500})"},
+            {"fish", "Price (gold)", "2k", R"({"price": 2000})"},
+            {"fish", "weight_spread_pct", "20", R"({"weight_spread": 0.2})"},
+            {"fish", "Model faces", "–Z", R"({"look": {"model_heading": "-z"}})"},
             {"fish", "weight", "1.200,5", R"({"weight_lb": 1200.5})"},
             {"fish", "weight", "1,2", R"({"weight_lb": 1.2})"},
             {"fish", "weight", "0.30000000000000004", R"({"weight_lb": 0.3})"},
@@ -42,6 +57,7 @@ private Q_SLOTS:
             {"fish", "Weight spread (%)", "20", R"({"weight_spread": 0.2})"},
             {"fish", "Rarity (1-100)", "３", R"({"rarity": 3})"},
             {"fish", "depth", "3–6 m", R"({"depth_ft": [9.843, 19.685]})"},
+            {"fish", "depth", "3 m - 6", R"({"depth_ft": [9.843, 19.685]})"},
             {"fish", "depth", "0,5 - 1,5", R"({"depth_ft": [0.5, 1.5]})"},
             {"fish", "depth", "40+ ft", R"({"depth_ft": [40, 40000]})"},
             {"fish", "depth", "up to 40", R"({"depth_ft": [0, 40]})"},
@@ -87,6 +103,11 @@ private Q_SLOTS:
                                              {"weight", "3 stone", "\"stone\""},
                                              {"weight", "3 m", "cannot be converted"},
                                              {"weight", "1,200", "could be 1200 or 1.2"},
+                                             {"points", "1.000", "--decimal"},
+                                             {"beat", "1.200 s", "--decimal"},
+                                             {"rarity", "0.0004", "rounded to 0,"},
+                                             {"beat", "20500 µs", "rounded to 21,"},
+                                             {"Model faces", "X", "--value"},
                                              {"weight", "1,2,3", "not a number"},
                                              {"weight", "1e999", "not a number"},
                                              {"weight", "2-3", "not a number"},
@@ -123,10 +144,12 @@ private Q_SLOTS:
         QCOMPARE(weight("id\tweight\trarity\na\t1,200\t0,5"), json("1.2"));
         QCOMPARE(weight("id\tweight\na\t1,200", ','), json("1.2"));
         QCOMPARE(weight("id;weight\na;1.200"), Value());
-        QCOMPARE(weight("id\tweight\tdepth\na\t1.200\t[0,40]"), json("1.2"));
-        QCOMPARE(weight("id;weight\na;1,200"), json("1.2"));
-        QCOMPARE(weight("id,weight\na,\"1,200\""), json("1200"));
-        QCOMPARE(codes_of(imported("id,weight\na,\"1,200\"")), "table-guess:1");
+        QCOMPARE(weight("id\tweight\tdepth\na\t1.200\t[0,40]"), Value());
+        QCOMPARE(weight("id;weight\na;1,200"), Value());
+        QCOMPARE(weight("id,weight\na,\"1,200\""), Value());
+        QCOMPARE(weight("id,weight\na,1.200"), Value());
+        QCOMPARE(weight("id,weight\na,1.125"), json("1.125"));
+        QCOMPARE(weight("id|weight\na|1.125"), Value());
         QCOMPARE(codes_of(imported("id,weight\na,0.33333")), "rounded:2");
         QCOMPARE(codes_of(imported("id,Weight (stone)\na,3")), "bad-table:1");
     }

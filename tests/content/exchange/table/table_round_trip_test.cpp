@@ -1,155 +1,13 @@
 #include "content/exchange/table/table_export.h"
+#include "content/model/json_writer.h"
 #include "content/starter/starter.h"
+#include "tests/content/exchange/table/german_locale.h"
 #include "tests/content/exchange/table/imported.h"
+#include "tests/content/exchange/table/random_content.h"
 #include "tests/support/suite.h"
-
-#include <random>
 
 namespace creel::test {
 namespace {
-
-/// Makes fields by walking a table: mostly valid, and sometimes rejected, missing or unknown.
-class RandomFields {
-public:
-    explicit RandomFields(unsigned seed) : dice_(seed) {}
-
-    Value of(const Table& table) {
-        Value fields = Value::Object{};
-        for (const auto& field : table.fields) {
-            if (below(field.required ? 12 : 5) > (field.required ? 0U : 2U)) {
-                fields[field.key] = below(8) == 0 ? *table.defaults.find(field.key) : whole(field);
-            }
-        }
-        if (below(8) == 0) {
-            fields["x" + words()] = anything();
-        }
-        return fields;
-    }
-
-private:
-    std::size_t below(std::size_t past) { return dice_() % past; }
-
-    std::string words() {
-        static const std::vector<std::string> pieces{"007",
-                                                     "=1+1",
-                                                     "'x",
-                                                     "'=",
-                                                     "+",
-                                                     "-",
-                                                     "@",
-                                                     " ",
-                                                     "\n",
-                                                     "\r\n",
-                                                     "\t",
-                                                     ",",
-                                                     ";",
-                                                     "|",
-                                                     "\"",
-                                                     ": ",
-                                                     "json:",
-                                                     "#N/A",
-                                                     "Pike, Northern",
-                                                     "é",
-                                                     "e\u0301",
-                                                     "鯉🐟",
-                                                     "\u00A0",
-                                                     "_x0041_",
-                                                     "\x01",
-                                                     std::string(1, '\0'),
-                                                     "<b>&amp;",
-                                                     "1,200",
-                                                     "TRUE",
-                                                     "none",
-                                                     "Total",
-                                                     "name",
-                                                     "\\",
-                                                     "|a|\n|---|\n",
-                                                     "=\"",
-                                                     "\uFEFF",
-                                                     "\uFFFF",
-                                                     "\u2028",
-                                                     "\u0085",
-                                                     "r0",
-                                                     "r1"};
-        std::string text;
-        for (auto count = below(4); count > 0; --count) {
-            text += pieces[below(pieces.size())];
-        }
-        return text;
-    }
-
-    Value anything() {
-        const std::vector<Value> values{Value(),
-                                        true,
-                                        words(),
-                                        json("1.23456"),
-                                        json("-1e30"),
-                                        Value::List{words(), 2},
-                                        Value::Object{{words(), Value()}},
-                                        Value::Object{}};
-        return values[below(values.size())];
-    }
-
-    Decimal number(const Field& field, std::int64_t step) {
-        const auto steps = std::min<std::int64_t>(
-            (field.bounds.max.thousandths - field.bounds.min.thousandths) / step, 5000);
-        return {field.bounds.min.thousandths +
-                (step * static_cast<std::int64_t>(below(static_cast<std::size_t>(steps) + 1)))};
-    }
-
-    std::string id() { return below(6) == 0 ? words() : 'r' + std::to_string(below(12)); }
-
-    Value whole(const Field& field) {
-        if (below(25) == 0) {
-            return anything();
-        }
-        Value::List items;
-        Value entries = Value::Object{};
-        for (auto count = field.is_list || field.is_dictionary ? below(4) : 0; count > 0; --count) {
-            entries[id()] = items.emplace_back(item(field));
-        }
-        return field.is_list ? items : field.is_dictionary ? entries : item(field);
-    }
-
-    Value item(const Field& field) {
-        switch (field.shape) {
-        case Shape::flag:
-            return below(2) == 0;
-        case Shape::whole:
-            return number(field, Decimal::one);
-        case Shape::decimal:
-            return number(field, 1);
-        case Shape::range:
-            return Range{field.bounds.min, number(field, 1)};
-        case Shape::cell:
-            return Range{number(field, Decimal::one), number(field, Decimal::one)};
-        case Shape::chance:
-            return 1 / static_cast<double>(1 + below(100'000));
-        case Shape::scaled:
-            return Value::Object{{"base", number(field, Decimal::one)}, {"per_level", json("-0.125")}};
-        case Shape::colour:
-            return "#00Ab12";
-        case Shape::dice:
-            return below(2) == 0 ? Value("2d6+1") : Value(3);
-        case Shape::choice_or_reference:
-            return std::string(field.id_prefix) + id();
-        case Shape::choice:
-            return field.choices[below(field.choices.size())].key;
-        case Shape::reference:
-            return id();
-        case Shape::group:
-        case Shape::overrides:
-            return of(field.table());
-        case Shape::raw:
-            return anything();
-        case Shape::text:
-            break;
-        }
-        return words();
-    }
-
-    std::mt19937 dice_;
-};
 
 /// What goes wrong when a kind is exported, and imported into the same project and into an empty one.
 QString round_trip_fault(const Snapshot& content, const Kind& kind, TableFormat format) {
@@ -201,18 +59,43 @@ private Q_SLOTS:
 
     void random_records_come_back_unchanged() {
         for (unsigned seed = 1; seed <= 6; ++seed) {
-            RandomFields random(seed);
-            std::vector<RecordPtr> records;
-            for (const auto* kind : all_kinds()) {
-                for (int count = 0; count < (kind->single ? 1 : 10); ++count) {
-                    records.push_back(Record::make(
-                        {kind, kind->single ? std::string(kind->key) : 'r' + std::to_string(count)},
-                        random.of(kind->table())));
-                }
-            }
-            const auto fault = round_trip_fault(Snapshot(records));
+            const auto fault = round_trip_fault(random_content(seed, 10));
             QVERIFY2(fault.isEmpty(), qPrintable(fault));
         }
+    }
+
+    void every_format_is_written_and_read_alike_in_german() {
+        const auto everything = [] {
+            std::vector<std::string> texts;
+            for (const auto& content :
+                 {content_of(pond({{"fish/dab.json", R"({"rarity": 0.2})"}})), random_content(7, 3)}) {
+                for (const auto* kind : all_kinds()) {
+                    for (const auto format : {TableFormat::csv, TableFormat::tsv, TableFormat::xlsx}) {
+                        const auto bytes = texts.emplace_back(table_bytes(content, *kind, format).value());
+                        texts.push_back(write_json(records_of(imported(bytes, {}, {}, kind->key))));
+                    }
+                }
+            }
+            texts.push_back(write_json(records_of(imported("name;Weight (kg);rarity\nDab;2,5;0,33333\n"))));
+            return texts;
+        };
+        const auto plain = everything();
+        const GermanLocale german;
+        QVERIFY(german.is_set());
+        QVERIFY(everything() == plain);
+    }
+
+    void an_exported_number_is_never_in_doubt() {
+        const auto content = content_of({{"fish/a.json", R"({"weight_lb": 1.125, "depth_ft": [0, 2.375]})"}});
+        QCOMPARE(round_trip_fault(content), "");
+        auto tsv =
+            QByteArray::fromStdString(table_bytes(content, *find_kind("fish"), TableFormat::tsv).value());
+        QVERIFY(tsv.contains("\t1.1250\t"));
+        // As a spreadsheet saves it again, and as earlier releases wrote it.
+        QCOMPARE(imported(tsv.replace("1.1250", "1.125").replace("2.3750", "2.375").toStdString(), content)
+                     .unchanged,
+                 1U);
+        QVERIFY(imported(tsv.replace("1.125", "1.200").toStdString(), content).is_blocked());
     }
 
     void text_longer_than_a_workbooks_cell_comes_back() {

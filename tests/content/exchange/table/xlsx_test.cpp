@@ -9,10 +9,12 @@ namespace {
 struct TestSheet {
     QString rows;
     QString attributes = "name='One'";
+    QStringList merged;
 };
 
 /// Style 1 is a date, 2 a percentage, and 3 a number with a unit.
-std::string workbook_of(const std::vector<TestSheet>& sheets, const QString& strings = {}) {
+std::string workbook_of(const std::vector<TestSheet>& sheets, const QString& strings = {},
+                        const QString& settings = {}) {
     Entries parts{
         {"xl/sharedStrings.xml", ("<sst>" + strings + "</sst>").toStdString()},
         {"xl/styles.xml",
@@ -24,12 +26,17 @@ std::string workbook_of(const std::vector<TestSheet>& sheets, const QString& str
         tabs += QStringLiteral("<x:sheet %1 r:id='r%2'/>").arg(sheet.attributes).arg(++number);
         relations +=
             QStringLiteral("<Relationship Id='r%1' Type='t/worksheet' Target='/xl/s%1.xml'/>").arg(number);
+        QString merged;
+        for (const auto& range : sheet.merged) {
+            merged += "<x:mergeCell ref='" + range + "'/>";
+        }
         parts["xl/s" + std::to_string(number) + ".xml"] =
-            ("<x:worksheet xmlns:x='m'><x:sheetData>" + sheet.rows + "</x:sheetData></x:worksheet>")
+            ("<x:worksheet xmlns:x='m'><x:sheetData>" + sheet.rows + "</x:sheetData>" + merged +
+             "</x:worksheet>")
                 .toStdString();
     }
     parts["xl/workbook.xml"] =
-        ("<x:workbook xmlns:x='m' xmlns:r='r'>" + tabs + "</x:workbook>").toStdString();
+        ("<x:workbook xmlns:x='m' xmlns:r='r'>" + tabs + settings + "</x:workbook>").toStdString();
     parts["xl/_rels/workbook.xml.rels"] = ("<Relationships>" + relations + "</Relationships>").toStdString();
     return make_zip(parts).value();
 }
@@ -72,14 +79,51 @@ private Q_SLOTS:
         }
     }
 
+    void a_result_that_the_file_calls_stale_is_refused() {
+        const std::vector<TestSheet> sheets{
+            {row_of({"id", "points"}) + row_of({"a", "<c><f>1+1</f><v>7</v></c>"})}};
+        QCOMPARE(records_of(imported(workbook_of(sheets, {}, "<calcPr calcMode='manual'/>"))),
+                 json(R"({"a": {"points": 7}})"));
+        for (const auto* settings : {"<calcPr fullCalcOnLoad='true'/>", "<calcPr calcCompleted='0'/>",
+                                     "<calcPr calcMode='manual' calcOnSave='0'/>"}) {
+            QCOMPARE(codes_of(imported(workbook_of(sheets, {}, settings))), "bad-value:2");
+        }
+        QCOMPARE(codes_of(imported(
+                     workbook_of({{row_of({"id", "name"}) + row_of({"a", "<c t='str'><f>A2</f></c>"})}}))),
+                 "bad-value:2");
+    }
+
+    void merged_cells_all_have_the_value_that_they_show() {
+        const auto rows = row_of({"Fish of the lake"}) +
+                          row_of({"Name", "", "Weight", "Depth", "", "Points", "Price"}) +
+                          row_of({"", "", "", "Min", "Max"}) + row_of({"Dab", "", "2", "5", "", "3"}) +
+                          row_of({"Eel", "", "9", "1", "4", "6", "7"}) + row_of({"Source: the warden"});
+        TestSheet sheet{.rows = rows,
+                        .merged = {"A1:G1", "A2:B3", "C2:C3", "D2:E2", "F2:F3", "A4:B4", "A5:B5", "C4:C5",
+                                   "D4:E4", "F4:G4", "A6:G6"}};
+        QCOMPARE(records_of(imported(workbook_of({sheet}))),
+                 json(R"({"dab": {"weight_lb": 2, "points": 3, "price": 3, "depth_ft": [5, 5]},
+                          "eel": {"weight_lb": 2, "points": 6, "price": 7, "depth_ft": [1, 4]}})"));
+        sheet.merged << "C4:D4";
+        QCOMPARE(codes_of(imported(workbook_of({sheet}))), "bad-table:4");
+    }
+
     void the_sheet_that_suits_the_kind_is_read() {
         const auto table = [](const QString& id) { return row_of({"id", "tier"}) + row_of({id, "1"}); };
         const auto book = workbook_of({{row_of({"Read me"})},
                                        {table("a"), "name='Fish old' state='hidden'"},
                                        {table("b"), "name='Gear'"},
+                                       {table("d"), "name='Ideas'"},
                                        {table("c"), "name='Fish'"}});
         QCOMPARE(records_of(imported(book)), json(R"({"c": {}})"));
-        QCOMPARE(messages_of(imported(book)), "Only the sheet \"Fish\" is read, and not \"Gear\".");
+        QCOMPARE(codes_of(imported(book)), "unread-sheet:1");
+        QCOMPARE(messages_of(imported(book)), "Only the sheet \"Fish\" is read, and not \"Ideas\".");
+        for (const auto& doubtful :
+             {workbook_of({{table("a"), "name='Lake'"}, {table("b"), "name='Sea'"}}),
+              workbook_of({{row_of({"Read me"})}, {table("a"), "name='Old' state='hidden'"}})}) {
+            QCOMPARE(codes_of(imported(doubtful)), "table-guess:1");
+            QVERIFY(records_of(imported(doubtful)).text()->find("--sheet") != std::string::npos);
+        }
         QCOMPARE(records_of(imported(book, {}, {.sheet = 1})), json(R"({"a": {}})"));
     }
 
