@@ -21,12 +21,16 @@ function(creel_install_program program component)
     install(DIRECTORY "${share}/bash-completion" "${share}/fish" "${share}/zsh" TYPE DATA COMPONENT ${component})
 endfunction()
 
-# A program's icon, its desktop entry, and the type of file that it opens.
+# A program's icon, its desktop entry, its AppStream data, and the type of file that it opens.
 function(creel_install_desktop program component)
     install(FILES "${PROJECT_SOURCE_DIR}/editor/common/icons/creel.svg" RENAME ${program}.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT ${component})
     install(FILES desktop/${program}.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT ${component})
     install(FILES desktop/${program}.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" COMPONENT ${component})
+    string(TIMESTAMP release_date "%Y-%m-%d" UTC)
+    configure_file(desktop/${program}.metainfo.xml app.creel.${component}.metainfo.xml @ONLY)
+    install(FILES "${CMAKE_CURRENT_BINARY_DIR}/app.creel.${component}.metainfo.xml"
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo" COMPONENT ${component})
 endfunction()
 
 creel_install_program(creel tools)
@@ -38,7 +42,4 @@ if(CREEL_GUI)
         creel_install_program(creel-${component} ${component})
         creel_install_desktop(creel-${component} ${component})
     endforeach()
-    # The icons are built into the editor, and their licence asks for its notice to go with them.
-    install(FILES /usr/share/doc/bootstrap-icons/copyright OPTIONAL RENAME bootstrap-icons.copyright
-        DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/creel-editor" COMPONENT editor)
 endif()

@@ -10,7 +10,7 @@ run_time_needs() {
 {
     tools_packages=(
         ca-certificates ccache cmake g++ ninja-build pkg-config
-        libmimalloc-dev libstb-dev libtinygltf-dev
+        libmimalloc-dev libstb-dev libtinygltf-dev libwebp-dev
         libcli11-dev libexpected-dev libfmt-dev libxlsxwriter-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
         qt6-base-dev qt6-httpserver-dev qt6-websockets-dev
     )
@@ -22,7 +22,7 @@ run_time_needs() {
     mapfile -t -O "${#gui_packages[@]}" gui_packages < <(run_time_needs player)
     deb_packages=(dpkg-dev file)
     test_packages=(chromium chromium-driver librapidcheck-dev locales postgresql tiled unzip)
-    test_packages+=("${deb_packages[@]}" desktop-file-utils fish git man-db python3-jsonschema shared-mime-info zsh)
+    test_packages+=("${deb_packages[@]}" appstream desktop-file-utils fish git man-db python3-jsonschema shared-mime-info zsh)
     display_packages=(openbox xauth xdotool xvfb)
     sanitizer_packages=(clang-22 libclang-rt-22-dev)
 }

@@ -1,5 +1,6 @@
 """Makes the .deb files, and checks what they hold and what they depend on."""
 
+import gzip
 import re
 import shutil
 import unittest
@@ -73,6 +74,32 @@ class DebsTest(ScratchTest):
             settings = dict(re.findall(r"(?m)^(\w+)=(\S+)", entry.read_text()))
             self.assertTrue((usr / "bin" / settings["Exec"]).exists())
             self.assertTrue((usr / f"share/icons/hicolor/scalable/apps/{settings['Icon']}.svg").exists())
+
+    def test_each_package_has_its_licences_and_a_changelog(self):
+        docs = self.unpack(*PACKAGES) / "share/doc"
+        for package in PACKAGES:
+            version = run("dpkg-deb", "--field", deb(package), "Version").stdout
+            parsed = run("dpkg-parsechangelog", "-l", docs / package / "changelog.gz", "-S", "Version")
+            self.assertEqual((parsed.stdout, parsed.stderr), (version, ""))
+            self.assertEqual(gzip.decompress((docs / package / "NEWS.gz").read_bytes()), (SOURCE / "CHANGELOG.md").read_bytes())
+        for package, words in [("creel-editor", "The Bootstrap Authors"), ("creel-tools", "BSD-3-clause"),
+                               ("creel-player", "Qt Quick 3D"), ("creel-dev", "Niels Lohmann")]:
+            self.assertIn(words, (docs / package / "copyright").read_text())
+        self.assertIn("libwebp", run("dpkg-deb", "--field", deb("creel-tools"), "Depends").stdout)
+
+    def test_appstream_data_is_valid_and_the_manual_says_what_is_in_the_menu(self):
+        usr = self.unpack("creel-editor", "creel-player")
+        manual = " ".join((SOURCE / "docs/install.md").read_text().split())
+        for program, hidden, words in [("editor", False, "The editor is in the desktop's menu"),
+                                       ("player", True, "so it is not in the menu")]:
+            data = usr / f"share/metainfo/app.creel.{program}.metainfo.xml"
+            said = run("appstreamcli", "validate", "--no-net", "--no-color", data, status=None).stdout
+            self.assertIn("Validation", said)
+            # Creel has no home page to name.
+            self.assertLessEqual(set(re.findall(r"(?m)^[EW]: \S+ (\S+)", said)), {"url-homepage-missing"})
+            entry = usr / "share/applications" / re.search(r'"desktop-id">([^<]+)', data.read_text())[1]
+            self.assertEqual("NoDisplay=true" in entry.read_text(), hidden)
+            self.assertIn(words, manual)
 
 
 if __name__ == "__main__":
