@@ -1,7 +1,7 @@
 creel_program(creel-player SOURCES launch.cpp main.cpp LINK Creel::pipeline Creel::sound)
 
 # What this build needs on another machine. `export_game` reads it from the program's file.
-creel_packages_of(packages Qt6::Multimedia Qt6::Quick3D fmt::fmt ${LIBZIP_LINK_LIBRARIES})
+creel_packages_of(packages Qt6::Multimedia Qt6::Quick3D fmt::fmt ${LIBZIP_LINK_LIBRARIES} ${GLTF_LINK_LIBRARIES})
 creel_installed_needs(player needs)
 list(APPEND packages ${needs})
 list(JOIN packages " " packages)

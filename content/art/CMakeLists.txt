@@ -1,11 +1,17 @@
-pkg_check_modules(GLTF REQUIRED IMPORTED_TARGET tinygltf stb)
+pkg_check_modules(GLTF REQUIRED IMPORTED_TARGET tinygltf stb libwebp)
 
 creel_layer(art
     SOURCES
         gltf_accessor.cpp
+        gltf_description.cpp
         gltf_document.cpp
         gltf_figure.cpp
         gltf_files.cpp
+        gltf_frame.cpp
         gltf_material.cpp
+        gltf_numbers.cpp
+        gltf_primitive.cpp
+        gltf_textures.cpp
+        gltf_wrapping.cpp
     PUBLIC Creel::model
     PRIVATE PkgConfig::GLTF)

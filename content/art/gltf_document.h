@@ -2,26 +2,38 @@
 
 #include "content/model/asset.h"
 
-#include <span>
+#include <tiny_gltf.h>
 
-namespace tinygltf {
-class Model;
-} // namespace tinygltf
+#include <span>
 
 namespace creel::gltf {
 
-/// The files that a .gltf or a .glb names, as it spells them. It checks the container and the JSON, which
-/// tinygltf trusts too far.
-tl::expected<std::vector<std::string>, Message> named_uris(std::string_view bytes);
+using Bytes = std::span<const unsigned char>;
 
-/// Without its `%20`.
-std::string unescaped(std::string_view uri);
+/// A model as tinygltf reads it. Its buffers and images are found here instead, since tinygltf misreads some
+/// file names, and copies a file for each time that it is named.
+class Document {
+public:
+    /// Reads an asset whose files have all been gathered. The asset must outlive it.
+    static tl::expected<Document, Message> load(const Asset& asset);
 
-/// A path that is relative to a model, from the project's folder.
-std::string path_beside(const std::string& model, const std::string& relative);
+    const tinygltf::Model& model() const { return model_; }
+    tl::expected<Bytes, Message> view(int index) const;
+    /// Still encoded.
+    tl::expected<Bytes, Message> image(int index) const;
 
-/// Reads an asset whose files have all been gathered. Images stay encoded.
-tl::expected<void, Message> load(const Asset& asset, tinygltf::Model& model);
+private:
+    struct Image {
+        Bytes bytes;
+        std::optional<int> view;
+    };
+
+    tinygltf::Model model_;
+    std::vector<Bytes> buffers_;
+    std::vector<Image> images_;
+    /// What was embedded as Base64. It is shared, so that a copy's spans stay good.
+    std::vector<std::shared_ptr<std::vector<unsigned char>>> decoded_;
+};
 
 /// Null for a position that the list lacks.
 template <class Item>
@@ -32,7 +44,5 @@ const Item* item_at(const std::vector<Item>& items, int position) {
 
 /// For one such as `accessors[3]`.
 tl::unexpected<Message> damaged(std::string_view list, int position);
-
-tl::expected<std::span<const unsigned char>, Message> view_bytes(const tinygltf::Model& model, int view);
 
 } // namespace creel::gltf

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "content/model/asset.h"
+#include "content/art/gltf_files.h"
 
 namespace creel::gltf {
 
-/// The triangles of the model's scene, at rest.
-Asset::Reading read_figure(const Asset& asset);
+/// The triangles of the model's scene, as a viewer shows them before any animation.
+Asset::Reading read_figure(const Asset& asset, ModelSource source);
 
 } // namespace creel::gltf

@@ -1,13 +1,13 @@
 #include "content/art/gltf_files.h"
 
-#include "content/art/gltf_document.h"
+#include "content/art/gltf_description.h"
 #include "content/art/gltf_figure.h"
 #include "content/model/limits.h"
 
 namespace creel {
 namespace {
 
-tl::expected<void, Message> gather_files(const std::string& path, const FetchFile& fetch,
+tl::expected<void, Message> gather_files(const std::string& path, const FetchFile& fetch, ModelSource source,
                                          Asset::Files& files) {
     auto room = limits::model_bytes;
     auto own = fetch(path, room);
@@ -15,12 +15,15 @@ tl::expected<void, Message> gather_files(const std::string& path, const FetchFil
         return tl::unexpected(own.error());
     }
     room -= own->size();
-    const auto uris = gltf::named_uris(files[path] = std::move(*own));
-    if (!uris) {
-        return tl::unexpected(uris.error());
+    const auto description = gltf::read_description(files[path] = std::move(*own));
+    if (!description) {
+        return tl::unexpected(description.error());
     }
-    for (const auto& uri : *uris) {
-        const auto file = gltf::path_beside(path, gltf::unescaped(uri));
+    if (const auto& doubt = description->doubt; doubt && source == ModelSource::project) {
+        return tl::unexpected(*doubt);
+    }
+    for (const auto& uri : description->named_uris()) {
+        const auto file = gltf::path_beside(path, uri);
         if (!is_asset_path(file) || uri.starts_with('/')) {
             return tl::unexpected(
                 Message(phrase("It names %1, which is not a file within assets/."), {in_quotes(uri)}));
@@ -40,11 +43,11 @@ tl::expected<void, Message> gather_files(const std::string& path, const FetchFil
 
 } // namespace
 
-AssetPtr gather_model(const std::string& path, const FetchFile& fetch) {
+AssetPtr gather_model(const std::string& path, const FetchFile& fetch, ModelSource source) {
     Asset::Files files;
-    const auto gathered = gather_files(path, fetch, files);
-    return std::make_shared<const Asset>(path, std::move(files), [gathered](const Asset& asset) {
-        return gathered.and_then([&asset] { return gltf::read_figure(asset); });
+    const auto gathered = gather_files(path, fetch, source, files);
+    return std::make_shared<const Asset>(path, std::move(files), [gathered, source](const Asset& asset) {
+        return gathered.and_then([&] { return gltf::read_figure(asset, source); });
     });
 }
 
@@ -65,7 +68,7 @@ Assets models_among(const Asset::Files& files) {
     Assets assets;
     for (const auto& [path, bytes] : files) {
         if (is_model_path(path)) {
-            assets[path] = gather_model(path, fetch);
+            assets[path] = gather_model(path, fetch, ModelSource::pack);
         }
     }
     return assets;

@@ -1,130 +1,171 @@
 #include "content/art/gltf_material.h"
 
-#include "content/model/limits.h"
-
-#include <stb/stb_image.h>
-#include <tiny_gltf.h>
-
 #include <algorithm>
+#include <cmath>
 
 namespace creel::gltf {
 namespace {
 
-/// A fish never fills more of the screen.
-constexpr std::size_t kept_side = 1024;
-
-Figure::Texture shrunk(std::span<const unsigned char> rgba, std::size_t width, std::size_t height,
-                       bool is_opaque) {
-    const auto step_x = ((width - 1) / kept_side) + 1;
-    const auto step_y = ((height - 1) / kept_side) + 1;
-    Figure::Texture texture{static_cast<int>(width / step_x), static_cast<int>(height / step_y)};
-    for (std::size_t top = 0; top + step_y <= height; top += step_y) {
-        for (std::size_t left = 0; left + step_x <= width; left += step_x) {
-            for (std::size_t channel = 0; channel < 4; ++channel) {
-                std::size_t sum = 0;
-                for (std::size_t within = 0; within < step_x * step_y; ++within) {
-                    sum += rgba[((((top + (within / step_x)) * width) + left + (within % step_x)) * 4) +
-                                channel];
-                }
-                texture.rgba.push_back(
-                    channel == 3 && is_opaque ? 255 : static_cast<std::uint8_t>(sum / (step_x * step_y)));
-            }
-        }
-    }
-    return texture;
+/// These give a null value for one that is missing.
+const tinygltf::Value& member_of(const tinygltf::Value& object, const char* key) {
+    static const tinygltf::Value missing;
+    return object.Has(key) ? object.Get(key) : missing;
 }
 
-tl::expected<Figure::Texture, Message> decoded_image(std::span<const unsigned char> bytes, int image,
-                                                     bool is_opaque) {
-    // glTF has PNG and JPEG alone, and stb's other decoders have no need to see a stranger's file.
-    const bool is_known =
-        bytes.size() > 2 && ((bytes[0] == 0x89 && bytes[1] == 'P') || (bytes[0] == 0xff && bytes[1] == 0xd8));
-    const auto size = static_cast<int>(bytes.size());
-    int width = 0;
-    int height = 0;
-    int channels = 0;
-    if (!is_known || stbi_info_from_memory(bytes.data(), size, &width, &height, &channels) == 0) {
-        return tl::unexpected(Message(phrase("Its images[%1] is not a PNG or a JPEG."), {image}));
-    }
-    if (std::max(width, height) > limits::texture_side) {
-        return tl::unexpected(Message(phrase("Its images[%1] is larger than %2 × %2, which is the limit."),
-                                      {image, limits::texture_side}));
-    }
-    const std::unique_ptr<unsigned char, void (*)(void*)> pixels(
-        stbi_load_from_memory(bytes.data(), size, &width, &height, &channels, 4), &stbi_image_free);
-    if (!pixels) {
-        return damaged("images", image);
-    }
-    const auto columns = static_cast<std::size_t>(width);
-    const auto rows = static_cast<std::size_t>(height);
-    return shrunk({pixels.get(), columns * rows * 4}, columns, rows, is_opaque);
+const tinygltf::Value& extension_of(const tinygltf::ExtensionMap& extensions, const char* name) {
+    static const tinygltf::Value missing;
+    const auto found = extensions.find(name);
+    return found != extensions.end() ? found->second : missing;
 }
 
-void read_pair(const tinygltf::Value& transform, const char* key, std::array<float, 2>& pair) {
-    if (transform.Has(key) && transform.Get(key).ArrayLen() == 2) {
-        for (int axis = 0; auto& part : pair) {
-            part = static_cast<float>(transform.Get(key).Get(axis++).GetNumberAsDouble());
-        }
+double number_or(const tinygltf::Value& value, double unset) {
+    return value.IsNumber() ? value.GetNumberAsDouble() : unset;
+}
+
+int index_or(const tinygltf::Value& value, int unset) {
+    return value.IsInt() ? value.GetNumberAsInt() : unset;
+}
+
+template <std::size_t Size>
+std::array<double, Size> numbers_or(const tinygltf::Value& list, std::array<double, Size> numbers) {
+    for (std::size_t index = 0; index < Size && list.ArrayLen() == Size; ++index) {
+        numbers.at(index) = number_or(list.Get(static_cast<int>(index)), numbers.at(index));
+    }
+    return numbers;
+}
+
+/// A colour with its alpha, and the texture that it multiplies.
+struct Coat {
+    std::array<double, 4> factor{1, 1, 1, 1};
+    int texture = -1;
+    int uv_set = 0;
+    const tinygltf::Value* transform = nullptr;
+
+    void take_texture(const tinygltf::TextureInfo& info) {
+        texture = info.index;
+        uv_set = info.texCoord;
+        transform = &extension_of(info.extensions, "KHR_texture_transform");
+    }
+};
+
+Coat base_coat(const tinygltf::Material& material) {
+    Coat coat;
+    if (const auto& older = extension_of(material.extensions, "KHR_materials_pbrSpecularGlossiness");
+        older.IsObject()) {
+        const auto& info = member_of(older, "diffuseTexture");
+        coat = {numbers_or(member_of(older, "diffuseFactor"), coat.factor),
+                index_or(member_of(info, "index"), -1), index_or(member_of(info, "texCoord"), 0),
+                &member_of(member_of(info, "extensions"), "KHR_texture_transform")};
+    } else {
+        const auto& given = material.pbrMetallicRoughness.baseColorFactor;
+        std::copy_n(given.begin(), std::min(given.size(), coat.factor.size()), coat.factor.begin());
+        coat.take_texture(material.pbrMetallicRoughness.baseColorTexture);
+    }
+    for (auto& part : coat.factor) {
+        part = std::clamp(part, 0.0, 1.0);
+    }
+    return coat;
+}
+
+/// Colours that are baked with their light often come as an emissive texture over black.
+void add_emission(const tinygltf::Material& material, Coat& coat, Surface& surface) {
+    Triple emitted{};
+    std::copy_n(material.emissiveFactor.begin(), std::min(material.emissiveFactor.size(), emitted.size()),
+                emitted.begin());
+    if (material.emissiveTexture.index == -1) {
+        surface.glow = coat.texture == -1 ? emitted : Triple();
+    } else if (surface.colour == Triple()) {
+        coat.take_texture(material.emissiveTexture);
+        surface.colour = emitted;
+        surface.is_unlit = true;
+    }
+}
+
+void read_transform(const tinygltf::Value& transform, Surface& surface) {
+    const auto [left, top] = numbers_or<2>(member_of(transform, "offset"), {0, 0});
+    const auto [wide, high] = numbers_or<2>(member_of(transform, "scale"), {1, 1});
+    const auto angle = number_or(member_of(transform, "rotation"), 0);
+    // Anticlockwise in the image, whose v runs down.
+    surface.uv_frame = {{{{wide * std::cos(angle), -wide * std::sin(angle), 0},
+                          {high * std::sin(angle), high * std::cos(angle), 0}}},
+                        {left, top, 0}};
+    surface.uv_set = index_or(member_of(transform, "texCoord"), surface.uv_set);
+}
+
+void read_opacity(const tinygltf::Material& material, double alpha, Surface& surface, TextureUse& use) {
+    constexpr double never = 2;
+    // Glass is mostly clear, but a viewer still shows it by its reflections.
+    const auto passed = number_or(
+        member_of(extension_of(material.extensions, "KHR_materials_transmission"), "transmissionFactor"), 0);
+    auto opacity = std::clamp(1 - passed, 0.25, 1.0);
+    if (material.alphaMode == "MASK") {
+        surface.least_alpha = material.alphaCutoff <= 0 ? 0
+                              : alpha > 0               ? material.alphaCutoff / alpha
+                                                        : never;
+        use.least_alpha = static_cast<int>(std::ceil(255 * std::min(surface.least_alpha, 1.0)));
+    } else if (material.alphaMode == "BLEND") {
+        opacity *= alpha;
+        // The player draws none of what is clearer than an eighth.
+        surface.least_alpha = opacity > 0 ? 0.125 / opacity : never;
+        use.least_alpha.reset();
+    }
+    use.opacity_eighths = static_cast<int>(std::lround(8 * opacity));
+}
+
+Wrap wrap_of(int mode) {
+    return mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE     ? Wrap::clamp
+           : mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::mirror
+                                                           : Wrap::repeat;
+}
+
+void read_texture(const tinygltf::Model& model, const tinygltf::Texture& texture, TextureUse& use) {
+    // With both, `source` is the same picture in an older format.
+    use.image = texture.source != -1
+                    ? texture.source
+                    : index_or(member_of(extension_of(texture.extensions, "EXT_texture_webp"), "source"), -1);
+    if (const auto* sampler = item_at(model.samplers, texture.sampler)) {
+        use.wraps = {wrap_of(sampler->wrapS), wrap_of(sampler->wrapT)};
+        use.is_sharp = sampler->magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
     }
 }
 
 } // namespace
 
-tl::expected<Surface, Message> Surfaces::of(int material) {
-    if (material == -1) {
-        return Surface();
+tl::expected<Surface, Message> read_surface(const tinygltf::Model& model, int material, Textures& textures) {
+    const auto* declared = item_at(model.materials, material);
+    if (declared == nullptr) {
+        return material == -1 ? tl::expected<Surface, Message>() : damaged("materials", material);
     }
-    const auto* declared = item_at(model_.materials, material);
-    if (declared == nullptr || declared->pbrMetallicRoughness.baseColorFactor.size() != 4) {
-        return damaged("materials", material);
+    auto coat = base_coat(*declared);
+    Surface surface{.colour = {coat.factor[0], coat.factor[1], coat.factor[2]},
+                    .is_unlit = declared->extensions.contains("KHR_materials_unlit")};
+    if (!surface.is_unlit) {
+        add_emission(*declared, coat, surface);
     }
-    const auto& factor = declared->pbrMetallicRoughness.baseColorFactor;
-    const auto& use = declared->pbrMetallicRoughness.baseColorTexture;
-    const bool is_opaque = declared->alphaMode == "OPAQUE";
-    const auto share = [&factor](std::size_t channel) {
-        return static_cast<float>(std::clamp(factor[channel], 0.0, 1.0));
-    };
-    Surface surface{.colour = {share(0), share(1), share(2)},
-                    .is_clear = !is_opaque && factor[3] < 0.5,
-                    .uv_set = use.texCoord};
-    if (use.index == -1) {
+    TextureUse use;
+    read_opacity(*declared, coat.factor[3], surface, use);
+    if (surface.least_alpha > 1 || (coat.texture == -1 && use.opacity_eighths == 8)) {
         return surface;
     }
-    const auto* texture = item_at(model_.textures, use.index);
-    if (texture == nullptr) {
-        return damaged("textures", use.index);
+    if (coat.texture == -1) {
+        // Only a texture can carry opacity to the player.
+        use = {.opacity_eighths = use.opacity_eighths};
+        surface.uv_frame = {.axes = {}, .origin = {0.5, 0.5, 0}};
+    } else {
+        const auto* texture = item_at(model.textures, coat.texture);
+        if (texture != nullptr) {
+            read_texture(model, *texture, use);
+        }
+        if (use.image.value_or(-1) == -1) {
+            return damaged("textures", coat.texture);
+        }
+        surface.uv_set = coat.uv_set;
+        read_transform(*coat.transform, surface);
     }
-    if (const auto transform = use.extensions.find("KHR_texture_transform");
-        transform != use.extensions.end()) {
-        read_pair(transform->second, "offset", surface.uv_offset);
-        read_pair(transform->second, "scale", surface.uv_scale);
-    }
-    return texture_for(texture->source, is_opaque).map([&surface](std::size_t position) {
+    return textures.find(use).map([&surface](std::size_t position) {
         surface.texture = position;
         return surface;
     });
-}
-
-tl::expected<std::size_t, Message> Surfaces::texture_for(int image, bool is_opaque) {
-    if (const auto known = decoded_.find({image, is_opaque}); known != decoded_.end()) {
-        return known->second;
-    }
-    const auto* declared = item_at(model_.images, image);
-    if (declared == nullptr) {
-        return damaged("images", image);
-    }
-    if (textures_.size() == limits::model_textures) {
-        return tl::unexpected(Message(phrase("It has more than %1 colour textures, which is the limit."),
-                                      {limits::model_textures}));
-    }
-    return (declared->bufferView != -1 ? view_bytes(model_, declared->bufferView)
-                                       : std::span(declared->image))
-        .and_then(
-            [&](std::span<const unsigned char> bytes) { return decoded_image(bytes, image, is_opaque); })
-        .map([&](Figure::Texture texture) {
-            textures_.push_back(std::move(texture));
-            return decoded_[{image, is_opaque}] = textures_.size() - 1;
-        });
 }
 
 } // namespace creel::gltf

@@ -11,17 +11,12 @@ Flaw missing_model(const Snapshot& content, const std::string& named) {
     for (const auto& [path, asset] : content.assets()) {
         nearest.consider(path);
     }
-    Flaw flaw{
-        .code = "missing-model",
-        .severity = Severity::warning,
-        .field = {"look", "model"},
-        .message = {
-            is_model_path(wanted)
-                ? phrase(
-                      "There is no model %1, so the built-in shape is drawn. Add the file, or pick another.")
-                : phrase(
-                      "%1 is not a .glb or .gltf file within assets/, so the built-in shape is drawn. Pick one that is."),
-            {in_quotes(is_model_path(wanted) ? wanted : named)}}};
+    Flaw flaw{.code = "missing-model",
+              .field = {"look", "model"},
+              .message = {is_model_path(wanted)
+                              ? phrase("There is no model %1. Add the file, or pick another.")
+                              : phrase("%1 is not a .glb or .gltf file within assets/. Pick one that is."),
+                          {in_quotes(is_model_path(wanted) ? wanted : named)}}};
     if (nearest.is_close()) {
         flaw.remedy = {.label = {phrase("Change to %1"), {in_quotes(nearest.word())}},
                        .write = {{flaw.field, nearest.word()}}};
@@ -43,9 +38,8 @@ void check_models(const Snapshot& content, Report& report) {
             report.add(fish, missing_model(content, look.model));
         } else if (const auto& figure = look.asset->figure(); !figure) {
             report.add(fish, {.code = "bad-model",
-                              .severity = Severity::warning,
                               .field = {"look", "model"},
-                              .message = {phrase("%1 cannot be used, so the built-in shape is drawn. %2"),
+                              .message = {phrase("%1 cannot be drawn. %2"),
                                           {in_quotes(look.asset->path()), figure.error()}}});
         }
     }

@@ -79,7 +79,7 @@ private Q_SLOTS:
             sandbox.write("assets/plank.gltf", R"({"asset":{"version":"2.0"},)" + part + "}");
             const auto ran = run_creel_under("-v 524288", {"check", sandbox.project(), "--quick"});
             const auto said = ran.out + ran.err;
-            QVERIFY2(ran.status == 0 && said.contains("[bad-model]") && said.contains(words),
+            QVERIFY2(ran.status == 1 && said.contains("[bad-model]") && said.contains(words),
                      qPrintable(said));
         }
     }

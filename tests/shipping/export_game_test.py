@@ -27,7 +27,7 @@ class ExportGameTest(ScratchTest):
         self.assertTrue(files == {"creel-player": PLAYER.read_bytes(),
                                   "game.creelpack": (self.scratch / "alone.creelpack").read_bytes()})
         self.assertIn("creel-player", run(self.game / "creel-player", "--version").stdout)
-        for words in ("Pond 2.5", answer["hash"], os.uname().machine, "libqt6quick3d", "qml6-module-qtquick ", "GPL"):
+        for words in ("Pond 2.5", answer["hash"], os.uname().machine, "libqt6quick3d", "libwebp", "qml6-module-qtquick ", "GPL"):
             self.assertIn(words, readme)
 
     def test_exporting_again_keeps_the_studios_own_files(self):

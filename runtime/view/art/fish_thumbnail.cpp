@@ -32,26 +32,47 @@ QTransform onto(const QPolygonF& corners) {
     return {first.x(), first.y(), second.x(), second.y(), corners[0].x(), corners[0].y()};
 }
 
-void paint_face(QPainter& painter, std::span<const Vertex> face, const QImage& texture) {
-    const auto outline = outline_of(face);
-    if (face[0].texel.z() > 0) {
-        QPolygonF texels;
-        for (const auto& vertex : face) {
-            // Apart by a little, since a model that is painted from a palette has all three at one point.
-            const QPointF spread(texels.size() == 1 ? 0.1 : 0, texels.size() == 2 ? 0.1 : 0);
-            texels << QPointF(double{vertex.texel.x()} * texture.width(),
-                              double{vertex.texel.y()} * texture.height()) +
-                          spread;
-        }
-        QBrush brush(texture);
-        brush.setTransform(onto(texels).inverted() * onto(outline));
-        painter.setBrush(brush);
-        painter.drawConvexPolygon(outline);
-        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+QBrush skin_of(std::span<const Vertex> face, const QImage& texture) {
+    QPolygonF texels;
+    for (const auto& vertex : face) {
+        // Apart by a little, since a model that is painted from a palette has all three at one point.
+        const QPointF spread(texels.size() == 1 ? 0.1 : 0, texels.size() == 2 ? 0.1 : 0);
+        texels << QPointF(double{vertex.texel.x()} * texture.width(),
+                          double{vertex.texel.y()} * texture.height()) +
+                      spread;
     }
-    painter.setBrush(to_qcolor(face[0].colour));
+    QBrush brush(texture);
+    brush.setTransform(onto(texels).inverted() * onto(outline_of(face)));
+    return brush;
+}
+
+/// A textured face is put together on `scratch`, so that its clear parts leave what is behind them.
+void paint_face(QPainter& painter, std::span<const Vertex> face, const QImage& texture, QImage& scratch) {
+    const auto outline = outline_of(face);
+    const QBrush shade(to_qcolor(face[0].colour));
+    if (face[0].texel.z() <= 0) {
+        painter.setBrush(shade);
+        painter.drawConvexPolygon(outline);
+        return;
+    }
+    const auto skin = skin_of(face, texture);
+    QPainter apart(&scratch);
+    apart.setTransform(painter.transform());
+    apart.setPen(Qt::NoPen);
+    for (const auto& [mode, brush] : {std::pair{QPainter::CompositionMode_Source, skin},
+                                      {QPainter::CompositionMode_Multiply, shade},
+                                      {QPainter::CompositionMode_DestinationIn, skin}}) {
+        apart.setCompositionMode(mode);
+        apart.setBrush(brush);
+        apart.drawConvexPolygon(outline);
+    }
+    apart.end();
+    QBrush finished(scratch);
+    finished.setTransform(painter.transform().inverted());
+    painter.setBrush(finished);
     painter.drawConvexPolygon(outline);
-    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    // Otherwise the next face would have to copy the whole image.
+    painter.setBrush(Qt::NoBrush);
 }
 
 } // namespace
@@ -82,8 +103,9 @@ QImage fish_thumbnail(const FishLook& look, QSize size) {
     painter.translate(-bounds.center());
     painter.setPen(Qt::NoPen);
     const auto texture = mesh.texture().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    auto scratch = texture.isNull() ? QImage() : large.copy();
     for (const auto face : faces) {
-        paint_face(painter, face, texture);
+        paint_face(painter, face, texture, scratch);
     }
     painter.end();
     return large.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

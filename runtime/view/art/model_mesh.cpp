@@ -64,7 +64,7 @@ public:
         if (!triangle.texture || across_ == 1) {
             return {corner.uv[0], corner.uv[1], triangle.texture ? 1.F : 0.F};
         }
-        // On a shared sheet a texture cannot repeat within one triangle.
+        // A texture cannot repeat on a shared sheet, so the reader has cut the triangles at its edges.
         const auto along = [&](std::size_t axis, int place) {
             const auto& [a, b, c] = triangle.corners;
             const auto repeat = std::floor((a.uv.at(axis) + b.uv.at(axis) + c.uv.at(axis)) / 3);
@@ -101,7 +101,7 @@ Mesh model_mesh(const Figure& figure, Heading heading) {
         const auto flat = QVector3D::normal((place(1) - place(0)) * 1000, (place(2) - place(0)) * 1000);
         for (const auto& corner : triangle.corners) {
             auto normal = matrix.mapVector(as_vector(corner.normal)).normalized();
-            normal = normal.isNull() ? flat * (flat.z() < 0 ? -1.F : 1.F) : normal;
+            normal = normal.isNull() ? flat : normal;
             // A fish turns round, so its far flank is lit as the near one is.
             normal.setZ(std::abs(normal.z()));
             mesh.vertices().push_back({.position = matrix.map(as_vector(corner.position)),

@@ -92,7 +92,7 @@ private Q_SLOTS:
             return read_plank({{"assets/plank.gltf", text}});
         };
         for (const auto& [reading, words] : std::vector<std::pair<Asset::Reading, QString>>{
-                 {with_text(""), "not glTF"},
+                 {with_text(""), "The file is empty. Export"},
                  {with_text("{\n\n]"), "Line 3"},
                  {with_text("version https://git-lfs.github.com/spec/v1\n"), "git lfs pull"},
                  {with_text(glb.substr(0, glb.size() - 1)), "cut short"},
@@ -108,7 +108,7 @@ private Q_SLOTS:
                  {read_changed({"bufferViews", first, "byteLength"}, "93"), "bufferViews[0]"},
                  {read_changed({"nodes", first, "children"}, "[0]"), "nodes[0]"},
                  {read_changed({"scenes"}, "[]"), "no triangles"},
-                 {read_plank({{"assets/skin.png", "GIF89a"}}), "not a PNG or a JPEG"},
+                 {read_plank({{"assets/skin.png", "GIF89a"}}), "not a PNG, a JPEG or a WebP"},
                  {read_plank({{"assets/skin.png", huge}}), "4096"}}) {
             QVERIFY2(fault_of(reading).contains(words), qPrintable(words + " in " + fault_of(reading)));
         }

@@ -1,3 +1,4 @@
+#include "content/check/structure.h"
 #include "content/model/kinds/fish.h"
 #include "content/store/asset_folder.h"
 #include "runtime/pipeline/check.h"
@@ -25,6 +26,11 @@ class AssetsTest : public QObject {
         return files.filter("assets/");
     }
 
+    static std::string_view export_refusal(const Sandbox& sandbox) {
+        const auto exported = export_pack(opened(sandbox), sandbox.beside("game.creelpack"));
+        return exported ? "none" : exported.error().findings.at(0).code;
+    }
+
 private Q_SLOTS:
     void a_pack_carries_the_models_in_use_and_its_hash_follows_them() {
         const Sandbox sandbox(pond_with_plank());
@@ -40,7 +46,7 @@ private Q_SLOTS:
         QVERIFY(pack_hash(opened(sandbox)) != pack.manifest.hash());
     }
 
-    void a_missing_model_is_a_warning_that_offers_the_nearest() {
+    void a_missing_model_stops_an_export_and_offers_the_nearest() {
         const Sandbox sandbox(
             with_field(pond_with_plank(), "fish/bass", {"look", "model"}, R"("plonk.gltf")"));
         const auto findings = check_quickly(opened(sandbox));
@@ -48,16 +54,20 @@ private Q_SLOTS:
         QVERIFY(summary(findings)[0].startsWith("missing-model fish/bass.json:") &&
                 summary(findings)[0].endsWith("look.model"));
         QVERIFY(model_of_bass(fixed(opened(sandbox), findings))->figure());
-        QCOMPARE(packed_assets(sandbox), QStringList());
-        QVERIFY(!export_pack(opened(sandbox), sandbox.beside("strict.creelpack"), {.strict = true}));
+        QCOMPARE(export_refusal(sandbox), "missing-model");
     }
 
-    void a_broken_model_is_a_warning_and_stays_out_of_the_pack() {
+    void a_broken_model_stops_an_export_but_not_a_pack_that_was_shipped() {
         const Sandbox sandbox(pond_with_plank());
         sandbox.write("assets/plank.bin", "short");
         const auto findings = summary(check_quickly(opened(sandbox)));
         QVERIFY(findings.size() == 1 && findings[0].startsWith("bad-model fish/bass.json:"));
-        QCOMPARE(packed_assets(sandbox), QStringList());
+        QCOMPARE(export_refusal(sandbox), "bad-model");
+        const auto content = opened(sandbox);
+        QCOMPARE(summary(errors_in_use(content, content.find(key_of("spots/pond")))), QStringList());
+        const auto shipped = sandbox.beside("shipped.creelpack");
+        QVERIFY(write_output(make_pack(content, 1, shipped).value().output, Force::no));
+        QVERIFY(!model_of_bass(load_pack(shipped).value().content));
     }
 
     void a_link_brings_no_outside_file_in() {
@@ -65,7 +75,7 @@ private Q_SLOTS:
         QVERIFY(QFile::rename(sandbox.path_of("assets/skin.png"), sandbox.beside("private.png")));
         QVERIFY(QFile::link(sandbox.beside("private.png"), sandbox.path_of("assets/skin.png")));
         QVERIFY(check_quickly(opened(sandbox)).at(0).message.text().find("is a link") != std::string::npos);
-        QCOMPARE(packed_assets(sandbox), QStringList());
+        QCOMPARE(export_refusal(sandbox), "bad-model");
     }
 
     void only_a_changed_model_is_read_again() {
