@@ -25,7 +25,7 @@ Result<Answer> run_export_map(const Arguments& arguments) {
     return load_content(arguments.path("PROJECT")).and_then([&](const LoadedContent& loaded) {
         return record_named(loaded.content, *owner.kind, owner.id)
             .and_then([&](const RecordPtr&) {
-                return export_map(loaded.content, owner, arguments.path("--output"));
+                return export_map(loaded.content, owner, arguments.path("--output"), force_asked(arguments));
             })
             .map(map_export_answer);
     });
@@ -38,7 +38,8 @@ Command export_map_command() {
             "Write a spot's map, and a tileset, for Tiled",
             {project_or_pack,
              {"SPOT", "A spot's id, or bosses/ID for a boss's map"},
-             {"-o,--output", "The map to write, ending in .tmx or .tmj", "FILE", true}},
+             {"-o,--output", "The map to write, ending in .tmx or .tmj", "FILE", true},
+             force_flag},
             run_export_map};
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "content/exchange/tiled/map_import.h"
+#include "content/model/nearest.h"
 #include "content/store/project_folder.h"
 
 #include <fmt/core.h>
@@ -8,13 +9,27 @@
 namespace creel::cli {
 namespace {
 
-Answer map_import_answer(const RecordKey& owner, const TiledMap& map, const MapImport& imported,
-                         bool is_dry_run) {
+/// In case its id was mistyped.
+std::string new_spot_notice(const Snapshot& content, const RecordKey& owner, bool is_dry_run) {
+    Nearest nearest(owner.id);
+    for (const auto& record : content.records(*owner.kind)) {
+        nearest.consider(record->id());
+    }
+    return fmt::format(
+        "There {} no spot {}, so {}.{}\n", is_dry_run ? "is" : "was", printable(in_quotes(owner.id)),
+        is_dry_run ? "a new spot would be made" : "a new spot was made",
+        nearest.word().empty() ? "" : " The nearest id is " + printable(in_quotes(nearest.word())) + '.');
+}
+
+Answer map_import_answer(const Snapshot& content, const RecordKey& owner, const TiledMap& map,
+                         const MapImport& imported, bool is_dry_run) {
     return {.text = fmt::format("{} a {} × {} map into {}, with {}.{}\n",
                                 is_dry_run ? "Would import" : "Imported", map.width, map.height,
                                 printable(owner.text()), counted(imported.new_tiles.size(), "new tile"),
-                                imported.edit.empty() ? " It is the same as before." : ""),
+                                imported.edit.empty() ? " It is the same as before." : "") +
+                    (imported.is_new_spot ? new_spot_notice(content, owner, is_dry_run) : ""),
             .json = Value::Object{{"record", owner.text()},
+                                  {"new_spot", imported.is_new_spot},
                                   {"width", map.width},
                                   {"height", map.height},
                                   {"distinct_tiles", map.painted_tiles()},
@@ -28,14 +43,14 @@ Answer map_import_answer(const RecordKey& owner, const TiledMap& map, const MapI
 
 Result<Answer> import_map_into(ProjectFolder& project, const TiledMap& map, const Arguments& arguments) {
     const auto content = project.content();
-    const auto owner = map_owner_key(arguments.text("SPOT"));
+    const auto owner = current_map_owner_key(content, map_owner_key(arguments.text("SPOT")));
     const bool is_dry_run = arguments.has("--dry-run");
     return import_map(content, owner, map,
                       {.new_tiles = arguments.has("--new-tiles"), .empty_tile = arguments.text("--empty")})
         .and_then([&](const MapImport& imported) {
             return (is_dry_run || imported.edit.empty() ? Result<>()
                                                         : project.save(content.with(imported.edit)))
-                .map([&] { return map_import_answer(owner, map, imported, is_dry_run); });
+                .map([&] { return map_import_answer(content, owner, map, imported, is_dry_run); });
         });
 }
 

@@ -7,6 +7,7 @@
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QTimer>
 
@@ -45,6 +46,25 @@ private Q_SLOTS:
         QVERIFY(editor.sandbox.files().contains("tiles/reeds.json"));
         press("ctrl+z ctrl+s");
         QCOMPARE(editor.sandbox.files(), pond());
+    }
+
+    void an_export_asks_before_it_replaces_someone_elses_map() {
+        OpenEditor editor(mill_pond());
+        const auto file = editor.sandbox.beside("drawn.tmx");
+        write_text(file, "<map/>");
+        bool was_asked = false;
+        QTimer question;
+        question.callOnTimeout([&was_asked] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                was_asked = (box->text() + box->informativeText()).contains("not an earlier export");
+                box->reject();
+            }
+        });
+        question.start(50);
+        QVERIFY(in_dialog([] { OpenEditor::jump_to("export the map"); },
+                          [&file](QWidget&) { type(file + '\n'); }));
+        QTRY_VERIFY(was_asked);
+        QCOMPARE(read_text(file), "<map/>");
     }
 
     void an_exported_map_comes_back_to_its_spot() {

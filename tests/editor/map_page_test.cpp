@@ -163,6 +163,19 @@ private Q_SLOTS:
         QTRY_VERIFY(white() > with_path + 200);
     }
 
+    void shrinking_past_a_marker_is_shown_first() {
+        OpenEditor editor(bare_pond());
+        QVERIFY(in_dialog([&editor] { click(find(editor.window, "resize")); },
+                          [](QWidget& dialog) {
+                              const auto* notice = dialog.findChild<QLabel*>("cut_off_markers");
+                              QVERIFY(!notice->isVisible());
+                              type("1\t1");
+                              QTRY_VERIFY(notice->isVisible() && notice->text().contains("Angler to [0, 0]"));
+                              press("Escape");
+                          }));
+        QCOMPARE(editor.undo_steps(), 0);
+    }
+
     void a_map_is_resized_to_the_limit_then_zoomed_panned_and_painted() {
         OpenEditor editor(bare_pond());
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "resize")); },

@@ -3,6 +3,7 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 
 creel_layer(tiled
     SOURCES
+        earlier_export.cpp
         layer_data.cpp
         map_export.cpp
         map_files.cpp
@@ -10,6 +11,8 @@ creel_layer(tiled
         marker_objects.cpp
         marker_places.cpp
         node.cpp
+        palette.cpp
+        projection.cpp
         tile_matcher.cpp
         tile_sheet.cpp
         tiled_map.cpp

@@ -1,6 +1,8 @@
 #include "content/exchange/tiled/map_export.h"
 
+#include "content/exchange/tiled/earlier_export.h"
 #include "content/exchange/tiled/marker_objects.h"
+#include "content/exchange/tiled/palette.h"
 #include "content/exchange/tiled/tile_matcher.h"
 #include "content/exchange/tiled/tile_sheet.h"
 #include "content/exchange/tiled/tiled_writer.h"
@@ -9,41 +11,17 @@
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
 #include "content/model/map_edits.h"
-#include "content/store/disk.h"
 #include "content/store/output.h"
 
-#include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <cerrno>
 
 namespace creel {
 namespace {
 
-/// The legend's entries in order, and then the project's other tiles to paint with.
-struct Palette {
-    std::vector<RecordPtr> tiles;
-    std::u32string symbols;
-};
-
-Palette palette_for(const Snapshot& content, const Grid& grid) {
-    constexpr std::size_t most = 1024;
-    Palette palette;
-    for (const auto& [symbol, id] : grid.legend()) {
-        const auto record = content.find(Tile::kind(), id);
-        palette.tiles.push_back(record ? record : Record::make({&Tile::kind(), id}, Value::Object()));
-        palette.symbols += symbol;
-    }
-    for (const auto& record : content.records(Tile::kind())) {
-        if (palette.tiles.size() < most && !id_fault(record->id()) &&
-            std::ranges::count(palette.tiles, record) == 0) {
-            palette.tiles.push_back(record);
-        }
-    }
-    return palette;
-}
+using tiled::Palette;
 
 Value tile_value(const Palette& palette, std::size_t position) {
     const auto& record = *palette.tiles[position];
@@ -51,7 +29,7 @@ Value tile_value(const Palette& palette, std::size_t position) {
     const auto add = [&properties](std::string_view name, const char* type, const Value& value) {
         properties.emplace_back(Value::Object{{"name", name}, {"type", type}, {"value", value}});
     };
-    if (position < palette.symbols.size()) {
+    if (palette.symbols[position] != Grid::hole) {
         add("symbol", "string", tiled::symbol_text(palette.symbols[position]));
     }
     const auto fields = record.decoded();
@@ -66,12 +44,14 @@ Value tile_value(const Palette& palette, std::size_t position) {
 Value tileset_value(const Palette& palette, const std::string& image) {
     Value::List tiles;
     for (std::size_t position = 0; position < palette.tiles.size(); ++position) {
-        tiles.push_back(tile_value(palette, position));
+        if (palette.tiles[position]) {
+            tiles.push_back(tile_value(palette, position));
+        }
     }
-    const auto rows = tiled::sheet_rows(tiles.size());
+    const auto rows = tiled::sheet_rows(palette.tiles.size());
     return Value::Object{{"type", "tileset"},
                          {"version", "1.8"},
-                         {"name", "creel"},
+                         {"name", tiled::exported_tileset_name},
                          {"tilewidth", tiled::sheet_tile_pixels},
                          {"tileheight", tiled::sheet_tile_pixels},
                          {"tilecount", rows * tiled::sheet_columns},
@@ -84,31 +64,41 @@ Value tileset_value(const Palette& palette, const std::string& image) {
                          {"tiles", std::move(tiles)}};
 }
 
+std::vector<TiledMarker> markers_of(const TileMap& map) {
+    using enum TiledMarker::Role;
+    std::vector<TiledMarker> markers{{angler, map.angler}, {centre, map.centre}, {start, map.start}};
+    for (const auto cell : map.block_points) {
+        markers.push_back({block, cell});
+    }
+    return markers;
+}
+
 Value::List marker_values(const TileMap& map) {
-    std::vector cells{map.angler, map.centre, map.start};
-    cells.insert(cells.end(), map.block_points.begin(), map.block_points.end());
     constexpr int side = tiled::sheet_tile_pixels;
     Value::List objects;
-    for (const auto cell : cells) {
-        objects.emplace_back(Value::Object{
-            {"id", objects.size() + 1},
-            {"name", tiled::marker_names.at(std::min(objects.size(), tiled::marker_names.size() - 1))},
-            {"x", cell.x * side},
-            {"y", cell.y * side},
-            {"width", side},
-            {"height", side},
-            {"rotation", 0},
-            {"visible", true}});
+    for (const auto& [role, cell, line] : markers_of(map)) {
+        objects.emplace_back(Value::Object{{"id", objects.size() + 1},
+                                           {"name", tiled::marker_names.at(static_cast<std::size_t>(role))},
+                                           {"x", cell.x * side},
+                                           {"y", cell.y * side},
+                                           {"width", side},
+                                           {"height", side},
+                                           {"rotation", 0},
+                                           {"visible", true}});
     }
     return objects;
 }
 
-Value map_value(const TileMap& map, const Grid& grid, const Palette& palette, const std::string& tileset) {
-    Value::List gids;
+Value map_value(const Record& owner, const Grid& grid, const Palette& palette, const std::string& tileset) {
+    const auto& map = *own_map(owner);
+    std::vector<tiled::Gid> gids;
     for (const auto symbol : grid.symbols()) {
         // A character that the legend lacks is an empty cell.
-        gids.emplace_back(palette.symbols.find(symbol) + 1);
+        gids.push_back(symbol == Grid::hole ? 0 : static_cast<tiled::Gid>(palette.symbols.find(symbol) + 1));
     }
+    const auto property = [](std::string_view name, const std::string& value) {
+        return Value::Object{{"name", name}, {"type", "string"}, {"value", value}};
+    };
     const auto layer = [](int id, const char* type, const char* name, const Value::Object& rest) {
         Value::Object members{{"type", type}, {"id", id},     {"name", name},   {"x", 0},
                               {"y", 0},       {"opacity", 1}, {"visible", true}};
@@ -128,12 +118,16 @@ Value map_value(const TileMap& map, const Grid& grid, const Palette& palette, co
         {"infinite", false},
         {"nextlayerid", 3},
         {"nextobjectid", markers.size() + 1},
+        {"properties", Value::List{property(tiled::digest_property,
+                                            tiled::drawing_digest(grid.width(), gids, markers_of(map))),
+                                   property(tiled::owner_property, owner.key().text())}},
         {"tilesets", Value::List{Value::Object{{"firstgid", 1}, {"source", tileset}}}},
-        {"layers",
-         Value::List{layer(1, "tilelayer", "Tiles",
-                           {{"width", grid.width()}, {"height", grid.height()}, {"data", std::move(gids)}}),
-                     layer(2, "objectgroup", "Markers",
-                           {{"color", "#ffd23f"}, {"draworder", "index"}, {"objects", markers}})}}};
+        {"layers", Value::List{layer(1, "tilelayer", "Tiles",
+                                     {{"width", grid.width()},
+                                      {"height", grid.height()},
+                                      {"data", Value::List(gids.begin(), gids.end())}}),
+                               layer(2, "objectgroup", "Markers",
+                                     {{"color", "#ffd23f"}, {"draworder", "index"}, {"objects", markers}})}}};
 }
 
 /// The record that holds the map, if all of it can be written.
@@ -162,62 +156,28 @@ tl::expected<RecordPtr, Message> exportable(const Snapshot& content, const Recor
     return record;
 }
 
-/// A record and a map may both end in .json.
-Result<> refuse_other_file(const QString& path) {
-    const auto suffix = QFileInfo(path).suffix().toLower();
-    if ((suffix != u"json" && suffix != u"xml") || QFileInfo(path).size() == 0) {
-        return {};
-    }
-    try {
-        tiled::MapFiles(read_imported_file).map(path);
-        return {};
-    } catch (const tiled::Refusal&) {
-        return tl::unexpected(
-            Failure{.message = {phrase("%1 is not a Tiled map, so it is not replaced. Choose another name."),
-                                {path.toStdString()}}});
-    }
+bool is_xml(const QString& path) {
+    return path.endsWith(".tmx", Qt::CaseInsensitive) || path.endsWith(".xml", Qt::CaseInsensitive);
 }
 
-/// Gives what was there, to be put back.
-Result<std::optional<std::string>> swap_in(const MapFile& file) {
-    auto earlier = read_file(file.path, limits::import_bytes);
-    constexpr auto cannot = phrase("Cannot write %1: %2.");
-    // Nobody named this file, so it must not lead to another folder.
-    if (QFileInfo(file.path).isSymLink()) {
-        return io_failure(cannot, file.path, ELOOP);
-    }
-    if (!earlier && earlier.error().number != ENOENT) {
-        return io_failure(cannot, file.path, earlier.error().number);
-    }
-    return replace_file(file.path, file.bytes).map([&earlier] {
-        return earlier ? std::optional(std::move(*earlier)) : std::nullopt;
-    });
+/// The tileset or its image, which are named after the map.
+QString companion(const QString& path, const char* suffix) {
+    // Tiled would read these as a folder or an address.
+    static const QRegularExpression misread(R"([\\:\p{C}]|^\s)");
+    const auto name = QFileInfo(path).fileName();
+    return path.chopped(name.size()) + QString(name).replace(misread, "_") + suffix;
 }
 
-/// The map last, so that it never names a file that is not there.
-Result<> write_map_files(std::span<const MapFile> files) {
-    if (files.size() == 1) {
-        return replace_file(files.front().path, files.front().bytes);
-    }
-    const auto& file = files.back();
-    return swap_in(file).and_then([&](const std::optional<std::string>& earlier) {
-        auto rest = write_map_files(files.first(files.size() - 1));
-        if (!rest && earlier) {
-            std::ignore = replace_file(file.path, *earlier);
-        } else if (!rest) {
-            QFile::remove(file.path);
-        }
-        return rest;
-    });
+QString tileset_path(const QString& path) {
+    return companion(path, is_xml(path) ? ".tsx" : ".tsj");
 }
 
 } // namespace
 
-Result<std::vector<MapFile>> map_files(const Snapshot& content, const RecordKey& owner, const QString& path) {
-    const QFileInfo named(path);
-    const auto suffix = named.suffix().toLower();
-    const bool is_xml = suffix == u"tmx" || suffix == u"xml";
-    if (!is_xml && suffix != u"tmj" && suffix != u"json") {
+Result<std::vector<MapFile>> map_files(const Snapshot& content, const RecordKey& owner, const QString& path,
+                                       std::span<const TiledTile> earlier) {
+    if (!is_xml(path) && !path.endsWith(".tmj", Qt::CaseInsensitive) &&
+        !path.endsWith(".json", Qt::CaseInsensitive)) {
         return tl::unexpected(
             Failure{.message = {phrase("%1 must end in .tmx or .tmj, which picks the format."),
                                 {path.toStdString()}}});
@@ -226,36 +186,42 @@ Result<std::vector<MapFile>> map_files(const Snapshot& content, const RecordKey&
     if (!record) {
         return tl::unexpected(Failure{.cause = Failure::Cause::content, .message = record.error()});
     }
-    // Tiled would read these as a folder or an address.
-    static const QRegularExpression misread(R"([\\:\p{C}]|^\s)");
-    const auto stem = named.fileName().replace(misread, "_");
-    const auto tileset_name = stem + (is_xml ? ".tsx" : ".tsj");
-    const auto image_name = stem + ".png";
-    const auto folder = path.chopped(named.fileName().size());
-    const auto& map = *own_map(**record);
-    const Grid grid(map);
-    const auto palette = palette_for(content, grid);
-    const auto text = [is_xml](Value root) {
-        return is_xml ? tiled::xml_text(root) : tiled::json_text(std::move(root));
+    const auto tileset = tileset_path(path);
+    const auto image = companion(path, ".png");
+    const Grid grid(*own_map(**record));
+    const auto palette = tiled::palette_for(content, grid, earlier);
+    const auto text = [&path](Value root) {
+        return is_xml(path) ? tiled::xml_text(root) : tiled::json_text(std::move(root));
     };
-    return std::vector<MapFile>{
-        {path, text(map_value(map, grid, palette, tileset_name.toStdString()))},
-        {folder + tileset_name, text(tileset_value(palette, image_name.toStdString()))},
-        {folder + image_name, tiled::tile_sheet(palette.tiles)}};
+    const auto name_of = [](const QString& file) { return QFileInfo(file).fileName().toStdString(); };
+    return std::vector<MapFile>{{path, text(map_value(**record, grid, palette, name_of(tileset)))},
+                                {tileset, text(tileset_value(palette, name_of(image)))},
+                                {image, tiled::tile_sheet(palette.tiles)}};
 }
 
-Result<std::vector<QString>> export_map(const Snapshot& content, const RecordKey& owner,
-                                        const QString& path) {
-    return map_files(content, owner, path).and_then([&path](const std::vector<MapFile>& files) {
-        return refuse_other_file(path)
-            .and_then([&] { return make_folder(QFileInfo(path).absolutePath()); })
-            .and_then([&] { return write_map_files(files); })
-            .map([&files] {
-                std::vector<QString> paths;
-                std::ranges::transform(files, std::back_inserter(paths), &MapFile::path);
-                return paths;
-            });
-    });
+Result<std::vector<QString>> export_map(const Snapshot& content, const RecordKey& owner, const QString& path,
+                                        Force force) {
+    const auto earlier = tiled::read_earlier_tileset(tileset_path(path));
+    const auto files = map_files(content, owner, path, earlier.tiles);
+    if (!files) {
+        return tl::unexpected(files.error());
+    }
+    const auto& map = files->at(0);
+    const auto& tileset = files->at(1);
+    const auto& image = files->at(2);
+    const auto is_earlier_map = [&](const QString& file) {
+        return tiled::is_earlier_map(file, *exportable(content, owner).value(), [&](const QString& wanted) {
+            return Result<std::string>(wanted == path ? map.bytes : tileset.bytes);
+        });
+    };
+    const auto is_earlier_image = [](const QString& file) {
+        return tiled::is_tile_sheet(read_imported_file(file).value_or(""));
+    };
+    const std::array outputs{
+        Output{map.path, map.bytes, is_earlier_map},
+        Output{tileset.path, tileset.bytes, [&earlier](const QString&) { return earlier.is_untouched; }},
+        Output{image.path, image.bytes, is_earlier_image}};
+    return write_outputs(outputs, force).map([&] { return std::vector{map.path, tileset.path, image.path}; });
 }
 
 } // namespace creel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/store/failure.h"
+#include "content/exchange/tiled/tiled_map.h"
 
 namespace creel {
 
@@ -11,10 +11,13 @@ struct MapFile {
 
 /// The map, its tileset and the tileset's image, for a spot, or for a boss on its own map or else its spot's.
 /// `pond.tmx` or `pond.xml` is XML, `pond.tmj` or `pond.json` JSON. The other two lie beside it and are named
-/// after it: `pond.tmx.tsx` and `pond.tmx.png`.
-Result<std::vector<MapFile>> map_files(const Snapshot& content, const RecordKey& owner, const QString& path);
+/// after it: `pond.tmx.tsx` and `pond.tmx.png`. The tiles of the `earlier` tileset keep their numbers.
+Result<std::vector<MapFile>> map_files(const Snapshot& content, const RecordKey& owner, const QString& path,
+                                       std::span<const TiledTile> earlier = {});
 
-/// Writes those, and gives their paths. If one cannot be written, the others are put back as they were.
-Result<std::vector<QString>> export_map(const Snapshot& content, const RecordKey& owner, const QString& path);
+/// Writes all of those or none, and gives their paths. Without `Force::yes`, it replaces only an earlier
+/// export of the same map that holds nobody's work.
+Result<std::vector<QString>> export_map(const Snapshot& content, const RecordKey& owner, const QString& path,
+                                        Force force = Force::no);
 
 } // namespace creel

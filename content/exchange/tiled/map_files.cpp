@@ -16,13 +16,11 @@ namespace {
 constexpr std::size_t most_files = 2000;
 constexpr std::size_t most_linked_values = 500'000;
 
-/// The decoder that the bytes need, unless they are UTF-8.
-std::optional<QStringDecoder> decoder_for(QByteArrayView bytes) {
-    for (const char16_t first : {u'<', u'{', u'\r', u'\n', u' '}) {
-        if (const auto wide = QStringConverter::encodingForData(bytes, first);
-            wide && *wide != QStringConverter::Utf8) {
-            return QStringDecoder(*wide);
-        }
+/// By the byte-order mark, or else by the XML declaration. None for UTF-8.
+std::optional<QStringDecoder> decoder_for(QByteArrayView bytes, const QString& file) {
+    if (const auto marked = QStringConverter::encodingForData(bytes);
+        marked && *marked != QStringConverter::Utf8) {
+        return QStringDecoder(*marked);
     }
     if (bytes.isValidUtf8()) {
         return std::nullopt;
@@ -31,12 +29,21 @@ std::optional<QStringDecoder> decoder_for(QByteArrayView bytes) {
     const auto declared =
         declaration.match(QString::fromLatin1(bytes.first(std::min<qsizetype>(bytes.size(), 200))))
             .captured(1);
-    QStringDecoder named(declared.isEmpty() ? "windows-1252" : declared.toLatin1().constData());
-    return named.isValid() ? std::move(named) : QStringDecoder(QStringConverter::Latin1);
+    if (QStringDecoder named(declared.toLatin1().constData()); !declared.isEmpty() && named.isValid()) {
+        return named;
+    }
+    int line = 1;
+    for (auto end = bytes.indexOf('\n'); end >= 0 && bytes.first(end).isValidUtf8();
+         end = bytes.indexOf('\n')) {
+        bytes = bytes.sliced(end + 1);
+        ++line;
+    }
+    refuse("bad-tiled", file, line,
+           phrase("This line is not UTF-8. Save the file again with the UTF-8 encoding."));
 }
 
 std::string as_utf8(std::string bytes, const QString& file) {
-    auto decoder = decoder_for(bytes);
+    auto decoder = decoder_for(bytes, file);
     if (!decoder) {
         return bytes.starts_with("\xEF\xBB\xBF") ? std::move(bytes.erase(0, 3)) : std::move(bytes);
     }

@@ -3,6 +3,7 @@
 #include "content/exchange/tiled/marker_places.h"
 #include "content/exchange/tiled/tile_matcher.h"
 #include "content/model/field_edits.h"
+#include "content/model/former_ids.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
@@ -51,7 +52,7 @@ public:
                  {limits::legend_entries}});
         }
         for (const auto& rejection : matcher_.rejected()) {
-            add("tile-property", rejection).severity = Severity::warning;
+            add("tile-property", rejection);
         }
     }
 
@@ -124,7 +125,19 @@ private:
             unknown_.push_back(&tile);
             return {};
         }
+        report_differences(tile, ids.front());
         return *used_.insert(ids.front()).first;
+    }
+
+    void report_differences(const TiledTile& tile, const std::string& id) {
+        if (findings_.size() >= limits::findings_per_record || !matcher_.rejected().empty() ||
+            differing_.contains(id)) {
+            return;
+        }
+        for (auto& difference : matcher_.differences(tile, id)) {
+            differing_.insert(id);
+            add("tile-property", std::move(difference)).severity = Severity::warning;
+        }
     }
 
     void choose_for_empty_cells() {
@@ -197,6 +210,7 @@ private:
     std::string empty_id_;
     std::set<std::string> used_;
     std::set<std::string> ambiguous_;
+    std::set<std::string> differing_;
     std::vector<const TiledTile*> unknown_;
     Findings findings_;
 };
@@ -209,7 +223,7 @@ Result<MapImport> import_map(const Snapshot& content, const RecordKey& owner, co
     if (!making) {
         return tl::unexpected(Failure{.cause = Failure::Cause::content, .message = making.error()});
     }
-    MapImport result{.edit = *making};
+    MapImport result{.edit = *making, .is_new_spot = !making->empty()};
     const auto report = [&](const Findings& findings) {
         for (const auto& finding : findings) {
             result.findings.emplace_back(finding).record = owner;
@@ -218,10 +232,13 @@ Result<MapImport> import_map(const Snapshot& content, const RecordKey& owner, co
     const TileChooser tiles(content, map, options);
     report(tiles.findings());
     report(map.warnings);
-    if (any_blocks(result.findings)) {
+    const auto refusal = [&result] {
         return tl::unexpected(Failure{.cause = Failure::Cause::content,
                                       .message = phrase("Nothing was imported."),
                                       .findings = std::move(result.findings)});
+    };
+    if (any_blocks(result.findings)) {
+        return refusal();
     }
     for (const auto& record : tiles.made()) {
         result.edit.add(nullptr, record);
@@ -235,9 +252,16 @@ Result<MapImport> import_map(const Snapshot& content, const RecordKey& owner, co
     fields.erase("legend");
     grid.write_to(fields);
     report(tiled::place_markers(map, prepared, grid, own_map(*record), fields));
+    if (any_blocks(result.findings)) {
+        return refusal();
+    }
     result.edit = result.edit.followed_by(assign(prepared, {owner, {"map"}, std::move(fields)}));
     result.edit.label = {phrase("Import the map of %1"), {record->name()}};
     return result;
+}
+
+RecordKey current_map_owner_key(const Snapshot& content, const RecordKey& owner) {
+    return {owner.kind, FormerIds(content).current(*owner.kind, owner.id)};
 }
 
 RecordKey map_owner_key(const std::string& name) {

@@ -13,6 +13,7 @@ struct MapImportOptions {
 
 struct MapImport {
     Edit edit;
+    bool is_new_spot = false;
     std::vector<std::string> new_tiles;
     /// Warnings, those of reading the file among them.
     Findings findings;
@@ -23,6 +24,9 @@ struct MapImport {
 /// `empty-cells` by `empty_tile`.
 Result<MapImport> import_map(const Snapshot& content, const RecordKey& owner, const TiledMap& map,
                              const MapImportOptions& options = {});
+
+/// The same owner, unless it has been renamed since.
+RecordKey current_map_owner_key(const Snapshot& content, const RecordKey& owner);
 
 /// `pond` and `spots/pond` are a spot, and `bosses/the_miller` is a boss.
 RecordKey map_owner_key(const std::string& name);

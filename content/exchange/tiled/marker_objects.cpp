@@ -1,6 +1,6 @@
 #include "content/exchange/tiled/marker_objects.h"
 
-#include "content/model/limits.h"
+#include "content/exchange/tiled/projection.h"
 
 #include <QRegularExpression>
 
@@ -80,25 +80,31 @@ QPointF anchor_of(std::string_view alignment, bool is_isometric) {
 
 class MarkerReader {
 public:
-    MarkerReader(const Node& map, Cell origin, MapFiles& files, Findings& warnings)
-        : map_(map), projection_(map), origin_(origin), files_(files), warnings_(warnings) {}
+    MarkerReader(const Node& map, Cell origin, Cell size, MapFiles& files)
+        : map_(map), projection_(map), origin_(origin), size_(size), files_(files) {}
 
     std::optional<Sighting> read(const Node& object, const ObjectLayer& layer) {
+        if (is_something_else(object)) {
+            return std::nullopt;
+        }
         const auto model = template_of(object);
-        const Instance instance{object, model ? first_object(*model) : object};
+        const Instance instance{object, model ? first_object(*model) : object,
+                                model && !object.has("gid") ? *model : map_};
         auto sighting = marker_called(instance.with("name").text("name"));
         if (!sighting) {
-            sighting = marker_called((object.class_name().empty() ? instance.model : object).class_name());
+            sighting = marker_called(class_of(instance));
         }
         if (sighting) {
-            const auto middle = projection_.from_object({object.number("x"), object.number("y")}) +
-                                projection_.from_screen(layer.offset) +
-                                (instance.with("gid").has("gid")
-                                     ? to_tile(instance, model && !object.has("gid") ? *model : map_)
-                                     : to_shape(instance));
-            sighting->marker.cell = Cell{cell_of(middle.x()), cell_of(middle.y())} - origin_;
+            const auto middle =
+                projection_.from_object({object.number("x"), object.number("y")}) +
+                projection_.from_screen(layer.offset +
+                                        turned(instance.is_tile() ? to_tile(instance) : to_shape(instance),
+                                               instance.number("rotation")));
+            sighting->marker.cell = {cell_of(middle.x() - origin_.x, size_.x),
+                                     cell_of(middle.y() - origin_.y, size_.y)};
             sighting->marker.line = object.value().line();
-            sighting->is_visible = layer.is_visible && instance.with("visible").flag("visible", true);
+            sighting->is_visible = layer.is_visible && instance.with("visible").flag("visible", true) &&
+                                   instance.with("opacity").number("opacity", 1) > 0;
         }
         return sighting;
     }
@@ -108,16 +114,30 @@ private:
     struct Instance {
         Node own;
         Node model;
+        /// The map or the template, whichever has the tileset that its `gid` is of.
+        Node tile_owner;
 
         const Node& with(std::string_view key) const { return own.has(key) ? own : model; }
         double number(std::string_view key) const { return with(key).number(key); }
+        bool is_tile() const { return with("gid").has("gid"); }
     };
 
-    static int cell_of(double position) {
+    /// Whether it is no marker, whatever its template and its tile say. Their files are then not needed.
+    static bool is_something_else(const Node& object) {
+        return object.has("name") && !marker_called(object.text("name")) && !object.class_name().empty() &&
+               !marker_called(object.class_name());
+    }
+
+    /// A point on a grid line is in the cell after it, however the division rounded, unless the map ends
+    /// there.
+    static int cell_of(double position, int cells) {
         constexpr double far = 1e9;
-        // A point on a grid line is in the cell after it, however the division rounded.
-        return std::isnan(position) ? 0
-                                    : static_cast<int>(std::floor(std::clamp(position, -far, far) + 1e-6));
+        constexpr double slack = 1e-6;
+        if (std::abs(position - cells) <= slack) {
+            return cells - 1;
+        }
+        return std::isnan(position) ? -1
+                                    : static_cast<int>(std::floor(std::clamp(position, -far, far) + slack));
     }
 
     static Node first_object(const Node& model) {
@@ -139,16 +159,29 @@ private:
         if (model && first_object(*model).has("template")) {
             model->refuse(phrase("This template names another template, which Tiled does not allow."));
         }
-        if (!model && warnings_.size() < limits::findings_per_record) {
-            warnings_.push_back(
-                object.warning("missing-template",
-                               {phrase("If the template %1 makes its objects markers, they are missed. %2"),
-                                {in_quotes(name), model.error()}}));
+        if (!model) {
+            object.refuse(
+                {phrase(
+                     "The map needs its template %1, which says what its objects are. Put it there, or detach the objects from it in Tiled. %2"),
+                 {in_quotes(name), model.error()}},
+                "missing-template");
         }
-        return known->second = model ? std::optional(*model) : std::nullopt;
+        return known->second = *model;
     }
 
-    /// From an object's position to its middle, in cells.
+    TileLook look_of(const Instance& instance) {
+        const auto& owner = instance.tile_owner;
+        return tilesets_.try_emplace(&owner.value(), owner, files_)
+            .first->second.look(parse_gid(instance.with("gid").text("gid")).value_or(0));
+    }
+
+    /// Its own, or else its template's, or else its tile's.
+    std::string_view class_of(const Instance& instance) {
+        const auto given = (instance.own.class_name().empty() ? instance.model : instance.own).class_name();
+        return given.empty() && instance.is_tile() ? look_of(instance).class_name : given;
+    }
+
+    /// From an object's position to its middle, in pixels on the screen, before it is turned.
     QPointF to_shape(const Instance& instance) {
         const auto& outlined =
             instance.own.has("polygon") || instance.own.has("polyline") ? instance.own : instance.model;
@@ -158,31 +191,34 @@ private:
         }
         const auto middle =
             outline->second + (QPointF(instance.number("width"), instance.number("height")) / 2);
-        return projection_.from_object(turned(middle, instance.number("rotation")));
+        return projection_.to_screen(projection_.from_object(middle));
     }
 
     /// The same for a tile object. On an isometric map it stands on the cell at its foot.
-    QPointF to_tile(const Instance& instance, const Node& owner) {
-        auto& tilesets = tilesets_.try_emplace(&owner.value(), owner, files_).first->second;
-        const auto tileset =
-            tilesets.tileset_of(parse_gid(instance.with("gid").text("gid")).value_or(0)).value_or(map_);
-        const auto side = [&](std::string_view key, std::string_view usual) {
-            return instance.number(key) > 0 ? instance.number(key) : tileset.number(usual);
-        };
-        const QPointF size(side("width", "tilewidth"), side("height", "tileheight"));
-        const auto anchor = anchor_of(tileset.text("objectalignment"), projection_.is_isometric());
-        const auto above_foot =
-            (projection_.is_isometric() ? std::min(size.y(), projection_.tile_height()) : size.y()) / 2;
-        return projection_.from_screen(
-            turned({(0.5 - anchor.x()) * size.x(), ((1 - anchor.y()) * size.y()) - above_foot},
-                   instance.number("rotation")));
+    QPointF to_tile(const Instance& instance) {
+        const auto look = look_of(instance);
+        const auto cell = projection_.cell_size();
+        const auto either = [](double wanted, double otherwise) { return wanted > 0 ? wanted : otherwise; };
+        const QPointF natural(either(look.size.x(), cell.x()), either(look.size.y(), cell.y()));
+        const QPointF size(either(instance.number("width"), natural.x()),
+                           either(instance.number("height"), natural.y()));
+        // The offset is stretched with the picture.
+        const QPointF offset(look.offset.x() * size.x() / natural.x(),
+                             look.offset.y() * size.y() / natural.y());
+        const auto anchor = anchor_of(look.alignment, projection_.is_isometric());
+        const QPointF foot((0.5 - anchor.x()) * size.x(), (1 - anchor.y()) * size.y());
+        if (!projection_.is_isometric()) {
+            return foot + offset - QPointF(0, size.y() / 2);
+        }
+        return foot + QPointF(offset.x(), projection_.displacement(size, offset).y() -
+                                              (std::min(size.y(), cell.y()) / 2));
     }
 
     Node map_;
     Projection projection_;
     Cell origin_;
+    Cell size_;
     MapFiles& files_;
-    Findings& warnings_;
     std::map<std::string_view, std::optional<Node>> templates_;
     std::map<const Value*, Tilesets> tilesets_;
     std::map<const Value*, QPointF> outlines_;
@@ -190,22 +226,9 @@ private:
 
 } // namespace
 
-Projection::Projection(const Node& map)
-    : tile_(std::max(1.0, map.number("tilewidth")), std::max(1.0, map.number("tileheight"))),
-      is_isometric_(folded(map.text("orientation")) == u"isometric") {}
-
-QPointF Projection::from_object(QPointF pixels) const {
-    return {pixels.x() / (is_isometric_ ? tile_.y() : tile_.x()), pixels.y() / tile_.y()};
-}
-
-QPointF Projection::from_screen(QPointF pixels) const {
-    const QPointF tiles(pixels.x() / tile_.x(), pixels.y() / tile_.y());
-    return is_isometric_ ? QPointF(tiles.y() + tiles.x(), tiles.y() - tiles.x()) : tiles;
-}
-
 void read_markers(const Node& map, std::span<const ObjectLayer> layers, Cell origin, MapFiles& files,
                   TiledMap& into) {
-    MarkerReader reader(map, origin, files, into.warnings);
+    MarkerReader reader(map, origin, {into.width, into.height}, files);
     std::vector<Sighting> sightings;
     std::set<Role> shown;
     for (const auto& layer : layers) {

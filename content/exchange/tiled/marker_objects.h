@@ -2,8 +2,6 @@
 
 #include "content/exchange/tiled/tilesets.h"
 
-#include <QPointF>
-
 namespace creel::tiled {
 
 /// By `TiledMarker::Role`.
@@ -15,23 +13,6 @@ struct ObjectLayer {
     /// In pixels on the screen, from where the map's cells are drawn.
     QPointF offset;
     bool is_visible = true;
-};
-
-/// How a map turns pixels into cells.
-class Projection {
-public:
-    explicit Projection(const Node& map);
-
-    bool is_isometric() const { return is_isometric_; }
-    double tile_height() const { return tile_.y(); }
-    /// Of an object's own figures.
-    QPointF from_object(QPointF pixels) const;
-    /// Of a distance as it is drawn.
-    QPointF from_screen(QPointF pixels) const;
-
-private:
-    QPointF tile_;
-    bool is_isometric_;
 };
 
 /// Adds the markers to `into`, whose top left cell is `origin` in Tiled.

@@ -14,47 +14,47 @@ public:
     using Role = TiledMarker::Role;
 
     MarkerPlacer(const TiledMap& file, const Snapshot& content, const Grid& grid, const TileMap* earlier)
-        : file_(file), content_(content), grid_(grid) {
-        // On a map of another size, the earlier markers mean nothing.
-        if (const auto before = earlier != nullptr ? Grid(*earlier) : Grid();
-            before.width() == grid.width() && before.height() == grid.height()) {
-            earlier_ = earlier;
-        }
+        : file_(file), content_(content), grid_(grid), earlier_(earlier) {
+        const auto before = earlier != nullptr ? Grid(*earlier) : Grid();
+        keeps_size_ =
+            earlier != nullptr && before.width() == grid.width() && before.height() == grid.height();
     }
 
     Cell single(Role role, Cell TileMap::* member, Cell usual) {
         const auto drawn = with_role(role);
-        if (drawn.size() > 1) {
-            warn(drawn[1], {phrase("There are %1 objects named %2. The first is used."),
-                            {drawn.size(), name_of(role)}});
+        if (const auto other = std::ranges::find_if(
+                drawn, [&drawn](const TiledMarker& marker) { return marker.cell != drawn.front().cell; });
+            other != drawn.end()) {
+            refuse(*other, {phrase("The marker %1 is both at %2 and at %3. In Tiled, delete or hide one."),
+                            {name_of(role), drawn.front().cell, other->cell}});
         }
         if (!drawn.empty()) {
-            return on_map(drawn.front());
+            return checked(drawn.front());
         }
-        const bool keeps = earlier_ != nullptr && suits(role, earlier_->*member);
+        // On a map of another size, the earlier place means little.
+        const bool keeps = keeps_size_ && suits(role, earlier_->*member);
         const auto cell = keeps ? earlier_->*member : role == Role::angler ? usual : nearest_water(usual);
         warn({role, cell},
              {keeps ? phrase("No object is named %1, so that marker stays at %2.")
                     : phrase("No object is named %1, so that marker was put at %2."),
               {name_of(role), cell}},
              "marker-missing");
-        return on_map({role, cell});
+        return checked({role, cell});
     }
 
     Value::List blocks() {
         auto drawn = with_role(Role::block);
         if (drawn.size() > limits::block_points) {
-            warn(drawn[limits::block_points],
-                 {phrase("There are %1 objects named block. Only the first %2 are used, which is the limit."),
-                  {drawn.size(), limits::block_points}});
+            refuse(drawn[limits::block_points],
+                   {phrase("There are %1 block points, and the limit is %2. In Tiled, delete some."),
+                    {drawn.size(), limits::block_points}});
             drawn.resize(limits::block_points);
         }
         Value::List cells;
         for (const auto& marker : drawn) {
-            cells.emplace_back(on_map(marker));
+            cells.emplace_back(checked(marker));
         }
-        // A file without any marker says nothing about them.
-        if (file_.markers.empty() && earlier_ != nullptr && !earlier_->block_points.empty()) {
+        if (drawn.empty() && earlier_ != nullptr && !earlier_->block_points.empty()) {
             std::ranges::copy_if(earlier_->block_points, std::back_inserter(cells),
                                  [this](Cell cell) { return is_water(cell); });
             warn(
@@ -67,7 +67,7 @@ public:
         return cells;
     }
 
-    Findings take_warnings() { return std::move(warnings_); }
+    Findings take_findings() { return std::move(findings_); }
 
 private:
     static std::string_view name_of(Role role) { return marker_names.at(static_cast<std::size_t>(role)); }
@@ -101,15 +101,12 @@ private:
         return best;
     }
 
-    Cell on_map(TiledMarker marker) {
-        if (const auto drawn = marker.cell; !grid_.contains(drawn)) {
-            marker.cell = {std::clamp(drawn.x, 0, grid_.width() - 1),
-                           std::clamp(drawn.y, 0, grid_.height() - 1)};
-            marker.cell = suits(marker.role, marker.cell) ? marker.cell : nearest_water(marker.cell);
-            warn(marker, {phrase("The marker %1 is at %2, which is off the map, so it was moved to %3."),
-                          {name_of(marker.role), drawn, marker.cell}});
-        }
-        if (!suits(marker.role, marker.cell)) {
+    Cell checked(const TiledMarker& marker) {
+        if (!grid_.contains(marker.cell)) {
+            refuse(marker,
+                   {phrase("The marker %1 is at %2, which is off the map. In Tiled, move it onto a cell."),
+                    {name_of(marker.role), marker.cell}});
+        } else if (!suits(marker.role, marker.cell)) {
             warn(
                 marker,
                 {phrase(
@@ -119,8 +116,13 @@ private:
         return marker.cell;
     }
 
+    void refuse(const TiledMarker& marker, Message message) {
+        warn(marker, std::move(message));
+        findings_.back().severity = Severity::error;
+    }
+
     void warn(const TiledMarker& marker, Message message, std::string_view code = "marker-misplaced") {
-        warnings_.push_back(
+        findings_.push_back(
             {.code = code,
              .severity = Severity::warning,
              .field = Path{"map"} / (marker.role == Role::block ? "block_points" : name_of(marker.role)),
@@ -133,8 +135,9 @@ private:
     const TiledMap& file_;
     const Snapshot& content_;
     const Grid& grid_;
-    const TileMap* earlier_ = nullptr;
-    Findings warnings_;
+    const TileMap* earlier_;
+    bool keeps_size_ = false;
+    Findings findings_;
 };
 
 } // namespace
@@ -148,7 +151,7 @@ Findings place_markers(const TiledMap& file, const Snapshot& content, const Grid
     fields["centre"] = placer.single(centre, &TileMap::centre, {middle, grid.height() / 2});
     fields["start"] = placer.single(start, &TileMap::start, {middle, grid.height() / 3});
     fields["block_points"] = placer.blocks();
-    return placer.take_warnings();
+    return placer.take_findings();
 }
 
 } // namespace creel::tiled

@@ -146,6 +146,26 @@ std::string TileMatcher::make(const TiledTile& tile) {
     return key.id;
 }
 
+std::vector<Message> TileMatcher::differences(const TiledTile& tile, const std::string& id) const {
+    const auto shown = [](const Value& value) {
+        return value.flag() == nullptr ? spelling(value) : *value.flag() ? "true" : "false";
+    };
+    std::vector<Message> messages;
+    for (const auto& field : Tile::table().fields) {
+        const auto* property = is_tile_property(field) ? tile.properties.find(field.key) : nullptr;
+        if (property == nullptr) {
+            continue;
+        }
+        if (const auto own = *record(id)->decoded().find(field.key); own != typed(*property)) {
+            messages.push_back(
+                {phrase(
+                     "In Tiled, a tile of %1 has %2 set to %3, but the record has %4 and stays so. If Tiled is right, edit the record."),
+                 {record(id)->key().text(), field.key, in_quotes(shown(*property)), in_quotes(shown(own))}});
+        }
+    }
+    return messages;
+}
+
 bool is_tile_property(const Field& field) {
     return (field.shape == Shape::flag || field.shape == Shape::whole) && field.key != "draft";
 }

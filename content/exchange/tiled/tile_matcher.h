@@ -16,6 +16,10 @@ public:
     std::vector<std::string> find(const TiledTile& tile) const;
     /// Gives the new record's id. `find` knows it from then on.
     std::string make(const TiledTile& tile);
+    /// Of an id that `find` or `make` gave.
+    const RecordPtr& record(const std::string& id) const { return by_id_.at(id); }
+    /// Each property of the tile that says otherwise than that record.
+    std::vector<Message> differences(const TiledTile& tile, const std::string& id) const;
 
     const std::vector<RecordPtr>& made() const { return made_; }
     /// The properties that a new record could not take.

@@ -112,16 +112,38 @@ public:
     }
 
     std::string png() const {
-        const QByteArray eight_bit_rgb("\x08\x02\0\0\0", 5);
-        const auto size =
-            big_endian(static_cast<std::uint32_t>(width_)) + big_endian(static_cast<std::uint32_t>(height_));
         // qCompress puts a length before its zlib stream.
-        return QByteArray("\x89PNG\r\n\x1a\n" + png_chunk("IHDR", size + eight_bit_rgb) +
-                          png_chunk("IDAT", qCompress(rows_).mid(4)) + png_chunk("IEND", {}))
+        return QByteArray(header() + png_chunk("IDAT", qCompress(rows_).mid(4)) + png_chunk("IEND", {}))
             .toStdString();
     }
 
+    Rgb at(int x, int y) const {
+        Rgb colour{};
+        std::ranges::transform(QByteArrayView(rows_).sliced(offset(x, y), 3), colour.begin(),
+                               [](char level) { return static_cast<unsigned char>(level); });
+        return colour;
+    }
+
+    /// Takes the pixels of what `png` gave for a picture of this size. False for any other file.
+    bool read(std::string_view file) {
+        constexpr std::size_t pixels_start = 41;
+        const auto packed = file.substr(std::min(pixels_start, file.size()));
+        const void* from = packed.data();
+        void* into = rows_.data();
+        auto size = static_cast<uLongf>(rows_.size());
+        return file.starts_with(header().toStdString()) &&
+               uncompress(static_cast<Bytef*>(into), &size, static_cast<const Bytef*>(from), packed.size()) ==
+                   Z_OK;
+    }
+
 private:
+    QByteArray header() const {
+        const QByteArray eight_bit_rgb("\x08\x02\0\0\0", 5);
+        const auto size =
+            big_endian(static_cast<std::uint32_t>(width_)) + big_endian(static_cast<std::uint32_t>(height_));
+        return "\x89PNG\r\n\x1a\n" + png_chunk("IHDR", size + eight_bit_rgb);
+    }
+
     qsizetype offset(qsizetype x, qsizetype y) const {
         return (y * ((qsizetype{width_} * 3) + 1)) + 1 + (x * 3);
     }
@@ -131,17 +153,21 @@ private:
     QByteArray rows_;
 };
 
+Rgb pixel_of_tile(const Rgb& colour, int x, int y, bool is_ink) {
+    if (is_ink) {
+        return (2 * colour[0]) + (5 * colour[1]) + colour[2] > 1200 ? Rgb{16, 24, 32} : Rgb{255, 255, 255};
+    }
+    const bool is_edge = x == sheet_tile_pixels - 1 || y == sheet_tile_pixels - 1;
+    return is_edge ? Rgb{colour[0] * 7 / 8, colour[1] * 7 / 8, colour[2] * 7 / 8} : colour;
+}
+
 void draw_tile(Picture& picture, int position, const Rgb& colour, std::string_view id) {
     constexpr int side = sheet_tile_pixels;
     const auto lines = lines_of(id);
-    const auto ink =
-        (2 * colour[0]) + (5 * colour[1]) + colour[2] > 1200 ? Rgb{16, 24, 32} : Rgb{255, 255, 255};
-    const Rgb edge{colour[0] * 7 / 8, colour[1] * 7 / 8, colour[2] * 7 / 8};
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
-            const auto& ground = x == side - 1 || y == side - 1 ? edge : colour;
             picture.set((position % sheet_columns * side) + x, (position / sheet_columns * side) + y,
-                        is_inked(lines, x, y) ? ink : ground);
+                        pixel_of_tile(colour, x, y, is_inked(lines, x, y)));
         }
     }
 }
@@ -151,12 +177,34 @@ void draw_tile(Picture& picture, int position, const Rgb& colour, std::string_vi
 std::string tile_sheet(std::span<const RecordPtr> tiles) {
     Picture picture(sheet_columns * sheet_tile_pixels, sheet_rows(tiles.size()) * sheet_tile_pixels);
     std::vector<Rgb> taken;
-    for (const auto& tile : tiles) {
-        const auto colour = distinct_colour(wished_colour(tile->as<Tile>()), taken);
-        draw_tile(picture, static_cast<int>(taken.size()), colour, tile->id());
-        taken.push_back(colour);
+    for (int position = 0; const auto& tile : tiles) {
+        if (tile) {
+            taken.push_back(distinct_colour(wished_colour(tile->as<Tile>()), taken));
+            draw_tile(picture, position, taken.back(), tile->id());
+        }
+        ++position;
     }
     return picture.png();
+}
+
+bool is_tile_sheet(std::string_view png) {
+    constexpr int side = sheet_tile_pixels;
+    constexpr std::size_t height_start = 20;
+    constexpr int tallest = 1 << 16;
+    const int height = png.size() >= height_start + 4 ? qFromBigEndian<int>(&png[height_start]) : 0;
+    if (height < side || height > tallest) {
+        return false;
+    }
+    Picture picture(sheet_columns * side, height);
+    bool is_unpainted = picture.read(png);
+    for (int y = 0; y < height && is_unpainted; ++y) {
+        for (int x = 0; x < sheet_columns * side && is_unpainted; ++x) {
+            const auto colour = picture.at(x - (x % side), y - (y % side));
+            is_unpainted = picture.at(x, y) == pixel_of_tile(colour, x % side, y % side, false) ||
+                           picture.at(x, y) == pixel_of_tile(colour, x % side, y % side, true);
+        }
+    }
+    return is_unpainted;
 }
 
 } // namespace creel::tiled

@@ -1,6 +1,7 @@
 #include "content/exchange/tiled/tiled_map.h"
 
 #include "content/exchange/tiled/marker_objects.h"
+#include "content/exchange/tiled/projection.h"
 #include "content/model/limits.h"
 
 #include <algorithm>
@@ -41,11 +42,36 @@ private:
     Cell last_{INT_MIN, INT_MIN};
 };
 
+/// The cells of a visible tile layer, or of one of its chunks.
+struct Patch {
+    Node layer;
+    Node part;
+    Cell corner;
+    int width = 0;
+    /// Of the layer and its groups, in pixels.
+    QPointF offset;
+    std::vector<Gid> gids;
+};
+
+/// A tint is `#RRGGBB` or `#AARRGGBB`.
+bool is_shown(const Node& layer) {
+    const auto tint = layer.text("tintcolor");
+    return layer.flag("visible", true) && layer.number("opacity", 1) > 0 &&
+           !(tint.size() == 9 && tint.starts_with("#00"));
+}
+
+/// To the nearest whole cell. Exactly half a cell is none, since layers are often staggered so.
+int whole_cells(double distance) {
+    constexpr double far = 1e8;
+    const auto cells = std::isnan(distance) ? far : std::min(std::ceil(std::abs(distance) - 0.500001), far);
+    return static_cast<int>(distance < 0 ? -cells : cells);
+}
+
 class MapReader {
 public:
     MapReader(const QString& path, const FileReader& read)
         : files_(read), root_(files_.map(path)), is_infinite_(root_.flag("infinite", false)),
-          map_{.file = path} {}
+          projection_(root_), tilesets_(root_, files_), map_{.file = path} {}
 
     TiledMap read() {
         check_orientation();
@@ -53,13 +79,17 @@ public:
             take_size();
         }
         read_layers(root_, {}, true);
+        find_ground_offset();
+        for (const auto& patch : patches_) {
+            paint(patch);
+        }
         if (canvas_.is_empty()) {
             root_.refuse(phrase(
                 "The map is infinite and shows no tiles, so it has no size. Paint some, or show their layer."));
         }
         number_tiles();
         for (auto& layer : object_layers_) {
-            layer.offset -= ground_offset_.value_or(QPointF());
+            layer.offset -= ground_offset_;
         }
         read_markers(root_, object_layers_, canvas_.origin(), files_, map_);
         return std::move(map_);
@@ -93,7 +123,7 @@ private:
     void read_layers(const Node& group, QPointF group_offset, bool is_group_visible) {
         for (const auto& layer : group.list("layers")) {
             const auto offset = group_offset + QPointF(layer.number("offsetx"), layer.number("offsety"));
-            const bool is_visible = is_group_visible && layer.flag("visible", true);
+            const bool is_visible = is_group_visible && is_shown(layer);
             if (layer.has("layers")) {
                 read_layers(layer, offset, is_visible);
             } else if (layer.has("objects")) {
@@ -106,58 +136,94 @@ private:
     }
 
     void read_tile_layer(const Node& layer, QPointF offset) {
-        const auto painted_before = painted_;
         const Cell corner{layer.whole("x"), layer.whole("y")};
         if (layer.has("data")) {
-            paint(layer, layer, corner,
-                  {layer.whole("width", root_.whole("width")), layer.whole("height", root_.whole("height"))});
+            read_patch({layer, layer, corner, layer.whole("width", root_.whole("width")), offset},
+                       layer.whole("height", root_.whole("height")));
         } else if (!is_infinite_ && !layer.has("chunks")) {
             layer.refuse(
                 {phrase("The layer %1 has no cells. The file is damaged."), {in_quotes(layer.text("name"))}});
         }
         for (const auto& chunk : layer.list("chunks")) {
-            paint(layer, chunk, corner + Cell{chunk.whole("x"), chunk.whole("y")},
-                  {chunk.whole("width"), chunk.whole("height")});
-        }
-        if (painted_ == painted_before) {
-            return;
-        }
-        ground_offset_ = ground_offset_.value_or(offset);
-        const auto shift = Projection(root_).from_screen(offset - *ground_offset_);
-        if (std::max(std::abs(shift.x()), std::abs(shift.y())) >= 0.5 &&
-            map_.warnings.size() < limits::findings_per_record) {
-            map_.warnings.push_back(layer.warning(
-                "layer-offset",
-                {phrase(
-                     "The layer %1 is drawn with an offset, but its tiles count in the cells that hold them. To move them, use Offset Map in Tiled."),
-                 {in_quotes(layer.text("name"))}}));
+            read_patch({layer, chunk, corner + Cell{chunk.whole("x"), chunk.whole("y")}, chunk.whole("width"),
+                        offset},
+                       chunk.whole("height"));
         }
     }
 
-    void paint(const Node& layer, const Node& part, Cell corner, Cell size) {
-        if (size.x < 0 || size.y < 0 || !part.has("data")) {
-            part.refuse(
-                {phrase("The layer %1 has no cells. The file is damaged."), {in_quotes(layer.text("name"))}});
+    void read_patch(Patch patch, int height) {
+        if (patch.width < 0 || height < 0 || !patch.part.has("data")) {
+            patch.part.refuse({phrase("The layer %1 has no cells. The file is damaged."),
+                               {in_quotes(patch.layer.text("name"))}});
         }
-        const auto count = static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
-        files_.spend(count * sizeof(Gid), part);
-        const auto gids = read_layer_data(layer, part, count);
-        for (int index = 0; std::cmp_less(index, count); ++index) {
-            const auto gid = gids[static_cast<std::size_t>(index)];
-            const auto cell = corner + Cell{index % size.x, index / size.x};
-            if (gid == 0 || (!is_infinite_ && !canvas_.contains(cell))) {
+        const auto count = static_cast<std::size_t>(patch.width) * static_cast<std::size_t>(height);
+        files_.spend(count * sizeof(Gid), patch.part);
+        patch.gids = read_layer_data(patch.layer, patch.part, count);
+        patches_.push_back(std::move(patch));
+    }
+
+    /// How far from its cell a tile is drawn, in pixels.
+    QPointF offset_of(const Patch& patch, Gid gid) {
+        const auto look = tilesets_.look_if_known(gid);
+        return patch.offset + projection_.displacement(look.size, look.offset);
+    }
+
+    /// An offset that every tile shares moves the whole map, and so changes nothing.
+    void find_ground_offset() {
+        std::optional<QPointF> least;
+        for (const auto& patch : patches_) {
+            for (const auto gid : patch.gids) {
+                if (gid == 0) {
+                    continue;
+                }
+                const auto offset = offset_of(patch, gid);
+                if (offset.isNull()) {
+                    return;
+                }
+                least = least && least->manhattanLength() <= offset.manhattanLength() ? least : offset;
+            }
+        }
+        ground_offset_ = least.value_or(QPointF());
+    }
+
+    void paint(const Patch& patch) {
+        std::size_t off_the_map = 0;
+        Gid latest = 0;
+        Cell shift;
+        for (int index = 0; index < std::ssize(patch.gids); ++index) {
+            const auto gid = patch.gids[static_cast<std::size_t>(index)];
+            if (gid == 0) {
                 continue;
             }
-            if (!canvas_.extend_to(cell) || std::max(std::abs(cell.x), std::abs(cell.y)) > INT_MAX / 2) {
-                part.refuse(
-                    {phrase(
-                         "With the tile at %1 in the layer %2, the map spans more than %3 × %3 cells, which is the limit. Make it smaller."),
-                     {cell, in_quotes(layer.text("name")), limits::map_side}},
-                    "limit");
+            if (std::exchange(latest, gid) != gid) {
+                const auto cells = projection_.from_screen(offset_of(patch, gid) - ground_offset_);
+                shift = {whole_cells(cells.x()), whole_cells(cells.y())};
             }
-            canvas_.at(cell) = gid;
-            ++painted_;
+            const auto cell = patch.corner + Cell{index % patch.width, index / patch.width} + shift;
+            if (is_infinite_ || canvas_.contains(cell)) {
+                put(patch, cell, gid);
+            } else if (shift != Cell()) {
+                ++off_the_map;
+            }
         }
+        if (off_the_map > 0 && map_.warnings.size() < limits::findings_per_record) {
+            map_.warnings.push_back(patch.layer.warning(
+                "layer-offset",
+                {phrase(
+                     "An offset draws tiles of the layer %1 outside the map, where no fight goes: %2. To keep them, enlarge the map in Tiled."),
+                 {in_quotes(patch.layer.text("name")), off_the_map}}));
+        }
+    }
+
+    void put(const Patch& patch, Cell cell, Gid gid) {
+        if (!canvas_.extend_to(cell) || std::max(std::abs(cell.x), std::abs(cell.y)) > INT_MAX / 2) {
+            patch.part.refuse(
+                {phrase(
+                     "With the tile at %1 in the layer %2, the map spans more than %3 × %3 cells, which is the limit. Make it smaller."),
+                 {cell, in_quotes(patch.layer.text("name")), limits::map_side}},
+                "limit");
+        }
+        canvas_.at(cell) = gid;
     }
 
     void number_tiles() {
@@ -169,17 +235,16 @@ private:
             const Cell cell{index % map_.width, index / map_.width};
             first_cells.try_emplace(gids.emplace_back(canvas_.at(canvas_.origin() + cell)), cell);
         }
-        Tilesets tilesets(root_, files_);
         std::map<Gid, int> positions{{0, TiledMap::empty}};
         const auto add = [&](Gid gid, std::optional<Cell> first_cell) {
             if (positions.try_emplace(gid, static_cast<int>(map_.tiles.size())).second) {
-                map_.tiles.push_back(tilesets.tile(gid, first_cell));
+                map_.tiles.push_back(tilesets_.tile(gid, first_cell));
             }
         };
         for (const auto& [gid, cell] : first_cells) {
             add(gid, cell);
         }
-        for (const auto gid : tilesets.legend_tiles()) {
+        for (const auto gid : tilesets_.legend_tiles()) {
             add(gid, std::nullopt);
         }
         std::ranges::transform(gids, std::back_inserter(map_.cells),
@@ -189,11 +254,14 @@ private:
     MapFiles files_;
     Node root_;
     bool is_infinite_;
+    Projection projection_;
+    Tilesets tilesets_;
     TiledMap map_;
     Canvas canvas_;
-    std::size_t painted_ = 0;
-    /// Of the lowest layer that has tiles.
-    std::optional<QPointF> ground_offset_;
+    /// From the bottom up.
+    std::vector<Patch> patches_;
+    /// Of the tiles that are drawn nearest to their cells.
+    QPointF ground_offset_;
     std::vector<ObjectLayer> object_layers_;
 };
 

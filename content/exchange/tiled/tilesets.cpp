@@ -81,6 +81,14 @@ std::vector<std::pair<std::uint32_t, Node>> numbered(const Node& root, std::stri
     return tiles;
 }
 
+/// A tile of an image collection has a size of its own, which since Tiled 1.9 may be a part of its image.
+TileLook look_of(const Node& tile, TileLook look) {
+    look.size = {tile.number("width", tile.number("imagewidth", look.size.x())),
+                 tile.number("height", tile.number("imageheight", look.size.y()))};
+    look.class_name = tile.class_name();
+    return look;
+}
+
 } // namespace
 
 Tilesets::Tilesets(const Node& owner, MapFiles& files) : owner_(owner), files_(files) {
@@ -109,6 +117,7 @@ TiledTile Tilesets::tile(Gid gid, std::optional<Cell> first_cell) {
     if (!tileset.is_read) {
         read(tileset);
     }
+    tileset.is_painted = true;
     const auto described = tileset.described.find(gid - first_gid);
     auto tile = described != tileset.described.end() ? described->second : tileset.plain;
     tile.number = gid - first_gid;
@@ -121,7 +130,7 @@ std::vector<Gid> Tilesets::legend_tiles() const {
     for (const auto& [first_gid, tileset] : by_first_gid_) {
         const auto next = by_first_gid_.upper_bound(first_gid);
         for (const auto& [number, tile] : tileset.described) {
-            if (tile.symbol != 0 && !tile.names.empty() &&
+            if (tileset.is_painted && tile.symbol != 0 && !tile.names.empty() &&
                 (next == by_first_gid_.end() || first_gid + number < next->first)) {
                 gids.push_back(first_gid + number);
             }
@@ -130,13 +139,27 @@ std::vector<Gid> Tilesets::legend_tiles() const {
     return gids;
 }
 
-std::optional<Node> Tilesets::tileset_of(Gid gid) {
+TileLook Tilesets::look(Gid gid) {
     const auto after = by_first_gid_.upper_bound(gid);
     if (after == by_first_gid_.begin()) {
-        return std::nullopt;
+        return {};
     }
-    const auto root = root_of(std::prev(after)->second);
-    return root ? std::optional(*root) : std::nullopt;
+    auto& [first_gid, tileset] = *std::prev(after);
+    if (!tileset.is_read) {
+        read(tileset);
+    }
+    const auto own = tileset.looks.find(gid - first_gid);
+    return own != tileset.looks.end() ? own->second : tileset.plain_look;
+}
+
+TileLook Tilesets::look_if_known(Gid gid) {
+    const auto after = by_first_gid_.upper_bound(gid);
+    if (after == by_first_gid_.begin()) {
+        return {};
+    }
+    auto& tileset = std::prev(after)->second;
+    tileset.is_missing = tileset.is_missing || (!tileset.is_read && !root_of(tileset));
+    return tileset.is_missing ? TileLook() : look(gid);
 }
 
 tl::expected<Node, Message> Tilesets::root_of(const Tileset& tileset) {
@@ -160,6 +183,9 @@ void Tilesets::read(Tileset& tileset) {
             "missing-tileset");
     }
     tileset.is_read = true;
+    tileset.plain_look = {.size = {root->number("tilewidth"), root->number("tileheight")},
+                          .offset = {(*root)["tileoffset"].number("x"), (*root)["tileoffset"].number("y")},
+                          .alignment = root->text("objectalignment")};
     auto& plain = tileset.plain;
     plain.tileset = label_from(root->text("name"));
     plain.picture = file_name_in(root->text("image"));
@@ -182,6 +208,7 @@ void Tilesets::read(Tileset& tileset) {
     };
     for (const auto& [number, written] : numbered(*root, "tiles")) {
         auto& tile = describe(number);
+        tileset.looks[number] = look_of(written, tileset.plain_look);
         tile.names = label_from(written.class_name());
         if (written.has("image")) {
             tile.picture = file_name_in(written.text("image")) + which;

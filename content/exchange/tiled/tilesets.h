@@ -3,7 +3,17 @@
 #include "content/exchange/tiled/layer_data.h"
 #include "content/exchange/tiled/map_files.h"
 
+#include <QPointF>
+
 namespace creel::tiled {
+
+/// How Tiled draws a tile, in pixels, and the class that its objects inherit.
+struct TileLook {
+    QPointF size;
+    QPointF offset;
+    std::string_view alignment;
+    std::string_view class_name;
+};
 
 /// The tilesets of a map or a template. One in a file of its own is read only when a tile of it is asked for.
 class Tilesets {
@@ -12,18 +22,24 @@ public:
 
     /// Refuses a tile that is in no tileset, or in one that cannot be read.
     TiledTile tile(Gid gid, std::optional<Cell> first_cell);
-    /// The tiles that ask for a place in the legend, of the tilesets that `tile` has read.
+    /// The tiles that ask for a place in the legend, of the tilesets that `tile` has been asked for.
     std::vector<Gid> legend_tiles() const;
-    /// The tileset that holds a tile, if there is one and it can be read.
-    std::optional<Node> tileset_of(Gid gid);
+    /// Refuses a tile whose tileset cannot be read.
+    TileLook look(Gid gid);
+    /// The same for a cell, which may be covered, so that its tileset is not needed.
+    TileLook look_if_known(Gid gid);
 
 private:
     struct Tileset {
         Node entry;
         bool is_read = false;
+        bool is_painted = false;
         /// What its tiles have in common.
         TiledTile plain;
         std::map<std::uint32_t, TiledTile> described;
+        bool is_missing = false;
+        TileLook plain_look;
+        std::map<std::uint32_t, TileLook> looks;
     };
 
     tl::expected<Node, Message> root_of(const Tileset& tileset);

@@ -49,7 +49,8 @@ private:
 
 /// The list that holds such an element in JSON. Empty if it is of no use.
 std::string_view list_for(QStringView element) {
-    constexpr std::array<std::pair<QStringView, std::string_view>, 8> lists{{{u"layer", "layers"},
+    constexpr std::array<std::pair<QStringView, std::string_view>, 9> lists{{{u"layer", "layers"},
+                                                                             {u"imagelayer", "layers"},
                                                                              {u"objectgroup", "layers"},
                                                                              {u"group", "layers"},
                                                                              {u"tileset", "tilesets"},
@@ -185,11 +186,15 @@ private:
             lift(u"encoding", parent, "encoding");
             lift(u"compression", parent, "compression");
             read_children(parent, depth, true);
+        } else if (name == u"tileoffset") {
+            parent["tileoffset"] = element(depth);
         } else if (name == u"properties") {
             read_children(parent, depth, false);
         } else {
             if (name == u"image") {
                 lift(u"source", parent, "image");
+                lift(u"width", parent, "imagewidth");
+                lift(u"height", parent, "imageheight");
             } else if (name == u"polygon" || name == u"polyline") {
                 lift(u"points", parent, "polygon");
             }
@@ -198,7 +203,9 @@ private:
     }
 
     void lift(QStringView attribute, Value& parent, std::string_view key) {
-        parent[key] = xml_.attributes().value(attribute.toString()).toUtf8().toStdString();
+        if (const auto written = xml_.attributes(); written.hasAttribute(attribute.toString())) {
+            parent[key] = written.value(attribute.toString()).toUtf8().toStdString();
+        }
     }
 
     MeteredText text_;

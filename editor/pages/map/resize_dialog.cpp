@@ -40,7 +40,7 @@ public:
     ResizeDialog(QWidget* parent, Snapshot content, const RecordPtr& owner)
         : QDialog(parent), content_(std::move(content)), owner_(owner->key()), grid_(*own_map(*owner)),
           width_(side_box(grid_.width())), height_(side_box(grid_.height())), tile_(new QComboBox),
-          preview_(new MapView) {
+          preview_(new MapView), cut_off_(plain_label()) {
         setWindowTitle(tr("Resize the map"));
         for (const auto& tile : content_.records(Tile::kind())) {
             tile_->addItem(record_icon(*tile), to_qt(tile->name()), to_qt(tile->id()));
@@ -48,6 +48,8 @@ public:
         tile_->setCurrentIndex(std::max(0, tile_->findData(to_qt(commonest_tile(grid_)))));
         preview_->setMinimumSize(340, 200);
         preview_->setFocusPolicy(Qt::NoFocus);
+        cut_off_->setObjectName("cut_off_markers");
+        before_.load(content_, owner);
 
         auto* form = new QFormLayout(this);
         form->addRow(tr("&Width"), width_);
@@ -55,6 +57,7 @@ public:
         form->addRow(tr("Old map at"), make_anchors());
         form->addRow(tr("&New cells"), tile_);
         form->addRow(preview_);
+        form->addRow(cut_off_);
         add_dialog_buttons(*this, *form, tr("Resize"));
         connect(tile_, &QComboBox::currentIndexChanged, this, &ResizeDialog::show_outcome);
         connect(&anchors_, &QButtonGroup::idClicked, this, &ResizeDialog::show_outcome);
@@ -63,15 +66,18 @@ public:
     }
 
     Edit edit() const {
-        const auto anchor = anchors_.checkedId();
-        const Cell offset{(width_->value() - grid_.width()) * (anchor % 3) / 2,
-                          (height_->value() - grid_.height()) * (anchor / 3) / 2};
         return resize_map(
             content_, owner_,
-            {width_->value(), height_->value(), offset, tile_->currentData().toString().toStdString()});
+            {width_->value(), height_->value(), offset(), tile_->currentData().toString().toStdString()});
     }
 
 private:
+    Cell offset() const {
+        const auto anchor = anchors_.checkedId();
+        return {(width_->value() - grid_.width()) * (anchor % 3) / 2,
+                (height_->value() - grid_.height()) * (anchor / 3) / 2};
+    }
+
     QSpinBox* side_box(int cells) {
         auto* box = new QSpinBox;
         box->setRange(1, limits::map_side);
@@ -104,16 +110,41 @@ private:
 
     void show_outcome() {
         const auto resized = content_.with(edit());
-        preview_->change_scene([&](MapScene& scene) { scene.load(resized, resized.find(owner_)); });
+        std::vector<Message::Argument> moves;
+        preview_->change_scene([&](MapScene& scene) {
+            scene.load(resized, resized.find(owner_));
+            scene.faults.clear();
+            for (std::size_t index = 0; index < std::min(scene.markers.size(), before_.markers.size());
+                 ++index) {
+                if (const auto& marker = scene.markers[index];
+                    marker.cell != before_.markers[index].cell + offset()) {
+                    scene.faults.push_back(marker.cell);
+                    moves.emplace_back(
+                        Message(phrase("%1 to %2"), {marker.name().toStdString(), marker.cell}));
+                }
+            }
+        });
+        const Finding warning{
+            .severity = Severity::warning,
+            .message = {phrase("The new edge cuts off markers, which move to the nearest cell: %1."),
+                        {listed(moves)}}};
+        show_finding_in(*cut_off_, moves.empty() ? nullptr : &warning);
+        // A window does not grow by itself for a label that wraps.
+        if (isVisible() && !moves.empty()) {
+            layout()->activate();
+            resize(width(), std::max(height(), heightForWidth(width())));
+        }
     }
 
     Snapshot content_;
     RecordKey owner_;
     Grid grid_;
+    MapScene before_;
     QSpinBox* width_;
     QSpinBox* height_;
     QComboBox* tile_;
     MapView* preview_;
+    QLabel* cut_off_;
     QButtonGroup anchors_;
 };
 

@@ -10,6 +10,7 @@
 #include "content/model/record_edits.h"
 #include "editor/common/icons.h"
 #include "editor/common/id_box.h"
+#include "editor/common/overwrite.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/map/map_view.h"
@@ -100,8 +101,11 @@ private:
         }
         // A file that was exported comes back to where it came from.
         const auto current = current_map_owner(document);
-        for (const auto& record : {current && current->id() == id ? current : nullptr,
-                                   content_.find(Spot::kind(), id), content_.find(Boss::kind(), id)}) {
+        const auto named = [&](const Kind& kind) {
+            return content_.find(current_map_owner_key(content_, {&kind, id}));
+        };
+        for (const auto& record :
+             {current && current->id() == id ? current : nullptr, named(Spot::kind()), named(Boss::kind())}) {
             if (record) {
                 owner_->setCurrentIndex(
                     static_cast<int>(std::ranges::find(owners_, record->key()) - owners_.begin()));
@@ -220,13 +224,15 @@ QString export_map_file(Document& document, QWidget* parent) {
     QFileDialog dialog(parent, MapExchange::tr("Export the map of %1").arg(to_qt(owner->name()).simplified()),
                        QFileInfo(document.path()).path(), MapExchange::tr("Tiled maps (*.tmx *.tmj)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setDefaultSuffix("tmx");
     dialog.selectFile(to_qt(owner->id()) + ".tmx");
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
     const auto path = dialog.selectedFiles().constFirst();
-    const auto written = export_map(document.content(), owner->key(), path);
+    const auto written = write_or_ask(
+        parent, [&](Force force) { return export_map(document.content(), owner->key(), path, force); });
     if (!written) {
         show_failure(parent, heading, written.error());
     }

@@ -45,6 +45,31 @@ private Q_SLOTS:
         QCOMPARE(tiles_in(content_of(sandbox.files())), "water plain_6");
     }
 
+    void a_new_spot_is_announced_and_a_renamed_one_is_found() {
+        const Sandbox sandbox(three_tiles({{"spots/pond.json", R"({"former_ids": ["pool"]})"}}));
+        const auto into = [&sandbox](const QString& spot, const QString& flag) {
+            return run_creel({"import-map", sandbox.project(), spot, map_fixture("markers.tmx"), flag});
+        };
+        VERIFY_HAS(into("pnod", "--new-tiles").out,
+                   "There was no spot \"pnod\", so a new spot was made. The nearest id is \"pond\".");
+        QCOMPARE(into("lake", "--json").at({"new_spot"}), Value(true));
+        const auto renamed = into("pool", "--json");
+        QCOMPARE(renamed.at({"record"}), Value("spots/pond"));
+        QCOMPARE(renamed.at({"new_spot"}), Value(false));
+    }
+
+    void a_hand_drawn_map_is_replaced_only_by_force() {
+        const Sandbox sandbox(three_tiles());
+        const auto path = sandbox.beside("a.tmx");
+        const auto drawn = tmx(1, 1, plain_tileset() + csv_layer("1"));
+        write_text(path, drawn);
+        QCOMPARE(run_creel({"import-map", sandbox.project(), "pond", path}).status, 0);
+        VERIFY_HAS(run_creel({"export-map", sandbox.project(), "pond", "-o", path}).err, "--force");
+        QVERIFY(read_text(path) == drawn && !QFile::exists(path + ".tsx"));
+        QCOMPARE(run_creel({"export-map", sandbox.project(), "pond", "-o", path, "--force"}).status, 0);
+        QVERIFY(read_text(path) != drawn);
+    }
+
     void the_status_tells_bad_input_from_bad_usage() {
         const Sandbox sandbox(pond());
         QCOMPARE(run_creel({"import-map", sandbox.project(), "pond", sandbox.beside("none.tmx")}).status, 2);

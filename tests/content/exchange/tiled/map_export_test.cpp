@@ -1,9 +1,13 @@
 #include "content/exchange/tiled/map_export.h"
+#include "content/model/field_edits.h"
 #include "content/model/grid.h"
 #include "content/model/kinds/tile.h"
+#include "content/model/record_edits.h"
 #include "content/model/symbols.h"
 #include "content/starter/starter.h"
 #include "tests/content/exchange/tiled/maps.h"
+#include "tests/support/decimal_commas.h"
+#include "tests/support/models.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -44,6 +48,11 @@ Snapshot random_map(unsigned seed) {
                                    Value::Object{{"hooking", "bait"}, {"landing", "tile"}, {"map", map}});
     return content_of(three_tiles({{"tiles/_.json", "{}"}, {"tiles/12.json", R"({"snag": 3})"}}))
         .with({.changes = {{nullptr, spot}}});
+}
+
+Snapshot two_cells() {
+    return content_of(three_tiles({{"spots/pond.json", R"({"hooking": "bait", "landing": "tile", "map": {
+        "legend": {"#": "rock", ".": "water"}, "rows": [".#"], "angler": [0, 0], "centre": [0, 0], "start": [0, 0]}})"}}));
 }
 
 Value pond_fields(const Snapshot& content) {
@@ -145,9 +154,10 @@ private Q_SLOTS:
         const Sandbox sandbox({{"fish/bass.json", "{}"}, {"pond.tsx", "mine"}, {"pond.png", "mine"}});
         const auto before = sandbox.files();
         VERIFY_HAS(refusal_of(export_map(random_map(1), pond_, sandbox.path_of("fish/bass.json"))),
-                   "is not a Tiled map");
+                   "is not an earlier export");
         QVERIFY(QFile::link(sandbox.path_of("fish/bass.json"), sandbox.beside("a.tmx.tsx")));
-        VERIFY_HAS(refusal_of(export_map(random_map(1), pond_, sandbox.beside("a.tmx"))), "Cannot write");
+        VERIFY_HAS(refusal_of(export_map(random_map(1), pond_, sandbox.beside("a.tmx"))),
+                   "is not an earlier export");
         QCOMPARE(sandbox.files(), before);
         QVERIFY(export_map(random_map(1), pond_, sandbox.path_of("pond.tmx")));
         QCOMPARE(sandbox.files().size(), before.size() + 3);
@@ -156,10 +166,108 @@ private Q_SLOTS:
         QVERIFY(export_map(random_map(2), pond_, sandbox.path_of("pond.json")));
     }
 
+    void a_copy_shows_the_same_tiles_after_any_number_of_exports() {
+        for (const QString suffix : {".tmx", ".tmj"}) {
+            const Sandbox sandbox;
+            const auto first = two_cells();
+            QVERIFY(export_map(first, pond_, sandbox.beside("a" + suffix)));
+            QVERIFY(resave_in_tiled(sandbox.beside("a" + suffix), sandbox.beside("copy" + suffix)));
+            auto content = first.with(assign(first, {pond_, {"map", "legend", "!"}, "weeds"}));
+            content = content.with(add_record(content, key_of("tiles/algae"), Value::Object()).value());
+            content = content.with(rename_record(content, key_of("tiles/rock"), "boulder").value());
+            QVERIFY(export_map(content, pond_, sandbox.beside("a" + suffix)));
+            QCOMPARE(tiles_in(with_map(content, read_tiled_map(sandbox.beside("copy" + suffix)))),
+                     "water boulder");
+            for (unsigned seed = 0; seed < 6; ++seed) {
+                const auto other = random_map(seed);
+                QVERIFY(export_map(other, pond_, sandbox.beside("a" + suffix)));
+                QCOMPARE(pond_fields(with_map(other, read_tiled_map(sandbox.beside("a" + suffix)))),
+                         pond_fields(other));
+                QCOMPARE(tiles_in(with_map(other, read_tiled_map(sandbox.beside("copy" + suffix)),
+                                           {.new_tiles = true})),
+                         "water boulder");
+            }
+        }
+    }
+
+    void nobodys_work_is_replaced_without_force() {
+        const Sandbox sandbox;
+        const auto path = sandbox.beside("a.tmx");
+        const auto content = two_cells();
+        const auto own = map_files(content, pond_, path).value();
+        const auto changed = [&own](std::size_t file, const char* from, const char* to) {
+            return MapFile{own[file].path,
+                           QByteArray::fromStdString(own[file].bytes).replace(from, to).toStdString()};
+        };
+        for (const auto& [file, bytes] :
+             std::vector<MapFile>{{path, read_text(map_fixture("class_from_tile.tmx"))},
+                                  changed(0, "spots/pond", "spots/lake"),
+                                  changed(0, "\n2,1\n", "\n2,2\n"),
+                                  changed(0, R"("angler" x="0")", R"("angler" x="32")"),
+                                  changed(0, "</objectgroup>", "<object name='To do'/></objectgroup>"),
+                                  changed(0, "</map>", "<imagelayer name='Sketch'/></map>"),
+                                  changed(1, "<tileset ", "<tileset tiledversion='1.8.2' "),
+                                  {own[2].path, plank_files().at("assets/skin.png")}}) {
+            QVERIFY(export_map(content, pond_, path, Force::yes));
+            write_text(file, bytes);
+            const auto refused = export_map(content, pond_, path);
+            QVERIFY2(!refused && refused.error().cause == Failure::Cause::occupied, bytes.c_str());
+            QCOMPARE(read_text(file), bytes);
+        }
+    }
+
+    void an_export_that_holds_nothing_new_is_replaced() {
+        const Sandbox sandbox;
+        const auto path = sandbox.beside("a.tmx");
+        write_text(path, "");
+        QVERIFY(export_map(two_cells(), pond_, path));
+        QVERIFY(resave_in_tiled(path, path));
+        const auto renamed = two_cells().with(rename_record(two_cells(), pond_, "pool").value());
+        QVERIFY(
+            export_map(renamed.with(assign(renamed, {key_of("spots/pool"), {"map", "angler"}, Cell{1, 0}})),
+                       key_of("spots/pool"), path));
+
+        QVERIFY(export_map(two_cells(), pond_, path, Force::yes));
+        write_text(path, QByteArray::fromStdString(read_text(path))
+                             .replace("\n2,1\n", "\n2,3\n")
+                             .replace("\n", "\r\n")
+                             .toStdString());
+        const auto imported = with_map(two_cells(), read_tiled_map(path));
+        QCOMPARE(tiles_in(imported), "water weeds");
+        QVERIFY(export_map(imported, pond_, path));
+    }
+
+    void maps_are_written_and_read_the_same_with_decimal_commas() {
+        const auto outcome = [this] {
+            std::string bytes;
+            for (unsigned seed = 0; seed < 10; ++seed) {
+                const auto files =
+                    map_files(random_map(seed), pond_, seed % 2 == 0 ? "a.tmx" : "a.tmj").value();
+                bytes += files[0].bytes + files[1].bytes + files[2].bytes;
+            }
+            for (
+                const auto& map :
+                {tmx(2, 1,
+                     plain_tileset() + csv_layer("1,1", "opacity='0.5'") +
+                         "<objectgroup offsetx='0.75'><object name='block' x='15.5' y='0'/></objectgroup>"),
+                 std::string(
+                     R"({"width": 2, "height": 1, "tilewidth": 16, "tilesets": [{"tiles": [{"id": 0, "type": "water"}]}],
+                    "layers": [{"data": [1, 1], "opacity": 0.5}, {"offsetx": 0.75, "objects": [{"name": "block", "x": 15.5}]}]})")}) {
+                bytes += markers_in(with_map(two_cells(), map_from(map))).section(' ', 3).toStdString();
+            }
+            return bytes;
+        };
+        const auto plain = outcome();
+        QVERIFY(plain.ends_with("1,01,0"));
+        const DecimalCommas german;
+        QVERIFY(outcome() == plain);
+    }
+
     void a_failed_export_puts_the_other_files_back() {
         const Sandbox sandbox({{"a.tmx/in_the_way", ""}, {"a.tmx.tsx", "earlier"}});
         const auto before = sandbox.files();
-        VERIFY_HAS(refusal_of(export_map(random_map(1), pond_, sandbox.path_of("a.tmx"))), "Cannot write");
+        VERIFY_HAS(refusal_of(export_map(random_map(1), pond_, sandbox.path_of("a.tmx"), Force::yes)),
+                   "Cannot write");
         QCOMPARE(sandbox.files(), before);
     }
 };

@@ -119,14 +119,16 @@ private Q_SLOTS:
 
     void properties_set_a_new_tile_and_leave_an_old_one() {
         const auto imported = tried(row_of({"type='wall'" + with_property("Passable", "false", "bool"),
-                                            "type='surf'" + with_property("drain", "-4", "int"),
                                             "type='water'" + with_property("drain", "9", "int")}),
                                     making_);
         const auto content = content_.with(imported->edit);
         QVERIFY(!content.find(key_of("tiles/wall"))->as<Tile>().passable);
-        QCOMPARE(content.find(key_of("tiles/surf"))->written(), json("{}"));
         QCOMPARE(content.find(key_of("tiles/water"))->as<Tile>().drain, 2);
-        VERIFY_HAS(told(imported->findings), "tile-property: tiles/surf does not take");
+        VERIFY_HAS(told(imported->findings),
+                   "tile-property: In Tiled, a tile of tiles/water has drain set to \"9\"");
+        QCOMPARE(told(imported->findings).count("tile-property"), 1);
+        VERIFY_HAS(refusal_of(tried(row_of({"type='surf'" + with_property("drain", "-4", "int")}), making_)),
+                   "tile-property: tiles/surf does not take");
     }
 
     void a_legend_holds_250_tiles() {
@@ -142,18 +144,45 @@ private Q_SLOTS:
                  256);
     }
 
-    void a_misplaced_marker_is_warned_of() {
-        std::vector<std::pair<std::string, Cell>> markers{
-            {"angler", {1, 9}}, {"centre", {0, 0}}, {"centre", {1, 0}}, {"start", {2, 0}}};
-        markers.insert(markers.end(), 101, {"block", {1, 0}});
-        const auto imported =
-            tried(map_from(tmx(3, 1, plain_tileset() + csv_layer("1,1,2") + marker_layer(markers))));
-        QCOMPARE(markers_in(content_.with(imported->edit)), "1,0 0,0 2,0" + QString(" 1,0").repeated(100));
-        QCOMPARE(
-            summary(imported->findings),
-            (QStringList{"marker-misplaced maps/map:5 map.angler", "marker-misplaced maps/map:7 map.centre",
-                         "marker-misplaced maps/map:8 map.start",
-                         "marker-misplaced maps/map:109 map.block_points"}));
+    void a_marker_that_cannot_be_imported_as_it_is_drawn_is_refused() {
+        using Markers = std::vector<std::pair<std::string, Cell>>;
+        const auto with = [this](const Markers& markers) {
+            return tried(map_from(tmx(3, 1, plain_tileset() + csv_layer("1,1,2") + marker_layer(markers))));
+        };
+        VERIFY_HAS(refusal_of(with({{"angler", {1, 9}}})),
+                   "marker-misplaced: The marker angler is at [1, 9], which is off");
+        VERIFY_HAS(refusal_of(with({{"centre", {0, 0}}, {"centre", {1, 0}}})),
+                   "both at [0, 0] and at [1, 0]");
+        VERIFY_HAS(refusal_of(with(Markers(101, {"block", {1, 0}}))), "There are 101 block points");
+        const auto on_rock =
+            with({{"angler", {0, 0}}, {"centre", {1, 0}}, {"centre", {1, 0}}, {"start", {2, 0}}});
+        QCOMPARE(markers_in(content_.with(on_rock->edit)), "0,0 1,0 2,0");
+        QCOMPARE(summary(on_rock->findings), QStringList{"marker-misplaced maps/map:8 map.start"});
+    }
+
+    void block_points_and_comments_outlast_a_map_that_has_only_other_markers() {
+        const auto before = content_of(three_tiles({{"spots/pond.json", R"({
+            // The weir.
+            "hooking": "bait",
+            "map": {
+                "legend": {
+                    // Deep.
+                    "W": "water"
+                },
+                // Seen from the bank.
+                "rows": ["WWW"],
+                "start": [2, 0], // By the reeds.
+                // In order.
+                "block_points": [[2, 0], [1, 0]]
+            }})"}}));
+        const auto after = with_map(
+            before,
+            map_from(tmx(3, 1, plain_tileset() + csv_layer("1,1,1") + marker_layer({{"start", {0, 0}}}))));
+        QCOMPARE(markers_in(after).section(' ', 2), "0,0 2,0 1,0");
+        for (const auto* comment :
+             {"The weir.", "Deep.", "Seen from the bank.", "By the reeds.", "In order."}) {
+            VERIFY_HAS(QString::fromStdString(after.find(key_of("spots/pond"))->text()), comment);
+        }
     }
 
     void what_the_file_does_not_say_stays_as_it_was() {
@@ -168,7 +197,7 @@ private Q_SLOTS:
         QCOMPARE(*value_at(fields, {"map", "rows"}), Value(Value::List{"W#W"}));
         QCOMPARE(value_at(fields, {"map", "legend"})->object()->size(), 2U);
         QCOMPARE(markers_in(after), "0,0 0,0 2,0 2,0");
-        QCOMPARE(markers_in(with_map(before, row_of({"type='water'", "type='water'"}))), "1,0 1,0 1,0");
+        QCOMPARE(markers_in(with_map(before, row_of({"type='water'", "type='water'"}))), "1,0 1,0 1,0 1,0");
     }
 
     void a_boss_gets_a_map_of_its_own() {

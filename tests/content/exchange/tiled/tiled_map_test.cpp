@@ -15,7 +15,12 @@ struct MapFixture {
     const char* markers;
 };
 
+constexpr auto four_by_four =
+    "water water water water / water water water water / water water water water / water water water water";
+
 constexpr std::array map_fixtures{
+    MapFixture{"class_from_tile.tmx", four_by_four, "0,3 1,1 0,0 2,2"},
+    MapFixture{"tileoffset.tmx", four_by_four, "0,3 1,1 0,0 2,2"},
     MapFixture{"encodings.tmx", "rock weeds rock / weeds rock weeds", "1,1 1,0 1,0"},
     MapFixture{"infinite.tmj", "rock water water water / water water water weeds", "0,1 2,1 1,0 3,0"},
     MapFixture{"isometric.tmx", "water water rock / water water water / water water water",
@@ -51,7 +56,12 @@ std::string from_template(const std::string& name) {
 class TiledMapTest : public QObject {
     Q_OBJECT
 
-    Snapshot content_ = content_of(three_tiles());
+    Snapshot content_ = content_of(three_tiles({{"tiles/water.json", R"({"name": "Open water"})"}}));
+
+    QString tiles_over_water(int width, const std::string& cover) const {
+        const auto water = csv_layer(repeated("1,", static_cast<std::size_t>(width)));
+        return tiles_in(with_map(content_, map_from(tmx(width, 1, plain_tileset() + water + cover))));
+    }
 
 private Q_SLOTS:
     void each_fixture_gives_its_cells_and_markers() {
@@ -75,7 +85,7 @@ private Q_SLOTS:
         }
     }
 
-    void the_text_encoding_makes_no_difference() {
+    void text_is_utf_8_unless_the_file_says_otherwise() {
         const QString xml =
             "<?xml version='1.0' encoding='UTF-8'?>\r\n" +
             QString::fromStdString(tmx(1, 1,
@@ -86,16 +96,16 @@ private Q_SLOTS:
         using enum QStringConverter::Encoding;
         for (const auto& text :
              {xml, json, QString("\n" + xml), QString(xml).replace("UTF-8", "ISO-8859-1")}) {
-            for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Latin1}) {
-                const auto bytes = [&](QStringConverter::Flag flag) {
-                    return QByteArray(QStringEncoder(encoding, flag)(text)).toStdString();
-                };
-                QCOMPARE(tiles_in(with_map(content_, map_from(bytes(QStringConverter::Flag::WriteBom)))),
-                         "weeds");
-                QCOMPARE(tiles_in(with_map(content_, map_from(bytes(QStringConverter::Flag::Default)))),
-                         "weeds");
+            for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE}) {
+                const QByteArray bytes = QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
+                QCOMPARE(tiles_in(with_map(content_, map_from(bytes.toStdString()))), "weeds");
             }
         }
+        const auto in_latin_1 = [](const QString& text) { return map_from(text.toLatin1().toStdString()); };
+        QCOMPARE(tiles_in(with_map(content_, in_latin_1(QString(xml).replace("UTF-8", "ISO-8859-1")))),
+                 "weeds");
+        QCOMPARE(summary(in_latin_1(xml).error().findings), QStringList{"bad-tiled maps/map:3"});
+        VERIFY_HAS(refusal_of(in_latin_1(json)), "This line is not UTF-8");
     }
 
     void a_tileset_is_found_however_its_path_is_written() {
@@ -114,17 +124,76 @@ private Q_SLOTS:
         const auto tilesets = plain_tileset() + "<tileset firstgid='9' source='gone.tsx'/>";
         VERIFY_HAS(refusal_of(map_from(tmx(1, 1, tilesets + csv_layer("9")))),
                    "missing-tileset: The map needs its tileset \"gone.tsx\"");
-        const auto map =
-            map_from(tmx(1, 1, tilesets + csv_layer("9") + csv_layer("1") + from_template("gone.tx")));
-        QCOMPARE(summary(map->warnings), QStringList{"missing-template maps/map:5"});
+        const auto covered = tilesets + csv_layer("9") + csv_layer("1");
+        const auto with_object = [&covered](const std::string& attributes) {
+            return refusal_of(
+                map_from(tmx(1, 1, covered + "<objectgroup><object " + attributes + "/></objectgroup>")));
+        };
+        QCOMPARE(with_object("gid='9' name='Oak' type='tree' template='gone.tx'"), "accepted");
+        VERIFY_HAS(with_object("template='gone.tx'"),
+                   "missing-template: The map needs its template \"gone.tx\"");
+        VERIFY_HAS(with_object("gid='9'"), "missing-tileset: ");
     }
 
-    void a_shifted_tile_layer_keeps_its_cells_with_a_warning() {
-        const auto map = map_from(tmx(2, 1,
-                                      plain_tileset() + csv_layer("1,1") + csv_layer("0,1", "offsety='-3'") +
-                                          csv_layer("2,0", "offsetx='16'")));
-        QCOMPARE(tiles_in(with_map(content_, map)), "rock water");
-        QCOMPARE(summary(map->warnings), QStringList{"layer-offset maps/map:5"});
+    void a_layer_that_cannot_be_seen_is_hidden() {
+        for (const auto& cover : {csv_layer("2", "opacity='0'"), csv_layer("2", "tintcolor='#00ffffff'"),
+                                  "<group opacity='0.0'>" + csv_layer("2") + "</group>"}) {
+            QCOMPARE(tiles_over_water(1, cover), "water");
+        }
+        QCOMPARE(tiles_over_water(1, csv_layer("2", "opacity='0.1' tintcolor='#0000ff'")), "rock");
+    }
+
+    void a_tile_counts_in_the_cell_where_it_is_drawn() {
+        const auto rocks = [](const std::string& size, const std::string& offset) {
+            return "<tileset firstgid='9' " + size + "><tileoffset " + offset +
+                   "/><tile id='0' type='rock'/></tileset>";
+        };
+        QCOMPARE(tiles_over_water(3, csv_layer("2,0,0", "offsetx='9' offsety='-3'")), "water rock water");
+        QCOMPARE(tiles_over_water(3, csv_layer("2,0,0", "offsetx='8'")), "rock water water");
+        QCOMPARE(
+            tiles_over_water(3, "<group offsetx='-16'>" + csv_layer("0,0,2", "offsetx='-16'") + "</group>"),
+            "rock water water");
+        QCOMPARE(tiles_over_water(3, rocks("tilewidth='16'", "x='16' y='0'") + csv_layer("9,0,2")),
+                 "water rock rock");
+        QCOMPARE(tiles_over_water(3, rocks("tilewidth='48' tileheight='48'", "x='-16' y='16'") +
+                                         csv_layer("0,9,0")),
+                 "water rock water");
+        const auto spilt =
+            map_from(tmx(2, 1, plain_tileset() + csv_layer("1,1") + csv_layer("2,2", "offsetx='16'")));
+        QCOMPARE(tiles_in(with_map(content_, spilt)), "water rock");
+        QCOMPARE(summary(spilt->warnings), QStringList{"layer-offset maps/map:4"});
+    }
+
+    void a_tile_object_has_its_tiles_class_size_and_offset() {
+        const std::string signs =
+            "<tileset name='signs' tilewidth='48' tileheight='48'><tileoffset x='16' y='0'/>"
+            "<tile id='3' class='block'><image source='a.png' width='16' height='16'/></tile></tileset>";
+        const Files files{
+            {"maps/signs.tsx", signs},
+            {"maps/a.tx",
+             "<template><tileset firstgid='5' source='signs.tsx'/><object gid='8'/></template>"}};
+        for (const auto& [object, cells] : std::vector<std::pair<std::string, QString>>{
+                 {"gid='12' x='0' y='32'", "1,1"},
+                 {"template='a.tx' x='16' y='16'", "2,0"},
+                 {"gid='12' x='2' y='16' width='32' height='16'", "3,0"},
+                 {"gid='12' x='16' y='0' rotation='90'", "1,1"},
+                 {"gid='12' x='0' y='32' type='sign'", ""},
+                 {"name='block' x='64' y='64'", "3,3"}}) {
+            const auto map = map_from(tmx(4, 4,
+                                          plain_tileset() + "<tileset firstgid='9' source='signs.tsx'/>" +
+                                              csv_layer(repeated("1,", 16)) + "<objectgroup><object " +
+                                              object + "/></objectgroup>"),
+                                      files);
+            QCOMPARE(markers_in(with_map(content_, map)).section(' ', 3), cells);
+        }
+    }
+
+    void a_shape_on_an_isometric_map_is_turned_on_the_screen() {
+        const auto map = map_from(
+            "<map orientation='isometric' width='4' height='4' tilewidth='64' tileheight='32'>" +
+            plain_tileset() + csv_layer(repeated("1,", 16)) +
+            "<objectgroup><object name='block' x='40' y='40' width='64' height='0' rotation='90'/></objectgroup></map>");
+        QCOMPARE(markers_in(with_map(content_, map)).section(' ', 3), "2,2");
     }
 
     void hidden_markers_count_where_none_shows() {
@@ -201,12 +270,17 @@ private Q_SLOTS:
                  {tmx(1, 1, csv_layer(repeated("1", 17 << 20))), "longer than 16 MiB"},
                  {tmx(1, 1, "", attributes), "attributes"},
                  {tmx(1, 1, repeated(plain_tileset(), 2001)), "more than 2000 tilesets"},
-                 {tmx(1, 1, templates), "more than 2000 files"},
                  {"<!DOCTYPE map [<!ENTITY a 'aaaa'>]>" + tmx(1, 1, "&a;"), "<!ENTITY"}}) {
             const auto refusal = refusal_of(map_from(text));
             VERIFY_HAS(refusal, says);
             VERIFY_HAS(refusal, "limit: ");
         }
+        VERIFY_HAS(refusal_of(read_tiled_map("map",
+                                             [&templates](const QString& path) {
+                                                 return Result<std::string>(
+                                                     path == u"map" ? tmx(1, 1, templates) : "<template/>");
+                                             })),
+                   "limit: The map names more than 2000 files");
     }
 
     void what_files_hold_is_counted_too() {
