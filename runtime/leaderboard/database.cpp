@@ -44,8 +44,6 @@ void Database::open() {
     }
     connection_ = QSqlDatabase::addDatabase(driver, connection_name_);
     connection_.setDatabaseName(address_.name);
-    connection_.setHostName(address_.host);
-    connection_.setPort(address_.port);
     connection_.setConnectOptions(is_postgres() ? address_.options : "QSQLITE_BUSY_TIMEOUT=5000");
     if (!connection_.open(address_.user, address_.password)) {
         const auto error = connection_.lastError();

@@ -11,8 +11,8 @@ struct DatabaseAddress {
     bool is_postgres = false;
     /// The file's absolute path, or the database's name.
     QString name;
-    QString host;
-    int port = -1;
+    /// As the URL has them: `HOST:PORT`, with commas between several.
+    QString servers;
     QString user;
     QString password;
     /// As libpq takes them: `key='value'`, with spaces between.

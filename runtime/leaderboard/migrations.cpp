@@ -55,8 +55,26 @@ CREATE INDEX start_counts_by_age ON start_counts (since_ms))");
 /// Step N leads from version N to the next. Add to them, and never change one that was released.
 constexpr std::array migration_steps{&make_the_first_tables};
 
+/// SQL_ASCII converts nothing, so it too keeps UTF-8 as it is.
+Result<> refuse_other_encoding(Database& database, const DatabaseAddress& address) {
+    const auto row = database.row<std::string>("SELECT current_setting('server_encoding')");
+    const auto encoding = row ? std::get<0>(*row) : std::string();
+    if (encoding == "UTF8" || encoding == "SQL_ASCII") {
+        return {};
+    }
+    return tl::unexpected(Failure{
+        .cause = Failure::Cause::content,
+        .message = {
+            phrase(
+                "The database %1 has the encoding %2, which cannot hold every player's name. Convert it to UTF8: run \"createdb --encoding=UTF8 --locale=C --template=template0 NEW\", then \"pg_dump OLD | psql NEW\", and name NEW in --db."),
+            {address.shown(), encoding}}});
+}
+
 Result<> take_steps(Database& database, const DatabaseAddress& address) {
     if (database.is_postgres()) {
+        if (auto suits = refuse_other_encoding(database, address); !suits) {
+            return suits;
+        }
         database.execute("SET LOCAL statement_timeout = 0");
     }
     const auto tables = database.tables();

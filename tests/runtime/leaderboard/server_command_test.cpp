@@ -1,4 +1,5 @@
 #include "tests/runtime/leaderboard/rig.h"
+#include "tests/support/decimal_commas.h"
 #include "tests/support/suite.h"
 
 namespace creel::test {
@@ -94,12 +95,60 @@ private Q_SLOTS:
         QVERIFY(!said.join(' ').contains(QRegularExpression("hunter2|pike")));
     }
 
+    void a_database_must_hold_any_name_and_may_be_on_any_of_several_hosts() {
+        Postgres postgres;
+        for (const QString encoding : {"latin1", "euc_jp", "sql_ascii"}) {
+            connect_to(postgres.url_of("postgres"))
+                ->execute(
+                    QStringLiteral("CREATE DATABASE %1 ENCODING '%1' TEMPLATE template0").arg(encoding));
+        }
+        QVERIFY(says(complaint({pack_, "--db", postgres.url_of("latin1")}), 1, "LATIN1, which cannot hold"));
+        QVERIFY(says(complaint({pack_, "--db", postgres.url_of("euc_jp")}), 1, "createdb --encoding=UTF8"));
+        QVERIFY(connect_to(postgres.url_of("latin1"))->tables().isEmpty());
+
+        // The first host is a socket folder of this test's, in which nothing listens.
+        const auto nowhere = '@' + QUrl::toPercentEncoding(box_.beside("none")) + ":1,";
+        for (auto url : {postgres.url_of("sql_ascii"), postgres.new_database()}) {
+            Rig rig(url.replace('@', nowhere));
+            auto guest = rig.diver();
+            guest.dive("pond", "アユ");
+            QCOMPARE(guest.get("/api/leaders?spot=pond").at({"leaders", std::size_t{0}, "name"}),
+                     Value("アユ"));
+        }
+        const auto parsed =
+            leaderboard::DatabaseAddress::parse("postgres://me:pw@[::1]:5433,localhost/x").value();
+        QVERIFY(
+            parsed.options.contains("host='::1,localhost' port='5433,' target_session_attrs='read-write'"));
+        QCOMPARE(parsed.shown(), "postgresql://me@[::1]:5433,localhost/x");
+    }
+
+    void its_answers_are_the_same_with_decimal_commas() {
+        const QString frozen = CREEL_SOURCE_DIR "/tests/frozen/format_1/";
+        write_text(box_.beside("abroad.sqlite"), read_text(frozen + "leaderboard.sqlite"));
+        const auto answers = [&] {
+            ServerProcess server(frozen + "game.creelpack", box_.beside("abroad.sqlite"));
+            HttpClient heron(server.port());
+            heron.cookie = "creel_guest=e5181c7140cc7dc5e9f17738d9d9090fe0802ab337372ca6f04d02490c0913cf";
+            std::string bodies;
+            for (const auto* path :
+                 {"/api/me", "/api/leaders?spot=reef", "/api/runs/1", "/leaders?spot=reef"}) {
+                bodies += heron.get(path).body;
+            }
+            return bodies;
+        };
+        const auto plain = answers();
+        QVERIFY(plain.find("59.78") != std::string::npos && plain.find("<table") != std::string::npos);
+        const DecimalCommas german;
+        QCOMPARE(answers(), plain);
+    }
+
     void a_url_that_could_be_misread_is_refused_unquoted() {
         for (const auto* text :
              {"postgresql://creel:hun/ter2@localhost/x", "postgresql://creel:12/ter2@localhost/x",
               "postgresql://creel:12?ter2@localhost/x", "postgresql://creel:12#ter2@localhost/x",
               "mysql://creel:hunter2@localhost/x", "postgresql:/creel:hunter2@localhost/x",
-              "host=localhost password=hunter2", ""}) {
+              "postgresql://creel:hunter2@localhost:70000,localhost/x", "host=localhost password=hunter2",
+              ""}) {
             const auto parsed = leaderboard::DatabaseAddress::parse(text);
             QVERIFY2(!parsed && parsed.error().text().find("ter2") == std::string::npos, text);
         }
