@@ -33,6 +33,7 @@ endfunction()
 
 creel_tests(content SOURCES
     support/headless_main.cpp
+    content/art/gltf_drawing_test.cpp
     content/art/gltf_test.cpp
     content/check/map_checks_test.cpp
     content/check/structure_test.cpp
@@ -81,7 +82,9 @@ creel_tests(cli SOURCES
     app/lab_commands_test.cpp
     app/lake_commands_test.cpp
     app/safe_writes_test.cpp
-    ${capped_tests})
+    app/reports_test.cpp
+    ${capped_tests}
+    LINK Creel::commands)
 add_library(faulty_disk MODULE support/faulty_disk.cpp)
 creel_configure(faulty_disk)
 # It is loaded before a sanitizer's runtime is ready.

@@ -9,6 +9,7 @@ creel_layer(commands
         export.cpp
         export_map.cpp
         export_table.cpp
+        finding_codes.cpp
         fmt.cpp
         import_map.cpp
         import_table.cpp

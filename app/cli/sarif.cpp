@@ -1,5 +1,7 @@
 #include "app/cli/sarif.h"
 
+#include "app/cli/finding_codes.h"
+
 #include <QDir>
 #include <QUrl>
 
@@ -35,9 +37,8 @@ public:
         physical["artifactLocation"] =
             Value::Object{{"uri", QUrl::toPercentEncoding(root_.relativeFilePath(file), "/").toStdString()},
                           {"uriBaseId", root_id}};
-        if (!is_archive_ && finding.line > 0) {
-            physical["region"]["startLine"] = finding.line;
-        }
+        // Code hosts refuse a result without a line, even one that is about a whole file.
+        physical["region"]["startLine"] = is_archive_ ? 1 : std::max(1, finding.line);
         if (finding.record.kind != nullptr) {
             const auto name =
                 finding.record.text() + (finding.field.empty() ? "" : '.' + finding.field.text());
@@ -53,35 +54,46 @@ private:
     QDir root_;
 };
 
-/// SARIF reads `[text](address)` as a link, even in plain text.
-std::string without_links(const std::string& text) {
-    return QString::fromStdString(text).replace("](", "] (").toStdString();
+/// Even in plain text, SARIF reads `[text](address)` as a link and `{0}` as a placeholder.
+Value sarif_text(std::string_view text) {
+    return Value::Object{{"text", QString::fromUtf8(QByteArrayView(text))
+                                      .replace("](", "] (")
+                                      .replace('{', "{{")
+                                      .replace('}', "}}")
+                                      .toStdString()}};
+}
+
+Value sarif_rule(std::string_view code) {
+    Value rule = Value::Object{{"id", code}};
+    if (const auto* known = find_code(code)) {
+        rule["shortDescription"] = sarif_text(known->summary);
+        rule["fullDescription"] = sarif_text(known->description);
+        rule["help"] = sarif_text(known->help);
+    }
+    return rule;
 }
 
 } // namespace
 
 Value sarif_log(const Findings& findings, const QString& checked) {
     const SarifPlaces places(checked);
+    std::vector<std::string_view> codes;
     Value::List rules;
     Value::List results;
     for (const auto& finding : findings) {
-        const Value rule = Value::Object{{"id", finding.code}};
-        const auto index = std::ranges::find(rules, rule) - rules.begin();
-        if (index == std::ssize(rules)) {
-            rules.push_back(rule);
-        }
-        Value result =
-            Value::Object{{"ruleId", finding.code},
-                          {"ruleIndex", index},
-                          {"level", severity_key(finding.severity)},
-                          {"message", Value::Object{{"text", without_links(finding.message.text())}}},
-                          {"locations", Value::List{places.location_of(finding)}},
-                          {"suppressions", Value::List{}}};
+        // They block nothing, and GitHub would raise an alert even for a result that is marked as suppressed.
         if (finding.on_draft) {
-            result["suppressions"] =
-                Value::List{Value::Object{{"kind", "inSource"}, {"justification", "The record is a draft."}}};
+            continue;
         }
-        results.push_back(std::move(result));
+        const auto index = std::ranges::find(codes, finding.code) - codes.begin();
+        if (index == std::ssize(codes)) {
+            rules.push_back(sarif_rule(codes.emplace_back(finding.code)));
+        }
+        results.emplace_back(Value::Object{{"ruleId", finding.code},
+                                           {"ruleIndex", index},
+                                           {"level", severity_key(finding.severity)},
+                                           {"message", sarif_text(finding.message.text())},
+                                           {"locations", Value::List{places.location_of(finding)}}});
     }
     Value run;
     run["tool"]["driver"] =

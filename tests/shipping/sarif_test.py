@@ -1,6 +1,7 @@
 """`creel check --sarif`, judged by the SARIF 2.1.0 schema."""
 
 import json
+import re
 import unittest
 from pathlib import Path
 from urllib.parse import unquote, urljoin, urlparse
@@ -9,6 +10,9 @@ from jsonschema import Draft7Validator
 from support import SOURCE, ScratchTest, creel, read_json, run, write_json
 
 SARIF = Draft7Validator(read_json(Path(run(SOURCE / "scripts/sarif-schema").stdout.strip())))
+# A text that is called a code, or that is words with hyphens between them.
+CODE_IN_SOURCE = re.compile(r'\bcode = "([a-z-]+)"|(?<!icon = )"(?!creel-|import-|export-)([a-z]+(?:-[a-z]+)+)"')
+NOT_CODES = {"right-down"}
 
 
 def place(result):
@@ -41,16 +45,20 @@ class SarifTest(ScratchTest):
         write_json(project / "fish/perch.json", {"points": 5, "look": {"glow": 2}, "wieght": 1})
         write_json(project / "fish/Größe 100%.json", {})
         write_json(project / "fish/sketch.json", {"draft": True, "rarity": -1})
-        (project / "fish/noted.json").write_text("// A comment\n{}")
+        (project / "Fish").mkdir()
         for named, cwd in [(project.name, None), (project / "project.json", None), (project, SOURCE), (".", project)]:
             log, findings = self.check(named, 1, cwd)
-            self.assertEqual({finding["severity"] for finding in findings}, {"error", "warning", "note"})
+            self.assertLessEqual({"error", "warning"}, {finding["severity"] for finding in findings})
+            self.assertTrue(any(finding["draft"] for finding in findings))
+            self.assertIn(0, [finding["line"] for finding in findings])
+            for rule in log["tool"]["driver"]["rules"]:
+                self.assertTrue(all(rule[key]["text"] for key in ("shortDescription", "fullDescription", "help")))
             self.assertEqual(
                 [(result["ruleId"], log["tool"]["driver"]["rules"][result["ruleIndex"]]["id"], result["level"],
-                  result["message"]["text"], file_of(log, result), place(result).get("region", {}).get("startLine", 0),
-                  bool(result["suppressions"])) for result in log["results"]],
+                  result["message"]["text"], file_of(log, result), place(result)["region"]["startLine"])
+                 for result in log["results"]],
                 [(finding["code"], finding["code"], finding["severity"], finding["message"], project / finding["file"],
-                  finding["line"], finding["draft"]) for finding in findings])
+                  max(1, finding["line"])) for finding in findings if not finding["draft"]])
         uris = {place(result)["artifactLocation"]["uri"] for result in self.check(project, 1)[0]["results"]}
         self.assertIn("my%20pond%20%231/fish/Gr%C3%B6%C3%9Fe%20100%25.json", uris)
 
@@ -62,10 +70,23 @@ class SarifTest(ScratchTest):
             self.assertEqual([(result["ruleId"], file_of(log, result)) for result in log["results"]],
                              [(code, self.scratch / file)])
 
-    def test_a_users_text_is_no_link(self):
+    def test_a_users_text_is_no_link_and_no_placeholder(self):
         project = self.pond()
-        write_json(project / "fish/perch.json", {"[here](x)": 1})
-        self.assertIn("[here] (x)", self.check(project, 0)[0]["results"][0]["message"]["text"])
+        write_json(project / "fish/perch.json", {"[here](x){0}": 1})
+        self.assertIn("[here] (x){{0}}", self.check(project, 0)[0]["results"][0]["message"]["text"])
+
+    def test_the_table_of_rules_has_every_code_of_the_source_and_the_manual(self):
+        table = set(re.findall(r'\{"([a-z-]+)",', (SOURCE / "app/cli/finding_codes.cpp").read_text()))
+        documented = {code for page in (SOURCE / "docs").glob("*.md")
+                      for cell in re.findall(r"(?m)^\| (`[^|]+`) \| (?:error|warning|note)\b", page.read_text())
+                      for code in re.findall(r"`([a-z-]+)`", cell)}
+        in_source = {code for folder in ("app/cli", "content", "editor/document", "runtime/analysis", "runtime/pipeline")
+                     for file in (SOURCE / folder).rglob("*.cpp") if file.name != "finding_codes.cpp"
+                     for named, hyphenated in CODE_IN_SOURCE.findall(file.read_text()) for code in [named or hyphenated]}
+        self.assertGreater(len(in_source), 50)
+        self.assertEqual(in_source - NOT_CODES - table, set())
+        self.assertGreater(len(documented), 50)
+        self.assertEqual(documented - table, set())
 
     def test_a_log_that_cannot_be_written_is_2(self):
         self.assertIn(str(self.scratch), creel("check", self.pond(), "--sarif", self.scratch, status=2).stderr)
