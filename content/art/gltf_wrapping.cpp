@@ -103,7 +103,9 @@ std::optional<std::vector<Figure::Triangle>> cut_at_texture_edges(std::span<cons
                                                                   std::span<const Wrapping> by_texture) {
     TextureCutter cutter;
     std::vector<Figure::Triangle> result;
-    for (const auto& [corners, texture] : triangles) {
+    for (const auto& triangle : triangles) {
+        const auto& corners = triangle.corners;
+        const auto texture = triangle.texture;
         std::vector<Polygon> pieces{{corners.begin(), corners.end()}};
         for (std::size_t axis = 0; texture && axis < 2; ++axis) {
             if (const auto& wrapped = by_texture[*texture].at(axis);

@@ -17,7 +17,7 @@ class ReportsTest : public QObject {
     static QString in_xml(const QString& file, const QString& element, const QString& attribute = {}) {
         QXmlStreamReader reader(QByteArray::fromStdString(read_text(file)));
         while (!reader.atEnd() &&
-               !(reader.readNext() == QXmlStreamReader::StartElement && reader.name() == element)) {
+               (reader.readNext() != QXmlStreamReader::StartElement || reader.name() != element)) {
         }
         return attribute.isEmpty() ? reader.readElementText()
                                    : reader.attributes().value(attribute).toString();

@@ -93,10 +93,7 @@ class DebsTest(ScratchTest):
         for program, hidden, words in [("editor", False, "The editor is in the desktop's menu"),
                                        ("player", True, "so it is not in the menu")]:
             data = usr / f"share/metainfo/app.creel.{program}.metainfo.xml"
-            said = run("appstreamcli", "validate", "--no-net", "--no-color", data, status=None).stdout
-            self.assertIn("Validation", said)
-            # Creel has no home page to name.
-            self.assertLessEqual(set(re.findall(r"(?m)^[EW]: \S+ (\S+)", said)), {"url-homepage-missing"})
+            run("appstreamcli", "validate", "--no-net", data)
             entry = usr / "share/applications" / re.search(r'"desktop-id">([^<]+)', data.read_text())[1]
             self.assertEqual("NoDisplay=true" in entry.read_text(), hidden)
             self.assertIn(words, manual)

@@ -56,8 +56,8 @@ struct Patch {
 /// A tint is `#RRGGBB` or `#AARRGGBB`.
 bool is_shown(const Node& layer) {
     const auto tint = layer.text("tintcolor");
-    return layer.flag("visible", true) && layer.number("opacity", 1) > 0 &&
-           !(tint.size() == 9 && tint.starts_with("#00"));
+    const bool is_tinted_away = tint.size() == 9 && tint.starts_with("#00");
+    return layer.flag("visible", true) && layer.number("opacity", 1) > 0 && !is_tinted_away;
 }
 
 /// To the nearest whole cell. Exactly half a cell is none, since layers are often staggered so.

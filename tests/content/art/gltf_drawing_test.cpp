@@ -66,7 +66,7 @@ class GltfDrawingTest : public QObject {
             if (!texture || std::ranges::min(shares) < 0 || std::ranges::max(shares) == 0) {
                 continue;
             }
-            const auto& image = figure.textures.at(*texture);
+            const auto& image = figure.textures.at(texture.value_or(0));
             const auto along = [&, &own = corners](std::size_t axis, int side) {
                 const auto place = ((shares[0] * own[0].uv.at(axis)) + (shares[1] * own[1].uv.at(axis)) +
                                     (shares[2] * own[2].uv.at(axis))) /
