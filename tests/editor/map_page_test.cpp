@@ -170,7 +170,8 @@ private Q_SLOTS:
                               const auto* notice = dialog.findChild<QLabel*>("cut_off_markers");
                               QVERIFY(!notice->isVisible());
                               type("1\t1");
-                              QTRY_VERIFY(notice->isVisible() && notice->text().contains("Angler to [0, 0]"));
+                              QTRY_VERIFY(notice->isVisible() &&
+                                          notice->text().contains("Angler moves to [0, 0]"));
                               press("Escape");
                           }));
         QCOMPARE(editor.undo_steps(), 0);

@@ -120,14 +120,12 @@ private:
                     marker.cell != before_.markers[index].cell + offset()) {
                     scene.faults.push_back(marker.cell);
                     moves.emplace_back(
-                        Message(phrase("%1 to %2"), {marker.name().toStdString(), marker.cell}));
+                        Message(phrase("%1 moves to %2"), {marker.name().toStdString(), marker.cell}));
                 }
             }
         });
-        const Finding warning{
-            .severity = Severity::warning,
-            .message = {phrase("The new edge cuts off markers, which move to the nearest cell: %1."),
-                        {listed(moves)}}};
+        const Finding warning{.severity = Severity::warning,
+                              .message = {phrase("The new edge cuts off markers: %1."), {listed(moves)}}};
         show_finding_in(*cut_off_, moves.empty() ? nullptr : &warning);
         // A window does not grow by itself for a label that wraps.
         if (isVisible() && !moves.empty()) {
