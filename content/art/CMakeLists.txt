@@ -1,5 +1,3 @@
-pkg_check_modules(GLTF REQUIRED IMPORTED_TARGET tinygltf stb libwebp)
-
 creel_layer(art
     SOURCES
         gltf_accessor.cpp
