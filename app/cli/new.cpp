@@ -1,4 +1,5 @@
 #include "app/cli/output.h"
+#include "content/model/game_id.h"
 #include "content/starter/starter.h"
 #include "content/store/project_folder.h"
 
@@ -9,7 +10,7 @@ namespace {
 
 Result<Answer> run_new(const Arguments& arguments) {
     return ProjectFolder::create(arguments.path("DIR"),
-                                 arguments.has("--empty") ? Snapshot() : starter_project())
+                                 with_new_game_id(arguments.has("--empty") ? Snapshot() : starter_project()))
         .map([&arguments](const ProjectFolder& project) {
             const auto records = project.content().all_records().size();
             return Answer{.text = fmt::format("Made {} with {}.\n", printable(arguments.text("DIR")),

@@ -1,6 +1,6 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "content/model/record_edits.h"
+#include "content/model/recipes.h"
 #include "content/store/project_folder.h"
 
 #include <fmt/core.h>
@@ -26,7 +26,8 @@ Result<Answer> rename_in(ProjectFolder& project, const Kind& kind, const Argumen
     if (!record) {
         return tl::unexpected(record.error());
     }
-    const auto edit = rename_record(content, (*record)->key(), arguments.text("NEW"));
+    const auto rename = arguments.has("--with-namesakes") ? rename_with_namesakes : rename_record;
+    const auto edit = rename(content, (*record)->key(), arguments.text("NEW"));
     if (!edit) {
         return bad_input(edit.error());
     }
@@ -48,7 +49,8 @@ Command rename_command() {
             {project_folder,
              {"KIND", "The record's folder, such as fish"},
              {"OLD", "Its id"},
-             {"NEW", "Its new id"}},
+             {"NEW", "Its new id"},
+             {"--with-namesakes", "Also rename a boss's fish and bait, where they are named after it"}},
             run_rename};
 }
 

@@ -7,6 +7,7 @@ creel_layer(check
         bad_target.cpp
         boss_bait.cpp
         draft_reference.cpp
+        former_id_taken.cpp
         gear_cycle.cpp
         listed_twice.cpp
         missing_reference.cpp

@@ -1,15 +1,17 @@
-#include "content/check/record_checks.h"
+#include "content/check/content_checks.h"
 #include "content/model/id.h"
 #include "content/model/record_edits.h"
+#include "content/model/taken_ids.h"
 
 namespace creel {
+namespace {
 
-void check_id(const Snapshot& content, const RecordPtr& record, Report& report) {
+void check_id(const TakenIds& taken, const RecordPtr& record, Report& report) {
     const auto fault = id_fault(record->id());
     if (!fault) {
         return;
     }
-    const auto better = free_id(content, record->kind(), id_from_name(record->id(), record->kind().key));
+    const auto better = taken.free_id(id_from_name(record->id(), record->kind().key));
     std::optional<Fix> fix;
     if (!record->is_broken()) {
         fix = Fix{{phrase("Rename to %1"), {better}}, [key = record->key(), better](const Snapshot& current) {
@@ -17,6 +19,17 @@ void check_id(const Snapshot& content, const RecordPtr& record, Report& report) 
                   }};
     }
     report.add(record, {.code = "bad-id", .line = 1, .message = *fault}, std::move(fix));
+}
+
+} // namespace
+
+void check_ids(const Snapshot& content, Report& report) {
+    for (const auto* kind : all_kinds()) {
+        const TakenIds taken(content, *kind);
+        for (const auto& record : content.records(*kind)) {
+            check_id(taken, record, report);
+        }
+    }
 }
 
 } // namespace creel

@@ -9,6 +9,7 @@
 namespace creel {
 
 void check_gear_cycles(const Snapshot& content, Report& report);
+void check_ids(const Snapshot& content, Report& report);
 void check_place_overlaps(const Snapshot& content, Report& report);
 void check_sizes(const Snapshot& content, Report& report);
 void check_sold_baits(const Snapshot& content, Report& report);

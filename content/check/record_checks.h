@@ -7,7 +7,6 @@ namespace creel {
 // One file each. `structure.cpp` lists them.
 void check_boss_bait(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_draft_references(const Snapshot& content, const RecordPtr& record, Report& report);
-void check_id(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_listed_twice(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_map(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_tables(const Snapshot& content, const RecordPtr& record, Report& report);

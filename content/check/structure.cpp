@@ -18,10 +18,10 @@ void report_flaws(const Snapshot& /*content*/, const RecordPtr& record, Report& 
 
 constexpr std::array checks_for_play{report_flaws, check_references, check_map, check_tables};
 /// What these find matters to a pack, but the editor can play on.
-constexpr std::array checks_for_packs{
-    check_id, check_draft_references, check_listed_twice, check_boss_bait, check_slots, check_target_bounds};
+constexpr std::array checks_for_packs{check_draft_references, check_listed_twice, check_boss_bait,
+                                      check_slots, check_target_bounds};
 
-constexpr std::array checks_of_the_whole{check_gear_cycles, check_place_overlaps, check_sizes,
+constexpr std::array checks_of_the_whole{check_gear_cycles, check_ids, check_place_overlaps, check_sizes,
                                          check_sold_baits};
 
 } // namespace

@@ -13,6 +13,7 @@ creel_layer(model
         field_edits.cpp
         finding.cpp
         former_ids.cpp
+        game_id.cpp
         grid.cpp
         grid_shapes.cpp
         id.cpp
@@ -62,6 +63,7 @@ creel_layer(model
         shown_value.cpp
         snapshot.cpp
         symbols.cpp
+        taken_ids.cpp
         texts.cpp
         value.cpp
         world_edits.cpp

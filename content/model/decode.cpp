@@ -121,6 +121,10 @@ private:
 
     void reject(const Field& field, const Trail& trail, const Rejection& rejection) {
         Flaw flaw{.code = "bad-value", .field = trail.path(), .message = rejection.message};
+        // A project's id was once an unknown field, so stored projects and packs have it in any shape.
+        if (flaw.field == Path{"id"}) {
+            flaw.severity = Severity::warning;
+        }
         if (rejection.suggestion) {
             flaw.remedy = {.label = {phrase("Change to %1"), {describe(*rejection.suggestion)}},
                            .write = {{flaw.field, *rejection.suggestion}}};

@@ -1,6 +1,7 @@
 #include "content/model/map_edits.h"
 
 #include "content/model/field_edits.h"
+#include "content/model/former_ids.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/record_edits.h"
@@ -32,7 +33,7 @@ Edit first_tiles(const Snapshot& content) {
     add("shallows", {{"drain", 3}});
     add("weeds", {});
     add("snag", {{"drain", 1}, {"snag", 3}});
-    if (!content.find(Tile::kind(), "rock")) {
+    if (!content.find(Tile::kind(), FormerIds(content).current(Tile::kind(), "rock"))) {
         add("rock", {{"passable", false}});
     }
     return edit;
@@ -61,8 +62,11 @@ Value small_pond(const std::string& water) {
 Value first_pond(const Snapshot& content) {
     const auto id = [&content](std::string_view wanted) { return free_id(content, Tile::kind(), wanted); };
     auto map = small_pond(id("open_water"));
-    map["legend"] = Value::Object{
-        {"o", id("open_water")}, {"r", "rock"}, {"s", id("shallows")}, {"w", id("weeds")}, {"x", id("snag")}};
+    map["legend"] = Value::Object{{"o", id("open_water")},
+                                  {"r", FormerIds(content).current(Tile::kind(), "rock")},
+                                  {"s", id("shallows")},
+                                  {"w", id("weeds")},
+                                  {"x", id("snag")}};
     map["rows"] = Value::List{"wwoooooox", "woooooooo", "ooooooooo", "oooooooro",
                               "ooooooooo", "ooosssooo", "oosssssoo"};
     return map;

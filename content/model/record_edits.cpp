@@ -2,8 +2,9 @@
 
 #include "content/model/field_edits.h"
 #include "content/model/id.h"
-#include "content/model/limits.h"
 #include "content/model/references.h"
+#include "content/model/taken_ids.h"
+#include "content/model/world_edits.h"
 
 #include <algorithm>
 #include <map>
@@ -14,9 +15,19 @@ namespace {
 
 using Refusal = std::optional<Message>;
 
-Refusal why_not_new(const Snapshot& content, const RecordKey& key) {
+/// `renamed` may take one of its own former ids again.
+Refusal why_not_new(const Snapshot& content, const RecordKey& key, const RecordKey& renamed = {}) {
     if (content.find(key)) {
         return Message(phrase("%1 exists already. Choose another id."), {key.text()});
+    }
+    const TakenIds taken(content, *key.kind);
+    for (const auto& holder : taken.former_holders(key.id)) {
+        if (holder->key() != renamed) {
+            return Message(
+                phrase(
+                    "%1 is in the former_ids of %2, and saved games may still hold it. Choose another id."),
+                {in_quotes(key.id), holder->key().text()});
+        }
     }
     return id_fault(key.id);
 }
@@ -98,12 +109,7 @@ void remember_id(Value& fields, const std::string& old_id, const std::string& ne
 } // namespace
 
 std::string free_id(const Snapshot& content, const Kind& kind, std::string_view wanted) {
-    std::string id(wanted);
-    for (int number = 2; content.find(kind, id); ++number) {
-        const auto ending = std::string("_").append(std::to_string(number));
-        id = std::string(wanted.substr(0, limits::id_length - ending.size())).append(ending);
-    }
-    return id;
+    return TakenIds(content, kind).free_id(wanted);
 }
 
 Proposal add_record(const Snapshot& content, const RecordKey& key, Value fields) {
@@ -111,7 +117,7 @@ Proposal add_record(const Snapshot& content, const RecordKey& key, Value fields)
         return tl::unexpected(std::move(*refusal));
     }
     const auto record = Record::make(key, with_required_fields(std::move(fields), key.kind->table()));
-    return Edit{{phrase("Add %1"), {record->name()}}, {{nullptr, record}}};
+    return keeping_the_start(content, {{phrase("Add %1"), {record->name()}}, {{nullptr, record}}});
 }
 
 Proposal duplicate_record(const Snapshot& content, const RecordKey& original, const std::string& id,
@@ -131,7 +137,7 @@ Proposal duplicate_record(const Snapshot& content, const RecordKey& original, co
 
 Proposal rename_record(const Snapshot& content, const RecordKey& key, const std::string& new_id) {
     const RecordKey new_key{key.kind, new_id};
-    for (const auto& refusal : {why_not_readable(content, key), why_not_new(content, new_key),
+    for (const auto& refusal : {why_not_readable(content, key), why_not_new(content, new_key, key),
                                 why_not_followable(content, *key.kind)}) {
         if (refusal) {
             return tl::unexpected(*refusal);
@@ -144,7 +150,7 @@ Proposal rename_record(const Snapshot& content, const RecordKey& key, const std:
     Edit edit{{phrase("Rename %1 to %2"), {key.id, new_id}},
               {{record, record->with_fields(fields, new_key)}}};
     redirect_others(content, fates, edit);
-    return edit;
+    return keeping_the_start(content, std::move(edit));
 }
 
 Proposal delete_records(const Snapshot& content, std::span<const RecordKey> keys) {

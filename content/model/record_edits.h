@@ -7,13 +7,14 @@ namespace creel {
 /// An edit, or why it is refused.
 using Proposal = tl::expected<Edit, Message>;
 
-/// `wanted`, or the first of `wanted_2`, `wanted_3`… that no record of the kind has.
+/// `wanted`, or the first of `wanted_2`, `wanted_3`… that no record of the kind has or had.
 std::string free_id(const Snapshot& content, const Kind& kind, std::string_view wanted);
 
 /// A new record with these fields. A required field that they lack starts at its default.
 Proposal add_record(const Snapshot& content, const RecordKey& key, Value fields);
 
-/// A copy under a new id and name, without the former ids of the original.
+/// A copy under a new id and name, without the former ids of the original. `duplicate_whole` also
+/// copies what the record owns.
 Proposal duplicate_record(const Snapshot& content, const RecordKey& original, const std::string& id,
                           const std::string& name);
 

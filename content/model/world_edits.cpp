@@ -2,6 +2,7 @@
 
 #include "content/model/field_edits.h"
 #include "content/model/kinds/place.h"
+#include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 #include "content/model/references.h"
 
@@ -14,6 +15,13 @@ RecordPtr place_on(const Snapshot& content, Cell cell) {
     const auto places = content.records(Place::kind());
     const auto found =
         std::ranges::find(places, cell, [](const RecordPtr& place) { return place->as<Place>().cell; });
+    return found == places.end() ? nullptr : *found;
+}
+
+/// A draft is in no pack, so no shipped game starts there.
+RecordPtr first_finished_place(const Snapshot& content) {
+    const auto places = content.records(Place::kind());
+    const auto found = std::ranges::find(places, false, &Record::is_draft);
     return found == places.end() ? nullptr : *found;
 }
 
@@ -60,11 +68,39 @@ Edit toggle_road(const Snapshot& content, const RecordKey& first, const RecordKe
     return edit;
 }
 
-Proposal add_place(const Snapshot& content, const RecordKey& key, const std::string& name, Cell cell) {
+Cell free_cell(const Snapshot& content, Cell cell) {
     while (place_on(content, cell)) {
         ++cell.x;
     }
-    return add_record(content, key, Value::Object{{"name", name}, {"cell", within_the_world(cell)}});
+    return within_the_world(cell);
+}
+
+Edit keeping_the_start(const Snapshot& content, Edit edit) {
+    const auto leaves_a_place = [](const Change& change) {
+        return change.after && &change.after->kind() == &Place::kind();
+    };
+    if (!content.project()->as<Project>().start.place.empty() ||
+        std::ranges::none_of(edit.changes, leaves_a_place)) {
+        return edit;
+    }
+    const auto changed = content.with(edit);
+    const auto was_first = first_finished_place(content);
+    const auto is_first = first_finished_place(changed);
+    auto start = was_first ? was_first : is_first;
+    if (const auto own = std::ranges::find(edit.changes, was_first, &Change::before);
+        was_first && own != edit.changes.end()) {
+        start = own->after;
+    }
+    if (!start || start->is_draft() || (was_first && start == changed.records(Place::kind()).front())) {
+        return edit;
+    }
+    auto both = edit.followed_by(assign(changed, {Project::key(), {"start", "place"}, start->id()}));
+    both.label = edit.label;
+    return both;
+}
+
+Proposal add_place(const Snapshot& content, const RecordKey& key, const std::string& name, Cell cell) {
+    return add_record(content, key, Value::Object{{"name", name}, {"cell", free_cell(content, cell)}});
 }
 
 } // namespace creel

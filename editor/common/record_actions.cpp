@@ -1,5 +1,6 @@
 #include "editor/common/record_actions.h"
 
+#include "content/model/former_ids.h"
 #include "content/model/id.h"
 #include "content/model/kinds/place.h"
 #include "content/model/recipes.h"
@@ -12,6 +13,7 @@
 #include "runtime/view/text.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QCoreApplication>
 #include <QDialog>
 #include <QFormLayout>
@@ -35,7 +37,7 @@ public:
         setObjectName("naming_dialog");
         setWindowTitle(title);
         setMinimumWidth(400);
-        note_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+        note_->setMinimumHeight(4 * fontMetrics().lineSpacing());
         note_->setAlignment(Qt::AlignTop);
         auto* form = new QFormLayout(this);
         form->addRow(tr("&Name"), name_);
@@ -46,6 +48,14 @@ public:
         connect(name_, &QLineEdit::textEdited, this, &NamingDialog::follow_name);
         connect(id_, &QLineEdit::textChanged, this, &NamingDialog::judge);
         judge();
+    }
+
+    /// The proposal may depend on it.
+    void add_option(QCheckBox* option) {
+        auto* form = qobject_cast<QFormLayout*>(layout());
+        form->insertRow(2, QString(), option);
+        setTabOrder(id_, option);
+        connect(option, &QCheckBox::toggled, this, &NamingDialog::judge);
     }
 
     void run() {
@@ -69,7 +79,8 @@ private:
             auto letters = name_->text().normalized(QString::NormalizationForm_KD);
             letters.removeIf([](QChar letter) { return letter.isMark(); });
             const auto wanted = id_from_name(letters.toStdString(), first_id_);
-            id_->setText(to_qt(wanted == first_id_ ? wanted : free_id(document_.content(), kind_, wanted)));
+            const bool is_allowed = wanted == first_id_ || propose_(wanted, {}).has_value();
+            id_->setText(to_qt(is_allowed ? wanted : free_id(document_.content(), kind_, wanted)));
         }
     }
 
@@ -78,12 +89,16 @@ private:
         confirm_->setEnabled(edit.has_value());
         int others = 0;
         QStringList made;
+        QStringList renamed;
         for (const auto& [before, after] :
              edit && !edit->empty() ? std::span(edit->changes).subspan(1) : std::span<const Change>()) {
-            if (before) {
-                ++others;
-            } else {
+            if (!before) {
                 made << to_qt(after->key().text());
+            } else if (before->key() != after->key()) {
+                renamed << to_qt(after->key().text());
+            } else if (const auto& first = edit->changes.front();
+                       first.before && first.before->id() != first.after->id()) {
+                ++others;
             }
         }
         auto note =
@@ -94,6 +109,9 @@ private:
         }
         if (!made.isEmpty()) {
             note += ' ' + tr("Made with it: %1.").arg(made.join(", "));
+        }
+        if (!renamed.isEmpty()) {
+            note += ' ' + tr("Renamed with it: %1.").arg(renamed.join(", "));
         }
         note_->setText(note);
     }
@@ -112,24 +130,43 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(RecordActions)
 };
 
-Proposal rename_and_name(const Snapshot& content, const RecordKey& key, const std::string& id,
-                         const std::string& name) {
-    if (id == key.id) {
-        return assign(content, {key, {"name"}, name});
-    }
-    return rename_record(content, key, id).map([&](const Edit& renaming) {
-        auto both = renaming.followed_by(assign(content.with(renaming), {{key.kind, id}, {"name"}, name}));
-        both.label = renaming.label;
-        return both;
-    });
+/// With `takes_along`, its namesakes follow its id and, if they shared that too, its name.
+Proposal rename_and_name(const Snapshot& content, const Record& record, const std::string& id,
+                         const std::string& name, bool takes_along) {
+    auto parts = takes_along ? namesakes_of(content, record.key()) : std::vector<RecordKey>();
+    std::erase_if(parts, [&](const RecordKey& part) { return content.find(part)->name() != record.name(); });
+    const auto rename = takes_along ? rename_with_namesakes : rename_record;
+    return (id == record.id() ? Proposal() : rename(content, record.key(), id))
+        .map([&](const Edit& renaming) {
+            const auto renamed = content.with(renaming);
+            const auto naming = assign(renamed, {{&record.kind(), id}, {"name"}, name});
+            auto all = renaming.followed_by(naming);
+            for (const auto& [kind, part] : parts) {
+                all = all.followed_by(
+                    assign(renamed, {{kind, FormerIds(renamed).current(*kind, part)}, {"name"}, name}));
+            }
+            all.label = renaming.empty() ? naming.label : renaming.label;
+            return all;
+        });
 }
 
 void ask_to_rename(QWidget* parent, Document& document, const Record& record) {
-    NamingDialog(parent, Words::tr("Rename"), document, record.key(), to_qt(record.name()),
-                 [&](const std::string& id, const std::string& name) {
-                     return rename_and_name(document.content(), record.key(), id, name);
-                 })
-        .run();
+    QStringList namesakes;
+    for (const auto& key : namesakes_of(document.content(), record.key())) {
+        namesakes << to_qt(key.text());
+    }
+    bool takes_along = !namesakes.isEmpty();
+    NamingDialog dialog(parent, Words::tr("Rename"), document, record.key(), to_qt(record.name()),
+                        [&](const std::string& id, const std::string& name) {
+                            return rename_and_name(document.content(), record, id, name, takes_along);
+                        });
+    if (takes_along) {
+        auto* option = new QCheckBox(Words::tr("&Also rename %1").arg(namesakes.join(", ")));
+        option->setChecked(true);
+        QObject::connect(option, &QCheckBox::toggled, [&takes_along](bool is_on) { takes_along = is_on; });
+        dialog.add_option(option);
+    }
+    dialog.run();
 }
 
 QString describe_uses(const Snapshot& content, std::span<const RecordKey> keys) {
@@ -184,7 +221,7 @@ void ask_to_duplicate(QWidget* parent, Document& document, const RecordKey& key)
     NamingDialog(parent, Words::tr("Duplicate"), document, {key.kind, id},
                  Words::tr("%1 copy").arg(to_qt(document.content().find(key)->name())),
                  [&document, key](const std::string& new_id, const std::string& name) {
-                     return duplicate_record(document.content(), key, new_id, name);
+                     return duplicate_whole(document.content(), key, new_id, name);
                  })
         .run();
 }

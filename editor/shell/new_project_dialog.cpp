@@ -1,6 +1,7 @@
 #include "editor/shell/new_project_dialog.h"
 
 #include "content/model/field_edits.h"
+#include "content/model/game_id.h"
 #include "content/model/id.h"
 #include "content/model/kinds/project.h"
 #include "content/starter/starter.h"
@@ -43,7 +44,7 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
 }
 
 void NewProjectDialog::accept() {
-    const auto content = from_starter_->isChecked() ? starter_project() : Snapshot();
+    const auto content = with_new_game_id(from_starter_->isChecked() ? starter_project() : Snapshot());
     auto made = ProjectFolder::create(
         folder(),
         content.with(assign(content, {Project::key(), {"name"}, name_->text().trimmed().toStdString()})));

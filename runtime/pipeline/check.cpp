@@ -1,6 +1,7 @@
 #include "runtime/pipeline/check.h"
 
 #include "content/check/art_checks.h"
+#include "content/check/former_id_taken.h"
 #include "content/check/structure.h"
 #include "content/check/unused.h"
 #include "content/model/kinds/place.h"
@@ -51,6 +52,7 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
     auto found = structure.take();
     const bool has_errors = std::ranges::count(found, Severity::error, &Finding::severity) > 0;
     Report report(std::move(found));
+    check_former_ids(content, report);
     check_unused(content, report);
     check_models(content, report);
     check_translations(content, report);

@@ -33,6 +33,11 @@ constexpr std::array project_fields{
         {.key = "rules",
          .label = phrase("Rules"),
          .help = phrase("The figures of the whole game. A spot can override each again.")}),
+    field<&Project::id>(
+        {.key = "id",
+         .label = phrase("Game id"),
+         .help = phrase(
+             "Tells this game's saves from those of other games. Without one, the name does. Another id starts a new game, so change it only in a copy that is to be another game.")}),
 };
 
 constexpr Kind project_kind{.key = "project",

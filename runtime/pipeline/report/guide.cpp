@@ -128,7 +128,7 @@ private:
         const auto& references = references_of(record);
         for (const auto& [path, value, field] : leaves_of(record.written(), record.kind().table())) {
             const auto& top = std::get<std::string>(path.steps().front());
-            if (field == nullptr || field->internal || top == "name" || top == "description" ||
+            if (field == nullptr || field->internal || top == "name" || top == "description" || top == "id" ||
                 top == "former_ids" || top == "targets" || top == "look" ||
                 path.starts_with({"map", "rows"})) {
                 continue;
