@@ -23,7 +23,7 @@ run_time_needs() {
     deb_packages=(dpkg-dev file)
     test_packages=(chromium chromium-driver librapidcheck-dev locales postgresql tiled unzip)
     test_packages+=("${deb_packages[@]}" appstream desktop-file-utils fish git man-db python3-jsonschema shared-mime-info zsh)
-    display_packages=(openbox xauth xdotool xvfb)
+    display_packages=(openbox x11-xkb-utils xauth xdotool xvfb)
     sanitizer_packages=(clang-22 libclang-rt-22-dev)
 }
 

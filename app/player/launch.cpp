@@ -1,7 +1,5 @@
 #include "app/player/launch.h"
 
-#include "content/model/id.h"
-#include "content/model/texts.h"
 #include "runtime/net/board/board_address.h"
 #include "runtime/pipeline/export_game.h"
 #include "runtime/pipeline/load.h"
@@ -47,13 +45,9 @@ void declare_options(QCommandLineParser& parser) {
 
 } // namespace
 
-/// By the game's name, so that every version of a game finds it. Unreleased content gets one of its own.
-QString Launch::save_for(const Snapshot& content) const {
-    const auto name = editor || !pack ? in_locale(content, nullptr).project()->name() : pack->manifest.name;
-    return !save.isEmpty() ? save
-                           : in_data_folder(QStringLiteral("%1-%2%3.creelsave")
-                                                .arg(to_qt(id_from_name(name, "game")),
-                                                     to_qt(sha256(name)).left(8), editor ? "-live" : ""));
+/// Unreleased content gets a save of its own.
+SaveFile Launch::save_for(const Snapshot& content) const {
+    return save.isEmpty() ? SaveFile::usual(in_data_folder({}), content, editor.has_value()) : SaveFile(save);
 }
 
 tl::expected<Launch, int> launch_from_arguments(int argc, char** argv) {
@@ -94,8 +88,12 @@ tl::expected<Launch, int> launch_from_arguments(int argc, char** argv) {
         });
 }
 
-int fail(const QString& reason, int status) {
+void warn(const QString& reason) {
     std::cerr << "creel-player: " << reason.toStdString() << '\n';
+}
+
+int fail(const QString& reason, int status) {
+    warn(reason);
     return status;
 }
 

@@ -2,6 +2,7 @@
 
 #include "content/store/pack.h"
 #include "runtime/net/live/pairing.h"
+#include "runtime/pipeline/save_file.h"
 
 #include <QUrl>
 
@@ -18,13 +19,15 @@ struct Launch {
     QString pairing_code;
     QString language;
 
-    QString save_for(const Snapshot& content) const;
+    SaveFile save_for(const Snapshot& content) const;
 };
 
 /// Needs no display, so that help and refusals also reach a script. Otherwise gives the exit status.
 tl::expected<Launch, int> launch_from_arguments(int argc, char** argv);
 
-/// Says why on standard error, and gives the status back.
+/// On standard error.
+void warn(const QString& reason);
+/// Says why there, and gives the status back.
 int fail(const QString& reason, int status);
 
 QString in_data_folder(const QString& name);

@@ -19,7 +19,10 @@ void open_game(Game& game, const Snapshot& content, const Launch& launch) {
     if (const auto spots = content.records(Spot::kind()); is_sandbox(content)) {
         game.set_content(content, {.spot = spots.empty() ? "" : spots.front()->id()});
     } else {
-        game.journey().open(content, SaveFile(launch.save_for(content)));
+        game.journey().open(content, launch.save_for(content));
+        if (const auto& refusal = game.journey().save_refusal()) {
+            warn(translated(*refusal));
+        }
     }
 }
 

@@ -4,6 +4,7 @@ creel_layer(store
         autosave.cpp
         disk.cpp
         failure.cpp
+        file_claim.cpp
         imported_file.cpp
         journal.cpp
         manifest.cpp

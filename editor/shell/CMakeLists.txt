@@ -19,6 +19,7 @@ creel_layer(shell
         help/topics.cpp
         help/typeset.cpp
         language_menu.cpp
+        layout_keys.cpp
         live/live_link.cpp
         live/live_link.h
         live/live_panel.cpp

@@ -9,6 +9,7 @@
 #include "editor/pages/table/table_files.h"
 #include "editor/shell/files/dropped_file.h"
 #include "editor/shell/files/map_exchange.h"
+#include "editor/shell/layout_keys.h"
 #include "editor/shell/live/live_panel.h"
 #include "editor/shell/page_tabs.h"
 #include "editor/shell/playtest/playtests_panel.h"
@@ -54,6 +55,7 @@ void prepare_application() {
     apply_theme(saved_theme());
     tab_in_reading_order();
     ring_the_focus();
+    take_shortcuts_by_position();
 }
 
 MainWindow::MainWindow()

@@ -104,9 +104,13 @@ void PreviewPanel::show_moment(const Moment& moment, const std::optional<Snapsho
     if (const auto spot = document_.content().find(Spot::kind(), moment.spot)) {
         document_.select({.record = spot->key()});
     }
-    // A report carries no models.
-    as_played_ =
-        as_played ? std::optional(as_played->with_assets(document_.content().assets())) : std::nullopt;
+    as_played_ = as_played;
+    if (as_played) {
+        // A report has only the models that its run shows, and an early one has none.
+        auto models = as_played->assets();
+        models.insert(document_.content().assets().begin(), document_.content().assets().end());
+        as_played_ = as_played->with_assets(std::move(models));
+    }
     shows_as_played_ = as_played.has_value();
     game_.show_moment(as_played_.value_or(document_.content()), moment);
 }

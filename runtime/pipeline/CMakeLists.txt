@@ -5,6 +5,7 @@ creel_layer(pipeline
         export.cpp
         export_game.cpp
         load.cpp
+        open_save.cpp
         playtest/bug_report.cpp
         playtest/input_lines.cpp
         playtest/reenactor.cpp

@@ -1,10 +1,13 @@
 #include "runtime/pipeline/save_file.h"
 
+#include "content/model/game_id.h"
+#include "content/model/id.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
+#include "content/store/manifest.h"
 #include "content/store/output.h"
-#include "runtime/pipeline/saved_game.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <cerrno>
@@ -25,12 +28,30 @@ Result<std::string> read_bytes(const QString& path) {
     return std::move(*bytes);
 }
 
-Result<Career> read_career(const QString& path) {
+Result<SavedGame> read_save_at(const QString& path) {
     return read_bytes(path).and_then(
         [&path](const std::string& text) { return read_saved_game(text, path); });
 }
 
 } // namespace
+
+SaveFile SaveFile::usual(const QString& folder, const Snapshot& content, bool is_live) {
+    const auto file_for = [&](const std::string& id) {
+        // An id may be any text. The digest tells apart those that a file's name cannot.
+        const auto name = id_from_name(id, "game") + '-' + sha256(id).substr(0, 8) + (is_live ? "-live" : "");
+        return SaveFile(QDir(folder).filePath(QString::fromStdString(name + ".creelsave")));
+    };
+    const auto id = game_id(content);
+    auto own = file_for(id);
+    // A game whose makers gave it an `id` while that was an unknown field has its early saves under its name.
+    if (id != game_name(content) && !is_random_game_id(id) && !QFileInfo::exists(own.path())) {
+        if (const auto saved = file_for(game_name(content)).load().saved; saved && saved->game.empty()) {
+            // If it fails, so does the first save, which says why.
+            std::ignore = own.store(*saved);
+        }
+    }
+    return own;
+}
 
 SaveFile::Contents SaveFile::load() const {
     Contents contents;
@@ -38,22 +59,22 @@ SaveFile::Contents SaveFile::load() const {
         if (!QFileInfo::exists(file)) {
             continue;
         }
-        auto career = read_career(file);
-        if (career) {
-            contents.career = std::move(*career);
+        auto saved = read_save_at(file);
+        if (saved) {
+            contents.saved = std::move(*saved);
             contents.is_previous = file != path_;
             break;
         }
-        const auto& failure = career.error();
+        const auto& failure = saved.error();
         contents.fault = contents.fault.value_or(failure.findings.empty() ? failure.message
                                                                           : failure.findings.front().message);
     }
     return contents;
 }
 
-Result<> SaveFile::store(const Career& career) const {
+Result<> SaveFile::store(const SavedGame& saved) const {
     const auto keep_if_unreadable = [this](const QString& file) {
-        return !QFileInfo::exists(file) || read_career(file) ? Result<>() : keep(file);
+        return !QFileInfo::exists(file) || read_save_at(file) ? Result<>() : keep(file);
     };
     return make_folder(QFileInfo(path_).absolutePath())
         .and_then([&] { return keep_if_unreadable(path_); })
@@ -62,7 +83,7 @@ Result<> SaveFile::store(const Career& career) const {
             const auto latest = read_bytes(path_);
             return latest ? replace_file(previous_path(), *latest) : Result<>();
         })
-        .and_then([&] { return replace_file(path_, saved_game_text(career)); });
+        .and_then([&] { return replace_file(path_, saved_game_text(saved)); });
 }
 
 Result<> SaveFile::set_aside() const {

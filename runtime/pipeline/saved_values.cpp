@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <limits>
+#include <utility>
 
 namespace creel {
 namespace {
@@ -76,11 +77,9 @@ private:
     template <std::integral Whole>
     static bool take(const Value& value, Whole& number, const Path& /*path*/) {
         constexpr auto most = std::numeric_limits<Whole>::max() / (std::is_signed_v<Whole> ? 2 : 1);
-        const std::string_view digits =
-            value.number() != nullptr ? value.number()->digits : std::string_view();
-        const auto* last = std::to_address(digits.end());
-        const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, number);
-        return error == std::errc() && end == last && !digits.starts_with('-') && number <= most;
+        const auto whole = whole_number(value).value_or(-1);
+        number = static_cast<Whole>(whole);
+        return whole >= 0 && std::cmp_less_equal(whole, most);
     }
 
     template <Group Type>
@@ -150,6 +149,22 @@ tl::expected<Type, Path> read_sparse(const Value& given) {
 }
 
 } // namespace
+
+std::optional<std::int64_t> whole_number(const Value& value) {
+    if (const auto number = value.decimal()) {
+        return number->thousandths % Decimal::one == 0 ? std::optional(number->thousandths / Decimal::one)
+                                                       : std::nullopt;
+    }
+    // Too large for a Decimal.
+    const std::string_view digits = value.number() != nullptr ? value.number()->digits : std::string_view();
+    const auto* last = std::to_address(digits.end());
+    std::int64_t whole = 0;
+    const auto [end, error] = std::from_chars(std::to_address(digits.begin()), last, whole);
+    const std::string_view rest(end, last);
+    return error == std::errc() && rest.find_first_not_of(".0") == std::string_view::npos
+               ? std::optional(whole)
+               : std::nullopt;
+}
 
 Value saved_value(const Career& career) {
     return to_value(career);

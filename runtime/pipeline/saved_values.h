@@ -8,6 +8,9 @@
 
 namespace creel {
 
+/// 3, for 3, 3.0 or 3e0, as in a record. None for any other value.
+std::optional<std::int64_t> whole_number(const Value& value);
+
 // A career or an angler as JSON, by the keys of `saved_fields.h`.
 
 Value saved_value(const Career& career);

@@ -7,6 +7,7 @@
 #include "content/store/manifest.h"
 #include "runtime/analysis/bots/hands.h"
 #include "runtime/pipeline/playtest/replay.h"
+#include "runtime/pipeline/saved_values.h"
 
 #include <algorithm>
 #include <charconv>
@@ -40,10 +41,13 @@ Value to_value(const Spread& spread) {
 }
 
 void read(const Value* value, Counts& counts) {
-    const std::string_view text = value == nullptr             ? std::string_view()
-                                  : value->text() != nullptr   ? *value->text()
-                                  : value->number() != nullptr ? value->number()->digits
-                                                               : std::string_view();
+    if (value != nullptr && value->number() != nullptr) {
+        // No count is negative, so what is no whole number fails the digest.
+        counts.push_back(whole_number(*value).value_or(-1));
+        return;
+    }
+    const std::string_view text =
+        value != nullptr && value->text() != nullptr ? *value->text() : std::string_view();
     // No run has this many, so a longer list is cut short and then fails its digest.
     constexpr std::size_t most = 2 * limits::records;
     for (std::size_t start = 0; start < text.size() && counts.size() < most;
@@ -105,6 +109,21 @@ bool is_flat(const Value& trial) {
            std::ranges::all_of(*trial.object(), is_short);
 }
 
+/// As `describe` made it, after a tool that sorts keys or writes 3.0 for 3.
+Value as_described(Value trial) {
+    const auto model = Simulation::describe({}, *Snapshot().project(), {});
+    const auto position = [&keys = *model.object()](const Value::Member& member) {
+        return std::ranges::find(keys, member.key, &Value::Member::key) - keys.begin();
+    };
+    std::ranges::stable_sort(*trial.object(), {}, position);
+    for (auto& [key, value] : *trial.object()) {
+        if (const auto whole = whole_number(value)) {
+            value = *whole;
+        }
+    }
+    return trial;
+}
+
 /// All of its counts together, signs aside. While that is small enough, no sum of them overflows.
 double magnitude(const Totals& totals) {
     double total = 0;
@@ -153,7 +172,7 @@ Result<Simulation> read_shard(const QString& file) {
         return refused(file,
                        {phrase("%1 is no shard. Give what simulate --json printed."), {file.toStdString()}});
     }
-    Simulation shard{.trial = *trial};
+    Simulation shard{.trial = as_described(*trial)};
     for (const auto& [key, place] : {std::pair{"shard", &Shard::index}, {"shards", &Shard::of}}) {
         std::int64_t number = 0;
         read(counts->find(key), number);

@@ -55,6 +55,7 @@ creel_layer(view
         journey/sheet.h
         journey/shop_rows.cpp
         journey/tackle_rows.cpp
+        key_positions.cpp
         lake/lake_hud.cpp
         lake/lake_hud.h
         lake/lakeside.cpp

@@ -11,10 +11,38 @@
 
 namespace creel {
 
+QString BugReporter::contents_words(const Game& game) {
+    const auto [records, models, too_large] =
+        report_contents(game.content(), game.run_so_far().value_or(Run()));
+    std::vector<Message::Argument> drafts;
+    for (const auto& record : records) {
+        if (record->is_draft()) {
+            drafts.emplace_back(record->key().text());
+        }
+    }
+    const auto paths_of = [](const std::vector<AssetPtr>& assets) {
+        std::vector<Message::Argument> paths;
+        std::ranges::transform(assets, std::back_inserter(paths), &Asset::path);
+        return paths;
+    };
+    QStringList lines{tr("The report holds your note, the last moves, and all of the game's records (%1).")
+                          .arg(records.size())};
+    for (const auto& [words, items] :
+         {std::pair{tr("Drafts that go in too: %1."), drafts},
+          {tr("Models that go in too: %1."), paths_of(models)},
+          {tr("Models that are too large to go in: %1."), paths_of(too_large)}}) {
+        if (!items.empty()) {
+            lines << words.arg(translated(listed(items, 3)));
+        }
+    }
+    return lines.join('\n');
+}
+
 void BugReporter::begin() {
     game_.release_all();
     game_.setPaused(true);
     is_open_ = true;
+    contents_ = contents_words(game_);
     outcome_ =
         game_.run_so_far() ? QString() : tr("There is nothing to report yet. Play up to the moment first.");
     Q_EMIT changed();

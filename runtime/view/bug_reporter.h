@@ -15,9 +15,13 @@ class BugReporter : public QObject {
     Q_PROPERTY(bool open MEMBER is_open_ NOTIFY changed)
     /// Where the report went, or why there is none. Empty until then.
     Q_PROPERTY(QString outcome MEMBER outcome_ NOTIFY changed)
+    Q_PROPERTY(QString contents MEMBER contents_ NOTIFY changed)
 
 public:
     explicit BugReporter(Game& game) : game_(game) {}
+
+    /// Says what a report of the game as it stands would hand over.
+    static QString contents_words(const Game& game);
 
     bool is_open() const { return is_open_; }
 
@@ -32,6 +36,7 @@ private:
     Game& game_;
     bool is_open_ = false;
     QString outcome_;
+    QString contents_;
 };
 
 } // namespace creel

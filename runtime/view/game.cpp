@@ -153,7 +153,34 @@ void Game::start_cast() {
     for (const auto& [control, held] : std::exchange(held_, {})) {
         hold(control.second, control.first, held);
     }
+    save_cast();
     announce();
+}
+
+void Game::resume_cast(const Recording& recording) {
+    if (!run_) {
+        return;
+    }
+    std::ignore = run_->follow(recording);
+    in_menu_ = false;
+    started_ = true;
+    previous_hook_ft_ = hook_ft();
+    // The key that was held then is up now.
+    if (const auto steering = run_->cast().dive.steering;
+        is_diving() && steering.type == Input::Type::steer && steering.value != 0) {
+        apply(Input::steer(0, steering.device));
+    }
+    setPaused(!awaits_turn(run_->plan(), run_->cast()));
+}
+
+bool Game::has_cast_to_save() const {
+    return is_in_career() && screen() == Screen::Playing && !booked_;
+}
+
+void Game::save_cast() {
+    if (has_cast_to_save()) {
+        journey_.save_cast(*run_);
+    }
 }
 
 void Game::castInNewWater() {
@@ -163,6 +190,9 @@ void Game::castInNewWater() {
 
 void Game::setPaused(bool paused) {
     paused_ = paused && screen() == Screen::Playing;
+    if (paused_) {
+        save_cast();
+    }
     announce();
 }
 

@@ -105,14 +105,18 @@ public:
     Journey& journey() { return journey_; }
     const Journey& journey() const { return journey_; }
     Preferences& preferences() { return preferences_; }
-    /// The journey then keeps the angler and the seed, and asks for the four things below.
+    /// The journey then keeps the angler and the seed, and asks for the five things below.
     bool is_in_career() const { return journey_.is_open(); }
     void set_career_scene(const Snapshot& content, const std::string& spot, const Angler& angler,
                           std::uint32_t seed);
     void start_cast();
+    /// Goes on with a saved cast. It waits, paused, for the player.
+    void resume_cast(const Recording& recording);
     /// Gives up a cast that is under way.
     void drop_cast() { restart(); }
     void end_career();
+    /// Has the journey save a cast that is under way.
+    void save_cast();
 
     // Ranked play, in `game_ranked.cpp`. The career or the free play waits untouched, and a cast is only
     // asked for.
@@ -214,6 +218,7 @@ private:
     QPointF hook_ft() const;
     Angler angler_for_subject(const Record& spot) const;
     void keep_fortune();
+    bool has_cast_to_save() const;
     void book_cast();
     Findings errors_in_cast(const RecordPtr& spot) const;
     CastPlan plan_at(const RecordPtr& spot) const;

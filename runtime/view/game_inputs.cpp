@@ -5,6 +5,12 @@
 #include <utility>
 
 namespace creel {
+namespace {
+
+/// The most of a cast that a kill takes back.
+constexpr int ticks_between_saves = ticks_per_second / 2;
+
+} // namespace
 
 void Game::hold(int direction, Device device, bool held) {
     if (std::exchange(held_[{device, direction}], held) != held && !watched_) {
@@ -88,6 +94,12 @@ bool Game::apply(const Input& input) {
     }
     if (run_->cast().finished) {
         book_cast();
+    } else if (input.type == Input::Type::act || input.type == Input::Type::move) {
+        // Before its result is on screen, so that no move can be taken back.
+        save_cast();
+    } else if (input.type == Input::Type::tick && run_->cast().tick % ticks_between_saves == 0 &&
+               has_cast_to_save()) {
+        journey_.save_cast_in_background(*run_);
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include "runtime/view/fish_images.h"
 #include "runtime/view/graphics.h"
+#include "runtime/view/key_positions.h"
 #include "runtime/view/live/live_play.h"
 #include "runtime/view/ranked/board_sheet.h"
 #include "runtime/view/text.h"
@@ -55,6 +56,7 @@ PlayerWindow::PlayerWindow(Game& game, RankedPlay* ranked, LivePlay* live)
 }
 
 PlayerWindow::~PlayerWindow() {
+    game_.save_cast();
     // The scene draws the stage's batches, so it must go first.
     destroy();
     setSource({});
@@ -71,7 +73,7 @@ bool PlayerWindow::handle_key(const QKeyEvent& event) {
         (down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))) {
         return false;
     }
-    const auto key = event.key();
+    const auto key = digit_by_position(event).value_or(letter_by_position(event).value_or(event.key()));
     if (const bool repeats = key == Qt::Key_Up || key == Qt::Key_Down;
         down && (repeats || !event.isAutoRepeat()) &&
         (sheet_.handle_key(key) ||

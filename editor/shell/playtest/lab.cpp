@@ -4,6 +4,8 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/record_edits.h"
 #include "content/store/pack.h"
+#include "content/store/scratch_folder.h"
+#include "editor/common/overwrite.h"
 #include "editor/common/widgets.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/path_box.h"
@@ -16,6 +18,7 @@
 #include "runtime/core/career/step.h"
 #include "runtime/leaderboard/ranked/ranked_dive.h"
 #include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/view/bug_reporter.h"
 #include "runtime/view/game.h"
 #include "runtime/view/text.h"
 
@@ -25,7 +28,6 @@
 #include <QFormLayout>
 #include <QMainWindow>
 #include <QMenu>
-#include <QMessageBox>
 #include <QStandardPaths>
 
 namespace creel {
@@ -41,7 +43,7 @@ QString report_filter() {
 
 /// Asks for one thing and a note. None if it was cancelled.
 std::optional<std::string> ask_with_note(QDialog& dialog, const QString& title, const QString& label,
-                                         QWidget* field) {
+                                         QWidget* field, const QString& remark = {}) {
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(520);
     auto* note = new QLineEdit;
@@ -49,23 +51,23 @@ std::optional<std::string> ask_with_note(QDialog& dialog, const QString& title, 
     auto* form = new QFormLayout(&dialog);
     form->addRow(label, field);
     form->addRow(LabWords::tr("No&te"), note);
+    if (!remark.isEmpty()) {
+        auto* words = muted_label(remark);
+        words->setObjectName("remark");
+        form->addRow(words);
+    }
     add_dialog_buttons(dialog, *form, LabWords::tr("Save"));
     return dialog.exec() == QDialog::Accepted ? std::optional(note->text().toStdString()) : std::nullopt;
-}
-
-bool may_replace(QWidget* parent, const QString& path) {
-    QMessageBox box(parent);
-    prepare_message(box, QMessageBox::Question, LabWords::tr("Replace the file?"),
-                    LabWords::tr("%1 exists already.").arg(path));
-    box.setStandardButtons(QMessageBox::Yes | QMessageBox::Cancel);
-    return !QFile::exists(path) || box.exec() == QMessageBox::Yes;
 }
 
 } // namespace
 
 Lab::Lab(Document& document, Game& game, PreviewPanel& preview, TimelinePanel& timeline,
          std::function<void(const QString&)> reveal)
-    : document_(document), game_(game), preview_(preview), timeline_(timeline), reveal_(std::move(reveal)) {}
+    : document_(document), game_(game), preview_(preview), timeline_(timeline), reveal_(std::move(reveal)) {
+    // Making one removes the folder that a killed editor's local server left.
+    std::ignore = ScratchFolder::make_in(QDir::tempPath());
+}
 
 Lab::~Lab() = default;
 
@@ -190,13 +192,16 @@ void Lab::save_bug_report() {
                                                 QFileDialog::DontConfirmOverwrite);
         });
     file->box().selectAll();
-    const auto note = ask_with_note(dialog, tr("Save bug report"), tr("&File"), file);
+    const auto note =
+        ask_with_note(dialog, tr("Save bug report"), tr("&File"), file, BugReporter::contents_words(game_));
     auto path = folder.absoluteFilePath(file->path());
     path += path.endsWith(bug_report_suffix) ? "" : bug_report_suffix;
-    if (!note || !may_replace(window(), path)) {
+    if (!note) {
         return;
     }
-    if (const auto written = write_bug_report(game_.content(), run, *note, path); !written) {
+    const auto written = write_or_ask(
+        window(), [&](Force force) { return write_bug_report(game_.content(), run, *note, path, force); });
+    if (!written && written.error().cause != Failure::Cause::cancelled) {
         show_failure(window(), tr("The bug report was not saved."), written.error());
     }
 }

@@ -12,6 +12,7 @@
 
 #include <QDesktopServices>
 #include <QDialogButtonBox>
+#include <QDir>
 #include <QMainWindow>
 #include <QStatusBar>
 
@@ -153,23 +154,24 @@ std::optional<Snapshot> LocalServer::content_with(const std::string& pack_hash) 
 void LocalServer::restart() {
     finish_typing();
     fault_.clear();
-    if (std::exchange(project_, document_.path()) != document_.path() || !folder_ || !folder_->isValid()) {
-        folder_ = std::make_unique<QTemporaryDir>();
-    }
-    if (!folder_->isValid()) {
-        fault_ = tr("No temporary folder could be made: %1").arg(folder_->errorString());
-        refresh();
-        return;
+    if (project_ != document_.path() || !folder_) {
+        auto made = ScratchFolder::make_in(QDir::tempPath());
+        if (!made) {
+            fault_ = tr("No temporary folder could be made: %1").arg(translated(made.error().message));
+            refresh();
+            return;
+        }
+        folder_ = std::make_unique<ScratchFolder>(std::move(*made));
+        project_ = document_.path();
     }
     auto* above = isVisible() ? this : parentWidget();
     const auto content = document_.content();
     Result<Exported> exported;
-    run_task(
-        above, tr("Checking and exporting…"),
-        [&, pack = folder_->filePath(served_pack), strays = document_.strays()](const Progress& progress) {
-            exported = export_pack(content, pack, {.strays = strays, .prover = &document_.proofs().prover()},
-                                   progress);
-        });
+    run_task(above, tr("Checking and exporting…"),
+             [&, pack = in_folder(served_pack), strays = document_.strays()](const Progress& progress) {
+                 exported = export_pack(content, pack,
+                                        {.strays = strays, .prover = &document_.proofs().prover()}, progress);
+             });
     if (!exported) {
         show_failure(above, tr("This content cannot be served."), exported.error());
         return;
@@ -181,10 +183,10 @@ void LocalServer::restart() {
 }
 
 void LocalServer::launch() {
-    server_.setStandardErrorFile(folder_->filePath("server.log"));
+    server_.setStandardErrorFile(in_folder("server.log"));
     fault_ = start_sibling(server_, "creel-server",
-                           {folder_->filePath(served_pack), "--listen", "127.0.0.1:" + QString::number(port_),
-                            "--db", folder_->filePath("board.sqlite")});
+                           {in_folder(served_pack), "--listen", "127.0.0.1:" + QString::number(port_), "--db",
+                            in_folder("board.sqlite")});
     refresh();
 }
 
@@ -214,15 +216,20 @@ void LocalServer::hear_end() {
         return;
     }
     url_.clear();
-    fault_ = tr("The server ended by itself. %1").arg(last_lines(folder_->filePath("server.log")));
+    fault_ = tr("The server ended by itself. %1").arg(last_lines(in_folder("server.log")));
     refresh();
     show();
 }
 
 void LocalServer::start_player() {
-
+    // With a save of its own, so that the designer's is left alone, and another window's too.
+    QString save;
+    for (int number = 1; save.isEmpty() || findChild<QProcess*>(save) != nullptr; ++number) {
+        save = QStringLiteral("game-%1.creelsave").arg(number);
+    }
     auto* player = new QProcess(this);
-    const auto log = folder_->filePath("player.log");
+    player->setObjectName(save);
+    const auto log = in_folder("player.log");
     player->setStandardErrorFile(log);
     connect(player, &QProcess::finished, this, [this, player, log](int status) {
         player->deleteLater();
@@ -231,11 +238,13 @@ void LocalServer::start_player() {
             refresh();
         }
     });
-    // With a save of its own, so that the designer's is left alone.
     fault_ = start_sibling(*player, "creel-player",
-                           {folder_->filePath(served_pack), "--server", url_.toString(), "--save",
-                            folder_->filePath("game.creelsave")});
+                           {in_folder(served_pack), "--server", url_.toString(), "--save", in_folder(save)});
     refresh();
+}
+
+QString LocalServer::in_folder(const QString& name) const {
+    return QDir(folder_->path()).filePath(name);
 }
 
 void LocalServer::refresh() {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "content/store/scratch_folder.h"
 #include "editor/document/document.h"
 
 #include <QCoreApplication>
 #include <QDialog>
 #include <QProcess>
-#include <QTemporaryDir>
 #include <QTimer>
 #include <QUrl>
 
@@ -42,10 +42,11 @@ private:
     void hear_end();
     void start_player();
     void refresh();
+    QString in_folder(const QString& name) const;
 
     Document& document_;
     /// The pack, the database and the log. Null before the first start.
-    std::unique_ptr<QTemporaryDir> folder_;
+    std::unique_ptr<ScratchFolder> folder_;
     QString project_;
     Snapshot served_;
     std::string pack_hash_;

@@ -232,15 +232,15 @@ void ScenarioDialog::load_save() {
         return;
     }
     const auto text = read_file(path, limits::save_bytes);
-    const auto career =
+    const auto saved =
         text ? read_saved_game(*text, path)
              : io_failure(phrase("Cannot read the saved game %1: %2."), path, text.error().number);
-    if (!career) {
-        show_failure(this, tr("The save cannot be loaded."), career.error());
+    if (!saved) {
+        show_failure(this, tr("The save cannot be loaded."), saved.error());
         return;
     }
     CareerLog log;
-    start_ = *career;
+    start_ = saved->career;
     adapt(document_.content(), start_, log);
     show_career();
 }

@@ -17,12 +17,30 @@ const std::string* text_in(const Value& object, std::string_view key) {
     return member != nullptr ? member->text() : nullptr;
 }
 
+QString guest_path(const QString& folder, const QUrl& server, int number) {
+    const auto address = server.adjusted(QUrl::RemoveUserInfo).toEncoded().toStdString();
+    return QDir(folder).filePath(QString::fromStdString(sha256(address)).left(16) +
+                                 (number > 1 ? QStringLiteral("-%1.json").arg(number) : ".json"));
+}
+
 } // namespace
 
-GuestFile::GuestFile(const QString& folder, const QUrl& server)
+GuestFile GuestFile::claim(const QString& folder, const QUrl& server) {
+    constexpr int most_windows = 100;
+    for (int number = 1;; ++number) {
+        if (auto claim = FileClaim::take(guest_path(folder, server, number));
+            claim || number == most_windows) {
+            return {folder, server, number, std::move(claim)};
+        }
+    }
+}
+
+GuestFile::GuestFile(const QString& folder, const QUrl& server, int number, std::optional<FileClaim> claim)
     : folder_(folder), server_(server.adjusted(QUrl::RemoveUserInfo)),
-      path_(QDir(folder).filePath(QString::fromStdString(sha256(server_.toEncoded().toStdString())).left(16) +
-                                  ".json")) {
+      path_(guest_path(folder, server, number)), claim_(std::move(claim)) {
+    if (number > 1) {
+        trouble_ = phrase("Another window is playing as your guest, so this one is a guest of its own.");
+    }
     if (!QFile::exists(path_)) {
         return;
     }

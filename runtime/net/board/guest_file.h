@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/model/value.h"
-#include "content/store/failure.h"
+#include "content/store/file_claim.h"
 
 #include <QDateTime>
 #include <QUrl>
@@ -19,7 +19,9 @@ struct WaitingRun {
 class GuestFile {
 public:
     /// A file that cannot be read is set aside, and the guest is new.
-    GuestFile(const QString& folder, const QUrl& server);
+    GuestFile(const QString& folder, const QUrl& server) : GuestFile(folder, server, 1, std::nullopt) {}
+    /// For a window to play as. While another window has the usual guest, this one gets a second, and so on.
+    static GuestFile claim(const QString& folder, const QUrl& server);
 
     std::string name;
     std::string cookie;
@@ -27,15 +29,18 @@ public:
 
     const QString& path() const { return path_; }
     void store();
-    /// Why the file could not be read, or last be written.
+    /// Why the usual file could not be used, or this one last be written.
     const std::optional<Message>& trouble() const { return trouble_; }
 
 private:
+    GuestFile(const QString& folder, const QUrl& server, int number, std::optional<FileClaim> claim);
+
     bool take(const Value& json);
 
     QString folder_;
     QUrl server_;
     QString path_;
+    std::optional<FileClaim> claim_;
     std::optional<Message> trouble_;
 };
 

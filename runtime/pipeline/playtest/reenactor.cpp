@@ -59,6 +59,10 @@ tl::expected<void, Message> Reenactor::take(const InputLine& line) {
             write_down(cast.recording().inputs.back(), checksum);
             return {};
         }
+        if (end->is_played_out && !cast.cast().finished) {
+            return tl::unexpected(Message(
+                phrase("The cast no longer ends, but waits for another move. Record the run again.")));
+        }
         const CastEnd actual{cast.cast().tick, cast.cast().finished};
         return close_cast(cast).map([&] { write_down(actual, checksum); });
     });

@@ -1,6 +1,7 @@
 #include "runtime/pipeline/playtest/replay.h"
 
 #include "content/model/encode.h"
+#include "content/model/kinds/project.h"
 #include "content/store/manifest.h"
 #include "runtime/pipeline/playtest/input_lines.h"
 #include "runtime/pipeline/playtest/reenactor.h"
@@ -167,13 +168,28 @@ Difference obstacle(const Record& record) {
     return std::nullopt;
 }
 
+/// Without what has no part in play: the game's id, and a text editor's schema.
+std::string played_text(const Record& record) {
+    const auto& written = record.written();
+    const bool has_game_id = &record.kind() == &Project::kind() && written.find("id") != nullptr;
+    if (!has_game_id && written.find(Record::schema_key) == nullptr) {
+        return record.plain_text();
+    }
+    auto fields = written;
+    fields.erase(Record::schema_key);
+    if (has_game_id) {
+        fields.erase("id");
+    }
+    return Record::make(record.key(), fields)->plain_text();
+}
+
 } // namespace
 
 std::string content_hash(const Snapshot& content) {
     Manifest manifest;
     for (const auto& record : content.all_records()) {
         if (!record->kind().recorded && !record->is_broken()) {
-            manifest.entries[record->key().file()] = sha256(record->plain_text());
+            manifest.entries[record->key().file()] = sha256(played_text(*record));
         }
     }
     return manifest.hash();

@@ -6,7 +6,7 @@
 
 namespace creel {
 
-/// Of all that can be played: drafts too, but no playtests. Without drafts, it is the hash of the pack.
+/// Of all that can be played: drafts too, but no playtests, models or game id.
 std::string content_hash(const Snapshot& content);
 
 /// A cast as far as it went.

@@ -1,5 +1,6 @@
 #include "runtime/view/journey/journey.h"
 
+#include "content/model/game_id.h"
 #include "runtime/view/game.h"
 #include "runtime/view/text.h"
 
@@ -16,7 +17,7 @@ bool is_special(const Snapshot& content, const std::string& bait) {
 
 void Journey::open(const Snapshot& content, SaveFile file) {
     content_ = game_.in_own_words(content);
-    file_ = std::move(file);
+    save_.emplace(std::move(file), game_id(content));
     show_title();
 }
 
@@ -89,10 +90,12 @@ Run Journey::latest_run() const {
 }
 
 void Journey::show_title() {
-    saved_ = file_ ? file_->load() : SaveFile::Contents();
+    const auto loaded = save_ ? save_->load() : SaveFile::Contents();
+    saved_ = loaded.value_or(SaveFile::Contents());
+    save_refusal_ = loaded ? std::nullopt : std::optional(loaded.error());
     history_.clear();
     CareerLog unshown;
-    career_ = saved_.career ? *saved_.career : start_career(content_, 1, unshown);
+    career_ = saved_.saved ? saved_.saved->career : start_career(content_, 1, unshown);
     adapt(content_, career_, unshown);
     is_open_ = true;
     is_at_title_ = true;
@@ -107,14 +110,25 @@ void Journey::reword() {
     }
 }
 
+std::optional<SavedCast> Journey::waiting_cast() const {
+    return is_at_title_ && saved_.saved && saved_.saved->cast
+               ? resumed_cast(content_, career_, *saved_.saved->cast)
+               : std::nullopt;
+}
+
 void Journey::resume() {
+    const auto cast = waiting_cast();
     is_at_title_ = false;
+    if (cast) {
+        set_scene(cast->spot);
+        game_.resume_cast(cast->recording);
+    }
     Q_EMIT changed();
 }
 
 void Journey::start_anew(std::uint32_t seed) {
     clear_news();
-    if (const auto kept = file_ ? file_->set_aside() : Result<>(); !kept) {
+    if (const auto kept = save_ ? save_->set_aside() : Result<>(); !kept) {
         trouble_ = translated(kept.error().message);
         Q_EMIT changed();
         return;
@@ -173,6 +187,19 @@ void Journey::book(const std::string& spot, const Recording& recording) {
     Q_EMIT changed();
 }
 
+void Journey::save_cast(const Playthrough& cast) {
+    // A failure is met again, and shown, when the cast ends.
+    if (save_ && !is_at_title_) {
+        std::ignore = save_->store(career_, SavedCast::of(cast));
+    }
+}
+
+void Journey::save_cast_in_background(const Playthrough& cast) {
+    if (save_ && !is_at_title_) {
+        save_->store_in_background(career_, SavedCast::of(cast));
+    }
+}
+
 void Journey::show_place() {
     const auto standing_here = standing();
     const auto& here = standing_here.place().spots;
@@ -223,7 +250,7 @@ void Journey::hook_ordinary_bait() {
 }
 
 void Journey::conclude() {
-    if (const auto stored = file_ && !is_at_title_ && trouble_.isEmpty() ? file_->store(career_) : Result<>();
+    if (const auto stored = save_ && !is_at_title_ && trouble_.isEmpty() ? save_->store(career_) : Result<>();
         !stored) {
         trouble_ = tr("The game was not saved. %1").arg(translated(stored.error().message));
     }

@@ -2,7 +2,7 @@
 
 #include "runtime/core/career/step.h"
 #include "runtime/core/run.h"
-#include "runtime/pipeline/save_file.h"
+#include "runtime/pipeline/open_save.h"
 
 #include <QObject>
 
@@ -36,6 +36,7 @@ public:
 
     /// Follows a change of the game's language.
     void reword();
+    /// Leaves the title, for the cast that was under way if there was one.
     void resume();
     /// A saved game is set aside first.
     void start_anew(std::uint32_t seed);
@@ -44,9 +45,13 @@ public:
     bool is_open() const { return is_open_; }
     bool is_at_title() const { return is_at_title_; }
     /// Null in the editor.
-    const SaveFile* file() const { return file_ ? &*file_ : nullptr; }
+    const SaveFile* file() const { return save_ ? &save_->file() : nullptr; }
     /// What the file held when the title came up.
     const SaveFile::Contents& saved() const { return saved_; }
+    /// Why the file cannot be played now, if so: it is another window's, or another game's.
+    const std::optional<Message>& save_refusal() const { return save_refusal_; }
+    /// The saved cast, as `resume` would take it up.
+    std::optional<SavedCast> waiting_cast() const;
     const Snapshot& content() const { return content_; }
     const Career& career() const { return career_; }
     Standing standing() const { return {content_, career_}; }
@@ -61,6 +66,9 @@ public:
     void fish_again();
     /// The game calls this once for each cast, when it ends or is given up.
     void book(const std::string& spot, const Recording& recording);
+    /// Saves a cast that is under way, so that neither closing the game nor killing it undoes or loses it.
+    void save_cast(const Playthrough& cast);
+    void save_cast_in_background(const Playthrough& cast);
     void show_place();
     void clear_news();
 
@@ -81,7 +89,8 @@ private:
     Career career_;
     /// Each input with the career before it.
     std::deque<std::pair<Career, CareerInput>> history_;
-    std::optional<SaveFile> file_;
+    std::optional<OpenSave> save_;
+    std::optional<Message> save_refusal_;
     SaveFile::Contents saved_;
     CareerLog news_;
     QString trouble_;

@@ -25,6 +25,49 @@ std::function<void()> starting_anew(RowList& list) {
     return [&journey = list.journey] { journey.start_anew(fresh_seed()); };
 }
 
+/// What Continue does about a cast that was under way.
+QString cast_words(const Journey& journey, const SavedCast& saved) {
+    const auto cast = journey.waiting_cast();
+    if (!cast) {
+        return SettingsWords::tr(
+            "This version of the game cannot go on with your cast, so you keep its bait.");
+    }
+    const auto spot = name_of(journey.content(), Spot::kind(), cast->spot);
+    return cast->recording == saved.recording
+               ? SettingsWords::tr("Your cast at %1 goes on where it was.").arg(spot)
+               : SettingsWords::tr(
+                     "This version of the game plays your cast at %1 otherwise, so it starts again.")
+                     .arg(spot);
+}
+
+void add_saved_game_rows(RowList& list) {
+    const auto& [saved, is_previous, fault] = list.journey.saved();
+    if (fault) {
+        list.add({.id = "fault",
+                  .title = SettingsWords::tr("The last save cannot be used"),
+                  .detail = translated(*fault) + ' ' +
+                            SettingsWords::tr("If you play on, it is kept as %1.")
+                                .arg(QFileInfo(list.journey.file()->kept_path()).fileName())});
+    }
+    if (saved) {
+        list.add(
+            {.id = "continue",
+             .title = is_previous ? SettingsWords::tr("The save before it") : SettingsWords::tr("Your game"),
+             .detail = SettingsWords::tr("%1, at %2. Tier %3.")
+                           .arg(clock_words(list.standing), to_qt(list.standing.place().name),
+                                QString::number(list.career().tier)) +
+                       (saved->cast ? ' ' + cast_words(list.journey, *saved->cast) : QString()),
+             .verb = SettingsWords::tr("Continue"),
+             .act = [&journey = list.journey] { journey.resume(); }});
+    }
+    list.add({.id = "new_game",
+              .title = SettingsWords::tr("New game"),
+              .detail = to_qt(list.content().project()->common().description),
+              .verb = SettingsWords::tr("Start"),
+              .act = saved ? [turn_to = list.turn_to] { turn_to(SheetPage::starting_over); }
+                           : starting_anew(list)});
+}
+
 } // namespace
 
 void add_settings_rows(RowList& list) {
@@ -65,30 +108,15 @@ void add_settings_rows(RowList& list) {
 }
 
 void add_title_rows(RowList& list) {
-    const auto& [career, is_previous, fault] = list.journey.saved();
-    if (fault) {
-        list.add({.id = "fault",
-                  .title = SettingsWords::tr("The last save cannot be used"),
-                  .detail = translated(*fault) + ' ' +
-                            SettingsWords::tr("If you play on, it is kept as %1.")
-                                .arg(QFileInfo(list.journey.file()->kept_path()).fileName())});
+    if (const auto& refusal = list.journey.save_refusal()) {
+        list.add({.id = "try_again",
+                  .title = SettingsWords::tr("This save cannot be played here"),
+                  .detail = translated(*refusal),
+                  .verb = SettingsWords::tr("Retry"),
+                  .act = [&journey = list.journey] { journey.show_title(); }});
+    } else {
+        add_saved_game_rows(list);
     }
-    if (career) {
-        list.add(
-            {.id = "continue",
-             .title = is_previous ? SettingsWords::tr("The save before it") : SettingsWords::tr("Your game"),
-             .detail = SettingsWords::tr("%1, at %2. Tier %3.")
-                           .arg(clock_words(list.standing), to_qt(list.standing.place().name),
-                                QString::number(list.career().tier)),
-             .verb = SettingsWords::tr("Continue"),
-             .act = [&journey = list.journey] { journey.resume(); }});
-    }
-    list.add({.id = "new_game",
-              .title = SettingsWords::tr("New game"),
-              .detail = to_qt(list.content().project()->common().description),
-              .verb = SettingsWords::tr("Start"),
-              .act = career ? [turn_to = list.turn_to] { turn_to(SheetPage::starting_over); }
-                            : starting_anew(list)});
     if (list.enter_ranked) {
         list.add(
             {.id = "ranked",

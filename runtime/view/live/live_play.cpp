@@ -1,6 +1,7 @@
 #include "runtime/view/live/live_play.h"
 
 #include "content/model/former_ids.h"
+#include "content/model/game_id.h"
 #include "runtime/core/career/atlas.h"
 
 #include <utility>
@@ -69,7 +70,8 @@ void LivePlay::follow_game() {
 
 void LivePlay::show(const Snapshot& content) {
     const auto spot = FormerIds(content).current(Spot::kind(), game_.subject().spot);
-    if (game_.is_in_career() && !is_sandbox(content)) {
+    // Another game has a save of its own.
+    if (game_.is_in_career() && !is_sandbox(content) && game_id(content) == game_id(game_.content())) {
         game_.journey().visit(content, {});
     } else if (game_.is_in_ranked() || (is_open_ && !game_.is_in_career() && is_sandbox(content) &&
                                         content.find(Spot::kind(), spot))) {

@@ -48,9 +48,9 @@ Rectangle {
             GameText {
                 objectName: "reportWords"
                 width: column.width
-                text: report.asks ? qsTr("What went wrong? The report holds this note, your last moves and the game's content.") : report.reporter.outcome
+                text: report.asks ? qsTr("What went wrong?") + " " + report.reporter.contents : report.reporter.outcome
                 wrapMode: Text.Wrap
-                maximumLineCount: 8
+                maximumLineCount: 12
                 size: 12
             }
 

@@ -8,8 +8,8 @@
 namespace creel {
 
 RankedPlay::RankedPlay(Game& game, std::string pack_hash, const QUrl& server, const QString& folder)
-    : game_(game), pack_hash_(std::move(pack_hash)), guest_(folder, server), client_(server),
-      outbox_(client_, guest_, [this](const auto& answer) { hear_delivery(answer); }) {
+    : game_(game), pack_hash_(std::move(pack_hash)), guest_(board::GuestFile::claim(folder, server)),
+      client_(server), outbox_(client_, guest_, [this](const auto& answer) { hear_delivery(answer); }) {
     client_.set_cookie(guest_.cookie);
     connect(&game, &Game::changed, this, &RankedPlay::follow_game);
     connect(&game, &Game::ranked_dive_wanted, this, &RankedPlay::dive);
