@@ -65,6 +65,7 @@ creel_tests(runtime SOURCES
     runtime/core/duel_test.cpp
     runtime/core/tile_cast_test.cpp
     runtime/core/tile_rules_test.cpp
+    runtime/pipeline/ids_test.cpp
     runtime/pipeline/released_test.cpp
     runtime/pipeline/replay_test.cpp
     runtime/pipeline/saved_game_test.cpp
@@ -79,6 +80,7 @@ creel_tests(cli SOURCES
     app/career_commands_test.cpp
     app/commands_test.cpp
     app/disk_faults_test.cpp
+    app/game_commands_test.cpp
     app/lab_commands_test.cpp
     app/lake_commands_test.cpp
     app/safe_writes_test.cpp
@@ -109,6 +111,7 @@ if(CREEL_GUI)
         support/open_editor.cpp
         support/robot.cpp
         content/exchange/table/random_content.cpp
+        editor/abroad_test.cpp
         editor/art_test.cpp
         editor/bait_page_test.cpp
         editor/board_test.cpp
@@ -134,6 +137,7 @@ if(CREEL_GUI)
         editor/playtest_lab_test.cpp
         editor/ranked_play_test.cpp
         editor/recovery_test.cpp
+        editor/saved_cast_test.cpp
         editor/shell_test.cpp
         editor/story_test.cpp
         editor/table_copy_test.cpp

@@ -37,7 +37,10 @@ private Q_SLOTS:
 
         const Sandbox empty(Files{{".git/HEAD", ""}});
         QCOMPARE(run_creel({"new", empty.project(), "--empty"}).status, 0);
-        QCOMPARE(empty.files(), (Files{{"project.json", "{\n  \"format\": 1\n}\n"}}));
+        QCOMPARE(empty.files().size(), 1U);
+        auto fields = json(empty.read("project.json"));
+        fields.erase("id");
+        QCOMPARE(fields, json(R"({"format": 1})"));
         QCOMPARE(run_creel({"check", empty.project(), "--json"}).at({"findings"}), json("[]"));
     }
 
@@ -110,6 +113,9 @@ private Q_SLOTS:
         QCOMPARE(run_program("locale", {"decimal_point"}, abroad).out, ",\n");
         const auto exported = [&sandbox](const QString& folder, const QStringList& environment) {
             run_creel({"new", sandbox.beside(folder)}, environment);
+            // Without the random id.
+            write_text(sandbox.beside(folder + "/project.json"),
+                       read_text(CREEL_SOURCE_DIR "/content/starter/project.json"));
             run_creel({"export", sandbox.beside(folder), "-o", sandbox.beside(folder + ".creelpack")},
                       environment);
             return read_text(sandbox.beside(folder + ".creelpack"));

@@ -268,7 +268,7 @@ private Q_SLOTS:
         QTRY_VERIFY(refusal.contains("a spot that this project lacks"));
     }
 
-    void the_server_and_the_player_end_with_an_editor_that_is_killed() {
+    void the_server_and_the_player_end_with_a_killed_editor_and_the_next_removes_their_folder() {
         const Sandbox sandbox(quick_dives());
         QProcess editor;
         editor.setEnvironment(QProcess::systemEnvironment()
@@ -291,6 +291,14 @@ private Q_SLOTS:
         QVERIFY(children.size() >= 2);
         editor.kill();
         QTRY_VERIFY_WITH_TIMEOUT(std::ranges::none_of(children, is_alive), patience_ms);
+
+        const auto leftovers = [&sandbox] {
+            return QDir(sandbox.beside({})).entryList({".creel-*.part"}, QDir::Dirs | QDir::Hidden).size();
+        };
+        QCOMPARE(leftovers(), 1);
+        editor.waitForFinished();
+        editor.start(program_path("creel-editor"), {});
+        QTRY_COMPARE_WITH_TIMEOUT(leftovers(), 0, patience_ms);
     }
 };
 

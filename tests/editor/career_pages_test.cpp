@@ -34,6 +34,17 @@ class CareerPagesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void a_boss_is_duplicated_and_renamed_with_its_fish_and_bait() {
+        OpenEditor editor(valley());
+        OpenEditor::jump_to("bosses/old_whiskers");
+        QVERIFY(in_dialog([] { OpenEditor::jump_to("duplicate"); }, [](QWidget&) { type("Twin\n"); }));
+        QTRY_COMPARE(editor.written("bosses/twin", {"fish"}), Value("twin"));
+        QVERIFY(in_dialog([] { OpenEditor::jump_to("rename"); }, [](QWidget&) { type("Gar II\n"); }));
+        QTRY_COMPARE(editor.written("bosses/gar_ii", {"bait"}), Value("gar_ii_bait"));
+        QCOMPARE(editor.written("fish/gar_ii", {"name"}), Value("Gar II"));
+        QCOMPARE(editor.undo_steps(), 2);
+    }
+
     void a_rod_that_costs_a_later_scale_shows_its_circle_before_it_is_saved() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(valley());

@@ -40,7 +40,7 @@ class CareerPlayTest : public QObject {
         PlayerWindow window{game};
     };
 
-    static Career saved(const SaveFile& file) { return file.load().career.value_or(Career()); }
+    static Career saved(const SaveFile& file) { return file.load().saved.value_or(SavedGame()).career; }
 
 private Q_SLOTS:
     void a_player_fishes_by_pointer_quits_and_continues_by_key_under_a_newer_pack() {
@@ -81,7 +81,7 @@ private Q_SLOTS:
         QTest::failOnWarning(QRegularExpression(".*"));
         const Sandbox sandbox;
         const SaveFile save(sandbox.beside("game.creelsave"));
-        QVERIFY(save.store({.place = "town"}) && save.store({.place = "camp"}));
+        QVERIFY(save.store({{.place = "town"}}) && save.store({{.place = "camp"}}));
         write_text(save.path(), "<b>torn</b>");
         const OpenPlayer player(valley(), save);
         QVERIFY(player.words().contains("game.creelsave is damaged") &&
@@ -92,12 +92,26 @@ private Q_SLOTS:
         QTRY_COMPARE(saved(save).minutes, 360);
     }
 
+    void a_second_window_is_told_and_goes_on_once_the_first_is_closed() {
+        const Sandbox sandbox;
+        const SaveFile save(sandbox.beside("game.creelsave"));
+        auto first = std::make_unique<Game>(Game::Host::standalone);
+        first->journey().open(content_of(valley()), save);
+        first->journey().start_anew(1);
+        const OpenPlayer second(valley(), save);
+        QVERIFY(second.words().contains("is open in another window") && !second.words().contains("New game"));
+        first->journey().apply({CareerInput::Type::travel, "town"});
+        first.reset();
+        second.tap("try_again");
+        QTRY_VERIFY(second.words().contains("at Town"));
+    }
+
     void a_boss_that_keeps_winning_shows_its_hint() {
         const Sandbox sandbox;
         const SaveFile save(sandbox.beside("game.creelsave"));
         const auto files = with_field(valley(), "bosses/old_whiskers", {"hint"}, R"("Shut the gap.")");
         for (const auto losses : {1, 2}) {
-            QVERIFY(save.store({.place = "camp", .boss_losses = {{"old_whiskers", losses}}}));
+            QVERIFY(save.store({{.place = "camp", .boss_losses = {{"old_whiskers", losses}}}}));
             const OpenPlayer player(files, save);
             player.tap("continue");
             QTRY_VERIFY(player.words().contains("It takes only Stink Dough."));

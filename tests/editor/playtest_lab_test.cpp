@@ -1,6 +1,7 @@
 #include "editor/pages/map/map_canvas.h"
 #include "runtime/pipeline/playtest/bug_report.h"
 #include "runtime/view/player_window.h"
+#include "tests/support/models.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/robot.h"
@@ -124,6 +125,22 @@ private Q_SLOTS:
         QTRY_COMPARE(editor.written("playtests/cast", {"expect", "score"}), Value(4));
         press("Return");
         QTRY_COMPARE(editor.window.game().screen(), Game::Screen::Result);
+    }
+
+    void the_bug_report_dialog_names_the_drafts_and_models_that_go_in() {
+        auto files = pond_with_plank();
+        files["fish/secret.json"] = R"({"draft": true})";
+        OpenEditor editor(files);
+        OpenEditor::jump_to("spots/pond");
+        press("F5");
+        QTRY_COMPARE(editor.window.game().screen(), Game::Screen::Playing);
+        QVERIFY(in_dialog([] { press("F12"); },
+                          [](QWidget& dialog) {
+                              const auto text = find<QLabel>(dialog, "remark")->text();
+                              press("Escape");
+                              QVERIFY2(text.contains("fish/secret") && text.contains("assets/plank.gltf"),
+                                       qPrintable(text));
+                          }));
     }
 
     void the_export_dialog_counts_no_playtest() {

@@ -135,7 +135,7 @@ private Q_SLOTS:
     void a_pointer_alone_names_dives_pages_and_watches_and_the_career_stays_as_it_was() {
         const Venue venue(quick_dives({{"places/camp.json", R"({"cell": [0, 0], "spots": ["pond"]})"}}));
         const SaveFile save(venue.folder.beside("save"));
-        QVERIFY(save.store({.minutes = 0, .place = "camp"}));
+        QVERIFY(save.store({{.minutes = 0, .place = "camp"}}));
         const auto saved = read_text(save.path());
         const QString markup = "<b>Otter</b> &amp; %1";
         QCOMPARE(Diver(venue.port, venue.pack.content).dive("tarn", markup.toStdString()).status, 200);

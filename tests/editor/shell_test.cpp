@@ -46,9 +46,12 @@ private Q_SLOTS:
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "new_record")); },
                           [](QWidget&) { type("Red Koi\n"); }));
         QVERIFY(in_dialog([] { press("ctrl+w"); }, [](QWidget&) { press("Return"); }));
-        QCOMPARE(editor.sandbox.files(),
-                 (Files{{"koi_pond/fish/red_koi.json", "{}\n"},
-                        {"koi_pond/project.json", "{\n  \"format\": 1,\n  \"name\": \"Koi Pond\"\n}\n"}}));
+        QCOMPARE(editor.sandbox.files().size(), 2U);
+        QCOMPARE(editor.sandbox.read("koi_pond/fish/red_koi.json"), "{}\n");
+        auto project = editor.saved("koi_pond/project");
+        QVERIFY(project["id"].text() != nullptr);
+        project.erase("id");
+        QCOMPARE(project, json(R"({"format": 1, "name": "Koi Pond"})"));
         const auto* recent = find<QListWidget>(editor.window);
         click(middle_of(*recent, recent->model()->index(0, 0)));
         QTRY_VERIFY(editor.document().content().find(key_of("fish/red_koi")));

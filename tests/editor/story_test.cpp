@@ -60,7 +60,7 @@ class StoryTest : public QObject {
     static void verify_the_player_program_plays(const QString& pack) {
         const SaveFile save(pack + ".save");
         QVERIFY(save.store(
-            {.minutes = 480, .place = "saltmouth", .quests_done = {{"sea_legs", 1}, {"the_bottom", 1}}}));
+            {{.minutes = 480, .place = "saltmouth", .quests_done = {{"sea_legs", 1}, {"the_bottom", 1}}}}));
         QProcess player;
         player.start(program_path("creel-player"), {pack, "--save", save.path()});
         const auto close = qScopeGuard([&player] {
@@ -85,7 +85,7 @@ class StoryTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(dark_water() > 40'000, 30'000);
         QTRY_VERIFY_WITH_TIMEOUT(gold_in(score) > 300, 60'000);
         QVERIFY(!player.readAllStandardError().contains("qml"));
-        QCOMPARE(save.load().career.value_or(Career()).draws, 1);
+        QCOMPARE(save.load().saved.value_or(SavedGame()).career.draws, 1);
     }
 
 private Q_SLOTS:

@@ -10,7 +10,7 @@ namespace creel::fuzz {
 namespace {
 
 Seeds replay_seeds() {
-    Seeds seeds{frozen("playtest.json")};
+    Seeds seeds{frozen("playtest.json"), frozen("dressed.creelbug")};
     for (const auto& record : starter().records(Playtest::kind())) {
         seeds.push_back(record->text());
     }

@@ -8,7 +8,8 @@ namespace {
 
 Seeds save_seeds() {
     CareerLog log;
-    return {frozen("career.creelsave"), saved_game_text(start_career(starter(), 1, log))};
+    return {frozen("career.creelsave"), frozen("in_a_cast.creelsave"),
+            saved_game_text({start_career(starter(), 1, log)})};
 }
 
 /// A few of each errand that is allowed, since a figure in a save does its harm when play adds to it.
@@ -28,16 +29,18 @@ void run_errands(Career& career) {
 }
 
 void run_save(std::string_view input) {
-    auto career = read_saved_game(input, "save");
-    if (!career) {
-        require(!career.error().findings.empty(), "a refused save has a finding");
+    auto saved = read_saved_game(input, "save");
+    if (!saved) {
+        require(!saved.error().findings.empty(), "a refused save has a finding");
         return;
     }
-    require(read_saved_game(saved_game_text(*career), "save") == *career,
-            "a save reads back as it is written");
+    require(read_saved_game(saved_game_text(*saved), "save") == *saved, "a save reads back as it is written");
     CareerLog log;
-    adapt(starter(), *career, log);
-    run_errands(*career);
+    adapt(starter(), saved->career, log);
+    if (const auto& cast = saved->cast) {
+        std::ignore = resumed_cast(starter(), saved->career, *cast);
+    }
+    run_errands(saved->career);
 }
 
 } // namespace

@@ -62,12 +62,31 @@ private Q_SLOTS:
         QVERIFY(!any_blocks(check_quickly(game.content), true));
 
         const auto text = read_text(frozen("career.creelsave"));
-        game.career = read_saved_game(text, {}).value();
+        game.career = read_saved_game(text, {}).value().career;
         adapt(game.content, game.career, game.log);
-        QCOMPARE(saved_game_text(game.career), text);
+        QCOMPARE(saved_game_text({game.career}), text);
         game.must(CareerInput::Type::travel, "millbridge");
         game.must(CareerInput::Type::sell);
         QCOMPARE(game.career.fortune.money, 218);
+    }
+
+    void a_format_1_save_in_a_fight_goes_on_where_it_was() {
+        const auto content = load_pack(frozen("career.creelpack")).value().content;
+        const auto text = read_text(frozen("in_a_cast.creelsave"));
+        const auto saved = read_saved_game(text, {}).value();
+        QCOMPARE(saved_game_text(saved), text);
+        const auto cast = saved.cast.value_or(SavedCast());
+        QVERIFY(!cast.recording.inputs.empty() && resumed_cast(content, saved.career, cast) == cast);
+    }
+
+    void format_1_bug_reports_with_a_model_or_an_unknown_id_replay_by_checksum() {
+        for (const auto& [name, models] : {std::pair{"dressed.creelbug", 1U}, {"unknown_id.creelbug", 0U}}) {
+            const auto report = read_replay_file(frozen(name)).value();
+            const auto content = report.content.value_or(Snapshot());
+            const auto result = replay(content, content_hash(content), report.playtest);
+            QVERIFY(result.same_content && !result.difference);
+            QCOMPARE(content.assets().size(), models);
+        }
     }
 
     void a_format_1_bug_report_and_its_playtests_replay_by_checksum() {

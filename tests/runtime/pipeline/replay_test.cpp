@@ -8,6 +8,7 @@
 #include "runtime/pipeline/playtest/bug_report.h"
 #include "runtime/pipeline/playtest/input_lines.h"
 #include "runtime/pipeline/playtest/replay.h"
+#include "tests/support/models.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 
@@ -107,6 +108,64 @@ private Q_SLOTS:
         QCOMPARE(*updated.find("note"), Value("A note"));
         QVERIFY(
             !replayed(content_of(with_field(valley(), "gear/cane", {"effects"}, "{}")), recorded()).updated);
+    }
+
+    void a_cast_that_no_longer_ends_cannot_be_accepted() {
+        Played game(valley());
+        game.must(Do::play_in_turns);
+        const auto start = game.career;
+        game.fish("mill_pond");
+        const auto fields =
+            record_playtest(game.content, {.career = start, .inputs = {game.inputs.back()}}, {}).value();
+        auto cut_short = fields;
+        auto& lines = *cut_short["inputs"].list();
+        lines.erase(lines.begin() + 2, lines.end() - 1);
+        const auto harmless = with_field(valley(), "fish/dace", {"weight_lb"}, "2");
+        QCOMPARE(verdict(harmless, fields), "");
+        QCOMPARE(verdict(harmless, cut_short), "replay-input inputs[2]");
+        QVERIFY(!replayed(content_of(harmless), cut_short).updated);
+    }
+
+    void whole_numbers_may_have_a_point_and_neither_id_nor_schema_is_content() {
+        QCOMPARE(verdict(valley(), with({"career", "money"}, "10.0")), "");
+        const auto text = write_json(recorded());
+        const auto pointed = QString::fromStdString(text).replace("\"money\": 10", "\"money\": 1.0e1");
+        auto files = with_field(valley(), "project", {"id"}, R"("mine")");
+        const auto content = content_of(with_field(files, "fish/dace", {"$schema"}, R"("fish.json")"));
+        const auto result =
+            replay(content, content_hash(content), record_of("playtests/outing", pointed.toStdString()));
+        QVERIFY(pointed.toStdString() != text && result.same_content && !result.difference);
+    }
+
+    void a_bug_report_holds_the_models_that_its_run_shows_and_replaces_only_its_like() {
+        auto files = pond_with_plank();
+        files["assets/other.glb"] = plank_glb();
+        files["fish/eel.json"] = R"({"look": {"model": "other.glb"}})";
+        const Sandbox sandbox(files);
+        const auto content = load_content(sandbox.project()).value().content;
+        const Run run{.seed = 1, .inputs = {{Do::cast, "pond", {.ticks = 60}}}};
+        const auto path = sandbox.beside("bug.creelbug");
+        write_text(path, "notes");
+        QCOMPARE(write_bug_report(content, run, {}, path).error().cause, Failure::Cause::occupied);
+        QCOMPARE(read_text(path), "notes");
+        QVERIFY(write_bug_report(content, run, {}, path, Force::yes) &&
+                write_bug_report(content, run, {}, path));
+
+        const auto played = read_replay_file(path).value().content.value_or(Snapshot());
+        QCOMPARE(played.assets().size(), 1U);
+        const auto model = played.find(key_of("fish/bass"))->as<Fish>().look.asset;
+        QVERIFY(model && model->files() == plank_files() && model->figure());
+
+        auto report = json(read_text(path));
+        report["bug_report"] = json("1.0");
+        write_text(path, write_json(report));
+        QVERIFY(read_replay_file(path));
+        for (const auto& [file, text] : {std::pair{"assets/skin.png", "no base64!"}, {"../skin.png", ""}}) {
+            auto damaged = report;
+            damaged["assets"][file] = text;
+            write_text(path, write_json(damaged));
+            QCOMPARE(read_replay_file(path).error().findings.at(0).code, "bad-replay");
+        }
     }
 
     void renames_are_followed() {

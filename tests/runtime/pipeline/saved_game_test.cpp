@@ -1,7 +1,8 @@
+#include "content/model/game_id.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
-#include "runtime/pipeline/save_file.h"
-#include "runtime/pipeline/saved_game.h"
+#include "runtime/pipeline/open_save.h"
+#include "tests/support/anglers.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 
@@ -50,8 +51,8 @@ class SavedGameTest : public QObject {
 private Q_SLOTS:
     void a_save_gives_back_the_career_and_holds_no_prices() {
         const auto career = an_evening();
-        const auto text = saved_game_text(career);
-        QVERIFY(adapted(read_saved_game(text, "my.save").value(), valley()) == career);
+        const auto text = saved_game_text({career});
+        QVERIFY(adapted(read_saved_game(text, "my.save").value().career, valley()) == career);
         QVERIFY(text.find("price") == std::string::npos);
     }
 
@@ -85,10 +86,85 @@ private Q_SLOTS:
         game.fish("pond");
         game.must(Do::sell);
 
-        const auto back = adapted(read_saved_game(saved_game_text(game.career), {}).value(), valley());
+        const auto back =
+            adapted(read_saved_game(saved_game_text({game.career}), {}).value().career, valley());
         QCOMPARE(back.place, "camp");
         QVERIFY(back.gear == an_evening().gear && back.fortune.catches == an_evening().fortune.catches &&
                 back.fortune.baits == an_evening().fortune.baits && back.quests == an_evening().quests);
+    }
+
+    void a_whole_number_may_be_written_as_in_a_record() {
+        auto fields = json(saved_game_text({an_evening()}));
+        for (const auto& [written, money] :
+             {std::pair{"3.0", 3LL}, {"3e2", 300LL}, {"1234567890123456.0", 1234567890123456LL}}) {
+            fields["money"] = json(written);
+            QCOMPARE(read_saved_game(write_json(fields), {}).value().career.fortune.money, money);
+        }
+    }
+
+    void a_cast_goes_on_under_a_later_pack_unless_that_plays_it_otherwise() {
+        Played game(valley());
+        game.must(Do::search, "larder");
+        game.must(Do::hook, "stink_dough");
+        Playthrough fight(CastPlan::of(game.content, game.content.find(key_of("spots/mill_pond")),
+                                       game.standing().angler()),
+                          game.standing().next_seed());
+        wait_ticks(fight, 200);
+        const auto cast = SavedCast::of(fight);
+        const auto resumed = [&](const Files& files) {
+            return resumed_cast(content_of(files), adapted(game.career, files), cast);
+        };
+        QVERIFY(fight.cast().bout && resumed(with_field(valley(), "fish/dace", {"price"}, "9")) == cast);
+        const auto moved = resumed(renamed(valley(), "spots", "mill_pond", "weir")).value_or(SavedCast());
+        QVERIFY(moved.spot == "weir" && moved.recording == cast.recording);
+        const auto faster = with_field(valley(), "fish/old_whiskers", {"tile", "beat_ms"}, "400");
+        QVERIFY(resumed(faster).value_or(cast).recording == Recording());
+        QVERIFY(!resumed(with_field(valley(), "places/camp", {"spots"}, R"(["brook"])")));
+
+        for (const auto& [field, value] :
+             {std::pair{"ticks", "-1"}, {"inputs", R"(["sell"])"}, {"spot", "3"}}) {
+            auto fields = json(saved_game_text({.career = game.career, .cast = cast}));
+            fields["cast"][field] = json(value);
+            QVERIFY(fault_of(write_json(fields)).contains(QString("cast.") + field));
+        }
+    }
+
+    void each_game_has_a_usual_save_of_its_own_whatever_its_id_holds() {
+        const Sandbox sandbox;
+        const auto usual = [&sandbox](const char* id) {
+            return SaveFile::usual(sandbox.beside("saves"),
+                                   content_of(with_field(valley(), "project", {"id"}, id)));
+        };
+        const auto by_name = SaveFile::usual(sandbox.beside("saves"), content_of(valley()));
+        QCOMPARE(QFileInfo(by_name.path()).fileName(), "valley-63e8dda8.creelsave");
+        QVERIFY(usual("42").path() == by_name.path() && usual(R"("Valley")").path() == by_name.path());
+        QVERIFY(usual(R"("a/b")").path() != usual(R"("a_b")").path());
+        QCOMPARE(QFileInfo(usual(R"("../../up")").path()).path(), sandbox.beside("saves"));
+
+        // As a release that knew no ids left it.
+        QVERIFY(by_name.store({{.seed = 7}}));
+        QCOMPARE(usual(R"("org.studio.valley")").load().saved.value_or(SavedGame()).career.seed, 7U);
+        QVERIFY(
+            !SaveFile::usual(sandbox.beside("saves"), with_new_game_id(content_of(valley()))).load().saved);
+    }
+
+    void a_window_writes_over_no_save_but_its_own() {
+        const Sandbox sandbox;
+        const SaveFile file(sandbox.beside("game.save"));
+        OpenSave second(file, "valley");
+        {
+            OpenSave first(file, "valley");
+            QVERIFY(first.load() && first.store({.seed = 1}));
+            QVERIFY(second.load().error().text().find("another window") != std::string::npos);
+            QVERIFY(!second.store({.seed = 2}) && !second.set_aside());
+        }
+        QVERIFY(OpenSave(file, "hills").load().error().text().find("another game") != std::string::npos);
+        QCOMPARE(second.load().value().saved.value_or(SavedGame()).career.seed, 1U);
+
+        QVERIFY(file.store({{.seed = 3}}));
+        QCOMPARE(second.store({.seed = 4}).error().cause, Failure::Cause::conflict);
+        QCOMPARE(second.load().value().saved.value_or(SavedGame()).career.seed, 3U);
+        QVERIFY(second.store({.seed = 4}));
     }
 
     void the_tier_never_falls() {
@@ -98,7 +174,7 @@ private Q_SLOTS:
     }
 
     void a_damaged_save_names_the_file_the_line_and_the_field() {
-        const auto text = saved_game_text(an_evening());
+        const auto text = saved_game_text({an_evening()});
         for (const auto* value : {"-1", "1.5", "1e99", "99999999999999999999", "null", "[]", "true"}) {
             auto fields = json(text);
             fields["money"] = json(value);
@@ -117,15 +193,15 @@ private Q_SLOTS:
         for (const std::string unreadable : {R"({"saved_game": 1, "seed": 4)", R"({"saved_game": 99})"}) {
             const Sandbox sandbox;
             const SaveFile file(sandbox.beside("saves/game.save"));
-            QVERIFY(!file.load().career && !file.load().fault);
-            QVERIFY(file.store({.seed = 1}) && file.store({.seed = 2}));
-            QCOMPARE(file.load().career.value_or(Career()).seed, 2U);
+            QVERIFY(!file.load().saved && !file.load().fault);
+            QVERIFY(file.store({{.seed = 1}}) && file.store({{.seed = 2}}));
+            QCOMPARE(file.load().saved.value_or(SavedGame()).career.seed, 2U);
 
             write_text(file.path(), unreadable);
             const auto contents = file.load();
             QVERIFY(contents.is_previous && contents.fault);
-            QCOMPARE(contents.career.value_or(Career()).seed, 1U);
-            QVERIFY(file.store({.seed = 3}) && file.store({.seed = 4}));
+            QCOMPARE(contents.saved.value_or(SavedGame()).career.seed, 1U);
+            QVERIFY(file.store({{.seed = 3}}) && file.store({{.seed = 4}}));
             QCOMPARE(read_text(file.path() + ".kept-1"), unreadable);
         }
     }
@@ -143,17 +219,17 @@ private Q_SLOTS:
     void a_new_game_sets_the_old_one_aside() {
         const Sandbox sandbox;
         const SaveFile file(sandbox.beside("game.save"));
-        QVERIFY(file.store({.seed = 1}) && file.set_aside() && !file.load().career);
-        QCOMPARE(read_saved_game(read_text(file.path() + ".kept-1"), {})->seed, 1U);
+        QVERIFY(file.store({{.seed = 1}}) && file.set_aside() && !file.load().saved);
+        QCOMPARE(read_saved_game(read_text(file.path() + ".kept-1"), {})->career.seed, 1U);
     }
 
     void a_failed_write_leaves_the_latest_save_whole() {
         const Sandbox sandbox;
         const SaveFile file(sandbox.beside("game.save"));
-        QVERIFY(file.store({.seed = 1}));
+        QVERIFY(file.store({{.seed = 1}}));
         QVERIFY(QDir().mkdir(file.path() + ".previous"));
-        QVERIFY(!file.store({.seed = 2}));
-        QCOMPARE(file.load().career.value_or(Career()).seed, 1U);
+        QVERIFY(!file.store({{.seed = 2}}));
+        QCOMPARE(file.load().saved.value_or(SavedGame()).career.seed, 1U);
     }
 };
 

@@ -74,10 +74,10 @@ public:
         if (game_.career.place != place) {
             game_.must(Do::travel, place);
         }
-        if (!save_.store(game_.career)) {
+        if (!save_.store({game_.career})) {
             throw std::runtime_error("cannot save");
         }
-        game_.career = save_.load().career.value_or(Career());
+        game_.career = save_.load().saved.value_or(SavedGame()).career;
         adapt(game_.content, game_.career, game_.log);
     }
 

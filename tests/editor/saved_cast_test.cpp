@@ -1,0 +1,115 @@
+#include "content/model/game_id.h"
+#include "content/model/json_writer.h"
+#include "runtime/net/board/guest_file.h"
+#include "runtime/view/game.h"
+#include "tests/support/lake.h"
+#include "tests/support/suite.h"
+#include "tests/support/valley.h"
+
+namespace creel::test {
+
+class SavedCastTest : public QObject {
+    Q_OBJECT
+
+    /// A career whose only place has the spot.
+    static Files around(Files files, const std::string& spot) {
+        files["places/camp.json"] = R"({"cell": [0, 0]})";
+        return with_field(files, "places/camp", {"spots"}, write_json(Value::List{spot}));
+    }
+
+    /// Some ticks, with whatever input the cast takes.
+    static void play(Game& game, int steps) {
+        for (int step = 0; step < steps && game.screen() == Game::Screen::Playing; ++step) {
+            if (!awaits_turn(game.run()->plan(), game.run()->cast())) {
+                game.step();
+            } else if (game.setPaused(false); game.clash() != nullptr) {
+                game.move({Move::Type::strike}, Device::key);
+            } else {
+                game.act(Action::wait(), Device::key);
+            }
+        }
+    }
+
+private Q_SLOTS:
+    void a_cast_of_every_kind_goes_on_where_it_was_and_is_booked_once() {
+        const Career baited{.place = "camp",
+                            .fortune = {.owned = {"cane"}, .baits = {{"stink_dough", 1}}},
+                            .gear = {"cane"},
+                            .bait = "stink_dough"};
+        auto in_turns = baited;
+        in_turns.turn_based = true;
+        const Career with_a_rod{
+            .seed = 3, .minutes = 720, .place = "camp", .fortune = {.owned = {"rod"}}, .gear = {"rod"}};
+        for (const auto& [files, career, spot, steps] :
+             {std::tuple{valley(), baited, "mill_pond", 70},
+              {valley(), in_turns, "mill_pond", 2},
+              {valley(), Career{.place = "camp"}, "brook", 2},
+              {around(pond(), "pond"), Career{.place = "camp"}, "pond", 40},
+              {around(lake(), "lake"), with_a_rod, "lake", 2}}) {
+            const Sandbox sandbox;
+            const SaveFile save(sandbox.beside("game.creelsave"));
+            QVERIFY(save.store({career}));
+            Cast left;
+            {
+                Game game(Game::Host::standalone);
+                game.journey().open(content_of(files), save);
+                game.journey().resume();
+                game.journey().fish(spot, career.bait);
+                play(game, steps);
+                QVERIFY2(game.screen() == Game::Screen::Playing, spot);
+                game.setPaused(true);
+                left = game.run()->cast();
+            }
+            Game game(Game::Host::standalone);
+            game.journey().open(content_of(files), save);
+            game.journey().resume();
+            QVERIFY2(game.screen() == Game::Screen::Playing && game.run()->cast() == left, spot);
+            QCOMPARE(game.is_paused(), !awaits_turn(game.run()->plan(), left));
+
+            game.leave();
+            const auto booked = save.load().saved.value_or(SavedGame());
+            QVERIFY(!booked.cast && booked.career.draws == 1 && booked.career.fortune.baits.empty());
+        }
+    }
+
+    void a_kill_loses_no_more_than_a_moment_and_leaves_no_key_held() {
+        const Sandbox sandbox;
+        const auto content = content_of(around(pond(), "pond"));
+        const SaveFile save(sandbox.beside("game.creelsave"));
+        Game game(Game::Host::standalone);
+        game.journey().open(content, save);
+        game.journey().start_anew(1);
+        game.journey().fish("pond");
+        game.hold(-1, Device::key, true);
+        // What is on disk while the game runs is what a kill leaves.
+        const auto on_disk = [&save] { return save.load().saved.value_or(SavedGame()); };
+        QTRY_VERIFY_WITH_TIMEOUT(on_disk().cast.value_or(SavedCast()).recording.ticks > 0, 30'000);
+        const auto left = on_disk();
+        QCOMPARE(left.game, game_id(content));
+
+        const SaveFile copy(sandbox.beside("copy.creelsave"));
+        QVERIFY(copy.store(left));
+        Game next(Game::Host::standalone);
+        next.journey().open(content, copy);
+        next.journey().resume();
+        QCOMPARE(next.run()->cast().tick, left.cast.value_or(SavedCast()).recording.ticks);
+        QCOMPARE(next.run()->cast().dive.steering.value, 0);
+    }
+
+    void a_second_window_is_a_guest_of_its_own() {
+        const Sandbox sandbox;
+        const auto claim = [&sandbox] {
+            return board::GuestFile::claim(sandbox.beside("guests"), QUrl("http://127.0.0.1:1/"));
+        };
+        const auto usual = claim().path();
+        const auto first = claim();
+        const auto second = claim();
+        QVERIFY(first.path() == usual && !first.trouble() && second.path() != usual && second.trouble());
+    }
+};
+
+CREEL_SUITE(SavedCastTest);
+
+} // namespace creel::test
+
+#include "saved_cast_test.moc"
