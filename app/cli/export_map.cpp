@@ -2,7 +2,6 @@
 #include "app/cli/output.h"
 #include "content/exchange/tiled/map_export.h"
 #include "content/exchange/tiled/map_import.h"
-#include "runtime/pipeline/load.h"
 
 #include <fmt/core.h>
 
@@ -22,7 +21,7 @@ Answer map_export_answer(const std::vector<QString>& paths) {
 
 Result<Answer> run_export_map(const Arguments& arguments) {
     const auto owner = map_owner_key(arguments.text("SPOT"));
-    return load_content(arguments.path("PROJECT")).and_then([&](const LoadedContent& loaded) {
+    return content_to_read(arguments.path("PROJECT")).and_then([&](const LoadedContent& loaded) {
         return record_named(loaded.content, *owner.kind, owner.id)
             .and_then([&](const RecordPtr&) {
                 return export_map(loaded.content, owner, arguments.path("--output"), force_asked(arguments));

@@ -1,7 +1,6 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "content/exchange/table/table_export.h"
-#include "runtime/pipeline/load.h"
 
 #include <fmt/core.h>
 
@@ -10,7 +9,7 @@ namespace {
 
 Result<Answer> run_export_table(const Arguments& arguments) {
     return kind_named(arguments.text("KIND")).and_then([&arguments](const Kind* kind) {
-        return load_content(arguments.path("PROJECT")).and_then([&](const LoadedContent& loaded) {
+        return content_to_read(arguments.path("PROJECT")).and_then([&](const LoadedContent& loaded) {
             const auto records = loaded.content.records(*kind).size();
             return export_table(loaded.content, *kind, arguments.path("--output"), force_asked(arguments))
                 .map([&] {

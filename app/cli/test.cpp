@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
+#include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "content/store/output.h"
 #include "content/store/project_folder.h"
-#include "runtime/pipeline/load.h"
 #include "runtime/pipeline/playtest/replay.h"
 #include "runtime/pipeline/report/text_table.h"
 
@@ -60,6 +60,7 @@ Result<TestRun> update_all(const QString& path) {
     if (!project) {
         return tl::unexpected(project.error());
     }
+    tell_of_unfinished_save(project->strays());
     auto run = replay_all(path, project->content(), project->strays());
     Edit edit;
     for (auto& verdict : run.verdicts) {
@@ -137,10 +138,11 @@ Answer verdict_answer(const TestRun& run) {
 
 Result<Answer> run_test(const Arguments& arguments) {
     const auto path = arguments.path("PROJECT");
-    const auto run = arguments.has("--update") ? update_all(path)
-                                               : load_content(path).map([&path](const LoadedContent& loaded) {
-                                                     return replay_all(path, loaded.content, loaded.strays);
-                                                 });
+    const auto run = arguments.has("--update")
+                         ? update_all(path)
+                         : content_to_read(path).map([&path](const LoadedContent& loaded) {
+                               return replay_all(path, loaded.content, loaded.strays);
+                           });
     if (!run || !arguments.has("--junit")) {
         return run.map(verdict_answer);
     }

@@ -106,7 +106,7 @@ RecordPtr Record::too_large(RecordKey key) {
 }
 
 RecordPtr Record::with_fields(const Value& fields, RecordKey key) const {
-    const auto record = make(std::move(key), fields);
+    auto record = make(std::move(key), fields);
     if (!comments_) {
         return record;
     }

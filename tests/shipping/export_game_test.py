@@ -37,7 +37,7 @@ class ExportGameTest(ScratchTest):
         self.assertEqual(sorted(os.listdir(self.game)), ["LICENCE", "README.txt", "creel-player", "game.creelpack"])
         self.assertEqual(json.loads(creel("verify", self.game / "game.creelpack", "--json").stdout)["version"], "2")
         (self.game / "README.txt").write_text("ours too")
-        self.assertIn("README.txt is not from an earlier export", self.export(status=2).stderr)
+        self.assertIn("README.txt is in the way", self.export(status=2).stderr)
         self.assertEqual((self.game / "README.txt").read_text(), "ours too")
 
     def test_bad_content_writes_nothing(self):

@@ -3,8 +3,10 @@
 #include "content/exchange/table/import_log.h"
 #include "content/exchange/table/row_sorts.h"
 #include "content/model/id.h"
+#include "content/model/kinds/place.h"
 #include "content/model/nearest.h"
 #include "content/model/references.h"
+#include "content/model/world_edits.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -44,6 +46,9 @@ public:
         check_references();
         log_.finish();
         result_.edit.label = {phrase("Import %1"), {book_.file.section('/', -1).toStdString()}};
+        if (&kind_ == &Place::kind() && !result_.edit.empty()) {
+            result_.edit = keeping_the_start(content_, std::move(result_.edit));
+        }
         return std::move(result_);
     }
 
