@@ -2,36 +2,60 @@
 #include "benchmarks/groups.h"
 #include "benchmarks/processes.h"
 #include "benchmarks/report.h"
-#include "runtime/analysis/career_checks.h"
-#include "runtime/analysis/reach/reach.h"
-#include "runtime/pipeline/check.h"
+#include "content/model/field_edits.h"
+#include "content/model/json_writer.h"
+#include "content/starter/starter.h"
+#include "runtime/analysis/career/career_memory.h"
+#include "runtime/analysis/prover.h"
+#include "runtime/pipeline/career/career_findings.h"
 
 #include <QElapsedTimer>
+
+#include <array>
 
 namespace creel::benchmark {
 namespace {
 
-/// Reachability and soft locks, in a world of this many starters.
-Samples reach_ms(int copies) {
-    const auto content = test::content_of(starters(copies));
-    if (!career_content(content)) {
-        qFatal("The copies of the starter are not sound.");
+double proof_ms(const Snapshot& content, Prover& prover) {
+    QElapsedTimer timer;
+    timer.start();
+    const auto findings = check_career(content, {}, prover);
+    if (!findings || any_blocks(*findings) || !prover.career().latest) {
+        qFatal("The starter's career is not proved.");
     }
-    Samples samples;
-    for (int round = 0; round < 21; ++round) {
-        QElapsedTimer timer;
-        timer.start();
-        Report report;
-        const auto needs = Needs::of(content);
-        const Reach reach(needs);
-        check_reach(content, reach, report);
-        check_soft_locks(content, reach, report);
-        samples.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        if (any_blocks(report.take())) {
-            qFatal("The copies of the starter cannot be finished.");
-        }
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+void measure_the_walkthrough() {
+    const auto content = starter_project();
+    const auto edited = content.with(assign(content, {test::key_of("fish/roach"), {"points"}, 77}));
+    std::optional<Prover> prover;
+    const auto [fresh, again] = side_by_side(
+        5, [&] { return proof_ms(content, prover.emplace()); }, [&] { return proof_ms(edited, *prover); });
+    report("The starter's walkthrough, with its bosses' odds", figure(fresh, "ms"),
+           "the last one again after an edit " + figure(again, "ms"), "under 1 s", fresh < 1000);
+}
+
+/// What `export`, `career` and `diff` take on so many starters, which roads join.
+std::vector<Usage> commands_on(int copies) {
+    auto files = starters(copies);
+    const test::Sandbox whole(files);
+    const auto fish = files.lower_bound("fish/roach")->first;
+    const test::Sandbox edited(test::with_field(files, fish.substr(0, fish.find('.')), {"points"}, "77"));
+    // Targets would take most of an export's time, and hide how the rest grows.
+    for (auto& [file, text] : files) {
+        auto fields = test::json(text);
+        fields.erase("targets");
+        text = write_json(fields);
     }
-    return samples;
+    const test::Sandbox untargeted(files);
+    return in_turns(copies < 100 ? 3 : 1,
+                    {[&] {
+                         return creel_usage(
+                             {"export", untargeted.project(), "-o", untargeted.beside("game.creelpack")});
+                     },
+                     [&] { return creel_usage({"career", whole.project()}); },
+                     [&] { return creel_usage({"diff", whole.project(), edited.project()}); }});
 }
 
 } // namespace
@@ -42,10 +66,19 @@ void measure_the_career(const Starter& starter) {
         [&] { return creel_usage({"check", "--quick", starter.project}).ms; });
     report("The starter's export, with every proof and target", figure(whole, "ms"),
            "a quick check " + figure(quick, "ms"), "under 2 s", whole < 2000);
-    const auto [ten, one] = side_by_side(
-        5, [] { return percentile(reach_ms(10), 50); }, [] { return percentile(reach_ms(1), 50); });
-    report("Reachability, ten starters", figure(1000 * ten, "µs"), "one " + figure(1000 * one, "µs"),
-           "at most 15 times", ten <= 15 * one);
+    measure_the_walkthrough();
+    constexpr std::array commands{"`export` without targets", "`career`", "`diff` of one fish's points"};
+    auto smaller = commands_on(1);
+    for (const int copies : {10, 100}) {
+        const auto larger = commands_on(copies);
+        for (std::size_t index = 0; index < commands.size(); ++index) {
+            report(QString("%1, %2 starters").arg(commands.at(index)).arg(copies),
+                   figure(larger[index].ms, "ms"),
+                   QString("a tenth of them ") + figure(smaller[index].ms, "ms"), "at most 15 times",
+                   larger[index].ms <= 15 * smaller[index].ms);
+        }
+        smaller = larger;
+    }
 }
 
 } // namespace creel::benchmark

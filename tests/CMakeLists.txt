@@ -5,7 +5,7 @@ find_program(CREEL_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 add_library(creel_test_support STATIC
     support/anglers.cpp support/fixtures.cpp support/lake.cpp support/models.cpp support/plain_solver.cpp
-    support/puzzles.cpp support/suite.cpp support/valley.cpp)
+    support/puzzles.cpp support/suite.cpp support/valley.cpp support/worlds.cpp)
 target_link_libraries(creel_test_support PUBLIC Creel::pipeline Creel::starter Qt6::Test rapidcheck)
 target_compile_definitions(creel_test_support PUBLIC
     CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -66,10 +66,12 @@ creel_tests(runtime SOURCES
     runtime/core/tile_cast_test.cpp
     runtime/core/tile_rules_test.cpp
     runtime/pipeline/ids_test.cpp
+    runtime/pipeline/career_mutants_test.cpp
     runtime/pipeline/released_test.cpp
     runtime/pipeline/replay_test.cpp
     runtime/pipeline/saved_game_test.cpp
-    runtime/pipeline/starter_career_test.cpp)
+    runtime/pipeline/starter_career_test.cpp
+    runtime/pipeline/walkthrough_test.cpp)
 # AddressSanitizer cannot start under a cap on address space.
 if(NOT CREEL_SANITIZE)
     set(capped_tests app/memory_cap_test.cpp)

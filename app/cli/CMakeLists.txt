@@ -26,6 +26,7 @@ creel_layer(commands
         solve.cpp
         test.cpp
         verify.cpp
+        walkthrough.cpp
     PUBLIC Creel::pipeline
     PRIVATE Creel::starter Creel::table Creel::tiled fmt::fmt)
 

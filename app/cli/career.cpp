@@ -1,10 +1,8 @@
 #include "app/cli/command.h"
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "content/model/kinds/place.h"
 #include "content/model/limits.h"
 #include "runtime/analysis/bots/career_bot.h"
-#include "runtime/pipeline/check.h"
 #include "runtime/pipeline/report/text_table.h"
 
 #include <fmt/core.h>
@@ -45,11 +43,9 @@ Result<Answer> run_career(const Arguments& arguments) {
     if (auto failure = first_failure(bot, seed, loaded)) {
         return tl::unexpected(std::move(*failure));
     }
-    const auto shipped = career_content(loaded->content);
+    const auto shipped = career_to_play(loaded->content);
     if (!shipped) {
-        return is_sandbox(loaded->content.without_drafts())
-                   ? bad_input(phrase("The project has no places, and so no career."))
-                   : bad_input(phrase("Mend the errors first."), structural_errors(loaded->content));
+        return tl::unexpected(shipped.error());
     }
     return career_answer(
         *shipped, play_career(*shipped, *bot, static_cast<std::uint32_t>(*seed)).value_or(CareerReport()));

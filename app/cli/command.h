@@ -103,5 +103,6 @@ Command simulate_command();
 Command solve_command();
 Command test_command();
 Command verify_command();
+Command walkthrough_command();
 
 } // namespace creel::cli

@@ -7,6 +7,7 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/nearest.h"
 #include "runtime/core/cast_plan.h"
+#include "runtime/pipeline/career/career_findings.h"
 
 #include <QStringList>
 
@@ -130,6 +131,15 @@ Result<int> whole_number(const Arguments& arguments, const std::string& option, 
                           {option, in_quotes(arguments.text(option)), min, max}});
     }
     return number;
+}
+
+Result<Snapshot> career_to_play(const Snapshot& content) {
+    if (auto shipped = playable_career(content)) {
+        return std::move(*shipped);
+    }
+    return is_sandbox(content.without_drafts())
+               ? bad_input(phrase("The project has no places, and so no career."))
+               : bad_input(phrase("Mend the errors first."), structural_errors(content));
 }
 
 Findings structural_errors(const Snapshot& content) {

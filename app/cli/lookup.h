@@ -36,6 +36,9 @@ std::optional<Failure> first_failure(const Result<Successes>&... results) {
     return first;
 }
 
+/// What a pack would hold, if it has a career that can be played.
+Result<Snapshot> career_to_play(const Snapshot& content);
+
 /// Those that are no draft's.
 Findings structural_errors(const Snapshot& content);
 

@@ -37,7 +37,9 @@ Status print(const Result<Answer>& result, bool as_json) {
 
 void tell_of_unfinished_save(const Findings& strays) {
     for (const auto& finding : strays) {
-        write(stderr, finding.code == "unfinished-save" ? findings_text({finding}) : "");
+        write(stderr, finding.code == "unfinished-save" || finding.code == "set-aside"
+                          ? findings_text({finding})
+                          : "");
     }
 }
 
@@ -67,12 +69,15 @@ Value findings_json(const Findings& findings) {
         if (finding.cell) {
             list.back()["cell"] = *finding.cell;
         }
-        if (finding.code == "unreachable" || !finding.stranded.empty()) {
+        if (finding.code == "unreachable" || finding.code == "career-unproved" || !finding.stranded.empty()) {
             Value::List stranded;
             for (const auto& key : finding.stranded) {
                 stranded.emplace_back(key.text());
             }
             list.back()["stranded"] = std::move(stranded);
+        }
+        if (!finding.inputs.empty()) {
+            list.back()["inputs"] = Value::List(finding.inputs.begin(), finding.inputs.end());
         }
     }
     return list;

@@ -3,6 +3,7 @@
 #include "app/cli/command.h"
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
+#include "runtime/pipeline/career/walkthrough_file.h"
 #include "runtime/pipeline/playtest/bug_report.h"
 
 #include <fmt/core.h>
@@ -10,8 +11,28 @@
 namespace creel::cli {
 namespace {
 
+Answer walkthroughs_answer(const WalkthroughReplay& replayed) {
+    const bool matches = replayed.findings.empty();
+    return {.status = matches ? Status::success : Status::content_fault,
+            .text = matches ? fmt::format("It matches: {} with chosen luck reach {}.\n",
+                                          counted(replayed.inputs, "input"),
+                                          counted(replayed.reached.size(), "goal"))
+                            : findings_text(replayed.findings),
+            .json = Value::Object{{"matches", matches},
+                                  {"score", 0},
+                                  {"chosen_luck", true},
+                                  {"goals", replayed.reached.size()},
+                                  {"same_content", replayed.same_content},
+                                  {"same_rules", replayed.same_rules},
+                                  {"findings", findings_json(replayed.findings)}}};
+}
+
 Result<Answer> run_replay(const Arguments& arguments) {
     const auto loaded = content_to_read(arguments.path("PROJECT"));
+    if (const auto walked =
+            loaded ? replay_walkthroughs(loaded->content, arguments.path("FILE")) : std::nullopt) {
+        return walked->map(walkthroughs_answer);
+    }
     const auto file = read_replay_file(arguments.path("FILE"));
     if (auto failure = first_failure(loaded, file)) {
         return tl::unexpected(std::move(*failure));
@@ -43,7 +64,7 @@ Result<Answer> run_replay(const Arguments& arguments) {
 Command replay_command() {
     return {"replay",
             "Play a recorded run again, and say where it first differs",
-            {project_or_pack, {"FILE", "A playtest or a bug report"}},
+            {project_or_pack, {"FILE", "A playtest, a bug report or a walkthrough"}},
             run_replay};
 }
 

@@ -46,7 +46,7 @@ TestRun replay_all(const QString& path, const Snapshot& content, const Findings&
     }
     for (const auto& stray : strays) {
         if (const auto file = QString::fromStdString(stray.file);
-            file.trimmed().startsWith("playtest", Qt::CaseInsensitive)) {
+            file.trimmed().startsWith("play", Qt::CaseInsensitive)) {
             run.strays.emplace_back(stray).severity = may_hold_playtests(QFileInfo(run.folder.filePath(file)))
                                                           ? Severity::error
                                                           : Severity::warning;

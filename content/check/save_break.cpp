@@ -88,7 +88,9 @@ private:
                  .message = {
                      phrase(
                          "Saved games may hold %1 for %2, and would get %3 in its place. Leave that id to %4."),
-                     {in_quotes(id), old.name(), meant->name(), heir->key().text()}}});
+                     {in_quotes(id), old.name(),
+                      meant->name() == old.name() ? meant->key().text() : meant->name(),
+                      heir->key().text()}}});
         }
         return meant && meant == heir;
     }

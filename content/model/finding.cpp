@@ -42,7 +42,8 @@ void Report::add(const RecordPtr& record, Flaw flaw, std::optional<Fix> fix) {
                          .on_draft = record->is_draft(),
                          .fix = std::move(fix),
                          .cell = flaw.cell,
-                         .stranded = std::move(flaw.stranded)});
+                         .stranded = std::move(flaw.stranded),
+                         .inputs = std::move(flaw.inputs)});
 }
 
 Findings Report::take() {

@@ -28,6 +28,8 @@ struct Finding {
     std::optional<Cell> cell;
     /// The records that are lost with an unreachable one.
     std::vector<RecordKey> stranded;
+    /// The play that leads to it from a new game, in the lines of a walkthrough.
+    std::vector<std::string> inputs;
 
     /// Whether it fails a check and refuses an export.
     bool blocks(bool strict = false) const {

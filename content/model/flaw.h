@@ -37,6 +37,8 @@ struct Flaw {
     std::optional<Cell> cell;
     /// The records that are lost with an unreachable one.
     std::vector<RecordKey> stranded;
+    /// The play that leads to it from a new game, in the lines of a walkthrough.
+    std::vector<std::string> inputs;
 };
 
 } // namespace creel

@@ -6,6 +6,8 @@
 #include "content/model/shelf.h"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 #include <utility>
 
 namespace creel {
@@ -74,7 +76,20 @@ Records side_of(const Edit& edit, const Kind& kind, RecordPtr Change::* side) {
 
 } // namespace
 
-Snapshot::Snapshot(std::vector<RecordPtr> records) : assets_(std::make_shared<const Assets>()) {
+struct Snapshot::Memo {
+    std::recursive_mutex mutex;
+    std::map<Maker, std::shared_ptr<const void>> made;
+};
+
+const void* Snapshot::recall(Maker make) const {
+    const std::scoped_lock lock(memo_->mutex);
+    auto& made = memo_->made[make];
+    made = made ? made : make(*this);
+    return made.get();
+}
+
+Snapshot::Snapshot(std::vector<RecordPtr> records)
+    : assets_(std::make_shared<const Assets>()), memo_(std::make_shared<Memo>()) {
     std::vector<Records> sorted(all_kinds().size());
     for (auto& record : records) {
         sorted[index_of(record->kind())].push_back(std::move(record));
@@ -119,6 +134,7 @@ Snapshot Snapshot::with_assets(Assets assets) const {
         return *this;
     }
     Snapshot next = *this;
+    next.memo_ = std::make_shared<Memo>();
     next.assets_ = std::make_shared<const Assets>(std::move(assets));
     auto fish = kinds_[index_of(Fish::kind())]->records();
     for (auto& record : fish) {
@@ -130,6 +146,7 @@ Snapshot Snapshot::with_assets(Assets assets) const {
 
 Snapshot Snapshot::with(const Edit& edit) const {
     Snapshot next = *this;
+    next.memo_ = std::make_shared<Memo>();
     for (const auto* kind : all_kinds()) {
         const auto gone = side_of(edit, *kind, &Change::before);
         auto added = side_of(edit, *kind, &Change::after);

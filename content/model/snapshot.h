@@ -47,18 +47,33 @@ public:
     bool any_difference(const Snapshot& target,
                         const std::function<bool(const RecordPtr&, const RecordPtr&)>& counts) const;
 
+    /// `Derived(*this)`, made once for this snapshot and its copies, and kept as long as they are. It must
+    /// not hold a snapshot.
+    template <class Derived>
+    const Derived& derived() const {
+        const auto make = [](const Snapshot& content) -> std::shared_ptr<const void> {
+            return std::make_shared<const Derived>(content);
+        };
+        return *static_cast<const Derived*>(recall(make));
+    }
+
     /// Whether both are the same moment, not merely alike.
     bool is(const Snapshot& other) const { return moment() == other.moment() && assets_ == other.assets_; }
 
 private:
     using Kinds = std::vector<std::shared_ptr<const Shelf>>;
 
+    using Maker = std::shared_ptr<const void> (*)(const Snapshot&);
+    struct Memo;
+
+    const void* recall(Maker make) const;
     const Kinds& moment() const { return original_ ? *original_ : kinds_; }
 
     Kinds kinds_;
     /// Null unless it came from `shown_with`.
     std::shared_ptr<const Kinds> original_;
     std::shared_ptr<const Assets> assets_;
+    std::shared_ptr<Memo> memo_;
 };
 
 } // namespace creel

@@ -34,10 +34,14 @@ QString target_of(const QDir& project, const std::string& file) {
     return project.filePath(QString::fromStdString(file));
 }
 
+/// Git may change a file's line ends at any time, so they do not count.
+std::string fingerprint(std::string bytes) {
+    return sha256(with_lf(std::move(bytes)));
+}
+
 /// Empty for a file that is missing or cannot be read.
-std::string fingerprint(const QString& path) {
-    const auto bytes = read_file(path, limits::record_bytes);
-    return bytes ? sha256(*bytes) : std::string();
+std::string fingerprint_at(const QString& path) {
+    return read_file(path, limits::record_bytes).map(fingerprint).value_or("");
 }
 
 /// A project may come from a stranger, so neither a save nor its journal may reach other files through it.
@@ -55,6 +59,34 @@ Result<> refuse_link_out(const QDir& project, const QString& path) {
             phrase("%1 is a link to %2, and a save writes only the project's own files. Change that file "
                    "where it lies, or replace the link with a copy."),
             {path.toStdString(), target.filePath().toStdString()}}});
+}
+
+tl::unexpected<Failure> link_in_the_way(const QString& link) {
+    return tl::unexpected(Failure{
+        .message = {phrase("%1 is a link, which this save would cut. Replace the link with a copy first."),
+                    {link.toStdString()}}});
+}
+
+/// A record that is a link to a removed one would be left dangling.
+Result<> refuse_cutting_links(const QDir& project, const FileChanges& changes) {
+    std::set<QString> removed;
+    std::set<QString> folders;
+    for (const auto& [file, contents] : changes) {
+        if (const QFileInfo gone(target_of(project, file)); !contents && !gone.isSymLink()) {
+            removed.insert(gone.canonicalFilePath());
+            folders.insert(gone.path());
+        }
+    }
+    for (const auto& folder : folders) {
+        for (QDirIterator files(folder, {"*.json"}, QDir::Files); files.hasNext();) {
+            const auto file = files.nextFileInfo();
+            if (file.isSymLink() && removed.contains(file.canonicalFilePath()) &&
+                !changes.contains(project.relativeFilePath(file.filePath()).toStdString())) {
+                return link_in_the_way(file.filePath());
+            }
+        }
+    }
+    return {};
 }
 
 /// Removals come last, so that no record is gone before all that replaces it is there.
@@ -76,10 +108,7 @@ Result<std::vector<FileWrite>> writes_for(const QDir& project, const FileChanges
             return tl::unexpected(ready.error());
         }
         if (QFileInfo(like).isSymLink()) {
-            return tl::unexpected(Failure{
-                .message = {
-                    phrase("%1 is a link, which a rename would cut. Replace the link with a copy first."),
-                    {like.toStdString()}}});
+            return link_in_the_way(like);
         }
         if (contents && target.exists() &&
             by_real_path.try_emplace(target.canonicalFilePath(), *contents).first->second != *contents) {
@@ -100,8 +129,8 @@ Result<> commit_journal(const QDir& project, std::span<const FileWrite> writes) 
     for (const auto& write : writes) {
         steps.emplace_back(Value::Object{
             {write.bytes ? "write" : "remove", project.relativeFilePath(write.path).toStdString()},
-            {"over", fingerprint(write.path)},
-            {"with", write.bytes ? sha256(*write.bytes) : std::string()}});
+            {"over", fingerprint_at(write.path)},
+            {"with", write.bytes ? fingerprint(std::string(*write.bytes)) : std::string()}});
     }
     const auto staging = staging_of(project).folder;
     auto committed = write_new_file(staging.filePath("journal.json"), write_json(steps));
@@ -129,7 +158,14 @@ Result<> clear_journal(const QDir& project) {
 }
 
 struct Step {
-    enum class State : std::uint8_t { waiting, done, undone, changed_by_others };
+    enum class State : std::uint8_t {
+        waiting,
+        done,
+        undone,
+        /// By another program, before the save came to it or after.
+        changed_first,
+        changed_since,
+    };
 
     std::string file;
     bool removes = false;
@@ -141,22 +177,48 @@ struct Step {
 };
 
 Step::State state_of(const Step& step, const QString& path, const std::string& over, const Value* with) {
-    const auto now = fingerprint(path);
-    if (now == over && QFile::exists(path) != over.empty()) {
-        return step.removes || QFile::exists(step.new_file) ? Step::State::waiting : Step::State::undone;
+    const auto now = fingerprint_at(path);
+    const bool was_moved = !step.removes && !QFile::exists(step.new_file);
+    // Journals of version 0.1 count line ends, and do not say what they write.
+    const bool is_as_before =
+        now == over ||
+        (with == nullptr && sha256(read_file(path, limits::record_bytes).value_or("")) == over);
+    if (is_as_before && QFile::exists(path) != over.empty()) {
+        return was_moved ? Step::State::undone : Step::State::waiting;
     }
-    // Journals of version 0.1 do not say what they write.
-    const bool is_as_saved = step.removes      ? !QFile::exists(path)
-                             : with != nullptr ? *with == Value(now)
-                                               : !QFile::exists(step.new_file);
-    return is_as_saved ? Step::State::done : Step::State::changed_by_others;
+    if (step.removes ? !QFile::exists(path) : with != nullptr ? *with == Value(now) : was_moved) {
+        return Step::State::done;
+    }
+    return was_moved ? Step::State::changed_since : Step::State::changed_first;
 }
 
 struct Journal {
     std::vector<Step> steps;
 
     bool has(Step::State state) const { return std::ranges::count(steps, state, &Step::state) > 0; }
-    bool finishes() const { return has(Step::State::done) && !has(Step::State::undone); }
+    bool finishes() const {
+        const auto cannot_go_back = [](const Step& step) {
+            return step.state == Step::State::done && !step.is_new && !QFile::exists(step.old_file);
+        };
+        // A file that changed first must stay, so only undoing the rest leaves the project whole.
+        return has(Step::State::done) && !has(Step::State::undone) &&
+               (!has(Step::State::changed_first) || std::ranges::any_of(steps, cannot_go_back));
+    }
+
+    /// Those that other programs have changed, which neither way touches.
+    Findings with_changed_files(Findings told) const {
+        std::vector<Message::Argument> files;
+        for (const auto& step : steps) {
+            if (step.state == Step::State::changed_first || step.state == Step::State::changed_since) {
+                files.emplace_back(step.file);
+            }
+        }
+        if (!files.empty()) {
+            told.front().message = {phrase("%1 That leaves out what other programs have changed since: %2."),
+                                    {told.front().message, listed(files)}};
+        }
+        return told;
+    }
 
     /// The staged file to move into the step's place, an empty path to remove what is there, or none to leave
     /// it.
@@ -199,10 +261,7 @@ Result<Journal> read_journal(const QDir& project) {
                   .is_new = over->text()->empty(),
                   .new_file = staging.new_file(journal.steps.size()),
                   .old_file = staging.old_file(journal.steps.size())};
-        // Removing a file that was gone already tells nothing.
-        step.state = step.removes && step.is_new
-                         ? Step::State::changed_by_others
-                         : state_of(step, target_of(project, step.file), *over->text(), entry.find("with"));
+        step.state = state_of(step, target_of(project, step.file), *over->text(), entry.find("with"));
         journal.steps.push_back(std::move(step));
     }
     return journal;
@@ -232,7 +291,7 @@ Result<> set_aside(const QDir& project, const Step& step) {
     });
 }
 
-/// Safe to repeat after a kill, since no step changes what `finishes` answers.
+/// Safe to repeat after a kill, since no step changes what `finishes` answers while others are left.
 Result<Findings> settle(const QDir& project, const Journal& journal) {
     const bool finishing = journal.finishes();
     std::set<QString> folders{project.path()};
@@ -241,18 +300,18 @@ Result<Findings> settle(const QDir& project, const Journal& journal) {
         if (const auto source = Journal::source_for(step, finishing); settled && source) {
             folders.insert(QFileInfo(target_of(project, step.file)).path());
             settled = settle_step(project, step, *source);
-        } else if (settled && finishing && step.state == Step::State::changed_by_others &&
-                   QFile::exists(step.new_file)) {
+        } else if (settled && step.state == Step::State::changed_first && QFile::exists(step.new_file) &&
+                   journal.has(Step::State::done)) {
             settled = set_aside(project, step);
         }
     }
     for (const auto& folder : folders) {
         settled = settled.and_then([&] { return sync_folder(folder); });
     }
-    return settled.map([finishing] {
-        return told(Severity::note, finishing
-                                        ? phrase("A save was cut short, and has now been finished.")
-                                        : phrase("A save was cut short, and none of it has been kept."));
+    return settled.map([&] {
+        return journal.with_changed_files(
+            told(Severity::note, finishing ? phrase("A save was cut short, and has now been finished.")
+                                           : phrase("A save was cut short, and none of it has been kept.")));
     });
 }
 
@@ -265,6 +324,7 @@ Result<> change_files(const QDir& project, const FileChanges& changes, const For
     }
     bool could_not_undo = false;
     auto written = prepare_private_folder(project, "staging")
+                       .and_then([&] { return refuse_cutting_links(project, changes); })
                        .and_then([&] { return writes_for(project, changes, renames); })
                        .and_then([&](const std::vector<FileWrite>& writes) {
                            return write_files(
@@ -307,9 +367,11 @@ Result<UnfinishedSave> unfinished_save(const QDir& project) {
                 finishing
                     ? phrase("A save was cut short, and the project is read with all of it. To finish it on "
                              "disk, open the editor or run creel fmt.")
-                    : phrase("A save was cut short and partly undone, and the project is read with none of "
-                             "it. To undo the rest on disk, open the editor or run creel fmt."));
+                    : phrase(
+                          "A save was cut short and cannot be finished, so the project is read with none of "
+                          "it. To undo the rest on disk, open the editor or run creel fmt."));
         }
+        save.findings = journal.with_changed_files(std::move(save.findings));
         return save;
     });
 }

@@ -21,8 +21,8 @@ using FormerFiles = std::map<std::string, std::string>;
 Result<> change_files(const QDir& project, const FileChanges& changes, const FormerFiles& renames = {},
                       const Progress& progress = {});
 
-/// A save that a kill cut short. It is finished if some of it is in place and none has been undone, as `git
-/// reset` undoes it. Otherwise it is dropped.
+/// A save that a kill cut short. It is finished if some of it is in place, the rest can be, and none has been
+/// undone, as `git reset` undoes it. Otherwise it is dropped.
 struct UnfinishedSave {
     /// What must change for the files to hold all of the save or none. One that another program has changed
     /// since is not among them.

@@ -3,6 +3,8 @@
 #include "content/model/limits.h"
 #include "content/store/disk.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace creel {
@@ -25,12 +27,14 @@ std::optional<Finding> folder_fault(const QFileInfo& folder) {
                        : phrase("This is a dangling link, so nothing in it can be read. Mend or remove it.")};
 }
 
-/// Another letter case or a space counts always. The singular may be a studio's own folder, so it counts only
-/// if it holds JSON.
-bool is_misspelling(const QFileInfo& entry, const QString& wanted) {
-    const auto name = entry.fileName().trimmed().toLower();
+/// Another letter case, a space or a hyphen counts always. The singular may be a studio's own folder, so it
+/// counts only if it holds JSON.
+bool is_misspelling(const QFileInfo& entry, const QString& folder) {
+    static const QRegularExpression between_words("[ _-]");
+    const auto name = entry.fileName().toLower().remove(between_words);
+    const auto wanted = QString(folder).remove(between_words);
     if (name == wanted) {
-        return entry.fileName() != wanted;
+        return entry.fileName() != folder;
     }
     return (name + 's' == wanted || name == wanted + 's' || name + "es" == wanted) &&
            !QDir(entry.filePath()).entryList({"*.json"}, QDir::Files).isEmpty();
@@ -61,6 +65,8 @@ void check_folder_names(const QDir& project, Findings& strays) {
 } // namespace
 
 Result<RecordFiles> list_record_files(const QDir& project) {
+    static const QRegularExpression almost_json(R"(\.json(c|5|\.txt)?\s*$)",
+                                                QRegularExpression::CaseInsensitiveOption);
     RecordFiles found;
     check_folder_names(project, found.strays);
     for (const auto* kind : all_kinds()) {
@@ -79,7 +85,7 @@ Result<RecordFiles> list_record_files(const QDir& project) {
             if (auto key = key_for_file(file)) {
                 found.keys.push_back(std::move(*key));
             } else if (const auto path = project.filePath(QString::fromStdString(file));
-                       QFileInfo(path).isDir() || path.endsWith(".json", Qt::CaseInsensitive)) {
+                       QFileInfo(path).isDir() || path.contains(almost_json)) {
                 found.strays.push_back(stray(
                     file,
                     phrase(

@@ -12,6 +12,8 @@ creel_layer(common
         record_box.cpp
         record_picker.cpp
         search_list.cpp
+        step_list.cpp
+        step_list.h
         tab_order.cpp
         task.cpp
         theme.cpp

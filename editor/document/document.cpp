@@ -5,6 +5,7 @@
 #include "content/model/kinds/spot.h"
 #include "editor/document/background.h"
 #include "runtime/core/career/atlas.h"
+#include "runtime/pipeline/career/career_findings.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/view/text.h"
 
@@ -259,8 +260,15 @@ void Document::finish_check() {
 void Document::merge_findings() {
     auto earlier = std::exchange(checked_, quickly_checked_);
     // Those of earlier proofs stay until the new ones come, or they would flicker with every edit.
-    if (auto all = proofs_.findings(); !all.empty()) {
-        std::ranges::copy(checked_->findings, std::back_inserter(all));
+    // The graph's findings are the quick check's until play has had its say.
+    const bool has_played = proofs_.findings_are_current() && proofs_.career() != nullptr;
+    if (auto all = proofs_.findings();
+        !all.empty() || (has_played && std::ranges::any_of(checked_->findings, is_graph_finding))) {
+        std::erase_if(
+            all, [has_played](const Finding& finding) { return !has_played && is_graph_finding(finding); });
+        std::ranges::remove_copy_if(
+            checked_->findings, std::back_inserter(all),
+            [has_played](const Finding& finding) { return has_played && is_graph_finding(finding); });
         checked_ = indexed(checked_->content, Report(std::move(all)).take());
     }
     Q_EMIT findings_changed();

@@ -3,6 +3,7 @@
 #include "content/check/structure.h"
 #include "content/model/kinds/spot.h"
 #include "editor/document/background.h"
+#include "runtime/analysis/career/career_memory.h"
 #include "runtime/pipeline/check.h"
 
 #include <QSemaphore>
@@ -45,7 +46,10 @@ public:
             return;
         }
         if (auto findings = check_proofs(content_, {}, owner_.prover_, next_step())) {
-            deliver([found = std::move(*findings)](LiveProofs& owner) {
+            auto& memory = owner_.prover_.career();
+            const std::scoped_lock lock(memory.mutex);
+            deliver([found = std::move(*findings), career = memory.latest](LiveProofs& owner) {
+                owner.career_ = career;
                 owner.findings_ = found;
                 owner.findings_are_current_ = true;
                 Q_EMIT owner.findings_changed();
@@ -165,9 +169,10 @@ void LiveProofs::prove(const Snapshot& content) {
     std::erase_if(proofs_, [this](const auto& entry) { return !content_.find(entry.first); });
     std::erase_if(findings_, [this](const Finding& finding) { return !content_.find(finding.record); });
     const auto has_targets = [](const RecordPtr& spot) { return !spot->as<Spot>().targets.empty(); };
-    if (content_.records(Boss::kind()).empty() &&
+    if (content_.records(Boss::kind()).empty() && is_sandbox(content_) &&
         std::ranges::none_of(content_.records(Spot::kind()), has_targets)) {
         findings_.clear();
+        career_ = nullptr;
         findings_are_current_ = true;
     } else {
         job_ = std::make_shared<Job>(*this);

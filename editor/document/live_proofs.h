@@ -13,6 +13,8 @@
 
 namespace creel {
 
+struct CareerProof;
+
 struct Answer {
     Verdict verdict;
     /// A typical win by the best play. Empty if there is no win, and until it has been worked out.
@@ -33,8 +35,8 @@ struct Proof {
     const Answer* answer(const std::optional<Tactic>& without) const;
 };
 
-/// Keeps every boss proved while the content changes. The work runs on another thread, and each request
-/// cancels the one before it.
+/// Keeps every boss and the career proved while the content changes. The work runs on another thread, and
+/// each request cancels the one before it.
 class LiveProofs : public QObject {
     Q_OBJECT
 
@@ -62,6 +64,8 @@ public:
     bool findings_are_current() const { return findings_are_current_; }
     /// The latest, which may be of earlier content. Null if there is none yet.
     std::shared_ptr<const Proof> proof_of(const RecordKey& boss) const;
+    /// Of the same content as the findings. Null if that has no career that can be played.
+    const std::shared_ptr<const CareerProof>& career() const { return career_; }
     /// It knows the answers that have been worked out here.
     Prover& prover() { return prover_; }
 
@@ -81,6 +85,7 @@ private:
     bool was_stopped_ = false;
     Findings findings_;
     bool findings_are_current_ = true;
+    std::shared_ptr<const CareerProof> career_;
     std::map<RecordKey, std::shared_ptr<const Proof>> proofs_;
     Prover prover_;
     /// Of one thread: a solver uses every core, and may take a gigabyte.

@@ -214,7 +214,10 @@ void MainWindow::add_docks() {
     add("project_dock", tr("Project"), new ProjectTree(document_));
     add("player_dock", tr("Player"), preview_);
     add("inspector_dock", tr("Inspector"), inspector_);
-    add("problems_dock", tr("Problems"), new ProblemsPanel(document_));
+    auto* problems = new ProblemsPanel(document_);
+    connect(problems, &ProblemsPanel::play_wanted, this,
+            [this](const Finding& finding) { lab_.open_play(finding); });
+    add("problems_dock", tr("Problems"), problems);
     auto* playtests =
         new PlaytestsPanel(document_, [this](const RecordPtr& playtest) { lab_.open_playtest(playtest); });
     connect(playtests, &PlaytestsPanel::counted, this, [this](int broken) {

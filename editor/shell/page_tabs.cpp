@@ -28,7 +28,7 @@ PageTabs::PageTabs(Document& document, Game& game)
                                   new BossPage(document, game, [this] { Q_EMIT player_wanted(); }),
                                   new BaitPage(document, game),
                                   new EquipmentPage(document),
-                                  new WorldPage(document),
+                                  new WorldPage(document, game, [this] { Q_EMIT player_wanted(); }),
                                   new TablePage(document),
                                   new BalancePage(document),
                                   new SettingsPage(document),

@@ -121,7 +121,9 @@ void ProblemsPanel::refresh() {
 void ProblemsPanel::fill(QTreeWidgetItem& row, const Finding& finding) const {
     const auto message = translated(finding.message).simplified();
     const QStringList words{finding.on_draft ? tr("Draft: %1").arg(message) : message, place_of(finding),
-                            finding.fix ? translated(finding.fix->label).simplified() : QString(),
+                            finding.fix              ? translated(finding.fix->label).simplified()
+                            : finding.inputs.empty() ? QString()
+                                                     : tr("Show the play"),
                             QStringLiteral("%1 [%2]").arg(with_place(finding), to_qt(finding.code))};
     if (row.data(message_column, Qt::UserRole).toStringList() == words) {
         return;
@@ -133,10 +135,13 @@ void ProblemsPanel::fill(QTreeWidgetItem& row, const Finding& finding) const {
     row.setIcon(message_column, severity_icon(finding.severity));
     row.setToolTip(message_column, plain_tooltip(words.back()));
     row.setToolTip(place_column, plain_tooltip(words[place_column]));
-    row.setToolTip(fix_column,
-                   finding.fix ? plain_tooltip(tr("%1 (Ctrl+Enter)").arg(words[fix_column])) : QString());
+    row.setToolTip(fix_column, !words[fix_column].isEmpty()
+                                   ? plain_tooltip(tr("%1 (Ctrl+Enter)").arg(words[fix_column]))
+                                   : QString());
     row.setData(fix_column, Qt::DecorationRole,
-                finding.fix ? QVariant(icon("wrench-adjustable")) : QVariant());
+                words[fix_column].isEmpty()
+                    ? QVariant()
+                    : QVariant(icon(finding.fix ? "wrench-adjustable" : "play-fill")));
     row.setForeground(fix_column, palette().link());
     auto link = font();
     link.setUnderline(true);
@@ -165,7 +170,8 @@ void ProblemsPanel::go_to(int row) {
 
 void ProblemsPanel::fix(int row) {
     if (row >= 0 && row < std::ssize(shown_)) {
-        document_.apply_fix(shown_[static_cast<std::size_t>(row)]);
+        const auto finding = shown_[static_cast<std::size_t>(row)];
+        finding.fix || finding.inputs.empty() ? document_.apply_fix(finding) : Q_EMIT play_wanted(finding);
     }
 }
 

@@ -19,6 +19,10 @@ public:
 
     QSize sizeHint() const override { return {600, 96}; }
 
+Q_SIGNALS:
+    /// For one that has inputs.
+    void play_wanted(const creel::Finding& finding);
+
 protected:
     void changeEvent(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;

@@ -7,6 +7,7 @@ creel_layer(analysis
         boss_proof.cpp
         boss_skippable.cpp
         bots/bot.cpp
+        bots/bot_attempts.cpp
         bots/career_bot.cpp
         bots/diver.cpp
         bots/duellist.cpp
@@ -14,7 +15,23 @@ creel_layer(analysis
         bots/loadouts.cpp
         bots/simulate.cpp
         bots/totals.cpp
-        bots/wayfarer.cpp
+        career/attempts.cpp
+        career/cast_odds.cpp
+        career/input_words.cpp
+        career/jobs.cpp
+        career/lock_plays.cpp
+        career/luck_picker.cpp
+        career/lucky_dive.cpp
+        career/lucky_play.cpp
+        career/market.cpp
+        career/outfit.cpp
+        career/planner.cpp
+        career/steps_to.cpp
+        career/tasks.cpp
+        career/traveller.cpp
+        career/tries.cpp
+        career/walkthrough.cpp
+        career/wish.cpp
         demonstration.cpp
         depth_gap.cpp
         dice_odds.cpp
@@ -40,6 +57,8 @@ creel_layer(analysis
         solver/stamina_levels.cpp
         solver/state_graph.cpp
         solver/strategy.cpp
+        solver/winning_line.cpp
+        swaps.cpp
         tier_without_boss.cpp
         total_cost.cpp
         unreachable.cpp

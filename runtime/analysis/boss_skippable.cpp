@@ -2,49 +2,19 @@
 #include "runtime/analysis/boss_proof.h"
 #include "runtime/analysis/career_checks.h"
 #include "runtime/analysis/fight_words.h"
-#include "runtime/analysis/reach/play.h"
+#include "runtime/analysis/swaps.h"
 
 #include <algorithm>
 
 namespace creel {
 namespace {
 
-struct Swap {
-    RecordPtr piece;
-    /// Null where the piece fills an empty slot.
-    RecordPtr replaced;
-};
-
-std::vector<Swap> swaps_before(const Snapshot& content, const Needs& needs, const RecordPtr& boss) {
-    const auto& loadout = boss->as<Boss>().loadout;
-    const std::array barred{needs.by_record.at(boss.get())};
-    const Play before(needs, Play::Spending::refunded, barred);
-    std::vector<Swap> swaps;
-    for (const auto& [piece, usable] : needs.usable_gear) {
-        if (!before.is_due(barred.front()) || !before.has(usable) ||
-            std::ranges::count(loadout, piece->id()) > 0) {
-            continue;
-        }
-        const auto slot = piece->as<Gear>().slot;
-        const auto earlier = swaps.size();
-        for (const auto& id : loadout) {
-            if (const auto carried = content.find(Gear::kind(), id); carried->as<Gear>().slot == slot) {
-                swaps.push_back({piece, carried});
-            }
-        }
-        if (swaps.size() == earlier || slot == GearSlot::charm) {
-            swaps.push_back({piece, nullptr});
-        }
-    }
-    return swaps;
-}
-
 Fight swapped_fight(const Snapshot& content, const RecordPtr& boss, const Swap& swap, const Tactic& without) {
     auto gear = loadout_without(*boss, without);
     if (swap.replaced) {
         std::erase(gear, swap.replaced->id());
     }
-    gear.push_back(swap.piece->id());
+    gear.push_back(swap.pieces.front()->id());
     auto fight = Fight::with_boss(content, boss, {.gear = std::move(gear)});
     fight.take_away(without);
     return fight;
@@ -65,8 +35,8 @@ bool is_no_easier(Fight fight, const Fight& than) {
     return is_weaker && fight == than;
 }
 
-Flaw skippable(const Snapshot& content, const Boss& boss, const Swap& swap, const Tactic& tactic,
-               const Solution& solution) {
+Flaw skippable(const Snapshot& content, const Boss& boss, const Record& piece, const Swap& swap,
+               const Tactic& tactic, const Solution& solution) {
     const auto change = swap.replaced ? Message(phrase("in place of %1"), {swap.replaced->name()})
                                       : Message(phrase("added to the loadout"));
     return {
@@ -77,16 +47,15 @@ Flaw skippable(const Snapshot& content, const Boss& boss, const Swap& swap, cons
         .message = {
             phrase(
                 "%1 can be had before %2. With it %3, the best play wins %4 of the time without %5. Make it require this boss, or close that way."),
-            {swap.piece->name(), boss.name, change, percent_text(solution.win_probability),
-             tactic.name(content)}}};
+            {piece.name(), boss.name, change, percent_text(solution.win_probability), tactic.name(content)}}};
 }
 
 } // namespace
 
-bool check_boss_skippable(const Snapshot& content, const Needs& needs, const RecordPtr& boss, Prover& prover,
-                          const Progress& progress, Report& report) {
+bool check_boss_skippable(const Snapshot& content, const Swaps& all_swaps, const RecordPtr& boss,
+                          Prover& prover, const Progress& progress, Report& report) {
     const auto& fields = boss->as<Boss>();
-    const auto swaps = swaps_before(content, needs, boss);
+    const auto swaps = all_swaps.before(boss);
     std::set<RecordPtr> blamed;
     for (const auto& tactic : listed_tactics(fields)) {
         const auto plain = ask(content, boss, tactic, prover, progress);
@@ -96,9 +65,9 @@ bool check_boss_skippable(const Snapshot& content, const Needs& needs, const Rec
         std::vector held{plain->fight};
         for (const auto& swap : plain->holds(fields) ? std::span(swaps) : std::span<const Swap>()) {
             Verdict verdict{tactic, swapped_fight(content, boss, swap, tactic)};
-            if (blamed.contains(swap.piece) || std::ranges::any_of(held, [&verdict](const Fight& safe) {
-                    return is_no_easier(verdict.fight, safe);
-                })) {
+            if (blamed.contains(swap.pieces.front()) ||
+                std::ranges::any_of(
+                    held, [&verdict](const Fight& safe) { return is_no_easier(verdict.fight, safe); })) {
                 continue;
             }
             const auto answer =
@@ -115,15 +84,17 @@ bool check_boss_skippable(const Snapshot& content, const Needs& needs, const Rec
                      .message = {
                          phrase(
                              "With %1, the solver reached its limit, so it is not known whether %2 then still needs %3."),
-                         {swap.piece->name(), fields.name, tactic.name(content)}}});
+                         {swap.pieces.front()->name(), fields.name, tactic.name(content)}}});
                 continue;
             }
             verdict.solution = *answer;
             if (verdict.holds(fields)) {
                 held.push_back(verdict.fight);
-            } else {
-                blamed.insert(swap.piece);
-                report.add(boss, skippable(content, fields, swap, tactic, *answer));
+                continue;
+            }
+            blamed.insert(swap.pieces.front());
+            for (const auto& piece : swap.pieces) {
+                report.add(boss, skippable(content, fields, *piece, swap, tactic, *answer));
             }
         }
     }

@@ -10,15 +10,14 @@ namespace creel {
 
 class Prover;
 class Reach;
-struct Needs;
+class Swaps;
 
 /// Reports `unreachable` and `unobtainable`.
 void check_reach(const Snapshot& content, const Reach& reach, Report& report);
-void check_soft_locks(const Snapshot& content, const Reach& reach, Report& report);
 void check_tiers(const Snapshot& content, Report& report);
 
 /// The boss must be free of errors in use. False if it was cancelled.
-bool check_boss_skippable(const Snapshot& content, const Needs& needs, const RecordPtr& boss, Prover& prover,
+bool check_boss_skippable(const Snapshot& content, const Swaps& swaps, const RecordPtr& boss, Prover& prover,
                           const Progress& progress, Report& report);
 
 } // namespace creel

@@ -29,7 +29,20 @@ Odds priced(Odds odds, std::span<const Candidate> candidates) {
     return odds;
 }
 
+double slots_in(const Column& column, const Stretch& stretch) {
+    return static_cast<double>(stretch.bottom - stretch.top + 1) /
+           static_cast<double>(column.spacing_at(stretch.top));
+}
+
 } // namespace
+
+double slots_in(const Column& column) {
+    double slots = 0;
+    for (const auto& stretch : even_stretches(column)) {
+        slots += slots_in(column, stretch);
+    }
+    return slots;
+}
 
 double Odds::worth() const {
     return std::accumulate(takings.begin(), takings.end(), 0.0);
@@ -56,18 +69,11 @@ Odds odds_of_cast(const CastPlan& plan) {
 
 Odds odds_in_column(const Column& column) {
     const auto stretches = even_stretches(column);
-    const auto slots_in = [&column](const Stretch& stretch) {
-        return static_cast<double>(stretch.bottom - stretch.top + 1) /
-               static_cast<double>(column.spacing_at(stretch.top));
-    };
-    double slots = 0;
-    for (const auto& stretch : stretches) {
-        slots += slots_in(stretch);
-    }
+    const auto slots = slots_in(column);
     Odds odds{.fish = std::vector<double>(column.candidates.size()), .nothing = 0};
     // Divided last, so that a certainty comes out as exactly 1.
     for (const auto& stretch : stretches) {
-        const auto share = slots_in(stretch);
+        const auto share = slots_in(column, stretch);
         const auto outcomes = column.spawn_outcomes(stretch.top);
         const auto total = static_cast<double>(total_weight(outcomes));
         for (const auto& [candidate, weight] : outcomes) {

@@ -22,6 +22,9 @@ struct Odds {
 
 Odds odds_at_depth(const Column& column, std::int64_t depth);
 
+/// How many spawns a dive draws, on average.
+double slots_in(const Column& column);
+
 /// For a spawn anywhere in the water: each depth counts by how densely it is filled.
 Odds odds_in_column(const Column& column);
 

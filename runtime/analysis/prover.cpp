@@ -1,5 +1,6 @@
 #include "runtime/analysis/prover.h"
 
+#include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/solver/strategy.h"
 
 namespace creel {
@@ -18,6 +19,8 @@ Fight puzzle_of(Fight fight) {
 }
 
 } // namespace
+
+Prover::Prover() : career_(std::make_shared<CareerMemory>()) {}
 
 tl::expected<Solution, Halt> Prover::solve(const Fight& fight, std::size_t max_states,
                                            const Progress& progress) {

@@ -8,10 +8,14 @@
 
 namespace creel {
 
+struct CareerMemory;
+
 /// Solves fights, and remembers the latest answers by the fights' resolved figures, so that an edit which
 /// changes none of those costs nothing. Several threads may share it.
 class Prover {
 public:
+    Prover();
+
     tl::expected<Solution, Halt> solve(const Fight& fight, std::size_t max_states,
                                        const Progress& progress = {});
     /// As `Strategy::typical_win` gives it, for a fight that `solve` found a win in.
@@ -23,6 +27,8 @@ public:
 
     /// It does the same for trials by bots.
     Simulator& simulator() { return simulator_; }
+    /// And for the career.
+    CareerMemory& career() { return *career_; }
 
 private:
     struct Entry {
@@ -42,6 +48,7 @@ private:
     std::list<Entry> entries_;
     std::size_t worked_out_ = 0;
     Simulator simulator_;
+    std::shared_ptr<CareerMemory> career_;
 };
 
 } // namespace creel

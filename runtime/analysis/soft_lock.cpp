@@ -1,6 +1,7 @@
+#include "runtime/analysis/soft_lock.h"
+
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/boss.h"
-#include "runtime/analysis/career_checks.h"
 #include "runtime/analysis/reach/reach.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ public:
     explicit Spendthrift(const Reach& reach)
         : reach_(reach), needs_(reach.needs()), play_(needs_, Play::Spending::real) {}
 
-    void check(const Snapshot& content, Report& report) {
+    void find(const Snapshot& content, std::vector<SoftLock>& locks) {
         std::bitset<purse_count> reported;
         for (squander(); !play_.on_offer().empty(); squander()) {
             const auto lost = lost_goals();
@@ -28,7 +29,8 @@ public:
                 if (!play_.can_pay(wanted, purse) && !reported[purse] && !spent_on(purse).empty()) {
                     reported.set(purse);
                     const auto& record = ware(wanted).record;
-                    report.add(record ? record : content.project(), finding(wanted, purse, lost));
+                    locks.push_back({record ? record : content.project(), finding(wanted, purse, lost),
+                                     lost.front(), record, bought_with(purse)});
                 }
             }
             // As if that were mended, to find a lock in another currency.
@@ -88,6 +90,16 @@ private:
         return names;
     }
 
+    std::vector<RecordPtr> bought_with(std::size_t purse) const {
+        std::vector<RecordPtr> wares;
+        for (const auto id : bought_) {
+            if (needs_.all[id].price.at(purse) > 0) {
+                wares.push_back(ware(id).record);
+            }
+        }
+        return wares;
+    }
+
     Flaw finding(NeedId wanted, std::size_t purse, const std::vector<RecordPtr>& lost) const {
         Flaw flaw{
             .code = "soft-lock",
@@ -113,7 +125,7 @@ private:
 };
 
 /// Catches only bosses whose bait never runs out. When no such boss is left, the next one is a gamble.
-void check_boss_baits(const Snapshot& content, const Reach& reach, Report& report) {
+void find_gambles(const Snapshot& content, const Reach& reach, std::vector<SoftLock>& locks) {
     const auto& needs = reach.needs();
     std::vector<NeedId> bosses;
     std::ranges::transform(needs.boss_baits, std::back_inserter(bosses), &Needs::BossBait::boss);
@@ -129,15 +141,7 @@ void check_boss_baits(const Snapshot& content, const Reach& reach, Report& repor
         }
         if (const auto& boss = needs.all[next->boss].record;
             !careful.has(next->supply) && reach.has(next->boss)) {
-            report.add(
-                boss,
-                {.code = "soft-lock",
-                 .severity = Severity::warning,
-                 .field = {"bait"},
-                 .message = {
-                     phrase(
-                         "%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait zone, or in the reward of a repeatable quest."),
-                     {content.find(Bait::kind(), boss->as<Boss>().bait)->name(), boss->name()}}});
+            locks.push_back(bait_lock(content, boss));
         }
         careful.take(next->boss);
     }
@@ -145,9 +149,25 @@ void check_boss_baits(const Snapshot& content, const Reach& reach, Report& repor
 
 } // namespace
 
-void check_soft_locks(const Snapshot& content, const Reach& reach, Report& report) {
-    Spendthrift(reach).check(content, report);
-    check_boss_baits(content, reach, report);
+SoftLock bait_lock(const Snapshot& content, const RecordPtr& boss) {
+    return {
+        .record = boss,
+        .flaw =
+            {.code = "soft-lock",
+             .severity = Severity::warning,
+             .field = {"bait"},
+             .message =
+                 {phrase(
+                      "%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait zone, or in the reward of a repeatable quest."),
+                  {content.find(Bait::kind(), boss->as<Boss>().bait)->name(), boss->name()}}},
+        .lost = boss};
+}
+
+std::vector<SoftLock> find_soft_locks(const Snapshot& content, const Reach& reach) {
+    std::vector<SoftLock> locks;
+    Spendthrift(reach).find(content, locks);
+    find_gambles(content, reach, locks);
+    return locks;
 }
 
 } // namespace creel

@@ -7,7 +7,7 @@
 namespace creel {
 
 void check_tiers(const Snapshot& content, Report& report) {
-    const auto bosses = bosses_by_tier(content);
+    const auto& bosses = bosses_by_tier(content);
     const auto spots = content.records(Spot::kind());
     const auto top = top_tier(content);
     for (int tier = 1; tier < top; ++tier) {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "content/model/decimal.h"
+#include "runtime/core/chosen_luck.h"
+#include "runtime/core/id_set.h"
 
 #include <cstdint>
 #include <map>
@@ -34,7 +36,7 @@ struct Fortune {
     int wounds = 0;
     std::vector<Trophy> catches;
     /// The gear that was bought, dropped or won.
-    std::set<std::string> owned;
+    IdSet owned;
     /// The bites that are left of each bait that was bought, found or won.
     std::map<std::string, int> baits;
 
@@ -58,6 +60,8 @@ struct Angler {
     int favour = 0;
     /// For testers: at a spot that lists this fish, it is the one that bites.
     std::string forced_fish;
+    /// For a walkthrough's cast.
+    ChosenLuckPtr chosen_luck;
 
     bool operator==(const Angler&) const = default;
 };

@@ -16,7 +16,7 @@ public:
 
     void start(std::uint32_t seed) {
         cast_.seed = seed;
-        auto random = Random::stream(seed, 0);
+        auto random = Random::stream(seed, 0, plan_.angler.chosen_luck);
         if (plan_.hooking == Hooking::dive) {
             cast_.dive = start_dive(plan_.column, random, log_);
             return;
@@ -147,7 +147,8 @@ private:
     }
 
     void open_landing() {
-        const auto random = Random::stream(cast_.seed, static_cast<std::uint32_t>(cast_.fought + 1));
+        const auto random = Random::stream(cast_.seed, static_cast<std::uint32_t>(cast_.fought + 1),
+                                           plan_.angler.chosen_luck);
         if (plan_.landing == Landing::tile) {
             referee(cast_.bout.emplace(Bout{})).start(random);
             return;

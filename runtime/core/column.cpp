@@ -136,19 +136,16 @@ std::vector<Swimmer> fill_column(const Column& column, Random random) {
     std::vector<Swimmer> swimmers;
     Outcomes<std::size_t> outcomes;
     outcomes.reserve(column.candidates.size());
-    for (const auto& stretch : layer_stretches(column)) {
-        const auto spacing = column.spacing_at(stretch.top);
-        for (auto top = stretch.top; top <= stretch.bottom; top += spacing) {
-            // Each slot takes three outputs whatever spawns, so editing a band moves no other fish.
-            const auto depth = top + random.below(spacing);
-            list_spawns(column, depth, outcomes);
-            const auto* candidate = random.draw(outcomes);
-            const Random own(random.next());
-            if (candidate != nullptr && depth <= stretch.bottom) {
-                swimmers.push_back(spawn(column, *candidate, depth, own));
-            }
+    for_each_slot(column, [&](std::int64_t top, std::int64_t spacing, std::int64_t bottom) {
+        // Each slot takes three outputs whatever spawns, so editing a band moves no other fish.
+        const auto depth = top + random.below(spacing);
+        list_spawns(column, depth, outcomes);
+        const auto* candidate = random.draw(outcomes);
+        auto own = random.fork();
+        if (candidate != nullptr && depth <= bottom) {
+            swimmers.push_back(spawn(column, *candidate, depth, std::move(own)));
         }
-    }
+    });
     return swimmers;
 }
 

@@ -41,6 +41,18 @@ std::vector<Stretch> layer_stretches(const Column& column);
 /// The column, cut wherever a layer or a candidate's band starts or ends. Odds are even within each.
 std::vector<Stretch> even_stretches(const Column& column);
 
+/// Calls `visit(top, spacing, bottom)` for each slot in which a fish may spawn, from the surface down. A
+/// depth that is drawn below `bottom` leaves it empty.
+template <class Visit>
+void for_each_slot(const Column& column, const Visit& visit) {
+    for (const auto& stretch : layer_stretches(column)) {
+        const auto spacing = column.spacing_at(stretch.top);
+        for (auto top = stretch.top; top <= stretch.bottom; top += spacing) {
+            visit(top, spacing, stretch.bottom);
+        }
+    }
+}
+
 /// One fish in the water. It swims from wall to wall at one depth, whatever the hook does.
 struct Swimmer {
     std::size_t candidate = 0;

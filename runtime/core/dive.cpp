@@ -207,7 +207,7 @@ private:
 
 Dive start_dive(const Column& column, Random random, MoveLog& log) {
     Dive dive{.phase = column.rules.cast_ms > 0 ? DivePhase::cast : DivePhase::descend,
-              .swimmers = fill_column(column, random)};
+              .swimmers = fill_column(column, std::move(random))};
     dive.encounters.resize(dive.swimmers.size());
     for (int index = 0; const auto& fish : dive.swimmers) {
         dive.greatest_radius = std::max(dive.greatest_radius, fish.radius());

@@ -15,7 +15,7 @@ void gain_xp(const DuelRules& rules, Angler& angler, int xp) {
 /// A charm needs no slot, so it is carried at once.
 void gain_gear(const Snapshot& content, Angler& angler, const std::string& id) {
     const auto record = content.find(Gear::kind(), id);
-    if (record && angler.fortune.owned.insert(id).second && record->as<Gear>().slot == GearSlot::charm &&
+    if (record && angler.fortune.owned.insert(id) && record->as<Gear>().slot == GearSlot::charm &&
         std::ranges::count(angler.gear, id) == 0) {
         angler.gear.push_back(id);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "runtime/core/chosen_luck.h"
+
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -28,14 +30,21 @@ std::int64_t total_weight(const List& outcomes) {
 /// A Mulberry32 stream.
 class Random {
 public:
-    explicit Random(std::uint32_t seed = 0) : state_(seed) {}
+    explicit Random(std::uint32_t seed = 0, ChosenLuckPtr luck = nullptr)
+        : state_(seed), luck_(std::move(luck)) {}
 
     /// A run's stream with this number: 0 for the hooking, and from 1 for each landing in turn.
-    static Random stream(std::uint32_t seed, std::uint32_t number);
+    static Random stream(std::uint32_t seed, std::uint32_t number, ChosenLuckPtr luck = nullptr);
 
     std::uint32_t next();
+    /// The key of that output in a chosen luck.
+    std::uint32_t next_state() const { return state_ + stride; }
+    /// A stream of its own, for one output. Drawing from it shifts no later draw of this one.
+    Random fork() { return Random(next(), luck_); }
+    /// What `below` makes of an output.
+    static std::int64_t scaled(std::uint64_t output, std::int64_t bound);
     /// From 0 to `bound` − 1. It takes one output whatever the bound, so an edit never shifts later draws.
-    std::int64_t below(std::int64_t bound);
+    std::int64_t below(std::int64_t bound) { return scaled(next(), bound); }
     /// Both ends are included.
     std::int64_t between(std::int64_t min, std::int64_t max) { return min + below(max - min + 1); }
 
@@ -60,6 +69,7 @@ private:
     static constexpr std::uint32_t stride = 0x6D2B79F5U;
 
     std::uint32_t state_;
+    ChosenLuckPtr luck_;
 };
 
 } // namespace creel

@@ -1,6 +1,9 @@
 creel_layer(pipeline
     SOURCES
         balance.cpp
+        career/career_findings.cpp
+        career/walkthrough_file.cpp
+        career/walkthrough_lines.cpp
         check.cpp
         export.cpp
         export_game.cpp

@@ -4,49 +4,26 @@
 #include "content/check/former_id_taken.h"
 #include "content/check/structure.h"
 #include "content/check/unused.h"
-#include "content/model/kinds/place.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/boss_proof.h"
 #include "runtime/analysis/career_checks.h"
-#include "runtime/analysis/reach/reach.h"
 #include "runtime/analysis/spot_checks.h"
+#include "runtime/analysis/swaps.h"
+#include "runtime/pipeline/career/career_findings.h"
 #include "runtime/pipeline/targets.h"
 
 #include <algorithm>
 #include <future>
 
 namespace creel {
-namespace {
-
-Findings check_the_career(const Snapshot& content) {
-    Report report;
-    if (const auto shipped = career_content(content)) {
-        const auto needs = Needs::of(*shipped);
-        const Reach reach(needs);
-        check_reach(*shipped, reach, report);
-        check_soft_locks(*shipped, reach, report);
-        check_tiers(*shipped, report);
-    }
-    return report.take();
-}
-
-} // namespace
 
 Findings check_content(const Snapshot& content, const Findings& strays) {
     Prover prover;
     return check_proofs(content, check_quickly(content, strays), prover).value_or(Findings());
 }
 
-std::optional<Snapshot> career_content(const Snapshot& content) {
-    if (is_sandbox(content)) {
-        return std::nullopt;
-    }
-    auto shipped = content.without_drafts();
-    return !is_sandbox(shipped) && is_sound(shipped) ? std::optional(std::move(shipped)) : std::nullopt;
-}
-
 Findings check_quickly(const Snapshot& content, const Findings& strays) {
-    auto career = std::async(check_the_career, content);
+    auto career = std::async(check_career_graph, content);
     Report structure(strays);
     check_structure(content, structure);
     auto found = structure.take();
@@ -74,14 +51,14 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
     return report.take();
 }
 
-std::optional<Findings> check_proofs(const Snapshot& content, Findings earlier, Prover& prover,
+std::optional<Findings> check_proofs(const Snapshot& content, const Findings& earlier, Prover& prover,
                                      const Progress& progress) {
-    Report report(std::move(earlier));
+    Report report;
     const auto bosses = content.records(Boss::kind());
     const auto shipped = bosses.empty() ? std::nullopt : career_content(content);
-    const auto needs = shipped ? Needs::of(*shipped) : Needs();
-    // Two for each boss, and as many again for the targets.
-    const auto steps = (4 * bosses.size()) + 1;
+    const auto swaps = shipped ? std::optional(Swaps(*shipped, Needs::of(*shipped))) : std::nullopt;
+    // Two for each boss, one for the career, and as many again for the targets.
+    const auto steps = (4 * bosses.size()) + 2;
     for (std::size_t index = 0; index < bosses.size(); ++index) {
         const auto& boss = bosses[index];
         const auto proving = part_of(progress, 2 * index, (2 * index) + 1, steps);
@@ -93,16 +70,30 @@ std::optional<Findings> check_proofs(const Snapshot& content, Findings earlier, 
             continue;
         }
         if (!check_boss_proof(content, boss, prover, proving, report) ||
-            (shipped && !boss->is_draft() &&
-             !check_boss_skippable(*shipped, needs, boss, prover, swapping, report))) {
+            (shipped && swaps && !boss->is_draft() &&
+             !check_boss_skippable(*shipped, *swaps, boss, prover, swapping, report))) {
             return std::nullopt;
         }
     }
-    if (!check_targets(content, prover.simulator(), part_of(progress, 2 * bosses.size(), steps, steps),
-                       report)) {
+    auto findings = report.take();
+    std::set<RecordKey> failed;
+    for (const auto& finding : findings) {
+        if (finding.code == "boss-unwinnable" || finding.code == "boss-unproved") {
+            failed.insert(finding.record);
+        }
+    }
+    const auto proved = 2 * bosses.size();
+    const auto career = check_career(content, failed, prover, part_of(progress, proved, proved + 1, steps));
+    if (!career) {
         return std::nullopt;
     }
-    return report.take();
+    std::ranges::remove_copy_if(earlier, std::back_inserter(findings), is_graph_finding);
+    std::ranges::copy(*career, std::back_inserter(findings));
+    Report all(std::move(findings));
+    if (!check_targets(content, prover.simulator(), part_of(progress, proved + 1, steps, steps), all)) {
+        return std::nullopt;
+    }
+    return all.take();
 }
 
 } // namespace creel

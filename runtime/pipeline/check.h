@@ -12,14 +12,12 @@ class Prover;
 /// `strays` are what opening the project found outside its records.
 Findings check_content(const Snapshot& content, const Findings& strays = {});
 
-/// What a pack would hold, if that has a career and is sound enough to check it.
-std::optional<Snapshot> career_content(const Snapshot& content);
-
 /// Every check but the proofs and the targets.
 Findings check_quickly(const Snapshot& content, const Findings& strays = {});
 
-/// The earlier findings, and those of the proofs and the targets. None if it was cancelled.
-std::optional<Findings> check_proofs(const Snapshot& content, Findings earlier, Prover& prover,
+/// The earlier findings, and those of the proofs and the targets. What the graph said of the career gives way
+/// to what play shows. None if it was cancelled.
+std::optional<Findings> check_proofs(const Snapshot& content, const Findings& earlier, Prover& prover,
                                      const Progress& progress = {});
 
 } // namespace creel

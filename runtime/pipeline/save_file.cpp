@@ -73,6 +73,11 @@ SaveFile::Contents SaveFile::load() const {
 }
 
 Result<> SaveFile::store(const SavedGame& saved) const {
+    if (saved.career.has_chosen_luck) {
+        return tl::unexpected(Failure{
+            .cause = Failure::Cause::content,
+            .message = phrase("This run is a walkthrough's, whose luck was chosen. It cannot be kept.")});
+    }
     const auto keep_if_unreadable = [this](const QString& file) {
         return !QFileInfo::exists(file) || read_save_at(file) ? Result<>() : keep(file);
     };

@@ -211,6 +211,10 @@ void Game::chooseSpot(const QString& id) {
 }
 
 void Game::resolve() {
+    // Chosen luck is for one cast.
+    if (angler_.chosen_luck && angler_.chosen_luck->seed != seed_) {
+        angler_.chosen_luck = nullptr;
+    }
     notice_.clear();
     const auto spot = content_.find(Spot::kind(), subject_.spot);
     const auto fish = content_.find(Fish::kind(), subject_.fish);

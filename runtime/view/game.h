@@ -58,6 +58,8 @@ public:
     // NOLINTNEXTLINE(performance-enum-size): QML reads an enum as an int.
     enum class Screen { Blank, Menu, Portrait, Ready, Playing, Result };
     Q_ENUM(Screen)
+    /// Of a career: its last inputs, or all of them.
+    enum class Span : std::uint8_t { latest, since_a_new_game };
 
     /// A stand-alone game has a menu of spots, and fresh water for each cast.
     enum class Host : std::uint8_t { editor, standalone };
@@ -90,7 +92,7 @@ public:
     /// Shows a recorded cast as far as it went, outside any career.
     void show_moment(const Snapshot& content, const Moment& moment);
     /// For a playtest or a bug report. None if nothing has been played.
-    std::optional<Run> run_so_far() const;
+    std::optional<Run> run_so_far(Span span = Span::latest) const;
     void set_speed(double speed) { speed_ = speed; }
 
     // The content's language, in `game_language.cpp`.

@@ -50,12 +50,17 @@ void Game::show_moment(const Snapshot& content, const Moment& moment) {
     }
 }
 
-std::optional<Run> Game::run_so_far() const {
+std::optional<Run> Game::run_so_far(Span span) const {
     const bool has_a_cast = run_ && started_ && !demonstration_;
     if (is_in_career() ? journey_.is_at_title() : !has_a_cast) {
         return std::nullopt;
     }
-    auto run = is_in_career() ? journey_.latest_run() : Run{.angler = run_->plan().angler, .seed = seed_};
+    if (span == Span::since_a_new_game && !(is_in_career() && journey_.whole_run())) {
+        return std::nullopt;
+    }
+    auto run = span == Span::since_a_new_game ? journey_.whole_run().value_or(Run())
+               : is_in_career()               ? journey_.latest_run()
+                                              : Run{.angler = run_->plan().angler, .seed = seed_};
     if (has_a_cast && !booked_) {
         run.inputs.push_back({CareerInput::Type::cast, run_->plan().spot->id(), run_->recording()});
     }

@@ -171,19 +171,37 @@ private Q_SLOTS:
         }
     }
 
-    void a_file_that_changed_after_the_crash_is_not_overwritten() {
+    void a_file_that_changed_before_the_save_came_to_it_stays_and_the_rest_is_undone() {
+        for (const std::string file : {"spots/pond.json", "fish/bass.json"}) {
+            const Sandbox sandbox(pond());
+            with_fault(renaming(sandbox), kill_after(1));
+            const auto theirs = pond({{file, pond().at(file) + " // theirs"}});
+            sandbox.write(file, theirs.at(file));
+            const auto project = ProjectFolder::open(sandbox.project(), ProjectFolder::Intent::write).value();
+            QCOMPARE(sandbox.files(), theirs);
+            QVERIFY(project.strays().front().message.text().ends_with(file + '.'));
+            if (file == "spots/pond.json") {
+                QCOMPARE(sandbox.read(".creel/set-aside/spots/pond.json"), renamed_.at(file));
+                QCOMPARE(summary(project.strays()).back(), "set-aside .creel/set-aside/spots/pond.json:0");
+            }
+        }
+    }
+
+    void a_file_that_changed_after_it_was_saved_stays_and_the_rest_is_finished() {
+        const Sandbox sandbox(pond());
+        with_fault(renaming(sandbox), kill_after(2));
+        auto theirs = renamed_;
+        sandbox.write("spots/pond.json", theirs["spots/pond.json"] += "// theirs");
+        QCOMPARE(after_opening(sandbox), theirs);
+    }
+
+    void other_line_ends_after_the_crash_are_no_change() {
         const Sandbox sandbox(pond());
         with_fault(renaming(sandbox), kill_after(1));
-        const std::string spot = R"({"hooking": "dive", "fish": ["pike"], "name": "Theirs"})";
-        sandbox.write("spots/pond.json", spot);
-        sandbox.write("fish/bass.json", R"({"points": 77})");
-        const auto project = ProjectFolder::open(sandbox.project(), ProjectFolder::Intent::write).value();
-        QCOMPARE(sandbox.read("spots/pond.json"), spot);
-        QCOMPARE(sandbox.read("fish/bass.json"), R"({"points": 77})");
-        QCOMPARE(sandbox.read("fish/perch.json"), renamed_.at("fish/perch.json"));
-        QCOMPARE(sandbox.read(".creel/set-aside/spots/pond.json"), renamed_.at("spots/pond.json"));
-        QCOMPARE(summary(project.strays()), (QStringList{"unfinished-save .creel/journal.json:0",
-                                                         "set-aside .creel/set-aside/spots/pond.json:0"}));
+        for (const auto& [file, text] : sandbox.files()) {
+            sandbox.write(file, QByteArray::fromStdString(text).replace("\n", "\r\n").toStdString());
+        }
+        QVERIFY(content_of(after_opening(sandbox)).edit_towards(content_of(renamed_)).empty());
     }
 
     void a_journal_of_version_0_1_is_finished_or_dropped_likewise() {

@@ -39,8 +39,9 @@ private Q_SLOTS:
     }
 
     void playtests_that_may_have_gone_unread_fail_the_test() {
-        for (const std::string file : {"", "Playtests/cast.json", "playtest/cast.json", "playtests/cast.JSON",
-                                       "playtests/old/cast.json"}) {
+        for (const std::string file :
+             {"", "Playtests/cast.json", "playtest/cast.json", "playtests/cast.JSON",
+              "playtests/old/cast.json", "play_tests/cast.json", "playtests/cast.jsonc"}) {
             const Sandbox sandbox(valley(file.empty() ? Files() : Files{{file, cast}}));
             QVERIFY(!file.empty() || QFile::link("gone", sandbox.path_of("playtests")));
             const QString code = file.empty() ? "unreadable" : "stray-file";

@@ -76,6 +76,13 @@ private Q_SLOTS:
         }
     }
 
+    void a_record_that_another_links_to_is_not_renamed() {
+        const Sandbox sandbox(pond());
+        QVERIFY(QFile::link("bass.json", sandbox.path_of("fish/twin.json")));
+        QVERIFY(rename_bass(sandbox).err.contains("fish/twin.json is a link"));
+        QCOMPARE(sandbox.read("fish/twin.json"), pond().at("fish/bass.json"));
+    }
+
     void a_folder_on_another_mount_is_saved() {
         const Sandbox plain(pond());
         const Sandbox mounted(pond());

@@ -1,10 +1,13 @@
+#include "content/model/kinds/project.h"
 #include "editor/pages/diagram/diagram_view.h"
+#include "runtime/pipeline/career/walkthrough_lines.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/robot.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 
 #include <QLabel>
+#include <QListWidget>
 #include <QTreeWidget>
 
 namespace creel::test {
@@ -34,6 +37,55 @@ class CareerPagesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void the_world_lists_the_steps_to_a_goal_and_plays_them() {
+        OpenEditor editor(valley());
+        editor.document().select({.record = key_of("quests/errand")});
+        QTRY_VERIFY(editor.verdict().startsWith("Proved by a walkthrough"));
+        const auto* steps = find<QListWidget>(editor.window, "steps");
+        QTRY_VERIFY(steps->count() > 0);
+        QVERIFY(steps->item(steps->count() - 1)->text().endsWith("Hand in “Errand”"));
+        const auto casting = steps->findItems("Cast at Brook × 2", Qt::MatchEndsWith);
+        QCOMPARE(casting.size(), 1);
+        auto& game = editor.window.game();
+        click(middle_of(*steps, steps->indexFromItem(casting.front())));
+        QTRY_VERIFY(game.screen() == Game::Screen::Result);
+        QCOMPARE(game.run()->cast().landed.size(), 1U);
+        click(find(editor.window, "play_steps"));
+        QTRY_VERIFY(game.is_in_career() && game.journey().career().quests_done.contains("errand"));
+
+        editor.document().apply({Project::key(), {"rules", "career", "dusk_hour"}, 6});
+        editor.document().apply({key_of("fish/dace"), {"time"}, "day"});
+        QTRY_VERIFY(editor.verdict().contains("Day never comes"));
+        QVERIFY(find<QLabel>(editor.window, "steps_title")->text().contains("stopped short"));
+    }
+
+    void the_play_into_a_soft_lock_opens_in_the_timeline() {
+        auto files = with_field(valley(), "places/town", {"sells", "gear", Path::past_the_end}, "\"hat\"");
+        files["gear/hat.json"] = R"({"slot": "clothes", "cost": {"quest_points": 1}})";
+        OpenEditor editor(files);
+        const auto* problems = find<QTreeWidget>(editor.window, "problems");
+        QTRY_VERIFY(problems->topLevelItemCount() == 1 &&
+                    problems->topLevelItem(0)->text(2) == "Show the play");
+        click(middle_of(*problems, problems->model()->index(0, 2)));
+        const auto* steps = find<QListWidget>(*find(editor.window, "timeline"), "steps");
+        QVERIFY(steps->currentItem()->text().endsWith("Buy Hat"));
+        const auto& fortune = editor.window.game().journey().career().fortune;
+        QVERIFY(fortune.owned.contains("hat") && fortune.quest_points == 0);
+    }
+
+    void a_playtest_from_a_new_game_is_kept_whole() {
+        OpenEditor editor(valley());
+        editor.document().select({.record = key_of("places/camp")});
+        for (int trip = 0; trip < 70; ++trip) {
+            editor.window.game().journey().apply(
+                {CareerInput::Type::travel, trip % 2 == 0 ? "town" : "camp"});
+        }
+        QVERIFY(in_dialog([] { press("F11"); }, [](QWidget& /*dialog*/) { press("Return"); }));
+        const auto& content = editor.document().content();
+        const auto plays = playtests_from_the_start(content, content.without_drafts());
+        QVERIFY(plays.size() == 1 && plays.front().inputs.size() == 70);
+    }
+
     void a_boss_is_duplicated_and_renamed_with_its_fish_and_bait() {
         OpenEditor editor(valley());
         OpenEditor::jump_to("bosses/old_whiskers");
@@ -97,7 +149,7 @@ private Q_SLOTS:
         drag_and_drop(at(editor, "places/falls"), at(editor, "places/town"));
         QTRY_VERIFY(editor.verdict().endsWith("no road leads there. Stranded with it: Falls (Spot)."));
         drag_and_drop(at(editor, "places/camp"), at(editor, "places/falls"));
-        QTRY_VERIFY(editor.verdict().startsWith("Every place can be reached"));
+        QTRY_VERIFY(editor.verdict().startsWith("Proved by a walkthrough"));
         press("ctrl+s");
         QTRY_VERIFY(editor.sandbox.read("places/camp.json").find("falls") != std::string::npos);
         QCOMPARE(editor.undo_steps(), 3);

@@ -46,7 +46,7 @@ public:
         check_references();
         log_.finish();
         result_.edit.label = {phrase("Import %1"), {book_.file.section('/', -1).toStdString()}};
-        if (&kind_ == &Place::kind() && !result_.edit.empty()) {
+        if (&kind_ == &Place::kind() && !is_sandbox(content_)) {
             result_.edit = keeping_the_start(content_, std::move(result_.edit));
         }
         return std::move(result_);

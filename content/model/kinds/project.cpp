@@ -38,6 +38,14 @@ constexpr std::array project_fields{
          .label = phrase("Game id"),
          .help = phrase(
              "Tells this game's saves from those of other games. Without one, the name does. Another id starts a new game, so change it only in a copy that is to be another game.")}),
+    field<&Project::long_shot_tries>(
+        {.key = "long_shot_tries",
+         .label = phrase("Long shot after"),
+         .help =
+             phrase("A needed step that takes more casts or tries than this, on average, gets a warning."),
+         .unit = phrase("tries"),
+         .bounds = {1_dec, 1'000'000_dec},
+         .career = true}),
 };
 
 constexpr Kind project_kind{.key = "project",

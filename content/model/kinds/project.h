@@ -17,6 +17,7 @@ struct Project : Common {
     std::string language = "en";
     Start start;
     Overrides<Rules> rules;
+    int long_shot_tries = 200;
 
     static RecordKey key();
     static const Kind& kind();

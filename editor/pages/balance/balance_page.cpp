@@ -13,7 +13,7 @@
 #include "editor/common/widgets.h"
 #include "editor/pages/balance/spot_results.h"
 #include "runtime/analysis/bots/loadouts.h"
-#include "runtime/pipeline/check.h"
+#include "runtime/pipeline/career/career_findings.h"
 #include "runtime/pipeline/targets.h"
 #include "runtime/view/text.h"
 
@@ -227,10 +227,9 @@ QString BalancePage::run_tiers() {
 }
 
 QString BalancePage::run_career() {
-    const auto shipped = career_content(document_.content());
+    const auto shipped = playable_career(document_.content());
     if (!shipped) {
-        return tr(
-            "Bots play the whole career here, once there is a place, and no wrong value or missing reference.");
+        return tr("Bots play the whole career here, once there is a place, and no record has an error.");
     }
     job_.start([this, content = *shipped, bot = trial().bot](const Progress& progress) {
         return

@@ -4,6 +4,10 @@
 
 namespace creel {
 
+bool loses_a_goal(const Finding& finding) {
+    return finding.code == "unreachable" || finding.code == "career-unproved";
+}
+
 const Diagram::Node* Diagram::node_at(QPointF point) const {
     const auto found = std::find_if(nodes.rbegin(), nodes.rend(), [point](const Node& node) {
         return node.key.kind != nullptr && node.box.contains(point);
@@ -19,7 +23,7 @@ const Diagram::Node* Diagram::node_of(const RecordKey& key) const {
 void Diagram::mark(const Document& document) {
     std::map<RecordKey, const Finding*> lost;
     for (const auto& finding : document.findings()) {
-        if (finding.code == "unreachable") {
+        if (loses_a_goal(finding)) {
             lost[finding.record] = &finding;
             for (const auto& key : finding.stranded) {
                 lost.emplace(key, &finding);
@@ -43,7 +47,7 @@ void Diagram::mark(const Document& document) {
 const Finding* why_lost(const Document& document, const RecordKey& key) {
     const Finding* found = nullptr;
     for (const auto& finding : document.findings()) {
-        if (finding.code == "unreachable" &&
+        if (loses_a_goal(finding) &&
             (finding.record == key || (found == nullptr && std::ranges::count(finding.stranded, key) > 0))) {
             found = &finding;
         }

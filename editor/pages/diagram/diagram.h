@@ -54,4 +54,6 @@ struct Diagram {
 /// The `unreachable` finding that is about the record, or strands it. Null if there is none.
 const Finding* why_lost(const Document& document, const RecordKey& key);
 
+bool loses_a_goal(const Finding& finding);
+
 } // namespace creel

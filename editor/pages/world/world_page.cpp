@@ -6,22 +6,25 @@
 #include "editor/common/icons.h"
 #include "editor/common/record_actions.h"
 #include "editor/common/record_picker.h"
+#include "editor/common/step_list.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/diagram/diagram_view.h"
 #include "editor/pages/world/world_diagrams.h"
+#include "runtime/analysis/career/career_memory.h"
+#include "runtime/analysis/career/steps_to.h"
 #include "runtime/core/career/standing.h"
-#include "runtime/pipeline/check.h"
 #include "runtime/view/text.h"
 
 #include <QPushButton>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 
 namespace creel {
 
-WorldPage::WorldPage(Document& document)
-    : document_(document), tabs_(new QTabBar), view_(new DiagramView(document)), verdict_icon_(new QLabel),
-      verdict_(plain_label()), note_(muted_label()), empty_hint_(muted_label()),
+WorldPage::WorldPage(Document& document, Game& game, const std::function<void()>& show_player)
+    : document_(document), tabs_(new QTabBar), view_(new DiagramView(document)), steps_(new StepList(game)),
+      verdict_icon_(new QLabel), verdict_(plain_label()), note_(muted_label()), empty_hint_(muted_label()),
       start_(new QPushButton(icon("plus-lg"), {})), states_(new QStackedWidget) {
     setObjectName("world_page");
     setFocusProxy(view_);
@@ -29,7 +32,12 @@ WorldPage::WorldPage(Document& document)
     note_->setContentsMargins(8, 3, 8, 3);
     auto* workspace = new QWidget;
     auto* inner = tight(new QVBoxLayout(workspace));
-    inner->addWidget(view_, 1);
+    auto* sides = new QSplitter;
+    sides->addWidget(view_);
+    sides->addWidget(steps_);
+    sides->setStretchFactor(0, 1);
+    sides->setSizes({500, 15 * fontMetrics().height()});
+    inner->addWidget(sides, 1);
     inner->addLayout(make_verdict_row());
     inner->addWidget(note_);
     states_->addWidget(workspace);
@@ -41,6 +49,8 @@ WorldPage::WorldPage(Document& document)
     connect(&document, &Document::content_changed, this, &WorldPage::refresh);
     connect(&document, &Document::findings_changed, this, &WorldPage::refresh);
     connect(&document, &Document::selection_changed, this, &WorldPage::follow_selection);
+    connect(&document.proofs(), &LiveProofs::changed, this, &WorldPage::show_verdict);
+    connect(steps_, &StepList::player_wanted, this, show_player);
     connect(tabs_, &QTabBar::currentChanged, this, &WorldPage::refresh);
     connect(start_, &QPushButton::clicked, add_, &QAction::trigger);
     connect(view_, &DiagramView::dropped, this, &WorldPage::drop);
@@ -169,22 +179,78 @@ void WorldPage::follow_selection() {
 }
 
 void WorldPage::show_verdict() {
+    if (!isVisible()) {
+        return;
+    }
     const auto& findings = document_.findings();
     const auto* finding = why_lost(document_, document_.selection().record);
-    for (const auto* code : {"unreachable", "soft-lock"}) {
+    for (const auto* code : {"unreachable", "career-unproved", "soft-lock", "long-shot"}) {
         const auto first = std::ranges::find(findings, code, &Finding::code);
         finding = finding == nullptr && first != findings.end() ? &*first : finding;
     }
-    const bool is_checked = finding != nullptr || career_content(document_.content());
+    const auto& proofs = document_.proofs();
+    const auto* proof = proofs.findings_are_current() ? proofs.career().get() : nullptr;
+    const bool is_proved = proof != nullptr && proof->is_whole;
     verdict_icon_->setPixmap((finding != nullptr ? severity_icon(finding->severity)
-                              : is_checked       ? success_icon()
+                              : is_proved        ? success_icon()
                                                  : severity_icon(Severity::note))
                                  .pixmap(16, 16));
+    const auto proved_words = [&proof] {
+        return proof->walkthroughs.size() == 1
+                   ? tr("Proved by a walkthrough that visits every place, catches every boss and finishes every quest.")
+                   : tr("Proved by %1 walkthroughs, which among them visit every place, catch every boss and finish every quest.")
+                         .arg(proof->walkthroughs.size());
+    };
     verdict_->setText(
-        finding != nullptr ? translated(finding->message)
-        : is_checked
-            ? tr("Every place can be reached, every boss met and every quest finished.")
-            : tr("What can be reached is checked once there is a place that is no draft, and no wrong value or missing reference."));
+        finding != nullptr               ? translated(finding->message)
+        : is_proved                      ? proved_words()
+        : proofs.was_stopped()           ? tr("Not proved, since the proofs were stopped.")
+        : !proofs.findings_are_current() ? tr("Looking for a walkthrough…")
+        : proof != nullptr
+            ? tr("Not proved, until the errors of the bosses are mended.")
+            : tr("The career is played once there is a place that is no draft, and no record has an error."));
+    show_steps();
+}
+
+void WorldPage::show_steps() {
+    const auto& proofs = document_.proofs();
+    const auto goal = document_.selected_record();
+    const std::pair wanted(proofs.findings_are_current() ? proofs.career() : nullptr,
+                           goal ? goal->key() : RecordKey());
+    if (std::exchange(listed_, wanted) == wanted && wanted.first) {
+        return;
+    }
+    const auto& [proof, key] = wanted;
+    job_.cancel();
+    steps_->show_hint(proof && !goal ? tr("Select a place, a boss or a quest to see the steps to it.")
+                                     : QString());
+    if (!proof || !goal) {
+        return;
+    }
+    const auto name = to_qt(goal->name());
+    const auto shipped = document_.content().without_drafts();
+    const auto setback =
+        std::ranges::find(proof->setbacks, key, [](const Setback& own) { return own.goal->key(); });
+    if (proof->proved.contains(key)) {
+        job_.start(
+            [this, wanted, name, shipped, &prover = document_.proofs().prover()](const Progress& progress) {
+                const std::scoped_lock lock(prover.career().mutex);
+                return [this, name, shipped,
+                        found = steps_to(shipped, *wanted.first, wanted.second, prover, prover.career().odds,
+                                         progress)] {
+                    steps_->show_play(
+                        (found.inputs.empty() ? tr("A new game begins at %1.") : tr("Steps to %1")).arg(name),
+                        shipped, found.seed, found.inputs);
+                };
+            });
+    } else if (setback != proof->setbacks.end() && setback->was_due) {
+        const auto& first = proof->walkthroughs.front();
+        steps_->show_play(
+            tr("The play that stopped short of %1").arg(name), shipped, first.seed,
+            {first.inputs.begin(), first.inputs.begin() + static_cast<std::ptrdiff_t>(setback->after)});
+    } else {
+        steps_->show_hint(tr("No play reaches %1.").arg(name));
+    }
 }
 
 void WorldPage::drop(const RecordKey& key, QPointF at, const RecordKey& onto, bool as_line) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/common/latest_job.h"
 #include "editor/pages/page.h"
 
 class QLabel;
@@ -10,13 +11,17 @@ class QTabBar;
 namespace creel {
 
 class DiagramView;
+class Game;
+class StepList;
+struct CareerProof;
 
-/// Places and their roads, the chains of quests, and what cannot be reached.
+/// Places and their roads, the chains of quests, what cannot be reached, and the steps to all that can.
 class WorldPage : public Page {
     Q_OBJECT
 
 public:
-    explicit WorldPage(Document& document);
+    /// `show_player` brings the player into view.
+    WorldPage(Document& document, Game& game, const std::function<void()>& show_player);
 
     QString title() const override { return tr("World"); }
     std::string_view icon_name() const override { return "signpost-split"; }
@@ -37,12 +42,16 @@ private:
     void refresh();
     void follow_selection();
     void show_verdict();
+    void show_steps();
     void drop(const RecordKey& key, QPointF at, const RecordKey& onto, bool as_line);
     void add(Cell cell);
 
     Document& document_;
     QTabBar* tabs_;
     DiagramView* view_;
+    StepList* steps_;
+    /// The proof and the goal whose steps are listed.
+    std::pair<std::shared_ptr<const CareerProof>, RecordKey> listed_;
     QLabel* verdict_icon_;
     QLabel* verdict_;
     QLabel* note_;
@@ -52,6 +61,7 @@ private:
     QAction* draw_roads_ = nullptr;
     QAction* add_ = nullptr;
     QList<QAction*> place_actions_;
+    LatestJob job_;
 };
 
 } // namespace creel

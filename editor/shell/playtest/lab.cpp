@@ -1,7 +1,9 @@
 #include "editor/shell/playtest/lab.h"
 
 #include "content/model/id.h"
+#include "content/model/json_writer.h"
 #include "content/model/kinds/spot.h"
+#include "content/model/limits.h"
 #include "content/model/record_edits.h"
 #include "content/store/pack.h"
 #include "content/store/scratch_folder.h"
@@ -17,6 +19,8 @@
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
 #include "runtime/leaderboard/ranked/ranked_dive.h"
+#include "runtime/pipeline/career/career_findings.h"
+#include "runtime/pipeline/career/walkthrough_lines.h"
 #include "runtime/pipeline/playtest/bug_report.h"
 #include "runtime/view/bug_reporter.h"
 #include "runtime/view/game.h"
@@ -121,6 +125,17 @@ void Lab::open_playtest(const RecordPtr& playtest, const std::optional<Snapshot>
     reveal_("player_dock");
 }
 
+void Lab::open_play(const Finding& finding) {
+    const auto shipped = playable_career(document_.content());
+    auto inputs = walkthrough_inputs(finding.inputs);
+    if (!shipped || !inputs) {
+        return;
+    }
+    reveal_("timeline_dock");
+    reveal_("player_dock");
+    timeline_.show_play(*shipped, std::move(*inputs), translated(finding.message));
+}
+
 QWidget* Lab::window() const {
     return preview_.window();
 }
@@ -166,7 +181,13 @@ void Lab::save_playtest() {
     const auto& content = document_.content();
     const RecordKey key{&Playtest::kind(), free_id(content, Playtest::kind(),
                                                    id_from_name(name->text().toStdString(), "playtest"))};
-    const auto edit = record_playtest(content, run, *note).and_then([&](Value fields) {
+    // A play from a new game can prove a goal, so it is kept whole while it fits in a record.
+    const auto whole = game_.run_so_far(Game::Span::since_a_new_game);
+    auto recorded = record_playtest(content, whole.value_or(run), *note);
+    if (whole && (!recorded || write_json(*recorded).size() > limits::record_bytes / 2)) {
+        recorded = record_playtest(content, run, *note);
+    }
+    const auto edit = recorded.and_then([&](Value fields) {
         fields["name"] = name->text().toStdString();
         return add_record(content, key, std::move(fields));
     });

@@ -29,6 +29,9 @@ public:
     /// Shows where it first differs, or else its end.
     void open_playtest(const RecordPtr& playtest, const std::optional<Snapshot>& as_played = std::nullopt);
 
+    /// Lists the inputs that lead to a finding in the timeline, and leaves the player where they end.
+    void open_play(const Finding& finding);
+
     /// Without a path, it asks for one.
     void open_bug_report(QString path = {});
 

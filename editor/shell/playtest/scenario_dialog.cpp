@@ -121,7 +121,9 @@ Career ScenarioDialog::career() const {
     career.minutes += (clock_->time().msecsSinceStartOfDay() / 60'000) - (career.minutes % minutes_a_day);
     career.place = place_->id();
     career.visited.insert(career.place);
-    career.fortune.owned.insert(career.gear.begin(), career.gear.end());
+    for (const auto& id : career.gear) {
+        career.fortune.owned.insert(id);
+    }
     career.forced_fish = fish_->id();
     career.bait = bait_->id();
     if (!career.bait.empty()) {

@@ -1,6 +1,7 @@
 #include "editor/shell/playtest/timeline_panel.h"
 
 #include "editor/common/icons.h"
+#include "editor/common/step_list.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/shell/preview_panel.h"
@@ -19,7 +20,8 @@ namespace creel {
 
 TimelinePanel::TimelinePanel(Game& game, PreviewPanel& preview)
     : game_(game), preview_(preview), transport_(new QWidget), slider_(new QSlider(Qt::Horizontal)),
-      as_played_(new QCheckBox(tr("As played"))), list_(new QTreeWidget), remark_(muted_label()) {
+      as_played_(new QCheckBox(tr("As played"))), steps_(new StepList(game)), list_(new QTreeWidget),
+      remark_(muted_label()) {
     setObjectName("timeline");
     list_->setObjectName("events");
     list_->setAccessibleName(tr("Events"));
@@ -38,9 +40,16 @@ TimelinePanel::TimelinePanel(Game& game, PreviewPanel& preview)
     auto* body = tight(new QHBoxLayout, 8, {0, 0, 6, 0});
     body->addWidget(list_, 5);
     body->addWidget(remark_, 3);
-    auto* column = tight(new QVBoxLayout(this));
-    column->addLayout(make_controls());
+    auto* sides = tight(new QHBoxLayout(this), 8);
+    sides->addWidget(steps_, 3);
+    auto* column = tight(new QVBoxLayout);
+    sides->addLayout(column, 7);
+    controls_ = make_controls();
+    column->addLayout(controls_);
     column->addLayout(body, 1);
+    steps_->hide();
+    steps_->add_close_button();
+    connect(steps_, &StepList::closed, this, &TimelinePanel::refresh);
 
     due_.setSingleShot(true);
     due_.callOnTimeout(this, &TimelinePanel::refresh);
@@ -81,8 +90,16 @@ void TimelinePanel::offer(const QList<QAction*>& actions) {
     for (auto* action : actions) {
         auto* button = action_button(action);
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
-        layout()->itemAt(0)->layout()->addWidget(button);
+        controls_->addWidget(button);
     }
+}
+
+void TimelinePanel::show_play(const Snapshot& content, std::vector<CareerInput> inputs, const QString& why) {
+    why_steps_ = why;
+    steps_->show_play(tr("The play, with chosen luck"), content, Walkthrough().seed, std::move(inputs));
+    steps_->show();
+    steps_->go_to_end();
+    refresh();
 }
 
 void TimelinePanel::showEvent(QShowEvent* event) {
@@ -150,6 +167,7 @@ void TimelinePanel::refresh() {
         slider_->setValue(position);
     }
     show_entries(whole ? timeline_of(*whole) : std::vector<TimelineEntry>(), position);
+    list_->setVisible(!entries_.empty() || !steps_->isVisible());
     remark_->setText(remark());
 }
 
@@ -184,8 +202,9 @@ void TimelinePanel::show_entries(std::vector<TimelineEntry> entries, int positio
 
 QString TimelinePanel::remark() const {
     if (entries_.empty() && game_.screen() != Game::Screen::Playing) {
-        return tr(
-            "Press F5 to cast. Each event is listed here: click one to go back to it, and play on from there.");
+        return steps_->isVisible()
+                   ? why_steps_
+                   : tr("Press F5 to cast. Each event is listed here: click one to go back to it, and play on from there.");
     }
     QStringList lines;
     if (!origin_.isEmpty()) {
@@ -200,6 +219,9 @@ QString TimelinePanel::remark() const {
     }
     if (const auto& fish = game_.run()->plan().angler.forced_fish; !fish.empty()) {
         lines << tr("The scenario forces %1.").arg(name_of(game_.content(), Fish::kind(), fish));
+    }
+    if (game_.run()->plan().angler.chosen_luck) {
+        lines << tr("This cast is a walkthrough's, whose luck was chosen.");
     }
     if (preview_.has_played_content()) {
         lines << note_;

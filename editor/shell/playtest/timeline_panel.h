@@ -15,6 +15,9 @@ namespace creel {
 
 class Game;
 class PreviewPanel;
+class StepList;
+class Snapshot;
+struct CareerInput;
 
 /// The events of the cast on screen, with the controls to go back and forth in it.
 class TimelinePanel : public QWidget {
@@ -31,6 +34,10 @@ public:
     /// Shown beside the events, for as long as a bug report's cast is.
     void set_note(const QString& note) { note_ = note; }
 
+    /// Lists a play from a new game beside the events, until it is closed. `content` is what a pack would
+    /// hold.
+    void show_play(const Snapshot& content, std::vector<CareerInput> inputs, const QString& why);
+
     /// Where the cast on screen came from. It is said until that cast is left.
     void set_origin(const QString& origin) { origin_ = origin; }
 
@@ -46,14 +53,17 @@ private:
 
     Game& game_;
     PreviewPanel& preview_;
+    QLayout* controls_ = nullptr;
     QWidget* transport_;
     QSlider* slider_;
     QCheckBox* as_played_;
+    StepList* steps_;
     QTreeWidget* list_;
     QLabel* remark_;
     std::vector<TimelineEntry> entries_;
     QString note_;
     QString origin_;
+    QString why_steps_;
     /// Gathers the changes of several frames into one.
     QTimer due_;
 };

@@ -8,7 +8,7 @@ Cast Bot::play(std::uint32_t seed, MoveLog& log, Recording* recording) {
     if (recording != nullptr) {
         *recording = {.seed = seed};
     }
-    Hands hands(plan_, seed, log, recording);
+    Hands hands(plan_, seed, log, recording, sought_);
     if (plan_.hooking == Hooking::dive) {
         dive_as(talent_, hands);
     }

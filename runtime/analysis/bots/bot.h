@@ -15,6 +15,7 @@ public:
     Bot(const CastPlan& plan, const Talent& talent, Memory memory = {})
         : plan_(plan), talent_(talent), foresights_(std::move(memory)) {}
 
+    void seek(Sought sought) { sought_ = std::move(sought); }
     Memory take_memory() && { return std::move(foresights_); }
 
     /// Gives the finished cast, appends to the log, and fills the recording if there is one.
@@ -27,6 +28,7 @@ private:
     const CastPlan& plan_;
     Talent talent_;
     Memory foresights_;
+    Sought sought_;
 };
 
 } // namespace creel

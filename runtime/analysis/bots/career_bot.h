@@ -29,7 +29,7 @@ struct CareerReport {
 };
 
 /// A bot plays a new game until every boss is caught or, without bosses, every quest is done. The content
-/// must be as `career_content` gives it. None if it was cancelled.
+/// must be as `career_content` gives it, and free of structural errors. None if it was cancelled.
 std::optional<CareerReport> play_career(const Snapshot& content, BotSkill skill, std::uint32_t seed,
                                         const Progress& progress = {});
 

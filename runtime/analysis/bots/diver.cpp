@@ -36,6 +36,14 @@ public:
 private:
     std::int64_t lane_x(std::size_t lane) const { return (static_cast<std::int64_t>(lane) - 3) * spacing_; }
 
+    /// A fish that is not sought takes a place on the hook.
+    std::int64_t worth_of(std::size_t candidate) const {
+        const auto& sought = hands_.sought();
+        return sought.empty()               ? 1 + hands_.plan().candidates()[candidate].fish->points
+               : sought.contains(candidate) ? 20
+                                            : -1;
+    }
+
     std::size_t best_lane() const {
         const bool descends = dive_.phase == DivePhase::descend;
         const auto sight = talent_.feet_ahead * Decimal::one;
@@ -58,8 +66,7 @@ private:
             const auto reach = (fish->length / 2) + (descends ? 2 * rules_.hook_radius_ft.thousandths : 0);
             const auto nearness = sight - distance;
             const auto stake = descends ? -nearness * nearness / Decimal::one
-                                        : (1 + hands_.plan().candidates()[fish->candidate].fish->points) *
-                                              (sight + nearness);
+                                        : worth_of(fish->candidate) * (sight + nearness);
             for (std::size_t lane = 0; lane < lanes; ++lane) {
                 const auto hook = std::clamp(lane_x(lane) - start, -stride * ticks, stride * ticks);
                 worth[lane] += std::abs(hook - x) <= reach ? stake : 0;

@@ -19,11 +19,13 @@ Move duel_move(const Talent& talent, Hands& hands, const Clash& clash) {
     const auto& duel = current_duel(hands.plan(), hands.cast());
     const auto needed = turns_to_fell(duel.angler, duel.fish, clash.fish_hp);
     const auto lasted = turns_to_fell(duel.fish, duel.angler, clash.angler_hp);
+    const auto nerve =
+        hands.sought().contains(hands.cast().hooked[hands.cast().fought].candidate) ? 0 : talent.nerve;
     if (clash.part == Clash::Part::sighting) {
-        return {100 * lasted >= talent.nerve * needed ? Move::Type::strike : Move::Type::flee};
+        return {100 * lasted >= nerve * needed ? Move::Type::strike : Move::Type::flee};
     }
     // A slip is a panic, while it is hurt.
-    if (hands.slips(talent) ? clash.angler_hp < duel.angler.hp : 200 * lasted < talent.nerve * needed) {
+    if (hands.slips(talent) ? clash.angler_hp < duel.angler.hp : 200 * lasted < nerve * needed) {
         return {Move::Type::flee};
     }
     for (std::size_t ailment = 0; ailment < duel.ailments.size() && needed > 300 && talent.beats_ahead > 1;

@@ -27,14 +27,20 @@ struct Talent {
     }
 };
 
+/// The candidates that a bot is after: it steers for them, and flees from none. With none, it takes what
+/// pays.
+using Sought = std::set<std::size_t>;
+
 /// A bot's hold on one cast. It acts only through the inputs that a person has.
 class Hands {
 public:
     /// `recording` may be null.
-    Hands(const CastPlan& plan, std::uint32_t seed, MoveLog& log, Recording* recording)
-        : plan_(plan), log_(log), recording_(recording), cast_(start_cast(plan, seed, log)), whim_(~seed) {}
+    Hands(const CastPlan& plan, std::uint32_t seed, MoveLog& log, Recording* recording, const Sought& sought)
+        : plan_(plan), sought_(sought), log_(log), recording_(recording), cast_(start_cast(plan, seed, log)),
+          whim_(~seed) {}
 
     const CastPlan& plan() const { return plan_; }
+    const Sought& sought() const { return sought_; }
     const Cast& cast() const { return cast_; }
     Cast take_cast() && { return std::move(cast_); }
 
@@ -54,6 +60,7 @@ public:
 
 private:
     const CastPlan& plan_;
+    const Sought& sought_;
     MoveLog& log_;
     Recording* recording_;
     Cast cast_;

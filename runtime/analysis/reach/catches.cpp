@@ -72,10 +72,18 @@ void Catches::add_spot(const RecordPtr& record) {
         bool has_price = fish.price > 0;
         if (spot.hooking == Hooking::dice) {
             const auto& sizes = rules.dice.sizes;
-            const auto own =
-                std::ranges::find_if(sizes, [&fish](const Size& size) { return size.holds(fish.rank); });
-            std::ranges::transform(sizes.begin(), own + 1, std::back_inserter(entry.sizes), &Size::id);
-            has_price = std::ranges::any_of(own->prices, [](const auto& price) { return price.second > 0; });
+            // Sizes may share a rank.
+            has_price = false;
+            for (auto size = sizes.begin(); size != sizes.end(); ++size) {
+                if (size->holds(fish.rank)) {
+                    entry.sizes.clear();
+                    std::ranges::transform(sizes.begin(), size + 1, std::back_inserter(entry.sizes),
+                                           &Size::id);
+                    has_price = has_price || std::ranges::any_of(size->prices, [](const auto& price) {
+                                    return price.second > 0;
+                                });
+                }
+            }
         }
         if (has_price) {
             graph_.link(priced_fish_, entry.need);

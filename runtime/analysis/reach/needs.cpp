@@ -10,6 +10,7 @@
 #include "runtime/core/d20.h"
 
 #include <unordered_set>
+#include <utility>
 
 namespace creel {
 namespace {
@@ -211,6 +212,12 @@ private:
 };
 
 } // namespace
+
+void Needs::grant(NeedId id) {
+    for (const auto input : std::exchange(all[id].inputs, {})) {
+        std::erase(all[input].users, id);
+    }
+}
 
 Needs Needs::of(const Snapshot& content) {
     return Surveyor(content).survey();

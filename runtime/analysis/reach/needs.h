@@ -68,6 +68,9 @@ struct Needs {
     /// For each purse, a need that nothing uses, whose inputs are all that fills it.
     std::array<NeedId, purse_count> purses{};
 
+    /// Makes it a need that takes nothing, for a goal that play has reached.
+    void grant(NeedId id);
+
     /// The content must have a place, and no reference to what is missing.
     static Needs of(const Snapshot& content);
 };

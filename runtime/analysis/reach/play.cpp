@@ -48,6 +48,16 @@ bool Play::pay(NeedId id, std::int64_t most) {
     return is_scarce && most > 0;
 }
 
+void Play::allow(std::span<const NeedId> barred) {
+    for (const auto id : barred) {
+        barred_[id] = false;
+        if (is_due(id)) {
+            consider(id);
+        }
+    }
+    settle();
+}
+
 void Play::take(NeedId id) {
     mark(id);
     settle();
@@ -66,6 +76,7 @@ void Play::mark(NeedId id) {
 
 void Play::consider(NeedId id) {
     if (barred_[id]) {
+        newly_due_.push_back(id);
         return;
     }
     if (needs_->all[id].payment == Need::Payment::none || spending_ == Spending::ignored) {

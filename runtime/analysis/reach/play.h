@@ -2,6 +2,8 @@
 
 #include "runtime/analysis/reach/needs.h"
 
+#include <utility>
+
 namespace creel {
 
 /// One way through a graph of needs, with the best luck. It takes whatever costs nothing scarce, and leaves
@@ -24,6 +26,8 @@ public:
     std::size_t order_of(NeedId id) const { return order_[id]; }
     /// Whether it is not had, though its inputs are.
     bool is_due(NeedId id) const { return !has(id) && missing_[id] <= 0; }
+    /// The barred needs whose inputs have come since it was last asked.
+    std::vector<NeedId> newly_due() { return std::exchange(newly_due_, {}); }
     bool is_endless(std::size_t purse) const { return endless_[purse]; }
     bool can_pay(NeedId id, std::size_t purse) const;
     bool can_pay(NeedId id) const;
@@ -32,6 +36,8 @@ public:
 
     /// Pays as often as it can, but no more than `most` times. False if that spent nothing.
     bool pay(NeedId id, std::int64_t most = 1);
+    /// Lifts their bars.
+    void allow(std::span<const NeedId> barred);
     /// Takes the need, paid or not, and all that then costs nothing scarce.
     void take(NeedId id);
 
@@ -50,6 +56,7 @@ private:
     /// Taken, but their users have not been told.
     std::vector<NeedId> fresh_;
     std::vector<NeedId> on_offer_;
+    std::vector<NeedId> newly_due_;
     Amounts purses_{};
     std::bitset<purse_count> endless_;
 };

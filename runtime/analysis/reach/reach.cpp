@@ -20,6 +20,16 @@ Reach::Reach(const Needs& needs)
 }
 
 bool Reach::gather(const Play& play) {
+    const auto is_new = [&](NeedId goal) { return play.has(goal) && !had_[goal]; };
+    if (&play != &hopeful_ && std::ranges::any_of(needs_.goals, is_new)) {
+        auto order = needs_.goals;
+        std::erase_if(order, [&play](NeedId goal) { return !play.has(goal); });
+        std::ranges::sort(order, {}, [&play](NeedId goal) { return play.order_of(goal); });
+        std::erase_if(orders_, [&play](const std::vector<NeedId>& earlier) {
+            return std::ranges::all_of(earlier, [&play](NeedId goal) { return play.has(goal); });
+        });
+        orders_.push_back(std::move(order));
+    }
     for (NeedId id = 0; id < had_.size(); ++id) {
         had_[id] = had_[id] || play.has(id);
     }

@@ -17,6 +17,9 @@ public:
     bool has(NeedId id) const { return had_[id]; }
     /// As `urgencies` gives them.
     std::size_t urgency_of(NeedId id) const { return urgencies_[id]; }
+    /// The goals of some plays, each in its order, which among them have every goal that a play was found
+    /// for.
+    const std::vector<std::vector<NeedId>>& orders() const { return orders_; }
 
 private:
     /// Adds what the play has. True if that leaves no goal in doubt.
@@ -29,6 +32,7 @@ private:
     Play hopeful_;
     std::vector<std::size_t> urgencies_;
     std::vector<bool> had_;
+    std::vector<std::vector<NeedId>> orders_;
 };
 
 } // namespace creel

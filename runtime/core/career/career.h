@@ -51,6 +51,8 @@ struct Career {
     std::set<std::string> sizes;
     /// As an angler's. A saved game does not hold it.
     std::string forced_fish;
+    /// Once an input has come with chosen luck, this is a proof and no game. It cannot be saved.
+    bool has_chosen_luck = false;
 
     bool operator==(const Career&) const = default;
 };

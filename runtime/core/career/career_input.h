@@ -37,6 +37,8 @@ struct CareerInput {
     /// How a cast was played. Its seed is the career's next, whatever this says. One that stops short is
     /// given up.
     Recording recording;
+    /// A walkthrough's, for a cast, a search or a match.
+    ChosenLuckPtr chosen_luck;
 
     bool operator==(const CareerInput&) const = default;
 };

@@ -31,8 +31,12 @@ void Clerk::book(const Fortune& fortune) {
             note({News::got_bait, id, more});
         }
     }
-    for (const auto& id : fortune.owned) {
-        const auto gear = before.owned.contains(id) ? nullptr : content().find(Gear::kind(), id);
+    std::vector<std::string> gained_gear;
+    if (fortune.owned != before.owned) {
+        std::ranges::set_difference(fortune.owned, before.owned, std::back_inserter(gained_gear));
+    }
+    for (const auto& id : gained_gear) {
+        const auto gear = content().find(Gear::kind(), id);
         if (!gear) {
             continue;
         }
@@ -113,10 +117,11 @@ void Clerk::advance_quests(const std::function<bool(const Goal&)>& fits) {
 }
 
 void Clerk::raise_tier() {
-    auto bosses = bosses_by_tier(content());
+    const auto& bosses = bosses_by_tier(content());
     const auto is_caught = [this](const RecordPtr& boss) { return career_.bosses.contains(boss->id()); };
     for (const auto top = top_tier(content());
-         career_.tier < top && std::ranges::all_of(bosses[career_.tier], is_caught);) {
+         career_.tier < top &&
+         (!bosses.contains(career_.tier) || std::ranges::all_of(bosses.at(career_.tier), is_caught));) {
         note({.type = News::tier, .amount = ++career_.tier});
     }
 }

@@ -46,13 +46,8 @@ void book_catch(Clerk& clerk, const Playthrough& run, const Catch& caught) {
             clerk.career().sizes.insert(row.id);
         }
     }
-    clerk.advance_quests([&](const Goal& goal) {
-        return goal.rival.empty() && (goal.fish.empty() || goal.fish == id) &&
-               (goal.spot.empty() || goal.spot == plan.spot->id()) &&
-               caught.weight_lb >= goal.min_weight_lb &&
-               (goal.size.empty() || is_at_least(sizes, size, goal.size)) &&
-               (caught.perfect || !goal.perfect);
-    });
+    const Landed landed{id, plan.spot->id(), caught.weight_lb, size, caught.perfect};
+    clerk.advance_quests([&](const Goal& goal) { return counts_for(goal, landed, sizes); });
     if (caught.perfect) {
         ++tally.perfect;
         practise(clerk, *candidate.fish, plan.landing);
@@ -74,10 +69,13 @@ void book_boss(Clerk& clerk, const Record& boss, const Cast& cast) {
 
 } // namespace
 
-tl::expected<void, Message> book_cast(Clerk& clerk, const RecordPtr& spot, const Recording& recording) {
+tl::expected<void, Message> book_cast(Clerk& clerk, const CareerInput& input) {
     const auto& content = clerk.content();
-    Playthrough run(CastPlan::of(content, spot, clerk.standing().angler()), clerk.standing().next_seed());
-    if (auto followed = run.follow(recording); !followed) {
+    const auto spot = content.find(Spot::kind(), input.id);
+    auto angler = clerk.standing().angler();
+    angler.chosen_luck = input.chosen_luck;
+    Playthrough run(CastPlan::of(content, spot, angler), clerk.standing().next_seed(input.chosen_luck));
+    if (auto followed = run.follow(input.recording); !followed) {
         return followed;
     }
     see_out(run);

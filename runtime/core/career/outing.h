@@ -4,8 +4,8 @@
 
 namespace creel {
 
-/// Plays a recorded cast at the spot, and books all that came of it: the catch, the journal, quests, mastery,
+/// Plays a recorded cast, and books all that came of it: the catch, the journal, quests, mastery,
 /// a boss or a defeat. It books nothing if the recording has an input that the cast refuses.
-tl::expected<void, Message> book_cast(Clerk& clerk, const RecordPtr& spot, const Recording& recording);
+tl::expected<void, Message> book_cast(Clerk& clerk, const CareerInput& input);
 
 } // namespace creel

@@ -25,6 +25,22 @@ std::optional<Message> first_missing(const Snapshot& content, const Kind& kind,
     return std::nullopt;
 }
 
+struct Tiers {
+    explicit Tiers(const Snapshot& content) {
+        for (const auto& spot : content.records(Spot::kind())) {
+            top = std::max(top, spot->as<Spot>().tier);
+        }
+        for (const auto& boss : content.records(Boss::kind())) {
+            if (const auto spot = content.find(Spot::kind(), boss->as<Boss>().spot)) {
+                bosses[spot->as<Spot>().tier].push_back(boss);
+            }
+        }
+    }
+
+    int top = 1;
+    std::map<int, std::vector<RecordPtr>> bosses;
+};
+
 } // namespace
 
 Standing::Standing(const Snapshot& content, const Career& career)
@@ -67,8 +83,8 @@ Angler Standing::angler() const {
             .forced_fish = career_.forced_fish};
 }
 
-std::uint32_t Standing::next_seed() const {
-    return Random::stream(career_.seed, static_cast<std::uint32_t>(career_.draws)).next();
+std::uint32_t Standing::next_seed(const ChosenLuckPtr& luck) const {
+    return luck ? luck->seed : Random::stream(career_.seed, static_cast<std::uint32_t>(career_.draws)).next();
 }
 
 bool Standing::carries(const std::string& gear) const {
@@ -142,8 +158,8 @@ bool Standing::is_open(const Record& place) const {
 }
 
 std::vector<RecordPtr> Standing::route_to(const std::string& place) const {
-    return Atlas(content_).route(career_.place, place,
-                                 [this](const Record& on_the_way) { return is_open(on_the_way); });
+    return content_.derived<Atlas>().route(career_.place, place,
+                                           [this](const Record& on_the_way) { return is_open(on_the_way); });
 }
 
 bool Standing::is_complete(const Record& quest) const {
@@ -158,21 +174,11 @@ bool Standing::is_finished() const {
 }
 
 int top_tier(const Snapshot& content) {
-    int top = 1;
-    for (const auto& spot : content.records(Spot::kind())) {
-        top = std::max(top, spot->as<Spot>().tier);
-    }
-    return top;
+    return content.derived<Tiers>().top;
 }
 
-std::map<int, std::vector<RecordPtr>> bosses_by_tier(const Snapshot& content) {
-    std::map<int, std::vector<RecordPtr>> bosses;
-    for (const auto& boss : content.records(Boss::kind())) {
-        if (const auto spot = content.find(Spot::kind(), boss->as<Boss>().spot)) {
-            bosses[spot->as<Spot>().tier].push_back(boss);
-        }
-    }
-    return bosses;
+const std::map<int, std::vector<RecordPtr>>& bosses_by_tier(const Snapshot& content) {
+    return content.derived<Tiers>().bosses;
 }
 
 bool teaches(const Gear& gear, int fish_tier, Landing landing) {
@@ -183,6 +189,13 @@ bool teaches(const Gear& gear, int fish_tier, Landing landing) {
 bool is_at_least(const std::vector<Size>& sizes, const std::string& size, const std::string& least) {
     return std::ranges::find(std::ranges::find(sizes, least, &Size::id), sizes.end(), size, &Size::id) !=
            sizes.end();
+}
+
+bool counts_for(const Goal& goal, const Landed& landed, const std::vector<Size>& sizes) {
+    return goal.rival.empty() && (goal.fish.empty() || goal.fish == landed.fish) &&
+           (goal.spot.empty() || goal.spot == landed.spot) && landed.weight_lb >= goal.min_weight_lb &&
+           (goal.size.empty() || is_at_least(sizes, landed.size, goal.size)) &&
+           (landed.perfect || !goal.perfect);
 }
 
 } // namespace creel

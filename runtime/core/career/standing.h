@@ -28,7 +28,7 @@ public:
 
     /// As the next cast, search or match finds them.
     Angler angler() const;
-    std::uint32_t next_seed() const;
+    std::uint32_t next_seed(const ChosenLuckPtr& luck = nullptr) const;
 
     bool owns(const std::string& gear) const { return career_.fortune.owned.contains(gear); }
     bool carries(const std::string& gear) const;
@@ -59,12 +59,24 @@ private:
 int top_tier(const Snapshot& content);
 
 /// The bosses of each tier's spots.
-std::map<int, std::vector<RecordPtr>> bosses_by_tier(const Snapshot& content);
+const std::map<int, std::vector<RecordPtr>>& bosses_by_tier(const Snapshot& content);
 
 /// Whether a perfect catch of this fish, in this landing, adds to the piece's mastery.
 bool teaches(const Gear& gear, int fish_tier, Landing landing);
 
 /// Whether one size is the other, or comes later in the table.
 bool is_at_least(const std::vector<Size>& sizes, const std::string& size, const std::string& least);
+
+/// A catch, as a quest sees it.
+struct Landed {
+    std::string fish;
+    std::string spot;
+    Decimal weight_lb;
+    /// Empty unless a dice cast hooked it.
+    std::string size;
+    bool perfect = false;
+};
+
+bool counts_for(const Goal& goal, const Landed& landed, const std::vector<Size>& sizes);
 
 } // namespace creel

@@ -62,27 +62,27 @@ void hand_in(Clerk& clerk, const Record& quest) {
 }
 
 /// For something that rolls and takes time.
-Random draw(Clerk& clerk, int minutes) {
-    const Random random(clerk.standing().next_seed());
+Random draw(Clerk& clerk, int minutes, const ChosenLuckPtr& luck) {
+    Random random(clerk.standing().next_seed(luck), luck);
     ++clerk.career().draws;
     clerk.career().minutes += minutes;
     return random;
 }
 
-void search(Clerk& clerk, const Record& zone) {
+void search(Clerk& clerk, const Record& zone, const ChosenLuckPtr& luck) {
     const auto angler = clerk.standing().angler();
-    auto random = draw(clerk, clerk.standing().rules().career.search_minutes);
+    auto random = draw(clerk, clerk.standing().rules().career.search_minutes, luck);
     const auto find = Search::of(zone.as<BaitTable>(), Tackle::of(clerk.content(), angler)).roll(random);
     clerk.note({.type = News::searched, .id = zone.id(), .find = find});
     clerk.book(after_search(clerk.content(), angler, find).fortune);
     bait_a_bare_hook(clerk, find.bait);
 }
 
-void challenge(Clerk& clerk, const Record& record) {
+void challenge(Clerk& clerk, const Record& record, const ChosenLuckPtr& luck) {
     const auto& rival = record.as<Rival>();
     const auto& rules = clerk.standing().rules();
     const auto tackle = Tackle::of(clerk.content(), clerk.standing().angler());
-    auto random = draw(clerk, rules.career.cast_minutes);
+    auto random = draw(clerk, rules.career.cast_minutes, luck);
     const auto match = Tournament::of(rules.dice, rival, tackle).roll(random);
     clerk.note({.type = News::matched, .id = record.id(), .match = match});
     if (std::is_lt(match.outcome())) {
@@ -105,7 +105,9 @@ void sleep(Clerk& clerk) {
 }
 
 /// Any allowed input but a cast.
-void apply(Clerk& clerk, Type type, const std::string& id) {
+void apply(Clerk& clerk, const CareerInput& input) {
+    const auto type = input.type;
+    const auto& id = input.id;
     auto& career = clerk.career();
     const auto named = [&](const Kind& kind) -> const Record& { return *clerk.content().find(kind, id); };
     switch (type) {
@@ -145,10 +147,10 @@ void apply(Clerk& clerk, Type type, const std::string& id) {
         hand_in(clerk, named(Quest::kind()));
         break;
     case Type::search:
-        search(clerk, named(BaitTable::kind()));
+        search(clerk, named(BaitTable::kind()), input.chosen_luck);
         break;
     case Type::challenge:
-        challenge(clerk, named(Rival::kind()));
+        challenge(clerk, named(Rival::kind()), input.chosen_luck);
         break;
     case Type::sleep:
         sleep(clerk);
@@ -188,10 +190,12 @@ tl::expected<void, Message> step(const Snapshot& content, Career& career, const 
     if (auto reason = refusal(clerk.standing(), input)) {
         return tl::unexpected(std::move(*reason));
     }
-    if (input.type == Type::cast) {
-        return book_cast(clerk, content.find(Spot::kind(), input.id), input.recording);
+    if (input.type != Type::cast) {
+        apply(clerk, input);
+    } else if (auto booked = book_cast(clerk, input); !booked) {
+        return booked;
     }
-    apply(clerk, input.type, input.id);
+    career.has_chosen_luck = career.has_chosen_luck || input.chosen_luck != nullptr;
     return {};
 }
 

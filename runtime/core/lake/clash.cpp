@@ -12,7 +12,7 @@ Move Move::from_code(int code) {
 }
 
 void Umpire::start(Random random, int wounds) {
-    clash_ = {.random = random,
+    clash_ = {.random = std::move(random),
               .angler_hp = duel_.health_with(wounds),
               .fish_hp = duel_.fish.hp,
               .stance = Stance::start_of(duel_)};
@@ -96,7 +96,7 @@ bool Umpire::attack(Side side) {
     deed.hit = blow.judge(deed.roll);
     deed.dice = blow.dice_for(deed.hit);
     // From a stream of their own, so that an edit of the dice shifts no later roll.
-    Random dice(clash_.random.next());
+    auto dice = clash_.random.fork();
     std::int64_t total = deed.dice.bonus;
     for (int die = 0; die < deed.dice.count; ++die) {
         total += dice.between(1, deed.dice.sides);

@@ -8,7 +8,7 @@
 namespace creel {
 
 void Referee::start(Random random) {
-    bout_ = {.random = random, .state = FightState::start_of(fight_)};
+    bout_ = {.random = std::move(random), .state = FightState::start_of(fight_)};
     record(Event::Type::fight, fight_.stamina);
     end_pause_if_due();
 }
@@ -60,8 +60,7 @@ void Referee::end_beat() {
     const auto [after, ending] = resolve(fight_, before, bout_.intent, bout_.action.value_or(Action::wait()));
     bout_.state = after;
     bout_.action.reset();
-    bout_.perfect =
-        bout_.perfect && after.snag <= before.snag && !hides(fight_, fight_.mood(before.stamina), after.cell);
+    bout_.perfect = bout_.perfect && is_flawless(fight_, before, after);
     ++bout_.beats;
     bout_.ending = ending == Ending::none && bout_.beats == fight_.max_beats ? Ending::escaped : ending;
     record(Event::Type::beat, after.stamina - before.stamina);

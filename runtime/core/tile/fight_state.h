@@ -29,7 +29,7 @@ struct FightState {
     static FightState start_of(const Fight& fight) {
         return {.cell = fight.board->start, .stamina = fight.stamina};
     }
-    bool operator==(const FightState&) const = default;
+    auto operator<=>(const FightState&) const = default;
 };
 
 inline bool is_blocked(const Fight& fight, const FightState::Blocks& blocks, Cell cell) {
@@ -47,6 +47,11 @@ inline bool is_free(const Fight& fight, const FightState::Blocks& blocks, Cell c
 /// Whether the fish is on a tile that it seeks in this mood.
 inline bool hides(const Fight& fight, const Mood& mood, Cell cell) {
     return fight.board->ground_index(cell) == mood.seeks;
+}
+
+/// Whether a beat keeps a catch perfect.
+inline bool is_flawless(const Fight& fight, const FightState& before, const FightState& after) {
+    return after.snag <= before.snag && !hides(fight, fight.mood(before.stamina), after.cell);
 }
 
 } // namespace creel

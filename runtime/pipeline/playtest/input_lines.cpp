@@ -8,30 +8,11 @@
 namespace creel {
 namespace {
 
-struct Errand {
-    std::string_view word;
-    std::string_view kind;
-};
-
 /// In the order of their enum.
-constexpr std::array<Errand, 18> errands{{{"travel", "places"},
-                                          {"cast", "spots"},
-                                          {"sell"},
-                                          {"buy_gear", "gear"},
-                                          {"buy_bait", "baits"},
-                                          {"equip", "gear"},
-                                          {"unequip", "gear"},
-                                          {"hook", "baits"},
-                                          {"discard", "baits"},
-                                          {"train"},
-                                          {"accept", "quests"},
-                                          {"hand_in", "quests"},
-                                          {"search", "bait_tables"},
-                                          {"challenge", "rivals"},
-                                          {"sleep"},
-                                          {"cap_size"},
-                                          {"play_in_turns"},
-                                          {"play_in_real_time"}}};
+constexpr std::array<std::string_view, 18> errands{
+    "travel",  "cast",      "sell",    "buy_gear", "buy_bait",      "equip",
+    "unequip", "hook",      "discard", "train",    "accept",        "hand_in",
+    "search",  "challenge", "sleep",   "cap_size", "play_in_turns", "play_in_real_time"};
 static_assert(errands.size() == static_cast<std::size_t>(CareerInput::Type::play_in_real_time) + 1);
 
 constexpr std::array<std::string_view, 3> devices{" by key", " by pointer", " by dpad"};
@@ -130,22 +111,18 @@ std::string line_text(const InputLine& line) {
         return joined(std::to_string(end->tick), end->is_played_out ? "end" : "stop");
     }
     const auto& input = std::get<CareerInput>(line);
-    const auto word = errands.at(static_cast<std::size_t>(input.type)).word;
+    const auto word = errands.at(static_cast<std::size_t>(input.type));
     return input.id.empty() ? std::string(word) : joined(word, input.id);
 }
 
 std::optional<InputLine> parse_line(const std::string& text) {
     const auto space = std::min(text.find(' '), text.size());
     const auto rest = text.substr(std::min(space + 1, text.size()));
-    const auto* errand = std::ranges::find(errands, std::string_view(text).substr(0, space), &Errand::word);
+    const auto* errand = std::ranges::find(errands, std::string_view(text).substr(0, space));
     const auto line = errand != errands.end()
                           ? CareerInput{static_cast<CareerInput::Type>(errand - errands.begin()), rest}
                           : parse_timed(text, rest);
     return line && !text.starts_with('-') && line_text(*line) == text ? line : std::nullopt;
-}
-
-const Kind* kind_named_by(CareerInput::Type type) {
-    return find_kind(errands.at(static_cast<std::size_t>(type)).kind);
 }
 
 } // namespace creel

@@ -22,7 +22,4 @@ std::string line_text(const InputLine& line);
 /// None unless the text is just what `line_text` would write.
 std::optional<InputLine> parse_line(const std::string& text);
 
-/// The kind of record that an input's id names. Null if it names none.
-const Kind* kind_named_by(CareerInput::Type type);
-
 } // namespace creel

@@ -4,6 +4,7 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
 #include "content/store/manifest.h"
+#include "runtime/analysis/career/input_words.h"
 #include "runtime/core/career/refusal.h"
 #include "runtime/core/career/step.h"
 #include "runtime/core/fortune.h"

@@ -223,6 +223,12 @@ Replay replay(const Snapshot& content, const std::string& hash, const RecordPtr&
 
 tl::expected<Value, Message> record_playtest(const Snapshot& content, const Run& run,
                                              const std::string& note) {
+    if (run.angler.chosen_luck || (run.career && run.career->has_chosen_luck) ||
+        std::ranges::any_of(run.inputs,
+                            [](const CareerInput& input) { return input.chosen_luck != nullptr; })) {
+        return tl::unexpected(
+            Message(phrase("This run is a walkthrough's, whose luck was chosen. It cannot be kept.")));
+    }
     Reenactor played(content, run);
     for (const auto& input : run.inputs) {
         std::vector<InputLine> lines{CareerInput{input.type, input.id}};

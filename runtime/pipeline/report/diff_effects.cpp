@@ -2,6 +2,7 @@
 #include "content/model/former_ids.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
+#include "content/model/references.h"
 #include "runtime/analysis/boss_proof.h"
 #include "runtime/analysis/duel_odds.h"
 #include "runtime/analysis/odds.h"
@@ -62,27 +63,21 @@ public:
     }
 
     /// Both sides play the later content's targets.
-    Figures targets(const RecordPtr& spot, const Snapshot& later, const RecordPtr& later_spot) {
-        Figures figures;
-        for (std::size_t index = 0; spot && later_spot && index < later_spot->as<Spot>().targets.size();
-             ++index) {
-            const auto& target = later_spot->as<Spot>().targets[index];
-            if (const auto totals = trial_refusal(content_, spot, target)
-                                        ? std::nullopt
-                                        : prover_.simulator().totals(content_, spot, target, progress_)) {
-                figures.push_back(
-                    {.key = Path{"targets", index}.text(),
-                     .label = {{"%1: %2"},
-                               {metric_choices.at(static_cast<std::size_t>(target.metric)).label,
-                                trial_words(later, target)}},
-                     .is_chance = is_rate(target.metric),
-                     .after = totals->figure(target.metric).value,
-                     .remark = holds(target, *totals)
-                                   ? Message()
-                                   : Message(phrase("missed: %1"), {bounds_words(target)})});
-            }
+    Figures target(const RecordPtr& spot, const Snapshot& later, const Target& target, std::size_t index) {
+        const auto totals = !spot || trial_refusal(content_, spot, target)
+                                ? std::nullopt
+                                : prover_.simulator().totals(content_, spot, target, progress_);
+        if (!totals) {
+            return {};
         }
-        return figures;
+        return {{.key = Path{"targets", index}.text(),
+                 .label = {{"%1: %2"},
+                           {metric_choices.at(static_cast<std::size_t>(target.metric)).label,
+                            trial_words(later, target)}},
+                 .is_chance = is_rate(target.metric),
+                 .after = totals->figure(target.metric).value,
+                 .remark = holds(target, *totals) ? Message()
+                                                  : Message(phrase("missed: %1"), {bounds_words(target)})}};
     }
 
 private:
@@ -136,18 +131,83 @@ void add_moved(Figures& moved, const RecordKey& record, const Figures& before, F
     }
 }
 
-/// Each record of the later content with its earlier self, which may be null.
-std::vector<Change> pairs_of(const Diff& diff, const Snapshot& before, const Snapshot& after,
-                             const Kind& kind) {
-    std::vector<Change> pairs;
-    for (const auto& record : after.records(kind)) {
-        const auto changed = std::ranges::find(diff.records, record,
-                                               [](const Diff::OfRecord& own) { return own.change.after; });
-        pairs.push_back(
-            {changed != diff.records.end() ? changed->change.before : before.find(record->key()), record});
-    }
-    return pairs;
+/// Words and looks change no figure.
+bool bears_on_play(const Kind& kind, const Path& field) {
+    const auto* own = field_at(kind.table(), field);
+    const auto is_in = [&field](const char* key) { return field.starts_with({key}); };
+    return !(own != nullptr && own->for_players) &&
+           std::ranges::none_of(std::array{"look", "version", "language"}, is_in);
 }
+
+/// Tells which figures the changes can have moved, so that no others are worked out.
+class Touched {
+public:
+    Touched(const Diff& diff, const Snapshot& before, const Snapshot& after)
+        : before_(before), after_(after) {
+        for (const auto& [change, fields] : diff.records) {
+            if (change.after) {
+                earlier_[change.after.get()] = change.before;
+            }
+            const auto bears = [&record = change.after](const Diff::Changed& own) {
+                return bears_on_play(record->kind(), own.field);
+            };
+            if (fields.empty() || std::ranges::any_of(fields, bears)) {
+                add(change.before);
+                add(change.after);
+            }
+        }
+    }
+
+    /// Null for a new record.
+    RecordPtr earlier_self(const RecordPtr& record) const {
+        const auto changed = earlier_.find(record.get());
+        return changed != earlier_.end() ? changed->second : before_.find(record->key());
+    }
+
+    bool has_any_of(const RecordPtr& record) const {
+        return std::ranges::any_of(with_dependencies(after_, record),
+                                   [this](const RecordPtr& used) { return keys_.contains(used->key()); });
+    }
+
+    bool has(const RecordPtr& spot, const Trial& trial) const {
+        return std::ranges::any_of(records_of(after_, spot, trial),
+                                   [this](const RecordPtr& record) { return has_any_of(record); }) ||
+               (boss_on_bait(before_, *spot, trial.bait) && !boss_on_bait(after_, *spot, trial.bait));
+    }
+
+    /// Much that a boss uses, such as its spot's other fish, has no part in its fight.
+    bool has_fight_of(const RecordPtr& boss) const {
+        if (keys_.contains(boss->key()) || !has_any_of(boss)) {
+            return keys_.contains(boss->key());
+        }
+        const auto was = earlier_self(boss);
+        if (!errors_in_use(before_, was).empty() || !errors_in_use(after_, boss).empty()) {
+            return true;
+        }
+        const auto differs = [&](const std::optional<Tactic>& without) {
+            auto earlier = boss_fight(before_, was, without);
+            const auto later = boss_fight(after_, boss, without);
+            return *std::exchange(earlier.board, later.board) != *later.board || earlier != later;
+        };
+        return differs(std::nullopt) || std::ranges::any_of(listed_tactics(boss->as<Boss>()), differs);
+    }
+
+private:
+    void add(const RecordPtr& record) {
+        if (record) {
+            keys_.insert(record->key());
+        }
+        // A fish stops biting when it becomes some boss.
+        if (record && &record->kind() == &Boss::kind()) {
+            keys_.insert({&Fish::kind(), record->as<Boss>().fish});
+        }
+    }
+
+    const Snapshot& before_;
+    const Snapshot& after_;
+    std::set<RecordKey> keys_;
+    std::map<const Record*, RecordPtr> earlier_;
+};
 
 } // namespace
 
@@ -162,17 +222,25 @@ bool add_effects(Diff& diff, const Snapshot& before, const Snapshot& after, Prov
     const FormerIds renames(after);
     Gauge earlier(before, renames, prover, going);
     Gauge later(after, renames, prover, going);
-    for (const auto& [was, spot] : pairs_of(diff, before, after, Spot::kind())) {
-        if (going(0, 1)) {
+    const Touched touched(diff, before, after);
+    for (const auto& spot : after.records(Spot::kind())) {
+        const auto was = touched.earlier_self(spot);
+        if (touched.has_any_of(spot) && going(0, 1)) {
             add_moved(diff.odds, spot->key(), earlier.odds(was), later.odds(spot));
-            add_moved(diff.targets, spot->key(), earlier.targets(was, after, spot),
-                      later.targets(spot, after, spot));
+        }
+        for (std::size_t index = 0; const auto& target : spot->as<Spot>().targets) {
+            if (touched.has(spot, target) && going(0, 1)) {
+                add_moved(diff.targets, spot->key(), earlier.target(was, after, target, index),
+                          later.target(spot, after, target, index));
+            }
+            ++index;
         }
         ++done;
     }
-    for (const auto& [was, boss] : pairs_of(diff, before, after, Boss::kind())) {
-        if (going(0, 1)) {
-            add_moved(diff.proofs, boss->key(), earlier.proofs(was), later.proofs(boss));
+    for (const auto& boss : after.records(Boss::kind())) {
+        if (touched.has_fight_of(boss) && going(0, 1)) {
+            add_moved(diff.proofs, boss->key(), earlier.proofs(touched.earlier_self(boss)),
+                      later.proofs(boss));
         }
         ++done;
     }

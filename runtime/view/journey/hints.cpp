@@ -73,7 +73,8 @@ QString about_duels(const Standing& standing) {
 QString about_bosses(const Standing& standing) {
     const auto& content = standing.content();
     const auto& career = standing.career();
-    auto bosses = bosses_by_tier(content)[career.tier];
+    const auto& tiers = bosses_by_tier(content);
+    auto bosses = tiers.contains(career.tier) ? tiers.at(career.tier) : std::vector<RecordPtr>();
     std::erase_if(bosses, [&career](const RecordPtr& boss) { return career.bosses.contains(boss->id()); });
     std::vector<Message::Argument> names;
     for (const auto& record : bosses) {

@@ -35,6 +35,7 @@ void Journey::visit(const Snapshot& content, const std::string& place) {
     clear_news();
     if (career_.place.empty()) {
         career_ = start_career(content_, game_.seed(), news_);
+        whole_run_ = {.career = career_};
     }
     adapt(content_, career_, news_);
     const bool moves = place != career_.place && content_.find(Place::kind(), place);
@@ -47,6 +48,7 @@ void Journey::visit(const Snapshot& content, const std::string& place) {
         career_.place = place;
         career_.visited.insert(place);
         history_.clear();
+        whole_run_.reset();
     }
     show_place();
 }
@@ -64,6 +66,7 @@ void Journey::forget() {
     close();
     career_ = {};
     history_.clear();
+    whole_run_.reset();
 }
 
 void Journey::take_up(const Snapshot& content, Career career) {
@@ -75,6 +78,9 @@ void Journey::take_up(const Snapshot& content, Career career) {
 void Journey::rewind() {
     for (bool is_undone = false; !is_undone && !history_.empty(); history_.pop_back()) {
         career_ = history_.back().first;
+        if (whole_run_) {
+            whole_run_->inputs.pop_back();
+        }
         is_undone = history_.back().second.type == Type::cast;
     }
     clear_news();
@@ -94,6 +100,7 @@ void Journey::show_title() {
     saved_ = loaded.value_or(SaveFile::Contents());
     save_refusal_ = loaded ? std::nullopt : std::optional(loaded.error());
     history_.clear();
+    whole_run_.reset();
     CareerLog unshown;
     career_ = saved_.saved ? saved_.saved->career : start_career(content_, 1, unshown);
     adapt(content_, career_, unshown);
@@ -135,6 +142,7 @@ void Journey::start_anew(std::uint32_t seed) {
     }
     history_.clear();
     career_ = start_career(content_, seed, news_);
+    whole_run_ = {.career = career_};
     is_at_title_ = false;
     conclude();
     show_place();
@@ -233,6 +241,9 @@ bool Journey::take(const CareerInput& input) {
         return false;
     }
     history_.emplace_back(std::move(before), input);
+    if (whole_run_) {
+        whole_run_->inputs.push_back(input);
+    }
     if (history_.size() > most_inputs) {
         history_.pop_front();
     }

@@ -33,6 +33,8 @@ public:
     void rewind();
     /// Its last inputs, from the career as it was before them.
     Run latest_run() const;
+    /// None unless all of the career was played here, from a new game.
+    const std::optional<Run>& whole_run() const { return whole_run_; }
 
     /// Follows a change of the game's language.
     void reword();
@@ -89,6 +91,7 @@ private:
     Career career_;
     /// Each input with the career before it.
     std::deque<std::pair<Career, CareerInput>> history_;
+    std::optional<Run> whole_run_;
     std::optional<OpenSave> save_;
     std::optional<Message> save_refusal_;
     SaveFile::Contents saved_;

@@ -212,14 +212,15 @@ private Q_SLOTS:
             return QString::fromStdString(report.stuck.value_or(Message()).text()).section(". ", 1);
         };
         QCOMPARE(fate(valley()), "");
-        QCOMPARE(fate(with_field(valley(), "gear/stakes", {"cost", "scales"}, "1")),
-                 "It could not get the Stakes for Old Whiskers.");
-        QCOMPARE(fate(with_field(valley(), "bait_tables/larder", {"dc"}, "99")),
-                 "It could not get the bait for Old Whiskers.");
-        QCOMPARE(fate(with_field(valley(), "places/camp", {"spots"}, "[]")),
-                 "No open road leads to Old Whiskers.");
-        QVERIFY(fate(with_field(valley(), "fish/old_whiskers", {"tile", "stamina"}, "900"))
-                    .startsWith("It lost to Old Whiskers"));
+        const auto says = [&fate](const Files& files, const char* words) {
+            QVERIFY2(fate(files).startsWith("It could not get to ") && fate(files).contains(words),
+                     qPrintable(fate(files)));
+        };
+        says(with_field(valley(), "gear/stakes", {"cost", "scales"}, "1"),
+             "Buy Stakes. The rules refuse that. You are 1 scale short.");
+        says(with_field(valley(), "bait_tables/larder", {"dc"}, "99"), "You have no Stink Dough.");
+        says(with_field(valley(), "places/camp", {"spots"}, "[]"), "No open road leads to Old Whiskers.");
+        says(with_field(valley(), "fish/old_whiskers", {"tile", "stamina"}, "900"), "no play wins the fight");
     }
 
     void each_tier_of_gear_lands_its_own_fish_and_few_of_the_next() {

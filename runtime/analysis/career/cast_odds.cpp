@@ -1,0 +1,173 @@
+#include "runtime/analysis/career/cast_odds.h"
+
+#include "runtime/analysis/bots/bot.h"
+#include "runtime/analysis/career/lucky_dive.h"
+#include "runtime/analysis/solver/solve.h"
+#include "runtime/analysis/solver/winning_line.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+/// A sample has at least so many casts. While it has fewer successes than are `enough_seen`, it grows.
+constexpr int fewest_runs = 24;
+constexpr int most_runs = 1000;
+constexpr int enough_seen = 5;
+
+bool is_too_small(int runs, int seen) {
+    return runs < fewest_runs || (seen < enough_seen && runs < most_runs);
+}
+
+/// What can happen and never did counts as a tenth of one.
+double share_of(int runs, int seen) {
+    return (seen > 0 ? seen : 0.1) / runs;
+}
+
+template <class Map>
+void forget_if_large(Map& memory) {
+    constexpr std::size_t most_entries = 20'000;
+    if (memory.size() > most_entries) {
+        memory.clear();
+    }
+}
+
+/// A cast at which the candidate bites at once.
+CastPlan landing_alone(const CastPlan& plan, std::size_t candidate) {
+    CastPlan trial{.spot = plan.spot,
+                   .column = {.candidates = {plan.candidates()[candidate]}},
+                   .hooking = Hooking::bait,
+                   .landing = plan.landing,
+                   .board = plan.board,
+                   .duel_rules = plan.duel_rules};
+    trial.column.candidates.front().is_forced = true;
+    trial.duel_rules.pause_ms = 0;
+    if (plan.landing == Landing::tile) {
+        trial.fights = {plan.fights[candidate]};
+    } else {
+        trial.duels = {plan.duels[candidate]};
+    }
+    return trial;
+}
+
+} // namespace
+
+double CastOdds::yield(const Snapshot& content, const CastPlan& plan, const Wish& wish, bool bold,
+                       double enough) {
+    forget_if_large(fights_);
+    forget_if_large(duels_);
+    forget_if_large(dives_);
+    const auto bites = bites_for(content, plan, wish);
+    const auto sought = bold ? sought_among(bites) : Sought();
+    double sum = 0;
+    for (const auto& bite : bites) {
+        // The rest would hardly change it.
+        if (sum >= enough || bite.chance * bite.worth < sum / 100) {
+            break;
+        }
+        if (const auto landed = landing_chance(plan, bite.candidate, wish.needs_perfect(), bold);
+            landed > 0) {
+            const auto hooked =
+                plan.hooking == Hooking::dive ? hooked_in_a_dive(content, plan, bite, sought) : bite.chance;
+            sum += hooked * landed * bite.worth;
+        }
+    }
+    return sum;
+}
+
+const Line& CastOdds::line_for(const Fight& fight, bool perfect) {
+    constexpr std::size_t most_states = 400'000;
+    auto& line = known(fight).lines.at(perfect ? 1 : 0);
+    if (!line) {
+        const auto found = winning_line(fight, perfect, most_states);
+        line = found || perfect ? found.value_or(Line()) : solve(fight).value_or(Solution()).quickest_win;
+    }
+    return *line;
+}
+
+CastOdds::KnownFight& CastOdds::known(const Fight& fight) {
+    const std::array key{fight.stamina, fight.drain, fight.line};
+    auto same = fight;
+    for (auto [entry, past] = fights_.equal_range(key); entry != past; ++entry) {
+        // A fight compares its board by address.
+        same.board = entry->second.fight.board;
+        if (same == entry->second.fight && *same.board == *fight.board) {
+            return entry->second;
+        }
+    }
+    return fights_.emplace(key, KnownFight{fight})->second;
+}
+
+double CastOdds::landing_chance(const CastPlan& plan, std::size_t candidate, bool perfect, bool bold) {
+    if (plan.landing == Landing::instant) {
+        return 1;
+    }
+    const bool is_tile = plan.landing == Landing::tile;
+    if (is_tile && line_for(plan.fights[candidate], perfect).empty()) {
+        return 0;
+    }
+    auto& sample = is_tile ? known(plan.fights[candidate]).landings : duels_[{plan.duels[candidate], bold}];
+    const auto& seen = perfect ? sample.perfect : sample.landed;
+    if (is_too_small(sample.runs, seen)) {
+        const auto trial = landing_alone(plan, candidate);
+        Bot bot(trial, talent_);
+        bot.seek(bold ? Sought{0} : Sought());
+        for (MoveLog log; is_too_small(sample.runs, seen); log.clear()) {
+            for (const auto& caught : bot.play(static_cast<std::uint32_t>(++sample.runs), log).landed) {
+                ++sample.landed;
+                sample.perfect += caught.perfect ? 1 : 0;
+            }
+        }
+    }
+    return share_of(sample.runs, seen);
+}
+
+double CastOdds::hooked_in_a_dive(const Snapshot& content, const CastPlan& plan, const Bite& bite,
+                                  const Sought& sought) {
+    const auto& rules = plan.column.rules;
+    DiveKey key{{plan.spot, content.project()}, {rules.steer_ft_per_s.thousandths, rules.max_catch}};
+    for (std::size_t index = 0; const auto& candidate : plan.candidates()) {
+        key.first.push_back(candidate.record);
+        key.second.push_back(sought.contains(index++) ? -candidate.appeal : candidate.appeal);
+    }
+    CastPlan trial{.spot = plan.spot, .column = plan.column};
+    Bot bot(trial, talent_);
+    bot.seek(sought);
+    MoveLog log;
+    const auto [entry, is_new] = dives_.try_emplace(std::move(key), plan.candidates().size());
+    auto& hooked = entry->second;
+    for (std::uint32_t seed = 1; is_new && seed <= fewest_runs; ++seed, log.clear()) {
+        for (const auto& caught : bot.play(seed, log).landed) {
+            ++hooked[caught.candidate];
+        }
+    }
+    for (auto& count : is_new ? std::span(hooked) : std::span<double>()) {
+        count = count >= enough_seen ? count / fewest_runs : -1;
+    }
+    // Of a rare fish, the sample tells only how often one that is there is hooked.
+    if (auto& own = hooked[bite.candidate]; own < 0) {
+        const auto [top, bottom] = spawning_depths(plan.column, bite.candidate);
+        const auto& band = plan.candidates()[bite.candidate].fish->depth_ft;
+        int runs = 0;
+        int seen = 0;
+        for (Random depths; top <= bottom && is_too_small(runs, seen); log.clear()) {
+            const auto luck = std::make_shared<ChosenLuck>(ChosenLuck{static_cast<std::uint32_t>(++runs)});
+            const auto depth = depths.between(top, std::min(band.max.thousandths, plan.column.bottom));
+            const auto wanted = stock_column(plan.column, luck, bite.candidate, depth).wanted;
+            trial.angler.chosen_luck = luck;
+            seen += std::ranges::count(bot.play(luck->seed, log).dive.hooked, wanted) > 0 ? 1 : 0;
+        }
+        own = top > bottom ? 0 : bite.chance * share_of(runs, seen);
+    }
+    return hooked[bite.candidate];
+}
+
+Sought sought_among(std::span<const Bite> bites) {
+    Sought sought;
+    for (const auto& bite : bites) {
+        sought.insert(bite.candidate);
+    }
+    return sought;
+}
+
+} // namespace creel
