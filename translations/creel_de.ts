@@ -926,14 +926,6 @@
         <translation>Speichern</translation>
     </message>
     <message>
-        <source>Replace the file?</source>
-        <translation>Datei ersetzen?</translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation>%1 existiert bereits.</translation>
-    </message>
-    <message>
         <source>S&amp;cenario…</source>
         <translation>S&amp;zenario…</translation>
     </message>
@@ -1583,6 +1575,10 @@
         <source>Made with it: %1.</source>
         <translation>Wird mit angelegt: %1.</translation>
     </message>
+    <message>
+        <source>Renamed with it: %1.</source>
+        <translation>Mit umbenannt: %1.</translation>
+    </message>
 </context>
 <context>
     <name>OddsSheet</name>
@@ -2219,6 +2215,10 @@ Stufe %1 gefangen sind</translation>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
     </message>
+    <message>
+        <source>&amp;Also rename %1</source>
+        <translation>%1 &amp;ebenfalls umbenennen</translation>
+    </message>
 </context>
 <context>
     <name>RecordPicker</name>
@@ -2277,10 +2277,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Fehler melden</translation>
     </message>
     <message>
-        <source>What went wrong? The report holds this note, your last moves and the game&apos;s content.</source>
-        <translation>Was ging schief? Der Bericht enthält diese Notiz, deine letzten Züge und den Inhalt des Spiels.</translation>
-    </message>
-    <message>
         <source>What went wrong</source>
         <translation>Was ging schief</translation>
     </message>
@@ -2303,6 +2299,10 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>Was ist schiefgegangen?</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +2861,26 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Your game is set aside, as %1.</source>
         <translation>Dein Spiel wird als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
+        <translation>Diese Version des Spiels kann deinen Wurf nicht fortsetzen, daher behältst du den Köder.</translation>
+    </message>
+    <message>
+        <source>Your cast at %1 goes on where it was.</source>
+        <translation>Dein Wurf bei %1 geht weiter, wo er war.</translation>
+    </message>
+    <message>
+        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
+        <translation>Diese Version des Spiels spielt deinen Wurf bei %1 anders, daher beginnt er neu.</translation>
+    </message>
+    <message>
+        <source>This save cannot be played here</source>
+        <translation>Dieser Spielstand ist hier nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Nochmal</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3518,14 @@ Stufe %1 gefangen sind</translation>
         <source>The scenario forces %1.</source>
         <translation>Das Szenario erzwingt %1.</translation>
     </message>
+    <message>
+        <source>The play, with chosen luck</source>
+        <translation>Der Spielverlauf, mit gewähltem Glück</translation>
+    </message>
+    <message>
+        <source>This cast is a walkthrough&apos;s, whose luck was chosen.</source>
+        <translation>Dieser Wurf gehört zu einem Lösungsweg, dessen Glück gewählt wurde.</translation>
+    </message>
 </context>
 <context>
     <name>TrafficOverlay</name>
@@ -3636,10 +3664,6 @@ Stufe %1 gefangen sind</translation>
 <context>
     <name>creel</name>
     <message>
-        <source>Its mesh is in a sparse accessor. Export it without those.</source>
-        <translation>Das Mesh liegt in einem Sparse-Accessor. Exportieren Sie es ohne solche.</translation>
-    </message>
-    <message>
         <source>It is only a Git LFS pointer. Run git lfs pull.</source>
         <translation>Es ist nur ein Git-LFS-Verweis. Führen Sie git lfs pull aus.</translation>
     </message>
@@ -3658,10 +3682,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>It needs the extension %1. Export it without that.</source>
         <translation>Es braucht die Erweiterung %1. Exportieren Sie es ohne sie.</translation>
-    </message>
-    <message>
-        <source>It lists one buffer or image twice. Export it again.</source>
-        <translation>Es nennt einen Puffer oder ein Bild doppelt. Exportieren Sie es erneut.</translation>
     </message>
     <message>
         <source>It is not valid glTF: %1.</source>
@@ -3694,10 +3714,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
         <translation>Das Limit ist %1 MiB für ein Modell mit seinen Dateien und %2 MiB für alle Modelle.</translation>
-    </message>
-    <message>
-        <source>Its images[%1] is not a PNG or a JPEG.</source>
-        <translation>images[%1] ist weder PNG noch JPEG.</translation>
     </message>
     <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
@@ -3788,24 +3804,12 @@ Stufe %1 gefangen sind</translation>
         <translation>Karte hinzufügen</translation>
     </message>
     <message>
-        <source>There is no model %1, so the built-in shape is drawn. Add the file, or pick another.</source>
-        <translation>Es gibt kein Modell %1, daher wird die eingebaute Form gezeichnet. Fügen Sie die Datei hinzu oder wählen Sie eine andere.</translation>
-    </message>
-    <message>
-        <source>%1 is not a .glb or .gltf file within assets/, so the built-in shape is drawn. Pick one that is.</source>
-        <translation>%1 ist keine .glb- oder .gltf-Datei in assets/, daher wird die eingebaute Form gezeichnet. Wählen Sie eine solche Datei.</translation>
-    </message>
-    <message>
         <source>Change to %1</source>
         <translation>In %1 ändern</translation>
     </message>
     <message>
         <source>Use the built-in shape</source>
         <translation>Eingebaute Form verwenden</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used, so the built-in shape is drawn. %2</source>
-        <translation>%1 ist nicht verwendbar, daher wird die eingebaute Form gezeichnet. %2</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -4080,10 +4084,6 @@ Stufe %1 gefangen sind</translation>
         <translation>ist keine Zahl</translation>
     </message>
     <message>
-        <source>could be %1 or %2. Write it so, or say which mark is the decimal one</source>
-        <translation>könnte %1 oder %2 sein. Schreiben Sie es so oder geben Sie das Dezimalzeichen an</translation>
-    </message>
-    <message>
         <source>has the unit %1, which cannot be converted to %2</source>
         <translation>hat die Einheit %1, die sich nicht in %2 umrechnen lässt</translation>
     </message>
@@ -4106,10 +4106,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>is a date. If the spreadsheet made it of a range such as 1-5, format the column as text and type it again</source>
         <translation>ist ein Datum. Falls die Tabellenkalkulation es aus einem Bereich wie 1-5 gemacht hat, formatieren Sie die Spalte als Text und geben Sie ihn neu ein</translation>
-    </message>
-    <message>
-        <source>is a formula with no saved result. Open the file in a spreadsheet, and save it</source>
-        <translation>ist eine Formel ohne gespeichertes Ergebnis. Öffnen Sie die Datei in einer Tabellenkalkulation und speichern Sie sie</translation>
     </message>
     <message>
         <source>There is a cell in column %1, but a table may have at most %2 columns.</source>
@@ -4172,10 +4168,6 @@ Stufe %1 gefangen sind</translation>
         <translation>%1 liegt hinter der letzten Spalte der Kopfzeile. Enthält eine Zelle das Trennzeichen, setzen Sie sie in Anführungszeichen.</translation>
     </message>
     <message>
-        <source>%1 has nothing but its name. If it is a heading and no record, delete the row.</source>
-        <translation>%1 hat nur einen Namen. Ist es eine Überschrift und kein Datensatz, löschen Sie die Zeile.</translation>
-    </message>
-    <message>
         <source>The rows on line %1 and line %2 are both for %3. Delete one, or give each its own id.</source>
         <translation>Die Zeilen %1 und %2 gelten beide für %3. Löschen Sie eine oder geben Sie jeder eine eigene ID.</translation>
     </message>
@@ -4220,24 +4212,8 @@ Stufe %1 gefangen sind</translation>
         <translation>Die Spalte %1 wird nicht importiert. Ordnen Sie sie einem Feld zu oder überspringen Sie sie.</translation>
     </message>
     <message>
-        <source>The column %1 is in %2, which is no unit for %3.</source>
-        <translation>Die Spalte %1 ist in %2 angegeben, das ist keine Einheit für %3.</translation>
-    </message>
-    <message>
         <source>There is no column %1.</source>
         <translation>Es gibt keine Spalte %1.</translation>
-    </message>
-    <message>
-        <source>No column gives the id or the name. Add a header row that has one, or map a column to id or name.</source>
-        <translation>Keine Spalte enthält die ID oder den Namen. Ergänzen Sie eine solche Kopfzeile oder ordnen Sie eine Spalte id oder name zu.</translation>
-    </message>
-    <message>
-        <source>In the column %1, a comma is taken to mark thousands, since commas separate the cells.</source>
-        <translation>In der Spalte %1 gilt ein Komma als Tausendertrennzeichen, da Kommas die Zellen trennen.</translation>
-    </message>
-    <message>
-        <source>In the column %1, a comma is taken as the decimal mark, since semicolons separate the cells.</source>
-        <translation>In der Spalte %1 gilt ein Komma als Dezimalzeichen, da Semikolons die Zellen trennen.</translation>
     </message>
     <message>
         <source>This is HTML or XML, which Creel does not read as a table. Save it as xlsx or CSV.</source>
@@ -4250,18 +4226,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>The table is empty.</source>
         <translation>Die Tabelle ist leer.</translation>
-    </message>
-    <message>
-        <source>The file is partly UTF-8, but this line is not. Save it again as CSV UTF-8.</source>
-        <translation>Die Datei ist teilweise UTF-8, diese Zeile aber nicht. Speichern Sie sie erneut als CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If its letters come out wrong, save it as CSV UTF-8.</source>
-        <translation>Die Datei ist nicht in Unicode und wurde daher als Windows-1252 gelesen. Erscheinen Buchstaben falsch, speichern Sie sie als CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is not text. A table is CSV, TSV, xlsx or Markdown.</source>
-        <translation>Dies ist kein Text. Eine Tabelle ist CSV, TSV, xlsx oder Markdown.</translation>
     </message>
     <message>
         <source>A workbook may have at most %1 parts.</source>
@@ -4334,10 +4298,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>The map of %1 has errors in its rows or its legend. Mend them first.</source>
         <translation>Die Karte von %1 hat Fehler in den Zeilen oder der Legende. Beheben Sie diese zuerst.</translation>
-    </message>
-    <message>
-        <source>%1 is not a Tiled map, so it is not replaced. Choose another name.</source>
-        <translation>%1 ist keine Tiled-Karte und wird daher nicht ersetzt. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -4432,14 +4392,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Diese Vorlage nennt eine andere Vorlage, was Tiled nicht erlaubt.</translation>
     </message>
     <message>
-        <source>If the template %1 makes its objects markers, they are missed. %2</source>
-        <translation>Falls die Vorlage %1 ihre Objekte zu Markern macht, werden sie übersehen. %2</translation>
-    </message>
-    <message>
-        <source>There are %1 objects named %2. The first is used.</source>
-        <translation>Es gibt %1 Objekte namens %2. Das erste wird verwendet.</translation>
-    </message>
-    <message>
         <source>No object is named %1, so that marker stays at %2.</source>
         <translation>Kein Objekt heißt %1, daher bleibt dieser Marker bei %2.</translation>
     </message>
@@ -4448,16 +4400,8 @@ Stufe %1 gefangen sind</translation>
         <translation>Kein Objekt heißt %1, daher wurde dieser Marker auf %2 gesetzt.</translation>
     </message>
     <message>
-        <source>There are %1 objects named block. Only the first %2 are used, which is the limit.</source>
-        <translation>Es gibt %1 Objekte namens block. Nur die ersten %2 werden verwendet, das ist das Limit.</translation>
-    </message>
-    <message>
         <source>No object is named block, so the earlier block points stay where a fish can swim: %1 of %2.</source>
         <translation>Kein Objekt heißt block, daher bleiben die bisherigen Sperrpunkte, wo ein Fisch schwimmen kann: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>The marker %1 is at %2, which is off the map, so it was moved to %3.</source>
-        <translation>Der Marker %1 liegt bei %2, außerhalb der Karte, und wurde daher nach %3 verschoben.</translation>
     </message>
     <message>
         <source>The marker %1 is at %2, on %3, where no fish can swim. Move it, or paint a passable tile there.</source>
@@ -4498,10 +4442,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>The layer %1 has no cells. The file is damaged.</source>
         <translation>Die Ebene %1 hat keine Zellen. Die Datei ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>The layer %1 is drawn with an offset, but its tiles count in the cells that hold them. To move them, use Offset Map in Tiled.</source>
-        <translation>Die Ebene %1 wird versetzt gezeichnet, aber ihre Kacheln zählen in den Zellen, in denen sie liegen. Verschieben Sie sie in Tiled mit „Karte versetzen“ (Offset Map).</translation>
     </message>
     <message>
         <source>With the tile at %1 in the layer %2, the map spans more than %3 × %3 cells, which is the limit. Make it smaller.</source>
@@ -7276,10 +7216,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Ein Datensatz muss eine einzige Gruppe von Feldern in { } sein.</translation>
     </message>
     <message>
-        <source>Saving this record will drop its comments. Move what matters into its description.</source>
-        <translation>Beim Speichern verliert dieser Datensatz seine Kommentare. Übernehmen Sie Wichtiges in die Beschreibung.</translation>
-    </message>
-    <message>
         <source>The file is larger than %1 MiB, which is the limit for a record. Shorten it.</source>
         <translation>Die Datei überschreitet das Limit von %1 MiB für einen Datensatz. Kürzen Sie sie.</translation>
     </message>
@@ -7378,10 +7314,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>This record of an unfinished save is damaged. Delete the .creel folder, and check your last changes.</source>
         <translation>Dieses Protokoll eines unvollendeten Speichervorgangs ist beschädigt. Löschen Sie den Ordner .creel und prüfen Sie Ihre letzten Änderungen.</translation>
-    </message>
-    <message>
-        <source>%1 The save is safely recorded, and is finished when the project is next opened.</source>
-        <translation>%1 Der Speichervorgang ist sicher protokolliert und wird beim nächsten Öffnen des Projekts abgeschlossen.</translation>
     </message>
     <message>
         <source>A save was cut short, and %1 changed before it could be finished. This is the version that the save had. Copy what you need from it, and delete it.</source>
@@ -7670,22 +7602,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>No open road leads to %1.</source>
         <translation>Kein offener Weg führt zum Ort %1.</translation>
-    </message>
-    <message>
-        <source>It could not get the %1 for %2.</source>
-        <translation>Er konnte %1 für %2 nicht bekommen.</translation>
-    </message>
-    <message>
-        <source>It lost to %1, %2 times.</source>
-        <translation>Er hat %2-mal gegen %1 verloren.</translation>
-    </message>
-    <message>
-        <source>It could not get the bait for %1.</source>
-        <translation>Er konnte den Köder für %1 nicht bekommen.</translation>
-    </message>
-    <message>
-        <source>It could not finish the quests that are left.</source>
-        <translation>Er konnte die übrigen Quests nicht abschließen.</translation>
     </message>
     <message>
         <source>The bot is stuck at %1, in tier %2, after %3 casts. %4</source>
@@ -8708,14 +8624,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Chance</translation>
     </message>
     <message>
-        <source>%1 holds %2, which is no part of a guide. Choose a new or empty folder.</source>
-        <translation>%1 enthält %2, was zu keinem Handbuch gehört. Wählen Sie einen neuen oder leeren Ordner.</translation>
-    </message>
-    <message>
-        <source>Cannot write the guide to %1: %2.</source>
-        <translation>Das Handbuch kann nicht nach %1 geschrieben werden: %2.</translation>
-    </message>
-    <message>
         <source>The saved game %1 is larger than %2 MiB, which is the limit.</source>
         <translation>Der Spielstand %1 überschreitet das Limit von %2 MiB.</translation>
     </message>
@@ -8828,16 +8736,552 @@ Stufe %1 gefangen sind</translation>
         <translation>Der Player %1 hat Version %2 und spielt ein Paket der Version %3 womöglich nicht ab. Verwenden Sie einen neueren Player.</translation>
     </message>
     <message>
-        <source>%1 is not from an earlier export, and would be lost. Rename it, or choose another folder.</source>
-        <translation>%1 stammt nicht aus einem früheren Export und ginge verloren. Benennen Sie die Datei um oder wählen Sie einen anderen Ordner.</translation>
-    </message>
-    <message>
         <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
         <translation>%1 liegt weder neben dem Editor noch im PATH. Installieren Sie das Paket %2.</translation>
     </message>
     <message>
         <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
         <translation>Es überschreitet das Limit von %1 Objekten. Exportieren Sie nur den Fisch, ohne Animationen.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Export it again.</source>
+        <translation>Die Datei ist leer. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>All of it is see-through.</source>
+        <translation>Alles daran ist durchsichtig.</translation>
+    </message>
+    <message>
+        <source>Its textures repeat across its triangles more than %1 times, which is the limit. Bake them into one texture.</source>
+        <translation>Seine Texturen wiederholen sich über die Dreiecke öfter als die erlaubten %1 Mal. Backen Sie sie in eine Textur.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a whole number. Export it again.</source>
+        <translation>%1 muss eine ganze Zahl sein. Exportieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Its %1 must hold only whole numbers. Export it again.</source>
+        <translation>%1 darf nur ganze Zahlen enthalten. Exportieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a number. Export it again.</source>
+        <translation>%1 muss eine Zahl sein. Exportieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a list of %2 numbers. Export it again.</source>
+        <translation>%1 muss eine Liste von %2 Zahlen sein. Exportieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a list of numbers. Export it again.</source>
+        <translation>%1 muss eine Liste von Zahlen sein. Exportieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>A mesh has more than %1 morph targets, which is the limit.</source>
+        <translation>Ein Mesh hat mehr als die erlaubten %1 Morph-Ziele.</translation>
+    </message>
+    <message>
+        <source>Its images[%1] is not a PNG, a JPEG or a WebP.</source>
+        <translation>images[%1] ist kein PNG, JPEG oder WebP.</translation>
+    </message>
+    <message>
+        <source>There is no model %1. Add the file, or pick another.</source>
+        <translation>Das Modell %1 fehlt. Fügen Sie die Datei hinzu oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>%1 is not a .glb or .gltf file within assets/. Pick one that is.</source>
+        <translation>%1 ist keine .glb- oder .gltf-Datei in assets/. Wählen Sie eine solche.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be drawn. %2</source>
+        <translation>%1 kann nicht gezeichnet werden. %2</translation>
+    </message>
+    <message>
+        <source>A saved game that holds %1 would get %2 in place of %3. Let only one of the two have or list that id.</source>
+        <translation>Ein Spielstand mit %1 bekäme %2 statt %3. Nur einer der beiden darf diese ID haben oder nennen.</translation>
+    </message>
+    <message>
+        <source>Saved games may hold %1 for %2, and would get %3 in its place. Leave that id to %4.</source>
+        <translation>Spielstände können %1 für %2 enthalten und bekämen stattdessen %3. Lassen Sie diese ID bei %4.</translation>
+    </message>
+    <message>
+        <source>Players&apos; saved games are kept under %1, and would not be found. Make that the id.</source>
+        <translation>Die Spielstände liegen unter %1 und würden nicht gefunden. Machen Sie das zur ID.</translation>
+    </message>
+    <message>
+        <source>The value that %1 gives for %2: %3</source>
+        <translation>Der Wert, den %1 für %2 angibt: %3</translation>
+    </message>
+    <message>
+        <source>the list &quot;Columns&quot;</source>
+        <translation>der Liste „Spalten“</translation>
+    </message>
+    <message>
+        <source>the box &quot;Decimal mark&quot;</source>
+        <translation>dem Feld „Dezimalzeichen“</translation>
+    </message>
+    <message>
+        <source>the box &quot;Encoding&quot;</source>
+        <translation>dem Feld „Kodierung“</translation>
+    </message>
+    <message>
+        <source>the box &quot;No header row&quot;</source>
+        <translation>dem Kästchen „Keine Kopfzeile“</translation>
+    </message>
+    <message>
+        <source>the list &quot;Same in every row&quot;</source>
+        <translation>der Liste „In jeder Zeile gleich“</translation>
+    </message>
+    <message>
+        <source>the box &quot;Sheet&quot;</source>
+        <translation>dem Feld „Blatt“</translation>
+    </message>
+    <message>
+        <source>the box &quot;Skip the rows with errors&quot;</source>
+        <translation>dem Kästchen „Zeilen mit Fehlern überspringen“</translation>
+    </message>
+    <message>
+        <source>the list &quot;Replacements&quot;</source>
+        <translation>der Liste „Ersetzungen“</translation>
+    </message>
+    <message>
+        <source>Line %1 has merged cells that overlap. Unmerge them.</source>
+        <translation>Zeile %1 hat verbundene Zellen, die sich überlappen. Trennen Sie sie.</translation>
+    </message>
+    <message>
+        <source>could be %1 or %2. Write it so, or say which mark is the decimal one with %3</source>
+        <translation>könnte %1 oder %2 sein. Schreiben Sie es so, oder nennen Sie das Dezimalzeichen mit %3</translation>
+    </message>
+    <message>
+        <source>would be rounded to %1, which is too far off. Write a number that the field can hold</source>
+        <translation>würde auf %1 gerundet, was zu ungenau ist. Schreiben Sie eine Zahl, die das Feld fassen kann</translation>
+    </message>
+    <message>
+        <source>%1 has only no-break spaces, as text from a web page may. They are kept, so the text will not wrap.</source>
+        <translation>%1 hat nur geschützte Leerzeichen, wie mancher Text von Webseiten. Sie bleiben, daher bricht der Text nicht um.</translation>
+    </message>
+    <message>
+        <source>%1 You can say what the text means with %2.</source>
+        <translation>%1 Mit %2 können Sie angeben, was der Text bedeutet.</translation>
+    </message>
+    <message>
+        <source>%1 You can give it to every row with %2.</source>
+        <translation>%1 Mit %2 können Sie es jeder Zeile geben.</translation>
+    </message>
+    <message>
+        <source>is a formula with no saved result. Open the file in a spreadsheet, recalculate it, and save it</source>
+        <translation>ist eine Formel ohne gespeichertes Ergebnis. Öffnen Sie die Datei in einer Tabellenkalkulation, berechnen Sie sie neu und speichern Sie sie</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: the number has no unit, but line %3 speaks of %4. Put the unit in the column&apos;s heading.</source>
+        <translation>Zeile %1, Spalte %2: Die Zahl hat keine Einheit, aber Zeile %3 nennt %4. Schreiben Sie die Einheit in die Spaltenüberschrift.</translation>
+    </message>
+    <message>
+        <source>The column %1 may give the units of the column %2. Put them in that column&apos;s cells or heading, or skip the column of units with %3.</source>
+        <translation>Die Spalte %1 nennt vielleicht die Einheiten der Spalte %2. Schreiben Sie sie in deren Zellen oder Überschrift, oder überspringen Sie die Einheitenspalte mit %3.</translation>
+    </message>
+    <message>
+        <source>%1 could be a heading or a note, or else a record. Give a record an id or a value. Delete any other row, or pass over it with %2.</source>
+        <translation>%1 könnte eine Überschrift, eine Notiz oder ein Datensatz sein. Geben Sie einem Datensatz eine ID oder einen Wert. Löschen Sie andere Zeilen oder übergehen Sie sie mit %2.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Skip its column with %2, or give it once with %3.</source>
+        <translation>%1 ist doppelt angegeben. Überspringen Sie die Spalte mit %2, oder geben Sie es mit %3 nur einmal an.</translation>
+    </message>
+    <message>
+        <source>The column %1 is in %2, which cannot be converted to %3. Mend its heading, or skip it with %4.</source>
+        <translation>Die Spalte %1 ist in %2, was sich nicht in %3 umrechnen lässt. Korrigieren Sie die Überschrift oder überspringen Sie sie mit %4.</translation>
+    </message>
+    <message>
+        <source>The column %1 is in %2, which is no unit for %3. To take its numbers as they stand, choose its field with %4.</source>
+        <translation>Die Spalte %1 ist in %2, was keine Einheit für %3 ist. Um die Zahlen unverändert zu übernehmen, wählen Sie das Feld mit %4.</translation>
+    </message>
+    <message>
+        <source>No column gives the id or the name. Choose one with %1. If the first row is a record, say so with %2.</source>
+        <translation>Keine Spalte nennt die ID oder den Namen. Wählen Sie eine mit %1. Ist die erste Zeile ein Datensatz, geben Sie das mit %2 an.</translation>
+    </message>
+    <message>
+        <source>The sheet %1 suits best, but it is hidden. Choose a sheet with %2.</source>
+        <translation>Das Blatt %1 passt am besten, ist aber ausgeblendet. Wählen Sie ein Blatt mit %2.</translation>
+    </message>
+    <message>
+        <source>The table could be on the sheet %1, or on %2. Choose a sheet with %3.</source>
+        <translation>Die Tabelle könnte auf dem Blatt %1 oder auf %2 stehen. Wählen Sie ein Blatt mit %3.</translation>
+    </message>
+    <message>
+        <source>There is no encoding %1.</source>
+        <translation>Es gibt keine Kodierung %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not text in %2. Name the file&apos;s encoding, such as windows-1252, shift_jis or utf-16le, with %3. Or save the table as CSV UTF-8 or xlsx.</source>
+        <translation>Zeile %1 ist kein Text in %2. Nennen Sie die Kodierung der Datei, etwa windows-1252, shift_jis oder utf-16le, mit %3. Oder speichern Sie die Tabelle als CSV UTF-8 oder xlsx.</translation>
+    </message>
+    <message>
+        <source>The map needs its template %1, which says what its objects are. Put it there, or detach the objects from it in Tiled. %2</source>
+        <translation>Die Karte braucht ihre Vorlage %1, die ihre Objekte beschreibt. Legen Sie sie dort ab oder lösen Sie die Objekte in Tiled davon. %2</translation>
+    </message>
+    <message>
+        <source>The marker %1 is both at %2 and at %3. In Tiled, delete or hide one.</source>
+        <translation>Der Marker %1 steht sowohl bei %2 als auch bei %3. Löschen oder verbergen Sie einen in Tiled.</translation>
+    </message>
+    <message>
+        <source>There are %1 block points, and the limit is %2. In Tiled, delete some.</source>
+        <translation>Es gibt %1 Sperrpunkte, erlaubt sind %2. Löschen Sie einige in Tiled.</translation>
+    </message>
+    <message>
+        <source>The marker %1 is at %2, which is off the map. In Tiled, move it onto a cell.</source>
+        <translation>Der Marker %1 steht bei %2, außerhalb der Karte. Schieben Sie ihn in Tiled auf eine Zelle.</translation>
+    </message>
+    <message>
+        <source>In Tiled, a tile of %1 has %2 set to %3, but the record has %4 and stays so. If Tiled is right, edit the record.</source>
+        <translation>In Tiled hat eine Kachel von %1 für %2 den Wert %3, der Datensatz hat aber %4 und bleibt so. Hat Tiled recht, ändern Sie den Datensatz.</translation>
+    </message>
+    <message>
+        <source>An offset draws tiles of the layer %1 outside the map, where no fight goes: %2. To keep them, enlarge the map in Tiled.</source>
+        <translation>Ein Versatz zeichnet Kacheln der Ebene %1 außerhalb der Karte, wo kein Kampf hinkommt: %2. Um sie zu behalten, vergrößern Sie die Karte in Tiled.</translation>
+    </message>
+    <message>
+        <source>Game id</source>
+        <translation>Spiel-ID</translation>
+    </message>
+    <message>
+        <source>Tells this game&apos;s saves from those of other games. Without one, the name does. Another id starts a new game, so change it only in a copy that is to be another game.</source>
+        <translation>Unterscheidet die Spielstände dieses Spiels von denen anderer. Ohne ID tut das der Name. Eine andere ID beginnt ein neues Spiel, ändern Sie sie also nur in einer Kopie, die ein anderes Spiel werden soll.</translation>
+    </message>
+    <message>
+        <source>Long shot after</source>
+        <translation>Glückssache ab</translation>
+    </message>
+    <message>
+        <source>A needed step that takes more casts or tries than this, on average, gets a warning.</source>
+        <translation>Ein nötiger Schritt, der im Mittel mehr Würfe oder Versuche braucht, erhält eine Warnung.</translation>
+    </message>
+    <message>
+        <source>tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>%1 is in the former_ids of %2, and saved games may still hold it. Choose another id.</source>
+        <translation>%1 steht in den former_ids von %2, und Spielstände können es noch enthalten. Wählen Sie eine andere ID.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so nothing was written. Check it out or unlock it first.</source>
+        <translation>%1 ist schreibgeschützt, daher wurde nichts geschrieben. Checken Sie die Datei zuerst aus oder entsperren Sie sie.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and a save writes only the project&apos;s own files. Change that file where it lies, or replace the link with a copy.</source>
+        <translation>%1 ist ein Link auf %2, und das Speichern schreibt nur eigene Dateien des Projekts. Ändern Sie jene Datei an ihrem Ort oder ersetzen Sie den Link durch eine Kopie.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which this save would cut. Replace the link with a copy first.</source>
+        <translation>%1 ist ein Link, den dieses Speichern trennen würde. Ersetzen Sie den Link zuerst durch eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Two records are one file, %1, and would be saved differently. Replace the link with a copy.</source>
+        <translation>Zwei Datensätze sind dieselbe Datei, %1, und würden verschieden gespeichert. Ersetzen Sie den Link durch eine Kopie.</translation>
+    </message>
+    <message>
+        <source>%1 That leaves out what other programs have changed since: %2.</source>
+        <translation>%1 Ausgenommen ist, was andere Programme seither geändert haben: %2.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and has now been finished.</source>
+        <translation>Ein Speichern wurde unterbrochen und ist nun abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and none of it has been kept.</source>
+        <translation>Ein Speichern wurde unterbrochen, und nichts davon wurde behalten.</translation>
+    </message>
+    <message>
+        <source>%1 The save was cut short, and is finished or undone when the project is next changed.</source>
+        <translation>%1 Das Speichern wurde unterbrochen und wird bei der nächsten Änderung des Projekts abgeschlossen oder zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, but all of it is in the project.</source>
+        <translation>Ein Speichern wurde unterbrochen, aber alles davon ist im Projekt.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and none of it is in the project.</source>
+        <translation>Ein Speichern wurde unterbrochen, und nichts davon ist im Projekt.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and the project is read with all of it. To finish it on disk, open the editor or run creel fmt.</source>
+        <translation>Ein Speichern wurde unterbrochen, und das Projekt wird mit allem davon gelesen. Um es auf der Platte abzuschließen, öffnen Sie den Editor oder führen Sie creel fmt aus.</translation>
+    </message>
+    <message>
+        <source>A save was cut short and cannot be finished, so the project is read with none of it. To undo the rest on disk, open the editor or run creel fmt.</source>
+        <translation>Ein Speichern wurde unterbrochen und lässt sich nicht abschließen, daher wird das Projekt ohne es gelesen. Um den Rest auf der Platte zurückzunehmen, öffnen Sie den Editor oder führen Sie creel fmt aus.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way, and is not from an earlier export of the same thing.</source>
+        <translation>%1 ist im Weg und stammt nicht aus einem früheren Export derselben Sache.</translation>
+    </message>
+    <message>
+        <source>This is a file, but must be a folder. Nothing in it can be read.</source>
+        <translation>Dies ist eine Datei, muss aber ein Ordner sein. Nichts darin ist lesbar.</translation>
+    </message>
+    <message>
+        <source>This is a dangling link, so nothing in it can be read. Mend or remove it.</source>
+        <translation>Dieser Link führt ins Leere, daher ist nichts darin lesbar. Reparieren oder entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>This folder is not read. Name it %1.</source>
+        <translation>Dieser Ordner wird nicht gelesen. Nennen Sie ihn %1.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>Datei ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation>%1 rückt nach %2</translation>
+    </message>
+    <message>
+        <source>The new edge cuts off markers: %1.</source>
+        <translation>Der neue Rand schneidet Marker ab: %1.</translation>
+    </message>
+    <message>
+        <source>The solver ran out of memory, so this boss is neither won nor lost. Shrink %1, or give Creel more memory.</source>
+        <translation>Dem Solver ging der Speicher aus, daher ist dieser Boss weder gewonnen noch verloren. Verkleinern Sie %1 oder geben Sie Creel mehr Speicher.</translation>
+    </message>
+    <message>
+        <source>It could not get to %1. %2</source>
+        <translation>%1 war nicht zu erreichen. %2</translation>
+    </message>
+    <message>
+        <source>Travel to %1</source>
+        <translation>Nach %1 reisen</translation>
+    </message>
+    <message>
+        <source>Cast at %1</source>
+        <translation>Bei %1 werfen</translation>
+    </message>
+    <message>
+        <source>Sell the catch</source>
+        <translation>Den Fang verkaufen</translation>
+    </message>
+    <message>
+        <source>Buy %1</source>
+        <translation>%1 kaufen</translation>
+    </message>
+    <message>
+        <source>Carry %1</source>
+        <translation>%1 mitnehmen</translation>
+    </message>
+    <message>
+        <source>Put away %1</source>
+        <translation>%1 weglegen</translation>
+    </message>
+    <message>
+        <source>Bait the hook with %1</source>
+        <translation>Den Haken mit %1 beködern</translation>
+    </message>
+    <message>
+        <source>Throw away %1</source>
+        <translation>%1 wegwerfen</translation>
+    </message>
+    <message>
+        <source>Train a level of skill</source>
+        <translation>Eine Stufe Können trainieren</translation>
+    </message>
+    <message>
+        <source>Accept “%1”</source>
+        <translation>„%1“ annehmen</translation>
+    </message>
+    <message>
+        <source>Hand in “%1”</source>
+        <translation>„%1“ abgeben</translation>
+    </message>
+    <message>
+        <source>Search %1</source>
+        <translation>%1 absuchen</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>%1 herausfordern</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>Schlafen</translation>
+    </message>
+    <message>
+        <source>Change the size limit</source>
+        <translation>Die Größengrenze ändern</translation>
+    </message>
+    <message>
+        <source>Fight in turns</source>
+        <translation>Rundenweise kämpfen</translation>
+    </message>
+    <message>
+        <source>Fight in real time</source>
+        <translation>In Echtzeit kämpfen</translation>
+    </message>
+    <message>
+        <source>Leave the hook bare</source>
+        <translation>Den Haken leer lassen</translation>
+    </message>
+    <message>
+        <source>%1 failed: no cast within reach can do it, with any tackle to be had.</source>
+        <translation>%1 scheiterte: Kein erreichbarer Wurf schafft das, mit keinem erhältlichen Gerät.</translation>
+    </message>
+    <message>
+        <source>Finding %1 at %2</source>
+        <translation>Das Finden von %1 bei %2</translation>
+    </message>
+    <message>
+        <source>%1 failed: no search can succeed, with any tackle to be had.</source>
+        <translation>%1 scheiterte: Keine Suche kann gelingen, mit keinem erhältlichen Gerät.</translation>
+    </message>
+    <message>
+        <source>Beating %1</source>
+        <translation>Der Sieg über %1</translation>
+    </message>
+    <message>
+        <source>%1 failed: no roll wins the match, with any tackle to be had.</source>
+        <translation>%1 scheiterte: Kein Würfelwurf gewinnt den Wettkampf, mit keinem erhältlichen Gerät.</translation>
+    </message>
+    <message>
+        <source>Catching %1</source>
+        <translation>Das Fangen von %1</translation>
+    </message>
+    <message>
+        <source>%1 failed: no play wins the fight with its loadout, whatever else is carried.</source>
+        <translation>%1 scheiterte: Kein Spiel gewinnt den Kampf mit seinem Set, was auch sonst getragen wird.</translation>
+    </message>
+    <message>
+        <source>No luck was found under which a cast at %1 lands what is needed.</source>
+        <translation>Es fand sich kein Glück, mit dem ein Wurf bei %1 das Nötige fängt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be carried, since another piece that is needed takes its slot.</source>
+        <translation>%1 kann nicht getragen werden, da ein anderes nötiges Teil den Platz belegt.</translation>
+    </message>
+    <message>
+        <source>Earning %1</source>
+        <translation>Das Verdienen von %1</translation>
+    </message>
+    <message>
+        <source>Catching what “%1” asks for</source>
+        <translation>Das Fangen dessen, was „%1“ verlangt</translation>
+    </message>
+    <message>
+        <source>Catching a fish of size %1</source>
+        <translation>Das Fangen eines Fischs der Größe %1</translation>
+    </message>
+    <message>
+        <source>Winning %1</source>
+        <translation>Das Gewinnen von %1</translation>
+    </message>
+    <message>
+        <source>Mastering %1</source>
+        <translation>Das Meistern von %1</translation>
+    </message>
+    <message>
+        <source>Reaching level %1</source>
+        <translation>Das Erreichen von Stufe %1</translation>
+    </message>
+    <message>
+        <source>%1 was given up after %2 tries.</source>
+        <translation>%1 wurde nach %2 Versuchen aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Its next step was: %1. The rules refuse that. %2</source>
+        <translation>Der nächste Schritt war: %1. Das lassen die Regeln nicht zu. %2</translation>
+    </message>
+    <message>
+        <source>Night never comes at %1.</source>
+        <translation>Bei %1 wird es nie Nacht.</translation>
+    </message>
+    <message>
+        <source>Day never comes at %1.</source>
+        <translation>Bei %1 wird es nie Tag.</translation>
+    </message>
+    <message>
+        <source>%1 would take about %2 tries.</source>
+        <translation>%1 bräuchte etwa %2 Versuche.</translation>
+    </message>
+    <message>
+        <source>The database %1 has the encoding %2, which cannot hold every player&apos;s name. Convert it to UTF8: run &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;, then &quot;pg_dump OLD | psql NEW&quot;, and name NEW in --db.</source>
+        <translation>Die Datenbank %1 hat die Kodierung %2, die nicht jeden Spielernamen fassen kann. Wandeln Sie sie in UTF8 um: Führen Sie &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot; und dann &quot;pg_dump OLD | psql NEW&quot; aus, und nennen Sie NEW in --db.</translation>
+    </message>
+    <message>
+        <source>Another window is playing as your guest, so this one is a guest of its own.</source>
+        <translation>Ein anderes Fenster spielt als dein Gast, daher ist dieses ein eigener Gast.</translation>
+    </message>
+    <message>
+        <source>The chance of one try is %1.</source>
+        <translation>Die Chance eines Versuchs beträgt %1.</translation>
+    </message>
+    <message>
+        <source>One try brings about %1 of the %2 that are needed.</source>
+        <translation>Ein Versuch bringt etwa %1 der nötigen %2.</translation>
+    </message>
+    <message>
+        <source>%1 takes about %2 tries on average, with the best tackle to be had by then. %3 Make it likelier, or raise the project&apos;s %4.</source>
+        <translation>%1 braucht im Mittel etwa %2 Versuche, mit dem besten bis dahin erhältlichen Gerät. %3 Machen Sie es wahrscheinlicher oder erhöhen Sie %4 im Projekt.</translation>
+    </message>
+    <message>
+        <source>No play was found that reaches %1.</source>
+        <translation>Es wurde kein Spielverlauf gefunden, der %1 erreicht.</translation>
+    </message>
+    <message>
+        <source>No play was found that catches %1.</source>
+        <translation>Es wurde kein Spielverlauf gefunden, der %1 fängt.</translation>
+    </message>
+    <message>
+        <source>No play was found that finishes %1.</source>
+        <translation>Es wurde kein Spielverlauf gefunden, der %1 abschließt.</translation>
+    </message>
+    <message>
+        <source>%1 The play stopped at %2. %3</source>
+        <translation>%1 Das Spiel blieb bei %2 stehen. %3</translation>
+    </message>
+    <message>
+        <source>%1 Mend that, or save a playtest from a new game that gets there.</source>
+        <translation>%1 Beheben Sie das oder speichern Sie einen Spieltest ab einem neuen Spiel, der dorthin gelangt.</translation>
+    </message>
+    <message>
+        <source>A walkthrough needs its seed, and lists of what it reaches and of its inputs.</source>
+        <translation>Ein Lösungsweg braucht seinen Seed sowie Listen seiner Ziele und Eingaben.</translation>
+    </message>
+    <message>
+        <source>The walkthrough no longer reaches %1.</source>
+        <translation>Der Lösungsweg erreicht %1 nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The walkthrough is from a later version of Creel. Use a newer version.</source>
+        <translation>Der Lösungsweg stammt aus einer späteren Version von Creel. Verwenden Sie eine neuere Version.</translation>
+    </message>
+    <message>
+        <source>The file needs its versions, and a list of walkthroughs.</source>
+        <translation>Die Datei braucht ihre Versionen und eine Liste von Lösungswegen.</translation>
+    </message>
+    <message>
+        <source>A walkthrough needs a project with a place, and without errors.</source>
+        <translation>Ein Lösungsweg braucht ein Projekt mit einem Ort und ohne Fehler.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 is open in another window. Play there, or close it first.</source>
+        <translation>Der Spielstand %1 ist in einem anderen Fenster geöffnet. Spiele dort oder schließe es zuerst.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 belongs to another game, %2. Name another file with --save.</source>
+        <translation>Der Spielstand %1 gehört zu einem anderen Spiel, %2. Nenne mit --save eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Another program has saved to %1. Go back to the title to go on from its save.</source>
+        <translation>Ein anderes Programm hat in %1 gespeichert. Kehre zum Titel zurück, um mit dessen Spielstand fortzufahren.</translation>
+    </message>
+    <message>
+        <source>The cast no longer ends, but waits for another move. Record the run again.</source>
+        <translation>Der Wurf endet nicht mehr, sondern wartet auf einen weiteren Zug. Zeichnen Sie den Lauf neu auf.</translation>
+    </message>
+    <message>
+        <source>This run is a walkthrough&apos;s, whose luck was chosen. It cannot be kept.</source>
+        <translation>Dieser Lauf gehört zu einem Lösungsweg, dessen Glück gewählt wurde. Er lässt sich nicht behalten.</translation>
     </message>
 </context>
 <context>
@@ -9014,10 +9458,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Hier wird die Ausrüstung jeder Stufe mit den Fischen jeder Stufe verglichen. Noch hat kein Spot Kämpfe.</translation>
     </message>
     <message>
-        <source>Bots play the whole career here, once there is a place, and no wrong value or missing reference.</source>
-        <translation>Hier spielen Bots die ganze Karriere, sobald es einen Ort gibt, kein Wert falsch ist und kein Verweis fehlt.</translation>
-    </message>
-    <message>
         <source>Tier %1 fish</source>
         <translation>Fische Stufe %1</translation>
     </message>
@@ -9064,6 +9504,10 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Balance</source>
         <translation>Balance</translation>
+    </message>
+    <message>
+        <source>Bots play the whole career here, once there is a place, and no record has an error.</source>
+        <translation>Hier spielen Bots die ganze Karriere, sobald es einen Ort gibt und kein Datensatz einen Fehler hat.</translation>
     </message>
 </context>
 <context>
@@ -9223,6 +9667,22 @@ Stufe %1 gefangen sind</translation>
 %1</source>
         <translation>Gespeichert. Schicke diese Datei an die Entwickler des Spiels:
 %1</translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
+        <translation>Der Bericht enthält die Notiz, die letzten Züge und alle Datensätze des Spiels (%1).</translation>
+    </message>
+    <message>
+        <source>Drafts that go in too: %1.</source>
+        <translation>Auch diese Entwürfe sind dabei: %1.</translation>
+    </message>
+    <message>
+        <source>Models that go in too: %1.</source>
+        <translation>Auch diese Modelle sind dabei: %1.</translation>
+    </message>
+    <message>
+        <source>Models that are too large to go in: %1.</source>
+        <translation>Diese Modelle sind dafür zu groß: %1.</translation>
     </message>
 </context>
 <context>
@@ -9457,14 +9917,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
 %2</source>
         <translation>%1. Beheben Sie zuerst die Fehler unter „Probleme“, angefangen mit:
 %2</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>Datei ersetzen?</translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation>%1 existiert bereits.</translation>
     </message>
     <message>
         <source>Export a game</source>
@@ -9863,10 +10315,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>Übersprungene Zeilen: %1.</translation>
     </message>
     <message>
-        <source>Rows with errors: %1. Mend the table, or skip them.</source>
-        <translation>Zeilen mit Fehlern: %1. Korrigieren Sie die Tabelle oder überspringen Sie die Zeilen.</translation>
-    </message>
-    <message>
         <source>Reading the table…</source>
         <translation>Tabelle wird gelesen…</translation>
     </message>
@@ -9909,6 +10357,66 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>the clipboard</source>
         <translation>Zwischenablage</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Westeuropäisch</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Mitteleuropäisch</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Kyrillisch</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griechisch</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Türkisch</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japanisch</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Vereinfachtes Chinesisch</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Traditionelles Chinesisch</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Koreanisch</translation>
+    </message>
+    <message>
+        <source>Choose the encoding in which the letters come out right, or type its name.</source>
+        <translation>Wählen Sie die Kodierung, in der die Buchstaben stimmen, oder tippen Sie ihren Namen.</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Bitte wählen</translation>
+    </message>
+    <message>
+        <source>&amp;No header row</source>
+        <translation>&amp;Keine Kopfzeile</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>K&amp;odierung:</translation>
+    </message>
+    <message>
+        <source>Table (type over a cell to mend it for this import)</source>
+        <translation>Tabelle (eine Zelle überschreiben, um sie für diesen Import zu korrigieren)</translation>
+    </message>
+    <message>
+        <source>Rows with errors: %1. Mend their cells, or skip them.</source>
+        <translation>Zeilen mit Fehlern: %1. Korrigieren Sie ihre Zellen oder überspringen Sie sie.</translation>
     </message>
 </context>
 <context>
@@ -10681,6 +11189,10 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <source>Errors: %1, warnings: %2</source>
         <translation>Fehler: %1, Warnungen: %2</translation>
     </message>
+    <message>
+        <source>Show the play</source>
+        <translation>Spielverlauf zeigen</translation>
+    </message>
 </context>
 <context>
     <name>creel::ProjectFiles</name>
@@ -10711,10 +11223,6 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     <message>
         <source>Saving…</source>
         <translation>Wird gespeichert…</translation>
-    </message>
-    <message>
-        <source>The save is not finished</source>
-        <translation>Das Speichern ist nicht abgeschlossen</translation>
     </message>
     <message>
         <source>The project was not saved. Your edits are still here.</source>
@@ -10940,6 +11448,33 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     </message>
 </context>
 <context>
+    <name>creel::StepList</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Shows each step in the player. The luck was chosen, among outcomes that can happen.</source>
+        <translation>Zeigt jeden Schritt im Player. Das Glück wurde unter den möglichen Ausgängen gewählt.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Close the steps</source>
+        <translation>Schritte schließen</translation>
+    </message>
+    <message>
+        <source>Change the tackle</source>
+        <translation>Das Gerät wechseln</translation>
+    </message>
+</context>
+<context>
     <name>creel::TableModel</name>
     <message>
         <source>(cannot be read)</source>
@@ -11048,6 +11583,22 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <source>Sort &amp;descending</source>
         <translation>A&amp;bsteigend sortieren</translation>
     </message>
+    <message>
+        <source>Which is the decimal mark?</source>
+        <translation>Welches ist das Dezimalzeichen?</translation>
+    </message>
+    <message>
+        <source>A number such as 1,200 or 1.200 could be 1200 or 1.2, and no other pasted number shows which.</source>
+        <translation>Eine Zahl wie 1,200 oder 1.200 könnte 1200 oder 1,2 sein, und keine andere eingefügte Zahl zeigt, welche.</translation>
+    </message>
+    <message>
+        <source>&amp;Point: 1,200.5</source>
+        <translation>&amp;Punkt: 1,200.5</translation>
+    </message>
+    <message>
+        <source>C&amp;omma: 1.200,5</source>
+        <translation>K&amp;omma: 1.200,5</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -11093,6 +11644,49 @@ Zustände: %L3</translation>
     <message>
         <source>Original (%1)</source>
         <translation>Original (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>creel::ValueList</name>
+    <message>
+        <source>Add a value for a field that has no column.</source>
+        <translation>Fügen Sie einen Wert für ein Feld ohne Spalte hinzu.</translation>
+    </message>
+    <message>
+        <source>Select a cell, and add what its text stands for.</source>
+        <translation>Wählen Sie eine Zelle und geben Sie an, wofür ihr Text steht.</translation>
+    </message>
+    <message>
+        <source>Add a value for every row</source>
+        <translation>Wert für jede Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a replacement</source>
+        <translation>Ersetzung hinzufügen</translation>
+    </message>
+    <message>
+        <source>Same in every row</source>
+        <translation>In jeder Zeile gleich</translation>
+    </message>
+    <message>
+        <source>Replacements</source>
+        <translation>Ersetzungen</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Text in the table</source>
+        <translation>Text in der Tabelle</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Diese Zeile entfernen</translation>
     </message>
 </context>
 <context>
@@ -11189,16 +11783,52 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Ziehen verschiebt einen Ort, mit Umschalt zeichnet es einen Weg. Doppelklick fügt einen Ort hinzu.</translation>
     </message>
     <message>
-        <source>Every place can be reached, every boss met and every quest finished.</source>
-        <translation>Jeder Ort ist erreichbar, jeder Boss anzutreffen und jede Quest abschließbar.</translation>
-    </message>
-    <message>
-        <source>What can be reached is checked once there is a place that is no draft, and no wrong value or missing reference.</source>
-        <translation>Die Erreichbarkeit wird geprüft, sobald es einen Ort gibt, der kein Entwurf ist, kein Wert falsch ist und kein Verweis fehlt.</translation>
-    </message>
-    <message>
         <source>World</source>
         <translation>Welt</translation>
+    </message>
+    <message>
+        <source>Proved by a walkthrough that visits every place, catches every boss and finishes every quest.</source>
+        <translation>Bewiesen durch einen Lösungsweg, der jeden Ort besucht, jeden Boss fängt und jede Quest abschließt.</translation>
+    </message>
+    <message>
+        <source>Proved by %1 walkthroughs, which among them visit every place, catch every boss and finish every quest.</source>
+        <translation>Bewiesen durch %1 Lösungswege, die zusammen jeden Ort besuchen, jeden Boss fangen und jede Quest abschließen.</translation>
+    </message>
+    <message>
+        <source>Not proved, since the proofs were stopped.</source>
+        <translation>Nicht bewiesen, da die Beweise gestoppt wurden.</translation>
+    </message>
+    <message>
+        <source>Looking for a walkthrough…</source>
+        <translation>Suche nach einem Lösungsweg…</translation>
+    </message>
+    <message>
+        <source>Not proved, until the errors of the bosses are mended.</source>
+        <translation>Nicht bewiesen, bis die Fehler der Bosse behoben sind.</translation>
+    </message>
+    <message>
+        <source>The career is played once there is a place that is no draft, and no record has an error.</source>
+        <translation>Die Karriere wird gespielt, sobald es einen Ort gibt, der kein Entwurf ist, und kein Datensatz einen Fehler hat.</translation>
+    </message>
+    <message>
+        <source>Select a place, a boss or a quest to see the steps to it.</source>
+        <translation>Wählen Sie einen Ort, einen Boss oder eine Quest, um die Schritte dorthin zu sehen.</translation>
+    </message>
+    <message>
+        <source>A new game begins at %1.</source>
+        <translation>Ein neues Spiel beginnt bei %1.</translation>
+    </message>
+    <message>
+        <source>Steps to %1</source>
+        <translation>Schritte bis %1</translation>
+    </message>
+    <message>
+        <source>The play that stopped short of %1</source>
+        <translation>Der Spielverlauf, der vor %1 stehen blieb</translation>
+    </message>
+    <message>
+        <source>No play reaches %1.</source>
+        <translation>Kein Spielverlauf erreicht %1.</translation>
     </message>
 </context>
 </TS>

@@ -926,14 +926,6 @@
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>Replace the file?</source>
-        <translation>¿Reemplazar el archivo?</translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation>%1 ya existe.</translation>
-    </message>
-    <message>
         <source>S&amp;cenario…</source>
         <translation>&amp;Escenario…</translation>
     </message>
@@ -1583,6 +1575,10 @@
         <source>Made with it: %1.</source>
         <translation>Se crea también: %1.</translation>
     </message>
+    <message>
+        <source>Renamed with it: %1.</source>
+        <translation>También se renombró: %1.</translation>
+    </message>
 </context>
 <context>
     <name>OddsSheet</name>
@@ -2219,6 +2215,10 @@ jefes de la etapa %1</translation>
         <source>&amp;Delete</source>
         <translation>&amp;Eliminar</translation>
     </message>
+    <message>
+        <source>&amp;Also rename %1</source>
+        <translation>Renombrar &amp;también %1</translation>
+    </message>
 </context>
 <context>
     <name>RecordPicker</name>
@@ -2277,10 +2277,6 @@ jefes de la etapa %1</translation>
         <translation>Informar de un error</translation>
     </message>
     <message>
-        <source>What went wrong? The report holds this note, your last moves and the game&apos;s content.</source>
-        <translation>¿Qué salió mal? El informe incluye esta nota, tus últimas jugadas y el contenido del juego.</translation>
-    </message>
-    <message>
         <source>What went wrong</source>
         <translation>Qué salió mal</translation>
     </message>
@@ -2303,6 +2299,10 @@ jefes de la etapa %1</translation>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>¿Qué ha fallado?</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +2861,26 @@ jefes de la etapa %1</translation>
     <message>
         <source>Your game is set aside, as %1.</source>
         <translation>Tu partida se guarda aparte, como %1.</translation>
+    </message>
+    <message>
+        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
+        <translation>Esta versión del juego no puede continuar tu lance, así que conservas el cebo.</translation>
+    </message>
+    <message>
+        <source>Your cast at %1 goes on where it was.</source>
+        <translation>Tu lance en %1 sigue donde estaba.</translation>
+    </message>
+    <message>
+        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
+        <translation>Esta versión del juego juega de otro modo tu lance en %1, así que empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>This save cannot be played here</source>
+        <translation>Esta partida no se puede jugar aquí</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Repetir</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3518,14 @@ jefes de la etapa %1</translation>
         <source>The scenario forces %1.</source>
         <translation>El escenario fuerza que pique %1.</translation>
     </message>
+    <message>
+        <source>The play, with chosen luck</source>
+        <translation>La partida, con suerte elegida</translation>
+    </message>
+    <message>
+        <source>This cast is a walkthrough&apos;s, whose luck was chosen.</source>
+        <translation>Este lance es de un recorrido, cuya suerte fue elegida.</translation>
+    </message>
 </context>
 <context>
     <name>TrafficOverlay</name>
@@ -3636,10 +3664,6 @@ jefes de la etapa %1</translation>
 <context>
     <name>creel</name>
     <message>
-        <source>Its mesh is in a sparse accessor. Export it without those.</source>
-        <translation>Su malla está en un accessor disperso. Expórtalo sin ellos.</translation>
-    </message>
-    <message>
         <source>It is only a Git LFS pointer. Run git lfs pull.</source>
         <translation>Solo es un puntero de Git LFS. Ejecuta git lfs pull.</translation>
     </message>
@@ -3658,10 +3682,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>It needs the extension %1. Export it without that.</source>
         <translation>Necesita la extensión %1. Expórtalo sin ella.</translation>
-    </message>
-    <message>
-        <source>It lists one buffer or image twice. Export it again.</source>
-        <translation>Incluye dos veces un búfer o una imagen. Expórtalo de nuevo.</translation>
     </message>
     <message>
         <source>It is not valid glTF: %1.</source>
@@ -3694,10 +3714,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
         <translation>El límite es de %1 MiB por modelo con sus archivos y de %2 MiB para todos los modelos.</translation>
-    </message>
-    <message>
-        <source>Its images[%1] is not a PNG or a JPEG.</source>
-        <translation>Su images[%1] no es PNG ni JPEG.</translation>
     </message>
     <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
@@ -3788,24 +3804,12 @@ jefes de la etapa %1</translation>
         <translation>Añadir un mapa</translation>
     </message>
     <message>
-        <source>There is no model %1, so the built-in shape is drawn. Add the file, or pick another.</source>
-        <translation>No existe el modelo %1, así que se dibuja la forma integrada. Añade el archivo o elige otro.</translation>
-    </message>
-    <message>
-        <source>%1 is not a .glb or .gltf file within assets/, so the built-in shape is drawn. Pick one that is.</source>
-        <translation>%1 no es un archivo .glb o .gltf dentro de assets/, así que se dibuja la forma integrada. Elige uno que lo sea.</translation>
-    </message>
-    <message>
         <source>Change to %1</source>
         <translation>Cambiar a %1</translation>
     </message>
     <message>
         <source>Use the built-in shape</source>
         <translation>Usar la forma integrada</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used, so the built-in shape is drawn. %2</source>
-        <translation>No se puede usar %1, así que se dibuja la forma integrada. %2</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -4080,10 +4084,6 @@ jefes de la etapa %1</translation>
         <translation>no es un número</translation>
     </message>
     <message>
-        <source>could be %1 or %2. Write it so, or say which mark is the decimal one</source>
-        <translation>podría ser %1 o %2. Escríbelo así o indica cuál es el separador decimal</translation>
-    </message>
-    <message>
         <source>has the unit %1, which cannot be converted to %2</source>
         <translation>tiene la unidad %1, que no se puede convertir a %2</translation>
     </message>
@@ -4106,10 +4106,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>is a date. If the spreadsheet made it of a range such as 1-5, format the column as text and type it again</source>
         <translation>es una fecha. Si la hoja de cálculo la creó a partir de un intervalo como 1-5, da formato de texto a la columna y escríbelo de nuevo</translation>
-    </message>
-    <message>
-        <source>is a formula with no saved result. Open the file in a spreadsheet, and save it</source>
-        <translation>es una fórmula sin resultado guardado. Abre el archivo en una hoja de cálculo y guárdalo</translation>
     </message>
     <message>
         <source>There is a cell in column %1, but a table may have at most %2 columns.</source>
@@ -4172,10 +4168,6 @@ jefes de la etapa %1</translation>
         <translation>%1 está más allá de la última columna del encabezado. Si una celda contiene el separador, ponla entre comillas.</translation>
     </message>
     <message>
-        <source>%1 has nothing but its name. If it is a heading and no record, delete the row.</source>
-        <translation>%1 solo tiene nombre. Si es un título y no un registro, elimina la fila.</translation>
-    </message>
-    <message>
         <source>The rows on line %1 and line %2 are both for %3. Delete one, or give each its own id.</source>
         <translation>Las filas de las líneas %1 y %2 son ambas de %3. Elimina una o dale a cada una su propio id.</translation>
     </message>
@@ -4220,24 +4212,8 @@ jefes de la etapa %1</translation>
         <translation>La columna %1 no se importa. Asígnala a un campo u omítela.</translation>
     </message>
     <message>
-        <source>The column %1 is in %2, which is no unit for %3.</source>
-        <translation>La columna %1 está en %2, que no es una unidad de %3.</translation>
-    </message>
-    <message>
         <source>There is no column %1.</source>
         <translation>No existe la columna %1.</translation>
-    </message>
-    <message>
-        <source>No column gives the id or the name. Add a header row that has one, or map a column to id or name.</source>
-        <translation>Ninguna columna da el id ni el nombre. Añade una fila de encabezado que incluya uno, o asigna una columna a id o name.</translation>
-    </message>
-    <message>
-        <source>In the column %1, a comma is taken to mark thousands, since commas separate the cells.</source>
-        <translation>En la columna %1, la coma se toma como separador de miles, ya que las celdas se separan con comas.</translation>
-    </message>
-    <message>
-        <source>In the column %1, a comma is taken as the decimal mark, since semicolons separate the cells.</source>
-        <translation>En la columna %1, la coma se toma como separador decimal, ya que las celdas se separan con punto y coma.</translation>
     </message>
     <message>
         <source>This is HTML or XML, which Creel does not read as a table. Save it as xlsx or CSV.</source>
@@ -4250,18 +4226,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>The table is empty.</source>
         <translation>La tabla está vacía.</translation>
-    </message>
-    <message>
-        <source>The file is partly UTF-8, but this line is not. Save it again as CSV UTF-8.</source>
-        <translation>Parte del archivo es UTF-8, pero esta línea no. Guárdalo de nuevo como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If its letters come out wrong, save it as CSV UTF-8.</source>
-        <translation>El archivo no es Unicode, así que se leyó como Windows-1252. Si las letras salen mal, guárdalo como CSV UTF-8.</translation>
-    </message>
-    <message>
-        <source>This is not text. A table is CSV, TSV, xlsx or Markdown.</source>
-        <translation>Esto no es texto. Una tabla es CSV, TSV, xlsx o Markdown.</translation>
     </message>
     <message>
         <source>A workbook may have at most %1 parts.</source>
@@ -4334,10 +4298,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>The map of %1 has errors in its rows or its legend. Mend them first.</source>
         <translation>El mapa de %1 tiene errores en sus filas o en su leyenda. Corrígelos antes.</translation>
-    </message>
-    <message>
-        <source>%1 is not a Tiled map, so it is not replaced. Choose another name.</source>
-        <translation>%1 no es un mapa de Tiled, así que no se reemplaza. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -4432,14 +4392,6 @@ jefes de la etapa %1</translation>
         <translation>Esta plantilla nombra otra plantilla, algo que Tiled no permite.</translation>
     </message>
     <message>
-        <source>If the template %1 makes its objects markers, they are missed. %2</source>
-        <translation>Si la plantilla %1 convierte sus objetos en marcadores, se pasarán por alto. %2</translation>
-    </message>
-    <message>
-        <source>There are %1 objects named %2. The first is used.</source>
-        <translation>Hay %1 objetos llamados %2. Se usa el primero.</translation>
-    </message>
-    <message>
         <source>No object is named %1, so that marker stays at %2.</source>
         <translation>Ningún objeto se llama %1, así que ese marcador sigue en %2.</translation>
     </message>
@@ -4448,16 +4400,8 @@ jefes de la etapa %1</translation>
         <translation>Ningún objeto se llama %1, así que ese marcador se puso en %2.</translation>
     </message>
     <message>
-        <source>There are %1 objects named block. Only the first %2 are used, which is the limit.</source>
-        <translation>Hay %1 objetos llamados block. Solo se usan los primeros %2, que es el límite.</translation>
-    </message>
-    <message>
         <source>No object is named block, so the earlier block points stay where a fish can swim: %1 of %2.</source>
         <translation>Ningún objeto se llama block, así que se conservan los puntos de bloqueo anteriores donde un pez puede nadar: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>The marker %1 is at %2, which is off the map, so it was moved to %3.</source>
-        <translation>El marcador %1 está en %2, fuera del mapa, así que se movió a %3.</translation>
     </message>
     <message>
         <source>The marker %1 is at %2, on %3, where no fish can swim. Move it, or paint a passable tile there.</source>
@@ -4498,10 +4442,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>The layer %1 has no cells. The file is damaged.</source>
         <translation>La capa %1 no tiene celdas. El archivo está dañado.</translation>
-    </message>
-    <message>
-        <source>The layer %1 is drawn with an offset, but its tiles count in the cells that hold them. To move them, use Offset Map in Tiled.</source>
-        <translation>La capa %1 se dibuja desplazada, pero sus casillas cuentan en las celdas que las contienen. Para moverlas, usa Desplazar mapa (Offset Map) en Tiled.</translation>
     </message>
     <message>
         <source>With the tile at %1 in the layer %2, the map spans more than %3 × %3 cells, which is the limit. Make it smaller.</source>
@@ -7276,10 +7216,6 @@ jefes de la etapa %1</translation>
         <translation>Un registro debe ser un único grupo de campos, entre { }.</translation>
     </message>
     <message>
-        <source>Saving this record will drop its comments. Move what matters into its description.</source>
-        <translation>Al guardar este registro se perderán sus comentarios. Pasa lo importante a su descripción.</translation>
-    </message>
-    <message>
         <source>The file is larger than %1 MiB, which is the limit for a record. Shorten it.</source>
         <translation>El archivo supera el límite de %1 MiB por registro. Acórtalo.</translation>
     </message>
@@ -7378,10 +7314,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>This record of an unfinished save is damaged. Delete the .creel folder, and check your last changes.</source>
         <translation>Los datos de un guardado incompleto están dañados. Elimina la carpeta .creel y revisa tus últimos cambios.</translation>
-    </message>
-    <message>
-        <source>%1 The save is safely recorded, and is finished when the project is next opened.</source>
-        <translation>%1 El guardado quedó anotado de forma segura y se completará la próxima vez que se abra el proyecto.</translation>
     </message>
     <message>
         <source>A save was cut short, and %1 changed before it could be finished. This is the version that the save had. Copy what you need from it, and delete it.</source>
@@ -7670,22 +7602,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>No open road leads to %1.</source>
         <translation>Ningún camino abierto lleva a %1.</translation>
-    </message>
-    <message>
-        <source>It could not get the %1 for %2.</source>
-        <translation>No pudo conseguir %1 para %2.</translation>
-    </message>
-    <message>
-        <source>It lost to %1, %2 times.</source>
-        <translation>Perdió contra %1 (derrotas: %2).</translation>
-    </message>
-    <message>
-        <source>It could not get the bait for %1.</source>
-        <translation>No pudo conseguir el cebo para %1.</translation>
-    </message>
-    <message>
-        <source>It could not finish the quests that are left.</source>
-        <translation>No pudo terminar las misiones que quedan.</translation>
     </message>
     <message>
         <source>The bot is stuck at %1, in tier %2, after %3 casts. %4</source>
@@ -8708,14 +8624,6 @@ jefes de la etapa %1</translation>
         <translation>Probabilidad</translation>
     </message>
     <message>
-        <source>%1 holds %2, which is no part of a guide. Choose a new or empty folder.</source>
-        <translation>%1 contiene %2, que no es parte de una guía. Elige una carpeta nueva o vacía.</translation>
-    </message>
-    <message>
-        <source>Cannot write the guide to %1: %2.</source>
-        <translation>No se puede escribir la guía en %1: %2.</translation>
-    </message>
-    <message>
         <source>The saved game %1 is larger than %2 MiB, which is the limit.</source>
         <translation>La partida guardada %1 supera el límite de %2 MiB.</translation>
     </message>
@@ -8828,16 +8736,552 @@ jefes de la etapa %1</translation>
         <translation>El reproductor %1 es de la versión %2 y quizá no reproduzca un paquete de la versión %3. Usa uno más reciente.</translation>
     </message>
     <message>
-        <source>%1 is not from an earlier export, and would be lost. Rename it, or choose another folder.</source>
-        <translation>%1 no procede de una exportación anterior y se perdería. Cámbiale el nombre o elige otra carpeta.</translation>
-    </message>
-    <message>
         <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
         <translation>%1 no está junto al editor ni en el PATH. Instala el paquete %2.</translation>
     </message>
     <message>
         <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
         <translation>Supera el límite de %1 objetos. Exporta solo el pez, sin animaciones.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Export it again.</source>
+        <translation>El archivo está vacío. Expórtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>All of it is see-through.</source>
+        <translation>Es transparente por completo.</translation>
+    </message>
+    <message>
+        <source>Its textures repeat across its triangles more than %1 times, which is the limit. Bake them into one texture.</source>
+        <translation>Sus texturas se repiten en los triángulos más de %1 veces, que es el límite. Hornéalas en una sola textura.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a whole number. Export it again.</source>
+        <translation>Su %1 debe ser un número entero. Expórtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Its %1 must hold only whole numbers. Export it again.</source>
+        <translation>Su %1 solo debe contener números enteros. Expórtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a number. Export it again.</source>
+        <translation>Su %1 debe ser un número. Expórtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a list of %2 numbers. Export it again.</source>
+        <translation>Su %1 debe ser una lista de %2 números. Expórtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a list of numbers. Export it again.</source>
+        <translation>Su %1 debe ser una lista de números. Expórtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>A mesh has more than %1 morph targets, which is the limit.</source>
+        <translation>Una malla tiene más de %1 objetivos de deformación, que es el límite.</translation>
+    </message>
+    <message>
+        <source>Its images[%1] is not a PNG, a JPEG or a WebP.</source>
+        <translation>Su images[%1] no es PNG, JPEG ni WebP.</translation>
+    </message>
+    <message>
+        <source>There is no model %1. Add the file, or pick another.</source>
+        <translation>No existe el modelo %1. Añade el archivo o elige otro.</translation>
+    </message>
+    <message>
+        <source>%1 is not a .glb or .gltf file within assets/. Pick one that is.</source>
+        <translation>%1 no es un archivo .glb o .gltf dentro de assets/. Elige uno que lo sea.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be drawn. %2</source>
+        <translation>No se puede dibujar %1. %2</translation>
+    </message>
+    <message>
+        <source>A saved game that holds %1 would get %2 in place of %3. Let only one of the two have or list that id.</source>
+        <translation>Una partida guardada con %1 recibiría %2 en lugar de %3. Solo uno de los dos debe tener o citar ese id.</translation>
+    </message>
+    <message>
+        <source>Saved games may hold %1 for %2, and would get %3 in its place. Leave that id to %4.</source>
+        <translation>Las partidas guardadas pueden tener %1 por %2, y recibirían %3 en su lugar. Deja ese id a %4.</translation>
+    </message>
+    <message>
+        <source>Players&apos; saved games are kept under %1, and would not be found. Make that the id.</source>
+        <translation>Las partidas de los jugadores se guardan bajo %1, y no se encontrarían. Usa eso como id.</translation>
+    </message>
+    <message>
+        <source>The value that %1 gives for %2: %3</source>
+        <translation>El valor que %1 da para %2: %3</translation>
+    </message>
+    <message>
+        <source>the list &quot;Columns&quot;</source>
+        <translation>la lista «Columnas»</translation>
+    </message>
+    <message>
+        <source>the box &quot;Decimal mark&quot;</source>
+        <translation>el cuadro «Separador decimal»</translation>
+    </message>
+    <message>
+        <source>the box &quot;Encoding&quot;</source>
+        <translation>el cuadro «Codificación»</translation>
+    </message>
+    <message>
+        <source>the box &quot;No header row&quot;</source>
+        <translation>la casilla «Sin fila de encabezado»</translation>
+    </message>
+    <message>
+        <source>the list &quot;Same in every row&quot;</source>
+        <translation>la lista «Igual en todas las filas»</translation>
+    </message>
+    <message>
+        <source>the box &quot;Sheet&quot;</source>
+        <translation>el cuadro «Hoja»</translation>
+    </message>
+    <message>
+        <source>the box &quot;Skip the rows with errors&quot;</source>
+        <translation>la casilla «Omitir las filas con errores»</translation>
+    </message>
+    <message>
+        <source>the list &quot;Replacements&quot;</source>
+        <translation>la lista «Sustituciones»</translation>
+    </message>
+    <message>
+        <source>Line %1 has merged cells that overlap. Unmerge them.</source>
+        <translation>La línea %1 tiene celdas combinadas que se solapan. Sepáralas.</translation>
+    </message>
+    <message>
+        <source>could be %1 or %2. Write it so, or say which mark is the decimal one with %3</source>
+        <translation>podría ser %1 o %2. Escríbelo así, o indica el separador decimal con %3</translation>
+    </message>
+    <message>
+        <source>would be rounded to %1, which is too far off. Write a number that the field can hold</source>
+        <translation>se redondearía a %1, que dista demasiado. Escribe un número que el campo admita</translation>
+    </message>
+    <message>
+        <source>%1 has only no-break spaces, as text from a web page may. They are kept, so the text will not wrap.</source>
+        <translation>%1 solo tiene espacios de no separación, como el texto de algunas páginas web. Se conservan, así que el texto no se ajustará.</translation>
+    </message>
+    <message>
+        <source>%1 You can say what the text means with %2.</source>
+        <translation>%1 Puedes indicar qué significa el texto con %2.</translation>
+    </message>
+    <message>
+        <source>%1 You can give it to every row with %2.</source>
+        <translation>%1 Puedes darlo a todas las filas con %2.</translation>
+    </message>
+    <message>
+        <source>is a formula with no saved result. Open the file in a spreadsheet, recalculate it, and save it</source>
+        <translation>es una fórmula sin resultado guardado. Abre el archivo en una hoja de cálculo, recalcúlalo y guárdalo</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: the number has no unit, but line %3 speaks of %4. Put the unit in the column&apos;s heading.</source>
+        <translation>Línea %1, columna %2: el número no tiene unidad, pero la línea %3 habla de %4. Pon la unidad en el encabezado de la columna.</translation>
+    </message>
+    <message>
+        <source>The column %1 may give the units of the column %2. Put them in that column&apos;s cells or heading, or skip the column of units with %3.</source>
+        <translation>La columna %1 quizá dé las unidades de la columna %2. Ponlas en las celdas o el encabezado de esa columna, u omite la columna de unidades con %3.</translation>
+    </message>
+    <message>
+        <source>%1 could be a heading or a note, or else a record. Give a record an id or a value. Delete any other row, or pass over it with %2.</source>
+        <translation>%1 podría ser un encabezado, una nota o un registro. Da a un registro un id o un valor. Borra cualquier otra fila, u omítela con %2.</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Skip its column with %2, or give it once with %3.</source>
+        <translation>%1 se da dos veces. Omite su columna con %2, o dalo una sola vez con %3.</translation>
+    </message>
+    <message>
+        <source>The column %1 is in %2, which cannot be converted to %3. Mend its heading, or skip it with %4.</source>
+        <translation>La columna %1 está en %2, que no se puede convertir a %3. Corrige su encabezado, u omítela con %4.</translation>
+    </message>
+    <message>
+        <source>The column %1 is in %2, which is no unit for %3. To take its numbers as they stand, choose its field with %4.</source>
+        <translation>La columna %1 está en %2, que no es una unidad de %3. Para tomar sus números tal cual, elige su campo con %4.</translation>
+    </message>
+    <message>
+        <source>No column gives the id or the name. Choose one with %1. If the first row is a record, say so with %2.</source>
+        <translation>Ninguna columna da el id o el nombre. Elige una con %1. Si la primera fila es un registro, indícalo con %2.</translation>
+    </message>
+    <message>
+        <source>The sheet %1 suits best, but it is hidden. Choose a sheet with %2.</source>
+        <translation>La hoja %1 es la que mejor encaja, pero está oculta. Elige una hoja con %2.</translation>
+    </message>
+    <message>
+        <source>The table could be on the sheet %1, or on %2. Choose a sheet with %3.</source>
+        <translation>La tabla podría estar en la hoja %1 o en %2. Elige una hoja con %3.</translation>
+    </message>
+    <message>
+        <source>There is no encoding %1.</source>
+        <translation>No existe la codificación %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not text in %2. Name the file&apos;s encoding, such as windows-1252, shift_jis or utf-16le, with %3. Or save the table as CSV UTF-8 or xlsx.</source>
+        <translation>La línea %1 no es texto en %2. Indica la codificación del archivo, como windows-1252, shift_jis o utf-16le, con %3. O guarda la tabla como CSV UTF-8 o xlsx.</translation>
+    </message>
+    <message>
+        <source>The map needs its template %1, which says what its objects are. Put it there, or detach the objects from it in Tiled. %2</source>
+        <translation>El mapa necesita su plantilla %1, que dice qué son sus objetos. Ponla ahí, o desvincula de ella los objetos en Tiled. %2</translation>
+    </message>
+    <message>
+        <source>The marker %1 is both at %2 and at %3. In Tiled, delete or hide one.</source>
+        <translation>El marcador %1 está en %2 y en %3. En Tiled, borra u oculta uno.</translation>
+    </message>
+    <message>
+        <source>There are %1 block points, and the limit is %2. In Tiled, delete some.</source>
+        <translation>Hay %1 puntos de bloqueo, y el límite es %2. En Tiled, borra algunos.</translation>
+    </message>
+    <message>
+        <source>The marker %1 is at %2, which is off the map. In Tiled, move it onto a cell.</source>
+        <translation>El marcador %1 está en %2, fuera del mapa. En Tiled, muévelo a una celda.</translation>
+    </message>
+    <message>
+        <source>In Tiled, a tile of %1 has %2 set to %3, but the record has %4 and stays so. If Tiled is right, edit the record.</source>
+        <translation>En Tiled, una casilla de %1 tiene %2 en %3, pero el registro tiene %4 y así se queda. Si Tiled tiene razón, edita el registro.</translation>
+    </message>
+    <message>
+        <source>An offset draws tiles of the layer %1 outside the map, where no fight goes: %2. To keep them, enlarge the map in Tiled.</source>
+        <translation>Un desplazamiento dibuja casillas de la capa %1 fuera del mapa, adonde no llega ninguna pelea: %2. Para conservarlas, amplía el mapa en Tiled.</translation>
+    </message>
+    <message>
+        <source>Game id</source>
+        <translation>Id del juego</translation>
+    </message>
+    <message>
+        <source>Tells this game&apos;s saves from those of other games. Without one, the name does. Another id starts a new game, so change it only in a copy that is to be another game.</source>
+        <translation>Distingue las partidas de este juego de las de otros. Sin id, lo hace el nombre. Otro id empieza un juego nuevo, así que cámbialo solo en una copia que vaya a ser otro juego.</translation>
+    </message>
+    <message>
+        <source>Long shot after</source>
+        <translation>Improbable a partir de</translation>
+    </message>
+    <message>
+        <source>A needed step that takes more casts or tries than this, on average, gets a warning.</source>
+        <translation>Un paso necesario que requiera de media más lances o intentos recibe un aviso.</translation>
+    </message>
+    <message>
+        <source>tries</source>
+        <translation>intentos</translation>
+    </message>
+    <message>
+        <source>%1 is in the former_ids of %2, and saved games may still hold it. Choose another id.</source>
+        <translation>%1 está en los former_ids de %2, y las partidas guardadas aún pueden tenerlo. Elige otro id.</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so nothing was written. Check it out or unlock it first.</source>
+        <translation>%1 es de solo lectura, así que no se escribió nada. Extráelo o desbloquéalo primero.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and a save writes only the project&apos;s own files. Change that file where it lies, or replace the link with a copy.</source>
+        <translation>%1 es un enlace a %2, y al guardar solo se escriben los archivos del proyecto. Cambia ese archivo donde está, o sustituye el enlace por una copia.</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which this save would cut. Replace the link with a copy first.</source>
+        <translation>%1 es un enlace que este guardado rompería. Sustitúyelo antes por una copia.</translation>
+    </message>
+    <message>
+        <source>Two records are one file, %1, and would be saved differently. Replace the link with a copy.</source>
+        <translation>Dos registros son un mismo archivo, %1, y se guardarían de forma distinta. Sustituye el enlace por una copia.</translation>
+    </message>
+    <message>
+        <source>%1 That leaves out what other programs have changed since: %2.</source>
+        <translation>%1 Queda fuera lo que otros programas han cambiado desde entonces: %2.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and has now been finished.</source>
+        <translation>Un guardado se interrumpió, y ya se ha completado.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and none of it has been kept.</source>
+        <translation>Un guardado se interrumpió, y no se ha conservado nada de él.</translation>
+    </message>
+    <message>
+        <source>%1 The save was cut short, and is finished or undone when the project is next changed.</source>
+        <translation>%1 El guardado se interrumpió, y se completará o deshará en el próximo cambio del proyecto.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, but all of it is in the project.</source>
+        <translation>Un guardado se interrumpió, pero está entero en el proyecto.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and none of it is in the project.</source>
+        <translation>Un guardado se interrumpió, y nada de él está en el proyecto.</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and the project is read with all of it. To finish it on disk, open the editor or run creel fmt.</source>
+        <translation>Un guardado se interrumpió, y el proyecto se lee con todo él. Para completarlo en disco, abre el editor o ejecuta creel fmt.</translation>
+    </message>
+    <message>
+        <source>A save was cut short and cannot be finished, so the project is read with none of it. To undo the rest on disk, open the editor or run creel fmt.</source>
+        <translation>Un guardado se interrumpió y no se puede completar, así que el proyecto se lee sin él. Para deshacer el resto en disco, abre el editor o ejecuta creel fmt.</translation>
+    </message>
+    <message>
+        <source>%1 is in the way, and is not from an earlier export of the same thing.</source>
+        <translation>%1 ya existe, y no procede de una exportación anterior de lo mismo.</translation>
+    </message>
+    <message>
+        <source>This is a file, but must be a folder. Nothing in it can be read.</source>
+        <translation>Esto es un archivo, pero debe ser una carpeta. No se puede leer nada de él.</translation>
+    </message>
+    <message>
+        <source>This is a dangling link, so nothing in it can be read. Mend or remove it.</source>
+        <translation>Es un enlace roto, así que no se puede leer nada de él. Arréglalo o quítalo.</translation>
+    </message>
+    <message>
+        <source>This folder is not read. Name it %1.</source>
+        <translation>Esta carpeta no se lee. Llámala %1.</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Reemplazar</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation>%1 pasa a %2</translation>
+    </message>
+    <message>
+        <source>The new edge cuts off markers: %1.</source>
+        <translation>El nuevo borde deja fuera marcadores: %1.</translation>
+    </message>
+    <message>
+        <source>The solver ran out of memory, so this boss is neither won nor lost. Shrink %1, or give Creel more memory.</source>
+        <translation>El solucionador se quedó sin memoria, así que este jefe no está ganado ni perdido. Reduce %1, o da más memoria a Creel.</translation>
+    </message>
+    <message>
+        <source>It could not get to %1. %2</source>
+        <translation>No pudo llegar a %1. %2</translation>
+    </message>
+    <message>
+        <source>Travel to %1</source>
+        <translation>Viajar a %1</translation>
+    </message>
+    <message>
+        <source>Cast at %1</source>
+        <translation>Lanzar en %1</translation>
+    </message>
+    <message>
+        <source>Sell the catch</source>
+        <translation>Vender la pesca</translation>
+    </message>
+    <message>
+        <source>Buy %1</source>
+        <translation>Comprar %1</translation>
+    </message>
+    <message>
+        <source>Carry %1</source>
+        <translation>Llevar %1</translation>
+    </message>
+    <message>
+        <source>Put away %1</source>
+        <translation>Guardar %1</translation>
+    </message>
+    <message>
+        <source>Bait the hook with %1</source>
+        <translation>Cebar el anzuelo con %1</translation>
+    </message>
+    <message>
+        <source>Throw away %1</source>
+        <translation>Tirar %1</translation>
+    </message>
+    <message>
+        <source>Train a level of skill</source>
+        <translation>Entrenar un nivel de habilidad</translation>
+    </message>
+    <message>
+        <source>Accept “%1”</source>
+        <translation>Aceptar «%1»</translation>
+    </message>
+    <message>
+        <source>Hand in “%1”</source>
+        <translation>Entregar «%1»</translation>
+    </message>
+    <message>
+        <source>Search %1</source>
+        <translation>Buscar en %1</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Retar a %1</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>Dormir</translation>
+    </message>
+    <message>
+        <source>Change the size limit</source>
+        <translation>Cambiar el límite de tamaño</translation>
+    </message>
+    <message>
+        <source>Fight in turns</source>
+        <translation>Pelear por turnos</translation>
+    </message>
+    <message>
+        <source>Fight in real time</source>
+        <translation>Pelear en tiempo real</translation>
+    </message>
+    <message>
+        <source>Leave the hook bare</source>
+        <translation>Dejar el anzuelo sin cebo</translation>
+    </message>
+    <message>
+        <source>%1 failed: no cast within reach can do it, with any tackle to be had.</source>
+        <translation>%1 falló: ningún lance al alcance lo logra, con ningún aparejo disponible.</translation>
+    </message>
+    <message>
+        <source>Finding %1 at %2</source>
+        <translation>Encontrar %1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 failed: no search can succeed, with any tackle to be had.</source>
+        <translation>%1 falló: ninguna búsqueda puede salir bien, con ningún aparejo disponible.</translation>
+    </message>
+    <message>
+        <source>Beating %1</source>
+        <translation>Vencer a %1</translation>
+    </message>
+    <message>
+        <source>%1 failed: no roll wins the match, with any tackle to be had.</source>
+        <translation>%1 falló: ninguna tirada gana el reto, con ningún aparejo disponible.</translation>
+    </message>
+    <message>
+        <source>Catching %1</source>
+        <translation>Pescar %1</translation>
+    </message>
+    <message>
+        <source>%1 failed: no play wins the fight with its loadout, whatever else is carried.</source>
+        <translation>%1 falló: ninguna jugada gana la pelea con su kit, se lleve lo que se lleve además.</translation>
+    </message>
+    <message>
+        <source>No luck was found under which a cast at %1 lands what is needed.</source>
+        <translation>No se encontró una suerte con la que un lance en %1 saque lo necesario.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be carried, since another piece that is needed takes its slot.</source>
+        <translation>No se puede llevar %1, porque otra pieza necesaria ocupa su ranura.</translation>
+    </message>
+    <message>
+        <source>Earning %1</source>
+        <translation>Ganar %1</translation>
+    </message>
+    <message>
+        <source>Catching what “%1” asks for</source>
+        <translation>Pescar lo que pide «%1»</translation>
+    </message>
+    <message>
+        <source>Catching a fish of size %1</source>
+        <translation>Pescar un pez de tamaño %1</translation>
+    </message>
+    <message>
+        <source>Winning %1</source>
+        <translation>Conseguir %1</translation>
+    </message>
+    <message>
+        <source>Mastering %1</source>
+        <translation>Dominar %1</translation>
+    </message>
+    <message>
+        <source>Reaching level %1</source>
+        <translation>Llegar al nivel %1</translation>
+    </message>
+    <message>
+        <source>%1 was given up after %2 tries.</source>
+        <translation>%1 se abandonó tras %2 intentos.</translation>
+    </message>
+    <message>
+        <source>Its next step was: %1. The rules refuse that. %2</source>
+        <translation>Su siguiente paso era: %1. Las reglas no lo permiten. %2</translation>
+    </message>
+    <message>
+        <source>Night never comes at %1.</source>
+        <translation>En %1 nunca llega la noche.</translation>
+    </message>
+    <message>
+        <source>Day never comes at %1.</source>
+        <translation>En %1 nunca llega el día.</translation>
+    </message>
+    <message>
+        <source>%1 would take about %2 tries.</source>
+        <translation>%1 llevaría unos %2 intentos.</translation>
+    </message>
+    <message>
+        <source>The database %1 has the encoding %2, which cannot hold every player&apos;s name. Convert it to UTF8: run &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;, then &quot;pg_dump OLD | psql NEW&quot;, and name NEW in --db.</source>
+        <translation>La base de datos %1 tiene la codificación %2, que no admite todos los nombres de jugador. Conviértela a UTF8: ejecuta &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;, luego &quot;pg_dump OLD | psql NEW&quot;, e indica NEW en --db.</translation>
+    </message>
+    <message>
+        <source>Another window is playing as your guest, so this one is a guest of its own.</source>
+        <translation>Otra ventana juega como tu invitado, así que esta es un invitado aparte.</translation>
+    </message>
+    <message>
+        <source>The chance of one try is %1.</source>
+        <translation>La probabilidad de un intento es %1.</translation>
+    </message>
+    <message>
+        <source>One try brings about %1 of the %2 that are needed.</source>
+        <translation>Un intento aporta unos %1 de los %2 necesarios.</translation>
+    </message>
+    <message>
+        <source>%1 takes about %2 tries on average, with the best tackle to be had by then. %3 Make it likelier, or raise the project&apos;s %4.</source>
+        <translation>%1 lleva de media unos %2 intentos, con el mejor aparejo disponible para entonces. %3 Hazlo más probable, o sube el %4 del proyecto.</translation>
+    </message>
+    <message>
+        <source>No play was found that reaches %1.</source>
+        <translation>No se encontró una partida que llegue a %1.</translation>
+    </message>
+    <message>
+        <source>No play was found that catches %1.</source>
+        <translation>No se encontró una partida que pesque %1.</translation>
+    </message>
+    <message>
+        <source>No play was found that finishes %1.</source>
+        <translation>No se encontró una partida que termine %1.</translation>
+    </message>
+    <message>
+        <source>%1 The play stopped at %2. %3</source>
+        <translation>%1 La partida se detuvo en %2. %3</translation>
+    </message>
+    <message>
+        <source>%1 Mend that, or save a playtest from a new game that gets there.</source>
+        <translation>%1 Corrígelo, o guarda una prueba desde una partida nueva que llegue ahí.</translation>
+    </message>
+    <message>
+        <source>A walkthrough needs its seed, and lists of what it reaches and of its inputs.</source>
+        <translation>Un recorrido necesita su semilla, y listas de lo que alcanza y de sus entradas.</translation>
+    </message>
+    <message>
+        <source>The walkthrough no longer reaches %1.</source>
+        <translation>El recorrido ya no llega a %1.</translation>
+    </message>
+    <message>
+        <source>The walkthrough is from a later version of Creel. Use a newer version.</source>
+        <translation>El recorrido es de una versión posterior de Creel. Usa una versión más reciente.</translation>
+    </message>
+    <message>
+        <source>The file needs its versions, and a list of walkthroughs.</source>
+        <translation>El archivo necesita sus versiones y una lista de recorridos.</translation>
+    </message>
+    <message>
+        <source>A walkthrough needs a project with a place, and without errors.</source>
+        <translation>Un recorrido necesita un proyecto con un lugar y sin errores.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 is open in another window. Play there, or close it first.</source>
+        <translation>La partida guardada %1 está abierta en otra ventana. Juega allí, o ciérrala primero.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 belongs to another game, %2. Name another file with --save.</source>
+        <translation>La partida guardada %1 es de otro juego, %2. Indica otro archivo con --save.</translation>
+    </message>
+    <message>
+        <source>Another program has saved to %1. Go back to the title to go on from its save.</source>
+        <translation>Otro programa ha guardado en %1. Vuelve al título para seguir desde su partida.</translation>
+    </message>
+    <message>
+        <source>The cast no longer ends, but waits for another move. Record the run again.</source>
+        <translation>El lance ya no termina, sino que espera otra jugada. Graba la partida de nuevo.</translation>
+    </message>
+    <message>
+        <source>This run is a walkthrough&apos;s, whose luck was chosen. It cannot be kept.</source>
+        <translation>Esta partida es de un recorrido, cuya suerte fue elegida. No se puede conservar.</translation>
     </message>
 </context>
 <context>
@@ -9014,10 +9458,6 @@ jefes de la etapa %1</translation>
         <translation>Compara el equipo de cada etapa con los peces de cada etapa. Ningún pesquero tiene peleas aún.</translation>
     </message>
     <message>
-        <source>Bots play the whole career here, once there is a place, and no wrong value or missing reference.</source>
-        <translation>Aquí los bots juegan toda la carrera, cuando hay un lugar y no hay valores incorrectos ni referencias rotas.</translation>
-    </message>
-    <message>
         <source>Tier %1 fish</source>
         <translation>Peces etapa %1</translation>
     </message>
@@ -9064,6 +9504,10 @@ jefes de la etapa %1</translation>
     <message>
         <source>Balance</source>
         <translation>Equilibrio</translation>
+    </message>
+    <message>
+        <source>Bots play the whole career here, once there is a place, and no record has an error.</source>
+        <translation>Aquí los bots juegan toda la carrera, en cuanto hay un lugar y ningún registro tiene errores.</translation>
     </message>
 </context>
 <context>
@@ -9223,6 +9667,22 @@ jefes de la etapa %1</translation>
 %1</source>
         <translation>Guardado. Envía este archivo a los creadores del juego:
 %1</translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
+        <translation>El informe contiene tu nota, las últimas jugadas y todos los registros del juego (%1).</translation>
+    </message>
+    <message>
+        <source>Drafts that go in too: %1.</source>
+        <translation>Borradores que también se incluyen: %1.</translation>
+    </message>
+    <message>
+        <source>Models that go in too: %1.</source>
+        <translation>Modelos que también se incluyen: %1.</translation>
+    </message>
+    <message>
+        <source>Models that are too large to go in: %1.</source>
+        <translation>Modelos demasiado grandes para incluirlos: %1.</translation>
     </message>
 </context>
 <context>
@@ -9457,14 +9917,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
 %2</source>
         <translation>%1. Corrige antes los errores de Problemas, empezando por:
 %2</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>¿Reemplazar el archivo?</translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation>%1 ya existe.</translation>
     </message>
     <message>
         <source>Export a game</source>
@@ -9863,10 +10315,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>Filas omitidas: %1.</translation>
     </message>
     <message>
-        <source>Rows with errors: %1. Mend the table, or skip them.</source>
-        <translation>Filas con errores: %1. Corrige la tabla u omítelas.</translation>
-    </message>
-    <message>
         <source>Reading the table…</source>
         <translation>Leyendo la tabla…</translation>
     </message>
@@ -9909,6 +10357,66 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>the clipboard</source>
         <translation>el portapapeles</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>Europeo occidental</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>Centroeuropeo</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>Cirílico</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>Griego</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>Turco</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>Japonés</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>Chino simplificado</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>Chino tradicional</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>Coreano</translation>
+    </message>
+    <message>
+        <source>Choose the encoding in which the letters come out right, or type its name.</source>
+        <translation>Elige la codificación con la que las letras salgan bien, o escribe su nombre.</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>Elige una opción</translation>
+    </message>
+    <message>
+        <source>&amp;No header row</source>
+        <translation>Sin fila de e&amp;ncabezado</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>Codi&amp;ficación:</translation>
+    </message>
+    <message>
+        <source>Table (type over a cell to mend it for this import)</source>
+        <translation>Tabla (escribe sobre una celda para corregirla en esta importación)</translation>
+    </message>
+    <message>
+        <source>Rows with errors: %1. Mend their cells, or skip them.</source>
+        <translation>Filas con errores: %1. Corrige sus celdas u omítelas.</translation>
     </message>
 </context>
 <context>
@@ -10681,6 +11189,10 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <source>Errors: %1, warnings: %2</source>
         <translation>Errores: %1, advertencias: %2</translation>
     </message>
+    <message>
+        <source>Show the play</source>
+        <translation>Mostrar la partida</translation>
+    </message>
 </context>
 <context>
     <name>creel::ProjectFiles</name>
@@ -10711,10 +11223,6 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     <message>
         <source>Saving…</source>
         <translation>Guardando…</translation>
-    </message>
-    <message>
-        <source>The save is not finished</source>
-        <translation>El guardado no se completó</translation>
     </message>
     <message>
         <source>The project was not saved. Your edits are still here.</source>
@@ -10940,6 +11448,33 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     </message>
 </context>
 <context>
+    <name>creel::StepList</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Pasos</translation>
+    </message>
+    <message>
+        <source>Shows each step in the player. The luck was chosen, among outcomes that can happen.</source>
+        <translation>Muestra cada paso en el reproductor. La suerte se eligió entre resultados posibles.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Close the steps</source>
+        <translation>Cerrar los pasos</translation>
+    </message>
+    <message>
+        <source>Change the tackle</source>
+        <translation>Cambiar los aparejos</translation>
+    </message>
+</context>
+<context>
     <name>creel::TableModel</name>
     <message>
         <source>(cannot be read)</source>
@@ -11048,6 +11583,22 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <source>Sort &amp;descending</source>
         <translation>Orden &amp;descendente</translation>
     </message>
+    <message>
+        <source>Which is the decimal mark?</source>
+        <translation>¿Cuál es el separador decimal?</translation>
+    </message>
+    <message>
+        <source>A number such as 1,200 or 1.200 could be 1200 or 1.2, and no other pasted number shows which.</source>
+        <translation>Un número como 1,200 o 1.200 podría ser 1200 o 1,2, y ningún otro número pegado lo aclara.</translation>
+    </message>
+    <message>
+        <source>&amp;Point: 1,200.5</source>
+        <translation>&amp;Punto: 1,200.5</translation>
+    </message>
+    <message>
+        <source>C&amp;omma: 1.200,5</source>
+        <translation>C&amp;oma: 1.200,5</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -11093,6 +11644,49 @@ Estados: %L3</translation>
     <message>
         <source>Original (%1)</source>
         <translation>Original (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>creel::ValueList</name>
+    <message>
+        <source>Add a value for a field that has no column.</source>
+        <translation>Añade un valor para un campo que no tiene columna.</translation>
+    </message>
+    <message>
+        <source>Select a cell, and add what its text stands for.</source>
+        <translation>Selecciona una celda y añade qué significa su texto.</translation>
+    </message>
+    <message>
+        <source>Add a value for every row</source>
+        <translation>Añadir un valor para todas las filas</translation>
+    </message>
+    <message>
+        <source>Add a replacement</source>
+        <translation>Añadir una sustitución</translation>
+    </message>
+    <message>
+        <source>Same in every row</source>
+        <translation>Igual en todas las filas</translation>
+    </message>
+    <message>
+        <source>Replacements</source>
+        <translation>Sustituciones</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Campo</translation>
+    </message>
+    <message>
+        <source>Text in the table</source>
+        <translation>Texto de la tabla</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>Quitar esta línea</translation>
     </message>
 </context>
 <context>
@@ -11189,16 +11783,52 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Arrastra un lugar para moverlo, o con Mayús para trazar un camino. Haz doble clic para añadir uno.</translation>
     </message>
     <message>
-        <source>Every place can be reached, every boss met and every quest finished.</source>
-        <translation>Se puede llegar a todos los lugares, encontrar a todos los jefes y terminar todas las misiones.</translation>
-    </message>
-    <message>
-        <source>What can be reached is checked once there is a place that is no draft, and no wrong value or missing reference.</source>
-        <translation>Lo que se puede alcanzar se revisa cuando hay un lugar que no es borrador y no hay valores incorrectos ni referencias rotas.</translation>
-    </message>
-    <message>
         <source>World</source>
         <translation>Mundo</translation>
+    </message>
+    <message>
+        <source>Proved by a walkthrough that visits every place, catches every boss and finishes every quest.</source>
+        <translation>Verificado con un recorrido que visita cada lugar, pesca cada jefe y termina cada misión.</translation>
+    </message>
+    <message>
+        <source>Proved by %1 walkthroughs, which among them visit every place, catch every boss and finish every quest.</source>
+        <translation>Verificado con %1 recorridos, que entre todos visitan cada lugar, pescan cada jefe y terminan cada misión.</translation>
+    </message>
+    <message>
+        <source>Not proved, since the proofs were stopped.</source>
+        <translation>Sin verificar, porque se detuvo la verificación.</translation>
+    </message>
+    <message>
+        <source>Looking for a walkthrough…</source>
+        <translation>Buscando un recorrido…</translation>
+    </message>
+    <message>
+        <source>Not proved, until the errors of the bosses are mended.</source>
+        <translation>Sin verificar hasta que se corrijan los errores de los jefes.</translation>
+    </message>
+    <message>
+        <source>The career is played once there is a place that is no draft, and no record has an error.</source>
+        <translation>La carrera se juega en cuanto hay un lugar que no sea borrador y ningún registro tiene errores.</translation>
+    </message>
+    <message>
+        <source>Select a place, a boss or a quest to see the steps to it.</source>
+        <translation>Selecciona un lugar, un jefe o una misión para ver los pasos hasta ahí.</translation>
+    </message>
+    <message>
+        <source>A new game begins at %1.</source>
+        <translation>Una partida nueva empieza en %1.</translation>
+    </message>
+    <message>
+        <source>Steps to %1</source>
+        <translation>Pasos hasta %1</translation>
+    </message>
+    <message>
+        <source>The play that stopped short of %1</source>
+        <translation>La partida que no llegó a %1</translation>
+    </message>
+    <message>
+        <source>No play reaches %1.</source>
+        <translation>Ninguna partida llega a %1.</translation>
     </message>
 </context>
 </TS>

@@ -926,14 +926,6 @@
         <translation>保存</translation>
     </message>
     <message>
-        <source>Replace the file?</source>
-        <translation>ファイルを置き換えますか？</translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation>%1はすでに存在します。</translation>
-    </message>
-    <message>
         <source>S&amp;cenario…</source>
         <translation>シナリオ(&amp;C)…</translation>
     </message>
@@ -1583,6 +1575,10 @@
         <source>Made with it: %1.</source>
         <translation>同時に作成: %1。</translation>
     </message>
+    <message>
+        <source>Renamed with it: %1.</source>
+        <translation>一緒に名前を変更: %1。</translation>
+    </message>
 </context>
 <context>
     <name>OddsSheet</name>
@@ -2219,6 +2215,10 @@ tier %1 is caught</source>
         <source>&amp;Delete</source>
         <translation>削除(&amp;D)</translation>
     </message>
+    <message>
+        <source>&amp;Also rename %1</source>
+        <translation>%1の名前も変更(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>RecordPicker</name>
@@ -2277,10 +2277,6 @@ tier %1 is caught</source>
         <translation>バグを報告</translation>
     </message>
     <message>
-        <source>What went wrong? The report holds this note, your last moves and the game&apos;s content.</source>
-        <translation>どんな問題が起きましたか？レポートには、このメモ、直前の操作、ゲームのコンテンツが含まれます。</translation>
-    </message>
-    <message>
         <source>What went wrong</source>
         <translation>問題の内容</translation>
     </message>
@@ -2303,6 +2299,10 @@ tier %1 is caught</source>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>何が起きましたか？</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +2861,26 @@ tier %1 is caught</source>
     <message>
         <source>Your game is set aside, as %1.</source>
         <translation>今のセーブデータは%1として保管されます。</translation>
+    </message>
+    <message>
+        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
+        <translation>このバージョンではキャストを再開できないため、エサは手元に残ります。</translation>
+    </message>
+    <message>
+        <source>Your cast at %1 goes on where it was.</source>
+        <translation>%1でのキャストを続きから再開します。</translation>
+    </message>
+    <message>
+        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
+        <translation>このバージョンでは%1でのキャストの展開が変わるため、最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>This save cannot be played here</source>
+        <translation>このセーブデータはここではプレイできません</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>リトライ</translation>
     </message>
 </context>
 <context>
@@ -3498,6 +3518,14 @@ tier %1 is caught</source>
         <source>The scenario forces %1.</source>
         <translation>シナリオで%1に固定されています。</translation>
     </message>
+    <message>
+        <source>The play, with chosen luck</source>
+        <translation>運を選んだプレイ</translation>
+    </message>
+    <message>
+        <source>This cast is a walkthrough&apos;s, whose luck was chosen.</source>
+        <translation>このキャストは、運を選んだ攻略手順のものです。</translation>
+    </message>
 </context>
 <context>
     <name>TrafficOverlay</name>
@@ -3636,10 +3664,6 @@ tier %1 is caught</source>
 <context>
     <name>creel</name>
     <message>
-        <source>Its mesh is in a sparse accessor. Export it without those.</source>
-        <translation>メッシュがスパースアクセサーに入っています。使わずにエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>It is only a Git LFS pointer. Run git lfs pull.</source>
         <translation>Git LFSのポインターしかありません。git lfs pullを実行してください。</translation>
     </message>
@@ -3658,10 +3682,6 @@ tier %1 is caught</source>
     <message>
         <source>It needs the extension %1. Export it without that.</source>
         <translation>拡張機能%1が必要です。それを使わずにエクスポートしてください。</translation>
-    </message>
-    <message>
-        <source>It lists one buffer or image twice. Export it again.</source>
-        <translation>同じバッファーまたは画像が2回指定されています。エクスポートし直してください。</translation>
     </message>
     <message>
         <source>It is not valid glTF: %1.</source>
@@ -3694,10 +3714,6 @@ tier %1 is caught</source>
     <message>
         <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
         <translation>上限は、モデル1つ（付属ファイルを含む）で%1 MiB、全モデルで%2 MiBです。</translation>
-    </message>
-    <message>
-        <source>Its images[%1] is not a PNG or a JPEG.</source>
-        <translation>images[%1]がPNGでもJPEGでもありません。</translation>
     </message>
     <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
@@ -3788,24 +3804,12 @@ tier %1 is caught</source>
         <translation>マップを追加</translation>
     </message>
     <message>
-        <source>There is no model %1, so the built-in shape is drawn. Add the file, or pick another.</source>
-        <translation>モデル%1がないため、内蔵の形で描画します。ファイルを追加するか、別のものを選んでください。</translation>
-    </message>
-    <message>
-        <source>%1 is not a .glb or .gltf file within assets/, so the built-in shape is drawn. Pick one that is.</source>
-        <translation>%1はassets/内の.glbまたは.gltfファイルではないため、内蔵の形で描画します。該当するファイルを選んでください。</translation>
-    </message>
-    <message>
         <source>Change to %1</source>
         <translation>%1に変更</translation>
     </message>
     <message>
         <source>Use the built-in shape</source>
         <translation>内蔵の形を使う</translation>
-    </message>
-    <message>
-        <source>%1 cannot be used, so the built-in shape is drawn. %2</source>
-        <translation>%1は使えないため、内蔵の形で描画します。%2</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -4080,10 +4084,6 @@ tier %1 is caught</source>
         <translation>数値ではありません</translation>
     </message>
     <message>
-        <source>could be %1 or %2. Write it so, or say which mark is the decimal one</source>
-        <translation>%1とも%2とも読めます。どちらかの形で書くか、小数点の記号を指定してください</translation>
-    </message>
-    <message>
         <source>has the unit %1, which cannot be converted to %2</source>
         <translation>単位が%1のため、%2に変換できません</translation>
     </message>
@@ -4106,10 +4106,6 @@ tier %1 is caught</source>
     <message>
         <source>is a date. If the spreadsheet made it of a range such as 1-5, format the column as text and type it again</source>
         <translation>日付です。スプレッドシートで1-5のような範囲が変換された場合は、列の書式をテキストにして入力し直してください</translation>
-    </message>
-    <message>
-        <source>is a formula with no saved result. Open the file in a spreadsheet, and save it</source>
-        <translation>計算結果が保存されていない数式です。ファイルをスプレッドシートで開いて保存してください</translation>
     </message>
     <message>
         <source>There is a cell in column %1, but a table may have at most %2 columns.</source>
@@ -4172,10 +4168,6 @@ tier %1 is caught</source>
         <translation>%1がヘッダーの最後の列より右にあります。区切り文字を含むセルは引用符で囲んでください。</translation>
     </message>
     <message>
-        <source>%1 has nothing but its name. If it is a heading and no record, delete the row.</source>
-        <translation>%1には名前しかありません。レコードではなく見出しの場合は、行を削除してください。</translation>
-    </message>
-    <message>
         <source>The rows on line %1 and line %2 are both for %3. Delete one, or give each its own id.</source>
         <translation>%1行目と%2行目はどちらも%3の行です。片方を削除するか、別々のIDにしてください。</translation>
     </message>
@@ -4220,24 +4212,8 @@ tier %1 is caught</source>
         <translation>列%1はインポートされません。フィールドに割り当てるか、スキップしてください。</translation>
     </message>
     <message>
-        <source>The column %1 is in %2, which is no unit for %3.</source>
-        <translation>列%1の単位%2は、%3には使えません。</translation>
-    </message>
-    <message>
         <source>There is no column %1.</source>
         <translation>列%1がありません。</translation>
-    </message>
-    <message>
-        <source>No column gives the id or the name. Add a header row that has one, or map a column to id or name.</source>
-        <translation>IDまたは名前の列がありません。どちらかを含むヘッダー行を追加するか、列をidかnameに割り当ててください。</translation>
-    </message>
-    <message>
-        <source>In the column %1, a comma is taken to mark thousands, since commas separate the cells.</source>
-        <translation>セルがカンマ区切りのため、列%1のカンマは桁区切りと見なされます。</translation>
-    </message>
-    <message>
-        <source>In the column %1, a comma is taken as the decimal mark, since semicolons separate the cells.</source>
-        <translation>セルがセミコロン区切りのため、列%1のカンマは小数点と見なされます。</translation>
     </message>
     <message>
         <source>This is HTML or XML, which Creel does not read as a table. Save it as xlsx or CSV.</source>
@@ -4250,18 +4226,6 @@ tier %1 is caught</source>
     <message>
         <source>The table is empty.</source>
         <translation>表が空です。</translation>
-    </message>
-    <message>
-        <source>The file is partly UTF-8, but this line is not. Save it again as CSV UTF-8.</source>
-        <translation>ファイルの一部はUTF-8ですが、この行は違います。CSV UTF-8で保存し直してください。</translation>
-    </message>
-    <message>
-        <source>The file is not Unicode, so it was read as Windows-1252. If its letters come out wrong, save it as CSV UTF-8.</source>
-        <translation>ファイルがUnicodeではないため、Windows-1252として読み込みました。文字化けする場合は、CSV UTF-8で保存してください。</translation>
-    </message>
-    <message>
-        <source>This is not text. A table is CSV, TSV, xlsx or Markdown.</source>
-        <translation>テキストではありません。表として使えるのはCSV、TSV、xlsx、Markdownです。</translation>
     </message>
     <message>
         <source>A workbook may have at most %1 parts.</source>
@@ -4334,10 +4298,6 @@ tier %1 is caught</source>
     <message>
         <source>The map of %1 has errors in its rows or its legend. Mend them first.</source>
         <translation>%1のマップの行または凡例にエラーがあります。先に修正してください。</translation>
-    </message>
-    <message>
-        <source>%1 is not a Tiled map, so it is not replaced. Choose another name.</source>
-        <translation>%1はTiledマップではないため、置き換えません。別の名前を選んでください。</translation>
     </message>
     <message>
         <source>Cannot write %1: %2.</source>
@@ -4432,14 +4392,6 @@ tier %1 is caught</source>
         <translation>このテンプレートは別のテンプレートを参照していますが、Tiledでは許可されていません。</translation>
     </message>
     <message>
-        <source>If the template %1 makes its objects markers, they are missed. %2</source>
-        <translation>テンプレート%1がオブジェクトをマーカーにしている場合、それらは読み込まれません。%2</translation>
-    </message>
-    <message>
-        <source>There are %1 objects named %2. The first is used.</source>
-        <translation>%2という名前のオブジェクトが%1個あります。最初のものを使います。</translation>
-    </message>
-    <message>
         <source>No object is named %1, so that marker stays at %2.</source>
         <translation>%1という名前のオブジェクトがないため、そのマーカーは%2のままです。</translation>
     </message>
@@ -4448,16 +4400,8 @@ tier %1 is caught</source>
         <translation>%1という名前のオブジェクトがないため、そのマーカーを%2に配置しました。</translation>
     </message>
     <message>
-        <source>There are %1 objects named block. Only the first %2 are used, which is the limit.</source>
-        <translation>blockという名前のオブジェクトが%1個あります。上限のため、最初の%2個のみ使います。</translation>
-    </message>
-    <message>
         <source>No object is named block, so the earlier block points stay where a fish can swim: %1 of %2.</source>
         <translation>blockという名前のオブジェクトがないため、以前のブロック地点のうち魚が泳げる位置のものを残します: %2個中%1個。</translation>
-    </message>
-    <message>
-        <source>The marker %1 is at %2, which is off the map, so it was moved to %3.</source>
-        <translation>マーカー%1の位置%2はマップの外のため、%3に移動しました。</translation>
     </message>
     <message>
         <source>The marker %1 is at %2, on %3, where no fish can swim. Move it, or paint a passable tile there.</source>
@@ -4498,10 +4442,6 @@ tier %1 is caught</source>
     <message>
         <source>The layer %1 has no cells. The file is damaged.</source>
         <translation>レイヤー%1にセルがありません。ファイルが破損しています。</translation>
-    </message>
-    <message>
-        <source>The layer %1 is drawn with an offset, but its tiles count in the cells that hold them. To move them, use Offset Map in Tiled.</source>
-        <translation>レイヤー%1はオフセット付きで描画されていますが、タイルは元のセルにあるものとして扱われます。移動するには、Tiledの「マップをオフセット」を使ってください。</translation>
     </message>
     <message>
         <source>With the tile at %1 in the layer %2, the map spans more than %3 × %3 cells, which is the limit. Make it smaller.</source>
@@ -7276,10 +7216,6 @@ tier %1 is caught</source>
         <translation>レコードは、{ }で囲んだ1つのフィールドのグループにしてください。</translation>
     </message>
     <message>
-        <source>Saving this record will drop its comments. Move what matters into its description.</source>
-        <translation>このレコードを保存するとコメントは失われます。必要な内容は説明に移してください。</translation>
-    </message>
-    <message>
         <source>The file is larger than %1 MiB, which is the limit for a record. Shorten it.</source>
         <translation>ファイルがレコードの上限の%1 MiBを超えています。短くしてください。</translation>
     </message>
@@ -7378,10 +7314,6 @@ tier %1 is caught</source>
     <message>
         <source>This record of an unfinished save is damaged. Delete the .creel folder, and check your last changes.</source>
         <translation>未完了の保存の記録が破損しています。.creelフォルダーを削除し、最後の変更を確認してください。</translation>
-    </message>
-    <message>
-        <source>%1 The save is safely recorded, and is finished when the project is next opened.</source>
-        <translation>%1 保存内容は安全に記録されており、次にプロジェクトを開いたときに保存が完了します。</translation>
     </message>
     <message>
         <source>A save was cut short, and %1 changed before it could be finished. This is the version that the save had. Copy what you need from it, and delete it.</source>
@@ -7670,22 +7602,6 @@ tier %1 is caught</source>
     <message>
         <source>No open road leads to %1.</source>
         <translation>%1へ通じる、通行可能な道がありません。</translation>
-    </message>
-    <message>
-        <source>It could not get the %1 for %2.</source>
-        <translation>%2に必要な%1を入手できませんでした。</translation>
-    </message>
-    <message>
-        <source>It lost to %1, %2 times.</source>
-        <translation>%1に%2回負けました。</translation>
-    </message>
-    <message>
-        <source>It could not get the bait for %1.</source>
-        <translation>%1用のエサを入手できませんでした。</translation>
-    </message>
-    <message>
-        <source>It could not finish the quests that are left.</source>
-        <translation>残りのクエストを完了できませんでした。</translation>
     </message>
     <message>
         <source>The bot is stuck at %1, in tier %2, after %3 casts. %4</source>
@@ -8708,14 +8624,6 @@ tier %1 is caught</source>
         <translation>確率</translation>
     </message>
     <message>
-        <source>%1 holds %2, which is no part of a guide. Choose a new or empty folder.</source>
-        <translation>%1には、ガイドの一部ではない%2があります。新しいフォルダーか空のフォルダーを選んでください。</translation>
-    </message>
-    <message>
-        <source>Cannot write the guide to %1: %2.</source>
-        <translation>ガイドを%1に書き込めません: %2。</translation>
-    </message>
-    <message>
         <source>The saved game %1 is larger than %2 MiB, which is the limit.</source>
         <translation>セーブデータ%1が上限の%2 MiBを超えています。</translation>
     </message>
@@ -8828,16 +8736,552 @@ tier %1 is caught</source>
         <translation>プレイヤー%1はバージョン%2のため、バージョン%3のパックをプレイできない場合があります。新しいプレイヤーを使ってください。</translation>
     </message>
     <message>
-        <source>%1 is not from an earlier export, and would be lost. Rename it, or choose another folder.</source>
-        <translation>%1は以前のエクスポートのものではなく、失われてしまいます。名前を変えるか、別のフォルダーを選んでください。</translation>
-    </message>
-    <message>
         <source>%1 is neither beside the editor nor on the PATH. Install the package %2.</source>
         <translation>%1がエディターと同じ場所にもPATHにもありません。パッケージ%2をインストールしてください。</translation>
     </message>
     <message>
         <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
         <translation>オブジェクトの数が上限の%1を超えています。アニメーションを含めず、魚だけをエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>The file is empty. Export it again.</source>
+        <translation>ファイルが空です。エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>All of it is see-through.</source>
+        <translation>全体が透明です。</translation>
+    </message>
+    <message>
+        <source>Its textures repeat across its triangles more than %1 times, which is the limit. Bake them into one texture.</source>
+        <translation>テクスチャの繰り返しが上限の%1回を超えています。1枚のテクスチャにベイクしてください。</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a whole number. Export it again.</source>
+        <translation>%1は整数である必要があります。エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>Its %1 must hold only whole numbers. Export it again.</source>
+        <translation>%1には整数しか入れられません。エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a number. Export it again.</source>
+        <translation>%1は数値である必要があります。エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a list of %2 numbers. Export it again.</source>
+        <translation>%1は%2個の数値のリストである必要があります。エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>Its %1 must be a list of numbers. Export it again.</source>
+        <translation>%1は数値のリストである必要があります。エクスポートし直してください。</translation>
+    </message>
+    <message>
+        <source>A mesh has more than %1 morph targets, which is the limit.</source>
+        <translation>メッシュのモーフターゲットが上限の%1個を超えています。</translation>
+    </message>
+    <message>
+        <source>Its images[%1] is not a PNG, a JPEG or a WebP.</source>
+        <translation>images[%1]はPNG、JPEG、WebPのいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>There is no model %1. Add the file, or pick another.</source>
+        <translation>モデル%1がありません。ファイルを追加するか、別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a .glb or .gltf file within assets/. Pick one that is.</source>
+        <translation>%1はassets/内の.glbまたは.gltfファイルではありません。該当するものを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be drawn. %2</source>
+        <translation>%1を描画できません。%2</translation>
+    </message>
+    <message>
+        <source>A saved game that holds %1 would get %2 in place of %3. Let only one of the two have or list that id.</source>
+        <translation>%1を持つセーブデータは、%3の代わりに%2を受け取ります。そのIDはどちらか一方だけに持たせてください。</translation>
+    </message>
+    <message>
+        <source>Saved games may hold %1 for %2, and would get %3 in its place. Leave that id to %4.</source>
+        <translation>セーブデータが%2として%1を持っている場合、代わりに%3を受け取ります。そのIDは%4に残してください。</translation>
+    </message>
+    <message>
+        <source>Players&apos; saved games are kept under %1, and would not be found. Make that the id.</source>
+        <translation>プレイヤーのセーブデータは%1に保存されており、見つからなくなります。それをIDにしてください。</translation>
+    </message>
+    <message>
+        <source>The value that %1 gives for %2: %3</source>
+        <translation>%1が%2に指定した値: %3</translation>
+    </message>
+    <message>
+        <source>the list &quot;Columns&quot;</source>
+        <translation>「列」リスト</translation>
+    </message>
+    <message>
+        <source>the box &quot;Decimal mark&quot;</source>
+        <translation>「小数点」欄</translation>
+    </message>
+    <message>
+        <source>the box &quot;Encoding&quot;</source>
+        <translation>「文字コード」欄</translation>
+    </message>
+    <message>
+        <source>the box &quot;No header row&quot;</source>
+        <translation>「見出し行なし」欄</translation>
+    </message>
+    <message>
+        <source>the list &quot;Same in every row&quot;</source>
+        <translation>「全行で同じ値」リスト</translation>
+    </message>
+    <message>
+        <source>the box &quot;Sheet&quot;</source>
+        <translation>「シート」欄</translation>
+    </message>
+    <message>
+        <source>the box &quot;Skip the rows with errors&quot;</source>
+        <translation>「エラーのある行をスキップ」欄</translation>
+    </message>
+    <message>
+        <source>the list &quot;Replacements&quot;</source>
+        <translation>「置き換え」リスト</translation>
+    </message>
+    <message>
+        <source>Line %1 has merged cells that overlap. Unmerge them.</source>
+        <translation>%1行目の結合セルが重なっています。結合を解除してください。</translation>
+    </message>
+    <message>
+        <source>could be %1 or %2. Write it so, or say which mark is the decimal one with %3</source>
+        <translation>は%1とも%2とも読めます。そのように書くか、%3で小数点を指定してください</translation>
+    </message>
+    <message>
+        <source>would be rounded to %1, which is too far off. Write a number that the field can hold</source>
+        <translation>は%1に丸められ、誤差が大きすぎます。フィールドに入る数値を書いてください</translation>
+    </message>
+    <message>
+        <source>%1 has only no-break spaces, as text from a web page may. They are kept, so the text will not wrap.</source>
+        <translation>%1の空白は、Webページの文章によくあるノーブレークスペースだけです。そのまま残すため、折り返されません。</translation>
+    </message>
+    <message>
+        <source>%1 You can say what the text means with %2.</source>
+        <translation>%1 %2でテキストの意味を指定できます。</translation>
+    </message>
+    <message>
+        <source>%1 You can give it to every row with %2.</source>
+        <translation>%1 %2ですべての行に指定できます。</translation>
+    </message>
+    <message>
+        <source>is a formula with no saved result. Open the file in a spreadsheet, recalculate it, and save it</source>
+        <translation>は結果が保存されていない数式です。表計算ソフトで開き、再計算して保存してください</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2: the number has no unit, but line %3 speaks of %4. Put the unit in the column&apos;s heading.</source>
+        <translation>%1行目、列%2: 数値に単位がありませんが、%3行目に%4とあります。単位を列の見出しに書いてください。</translation>
+    </message>
+    <message>
+        <source>The column %1 may give the units of the column %2. Put them in that column&apos;s cells or heading, or skip the column of units with %3.</source>
+        <translation>列%1は列%2の単位かもしれません。単位をその列のセルか見出しに書くか、%3で単位の列をスキップしてください。</translation>
+    </message>
+    <message>
+        <source>%1 could be a heading or a note, or else a record. Give a record an id or a value. Delete any other row, or pass over it with %2.</source>
+        <translation>%1は見出しやメモとも、レコードとも読めます。レコードならIDか値を書いてください。それ以外の行は削除するか、%2でスキップしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is given twice. Skip its column with %2, or give it once with %3.</source>
+        <translation>%1が2回指定されています。%2でその列をスキップするか、%3で1回だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>The column %1 is in %2, which cannot be converted to %3. Mend its heading, or skip it with %4.</source>
+        <translation>列%1の単位%2は%3に換算できません。見出しを直すか、%4でスキップしてください。</translation>
+    </message>
+    <message>
+        <source>The column %1 is in %2, which is no unit for %3. To take its numbers as they stand, choose its field with %4.</source>
+        <translation>列%1の単位%2は%3の単位ではありません。数値をそのまま使うには、%4でフィールドを選んでください。</translation>
+    </message>
+    <message>
+        <source>No column gives the id or the name. Choose one with %1. If the first row is a record, say so with %2.</source>
+        <translation>IDか名前の列がありません。%1で選んでください。最初の行がレコードなら、%2で指定してください。</translation>
+    </message>
+    <message>
+        <source>The sheet %1 suits best, but it is hidden. Choose a sheet with %2.</source>
+        <translation>シート%1が最も合いますが、非表示です。%2でシートを選んでください。</translation>
+    </message>
+    <message>
+        <source>The table could be on the sheet %1, or on %2. Choose a sheet with %3.</source>
+        <translation>表はシート%1にも%2にもありえます。%3でシートを選んでください。</translation>
+    </message>
+    <message>
+        <source>There is no encoding %1.</source>
+        <translation>文字コード%1はありません。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not text in %2. Name the file&apos;s encoding, such as windows-1252, shift_jis or utf-16le, with %3. Or save the table as CSV UTF-8 or xlsx.</source>
+        <translation>%1行目は%2のテキストではありません。windows-1252、shift_jis、utf-16leなどの文字コードを%3で指定してください。または表をCSV UTF-8かxlsxで保存してください。</translation>
+    </message>
+    <message>
+        <source>The map needs its template %1, which says what its objects are. Put it there, or detach the objects from it in Tiled. %2</source>
+        <translation>このマップには、オブジェクトを定義するテンプレート%1が必要です。そこに置くか、Tiledでオブジェクトを切り離してください。%2</translation>
+    </message>
+    <message>
+        <source>The marker %1 is both at %2 and at %3. In Tiled, delete or hide one.</source>
+        <translation>マーカー%1が%2と%3の両方にあります。Tiledで一方を削除するか非表示にしてください。</translation>
+    </message>
+    <message>
+        <source>There are %1 block points, and the limit is %2. In Tiled, delete some.</source>
+        <translation>ブロック地点が%1個あり、上限は%2個です。Tiledでいくつか削除してください。</translation>
+    </message>
+    <message>
+        <source>The marker %1 is at %2, which is off the map. In Tiled, move it onto a cell.</source>
+        <translation>マーカー%1がマップ外の%2にあります。Tiledでマスの上に移動してください。</translation>
+    </message>
+    <message>
+        <source>In Tiled, a tile of %1 has %2 set to %3, but the record has %4 and stays so. If Tiled is right, edit the record.</source>
+        <translation>Tiledでは%1のタイルの%2が%3ですが、レコードは%4のままです。Tiledが正しければ、レコードを編集してください。</translation>
+    </message>
+    <message>
+        <source>An offset draws tiles of the layer %1 outside the map, where no fight goes: %2. To keep them, enlarge the map in Tiled.</source>
+        <translation>オフセットにより、レイヤー%1のタイルがファイトの及ばないマップ外に描かれます: %2。残すには、Tiledでマップを広げてください。</translation>
+    </message>
+    <message>
+        <source>Game id</source>
+        <translation>ゲームID</translation>
+    </message>
+    <message>
+        <source>Tells this game&apos;s saves from those of other games. Without one, the name does. Another id starts a new game, so change it only in a copy that is to be another game.</source>
+        <translation>このゲームのセーブデータを他のゲームと区別します。ない場合は名前で区別します。IDを変えると別のゲームになるため、別のゲームにするコピーでのみ変更してください。</translation>
+    </message>
+    <message>
+        <source>Long shot after</source>
+        <translation>低確率とみなす回数</translation>
+    </message>
+    <message>
+        <source>A needed step that takes more casts or tries than this, on average, gets a warning.</source>
+        <translation>必要な手順にかかるキャストや試行の平均がこれを超えると警告します。</translation>
+    </message>
+    <message>
+        <source>tries</source>
+        <translation>回</translation>
+    </message>
+    <message>
+        <source>%1 is in the former_ids of %2, and saved games may still hold it. Choose another id.</source>
+        <translation>%1は%2のformer_idsにあり、セーブデータに残っている可能性があります。別のIDを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is read-only, so nothing was written. Check it out or unlock it first.</source>
+        <translation>%1は読み取り専用のため、何も書き込みませんでした。先にチェックアウトするかロックを解除してください。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and a save writes only the project&apos;s own files. Change that file where it lies, or replace the link with a copy.</source>
+        <translation>%1は%2へのリンクで、保存ではプロジェクト自身のファイルしか書き込みません。リンク先を直接変更するか、リンクをコピーに置き換えてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a link, which this save would cut. Replace the link with a copy first.</source>
+        <translation>%1はリンクで、この保存で切れてしまいます。先にリンクをコピーに置き換えてください。</translation>
+    </message>
+    <message>
+        <source>Two records are one file, %1, and would be saved differently. Replace the link with a copy.</source>
+        <translation>2つのレコードが同じファイル%1で、異なる内容で保存されます。リンクをコピーに置き換えてください。</translation>
+    </message>
+    <message>
+        <source>%1 That leaves out what other programs have changed since: %2.</source>
+        <translation>%1 その後に他のプログラムが変更したものは除きます: %2。</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and has now been finished.</source>
+        <translation>中断された保存を完了しました。</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and none of it has been kept.</source>
+        <translation>保存が中断されたため、その内容は残していません。</translation>
+    </message>
+    <message>
+        <source>%1 The save was cut short, and is finished or undone when the project is next changed.</source>
+        <translation>%1 保存は中断されました。次にプロジェクトを変更するときに完了するか取り消されます。</translation>
+    </message>
+    <message>
+        <source>A save was cut short, but all of it is in the project.</source>
+        <translation>保存は中断されましたが、内容はすべてプロジェクトに入っています。</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and none of it is in the project.</source>
+        <translation>保存が中断され、内容はプロジェクトに入っていません。</translation>
+    </message>
+    <message>
+        <source>A save was cut short, and the project is read with all of it. To finish it on disk, open the editor or run creel fmt.</source>
+        <translation>保存が中断されたため、その内容をすべて反映して読み込みます。ディスク上で完了するには、エディターを開くかcreel fmtを実行してください。</translation>
+    </message>
+    <message>
+        <source>A save was cut short and cannot be finished, so the project is read with none of it. To undo the rest on disk, open the editor or run creel fmt.</source>
+        <translation>中断された保存を完了できないため、その内容を反映せずに読み込みます。ディスク上の残りを取り消すには、エディターを開くかcreel fmtを実行してください。</translation>
+    </message>
+    <message>
+        <source>%1 is in the way, and is not from an earlier export of the same thing.</source>
+        <translation>%1がすでにあり、同じものを以前エクスポートしたファイルではありません。</translation>
+    </message>
+    <message>
+        <source>This is a file, but must be a folder. Nothing in it can be read.</source>
+        <translation>これはファイルですが、フォルダーである必要があります。中身は読み込めません。</translation>
+    </message>
+    <message>
+        <source>This is a dangling link, so nothing in it can be read. Mend or remove it.</source>
+        <translation>リンク切れのため、中身を読み込めません。修正するか削除してください。</translation>
+    </message>
+    <message>
+        <source>This folder is not read. Name it %1.</source>
+        <translation>このフォルダーは読み込まれません。名前を%1にしてください。</translation>
+    </message>
+    <message>
+        <source>Replace the file?</source>
+        <translation>ファイルを置き換えますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 moves to %2</source>
+        <translation>%1は%2へ移動</translation>
+    </message>
+    <message>
+        <source>The new edge cuts off markers: %1.</source>
+        <translation>新しい端からはみ出すマーカー: %1。</translation>
+    </message>
+    <message>
+        <source>The solver ran out of memory, so this boss is neither won nor lost. Shrink %1, or give Creel more memory.</source>
+        <translation>ソルバーのメモリが不足したため、このボスの勝敗は不明です。%1を小さくするか、Creelのメモリを増やしてください。</translation>
+    </message>
+    <message>
+        <source>It could not get to %1. %2</source>
+        <translation>%1に行けませんでした。%2</translation>
+    </message>
+    <message>
+        <source>Travel to %1</source>
+        <translation>%1へ移動</translation>
+    </message>
+    <message>
+        <source>Cast at %1</source>
+        <translation>%1でキャスト</translation>
+    </message>
+    <message>
+        <source>Sell the catch</source>
+        <translation>釣果を売る</translation>
+    </message>
+    <message>
+        <source>Buy %1</source>
+        <translation>%1を買う</translation>
+    </message>
+    <message>
+        <source>Carry %1</source>
+        <translation>%1を装備</translation>
+    </message>
+    <message>
+        <source>Put away %1</source>
+        <translation>%1を外す</translation>
+    </message>
+    <message>
+        <source>Bait the hook with %1</source>
+        <translation>%1をフックに付ける</translation>
+    </message>
+    <message>
+        <source>Throw away %1</source>
+        <translation>%1を捨てる</translation>
+    </message>
+    <message>
+        <source>Train a level of skill</source>
+        <translation>スキルを1レベル鍛える</translation>
+    </message>
+    <message>
+        <source>Accept “%1”</source>
+        <translation>「%1」を受ける</translation>
+    </message>
+    <message>
+        <source>Hand in “%1”</source>
+        <translation>「%1」を報告</translation>
+    </message>
+    <message>
+        <source>Search %1</source>
+        <translation>%1を探索</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>%1に挑む</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>眠る</translation>
+    </message>
+    <message>
+        <source>Change the size limit</source>
+        <translation>サイズ制限を変更</translation>
+    </message>
+    <message>
+        <source>Fight in turns</source>
+        <translation>ターン制でファイト</translation>
+    </message>
+    <message>
+        <source>Fight in real time</source>
+        <translation>リアルタイムでファイト</translation>
+    </message>
+    <message>
+        <source>Leave the hook bare</source>
+        <translation>エサを付けない</translation>
+    </message>
+    <message>
+        <source>%1 failed: no cast within reach can do it, with any tackle to be had.</source>
+        <translation>%1に失敗: 入手できるどのタックルでも、可能なキャストがありません。</translation>
+    </message>
+    <message>
+        <source>Finding %1 at %2</source>
+        <translation>%2での%1の発見</translation>
+    </message>
+    <message>
+        <source>%1 failed: no search can succeed, with any tackle to be had.</source>
+        <translation>%1に失敗: 入手できるどのタックルでも、探索は成功しません。</translation>
+    </message>
+    <message>
+        <source>Beating %1</source>
+        <translation>%1への勝利</translation>
+    </message>
+    <message>
+        <source>%1 failed: no roll wins the match, with any tackle to be had.</source>
+        <translation>%1に失敗: 入手できるどのタックルでも、勝負に勝てる出目がありません。</translation>
+    </message>
+    <message>
+        <source>Catching %1</source>
+        <translation>%1の捕獲</translation>
+    </message>
+    <message>
+        <source>%1 failed: no play wins the fight with its loadout, whatever else is carried.</source>
+        <translation>%1に失敗: 他に何を装備しても、その装備セットでファイトに勝てる手がありません。</translation>
+    </message>
+    <message>
+        <source>No luck was found under which a cast at %1 lands what is needed.</source>
+        <translation>%1でのキャストで必要なものが釣れる運が見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be carried, since another piece that is needed takes its slot.</source>
+        <translation>必要な別の装備がスロットを使うため、%1を装備できません。</translation>
+    </message>
+    <message>
+        <source>Earning %1</source>
+        <translation>%1の獲得</translation>
+    </message>
+    <message>
+        <source>Catching what “%1” asks for</source>
+        <translation>「%1」で求められる魚の捕獲</translation>
+    </message>
+    <message>
+        <source>Catching a fish of size %1</source>
+        <translation>サイズ%1の魚の捕獲</translation>
+    </message>
+    <message>
+        <source>Winning %1</source>
+        <translation>%1の入手</translation>
+    </message>
+    <message>
+        <source>Mastering %1</source>
+        <translation>%1のマスター</translation>
+    </message>
+    <message>
+        <source>Reaching level %1</source>
+        <translation>レベル%1への到達</translation>
+    </message>
+    <message>
+        <source>%1 was given up after %2 tries.</source>
+        <translation>%1は%2回試して断念しました。</translation>
+    </message>
+    <message>
+        <source>Its next step was: %1. The rules refuse that. %2</source>
+        <translation>次の手順は「%1」でしたが、ルールが認めません。%2</translation>
+    </message>
+    <message>
+        <source>Night never comes at %1.</source>
+        <translation>%1には夜が来ません。</translation>
+    </message>
+    <message>
+        <source>Day never comes at %1.</source>
+        <translation>%1には昼が来ません。</translation>
+    </message>
+    <message>
+        <source>%1 would take about %2 tries.</source>
+        <translation>%1には約%2回かかります。</translation>
+    </message>
+    <message>
+        <source>The database %1 has the encoding %2, which cannot hold every player&apos;s name. Convert it to UTF8: run &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;, then &quot;pg_dump OLD | psql NEW&quot;, and name NEW in --db.</source>
+        <translation>データベース%1の文字コード%2では、すべてのプレイヤー名を保存できません。UTF8に変換してください: &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;、続いて&quot;pg_dump OLD | psql NEW&quot;を実行し、--dbにNEWを指定します。</translation>
+    </message>
+    <message>
+        <source>Another window is playing as your guest, so this one is a guest of its own.</source>
+        <translation>別のウィンドウがあなたのゲストでプレイ中のため、こちらは別のゲストになります。</translation>
+    </message>
+    <message>
+        <source>The chance of one try is %1.</source>
+        <translation>1回あたりの確率は%1です。</translation>
+    </message>
+    <message>
+        <source>One try brings about %1 of the %2 that are needed.</source>
+        <translation>必要な%2のうち、1回で得られるのは約%1です。</translation>
+    </message>
+    <message>
+        <source>%1 takes about %2 tries on average, with the best tackle to be had by then. %3 Make it likelier, or raise the project&apos;s %4.</source>
+        <translation>%1には、その時点で最良のタックルでも平均約%2回かかります。%3 確率を上げるか、プロジェクトの%4を増やしてください。</translation>
+    </message>
+    <message>
+        <source>No play was found that reaches %1.</source>
+        <translation>%1に到達するプレイが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No play was found that catches %1.</source>
+        <translation>%1を釣るプレイが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>No play was found that finishes %1.</source>
+        <translation>%1を達成するプレイが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 The play stopped at %2. %3</source>
+        <translation>%1 プレイは%2で止まりました。%3</translation>
+    </message>
+    <message>
+        <source>%1 Mend that, or save a playtest from a new game that gets there.</source>
+        <translation>%1 それを直すか、新しいゲームからそこへ到達するプレイテストを保存してください。</translation>
+    </message>
+    <message>
+        <source>A walkthrough needs its seed, and lists of what it reaches and of its inputs.</source>
+        <translation>攻略手順には、シードと、到達目標および入力のリストが必要です。</translation>
+    </message>
+    <message>
+        <source>The walkthrough no longer reaches %1.</source>
+        <translation>攻略手順は%1に到達しなくなりました。</translation>
+    </message>
+    <message>
+        <source>The walkthrough is from a later version of Creel. Use a newer version.</source>
+        <translation>この攻略手順は新しいバージョンのCreelのものです。新しいバージョンを使ってください。</translation>
+    </message>
+    <message>
+        <source>The file needs its versions, and a list of walkthroughs.</source>
+        <translation>ファイルには、バージョンと攻略手順のリストが必要です。</translation>
+    </message>
+    <message>
+        <source>A walkthrough needs a project with a place, and without errors.</source>
+        <translation>攻略手順には、場所がありエラーのないプロジェクトが必要です。</translation>
+    </message>
+    <message>
+        <source>The saved game %1 is open in another window. Play there, or close it first.</source>
+        <translation>セーブデータ%1は別のウィンドウで開かれています。そちらでプレイするか、先に閉じてください。</translation>
+    </message>
+    <message>
+        <source>The saved game %1 belongs to another game, %2. Name another file with --save.</source>
+        <translation>セーブデータ%1は別のゲーム%2のものです。--saveで別のファイルを指定してください。</translation>
+    </message>
+    <message>
+        <source>Another program has saved to %1. Go back to the title to go on from its save.</source>
+        <translation>別のプログラムが%1に保存しました。そのデータから続けるには、タイトルに戻ってください。</translation>
+    </message>
+    <message>
+        <source>The cast no longer ends, but waits for another move. Record the run again.</source>
+        <translation>キャストが終わらず、次の操作を待っています。記録し直してください。</translation>
+    </message>
+    <message>
+        <source>This run is a walkthrough&apos;s, whose luck was chosen. It cannot be kept.</source>
+        <translation>このプレイ記録は、運を選んだ攻略手順のものです。保存できません。</translation>
     </message>
 </context>
 <context>
@@ -9014,10 +9458,6 @@ tier %1 is caught</source>
         <translation>各ティアの装備と各ティアの魚を比較します。ファイトのあるスポットがまだありません。</translation>
     </message>
     <message>
-        <source>Bots play the whole career here, once there is a place, and no wrong value or missing reference.</source>
-        <translation>場所があり、不正な値や参照切れがなければ、ここでボットがキャリア全体をプレイします。</translation>
-    </message>
-    <message>
         <source>Tier %1 fish</source>
         <translation>ティア%1の魚</translation>
     </message>
@@ -9064,6 +9504,10 @@ tier %1 is caught</source>
     <message>
         <source>Balance</source>
         <translation>バランス</translation>
+    </message>
+    <message>
+        <source>Bots play the whole career here, once there is a place, and no record has an error.</source>
+        <translation>場所があり、レコードにエラーがなければ、ここでボットがキャリア全体をプレイします。</translation>
     </message>
 </context>
 <context>
@@ -9223,6 +9667,22 @@ tier %1 is caught</source>
 %1</source>
         <translation>保存しました。このファイルをゲームの制作者に送ってください:
 %1</translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
+        <translation>レポートには、メモ、直近の操作、ゲームの全レコード（%1）が含まれます。</translation>
+    </message>
+    <message>
+        <source>Drafts that go in too: %1.</source>
+        <translation>一緒に含まれる下書き: %1。</translation>
+    </message>
+    <message>
+        <source>Models that go in too: %1.</source>
+        <translation>一緒に含まれるモデル: %1。</translation>
+    </message>
+    <message>
+        <source>Models that are too large to go in: %1.</source>
+        <translation>大きすぎて含められないモデル: %1。</translation>
     </message>
 </context>
 <context>
@@ -9457,14 +9917,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
 %2</source>
         <translation>%1。先に「問題」のエラーを修正してください。最初のエラー:
 %2</translation>
-    </message>
-    <message>
-        <source>Replace the file?</source>
-        <translation>ファイルを置き換えますか？</translation>
-    </message>
-    <message>
-        <source>%1 exists already.</source>
-        <translation>%1はすでに存在します。</translation>
     </message>
     <message>
         <source>Export a game</source>
@@ -9863,10 +10315,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>スキップする行: %1。</translation>
     </message>
     <message>
-        <source>Rows with errors: %1. Mend the table, or skip them.</source>
-        <translation>エラーのある行: %1。表を修正するか、スキップしてください。</translation>
-    </message>
-    <message>
         <source>Reading the table…</source>
         <translation>表を読み込み中…</translation>
     </message>
@@ -9909,6 +10357,66 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>the clipboard</source>
         <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中央ヨーロッパ言語</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>キリル文字</translation>
+    </message>
+    <message>
+        <source>Greek</source>
+        <translation>ギリシャ語</translation>
+    </message>
+    <message>
+        <source>Turkish</source>
+        <translation>トルコ語</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日本語</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>簡体字中国語</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体字中国語</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韓国語</translation>
+    </message>
+    <message>
+        <source>Choose the encoding in which the letters come out right, or type its name.</source>
+        <translation>文字が正しく表示される文字コードを選ぶか、名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>Choose one</source>
+        <translation>選択してください</translation>
+    </message>
+    <message>
+        <source>&amp;No header row</source>
+        <translation>見出し行なし(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Encoding:</source>
+        <translation>文字コード(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Table (type over a cell to mend it for this import)</source>
+        <translation>表（セルに入力すると、このインポートに限り修正できます）</translation>
+    </message>
+    <message>
+        <source>Rows with errors: %1. Mend their cells, or skip them.</source>
+        <translation>エラーのある行: %1。セルを修正するか、スキップしてください。</translation>
     </message>
 </context>
 <context>
@@ -10681,6 +11189,10 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <source>Errors: %1, warnings: %2</source>
         <translation>エラー: %1、警告: %2</translation>
     </message>
+    <message>
+        <source>Show the play</source>
+        <translation>プレイを表示</translation>
+    </message>
 </context>
 <context>
     <name>creel::ProjectFiles</name>
@@ -10711,10 +11223,6 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     <message>
         <source>Saving…</source>
         <translation>保存中…</translation>
-    </message>
-    <message>
-        <source>The save is not finished</source>
-        <translation>保存が完了していません</translation>
     </message>
     <message>
         <source>The project was not saved. Your edits are still here.</source>
@@ -10940,6 +11448,33 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     </message>
 </context>
 <context>
+    <name>creel::StepList</name>
+    <message>
+        <source>Play</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Shows each step in the player. The luck was chosen, among outcomes that can happen.</source>
+        <translation>各手順をプレイヤーに表示します。運は、起こりうる結果の中から選ばれています。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close the steps</source>
+        <translation>手順を閉じる</translation>
+    </message>
+    <message>
+        <source>Change the tackle</source>
+        <translation>タックルを変更</translation>
+    </message>
+</context>
+<context>
     <name>creel::TableModel</name>
     <message>
         <source>(cannot be read)</source>
@@ -11048,6 +11583,22 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <source>Sort &amp;descending</source>
         <translation>降順で並べ替え(&amp;D)</translation>
     </message>
+    <message>
+        <source>Which is the decimal mark?</source>
+        <translation>小数点はどちらですか？</translation>
+    </message>
+    <message>
+        <source>A number such as 1,200 or 1.200 could be 1200 or 1.2, and no other pasted number shows which.</source>
+        <translation>1,200や1.200は1200とも1.2とも読め、貼り付けた他の数値からも判断できません。</translation>
+    </message>
+    <message>
+        <source>&amp;Point: 1,200.5</source>
+        <translation>ピリオド(&amp;P): 1,200.5</translation>
+    </message>
+    <message>
+        <source>C&amp;omma: 1.200,5</source>
+        <translation>コンマ(&amp;O): 1.200,5</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -11093,6 +11644,49 @@ States: %L3</source>
     <message>
         <source>Original (%1)</source>
         <translation>原文（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>creel::ValueList</name>
+    <message>
+        <source>Add a value for a field that has no column.</source>
+        <translation>列のないフィールドに値を追加します。</translation>
+    </message>
+    <message>
+        <source>Select a cell, and add what its text stands for.</source>
+        <translation>セルを選び、そのテキストの意味を追加します。</translation>
+    </message>
+    <message>
+        <source>Add a value for every row</source>
+        <translation>全行の値を追加</translation>
+    </message>
+    <message>
+        <source>Add a replacement</source>
+        <translation>置き換えを追加</translation>
+    </message>
+    <message>
+        <source>Same in every row</source>
+        <translation>全行で同じ値</translation>
+    </message>
+    <message>
+        <source>Replacements</source>
+        <translation>置き換え</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>フィールド</translation>
+    </message>
+    <message>
+        <source>Text in the table</source>
+        <translation>表のテキスト</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Remove this line</source>
+        <translation>この行を削除</translation>
     </message>
 </context>
 <context>
@@ -11189,16 +11783,52 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>場所をドラッグすると移動、Shiftを押しながらだと道を描きます。ダブルクリックで場所を追加します。</translation>
     </message>
     <message>
-        <source>Every place can be reached, every boss met and every quest finished.</source>
-        <translation>すべての場所に到達でき、すべてのボスに出会え、すべてのクエストを完了できます。</translation>
-    </message>
-    <message>
-        <source>What can be reached is checked once there is a place that is no draft, and no wrong value or missing reference.</source>
-        <translation>下書きでない場所があり、不正な値や参照切れがなければ、到達できる範囲がチェックされます。</translation>
-    </message>
-    <message>
         <source>World</source>
         <translation>ワールド</translation>
+    </message>
+    <message>
+        <source>Proved by a walkthrough that visits every place, catches every boss and finishes every quest.</source>
+        <translation>すべての場所を訪れ、すべてのボスを釣り、すべてのクエストを達成する攻略手順で証明済みです。</translation>
+    </message>
+    <message>
+        <source>Proved by %1 walkthroughs, which among them visit every place, catch every boss and finish every quest.</source>
+        <translation>合わせてすべての場所を訪れ、すべてのボスを釣り、すべてのクエストを達成する%1件の攻略手順で証明済みです。</translation>
+    </message>
+    <message>
+        <source>Not proved, since the proofs were stopped.</source>
+        <translation>証明を停止したため、未証明です。</translation>
+    </message>
+    <message>
+        <source>Looking for a walkthrough…</source>
+        <translation>攻略手順を探しています…</translation>
+    </message>
+    <message>
+        <source>Not proved, until the errors of the bosses are mended.</source>
+        <translation>ボスのエラーを直すまで未証明です。</translation>
+    </message>
+    <message>
+        <source>The career is played once there is a place that is no draft, and no record has an error.</source>
+        <translation>下書きでない場所があり、レコードにエラーがなければ、キャリアをプレイします。</translation>
+    </message>
+    <message>
+        <source>Select a place, a boss or a quest to see the steps to it.</source>
+        <translation>場所、ボス、クエストを選ぶと、そこまでの手順が表示されます。</translation>
+    </message>
+    <message>
+        <source>A new game begins at %1.</source>
+        <translation>新しいゲームは%1から始まります。</translation>
+    </message>
+    <message>
+        <source>Steps to %1</source>
+        <translation>%1までの手順</translation>
+    </message>
+    <message>
+        <source>The play that stopped short of %1</source>
+        <translation>%1の手前で止まったプレイ</translation>
+    </message>
+    <message>
+        <source>No play reaches %1.</source>
+        <translation>%1に到達するプレイはありません。</translation>
     </message>
 </context>
 </TS>
