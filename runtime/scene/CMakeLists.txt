@@ -1,0 +1,27 @@
+creel_layer(scene
+    SOURCES
+        art/board_art.cpp
+        art/fish_mesh.cpp
+        art/fish_shapes.cpp
+        art/lake_art.cpp
+        art/model_mesh.cpp
+        art/props.cpp
+        art/scenery.cpp
+        art/solids.cpp
+        art/tile_art.cpp
+        art/water_colour.cpp
+        image.cpp
+        mesh.cpp
+        pictures.cpp
+        scene_maker.cpp
+        views/board_camera.cpp
+        views/board_view.cpp
+        views/dive_view.cpp
+        views/fish_batches.cpp
+        views/lake_view.cpp
+        views/particles.cpp
+        views/side_camera.cpp
+    PUBLIC Creel::core)
+find_path(GLM_INCLUDE_DIR glm/glm.hpp REQUIRED)
+target_include_directories(creel_scene SYSTEM PUBLIC "${GLM_INCLUDE_DIR}")
+target_compile_definitions(creel_scene PUBLIC GLM_FORCE_CTOR_INIT)

@@ -1,0 +1,215 @@
+#include "runtime/scene/art/board_art.h"
+
+#include "runtime/core/tile/resolve.h"
+#include "runtime/scene/art/solids.h"
+
+#include <algorithm>
+#include <array>
+
+namespace creel {
+namespace {
+
+constexpr float bank_width = 0.75F;
+constexpr float bank_height = 0.14F;
+
+int seed_of(Cell cell) {
+    return (cell.x * 131) + (cell.y * 17);
+}
+
+template <class Visit>
+void for_each_cell(const CellRange& cells, const Visit& visit) {
+    for (int y = cells.first.y; y <= cells.last.y; ++y) {
+        for (int x = cells.first.x; x <= cells.last.x; ++x) {
+            visit(Cell{x, y});
+        }
+    }
+}
+
+void add_greenery(Mesh& mesh, const Board& board, Cell cell) {
+    const auto seed = seed_of(cell);
+    const auto inwards =
+        place_of({std::clamp(cell.x, 0, board.width - 1), std::clamp(cell.y, 0, board.height - 1)}) -
+        place_of(cell);
+    const auto root = place_of(cell, bank_height) + (inwards * 0.1F) +
+                      (Vec3(jitter(seed, 1), 0, jitter(seed, 2)) * 0.07F);
+    const auto chance = jitter(seed, 3);
+    if (glm::distance(root, angler_place(board)) < 0.9F) {
+        return;
+    }
+    // Trees stand only behind the water, where they hide nothing.
+    if (cell.y < 0 && chance > -0.35F) {
+        const auto needles = mix(paint({0x2f7d4a}), paint({0x5a9c45}), 0.5F + (0.5F * jitter(seed, 4)));
+        solids::pole(mesh, root, root + Vec3(0, 0.3F, 0), 0.06F, 0.05F, paint({0x6b4a2c}));
+        solids::cone(mesh, root + Vec3(0, 0.22F, 0), 0.34F, 0.55F, needles);
+        solids::cone(mesh, root + Vec3(0, 0.55F, 0), 0.25F, 0.5F + (0.12F * chance),
+                     brightened(needles, 1.1F));
+    } else if (chance > 0.25F) {
+        solids::lump(mesh, root, 0.2F, 0.2F, paint({0x4c9444}), seed);
+    } else if (chance < -0.7F) {
+        solids::lump(mesh, root, 0.11F, 0.1F, paint({0xb0aca2}), seed);
+    }
+}
+
+void add_banks(Mesh& mesh, const Board& board) {
+    const auto grass = paint({0x76b055});
+    const auto earth = paint({0x8a6844});
+    const Vec3 least(-0.5F, -0.7F, -0.5F);
+    const auto most = place_of({board.width, board.height}, bank_height) - Vec3(0.5F, 0, 0.5F);
+    const auto outer_least = least - Vec3(bank_width, 0, bank_width);
+    const auto outer_most = most + Vec3(bank_width, 0, bank_width);
+    solids::box(mesh, outer_least, {outer_most.x, most.y, least.z}, grass, earth);
+    solids::box(mesh, {outer_least.x, least.y, most.z}, outer_most, grass, earth);
+    solids::box(mesh, {outer_least.x, least.y, least.z}, {least.x, most.y, most.z}, grass, earth);
+    solids::box(mesh, {most.x, least.y, least.z}, {outer_most.x, most.y, most.z}, grass, earth);
+    // It shows between the tiles, as the grid.
+    solids::box(mesh, least, {most.x, -0.02F, most.z}, paint({0x174a66}), earth);
+}
+
+void add_frame(Mesh& mesh, const Vec3& middle, const Paint& colour) {
+    constexpr float half = 0.44F;
+    const std::array corners{Vec3(-half, 0, -half), Vec3(half, 0, -half), Vec3(half, 0, half),
+                             Vec3(-half, 0, half)};
+    for (std::size_t side = 0; side < corners.size(); ++side) {
+        solids::stroke(mesh, middle + corners[side], middle + corners[(side + 1) % corners.size()], 0.06F,
+                       colour);
+    }
+}
+
+/// In the cell's bottom right corner, or its bottom left.
+void add_figure(Mesh& mesh, Cell cell, const std::string& text, bool right, const Paint& colour) {
+    constexpr float height = 0.19F;
+    const auto width = solids::figure_width(text, height);
+    const auto corner = place_of(cell, 0.06F) + Vec3(right ? 0.36F - width : -0.36F, 0, 0.2F);
+    const auto middle = corner + Vec3(0, -0.01F, height / 2);
+    solids::stroke(mesh, middle + Vec3(0.04F, 0, 0), middle + Vec3(width - 0.04F, 0, 0),
+                   height + 0.1F, paint({0x12405c}));
+    solids::figure(mesh, corner, text, height, colour);
+}
+
+} // namespace
+
+Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const CellRange& cells) {
+    Mesh mesh;
+    for_each_cell({cells.first - Cell{1, 1}, cells.last + Cell{1, 1}}, [&](Cell cell) {
+        if (board.contains(cell)) {
+            add_tile(mesh, styles[board.ground_index(cell)], place_of(cell), seed_of(cell));
+        } else {
+            add_greenery(mesh, board, cell);
+        }
+    });
+    add_banks(mesh, board);
+    return mesh;
+}
+
+Mesh marks_mesh(const Fight& fight, const Mood& mood, const CellRange& cells) {
+    const auto& board = *fight.board;
+    Mesh mesh;
+    for_each_cell(cells, [&](Cell cell) {
+        const auto ground = board.ground_index(cell);
+        if (!board.grounds[ground].passable) {
+            return;
+        }
+        const auto cost = stamina_cost(fight, mood, ground);
+        const auto snag = snag_gain(fight, ground);
+        if (ground == mood.seeks || snag > 0) {
+            add_frame(mesh, place_of(cell, 0.025F),
+                      paint(ground == mood.seeks ? sought_colour : alarm_colour));
+        }
+        if (cost != 0) {
+            add_figure(mesh, cell, (cost < 0 ? "+" : "") + std::to_string(std::abs(cost)), true,
+                       paint(cost < 0 ? sought_colour : white));
+        }
+        if (snag > 0) {
+            add_figure(mesh, cell, std::to_string(snag), false, paint({0xff8a7a}));
+        }
+    });
+    const auto over = [&board](Cell cell) {
+        return place_of(cell, board.contains(cell) && board.ground(cell).passable ? 0.03F : 0.5F);
+    };
+    solids::ring(mesh, over(board.angler), 0.3F, 0.06F, paint(angler_colour));
+    solids::ring(mesh, over(board.centre), 0.15F, 0.04F, paint(white));
+    for (const auto& arm : {Vec3(0.22F, 0, 0), Vec3(0, 0, 0.22F)}) {
+        solids::stroke(mesh, over(board.centre) - arm, over(board.centre) + arm, 0.035F, paint(white));
+    }
+    return mesh;
+}
+
+Vec3 angler_place(const Board& board) {
+    for (const auto direction : {Step::south, Step::west, Step::east, Step::north}) {
+        if (!board.contains(board.angler + offset_of(direction))) {
+            return place_of(board.angler, bank_height) + (place_of(offset_of(direction)) * 0.9F) -
+                   Vec3(direction == Step::south ? 0.5F : 0, 0, 0);
+        }
+    }
+    return place_of(board.angler, bank_height) +
+           Vec3(board.ground(board.angler).passable ? -0.5F : 0, 0, 0);
+}
+
+Mesh bank_angler_mesh() {
+    Mesh mesh;
+    const auto oilskin = paint(angler_colour);
+    solids::box(mesh, {-0.2F, -0.16F, -0.2F}, {0.2F, 0.03F, 0.2F}, paint({0xb98d5a}), paint({0x7d5a36}));
+    solids::lump(mesh, {0, 0.03F, 0}, 0.17F, 0.46F, oilskin, 5);
+    solids::lump(mesh, {0, 0.42F, 0}, 0.11F, 0.16F, paint({0xe9b48c}), 6);
+    solids::cone(mesh, {0, 0.56F, -0.02F}, 0.18F, 0.13F, paint({0xe2543e}));
+    solids::pole(mesh, {0.05F, 0.28F, 0.05F}, short_rod_tip, 0.028F, 0.012F, paint({0x4a3222}));
+    return mesh;
+}
+
+Mesh arrow_mesh() {
+    Mesh mesh;
+    const auto add = [&mesh](float grown, float height, const Paint& colour) {
+        solids::stroke(mesh, {0.1F, height, 0}, {0.5F, height, 0}, 0.2F + (2 * grown), colour);
+        mesh.triangle({{0.5F - grown, height, -0.3F - (2 * grown)}, colour},
+                      {{0.5F - grown, height, 0.3F + (2 * grown)}, colour},
+                      {{1 + (2 * grown), height, 0}, colour});
+    };
+    add(0.05F, -0.02F, paint({0x000000}));
+    add(0, 0, paint(white));
+    return mesh;
+}
+
+Mesh ripple_mesh() {
+    Mesh mesh;
+    solids::ring(mesh, {}, 1, 0.12F, paint(white));
+    return mesh;
+}
+
+Mesh halo_mesh() {
+    Mesh mesh;
+    solids::disc(mesh, {}, 0.4F, paint({0x061826}, 0.85F), paint({0x061826}, 0.6F));
+    solids::ring(mesh, {0, 0.01F, 0}, 0.43F, 0.045F, paint({0x9df0c0}));
+    return mesh;
+}
+
+Mesh cord_mesh() {
+    Mesh mesh;
+    solids::pole(mesh, {}, {1, 0, 0}, 1, 1, paint(white));
+    return mesh;
+}
+
+Mesh stakes_mesh() {
+    Mesh mesh;
+    const auto wood = paint(block_colour);
+    const std::array corners{Vec3(-0.34F, 0, -0.3F), Vec3(0.34F, 0, -0.3F),
+                             Vec3(0.34F, 0, 0.34F), Vec3(-0.34F, 0, 0.34F)};
+    for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+        const auto& foot = corners[corner];
+        const auto& next = corners[(corner + 1) % corners.size()];
+        solids::pole(mesh, foot, foot + Vec3(0, 0.42F, 0), 0.08F, 0.07F, wood);
+        solids::cone(mesh, foot + Vec3(0, 0.42F, 0), 0.08F, 0.14F, brightened(wood, 1.2F));
+        for (const auto& rail : {Vec3(0, 0.12F, 0), Vec3(0, 0.32F, 0)}) {
+            solids::pole(mesh, foot + rail, next + rail, 0.045F, 0.045F, paint({0xffe2b0}));
+        }
+    }
+    return mesh;
+}
+
+Mesh bobber_mesh() {
+    Mesh mesh;
+    solids::lump(mesh, {0, -0.02F, 0}, 0.15F, 0.12F, paint(white), 2);
+    solids::cone(mesh, {0, 0.06F, 0}, 0.12F, 0.3F, paint({0xff4a3a}));
+    return mesh;
+}
+
+} // namespace creel

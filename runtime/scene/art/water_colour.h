@@ -1,0 +1,19 @@
+#pragma once
+
+#include "runtime/core/column.h"
+#include "runtime/scene/mesh.h"
+
+namespace creel {
+
+/// From the core's thousandths.
+inline float feet(std::int64_t thousandths) {
+    return static_cast<float>(thousandths) / Decimal::one;
+}
+
+/// How much of the light reaches a depth, from 1 down to a floor at which fish still show.
+float daylight(float depth_ft, bool night);
+
+/// The layers' colours, blended at their edges and darkened by depth.
+Paint water_colour(const Column& column, float depth_ft, bool night);
+
+} // namespace creel

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "content/model/kinds/fish.h"
+#include "runtime/scene/art/tile_art.h"
+
+namespace creel {
+
+// The scene's own meshes as flat pictures, painted without a graphics card.
+
+/// From the side, on a clear ground.
+Image fish_picture(const FishLook& look, int width, int height);
+/// From above.
+Image tile_picture(const TileStyle& style, int size);
+
+} // namespace creel

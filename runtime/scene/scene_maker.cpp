@@ -1,0 +1,51 @@
+#include "runtime/scene/scene_maker.h"
+#include <utility>
+
+
+namespace creel {
+
+void SceneMaker::follow(const Shown& shown) {
+    advance(shown, 0);
+    dive_.follow();
+}
+
+void SceneMaker::react(const Shown& shown, const Event& event) {
+    shown_ = shown;
+    dive_.react(event);
+    board_.react(event);
+    lake_.react(event);
+}
+
+void SceneMaker::advance(const Shown& shown, float seconds) {
+    shown_ = shown;
+    undrawn_seconds_ = undrawn_seconds_.value_or(0) + seconds;
+    if (shown.setting != Setting::board) {
+        board_.cut();
+    }
+}
+
+void SceneMaker::set_viewport(Vec2 pixels) {
+    viewport_ = pixels;
+    dive_.set_viewport(pixels);
+    lake_.set_viewport(pixels);
+    board_.cut();
+    set_room(room_);
+}
+
+void SceneMaker::set_room(const Rect& room) {
+    room_ = room;
+    board_.set_viewport(viewport_, room_);
+    undrawn_seconds_ = undrawn_seconds_.value_or(0);
+}
+
+const Scene& SceneMaker::scene(const Shown& shown) {
+    shown_ = shown;
+    if (const auto seconds = std::exchange(undrawn_seconds_, std::nullopt)) {
+        scene_ = shown.setting == Setting::board  ? board_.draw(*seconds)
+                 : shown.setting == Setting::lake ? lake_.draw(*seconds)
+                                                  : dive_.draw(*seconds);
+    }
+    return scene_;
+}
+
+} // namespace creel

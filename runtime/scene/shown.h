@@ -1,0 +1,56 @@
+#pragma once
+
+#include "content/model/snapshot.h"
+#include "runtime/core/playthrough.h"
+#include "runtime/scene/geometry.h"
+
+namespace creel {
+
+/// How far a cast has come.
+enum class Stage : std::uint8_t {
+    /// There is nothing to show.
+    blank,
+    menu,
+    /// A fish is shown close up, without a spot.
+    portrait,
+    /// A spot waits for the cast.
+    ready,
+    playing,
+    result
+};
+
+enum class Setting : std::uint8_t { dive, board, lake };
+
+/// What a scene is made from. Its pointers hold until the game next changes.
+struct Shown {
+    const Snapshot* content = nullptr;
+    /// Null without a playable spot.
+    const Playthrough* run = nullptr;
+    /// The fish that is shown close up, or whose band is picked out. It may be null.
+    const Fish* fish = nullptr;
+    /// Where the camera waits for the cast.
+    std::optional<Decimal> depth_ft;
+    /// The position among the cast's candidates of the fish on the board.
+    std::optional<std::size_t> fish_on_board;
+    Stage stage = Stage::blank;
+    Setting setting = Setting::dive;
+    bool is_night = false;
+    bool is_paused = false;
+    /// The hook one tick ago, and how far time has come from then to the present tick, from 0 to 1.
+    Vec2 previous_hook_ft;
+    float tick_fraction = 0;
+
+    bool is_diving() const {
+        return stage == Stage::playing && setting == Setting::dive && run->plan().hooking == Hooking::dive;
+    }
+    const Bout* bout() const { return run != nullptr ? pointer_to(run->cast().bout) : nullptr; }
+    const Clash* clash() const { return run != nullptr ? pointer_to(run->cast().clash) : nullptr; }
+
+private:
+    template <class Part>
+    static const Part* pointer_to(const std::optional<Part>& part) {
+        return part ? &*part : nullptr;
+    }
+};
+
+} // namespace creel

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "runtime/scene/geometry.h"
+#include <cstdint>
+#include <string>
+
+namespace creel {
+
+/// What a front end reports of the player's doing.
+struct Command {
+    enum class Type : std::uint8_t {
+        /// `name` is a capital letter, a digit, or one of Left, Right, Up, Down, PageUp, PageDown, Enter, Space,
+        /// Escape, Tab, Delete and F12.
+        key,
+        /// The key is still held.
+        key_repeat,
+        key_up,
+        /// `name` is an element's id, here and in the next two.
+        press,
+        release,
+        /// A field now holds `text`.
+        edit,
+        /// The scene is pressed at the corner of `area`. Places are in the window's pixels, here and below.
+        point,
+        /// The window has the size of `area`.
+        resize,
+        /// The screen's scene element lies at `area`.
+        room,
+        /// The window is hidden, or has lost the keyboard.
+        leave_window,
+    };
+
+    Type type = Type::key;
+    std::string name;
+    std::string text;
+    Rect area;
+
+    static Command key(std::string key_name) { return {Type::key, std::move(key_name)}; }
+    static Command press(std::string id) { return {Type::press, std::move(id)}; }
+};
+
+} // namespace creel

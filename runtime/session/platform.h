@@ -1,0 +1,49 @@
+#pragma once
+
+#include "content/model/failure.h"
+#include "runtime/words/translation.h"
+
+namespace creel {
+
+/// A player's own settings, which outlast any game.
+struct Settings {
+    bool sound = true;
+    bool hints = true;
+    bool full_screen = false;
+};
+
+/// What a session asks of the machine that it runs on. Each front end has one.
+class Platform {
+public:
+    Platform() = default;
+    Platform(const Platform&) = delete;
+    Platform& operator=(const Platform&) = delete;
+    Platform(Platform&&) = delete;
+    Platform& operator=(Platform&&) = delete;
+    virtual ~Platform() = default;
+
+    /// Random, and short enough to read out and type in.
+    virtual std::uint32_t fresh_seed() = 0;
+    /// Since 1970, by this machine's clock.
+    virtual std::int64_t now_ms() const = 0;
+    /// A moment in ISO 8601, as a day and a time here.
+    virtual std::string date_words(const std::string& moment) const = 0;
+
+    virtual Settings settings() const = 0;
+    virtual void keep_settings(const Settings& settings) = 0;
+
+    /// The same object follows each change of language.
+    virtual const Translation& translation() const = 0;
+    /// Those that the interface has, with English first.
+    virtual std::vector<Language> languages() const = 0;
+    /// In that language.
+    virtual std::string language_name(const std::string& code) const = 0;
+    /// Translates the interface from now on, and remembers the choice.
+    virtual void choose_language(const std::string& code) = 0;
+
+    /// Hands the player a new file, with a name like this one. Gives where it went.
+    virtual Result<std::string> give_file(const std::string& stem, const std::string& suffix, const std::string& bytes) = 0;
+    virtual void quit() = 0;
+};
+
+} // namespace creel

@@ -1,0 +1,275 @@
+#include "runtime/session/play/career_play.h"
+
+#include "runtime/session/play/game.h"
+
+namespace creel {
+namespace {
+
+using Type = CareerInput::Type;
+
+bool is_special(const Snapshot& content, const std::string& bait) {
+    return Tackle::of(content, {.bait = bait}).has_special_bait();
+}
+
+} // namespace
+
+void CareerPlay::open(const Snapshot& content, std::unique_ptr<SaveStore> store) {
+    content_ = game_.in_own_words(content);
+    save_ = std::move(store);
+    show_title();
+}
+
+void CareerPlay::visit(const Snapshot& content, const std::string& place) {
+    // Other content may not allow the earlier inputs. A cast on screen can still be scrubbed.
+    const auto casts = [this] {
+        return std::ranges::count(history_, Type::cast, [](const auto& entry) { return entry.second.type; });
+    };
+    while (!content.is(content_) && !history_.empty() &&
+           (game_.stage() != Stage::result || casts() > 1 ||
+            history_.front().second.type != Type::cast)) {
+        history_.pop_front();
+    }
+    content_ = game_.in_own_words(content);
+    clear_news();
+    if (career_.place.empty()) {
+        career_ = start_career(content_, game_.seed(), news_);
+        whole_run_ = {.career = career_};
+    }
+    adapt(content_, career_, news_);
+    const bool moves = place != career_.place && content_.find(Place::kind(), place);
+    if (std::exchange(is_open_, true) && !moves && game_.stage() != Stage::menu) {
+        game_.set_content(content_, game_.subject());
+        return;
+    }
+    game_.drop_cast();
+    if (moves) {
+        career_.place = place;
+        career_.visited.insert(place);
+        history_.clear();
+        whole_run_.reset();
+    }
+    show_place();
+}
+
+void CareerPlay::close() {
+    if (is_open_) {
+        game_.drop_cast();
+        is_open_ = false;
+        game_.end_career();
+        changed();
+    }
+}
+
+void CareerPlay::forget() {
+    close();
+    career_ = {};
+    history_.clear();
+    whole_run_.reset();
+}
+
+void CareerPlay::take_up(const Snapshot& content, Career career) {
+    forget();
+    career_ = std::move(career);
+    visit(content, {});
+}
+
+void CareerPlay::rewind() {
+    for (bool is_undone = false; !is_undone && !history_.empty(); history_.pop_back()) {
+        career_ = history_.back().first;
+        if (whole_run_) {
+            whole_run_->inputs.pop_back();
+        }
+        is_undone = history_.back().second.type == Type::cast;
+    }
+    clear_news();
+    changed();
+}
+
+Run CareerPlay::latest_run() const {
+    Run run{.career = history_.empty() ? career_ : history_.front().first};
+    for (const auto& [before, input] : history_) {
+        run.inputs.push_back(input);
+    }
+    return run;
+}
+
+void CareerPlay::show_title() {
+    const auto loaded = save_ ? save_->load() : FoundSave();
+    saved_ = loaded.value_or(FoundSave());
+    save_refusal_ = loaded ? std::nullopt : std::optional(loaded.error());
+    history_.clear();
+    whole_run_.reset();
+    CareerLog unshown;
+    career_ = saved_.saved ? saved_.saved->career : start_career(content_, 1, unshown);
+    adapt(content_, career_, unshown);
+    is_open_ = true;
+    is_at_title_ = true;
+    clear_news();
+    show_place();
+}
+
+void CareerPlay::reword() {
+    if (is_open_) {
+        content_ = game_.in_own_words(content_);
+        changed();
+    }
+}
+
+std::optional<SavedCast> CareerPlay::waiting_cast() const {
+    return is_at_title_ && saved_.saved && saved_.saved->cast
+               ? resumed_cast(content_, career_, *saved_.saved->cast)
+               : std::nullopt;
+}
+
+void CareerPlay::resume() {
+    const auto cast = waiting_cast();
+    is_at_title_ = false;
+    if (cast) {
+        set_scene(cast->spot);
+        game_.resume_cast(cast->recording);
+    }
+    changed();
+}
+
+void CareerPlay::start_anew(std::uint32_t seed) {
+    clear_news();
+    if (const auto kept = save_ ? save_->set_aside() : Result<>(); !kept) {
+        trouble_ = kept.error().message;
+        changed();
+        return;
+    }
+    history_.clear();
+    career_ = start_career(content_, seed, news_);
+    whole_run_ = {.career = career_};
+    is_at_title_ = false;
+    conclude();
+    show_place();
+}
+
+void CareerPlay::apply(const CareerInput& input) {
+    clear_news();
+    take(input);
+    conclude();
+    show_place();
+}
+
+void CareerPlay::fish(const std::string& spot, const std::string& special_bait) {
+    game_.drop_cast();
+    clear_news();
+    if (!special_bait.empty()) {
+        usual_bait_ = is_special(content_, career_.bait) ? usual_bait_ : career_.bait;
+        take({Type::hook, special_bait});
+    } else if (is_special(content_, career_.bait)) {
+        hook_ordinary_bait();
+    }
+    if (const auto reason = refusal(standing(), {Type::cast, spot})) {
+        trouble_ = reason;
+    }
+    if (trouble_) {
+        show_place();
+        return;
+    }
+    set_scene(spot);
+    if (!game_.notice()) {
+        game_.start_cast();
+    }
+}
+
+void CareerPlay::fish_again() {
+    game_.drop_cast();
+    const auto spot = content_.find(Spot::kind(), game_.subject().spot);
+    const auto boss = spot ? boss_on_bait(content_, *spot, career_.bait) : nullptr;
+    fish(std::string(game_.subject().spot),
+         boss && !career_.bosses.contains(boss->id()) ? career_.bait : std::string());
+}
+
+void CareerPlay::book(const std::string& spot, const Recording& recording) {
+    clear_news();
+    const bool was_baited = !career_.bait.empty();
+    if (take({Type::cast, spot, recording}) && was_baited && career_.bait.empty()) {
+        hook_ordinary_bait();
+    }
+    conclude();
+    changed();
+}
+
+void CareerPlay::save_cast(const Playthrough& cast) {
+    // A failure is met again, and shown, when the cast ends.
+    if (save_ && !is_at_title_) {
+        std::ignore = save_->store(career_, SavedCast::of(cast));
+    }
+}
+
+void CareerPlay::save_cast_in_background(const Playthrough& cast) {
+    if (save_ && !is_at_title_) {
+        save_->store_in_background(career_, SavedCast::of(cast));
+    }
+}
+
+void CareerPlay::show_place() {
+    const auto standing_here = standing();
+    const auto& here = standing_here.place().spots;
+    const auto all = content_.records(Spot::kind());
+    auto spot = game_.subject().spot;
+    if (!here.empty() && std::ranges::count(here, spot) == 0) {
+        spot = here.front();
+    }
+    // A place without water looks out on its neighbour's.
+    const Atlas atlas(content_);
+    for (const auto& neighbour :
+         here.empty() ? atlas.neighbours(career_.place) : std::span<const RecordPtr>()) {
+        if (const auto& theirs = neighbour->as<Place>().spots; !theirs.empty()) {
+            spot = theirs.front();
+            break;
+        }
+    }
+    set_scene(content_.find(Spot::kind(), spot) || all.empty() ? spot : all.front()->id());
+}
+
+void CareerPlay::clear_news() {
+    news_.clear();
+    trouble_.reset();
+}
+
+bool CareerPlay::take(const CareerInput& input) {
+    constexpr std::size_t most_inputs = 60;
+    auto before = career_;
+    if (const auto taken = step(content_, career_, input, news_); !taken) {
+        trouble_ = taken.error();
+        return false;
+    }
+    history_.emplace_back(std::move(before), input);
+    if (whole_run_) {
+        whole_run_->inputs.push_back(input);
+    }
+    if (history_.size() > most_inputs) {
+        history_.pop_front();
+    }
+    return true;
+}
+
+void CareerPlay::hook_ordinary_bait() {
+    const auto& box = career_.fortune.baits;
+    const auto spare = std::ranges::find_if(box, [this](const auto& stock) {
+        return content_.find(Bait::kind(), stock.first) && !is_special(content_, stock.first);
+    });
+    take({Type::hook, box.contains(usual_bait_) ? usual_bait_
+                      : spare != box.end()      ? spare->first
+                                                : std::string()});
+}
+
+void CareerPlay::conclude() {
+    if (const auto stored = save_ && !is_at_title_ && !trouble_ ? save_->store(career_, std::nullopt) : Result<>();
+        !stored) {
+        trouble_ = Message(phrase("The game was not saved. %1"), {stored.error().message});
+    }
+    happened();
+}
+
+void CareerPlay::set_scene(const std::string& spot) {
+    const auto now = standing();
+    game_.set_career_scene(content_, spot, now.angler(), now.next_seed());
+    changed();
+}
+
+} // namespace creel

@@ -1,0 +1,82 @@
+#include "runtime/core/fortune.h"
+#include "runtime/session/play/game.h"
+
+#include <algorithm>
+
+namespace creel {
+
+bool Game::is_diving() const {
+    return shown().is_diving();
+}
+
+Shown Game::shown() const {
+return {.content = &content_, .run = run_.get(), .fish = fish_ ? &fish_->as<Fish>() : nullptr, .depth_ft = subject_.depth_ft,
+.fish_on_board = fish_on_board(), .stage = stage(), .setting = shows_board() ? Setting::board : shows_lake() ? Setting::lake : Setting::dive,
+.is_night = is_night(), .is_paused = paused_, .previous_hook_ft = previous_hook_ft_, .tick_fraction = tick_fraction()};
+}
+
+bool Game::shows_board() const {
+    return run_ && run_->plan().board &&
+           (bout() != nullptr || run_->plan().hooking != Hooking::dive || (subject_.shows_map && !started_));
+}
+
+bool Game::shows_lake() const {
+    if (!run_ || shows_board()) {
+        return false;
+    }
+    const auto& plan = run_->plan();
+    return clash() != nullptr || rolls_dice(plan.hooking) ||
+           (plan.hooking != Hooking::dive && plan.landing == Landing::duel);
+}
+
+const Clash* Game::clash() const {
+    return Shown{.run = run_.get()}.clash();
+}
+
+const Bout* Game::bout() const {
+    return Shown{.run = run_.get()}.bout();
+}
+
+std::optional<std::size_t> Game::fish_on_board() const {
+    if (!shows_board()) {
+        return std::nullopt;
+    }
+    if (bout() != nullptr) {
+        return run_->cast().hooked[run_->cast().fought].candidate;
+    }
+    const auto& candidates = run_->plan().candidates();
+    const auto shown = run_->plan().boss
+                           ? candidates.begin()
+                           : std::ranges::find(candidates, started_ ? nullptr : fish_, &Candidate::record);
+    return shown != candidates.end() ? std::optional(static_cast<std::size_t>(shown - candidates.begin()))
+                                     : std::nullopt;
+}
+
+int Game::losses_to_boss() const {
+    if (!run_ || !run_->plan().boss) {
+        return 0;
+    }
+    const auto& boss = run_->plan().boss->id();
+    return is_in_career() ? std::max(0, count_in(career_play_.career().boss_losses, boss) - (booked_ ? 1 : 0))
+                          : free_play_.losses_to(boss);
+}
+
+Stage Game::stage() const {
+    if (in_menu_) {
+        return Stage::menu;
+    }
+    if (!run_) {
+        return fish_ && subject_.spot.empty() ? Stage::portrait : Stage::blank;
+    }
+    if (!started_) {
+        return Stage::ready;
+    }
+    return run_->cast().finished ? Stage::result : Stage::playing;
+}
+
+std::optional<std::int64_t> Game::best_score() const {
+    const auto best = best_scores_.find(subject_.spot);
+    return best == best_scores_.end() || aside_ ? std::nullopt : std::optional(best->second);
+}
+
+} // namespace creel

@@ -1,0 +1,124 @@
+#include "runtime/session/screens/career/news.h"
+
+#include "content/model/kinds/boss.h"
+#include "runtime/session/screens/cast/roll_log.h"
+#include "runtime/session/screens/theme.h"
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+using News = CareerEvent::Type;
+
+std::string progress_line(const Translation& tr, const Snapshot& content, const CareerEvent& event) {
+    const auto record = content.find(event.type == News::practised ? Gear::kind() : Quest::kind(), event.id);
+    const auto name = record->name();
+    const auto count = std::to_string(event.amount);
+    if (event.type == News::practised) {
+        const auto needed = record->as<Gear>().mastery;
+        return event.amount == needed
+                   ? tr("You have mastered the %1!", name)
+                   : tr("%1 mastery: %2 of %3", name, count, needed);
+    }
+    const auto& quest = record->as<Quest>();
+    if (event.type == News::handed_in) {
+        return quest.done_text.empty() ? tr("%1 is done.", name)
+                                       : tr("“%1”", quest.done_text);
+    }
+    return event.amount == quest.goal.count
+               ? tr("%1: ready to hand in", name)
+               : tr("%1: %2 of %3", name, count, quest.goal.count);
+}
+
+/// Empty for what the screen shows anyway.
+std::string line_of(const Translation& tr, const Standing& standing, const CareerEvent& event) {
+    const auto& content = standing.content();
+    switch (event.type) {
+    case News::earned:
+        return "+ " + tr(cost_words(event.sums));
+    case News::spent:
+        return "− " + tr(cost_words(event.sums));
+    case News::got_gear:
+        return tr.fill(standing.carries(event.id) ? tr("You now carry the %1.") : tr("The %1 is in your tackle box."), name_of(content, Gear::kind(), event.id));
+    case News::got_bait:
+        return tr("+ %1 (bites: %2)", name_of(content, Bait::kind(), event.id), event.amount);
+    case News::discovered:
+        return tr("New in your journal: %1", name_of(content, Fish::kind(), event.id));
+    case News::practised:
+    case News::progressed:
+    case News::handed_in:
+        return progress_line(tr, content, event);
+    case News::caught_boss:
+        return tr("You have caught %1!", name_of(content, Boss::kind(), event.id));
+    case News::defeated:
+        return tr("You wake at %1, without your catch.", name_of(content, Place::kind(), event.id));
+    case News::tier:
+        return tr("Tier %1! Look at the map for new roads.", event.amount);
+    case News::level:
+        return tr("You are now level %1.", event.amount);
+    case News::skill:
+        return tr("Your skill is now %1.", event.amount);
+    case News::favour:
+        return tr("Your favour here is now %1.", event.amount);
+    case News::slept:
+        return standing.is_night() ? tr("You wake at dusk, rested.")
+                                   : tr("You wake at dawn, rested.");
+    case News::finished:
+        return tr("That was the last boss. The water is yours!");
+    default:
+        return {};
+    }
+}
+
+
+bool is_worth_a_line(const CareerLog& log, CareerLog::const_iterator event) {
+    // A dive brings one count after another, of which the last says it all.
+    const bool is_outdated = (event->type == News::progressed || event->type == News::practised) &&
+                             std::any_of(event + 1, log.end(), [&event](const CareerEvent& later) {
+                                 return later.type == event->type && later.id == event->id;
+                             });
+    const bool is_in_the_catch_list =
+        event->type == News::discovered && std::ranges::count(log, News::discovered, &CareerEvent::type) > 2;
+    return !is_outdated && !is_in_the_catch_list;
+}
+
+RollLines news_rolls(const Translation& tr, const Standing& standing, const CareerLog& log) {
+    const auto& content = standing.content();
+    for (const auto& event : log) {
+        if (event.type == News::searched) {
+            const auto tackle = Tackle::of(content, standing.angler());
+            return search_rolls(tr, 
+                content, tackle,
+                Search::of(content.find(BaitTable::kind(), event.id)->as<BaitTable>(), tackle), event.find);
+        }
+        if (event.type == News::matched) {
+            const auto tackle = Tackle::of(content, standing.angler());
+            const auto& rival = content.find(Rival::kind(), event.id)->as<Rival>();
+            return match_rolls(tr, tackle, Tournament::of(standing.rules().dice, rival, tackle), rival,
+                               event.match);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Element news_column(const Context& context) {
+    const auto& tr = context.tr;
+    const auto& play = context.game.career_play();
+    const auto standing = play.standing();
+    const auto& log = play.news();
+    auto news = column(roll_log("news_rolls", news_rolls(tr, standing, log), 4)).id("news").gap(1);
+    for (auto event = log.begin(); event != log.end(); ++event) {
+        const bool is_grand = event->type == News::caught_boss || event->type == News::tier || event->type == News::finished;
+        if (is_worth_a_line(log, event)) {
+            news.add(text(one_line(line_of(tr, standing, *event)), is_grand ? 14 : 11).colour(is_grand ? gold : theme::done).bold(is_grand).lines(4));
+        }
+    }
+    if (const auto& trouble = play.trouble()) {
+        news.add(text(tr(*trouble), 12).id("trouble").colour(theme::trouble).lines(8));
+    }
+    return when(!news.children.empty(), std::move(news));
+}
+
+} // namespace creel

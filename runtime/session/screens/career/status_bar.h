@@ -1,0 +1,12 @@
+#pragma once
+
+#include "runtime/session/screens/context.h"
+
+namespace creel {
+
+inline constexpr float status_bar_height = 58;
+
+/// Where the angler is, and what they have.
+Element status_bar(const Context& context);
+
+} // namespace creel

@@ -1,0 +1,184 @@
+#include "runtime/session/screens/cast/fight_screen.h"
+
+#include "runtime/analysis/fight_words.h"
+#include "runtime/session/screens/cast/fight_meters.h"
+#include "runtime/session/screens/cast/pause_panel.h"
+#include <array>
+#include <glm/common.hpp>
+
+namespace creel {
+namespace {
+
+struct PadFace {
+    std::string key;
+    std::string sign;
+    std::string label;
+    /// In place of the key and the sign, while the rod rests.
+    std::string resting;
+    bool is_ready = true;
+    bool is_chosen = false;
+};
+
+Element fight_pad(std::string id, const PadFace& face, float width, Element::Action action) {
+    const auto ink = face.is_chosen ? theme::on_gold : face.is_ready ? theme::text : Colour{0x8299a6};
+    const auto ground = face.is_chosen ? gold : face.is_ready ? Colour{0x2d6a8c} : theme::inset;
+    const bool rests = !face.resting.empty();
+    auto shown = stack(when(!rests, text(face.key, 10).bold().colour(face.is_ready && !face.is_chosen ? gold : ink).at(corner::top_left, {5, 3})),
+                       text(rests ? face.resting : face.sign, rests ? 11 : 18).bold().colour(ink).centred_at(corner::top, {0, 12}),
+                       text(face.label, width < 56 ? 8 : 10).colour(ink).lines(2).text_align(Align::centre).width(width - 2).centred_at(corner::bottom, {0, -13}))
+                     .size(width, 46).fill(ground, 8);
+    auto pad = pressable(std::move(shown), std::move(id), face.label, std::move(action));
+    pad.kind = Element::Kind::pad;
+    return pad;
+}
+
+} // namespace
+
+FightScreen::FightScreen(Game& game)
+    : game_(game), events_(game.happened.connect([this](const Event& event) {
+          if (event.type == Event::Type::fight) {
+              combo_.reset();
+          }
+          if (event.type == Event::Type::intent || event.type == Event::Type::fight) {
+              refusal_.reset();
+          }
+      })) {}
+
+Element FightScreen::build(const Context& context) {
+    const auto& tr = context.tr;
+    const auto* bout = game_.bout();
+    const auto width = context.size.x - 12;
+    auto screen = stack(scene_room(context.size, 68, 62)).id("fight");
+    auto top = column().id("top").gap(6).width(std::min(width, 420.F)).at(corner::top, {0, 5});
+    auto bottom = column().id("bottom").gap(3).width(width).at(corner::bottom, {0, -6});
+    const auto say = [&bottom](std::string words) {
+        bottom.add(text(std::move(words), 12).id("advice").outline({theme::night, 0xe0}).lines(3).text_align(Align::centre));
+    };
+    if (bout != nullptr) {
+        const auto& fight = current_fight(game_.run()->plan(), game_.run()->cast());
+        for (std::size_t point = 0; point < fight.points.size(); ++point) {
+            screen.add(block_point(context, fight, *bout, point));
+        }
+        top.add(fight_meters(context, fight, *bout).id("meters"));
+        say(advice(tr, fight, *bout));
+        bottom.add(pads(context, fight, *bout));
+        bind_keys(screen, fight);
+    } else {
+        say(tr("Waiting for a bite…"));
+        bottom.add(box().height(46));
+    }
+    top.add(row(pause_button(context)).id("corner").justify(Align::end));
+    screen.add(std::move(top));
+    screen.add(std::move(bottom));
+    return screen;
+}
+
+void FightScreen::yank(Yank kind, Device device) {
+    const auto& yanks = current_fight(game_.run()->plan(), game_.run()->cast()).yanks;
+    if (kind == Yank::combo && yanks.has(kind)) {
+        combo_ = combo_ ? std::nullopt : std::optional(std::vector<Yank>());
+    } else if (!combo_ || !combines(kind) || !yanks.has(kind)) {
+        take(Action::yank(kind), device);
+    } else if (combo_->empty()) {
+        combo_->push_back(kind);
+    } else if (combo_->front() == kind) {
+        combo_->clear();
+    } else {
+        take(Action::combo(combo_->front(), kind), device);
+    }
+}
+
+void FightScreen::take(const Action& action, Device device) {
+    combo_.reset();
+    refusal_ = game_.act(action, device);
+}
+
+void FightScreen::bind_keys(Element& screen, const Fight& fight) {
+    if (game_.is_watching()) {
+        return;
+    }
+    for (const auto kind : all_yanks) {
+        screen.bind(std::to_string(static_cast<int>(kind) + 1), [this, kind] { yank(kind, Device::key); });
+    }
+    for (std::size_t point = 0; point < fight.points.size(); ++point) {
+        screen.bind(block_point_name(point), [this, point] { take(Action::block(point), Device::key); });
+    }
+    if (game_.run()->plan().pace.turn_based && !game_.is_paused()) {
+        screen.bind("Space", [this] { take(Action::wait(), Device::key); });
+    }
+    if (combo_) {
+        screen.bind("Escape", [this] { combo_.reset(); });
+    }
+}
+
+/// It shows the way that the yank would pull now.
+Element FightScreen::yank_pad(const Context& context, const Fight& fight, const Bout& bout, Yank kind, float width) {
+    constexpr std::array arrows{"↑", "→", "↓", "←", "■"};
+    const auto& tr = context.tr;
+    const auto first = combo_ && !combo_->empty() ? std::optional(combo_->front()) : std::nullopt;
+    const auto cell = first ? act(fight, bout.state, bout.intent, Action::combo(*first, Yank::cancel)).state.cell : bout.state.cell;
+    const bool was_taken = bout.action && bout.action->is_yank() &&
+        (bout.action->first == kind || (bout.action->type == Action::Type::combo && (kind == Yank::combo || kind == bout.action->second)));
+    const bool is_ready = bout.part == Bout::Part::beats && !bout.action && bout.state.cooldown == 0;
+    const PadFace face{.key = std::to_string(static_cast<int>(kind) + 1),
+                       .sign = kind == Yank::combo ? "✚" : arrows.at(static_cast<std::size_t>(yank_step(*fight.board, cell, kind))),
+                       .label = tr(choice_of(kind).label),
+                       .resting = bout.state.cooldown > 0 ? tr("in %1", bout.state.cooldown) : "",
+                       .is_ready = is_ready && (!combo_ || kind <= Yank::combo),
+                       .is_chosen = was_taken || (combo_ && (kind == Yank::combo || first == kind))};
+    return fight_pad("yank" + face.key, face, width, [this, kind] { yank(kind, Device::pointer); });
+}
+
+Element FightScreen::pads(const Context& context, const Fight& fight, const Bout& bout) {
+    constexpr float gap = 4;
+    const bool offers_wait = game_.run()->plan().pace.turn_based;
+    const auto count = std::ranges::count_if(all_yanks, [&fight](Yank kind) { return fight.yanks.has(kind); }) + (offers_wait ? 1 : 0);
+    const auto width = std::min(84.F, ((context.size.x - 12 + gap) / std::max(1.F, static_cast<float>(count))) - gap);
+    auto all = row().id("pads").gap(gap).height(46).justify(Align::centre);
+    for (const auto kind : all_yanks) {
+        if (fight.yanks.has(kind)) {
+            all.add(yank_pad(context, fight, bout, kind, width));
+        }
+    }
+    all.add(when(offers_wait, fight_pad("wait", {.sign = "…", .label = context.tr("Wait (Space)")}, width, [this] { take(Action::wait(), Device::pointer); })));
+    return all;
+}
+
+Element FightScreen::block_point(const Context& context, const Fight& fight, const Bout& bout, std::size_t point) {
+    const auto cell = fight.points[point];
+    const auto name = block_point_name(point);
+    const bool is_placed = is_blocked(fight, as_it_stands(fight, bout).state.blocks, cell);
+    auto mark = stack(text(name, 11).bold().colour(Colour{is_placed ? 0x2a1400U : 0xffd9b8U}).at(corner::middle))
+                    .size(19, 19).fill(is_placed ? Rgba(block_colour) : theme::outline, 5).border(block_colour, 2).at(corner::middle);
+    auto face = stack(std::move(mark)).size(34, 34).opacity(cell == bout.state.cell ? 0.35F : 1)
+                    .centred_at(corner::top_left, glm::round(context.scene.board().to_screen(cell)) / context.zoom);
+    auto pad = pressable(std::move(face), "point" + name, context.tr("Block point %1", name), [this, point] { take(Action::block(point), Device::pointer); });
+    pad.kind = Element::Kind::pad;
+    return pad;
+}
+
+std::string FightScreen::advice(const Translation& tr, const Fight& fight, const Bout& bout) const {
+    constexpr int beats_of_teaching = 4;
+    if (const auto caption = game_.watch_caption(); !caption.empty()) {
+        return bout.action ? tr("Now: %1", tr(action_words(*bout.action))) : caption;
+    }
+    if (refusal_) {
+        return tr(*refusal_);
+    }
+    if (combo_) {
+        return combo_->empty() ? tr("Combo: choose the yank that moves it at once")
+                               : tr("Combo: now the second yank");
+    }
+    if (bout.beats >= beats_of_teaching) {
+        return bout.state.snag > 0 ? tr("Keep it off the red snags, and the meter falls") : std::string();
+    }
+    const std::array lessons{tr("The arrow is its next move"),
+                             tr("Each tile drains the stamina that it shows"),
+                             fight.yanks == YankSet() ? tr("With no rod, you cannot yank")
+                                                      : tr("A yank changes its move, then must rest"),
+                             fight.points.empty() ? tr("It does not tire on violet tiles")
+                                                  : tr("Press a letter to block that cell")};
+    return lessons.at(static_cast<std::size_t>(bout.beats));
+}
+
+} // namespace creel

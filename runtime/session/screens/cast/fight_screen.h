@@ -1,0 +1,31 @@
+#pragma once
+
+#include "runtime/session/screens/context.h"
+
+namespace creel {
+
+/// A tile fight's meters, buttons and keys: a digit for each yank, and a letter for each block point.
+class FightScreen {
+public:
+    explicit FightScreen(Game& game);
+
+    Element build(const Context& context);
+
+private:
+    void yank(Yank kind, Device device);
+    void take(const Action& action, Device device);
+    void bind_keys(Element& screen, const Fight& fight);
+    Element yank_pad(const Context& context, const Fight& fight, const Bout& bout, Yank kind, float width);
+    Element pads(const Context& context, const Fight& fight, const Bout& bout);
+    Element block_point(const Context& context, const Fight& fight, const Bout& bout, std::size_t point);
+    std::string advice(const Translation& tr, const Fight& fight, const Bout& bout) const;
+
+    Game& game_;
+    /// The parts of a combo that is being put together.
+    std::optional<std::vector<Yank>> combo_;
+    /// Why the last press did nothing, until the next beat.
+    std::optional<Message> refusal_;
+    Connection events_;
+};
+
+} // namespace creel

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "runtime/session/screens/context.h"
+
+namespace creel {
+
+/// A few words that float up from a hit or a catch.
+class Popups {
+public:
+    void react(const Context& context, const Event& event);
+    void advance(double seconds);
+    void clear() { shown_.clear(); }
+
+    Element build(const Context& context) const;
+
+private:
+    struct Popup {
+        std::string words;
+        Colour colour;
+        /// In the window's pixels.
+        Vec2 place;
+        bool is_grand = false;
+        int number = 0;
+        /// From 0 to 1.
+        float age = 0;
+    };
+
+    void react_in_dive(const Context& context, const Event& event);
+    void react_in_fight(const Context& context, const Event& event, const Bout& bout);
+    void react_in_duel(const Context& context, const Event& event, const Clash& clash);
+    void pop(std::string words, Colour colour, Vec2 place, bool is_grand = false);
+
+    std::vector<Popup> shown_;
+    int made_ = 0;
+};
+
+} // namespace creel

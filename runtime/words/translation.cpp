@@ -1,0 +1,71 @@
+#include "runtime/words/translation.h"
+
+#include <fmt/core.h>
+
+namespace creel {
+
+std::string Translation::operator()(const Message& message) const {
+    return message.text([this](Phrase english) { return look_up("creel", english.english); });
+}
+
+std::string Translation::number(Decimal value) const {
+    return with_decimal_mark(to_string(value));
+}
+
+std::string Translation::fixed(double value, int places) const {
+    return with_decimal_mark(fmt::format("{:.{}f}", value, places));
+}
+
+std::string Translation::grouped(std::int64_t value) const {
+    auto digits = std::to_string(value);
+    const std::size_t sign = value < 0 ? 1 : 0;
+    for (auto place = digits.size(); place > sign + 3;) {
+        place -= 3;
+        digits.insert(place, group_mark);
+    }
+    return digits;
+}
+
+std::string Translation::percent(double chance) const {
+    if (chance > 0 && chance < 0.0001) {
+        return '<' + fixed(0.01, 2) + '%';
+    }
+    if (chance < 1 && chance > 0.999) {
+        return '>' + fixed(99.9, 1) + '%';
+    }
+    return fixed(100 * chance, chance > 0 && chance < 0.01 ? 2 : 1) + '%';
+}
+
+std::string Translation::look_up(const char* context, const char* english) const {
+    return lookup ? lookup(context, english) : english;
+}
+
+std::string Translation::with_decimal_mark(std::string digits) const {
+    const auto point = digits.find('.');
+    return point == std::string::npos ? digits : digits.replace(point, 1, decimal_mark);
+}
+
+std::string joined(const Texts& texts, std::string_view between) {
+    std::string whole;
+    for (const auto& text : texts) {
+        if (!text.empty()) {
+            whole.append(whole.empty() ? std::string_view() : between).append(text);
+        }
+    }
+    return whole;
+}
+
+std::string signed_text(int value) {
+    return fmt::format("{:+}", value);
+}
+
+std::string name_of(const Snapshot& content, const Kind& kind, std::string_view id) {
+    const auto record = content.find(kind, id);
+    return std::string(record ? record->name() : id);
+}
+
+Message with_place(const Finding& finding) {
+    return {{"%1: %2"}, {finding.line > 0 ? fmt::format("{}:{}", finding.file, finding.line) : finding.file, finding.message}};
+}
+
+} // namespace creel
