@@ -115,7 +115,7 @@ private Q_SLOTS:
         QCOMPARE(ran.at({"milestones", 0U, "id"}), Value("errand"));
         const auto stuck = run_creel(
             {"career", Sandbox(with_field(valley(), "bait_tables/larder", {"dc"}, "99")).project()});
-        QVERIFY(stuck.status == 1 && stuck.out.contains("stuck at Camp"));
+        QVERIFY(stuck.status == 1 && stuck.out.contains("is stuck at") && stuck.out.contains("Old Whiskers"));
         QVERIFY(run_creel({"career", Sandbox(pond()).project()}).err.contains("no places"));
     }
 

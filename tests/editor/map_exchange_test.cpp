@@ -56,7 +56,7 @@ private Q_SLOTS:
         QTimer question;
         question.callOnTimeout([&was_asked] {
             if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-                was_asked = (box->text() + box->informativeText()).contains("not an earlier export");
+                was_asked = (box->text() + box->informativeText()).contains("not from an earlier export");
                 box->reject();
             }
         });

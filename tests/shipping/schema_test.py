@@ -78,7 +78,7 @@ class SchemaTest(ScratchTest):
         validators["project"].validate(read_json(starter / "project.json"))
         for kind, validator in validators.items():
             for record in json.loads(creel("show", starter, kind).stdout).values():
-                self.assertEqual(list(record), list(validator.schema["properties"]))
+                self.assertEqual([*record, "$schema"], list(validator.schema["properties"]))
                 validator.validate(record)
 
     def test_schemas_and_check_agree_on_every_field(self):
@@ -120,10 +120,10 @@ class SchemaTest(ScratchTest):
         write_json(folder / "bosses.schema.json", "earlier")
         write_json(folder / "spots.schema.json/in_the_way.json", 2)
         before = files_in(folder)
-        self.assertIn("spots.schema.json", creel("schema", "-o", folder, status=2).stderr)
+        self.assertIn("spots.schema.json", creel("schema", "-o", folder, "--force", status=2).stderr)
         self.assertEqual(files_in(folder), before)
         (folder / "spots.schema.json").rename(folder / "aside")
-        files = json.loads(creel("schema", "-o", folder, "--json").stdout)["files"]
+        files = json.loads(creel("schema", "-o", folder, "--force", "--json").stdout)["files"]
         self.assertEqual(len(files_in(folder)), len(files) + 2)
         self.assertEqual(read_json(folder / "own.json"), 1)
 

@@ -129,7 +129,7 @@ QComboBox* ImportDialog::make_encodings() {
                                     {"Windows-1251", tr("Cyrillic")},
                                     {"Windows-1253", tr("Greek")},
                                     {"Windows-1254", tr("Turkish")},
-                                    {"Macintosh", tr("Western European")},
+                                    {"macintosh", tr("Western European")},
                                     {"CP932", tr("Japanese")},
                                     {"Shift_JIS", tr("Japanese")},
                                     {"GB18030", tr("Simplified Chinese")},

@@ -181,7 +181,7 @@ Value json_schema(const Kind& kind, bool strict) {
                                  {"description", fmt::format("{} in a Creel project or pack.", file)}};
     SchemaWriter{strict}.add_fields(schema, kind.table());
     schema["properties"][Record::schema_key] =
-        Value::Object{{"type", "string"}, {"description", "Where a text editor finds this schema."}};
+        Value::Object{{"description", "Where a text editor finds this schema."}};
     return schema;
 }
 

@@ -154,10 +154,10 @@ private Q_SLOTS:
         const Sandbox sandbox({{"fish/bass.json", "{}"}, {"pond.tsx", "mine"}, {"pond.png", "mine"}});
         const auto before = sandbox.files();
         VERIFY_HAS(refusal_of(export_map(random_map(1), pond_, sandbox.path_of("fish/bass.json"))),
-                   "is not an earlier export");
+                   "is not from an earlier export");
         QVERIFY(QFile::link(sandbox.path_of("fish/bass.json"), sandbox.beside("a.tmx.tsx")));
         VERIFY_HAS(refusal_of(export_map(random_map(1), pond_, sandbox.beside("a.tmx"))),
-                   "is not an earlier export");
+                   "is not from an earlier export");
         QCOMPARE(sandbox.files(), before);
         QVERIFY(export_map(random_map(1), pond_, sandbox.path_of("pond.tmx")));
         QCOMPARE(sandbox.files().size(), before.size() + 3);
