@@ -1,9 +1,13 @@
 #include "content/exchange/tiled/earlier_export.h"
 
+#include "content/exchange/tiled/marker_objects.h"
 #include "content/exchange/tiled/tilesets.h"
+#include "content/model/comments.h"
+#include "content/model/json_reader.h"
 #include "content/store/manifest.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -27,21 +31,76 @@ std::string_view map_property(const Node& map, std::string_view name) {
     return found != properties.end() ? found->text("value") : std::string_view();
 }
 
-/// Whether it has no more layers, objects, tilesets or properties than an export.
-bool has_nothing_added(const Node& map, std::size_t markers, std::string_view tileset) {
+/// Whether it has comments, or elements that no export has. Reading a file drops both.
+bool has_remarks(const QString& path) {
+    static const QRegularExpression foreign(
+        R"(<(?!\?xml |/|(map|tileset|image|tile|properties|property|layer|data|objectgroup|object|point)[\s/>]))");
+    const auto text = read_imported_file(path).value_or("");
+    const auto json = read_json(text);
+    return json ? !read_comments(text, json->root).empty() : QString::fromStdString(text).contains(foreign);
+}
+
+/// As XML spells it, and with Tiled's default for one that is left out.
+std::string_view setting_of(const Node& part, std::string_view key) {
+    static const std::map<std::string_view, std::string_view> defaults{
+        {"compressionlevel", "-1"}, {"encoding", "csv"}, {"infinite", "0"}, {"opacity", "1"},
+        {"rotation", "0"},          {"visible", "1"},    {"x", "0"},        {"y", "0"}};
+    const auto& value = part[key].value();
+    if (const auto* flag = value.flag()) {
+        return *flag ? "1" : "0";
+    }
+    if (value.list() != nullptr || value.object() != nullptr) {
+        return key;
+    }
+    const auto usual = defaults.find(key);
+    return value.is_null() && usual != defaults.end() ? usual->second : spelling(value);
+}
+
+/// Whether two parts agree in all but the keys that are `passed`.
+bool has_same_settings(const Node& first, const Node& second,
+                       std::initializer_list<std::string_view> passed) {
+    const auto agrees = [&](const Value::Member& member) {
+        return std::ranges::count(passed, member.key) > 0 ||
+               setting_of(first, member.key) == setting_of(second, member.key);
+    };
+    return first.value().object() != nullptr && std::ranges::all_of(*first.value().object(), agrees) &&
+           std::ranges::all_of(*second.value().object(), agrees);
+}
+
+/// The flags for turning a tile are its number's top bits. An import drops them.
+bool has_turned_tiles(const Node& layer) {
+    static const QRegularExpression flagged(R"(\d{9})");
+    const auto has_flags = [](const Node& cells) {
+        return QString::fromLatin1(QByteArrayView(spelling(cells.value()))).contains(flagged);
+    };
+    return layer["data"].value().list() != nullptr ? std::ranges::any_of(layer.list("data"), has_flags)
+                                                   : has_flags(layer["data"]);
+}
+
+/// Whether it differs from the `fresh` export only in its cells and in where its markers are.
+bool has_nothing_added(const Node& map, const Node& fresh) {
     const auto layers = map.list("layers");
     const auto tilesets = map.list("tilesets");
-    if (layers.size() != 2 || tilesets.size() != 1 || tilesets.front().text("source") != tileset) {
+    const auto fresh_layers = fresh.list("layers");
+    if (layers.size() != fresh_layers.size() || tilesets.size() != 1) {
         return false;
     }
-    const auto objects = layers.back().list("objects");
-    const auto is_plain = [](const Node& part) { return !part.has("properties") && !part.has("layers"); };
+    const auto is_marker = [model = fresh_layers.back().list("objects").front()](const Node& object) {
+        return std::ranges::count(marker_names, object.text("name")) > 0 &&
+               has_same_settings(object, model, {"id", "name", "x", "y", "width", "height", "point"});
+    };
     const auto is_creels = [](const Node& property) {
         return property.text("name") == owner_property || property.text("name") == digest_property;
     };
-    return objects.size() == markers && !layers.front().has("objects") &&
-           std::ranges::all_of(layers, is_plain) && std::ranges::all_of(objects, is_plain) &&
-           std::ranges::all_of(map.list("properties"), is_creels);
+    return has_same_settings(map, fresh,
+                             {"version", "tiledversion", "width", "height", "nextlayerid", "nextobjectid",
+                              "properties", "tilesets", "layers"}) &&
+           std::ranges::all_of(map.list("properties"), is_creels) &&
+           has_same_settings(tilesets.front(), fresh.list("tilesets").front(), {}) &&
+           has_same_settings(layers.front(), fresh_layers.front(), {"id", "width", "height", "data"}) &&
+           !has_turned_tiles(layers.front()) &&
+           has_same_settings(layers.back(), fresh_layers.back(), {"id", "objects"}) &&
+           std::ranges::all_of(layers.back().list("objects"), is_marker);
 }
 
 bool is_named(const Record& owner, std::string_view name) {
@@ -78,8 +137,8 @@ EarlierTileset read_earlier_tileset(const QString& path) {
         if (!root || root->whole("tilecount") > most_tiles) {
             return {};
         }
-        EarlierTileset earlier{.is_untouched =
-                                   root->text("name") == exported_tileset_name && !root->has("tiledversion")};
+        EarlierTileset earlier{.is_untouched = root->text("name") == exported_tileset_name &&
+                                               !root->has("tiledversion") && !has_remarks(path)};
         Tilesets tilesets(Node(owner, path), files);
         for (int gid = 1; gid <= root->whole("tilecount"); ++gid) {
             earlier.tiles.push_back(tilesets.tile(static_cast<Gid>(gid), std::nullopt));
@@ -106,9 +165,8 @@ bool is_earlier_map(const QString& path, const Record& owner, const FileReader& 
         const auto new_root = new_files.map(path);
         const auto named = map_property(earlier_root, owner_property);
         const auto digest = digest_of(*earlier);
-        return (named.empty() || is_named(owner, named)) &&
-               has_nothing_added(earlier_root, earlier->markers.size(),
-                                 new_root.list("tilesets").front().text("source")) &&
+        return (named.empty() || is_named(owner, named)) && has_nothing_added(earlier_root, new_root) &&
+               !has_remarks(path) &&
                (digest == map_property(earlier_root, digest_property) ||
                 digest == map_property(new_root, digest_property));
     } catch (const Refusal&) {

@@ -206,6 +206,14 @@ private Q_SLOTS:
                                   changed(0, R"("angler" x="0")", R"("angler" x="32")"),
                                   changed(0, "</objectgroup>", "<object name='To do'/></objectgroup>"),
                                   changed(0, "</map>", "<imagelayer name='Sketch'/></map>"),
+                                  changed(0, R"(name="Tiles")", R"(name="Water")"),
+                                  changed(0, "\"angler\" x=", "\"angler\" class=\"boat\" x="),
+                                  changed(0, "<map ", "<map backgroundcolor='#123456' "),
+                                  changed(0, " color=\"#ffd23f\"", ""),
+                                  changed(0, "</map>", "<!-- Ask Kim --></map>"),
+                                  changed(0, "</map>", "<editorsettings/></map>"),
+                                  changed(0, "\n2,1\n", "\n2147483650,1\n"),
+                                  changed(1, "</tileset>", "<!-- Ask Kim --></tileset>"),
                                   changed(1, "<tileset ", "<tileset tiledversion='1.8.2' "),
                                   {own[2].path, plank_files().at("assets/skin.png")}}) {
             QVERIFY(export_map(content, pond_, path, Force::yes));
@@ -213,6 +221,20 @@ private Q_SLOTS:
             const auto refused = export_map(content, pond_, path);
             QVERIFY2(!refused && refused.error().cause == Failure::Cause::occupied, bytes.c_str());
             QCOMPARE(read_text(file), bytes);
+        }
+    }
+
+    void a_map_in_json_is_replaced_once_tiled_has_saved_it_but_not_with_other_settings() {
+        const Sandbox sandbox;
+        const auto path = sandbox.beside("a.tmj");
+        QVERIFY(export_map(two_cells(), pond_, path));
+        QVERIFY(resave_in_tiled(path, path));
+        QVERIFY(export_map(two_cells(), pond_, path));
+        const auto own = QByteArray::fromStdString(read_text(path));
+        for (const auto* edit : {R"("Marks")", "\"Markers\" /* Ask Kim */", R"("Markers", "locked": true)"}) {
+            write_text(path, QByteArray(own).replace(R"("Markers")", edit).toStdString());
+            const auto refused = export_map(two_cells(), pond_, path);
+            QVERIFY2(!refused && refused.error().cause == Failure::Cause::occupied, edit);
         }
     }
 
