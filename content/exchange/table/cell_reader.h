@@ -30,6 +30,8 @@ public:
     /// One number, such as an end of a range.
     CellValue read_number(const Field& field, const QString& text, const NumberStyle& style);
 
+    RecordNames& names() { return names_; }
+
 private:
     Value refuse(const QString& text, Message fault);
     Value whole_field(const Field& field, const QString& text);

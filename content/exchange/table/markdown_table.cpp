@@ -110,6 +110,9 @@ public:
         }
         in_table_ = in_table_ && has_pipe(row);
         title_ = row.starts_with('#') ? row : title_;
+        if (constexpr std::size_t most_kept = 500; !in_table_ && book_.prose.size() < most_kept) {
+            book_.prose.emplace_back(line, row.substr(0, most_kept));
+        }
         return in_table_ ? add_markdown_row(book_.sheets.back(), row, line) : std::nullopt;
     }
 
@@ -139,6 +142,9 @@ Result<> read_markdown_tables(std::string_view text, Workbook& book) {
                               : reader.take(without_margins(row), without_margins(line_at(at)), line)) {
             return file_fault("limit", book.file, std::move(*passed), line);
         }
+    }
+    if (book.sheets.empty()) {
+        book.prose.clear();
     }
     return {};
 }

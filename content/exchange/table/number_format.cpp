@@ -10,15 +10,26 @@
 namespace creel {
 namespace {
 
-/// What a piece of a code prints, less currencies and the signs that dress a negative number.
-QString printed_words(const QString& code) {
-    static const QRegularExpression piece(R"re("([^"]*)"|\\(.)|\[[^\]]*\]|[_*].|(.))re");
-    static const QRegularExpression dressing(R"([\p{Sc}()+\-−@])");
-    QString words;
+/// What a piece of a code prints.
+QString printed_text(const QString& code) {
+    static const QRegularExpression piece(
+        R"re("([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].|(.))re");
+    // A spreadsheet's own currencies, which only look like units.
+    static const QStringList currencies{"Ft", "K", "KM", "kn", "S", "SEK"};
+    QString text;
     for (const auto& match : piece.globalMatch(code)) {
-        words += match.captured(1) + match.captured(2) + match.captured(3);
+        const auto symbol = match.captured(3);
+        const bool counts = symbol == currency_in(symbol) || is_known_unit(symbol);
+        text += match.captured(1) + match.captured(2) + match.captured(4) +
+                (counts && !currencies.contains(symbol) ? symbol : QString());
     }
-    return words.remove(dressing).simplified();
+    return text;
+}
+
+/// The same, less currencies and the signs that dress a negative number.
+QString printed_words(const QString& code) {
+    static const QRegularExpression dressing(R"([\p{Sc}()+\-−@])");
+    return printed_text(code).remove(dressing).simplified();
 }
 
 /// With a space for each letter that is printed as it stands, or is in brackets.
@@ -63,17 +74,23 @@ NumberFormat::Section NumberFormat::section_of(const QString& code) {
     Section section{.comparison = limit.captured(1),
                     .bound = limit.captured(2).toDouble(),
                     .least_digits = code.contains(zeros) ? code.size() : 0,
-                    .is_date = codes.contains(date) || code.contains(elapsed)};
-    if (section.is_date || !number.hasMatch()) {
+                    .type =
+                        codes.contains(date) || code.contains(elapsed) ? CellType::date : CellType::number};
+    if (section.type == CellType::date || !number.hasMatch()) {
         return section;
     }
     const auto before = printed_words(code.left(number.capturedStart()));
     const auto after = printed_words(code.sliced(number.capturedEnd()));
     section.unit = after.isEmpty() && is_known_unit(before) ? before : after;
+    section.scale = codes.contains('%') ? 100 : 1;
     // Each comma after the figures shows the number in thousands.
-    section.scale =
-        (codes.contains('%') ? 100 : 1) /
-        std::pow(1000.0, section.unit.isEmpty() ? 0 : static_cast<double>(number.capturedLength(1)));
+    const auto commas = number.capturedLength(1);
+    if (is_known_unit(section.unit)) {
+        section.scale /= std::pow(1000.0, static_cast<double>(commas));
+    } else if (commas > 0) {
+        section.type = CellType::scaled;
+    }
+    section.unit = section.unit.isEmpty() ? currency_in(printed_text(code)) : section.unit;
     return section;
 }
 
@@ -92,7 +109,7 @@ std::pair<QString, CellType> NumberFormat::cell_for(double number) const {
     if (!section.unit.isEmpty()) {
         text += section.unit == u"%" ? section.unit : ' ' + section.unit;
     }
-    return {text, section.is_date ? CellType::date : CellType::number};
+    return {text, section.type};
 }
 
 } // namespace creel

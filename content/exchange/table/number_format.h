@@ -4,7 +4,8 @@
 
 namespace creel {
 
-/// What a workbook's number format adds to the meaning of a number: a date, a percentage or a unit.
+/// What a workbook's number format adds to the meaning of a number: a date, a percentage, a unit or a
+/// currency.
 class NumberFormat {
 public:
     /// Such as `0.0 "kg";[Red]-0.0 "kg"`.
@@ -24,7 +25,7 @@ private:
         double scale = 1;
         /// `000` shows 7 as 007.
         qsizetype least_digits = 0;
-        bool is_date = false;
+        CellType type = CellType::number;
     };
 
     static Section section_of(const QString& code);

@@ -31,25 +31,41 @@ Message not_a_number() {
     return phrase("is not a number");
 }
 
+/// The decimal mark of these digits, or 0 if they have no marks.
+tl::expected<char, Message> decimal_mark_of(const QString& digits, bool must_be_whole,
+                                            const NumberStyle& style) {
+    static const QRegularExpression spacers("[ '’]");
+    const char shown = shown_mark(digits.toStdString());
+    const char own = digits.contains(',') ? ',' : '.';
+    const char other = own == ',' ? '.' : ',';
+    if (shown != '?' || digits.contains(spacers)) {
+        const char mark = shown == '?' ? own : shown;
+        if (style.is_mark_stated && mark != 0 && mark != style.decimal_mark) {
+            return tl::unexpected(Message(phrase("does not have the decimal mark that is given with %1"),
+                                          {import_controls::decimal.name()}));
+        }
+        return mark;
+    }
+    if (style.decimal_mark != 0) {
+        return style.decimal_mark;
+    }
+    if (must_be_whole && (!digits.endsWith(u"000") || style.nearby_mark == other)) {
+        return other;
+    }
+    return tl::unexpected(
+        Message(phrase("could be %1 or %2. Write it so, or say which mark is the decimal one with %3"),
+                {QString(digits).remove(',').remove('.').toStdString(),
+                 (QString(digits).replace(',', '.') + '0').toStdString(), import_controls::decimal.name()}));
+}
+
 /// With a point for the decimal mark, and nothing between the thousands.
 tl::expected<QString, Message> plain_digits(const QString& digits, bool must_be_whole,
                                             const NumberStyle& style) {
-    static const QRegularExpression spacers("[ '’]");
-    const bool is_spaced = digits.contains(spacers);
-    char mark = shown_mark(digits.toStdString());
-    if (mark == '?' && is_spaced) {
-        mark = digits.contains(',') ? ',' : '.';
-    } else if (mark == '?' && style.decimal_mark == 0 && must_be_whole && !digits.endsWith(u"000")) {
-        mark = digits.contains(',') ? '.' : ',';
-    } else if (mark == '?') {
-        mark = style.decimal_mark;
-        if (mark == 0) {
-            return tl::unexpected(Message(
-                phrase("could be %1 or %2. Write it so, or say which mark is the decimal one with %3"),
-                {QString(digits).remove(',').remove('.').toStdString(),
-                 (QString(digits).replace(',', '.') + '0').toStdString(), import_controls::decimal.name()}));
-        }
+    const auto found = decimal_mark_of(digits, must_be_whole, style);
+    if (!found) {
+        return tl::unexpected(found.error());
     }
+    const char mark = *found;
     const auto at = mark == 0 ? -1 : digits.indexOf(mark);
     const auto whole = at < 0 ? digits : digits.left(at);
     const auto places = at < 0 ? QString() : digits.sliced(at + 1);
@@ -104,7 +120,7 @@ tl::expected<Amount, Message> read_amount(const QString& text, const Field& fiel
         return tl::unexpected(field.unit.empty()
                                   ? not_a_number()
                                   : Message(phrase("has the unit %1, which cannot be converted to %2"),
-                                            {in_quotes(unit.toStdString()), field.unit}));
+                                            {quoted_unit(unit), field.unit}));
     }
     return plain_digits(match.captured(4), holds_wholes(field) && *factor == 1, style)
         .and_then([&](const QString& digits) -> tl::expected<Amount, Message> {
@@ -196,6 +212,7 @@ void MarkEvidence::take(std::string_view text) {
         point = point || shown == '.';
         comma = comma || shown == ',';
         may_group = may_group || (shown == '?' && (has_comma || number.ends_with('0')));
+        has_doubtful_point = has_doubtful_point || (shown == '?' && !has_comma);
     }
 }
 

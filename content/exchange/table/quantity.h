@@ -14,6 +14,10 @@ struct NumberStyle {
     QString unit;
     /// Typed in the editor: nothing is rounded, and a comma is no decimal mark unless it is the locale's.
     bool typed = false;
+    /// The user named the decimal mark, so a number with the other one is refused.
+    bool is_mark_stated = false;
+    /// That of the other columns. It only settles `1,000` in a field of whole numbers.
+    char nearby_mark = 0;
 };
 
 struct Quantity {
@@ -38,6 +42,8 @@ struct MarkEvidence {
     bool comma = false;
     /// Some are as only a mark for thousands usually makes them: `1,125` or `1.200`, but not `1.125`.
     bool may_group = false;
+    /// Some are such as `1.125` or `1.200`.
+    bool has_doubtful_point = false;
 
     void take(std::string_view text);
     /// 0 unless exactly one is shown.

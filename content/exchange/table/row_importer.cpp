@@ -1,6 +1,8 @@
 #include "content/exchange/table/row_importer.h"
 
+#include "content/exchange/table/units.h"
 #include "content/model/canonical.h"
+#include "content/model/references.h"
 
 #include <algorithm>
 
@@ -69,6 +71,7 @@ public:
     }
 
     ImportedRow finish(std::span<const SheetColumn> columns) {
+        follow_renames(columns);
         if (has_error()) {
             return std::move(row_);
         }
@@ -110,8 +113,13 @@ private:
             return {.fault = std::move(fault)};
         }
         auto style = column.style;
-        style.decimal_mark = cell.type == CellType::number ? '.' : style.decimal_mark;
+        style.decimal_mark = cell.type == CellType::text ? style.decimal_mark : '.';
         const auto& field = column.target->field != nullptr ? *column.target->field : raw_field;
+        if (cell.type == CellType::scaled && (has_measure(field) || is_known_unit(style.unit))) {
+            return {
+                .fault = phrase(
+                    "is shown in thousands or millions by its number format, so its unit is in doubt. Give the cell a plain format")};
+        }
         return column.target->is_end() ? reader_.read_number(field, cell.text, style)
                                        : reader_.read(field, cell.text, style);
     }
@@ -151,6 +159,34 @@ private:
         merge_members(fields_, wanted);
     }
 
+    /// A reference that the record already holds is left for the checks, so an export imports unchanged.
+    bool is_held(const Reference& reference) const {
+        return before_ && std::ranges::any_of(references_of(*before_), [&reference](const Reference& held) {
+                   return held.id == reference.id && held.path == reference.path;
+               });
+    }
+
+    /// For the references that no cell spells alone: those in JSON, and in the keys of translations.
+    void follow_renames(std::span<const SheetColumn> columns) {
+        const auto references = references_in(fields_, key_.kind->table());
+        // Backwards, so that a key is changed after what is under it.
+        for (auto remaining = references.size(); remaining > 0; --remaining) {
+            const auto& reference = references[remaining - 1];
+            const auto id = reader_.names().successor(*reference.kind, reference.id);
+            if (!id || is_held(reference)) {
+                continue;
+            }
+            const auto remedy = redirection(fields_, reference, *id);
+            if (reference.is_key && remedy.write && value_at(fields_, remedy.write->first) != nullptr) {
+                say("bad-value", Severity::error, column_for(reference.path, columns),
+                    {phrase("%1 is a former id of %2, and the cell names both. Remove one."),
+                     {in_quotes(reference.id), in_quotes(*id)}});
+            } else {
+                remedy.apply_to(fields_);
+            }
+        }
+    }
+
     /// Saved games depend on them, and a table from before a rename lacks them.
     void keep_former_ids() {
         constexpr std::string_view key = "former_ids";
@@ -181,16 +217,13 @@ private:
     }
 
     void blame(const Flaw& flaw, std::span<const SheetColumn> columns) {
-        auto found = std::ranges::find_if(columns, [&flaw](const SheetColumn& column) {
-            return column.target != nullptr && column.target->field != nullptr &&
-                   flaw.field.starts_with(column.target->path);
-        });
-        if (found == columns.end() && value_at(fields_, flaw.field) != nullptr) {
-            found = std::ranges::find_if(columns, [](const SheetColumn& column) {
-                return column.target != nullptr && column.target->role == TableColumn::Role::unknown_fields;
+        const auto* column = column_for(flaw.field, columns);
+        if (column == nullptr && value_at(fields_, flaw.field) != nullptr) {
+            const auto found = std::ranges::find_if(columns, [](const SheetColumn& other) {
+                return other.target != nullptr && other.target->role == TableColumn::Role::unknown_fields;
             });
+            column = found != columns.end() ? &*found : nullptr;
         }
-        const auto* column = found != columns.end() ? &*found : nullptr;
         if (const auto* field = key_.kind->table().find(flaw.field.text());
             column == nullptr && field != nullptr && field->required) {
             say(flaw.code, flaw.severity, nullptr,
@@ -244,6 +277,8 @@ std::optional<Message> fault_of_type(CellType type) {
             "is a formula with no saved result. Open the file in a spreadsheet, recalculate it, and save it");
     case CellType::text:
     case CellType::number:
+    case CellType::scaled:
+    case CellType::total:
         break;
     }
     return std::nullopt;

@@ -20,7 +20,8 @@ QString bare_text(const SheetCell& cell) {
 
 bool is_text_type(const QString& word) {
     static const QRegularExpression type(
-        R"(^[#!*]*(str|string|text|n?varchar(\(\d+\))?|(string|f)name)[?!*]?$)", ignoring_case);
+        R"(^[#!*]*(str|string|text|n?varchar(\(\d+\))?|(string|f)name|f(string|text)|(std::|system\.|q)string)[?!*]?$)",
+        ignoring_case);
     return word.contains(type);
 }
 
@@ -28,7 +29,10 @@ bool is_type_name(const QString& word) {
     static const QRegularExpression type(
         R"(^[#!*]*(u?int(eger|\d\d?)?|[iuf](8|16|32|64)|long|short|byte|float(32|64)?|double|real|decimal|num(ber|eric)?|bool(ean)?|enum|char|id|key|ref(erence)?|colou?r|range|list|array|dict|map|object|json|vector[23]i?|str|string|text)(\[\]|[<(:\[].*)?[?!*]?$)",
         ignoring_case);
-    return word.contains(type) || is_text_type(word);
+    // Unreal's `FVector`, `ERarity` and `TArray<FName>`, and those of Godot, C# and SQL.
+    static const QRegularExpression engine_type(
+        R"(^([EFTU][A-Z][a-z]\w*(<.*>)?\*?|Packed\w+Array|NodePath|Single|System\.\w+|(?i:(tiny|small|big)int))$)");
+    return word.contains(type) || word.contains(engine_type) || is_text_type(word);
 }
 
 bool names_rows(const SheetColumn* column) {
@@ -133,15 +137,30 @@ bool is_row_of_units(const std::vector<SheetCell>& cells, const std::vector<cons
     return has_unit && !has_figures(cells);
 }
 
-NoteLook note_look(const QString& first, bool is_alone, bool has_name) {
+bool has_total(const std::vector<SheetCell>& cells) {
+    return std::ranges::any_of(cells, [](const SheetCell& cell) {
+        return cell.type == CellType::total ||
+               (cell.text.starts_with('=') &&
+                is_total_formula(from_utf8(cell.text.substr(0, 200)), cell.column));
+    });
+}
+
+NoteLook note_look(const QString& first, std::size_t cells, bool has_name) {
     static const QRegularExpression comment(
-        R"(^(#+ |//|```|(notes?|source): )|^((grand |sub)?totals?|summe|gesamt)( \(.*\))?:?$)",
+        R"(^(#+ |//|```|(notes?|sources?):( |$))|^((grand |sub)?totals?|summe|(ins)?gesamt|合計|小計|[Ии]того|[Σ∑])( \(.*\))?:?$)",
         ignoring_case);
     static const QRegularExpression lone_comment(
         R"(^([#*†]|--|==|(notes?|source|todo|generated|exported|(last )?updated|page \d+)\b))",
         ignoring_case);
-    static const QRegularExpression figure(R"(^(sum|average|mean|median)( \(.*\))?:?$)", ignoring_case);
+    static const QRegularExpression figure(
+        R"(^(sum|suma|somme|average|mean|median|overall)( \(.*\))?:?$|^=(sum|count|average)\w*\()",
+        ignoring_case);
     static const QRegularExpression prose(R"(^\(|: |[:.]$|^(\S+\s+){5})");
+    static const QRegularExpression label(
+        R"(^([*†]+ |(notes?|sources?|todo|comments?|remarks?|legend|n\.?b\.?)$)|:$)", ignoring_case);
+    static const QRegularExpression named_total(R"(^((grand |sub)?totals?|sum of) | (sub)?totals?$)",
+                                                ignoring_case);
+    const bool is_alone = cells == 1;
     if (first.contains(comment) || (is_alone && first.contains(lone_comment))) {
         return NoteLook::note;
     }
@@ -149,7 +168,11 @@ NoteLook note_look(const QString& first, bool is_alone, bool has_name) {
         (is_alone && (first.contains(prose) || (!has_name && first.contains(' '))))) {
         return NoteLook::footnote;
     }
-    return is_alone ? NoteLook::heading : NoteLook::none;
+    if (is_alone) {
+        return NoteLook::heading;
+    }
+    return (cells == 2 && first.contains(label)) || first.contains(named_total) ? NoteLook::label
+                                                                                : NoteLook::none;
 }
 
 } // namespace creel

@@ -36,10 +36,15 @@ enum class NoteLook : std::uint8_t {
     /// A note if no record follows it, and otherwise in doubt.
     footnote,
     /// A lone name, which may be a record or a heading over some.
-    heading
+    heading,
+    /// `Note` or `Total weight` with something beside it, which may still be a record.
+    label
 };
 
-/// Of a row that starts with this text. `is_alone` if the row has nothing else.
-NoteLook note_look(const QString& first, bool is_alone, bool has_name);
+/// Whether a formula in the row sums up its column.
+bool has_total(const std::vector<SheetCell>& cells);
+
+/// Of a row that starts with this text, and has so many cells. Give 0 where their number says nothing.
+NoteLook note_look(const QString& first, std::size_t cells, bool has_name);
 
 } // namespace creel

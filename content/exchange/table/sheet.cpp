@@ -1,5 +1,7 @@
 #include "content/exchange/table/sheet.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace creel {
@@ -104,6 +106,15 @@ bool starts_like_formula(std::string_view text) {
 
 std::string_view without_guard(std::string_view text) {
     return text.starts_with('\'') && starts_like_formula(text) ? text.substr(1) : text;
+}
+
+bool is_total_formula(const QString& formula, std::size_t column) {
+    static const QRegularExpression total(
+        R"(^=?\+?(?:ROUND\()?(?:SUM|SUMME|SUMA|SOMME|AVERAGE|MEDIAN|MIN|MAX|COUNTA?|SUBTOTAL)\((?:\d+[,;] ?)?(?:\$?([A-Z]+)\$?\d*:\$?\1\$?\d*|\w*\[[^\[\]@]+\])\)(?:[,;] ?\d\))?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    const auto match = total.match(formula);
+    return match.hasMatch() &&
+           (!match.hasCaptured(1) || match.captured(1).toUpper().toStdString() == column_letters(column));
 }
 
 Message too_many_rows() {

@@ -21,7 +21,17 @@ inline constexpr std::size_t title_rows = 100;
 } // namespace table_limits
 
 /// Only a workbook knows of any but text.
-enum class CellType : std::uint8_t { text, number, date, error, uncomputed };
+enum class CellType : std::uint8_t {
+    text,
+    number,
+    /// A number that its format shows in thousands or millions, without saying so.
+    scaled,
+    /// A number whose formula sums up its own column.
+    total,
+    date,
+    error,
+    uncomputed
+};
 
 struct SheetCell {
     std::string_view text;
@@ -82,7 +92,14 @@ struct Workbook {
     std::vector<TableSheet> sheets;
     /// Whether it holds what no export does: several tabs, formulas, comments or drawings.
     bool has_extras = false;
+    /// What an exported workbook says its cells were when it left Creel.
+    std::string digest;
+    /// The first lines of a Markdown file that are in no table, by their numbers.
+    std::vector<std::pair<int, std::string>> prose;
 };
+
+/// The custom property that holds `Workbook::digest`.
+inline constexpr const char* cells_digest_property = "creel_digest";
 
 /// A cell to be written.
 struct CellText {
@@ -95,6 +112,9 @@ using TextRows = std::vector<std::vector<CellText>>;
 bool starts_like_formula(std::string_view text);
 /// Without the apostrophe that an export puts before such text.
 std::string_view without_guard(std::string_view text);
+
+/// Whether a formula, such as `SUM(B2:B9)`, sums up the column that it stands in.
+bool is_total_formula(const QString& formula, std::size_t column);
 
 Message too_many_rows();
 Message too_much_text();

@@ -4,10 +4,15 @@
 
 namespace creel {
 
-/// The doubts about numbers that have no unit, while a title, a footnote, another column or another cell of
-/// theirs names one. `unread` has, in order, the places of the columns that the user neither mapped nor
-/// skipped.
-std::vector<Message> stray_units(const TableSheet& sheet, const TableLayout& layout,
-                                 const std::vector<std::size_t>& unread);
+struct UnitDoubt {
+    /// Of the first cell that is in doubt.
+    int line = 0;
+    const SheetColumn* column = nullptr;
+    Message message;
+};
+
+/// The doubts about numbers that have no unit, while a title, a note, another column or another cell of
+/// theirs names one, and about columns with several currencies.
+std::vector<UnitDoubt> stray_units(const Workbook& book, const TableLayout& layout);
 
 } // namespace creel

@@ -3,11 +3,15 @@
 #include "content/exchange/table/cell_writer.h"
 #include "content/exchange/table/columns.h"
 #include "content/exchange/table/delimited_text.h"
+#include "content/exchange/table/table_import.h"
 #include "content/exchange/table/table_reader.h"
 #include "content/exchange/table/xlsx_writer.h"
 #include "content/model/canonical.h"
 #include "content/model/id.h"
+#include "content/store/imported_file.h"
 #include "content/store/output.h"
+
+#include <QCryptographicHash>
 
 #include <algorithm>
 
@@ -69,25 +73,99 @@ Result<TextRows> exported_rows(const Snapshot& content, const Kind& kind, const 
     return rows;
 }
 
-bool is_earlier_export(const QString& path, const Kind& kind) {
-    const auto book = read_table_file(path);
-    if (!book || book->has_extras || book->sheets.size() > 1) {
-        return false;
+/// Of the cells as `read_xlsx` gives them back.
+std::string cells_digest(const TextRows& rows) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const auto& row : rows) {
+        std::string line;
+        for (const auto& cell : row) {
+            line += cell.is_number
+                        ? QByteArray::number(QByteArrayView(cell.text).toDouble(), 'g', 15).toStdString()
+                        : cell.text;
+            line += '\0';
+        }
+        hash.addData(QByteArrayView(line + '\n'));
     }
-    const auto& sheet = book->sheets.front();
+    return hash.result().toHex().toStdString();
+}
+
+std::string delimited_bytes(const TextRows& rows, TableFormat format) {
+    return "\xEF\xBB\xBF" + write_delimited(rows, format == TableFormat::csv ? ',' : '\t', "\r\n");
+}
+
+/// The file's cells, with continued ones joined, if it has the shape of an export of the kind.
+std::optional<TextRows> rows_of_export(const Workbook& book, const Kind& kind) {
+    const auto& sheet = book.sheets.front();
     QStringList headings;
+    // By a column of the sheet: the one that it is, or that it continues.
+    std::vector<std::size_t> joined;
+    std::size_t width = 0;
     for (const auto& cell : sheet.row(0)) {
         headings.resize(static_cast<qsizetype>(cell.column));
         headings << from_utf8(cell.text);
+        width += width > 0 && cell.text.ends_with(continued_mark) ? 0 : 1;
+        joined.push_back(width - 1);
     }
-    for (std::size_t row = 1; row < sheet.row_count(); ++row) {
-        const auto cells = sheet.row(row);
+    if (book.has_extras || book.sheets.size() > 1 || !is_export_header(kind, headings)) {
+        return std::nullopt;
+    }
+    TextRows rows;
+    for (std::size_t index = 0; index < sheet.row_count(); ++index) {
+        const auto cells = sheet.row(index);
         if (cells.size() < 2 || cells.front().column != 0 || id_fault(std::string(cells.front().text)) ||
-            std::cmp_greater_equal(cells.back().column, headings.size())) {
-            return false;
+            cells.back().column >= joined.size()) {
+            return std::nullopt;
+        }
+        auto& row = rows.emplace_back(width);
+        for (const auto& cell : cells) {
+            auto& text = row[joined[cell.column]].text;
+            text += index > 0 || text.empty() ? cell.text : std::string_view();
         }
     }
-    return is_export_header(kind, headings);
+    return rows;
+}
+
+/// Text has no room for a digest. But Creel writes records in one way only, which few edits keep to.
+bool is_as_creel_writes(const QString& path, const Workbook& book, const Kind& kind,
+                        const std::vector<CellText>& header, TableFormat format) {
+    auto rows = import_table({}, kind, book).and_then([&kind](const TableImport& own) {
+        return exported_rows(Snapshot().with(own.edit), kind, {});
+    });
+    if (!rows) {
+        return false;
+    }
+    // The kind may have gained fields since.
+    for (auto column = rows->front().size(); column-- > 0;) {
+        if (std::ranges::count(header, rows->front()[column].text, &CellText::text) == 0) {
+            for (auto& row : *rows) {
+                row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
+            }
+        }
+    }
+    auto written = delimited_bytes(*rows, format);
+    auto found = read_imported_file(path).value_or("");
+    // Git may have changed the line ends.
+    std::erase(written, '\r');
+    std::erase(found, '\r');
+    return written == found;
+}
+
+enum class EarlierTable : std::uint8_t { foreign, edited, replaceable };
+
+EarlierTable earlier_table(const QString& path, const Snapshot& content, const Kind& kind,
+                           TableFormat format) {
+    const auto book = read_table_file(path);
+    const auto rows = book ? rows_of_export(*book, kind) : std::nullopt;
+    if (!rows) {
+        return EarlierTable::foreign;
+    }
+    if (format == TableFormat::xlsx ? book->digest == cells_digest(*rows)
+                                    : is_as_creel_writes(path, *book, kind, rows->front(), format)) {
+        return EarlierTable::replaceable;
+    }
+    const auto again = import_table(content, kind, *book);
+    return again && !again->is_blocked() && again->unchanged + 1 == rows->size() ? EarlierTable::replaceable
+                                                                                 : EarlierTable::edited;
 }
 
 } // namespace
@@ -119,9 +197,8 @@ Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, Table
                                       std::move(findings)});
     }
     return exported_rows(content, kind, progress).and_then([&](const TextRows& rows) {
-        return format == TableFormat::xlsx
-                   ? write_xlsx(rows, std::string(kind.key))
-                   : "\xEF\xBB\xBF" + write_delimited(rows, format == TableFormat::csv ? ',' : '\t', "\r\n");
+        return format == TableFormat::xlsx ? write_xlsx(rows, std::string(kind.key), cells_digest(rows))
+                                           : delimited_bytes(rows, format);
     });
 }
 
@@ -132,11 +209,21 @@ Result<> export_table(const Snapshot& content, const Kind& kind, const QString& 
         return tl::unexpected(
             Failure{.message = {phrase("%1 must end in .csv, .tsv or .xlsx."), {path.toStdString()}}});
     }
-    return table_bytes(content, kind, *format, progress).and_then([&](std::string bytes) {
-        return write_output(
-            {path, std::move(bytes), [&kind](const QString& old) { return is_earlier_export(old, kind); }},
-            force);
+    auto earlier = EarlierTable::foreign;
+    const auto is_earlier = [&](const QString& file) {
+        earlier = earlier_table(file, content, kind, *format);
+        return earlier == EarlierTable::replaceable;
+    };
+    auto written = table_bytes(content, kind, *format, progress).and_then([&](std::string bytes) {
+        return write_output({path, std::move(bytes), is_earlier}, force);
     });
+    if (!written && earlier == EarlierTable::edited) {
+        written.error().message = {
+            phrase(
+                "%1 was changed after it was exported, and has values that the project lacks. To keep them, import it first."),
+            {path.toStdString()}};
+    }
+    return written;
 }
 
 } // namespace creel

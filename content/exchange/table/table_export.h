@@ -15,7 +15,7 @@ Result<std::string> table_bytes(const Snapshot& content, const Kind& kind, Table
                                 const Progress& progress = {});
 
 /// Writes the file in one step, in the format that its name asks for. Without `force`, it replaces only an
-/// earlier export of the kind to which nothing was added but records.
+/// earlier export of the kind that shows no change which the content lacks.
 Result<> export_table(const Snapshot& content, const Kind& kind, const QString& path, Force force,
                       const Progress& progress = {});
 

@@ -2,6 +2,7 @@
 
 #include "content/exchange/table/import_log.h"
 #include "content/exchange/table/row_sorts.h"
+#include "content/exchange/table/stray_units.h"
 #include "content/model/id.h"
 #include "content/model/kinds/place.h"
 #include "content/model/nearest.h"
@@ -31,6 +32,9 @@ public:
     }
 
     Result<TableImport> run(const Progress& progress) {
+        for (const auto& [line, column, message] : stray_units(book_, result_.layout)) {
+            log_.add(line, {}, {"table-guess", Severity::error, column, message}, false);
+        }
         is_stopped_ = result_.is_blocked();
         find_rows();
         settle_notes();
@@ -85,26 +89,42 @@ private:
 
     std::size_t position_of(const SheetCell& cell) const { return result_.layout.position_of(cell); }
 
-    const SheetColumn* column_for(const Path& path) const {
-        const auto found = std::ranges::find_if(columns_, [&path](const SheetColumn& column) {
-            return column.target != nullptr && column.target->field != nullptr &&
-                   path.starts_with(column.target->path);
-        });
-        return found != columns_.end() ? &*found : nullptr;
+    bool is_known(const Row& row, const QString& first) {
+        return row.id.empty() || id_fault(row.id)
+                   ? !names_.named(kind_, row.name.isEmpty() ? first : row.name).empty()
+                   : names_.has(kind_, row.id) || names_.successor(kind_, row.id);
     }
 
-    /// A row with an id, or with the name of a record, is no note.
+    /// A row for a record that is there is no note. Nor is one with an id, unless it holds totals.
     NoteLook look_of(const Row& row, const std::vector<SheetCell>& cells) {
-        if (row.is_bad || (!row.id.empty() && !id_fault(row.id))) {
+        if (row.is_bad) {
+            return NoteLook::none;
+        }
+        const bool has_id = !row.id.empty() && !id_fault(row.id);
+        const bool is_total = has_id ? std::ranges::count(cells, CellType::total, &SheetCell::type) > 0 ||
+                                           (row.name.isEmpty() && (row.id == "total" || row.id == "totals"))
+                                     : has_total(cells);
+        if (has_id && !is_total) {
             return NoteLook::none;
         }
         const auto first = tidied_text(from_utf8(cells.front().text.substr(0, 500)));
-        const auto look = note_look(first, cells.size() == 1 && header_cells_ > 1, !row.name.isEmpty());
-        if (look == NoteLook::heading) {
-            const bool is_named = !row.id.empty() || !row.name.isEmpty();
-            return is_named && header_cells_ > 2 ? look : NoteLook::none;
+        auto look = note_look(first, header_cells_ > 1 ? cells.size() : 0, !row.name.isEmpty());
+        look = is_total && look != NoteLook::note ? NoteLook::footnote : look;
+        if (look != NoteLook::heading) {
+            return look == NoteLook::none || is_known(row, first) ? NoteLook::none : look;
         }
-        return look == NoteLook::none || names_.named(kind_, first).empty() ? look : NoteLook::none;
+        // Of two columns, one is often empty: that of the id, or one that resets a record's field.
+        const bool is_plain = header_cells_ == 2 &&
+                              (is_known(row, first) || (!row.name.isEmpty() && column_of_ids() != nullptr &&
+                                                        column_of_ids()->place < cells.front().column));
+        return (row.id.empty() && row.name.isEmpty()) || is_plain ? NoteLook::none : look;
+    }
+
+    const SheetColumn* column_of_ids() const {
+        const auto found = std::ranges::find_if(columns_, [](const SheetColumn& column) {
+            return column.target != nullptr && column.target->role == TableColumn::Role::id;
+        });
+        return found != columns_.end() ? &*found : nullptr;
     }
 
     void read_identity(Row& row, const SheetColumn& column, const SheetCell& cell) {
@@ -200,6 +220,12 @@ private:
                           nullptr,
                           {phrase("%1 is taken for a note or a total, and passed over."),
                            {in_quotes(first.text)}}});
+            } else if (sheet_.row(row.index).size() > 1) {
+                reject(
+                    row, "table-guess", &columns_[position_of(first)],
+                    {phrase(
+                         "%1 could be a note or a total, or else a record. Give a record an id and plain values. Delete any other row, or pass over it with %2."),
+                     {in_quotes(first.text), import_controls::skip.name()}});
             } else {
                 reject(
                     row, "table-guess", &columns_[position_of(first)],
@@ -253,7 +279,7 @@ private:
         if (row.name.isEmpty()) {
             reject(row, "bad-value", nullptr, phrase("The row has neither an id nor a name."));
         } else if (ids.size() > 1) {
-            reject(row, "bad-value", column_for({"name"}),
+            reject(row, "bad-value", column_for({"name"}, columns_),
                    {phrase("%1 is the name of %2. Give the id."),
                     {in_quotes(row.name.toStdString()), listed({ids.begin(), ids.end()})}});
         } else if (auto successor =
@@ -303,7 +329,8 @@ private:
         if (!row.is_bad) {
             auto cells = row_cells(sheet_, row.index, result_.layout, options_.replacements);
             if (row.keeps_name) {
-                cells[static_cast<std::size_t>(column_for({"name"}) - columns_.data())].is_absent = true;
+                cells[static_cast<std::size_t>(column_for({"name"}, columns_) - columns_.data())].is_absent =
+                    true;
             }
             imported = import_row({&kind_, row.id}, before, columns_, cells, reader_);
         }
@@ -342,7 +369,7 @@ private:
         for (const auto& row : rows_) {
             for (const auto& reference :
                  row.changed ? references_of(*row.changed) : std::vector<Reference>()) {
-                const auto* column = column_for(reference.path);
+                const auto* column = column_for(reference.path, columns_);
                 if (column != nullptr && !content_.find(*reference.kind, reference.id) &&
                     (reference.kind != &kind_ || !made_.contains(reference.id))) {
                     say(row, {code, Severity::warning, column,

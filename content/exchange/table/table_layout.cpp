@@ -3,7 +3,6 @@
 #include "content/exchange/table/cell_reader.h"
 #include "content/exchange/table/heading_units.h"
 #include "content/exchange/table/row_sorts.h"
-#include "content/exchange/table/stray_units.h"
 #include "content/exchange/table/units.h"
 
 #include <algorithm>
@@ -46,9 +45,6 @@ public:
         choose_decimal_marks();
         for (auto& entry : columns_) {
             layout_.columns.push_back(std::move(entry.second.column));
-        }
-        for (auto& doubt : stray_units(sheet(), layout_, unread_)) {
-            say("table-guess", Severity::error, std::move(doubt));
         }
         return std::move(layout_);
     }
@@ -253,13 +249,15 @@ private:
         if (unit_suits(column.style.unit, field)) {
             return;
         }
-        const auto unit = in_quotes(column.style.unit.toStdString());
+        const auto unit = quoted_unit(column.style.unit);
         say("bad-table", Severity::error,
-            has_measure(field)
+            has_measure(field) || !scale_in(column.heading).isEmpty()
                 ? Message(
                       phrase(
                           "The column %1 is in %2, which cannot be converted to %3. Mend its heading, or skip it with %4."),
-                      {column.title(), unit, field.unit, import_controls::column.name()})
+                      {column.title(), unit,
+                       has_measure(field) ? Message::Argument(field.unit) : field.name(),
+                       import_controls::column.name()})
                 : Message(
                       phrase(
                           "The column %1 is in %2, which is no unit for %3. To take its numbers as they stand, choose its field with %4."),
@@ -273,7 +271,7 @@ private:
             const auto* target = column.target;
             has_identity = has_identity || (target != nullptr && target->names_rows() && !column.fixed_value);
             if (target == nullptr && draft.rank != chosen_rank && !column.continues) {
-                unread_.push_back(place);
+                layout_.unread.push_back(place);
                 say("unmapped-column", Severity::warning,
                     {phrase("The column %1 is not imported. Map it to a field, or skip it."),
                      {column.title()}});
@@ -295,7 +293,8 @@ private:
         }
     }
 
-    /// A column's own numbers decide, and then the file's. With no mark, a cell such as `1,200` is an error.
+    /// A column's own numbers decide, and then the separator. With no mark, a cell such as `1,200` is an
+    /// error.
     void choose_decimal_marks() {
         MarkEvidence file;
         QStringList headings;
@@ -311,12 +310,18 @@ private:
         for (auto& [place, draft] : columns_) {
             const auto& own = draft.evidence;
             const bool is_typed = draft.column.fixed_value.has_value();
-            const char usual = (is_typed || (expects_points && !file.comma)) && !own.may_group ? '.' : '\0';
+            auto& style = draft.column.style;
+            style.is_mark_stated = options_.decimal_mark != 0;
+            style.nearby_mark = is_typed ? '\0' : file.mark();
+            const bool has_points =
+                (is_typed || (expects_points && !file.comma)) && (!own.may_group || style.nearby_mark == '.');
+            const bool has_commas =
+                sheet().separator == ';' && style.nearby_mark == ',' && !own.has_doubtful_point;
             const std::array marks{options_.decimal_mark,
                                    holds_numbers(draft.column.target) ? own.mark() : '\0',
-                                   is_typed ? '\0' : file.mark(), usual};
+                                   has_points ? '.' : '\0', has_commas ? ',' : '\0'};
             const auto* given = std::ranges::find_if(marks, [](char mark) { return mark != 0; });
-            draft.column.style.decimal_mark = given != marks.end() ? *given : '\0';
+            style.decimal_mark = given != marks.end() ? *given : '\0';
         }
     }
 
@@ -325,7 +330,6 @@ private:
     const ImportOptions& options_;
     TableLayout layout_;
     std::map<std::size_t, Draft> columns_;
-    std::vector<std::size_t> unread_;
 };
 
 } // namespace
@@ -339,6 +343,14 @@ std::string SheetColumn::title() const {
 std::size_t TableLayout::position_of(const SheetCell& cell) const {
     return static_cast<std::size_t>(std::ranges::lower_bound(columns, cell.column, {}, &SheetColumn::place) -
                                     columns.begin());
+}
+
+const SheetColumn* column_for(const Path& path, std::span<const SheetColumn> columns) {
+    const auto found = std::ranges::find_if(columns, [&path](const SheetColumn& column) {
+        return column.target != nullptr && column.target->field != nullptr &&
+               path.starts_with(column.target->path);
+    });
+    return found != columns.end() ? &*found : nullptr;
 }
 
 TableLayout lay_out_table(const Workbook& book, const Kind& kind, const ImportOptions& options) {

@@ -34,10 +34,15 @@ struct TableLayout {
     std::vector<SheetColumn> columns;
     /// An error here stops the whole import.
     Findings findings;
+    /// In order, the places of the columns that the user neither mapped nor skipped.
+    std::vector<std::size_t> unread;
 
     /// Which of the columns a cell below the header is in.
     std::size_t position_of(const SheetCell& cell) const;
 };
+
+/// The first that gives the field at this path, or null.
+const SheetColumn* column_for(const Path& path, std::span<const SheetColumn> columns);
 
 TableLayout lay_out_table(const Workbook& book, const Kind& kind, const ImportOptions& options);
 

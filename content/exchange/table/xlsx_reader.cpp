@@ -188,6 +188,7 @@ private:
                            })
                 .and_then([&] { return read_relations(part); });
         book_.has_extras = tabs.size() > 1;
+        read_digest();
         // Everything is unpacked first, so that a file past a limit is refused before the slow part.
         std::vector<std::pair<Tab, QByteArray>> sheets;
         std::size_t rows = 0;
@@ -207,6 +208,19 @@ private:
             done = done.and_then([&] { return read_sheet(sheet.first, sheet.second); });
         }
         return done;
+    }
+
+    /// The cells are read all the same if the properties are damaged.
+    void read_digest() {
+        bool is_digest = false;
+        std::ignore = package_.walk_part("docProps/custom.xml", [&](const QXmlStreamReader& xml) {
+            if (opens(xml, u"property")) {
+                is_digest = attribute_of(xml, u"name") == cells_digest_property;
+            } else if (is_digest && xml.isCharacters()) {
+                book_.digest += xml.text().trimmed().toString().toStdString();
+            }
+            return Result<>();
+        });
     }
 
     Result<> read_strings() {
@@ -258,6 +272,8 @@ private:
                       runs_.take(xml);
                       if (xml.isStartElement()) {
                           start_tag(xml);
+                      } else if (in_formula_ && xml.isCharacters()) {
+                          formula_ += xml.text();
                       }
                       return closes(xml, u"c") ? finish_cell() : Result<>();
                   })
@@ -277,6 +293,7 @@ private:
                        tag == u"mergeCell" ? merged_range(attribute_of(xml, u"ref")) : std::nullopt) {
             merged_.push_back(*range);
         }
+        in_formula_ = tag == u"f";
         has_formula_ = has_formula_ || tag == u"f";
         has_value_ = has_value_ || tag == u"v";
         book_.has_extras = book_.has_extras || tag == u"f" || tag == u"drawing" || tag == u"legacyDrawing";
@@ -287,19 +304,23 @@ private:
         next_column_ = stated > 0 ? stated : next_column_ + 1;
         type_ = attribute_of(xml, u"t");
         style_ = attribute_of(xml, u"s").toUInt();
+        formula_.clear();
         has_formula_ = false;
         has_value_ = false;
         runs_.finish();
     }
 
-    std::pair<QString, CellType> number_cell(const QString& value) const {
+    std::pair<QString, CellType> number_cell(const QString& value, std::size_t column) const {
         static const NumberFormat plain;
         bool is_number = false;
         const auto number = value.toDouble(&is_number);
         if (!is_number) {
             return {value, CellType::text};
         }
-        return (style_ < formats_.size() ? *formats_[style_] : plain).cell_for(number);
+        auto [text, type] = (style_ < formats_.size() ? *formats_[style_] : plain).cell_for(number);
+        const bool is_total =
+            has_formula_ && type != CellType::date && is_total_formula(formula_.trimmed(), column);
+        return {std::move(text), is_total ? CellType::total : type};
     }
 
     Result<> finish_cell() {
@@ -325,7 +346,7 @@ private:
         } else if (type_ == u"e" || type_ == u"d") {
             cell.type = type_ == u"e" ? CellType::error : CellType::date;
         } else if (type_.isEmpty() || type_ == u"n") {
-            std::tie(value, cell.type) = number_cell(value);
+            std::tie(value, cell.type) = number_cell(value, cell.column);
         }
         const auto own_text = value.toStdString();
         // A CSV export that was saved as a workbook still has its apostrophes.
@@ -350,6 +371,8 @@ private:
     std::size_t style_ = 0;
     bool has_value_ = false;
     bool has_formula_ = false;
+    bool in_formula_ = false;
+    QString formula_;
 };
 
 } // namespace

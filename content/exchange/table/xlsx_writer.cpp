@@ -76,7 +76,8 @@ std::size_t write_xlsx_column(lxw_worksheet* sheet, const XlsxFormats& formats, 
 
 } // namespace
 
-Result<std::string> write_xlsx(const TextRows& rows, const std::string& sheet_name) {
+Result<std::string> write_xlsx(const TextRows& rows, const std::string& sheet_name,
+                               const std::string& digest) {
     const auto failed = [](const std::string& cause) {
         return tl::unexpected(Failure{.message = {phrase("Cannot make the workbook: %1"), {cause}}});
     };
@@ -100,6 +101,9 @@ Result<std::string> write_xlsx(const TextRows& rows, const std::string& sheet_na
     lxw_doc_properties properties{};
     properties.created = 315'532'800;
     workbook_set_properties(book, &properties);
+    if (!digest.empty()) {
+        workbook_set_custom_property_string(book, cells_digest_property, digest.c_str());
+    }
     auto* sheet = workbook_add_worksheet(book, sheet_name.c_str());
     const XlsxFormats formats{workbook_add_format(book), workbook_add_format(book)};
     format_set_bold(formats.heading);

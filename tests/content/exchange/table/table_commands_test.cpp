@@ -13,6 +13,20 @@ Ran run_import(const Sandbox& sandbox, const std::string& table, const QStringLi
         {"LC_ALL=de_DE.UTF-8"});
 }
 
+/// In text, only an edit that is not spelled as an export would spell it can be seen.
+std::string with_1234_as_1235(const QString& file) {
+    if (!file.endsWith(".xlsx")) {
+        return QByteArray::fromStdString(read_text(file)).replace("1234", "1235.00").toStdString();
+    }
+    Entries parts;
+    const auto zip = ZipReader::open(file).value();
+    for (const auto& entry : zip.entries()) {
+        parts[entry.path] =
+            QByteArray::fromStdString(zip.read(entry).value()).replace("<v>1234<", "<v>1235<").toStdString();
+    }
+    return make_zip(parts).value();
+}
+
 } // namespace
 
 class TableCommandsTest : public QObject {
@@ -110,6 +124,30 @@ private Q_SLOTS:
             auto changed = parts;
             changed[part].insert(changed[part].find(end), added);
             QVERIFY(is_kept(xlsx, make_zip(changed).value()));
+        }
+    }
+
+    void an_export_keeps_the_edits_that_were_never_imported() {
+        for (const QString name : {"fish.xlsx", "fish.csv", "fish.tsv"}) {
+            const Sandbox sandbox(
+                pond({{"fish/dab.json", R"({"rarity": 1.125, "points": 4321, "description": "=1"})"},
+                      {"fish/eel.json", "{\"description\": \"" + std::string(40'000, 'e') + "\"}"}}));
+            const auto file = sandbox.beside(name);
+            const QStringList send{"export-table", sandbox.project(), "fish", "-o", file};
+            QCOMPARE(run_creel(send).status, 0);
+            sandbox.write("fish/dab.json", R"({"points": 1234})");
+            QVERIFY(QFile::remove(sandbox.path_of("fish/eel.json")));
+            QCOMPARE(run_creel(send).status, 0);
+
+            const auto edited = with_1234_as_1235(file);
+            write_text(file, edited);
+            const auto refused = run_creel(send);
+            QVERIFY2(refused.err.contains("import it first") && refused.err.contains("--force"),
+                     qPrintable(name));
+            QCOMPARE(read_text(file), edited);
+            QCOMPARE(run_creel({"import-table", sandbox.project(), "fish", file}).status, 0);
+            QCOMPARE(json(sandbox.read("fish/dab.json")), json(R"({"points": 1235})"));
+            QCOMPARE(run_creel(send).status, 0);
         }
     }
 

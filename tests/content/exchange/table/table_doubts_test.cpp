@@ -40,15 +40,23 @@ private Q_SLOTS:
                                                      {.headings = {{heading, column}}}));
             return records.object() != nullptr ? *value_at(*records.find("a"), column->path) : Value();
         };
-        for (const auto* heading :
-             {"kg", "MassKG", "masskg", "Gewicht [kg]", "体重kg", "kg per fish", "Fish's kilos"}) {
+        for (const auto* heading : {"kg", "MassKG", "masskg", "Gewicht [kg]", "体重kg", "kg per fish",
+                                    "Fish's kilos", "Peso em quilos"}) {
             QCOMPARE(read(heading, "weight_lb"), json("4.409"));
         }
         for (const auto* heading :
-             {"Mass (stone)", "MassStone", "Length cm", "Weight (min) kg g", "Weight (wet)"}) {
+             {"Mass (stone)", "MassStone", "Length cm", "Weight (min) kg g", "Weight (wet)", "Weight x10",
+              "WeightX10", "Weight / 100", "10x weight", "weight_jin", "Peso em arrobas", "Weight metric"}) {
             QCOMPARE(read(heading, "weight_lb"), Value());
         }
-        QCOMPARE(read("Weights in the lake", "weight_lb"), json("2"));
+        for (const auto* heading :
+             {"Weights in the lake", "weight_avg", "Weight adult", "Peso", "Weight 2"}) {
+            QCOMPARE(read(heading, "weight_lb"), json("2"));
+        }
+        QCOMPARE(read("weight_dag", "weight_lb"), json("0.044"));
+        QCOMPARE(read("Price x10", "price"), Value());
+        QCOMPARE(read("Price x100", "price"), json("200"));
+        QCOMPARE(read("Rarity /10", "rarity"), json("2"));
         QCOMPARE(read("Price (per kg)", "price"), json("2"));
         QCOMPARE(read("Value (thousands of dollars)", "price"), json("2000"));
         for (const auto* heading :
@@ -58,6 +66,62 @@ private Q_SLOTS:
         Field speed;
         speed.unit = {"ft/s"};
         QCOMPARE(unit_factor("feet per minute", speed).value_or(0), 1.0 / 60);
+    }
+
+    void a_remark_puts_in_doubt_the_numbers_that_it_may_be_about() {
+        const std::string table = "name,weight,price\nDab,2,$3\n";
+        for (const auto& [remark, column] : {std::pair{"Prices in thousands", 2U},
+                                             {"Prices are thousands of gold", 2U},
+                                             {"Prices ($000s)", 2U},
+                                             {"All figures x1000", 2U},
+                                             {"Prices in cents", 2U},
+                                             {"Fish (metric)", 1U},
+                                             {"All units are metric", 1U},
+                                             {"Weights are kilograms", 1U},
+                                             {"Weights in stone", 1U}}) {
+            for (const auto& text : {remark + ('\n' + table), table + "# " + remark + "\nEel,1,1\n",
+                                     remark + std::string("\n\n|name|weight|price|\n|-|-|-|\n|Dab|2|3|\n")}) {
+                const auto result = imported(text);
+                QVERIFY2(codes_of(result).startsWith("table-guess") && !result.bad_cells.empty(),
+                         text.c_str());
+                QCOMPARE(result.bad_cells.rbegin()->first.second, column);
+            }
+        }
+        for (const auto* title : {"Thousands of fish", "Top 1000 fish", "Weights and prices of Stone Lake",
+                                  "Weights in lb; prices in gold", "Fish in the lake (v2)"}) {
+            QCOMPARE(codes_of(imported(title + ('\n' + table))), "");
+        }
+        QCOMPARE(records_of(imported(
+                     "Metric. Prices in thousands\nid,Weight (kg),Price (thousands),points\na,2,3,4\n")),
+                 json(R"({"a": {"weight_lb": 4.409, "points": 4, "price": 3000}})"));
+    }
+
+    void a_table_of_two_columns_may_have_empty_cells() {
+        QCOMPARE(imported("id,name\n,Dab\neel,\nide,Ide\n").added, 3U);
+        const auto content = content_of({{"fish/dab.json", R"({"points": 5})"}});
+        QCOMPARE(records_of(imported("name,points\nDab,\nEel,2\n", content)),
+                 json(R"({"dab": {}, "eel": {"points": 2}})"));
+    }
+
+    void a_row_of_an_engines_types_is_passed_over() {
+        QCOMPARE(records_of(imported("id,name,description\nFName,FText,FString\na,A,Flat\n")),
+                 json(R"({"a": {"description": "Flat"}})"));
+    }
+
+    void former_ids_are_followed_in_json_and_in_the_keys_of_translations() {
+        const auto content = content_of(
+            {{"fish/perch.json", R"({"former_ids": ["bass"]})"},
+             {"tiles/reeds.json", R"({"former_ids": ["weeds"]})"},
+             {"fish/stale.json", R"({"tile": {"tires_on": ["weeds"]}})"},
+             {"locales/fr.json", R"({"texts": {"fish/perch.name": "Bar", "tiles/reeds.name": "Joncs"}})"}});
+        const auto locale = [&content](const std::string& texts) {
+            return imported("id\ttexts\nfr\t\"" + texts + "\"\n", content, {}, "locales");
+        };
+        QCOMPARE(locale("fish/bass.name: Bar\ntiles/reeds.name: Joncs").unchanged, 1U);
+        QCOMPARE(codes_of(locale("fish/bass.name: Bar\nfish/perch.name: Perche")), "bad-value:2");
+        QCOMPARE(
+            records_of(imported("id\ttires_on\na\tjson:[\"weeds\"]\nstale\tjson:[\"weeds\"]\n", content)),
+            json(R"({"a": {"tile": {"tires_on": ["reeds"]}}})"));
     }
 
     void without_a_header_a_letter_is_no_unit() {

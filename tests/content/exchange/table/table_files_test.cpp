@@ -49,6 +49,7 @@ private Q_SLOTS:
         add("a row of signs", "name,weight,depth,price\n-,-,-,$\nÉperlan,0.25,0-40\n\"Eel, Old\",1200,5-9\n");
         add("types and units",
             "name,weight,depth\nString,float32,int[]\nunit,[oz],ft\nÉperlan,4,0-40\n\"Eel, Old\",19200,5-9\n");
+        add("Unreal's types", QString(clean).replace("_ft\n", "_ft\nFText,float,FVector2D\n"));
         add("types with units",
             "name,weight,depth\nName,Weight,Depth\nstring,float (oz),range\nÉperlan,4,0-40\n\"Eel, Old\",19200,5-9\n");
         add("a row of dashes", QString(clean).replace("_ft\n", "_ft\n,-,-\n"));
@@ -113,12 +114,26 @@ private Q_SLOTS:
         add("\"Average\" could be", "name,points\nAverage,2\nDab,1\n", "table-guess:2");
         add("\"Pike Jr.\" could be", "name,points\nPike Jr.,\nDab,1\n", "table-guess:2");
         add("Line 3: A second table", "name,points\nDab,1\nname,price,points\nEel,2,1\n", "bad-table:3");
-        add("speaks of \"kg\"", "All weights in kg\nname,weight\nDab,1\n", "table-guess:2");
-        add("speaks of \"metres\"", "name,depth\nDab,1-2\nNote: depths are in metres\n", "table-guess:1");
-        add("may give the units", "name,weight,Unit\nDab,1,lb\nEel,2,g\n", "table-guess:1");
-        add("Line 3, column B (weight): the number has no unit", "name,weight\nDab,1 kg\nEel,2\n",
-            "table-guess:1");
-        add("speaks of \"m\"", "name,Min depth (m),Max depth\nDab,1,20\n", "table-guess:1");
+        add("speaks of \"kg\"", "All weights in kg\nname,weight\nDab,1\n", "table-guess:3");
+        add("speaks of \"metres\"", "name,depth\nDab,1-2\nNote: depths are in metres\n", "table-guess:2");
+        add("may give the units", "name,weight,Unit\nDab,1,lb\nEel,2,g\n", "table-guess:2");
+        add("Line 3, column B (weight): The number has no unit", "name,weight\nDab,1 kg\nEel,2\n",
+            "table-guess:3");
+        add("speaks of \"m\"", "name,Min depth (m),Max depth\nDab,1,20\n", "table-guess:2");
+        add("speaks of \"inches\"", "name\tMax depth\nDab\t5\"\nEel\t2\n", "table-guess:3");
+        add("has the unit \"inches\"", "name\tweight\nDab\t5\"\n", "bad-value:2");
+        add("\"1 lb 8\" is not a number", "name,weight\nDab,2 lb 4 oz\nEel,1 lb 8\n", "bad-value:3");
+        add("in \"¢\", but line 2 has \"$\"", "name,price\nDab,$1\nEel,50¢\n", "table-guess:3");
+        add("in \"€\", but line 1 has \"$\"", "name,Price (USD)\nDab,1\nEel,5 €\n", "table-guess:3");
+        add("speaks of \"¢\"", "name,price\nDab,1\nEel,50¢\n", "table-guess:2");
+        add("\"Lakes\" could be", "name,points\nDab,1\nLakes,\nEel,2\n", "table-guess:3");
+        add("\"all guessed\" could be", "name,points\nDab,1\nall guessed\n", "table-guess:3");
+        add("\"Note\" could be", "name,description\nDab,Flat\nNote,All are guesses\n", "table-guess:3");
+        add("\"Total weight\" could be", "name,weight\nDab,1\nTotal weight,1\n", "table-guess:3");
+        add("\"Note:\" is taken", "name,description\nDab,Flat\nNote:,All are guesses\n", "note-row:3");
+        add("\"total\" is taken", "id,points\ndab,1\ntotal,1\n", "note-row:3");
+        add("\"All\" is taken", "name,points\nDab,1\nAll,=SUM(B2:B2)\n", "note-row:3");
+        add("\"=SUM(B2:B2)\" is taken", "name,points\nDab,1\n=SUM(B2:B2),1\n", "note-row:3");
         add("(oz)) are both", "name,Weight (lb),Weight (oz)\nDab,2,4\n", "bad-table:1");
         add("both for weight_lb", "name,Weight,\n,lb,oz\nDab,2,4\n", "bad-table:1");
         add("no-break spaces", "name\nOld\u00A0Dab\n", "no-break-space:2");

@@ -140,8 +140,10 @@ private Q_SLOTS:
             const auto records = records_of(imported(table, {}, {.decimal_mark = mark}));
             return records.object() != nullptr ? *value_at(records, {"a", "weight_lb"}) : Value();
         };
-        QCOMPARE(weight("id\tweight\trarity\na\t1,200\t0.5"), json("1200"));
-        QCOMPARE(weight("id\tweight\trarity\na\t1,200\t0,5"), json("1.2"));
+        QCOMPARE(weight("id\tweight\na\t1,200\nb\t0.5"), json("1200"));
+        QCOMPARE(weight("id\tweight\na\t1,200\nb\t0,5"), json("1.2"));
+        QCOMPARE(weight("id,weight,rarity\na,\"1,200\",0.5"), json("1200"));
+        QCOMPARE(weight("id;weight;rarity\na;1,200;0,5"), json("1.2"));
         QCOMPARE(weight("id\tweight\na\t1,200", ','), json("1.2"));
         QCOMPARE(weight("id;weight\na;1.200"), Value());
         QCOMPARE(weight("id\tweight\tdepth\na\t1.200\t[0,40]"), Value());
@@ -152,6 +154,29 @@ private Q_SLOTS:
         QCOMPARE(weight("id|weight\na|1.125"), Value());
         QCOMPARE(codes_of(imported("id,weight\na,0.33333")), "rounded:2");
         QCOMPARE(codes_of(imported("id,Weight (stone)\na,3")), "bad-table:1");
+    }
+
+    void another_column_alone_settles_only_a_whole_number() {
+        for (const auto* table :
+             {"name,weight,rarity\nPike,1.125,\"0,5\"", "name;weight;rarity\nPike;1.125;0,5",
+              "name\tweight\trarity\nPike\t1,200\t0.5", "name\tweight\trarity\nPike\t1,200\t0,5",
+              "name\tprice\trarity\nPike\t1,000\t0,5"}) {
+            QCOMPARE(codes_of(imported(table)), "bad-value:2");
+            QVERIFY2(messages_of(imported(table)).contains("--decimal"), table);
+        }
+        QCOMPARE(records_of(imported("id\tprice\trarity\na\t1,000\t0.5")),
+                 json(R"({"a": {"rarity": 0.5, "price": 1000}})"));
+    }
+
+    void a_number_must_have_the_decimal_mark_that_is_given() {
+        for (const auto& [cell, mark] :
+             {std::pair{"1.25", ','}, {"1,25", '.'}, {"1,200.5", ','}, {"1.5 kg", ','}}) {
+            const auto result = imported(std::string("id\tweight\na\t") + cell, {}, {.decimal_mark = mark});
+            QCOMPARE(codes_of(result), "bad-value:2");
+            QVERIFY2(messages_of(result).contains("--decimal"), cell);
+        }
+        QCOMPARE(records_of(imported("id\tweight\tprice\na\t1.200,5\t7", {}, {.decimal_mark = ','})),
+                 json(R"({"a": {"weight_lb": 1200.5, "price": 7}})"));
     }
 
     void a_missing_column_leaves_a_field_and_an_empty_cell_resets_it() {

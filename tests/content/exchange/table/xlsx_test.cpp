@@ -12,14 +12,14 @@ struct TestSheet {
     QStringList merged;
 };
 
-/// Style 1 is a date, 2 a percentage, and 3 a number with a unit.
+/// Style 1 is a date, 2 a percentage, 3 a number with a unit, and 4 is shown in thousands.
 std::string workbook_of(const std::vector<TestSheet>& sheets, const QString& strings = {},
                         const QString& settings = {}) {
     Entries parts{
         {"xl/sharedStrings.xml", ("<sst>" + strings + "</sst>").toStdString()},
         {"xl/styles.xml",
-         "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='d\\-mmm'/><numFmt numFmtId='165' formatCode='0.0 &quot;pounds&quot;;[Red]0'/></numFmts>"
-         "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf/><xf numFmtId='164'/><xf numFmtId='9'/><xf numFmtId='165'/></cellXfs></styleSheet>"}};
+         "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='d\\-mmm'/><numFmt numFmtId='165' formatCode='0.0 &quot;pounds&quot;;[Red]0'/><numFmt numFmtId='166' formatCode='0.0,'/></numFmts>"
+         "<cellStyleXfs><xf numFmtId='14'/></cellStyleXfs><cellXfs><xf/><xf numFmtId='164'/><xf numFmtId='9'/><xf numFmtId='165'/><xf numFmtId='166'/></cellXfs></styleSheet>"}};
     QString tabs;
     QString relations;
     for (int number = 0; const auto& sheet : sheets) {
@@ -91,6 +91,39 @@ private Q_SLOTS:
         QCOMPARE(codes_of(imported(
                      workbook_of({{row_of({"id", "name"}) + row_of({"a", "<c t='str'><f>A2</f></c>"})}}))),
                  "bad-value:2");
+    }
+
+    void a_number_that_is_shown_in_thousands_is_in_doubt_beside_a_unit() {
+        const auto under = [](const QString& heading) {
+            return imported(
+                workbook_of({{row_of({"id", heading}) + row_of({"a", "<c s='4'><v>2500</v></c>"})}}));
+        };
+        for (const auto* heading : {"Weight (kg)", "weight_lb", "Price (thousands)"}) {
+            QCOMPARE(codes_of(under(heading)), "bad-value:2");
+        }
+        QCOMPARE(records_of(under("Price")), json(R"({"a": {"price": 2500}})"));
+    }
+
+    void a_row_that_sums_up_its_column_is_no_record() {
+        const auto with = [](const QString& formula, const QString& more = {}) {
+            return imported(workbook_of({{row_of({"id", "points"}) + row_of({"a", "2"}) +
+                                          row_of({"all", "<c><f>" + formula + "</f><v>2</v></c>"}) + more}}));
+        };
+        for (const auto* formula :
+             {"SUM(B2:B2)", "ROUND(AVERAGE($B$2:$B$2),0)", "SUBTOTAL(109,Fish[points])"}) {
+            QCOMPARE(codes_of(with(formula)), "note-row:3");
+            QCOMPARE(records_of(with(formula)), json(R"({"a": {"points": 2}})"));
+            QCOMPARE(codes_of(with(formula, row_of({"b", "3"}))), "table-guess:3");
+        }
+        for (const auto* formula : {"SUM(C3:E3)", "MAX(B2:B2)+1"}) {
+            QCOMPARE(with(formula).added, 2U);
+        }
+    }
+
+    void a_sheets_name_may_give_a_unit() {
+        QCOMPARE(codes_of(imported(
+                     workbook_of({{row_of({"id", "weight"}) + row_of({"a", "2"}), "name='Fish (metric)'"}}))),
+                 "table-guess:2");
     }
 
     void merged_cells_all_have_the_value_that_they_show() {
