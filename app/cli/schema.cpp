@@ -1,5 +1,8 @@
 #include "app/cli/output.h"
+#include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
+#include "content/store/imported_file.h"
+#include "content/store/manifest.h"
 #include "content/store/output.h"
 #include "runtime/pipeline/report/json_schema.h"
 
@@ -10,6 +13,23 @@
 namespace creel::cli {
 namespace {
 
+/// A schema's text, which ends with the digest of the rest.
+std::string sealed_schema(Value schema) {
+    constexpr std::size_t digits = 16;
+    schema.erase("$comment");
+    const auto digest = sha256(write_json(schema)).substr(0, digits);
+    schema["$comment"] = "Written by creel schema. Digest: " + digest;
+    return write_json(schema);
+}
+
+bool is_unedited_schema(const QString& path) {
+    auto text = read_imported_file(path).value_or("");
+    // Git may have changed the line ends.
+    std::erase(text, '\r');
+    const auto document = read_json(text);
+    return document && sealed_schema(document->root) == text;
+}
+
 Result<Answer> run_schema(const Arguments& arguments) {
     const auto folder = arguments.path("--output");
     Value::List files;
@@ -19,8 +39,7 @@ Result<Answer> run_schema(const Arguments& arguments) {
             QDir(folder).filePath(QString::fromStdString(fmt::format("{}.schema.json", kind->key)));
         files.emplace_back(path.toStdString());
         outputs.push_back({folder.isEmpty() ? folder : path,
-                           write_json(json_schema(*kind, arguments.has("--strict"))),
-                           begins_with_mark(" in a Creel project or pack.\",")});
+                           sealed_schema(json_schema(*kind, arguments.has("--strict"))), is_unedited_schema});
     }
     return write_outputs(outputs, force_asked(arguments)).map([&] {
         return Answer{.text = fmt::format("Wrote {} to {}\n", counted(files.size(), "schema"),

@@ -127,6 +127,20 @@ class SchemaTest(ScratchTest):
         self.assertEqual(len(files_in(folder)), len(files) + 2)
         self.assertEqual(read_json(folder / "own.json"), 1)
 
+    def test_an_edited_schema_is_replaced_only_by_force(self):
+        folder = self.scratch / "schemas"
+        path = folder / "fish.schema.json"
+        creel("schema", "-o", folder, "--strict")
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+        creel("schema", "-o", folder)
+        written = path.read_text()
+        for edited in (written.replace('"minimum": 0', '"minimum": 1', 1), "// Ours\n" + written):
+            path.write_text(edited)
+            self.assertIn("--force", creel("schema", "-o", folder, status=2).stderr)
+            self.assertEqual(path.read_text(), edited)
+        creel("schema", "-o", folder, "--force")
+        self.assertEqual(path.read_text(), written)
+
 
 if __name__ == "__main__":
     unittest.main()
