@@ -7,7 +7,7 @@
 #include "content/starter/starter.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/prover.h"
-#include "runtime/pipeline/career/career_findings.h"
+#include "runtime/pipeline/checks/career_findings.h"
 
 #include <QElapsedTimer>
 

@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 set(config_folder "${CMAKE_INSTALL_LIBDIR}/cmake/Creel")
 
-# Layers, by their folders, with their headers. An export set is loaded whole, so those that need Qt have their own.
+# Layers, by their folders, with their headers. An export set is loaded whole, so those that need more libraries have their own.
 function(creel_install_layers export_set)
     foreach(folder IN LISTS ARGN)
         cmake_path(GET folder FILENAME name)
@@ -14,8 +14,9 @@ function(creel_install_layers export_set)
 endfunction()
 
 creel_install_layers(CreelCoreTargets content/model content/check runtime/core runtime/analysis)
+creel_install_layers(CreelPackTargets content/art content/pack runtime/replay)
 if(CREEL_TOOLS)
-    creel_install_layers(CreelPackTargets content/art content/store runtime/pipeline)
+    creel_install_layers(CreelToolTargets content/store runtime/pipeline)
 endif()
 
 configure_package_config_file("${PROJECT_SOURCE_DIR}/cmake/CreelConfig.cmake.in" CreelConfig.cmake

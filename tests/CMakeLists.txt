@@ -40,6 +40,7 @@ creel_tests(content SOURCES
     content/check/table_checks_test.cpp
     content/model/comments_test.cpp
     content/model/edits_test.cpp
+    content/model/encodings_test.cpp
     content/model/json_test.cpp
     content/model/map_edits_test.cpp
     content/model/merge_test.cpp
@@ -68,10 +69,10 @@ creel_tests(runtime SOURCES
     runtime/pipeline/ids_test.cpp
     runtime/pipeline/career_mutants_test.cpp
     runtime/pipeline/released_test.cpp
-    runtime/pipeline/replay_test.cpp
-    runtime/pipeline/saved_game_test.cpp
     runtime/pipeline/starter_career_test.cpp
-    runtime/pipeline/walkthrough_test.cpp)
+    runtime/replay/replay_test.cpp
+    runtime/replay/saved_game_test.cpp
+    runtime/replay/walkthrough_test.cpp)
 # AddressSanitizer cannot start under a cap on address space.
 if(NOT CREEL_SANITIZE)
     set(capped_tests app/memory_cap_test.cpp)

@@ -1,10 +1,9 @@
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/replay/replay.h"
 
 #include "app/cli/command.h"
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "runtime/pipeline/career/walkthrough_file.h"
-#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/pipeline/saves/replay_files.h"
 
 #include <fmt/core.h>
 

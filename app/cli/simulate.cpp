@@ -3,8 +3,8 @@
 #include "app/cli/output.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
+#include "runtime/pipeline/balance/shards.h"
 #include "runtime/pipeline/report/text_table.h"
-#include "runtime/pipeline/shards.h"
 
 #include <QStringList>
 

@@ -3,8 +3,8 @@
 #include "app/cli/output.h"
 #include "content/store/output.h"
 #include "content/store/project_folder.h"
-#include "runtime/pipeline/playtest/replay.h"
 #include "runtime/pipeline/report/text_table.h"
+#include "runtime/replay/replay.h"
 
 #include <QDirIterator>
 

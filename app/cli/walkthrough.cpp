@@ -2,10 +2,10 @@
 #include "app/cli/output.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/prover.h"
-#include "runtime/pipeline/career/career_findings.h"
-#include "runtime/pipeline/career/walkthrough_file.h"
-#include "runtime/pipeline/career/walkthrough_lines.h"
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/pipeline/checks/career_findings.h"
+#include "runtime/pipeline/saves/replay_files.h"
+#include "runtime/replay/replay.h"
+#include "runtime/replay/walkthrough_lines.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "content/store/process.h"
 #include "editor/shell/main_window.h"
-#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/replay/bug_report.h"
 #include "runtime/view/platform_guard.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "content/store/pack.h"
 #include "runtime/net/live/pairing.h"
-#include "runtime/pipeline/save_file.h"
+#include "runtime/pipeline/saves/save_file.h"
 
 #include <QUrl>
 

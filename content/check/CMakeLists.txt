@@ -6,6 +6,7 @@ creel_layer(check
         bad_table.cpp
         bad_target.cpp
         boss_bait.cpp
+        career_content.cpp
         draft_reference.cpp
         former_id_taken.cpp
         gear_cycle.cpp

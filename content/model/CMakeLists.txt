@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 creel_layer(model
     SOURCES
         asset.cpp
+        base64.cpp
         canonical.cpp
         comments.cpp
         decimal.cpp
@@ -10,6 +11,7 @@ creel_layer(model
         dice.cpp
         edit.cpp
         encode.cpp
+        failure.cpp
         field_edits.cpp
         finding.cpp
         former_ids.cpp
@@ -51,6 +53,7 @@ creel_layer(model
         merge.cpp
         message.cpp
         nearest.cpp
+        newer_format.cpp
         path.cpp
         read_leaf.cpp
         recipes.cpp
@@ -59,6 +62,7 @@ creel_layer(model
         reference.cpp
         references.cpp
         schema.cpp
+        sha256.cpp
         shelf.cpp
         shown_value.cpp
         snapshot.cpp

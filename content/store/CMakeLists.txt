@@ -3,11 +3,9 @@ creel_layer(store
         asset_folder.cpp
         autosave.cpp
         disk.cpp
-        failure.cpp
         file_claim.cpp
         imported_file.cpp
         journal.cpp
-        manifest.cpp
         output.cpp
         pack.cpp
         private_folder.cpp
@@ -17,5 +15,5 @@ creel_layer(store
         scratch_folder.cpp
         write_files.cpp
         zip_archive.cpp
-    PUBLIC Creel::art Creel::model Qt6::Core
+    PUBLIC Creel::art Creel::pack Qt6::Core
     PRIVATE PkgConfig::LIBZIP)

@@ -147,7 +147,7 @@ Result<std::string> import_model(const QDir& project, const QString& file) {
     auto asset = gathered_into("assets/");
     const auto& figure = asset->figure();
     if (!figure || !is_model_path(asset->path())) {
-        return file_fault("bad-model", file,
+        return file_fault("bad-model", file.toStdString(),
                           figure
                               ? Message(phrase("Name it NAME.glb or NAME.gltf, with no colon or backslash."))
                               : figure.error());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/store/failure.h"
+#include "content/model/failure.h"
 
 #include <QDir>
 

@@ -3,6 +3,7 @@
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
+#include "content/model/newer_format.h"
 #include "content/store/output.h"
 #include "content/store/private_folder.h"
 #include "content/store/project_folder.h"
@@ -91,18 +92,18 @@ Result<> Autosave::write(const Edit& unsaved) {
 Result<Edit> Autosave::read() const {
     const auto bytes = read_file(file(), limits::pack_bytes);
     if (!bytes) {
-        return io_failure(phrase("Cannot read %1: %2."), file(), bytes.error().number);
+        return io_failure(phrase("Cannot read %1: %2."), file().toStdString(), bytes.error().number);
     }
     const auto document = read_json(*bytes);
     if (!document) {
-        return file_fault("bad-json", file(), document.error().message, document.error().line);
+        return file_fault("bad-json", file().toStdString(), document.error().message, document.error().line);
     }
-    if (auto known = refuse_newer_format(document->root, file()); !known) {
+    if (auto known = refuse_newer_format(document->root, file().toStdString()); !known) {
         return tl::unexpected(known.error());
     }
     const auto* records = document->root.find("records");
     if (records == nullptr || records->list() == nullptr) {
-        return file_fault("bad-value", file(), phrase("It has no list of records."), 1);
+        return file_fault("bad-value", file().toStdString(), phrase("It has no list of records."), 1);
     }
     Edit unsaved{.label = phrase("Recover unsaved edits")};
     std::set<RecordKey> seen;
@@ -110,7 +111,7 @@ Result<Edit> Autosave::read() const {
         auto change = autosaved_change(entry);
         if (!change || !seen.insert((change->after ? change->after : change->before)->key()).second) {
             return file_fault(
-                "bad-value", file(),
+                "bad-value", file().toStdString(),
                 phrase("An entry needs a record's file of its own, and its saved and edited texts."),
                 entry.line());
         }

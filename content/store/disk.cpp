@@ -67,13 +67,13 @@ void copy_access(const QString& from, const Descriptor& to) {
 Result<> move_between_mounts(const QString& from, const QString& to) {
     const auto bytes = read_file(from, limits::pack_bytes * 2);
     if (!bytes) {
-        return io_failure(cannot_write, to, bytes.error().number);
+        return io_failure(cannot_write, to.toStdString(), bytes.error().number);
     }
     return ScratchFolder::make_in(QFileInfo(to).path()).and_then([&](const ScratchFolder& scratch) {
         const auto copy = scratch.path() + "/copy";
         return write_new_file(copy, *bytes, {.like = from, .shown_as = to}).and_then([&]() -> Result<> {
             if (::rename(QFile::encodeName(copy).data(), QFile::encodeName(to).data()) != 0) {
-                return io_failure(cannot_write, to, errno);
+                return io_failure(cannot_write, to.toStdString(), errno);
             }
             return remove_file(from);
         });
@@ -145,7 +145,7 @@ tl::expected<std::vector<std::string>, ReadError> list_folder(const QString& pat
 
 Result<> write_new_file(const QString& path, std::string_view bytes, const NewFile& how) {
     const auto failed = [&] {
-        return io_failure(cannot_write, how.shown_as.isEmpty() ? path : how.shown_as, errno);
+        return io_failure(cannot_write, (how.shown_as.isEmpty() ? path : how.shown_as).toStdString(), errno);
     };
     const auto file = open_path(path, O_WRONLY | O_CREAT | O_EXCL);
     if (!file.is_open()) {
@@ -184,10 +184,10 @@ Result<> check_writable(const QString& path) {
     const auto name = QFile::encodeName(path);
     struct stat status{};
     if (::stat(name.data(), &status) != 0) {
-        return errno == ENOENT ? Result<>() : io_failure(cannot_write, path, errno);
+        return errno == ENOENT ? Result<>() : io_failure(cannot_write, path.toStdString(), errno);
     }
     if (!S_ISREG(status.st_mode)) {
-        return io_failure(cannot_write, path, S_ISDIR(status.st_mode) ? EISDIR : EINVAL);
+        return io_failure(cannot_write, path.toStdString(), S_ISDIR(status.st_mode) ? EISDIR : EINVAL);
     }
     if ((status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0 || ::access(name.data(), W_OK) != 0) {
         return tl::unexpected(Failure{
@@ -201,16 +201,16 @@ Result<> sync_files_in(const QString& folder) {
     // This writes them all in one go. It is no promise on every file system, so each is still synced.
     if (const auto any = open_path(folder, O_RDONLY | O_DIRECTORY);
         ::syncfs(any.number()) != 0 && errno != ENOSYS) {
-        return io_failure(cannot_write, folder, errno);
+        return io_failure(cannot_write, folder.toStdString(), errno);
     }
     const auto names = list_folder(folder);
     if (!names) {
-        return io_failure(cannot_write, folder, names.error().number);
+        return io_failure(cannot_write, folder.toStdString(), names.error().number);
     }
     for (const auto& name : *names) {
         const QString path = folder + '/' + QString::fromStdString(name);
         if (const auto file = open_path(path, O_RDONLY); !file.is_open() || ::fsync(file.number()) != 0) {
-            return io_failure(cannot_write, path, errno);
+            return io_failure(cannot_write, path.toStdString(), errno);
         }
     }
     return {};
@@ -218,21 +218,22 @@ Result<> sync_files_in(const QString& folder) {
 
 Result<> move_file(const QString& from, const QString& to) {
     if (::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) != 0) {
-        return errno == EXDEV ? move_between_mounts(from, to) : io_failure(cannot_write, to, errno);
+        return errno == EXDEV ? move_between_mounts(from, to)
+                              : io_failure(cannot_write, to.toStdString(), errno);
     }
     return {};
 }
 
 Result<> remove_file(const QString& path) {
     if (::unlink(QFile::encodeName(path).constData()) != 0 && errno != ENOENT) {
-        return io_failure(phrase("Cannot remove %1: %2."), path, errno);
+        return io_failure(phrase("Cannot remove %1: %2."), path.toStdString(), errno);
     }
     return {};
 }
 
 Result<> make_folder(const QString& path) {
     if (!QDir().mkpath(path) || ::access(QFile::encodeName(path).constData(), W_OK) != 0) {
-        return io_failure(cannot_write, path, errno);
+        return io_failure(cannot_write, path.toStdString(), errno);
     }
     return {};
 }
@@ -241,7 +242,7 @@ Result<> sync_folder(const QString& path) {
     const auto folder = open_path(path, O_RDONLY | O_DIRECTORY);
     // Some file systems cannot sync a folder, and say EINVAL.
     if (!folder.is_open() || (::fsync(folder.number()) != 0 && errno != EINVAL)) {
-        return io_failure(cannot_write, path, errno);
+        return io_failure(cannot_write, path.toStdString(), errno);
     }
     return {};
 }
@@ -249,7 +250,7 @@ Result<> sync_folder(const QString& path) {
 Result<Descriptor> lock_folder(const QString& path, LockMode mode) {
     auto folder = open_path(path, O_RDONLY | O_DIRECTORY);
     if (!folder.is_open()) {
-        return io_failure(phrase("Cannot open %1: %2."), path, errno);
+        return io_failure(phrase("Cannot open %1: %2."), path.toStdString(), errno);
     }
     const QDeadlineTimer deadline(lock_patience);
     while (!take_lock(folder, mode)) {

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "content/store/failure.h"
+#include "content/model/failure.h"
+
+#include <QString>
 
 #include <utility>
 

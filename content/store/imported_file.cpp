@@ -11,11 +11,11 @@ Result<std::string> read_imported_file(const QString& path) {
         return std::move(*bytes);
     }
     if (bytes.error().number == EFBIG) {
-        return file_fault("limit", path,
+        return file_fault("limit", path.toStdString(),
                           Message(phrase("An imported file may hold at most %1 MiB."),
                                   {limits::import_bytes / limits::mebibyte}));
     }
-    return io_failure(phrase("Cannot read %1: %2"), path, bytes.error().number);
+    return io_failure(phrase("Cannot read %1: %2"), path.toStdString(), bytes.error().number);
 }
 
 } // namespace creel

@@ -3,8 +3,8 @@
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
+#include "content/model/sha256.h"
 #include "content/store/disk.h"
-#include "content/store/manifest.h"
 #include "content/store/private_folder.h"
 #include "content/store/write_files.h"
 
@@ -238,7 +238,7 @@ struct Journal {
 Result<Journal> read_journal(const QDir& project) {
     const auto damaged = [&project] {
         return file_fault(
-            "bad-journal", journal_file(project),
+            "bad-journal", journal_file(project).toStdString(),
             phrase(
                 "This record of an unfinished save is damaged. Delete the .creel folder, and check your last changes."));
     };

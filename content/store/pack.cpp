@@ -5,6 +5,7 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
+#include "content/model/sha256.h"
 #include "content/store/zip_archive.h"
 
 #include <algorithm>
@@ -16,13 +17,13 @@ namespace {
 constexpr std::size_t manifest_limit = limits::records * 200;
 
 tl::unexpected<Failure> damaged(const QString& pack, Phrase pattern, std::string_view entry) {
-    return file_fault("bad-pack", pack, {pattern, {in_quotes(entry)}});
+    return file_fault("bad-pack", pack.toStdString(), {pattern, {in_quotes(entry)}});
 }
 
 /// By the sizes that the entries claim, before any is unpacked.
 Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const QString& pack) {
     if (entries.size() > limits::records + 1) {
-        return file_fault("limit", pack,
+        return file_fault("limit", pack.toStdString(),
                           {phrase("There are more than %1 records, which is the limit."), {limits::records}});
     }
     std::uint64_t total = 0;
@@ -31,14 +32,14 @@ Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const QStrin
                            : is_asset_path(entry.path)  ? limits::model_bytes
                                                         : limits::record_bytes;
         if (entry.size > limit) {
-            return file_fault("limit", pack,
+            return file_fault("limit", pack.toStdString(),
                               {phrase("The entry %1 is larger than %2 MiB, which is its limit."),
                                {in_quotes(entry.path), limit / limits::mebibyte}});
         }
         total += entry.size;
     }
     if (total > limits::pack_bytes) {
-        return file_fault("limit", pack,
+        return file_fault("limit", pack.toStdString(),
                           {phrase("The pack unpacks to more than %1 MiB, which is the limit."),
                            {limits::pack_bytes / limits::mebibyte}});
     }
@@ -47,7 +48,8 @@ Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const QStrin
 
 Result<std::string> unpack(const ZipReader& archive, const ZipReader::Entry& entry, const QString& pack) {
     auto bytes = archive.read(entry);
-    return bytes ? Result<std::string>(std::move(*bytes)) : file_fault("bad-pack", pack, bytes.error());
+    return bytes ? Result<std::string>(std::move(*bytes))
+                 : file_fault("bad-pack", pack.toStdString(), bytes.error());
 }
 
 Result<Manifest> read_manifest(const ZipReader& archive, const QString& pack) {
@@ -57,7 +59,7 @@ Result<Manifest> read_manifest(const ZipReader& archive, const QString& pack) {
     }
     return check_limits({*entry}, pack)
         .and_then([&] { return unpack(archive, *entry, pack); })
-        .and_then([&](const std::string& text) { return Manifest::read(text, pack); });
+        .and_then([&](const std::string& text) { return Manifest::read(text, pack.toStdString()); });
 }
 
 Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest, const QString& pack) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/store/manifest.h"
+#include "content/pack/manifest.h"
 #include "content/store/output.h"
 
 namespace creel {

@@ -31,7 +31,7 @@ Result<> prepare_folder(const QDir& project, const QString& path) {
     }
     // A project that was moved away must not come back as an empty folder.
     if (!project.exists()) {
-        return io_failure(phrase("Cannot write %1: %2."), project.path(), ENOENT);
+        return io_failure(phrase("Cannot write %1: %2."), project.path().toStdString(), ENOENT);
     }
     return make_folder(path);
 }

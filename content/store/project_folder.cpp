@@ -4,6 +4,7 @@
 #include "content/model/json_writer.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
+#include "content/model/newer_format.h"
 #include "content/store/disk.h"
 #include "content/store/output.h"
 #include "content/store/record_files.h"
@@ -213,9 +214,8 @@ Result<> ProjectFolder::read_all(const ProjectFolder* earlier, const Progress& p
                                 {path().toStdString()}}});
     }
     const auto keys =
-        refuse_newer_format(project->written(), path_of(folder_, project->key().file())).and_then([this] {
-            return list_records();
-        });
+        refuse_newer_format(project->written(), path_of(folder_, project->key().file()).toStdString())
+            .and_then([this] { return list_records(); });
     if (!keys) {
         return tl::unexpected(keys.error());
     }
@@ -361,20 +361,6 @@ Result<> ProjectFolder::write(FileChanges changes, const FormerFiles& renames, c
         }
     }
     return saved;
-}
-
-Result<> refuse_newer_format(const Value& fields, const QString& file) {
-    const auto* format = fields.find("format");
-    const auto number = format != nullptr ? format->decimal() : std::nullopt;
-    if (number && *number >= Decimal::whole(Project::current_format + 1)) {
-        return file_fault(
-            "newer-format", file,
-            {phrase(
-                 "This is format %1, and this version of Creel reads up to format %2. Use a newer version."),
-             {*number, Project::current_format}},
-            format->line());
-    }
-    return {};
 }
 
 } // namespace creel

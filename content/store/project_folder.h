@@ -77,7 +77,4 @@ private:
     std::unordered_map<std::string, std::string> bytes_by_file_;
 };
 
-/// Refuses a `project.json` or a manifest whose `format` is newer than this build's.
-Result<> refuse_newer_format(const Value& fields, const QString& file);
-
 } // namespace creel

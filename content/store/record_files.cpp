@@ -76,7 +76,8 @@ Result<RecordFiles> list_record_files(const QDir& project) {
         }
         auto names = list_folder(folder.filePath());
         if (!names) {
-            return io_failure(phrase("Cannot read %1: %2."), folder.filePath(), names.error().number);
+            return io_failure(phrase("Cannot read %1: %2."), folder.filePath().toStdString(),
+                              names.error().number);
         }
         // Records then lie in memory in the order in which every check walks them.
         std::ranges::sort(*names);
@@ -93,7 +94,7 @@ Result<RecordFiles> list_record_files(const QDir& project) {
             }
             if (found.keys.size() >= limits::records) {
                 return file_fault(
-                    "limit", project.path(),
+                    "limit", project.path().toStdString(),
                     {phrase("There are more than %1 records, which is the limit."), {limits::records}});
             }
         }

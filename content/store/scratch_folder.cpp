@@ -37,7 +37,7 @@ Result<ScratchFolder> ScratchFolder::make_in(const QString& parent) {
             return ScratchFolder(std::move(path), std::move(*lock));
         }
     }
-    return io_failure(phrase("Cannot write %1: %2."), parent, errno);
+    return io_failure(phrase("Cannot write %1: %2."), parent.toStdString(), errno);
 }
 
 ScratchFolder::~ScratchFolder() {

@@ -25,7 +25,7 @@ Result<> keep_old(const QString& file, const QString& kept, Syncing syncing) {
     }
     const auto bytes = read_file(file, limits::pack_bytes * 2);
     return bytes ? write_new_file(kept, *bytes, {.syncing = syncing, .like = file, .shown_as = file})
-                 : io_failure(phrase("Cannot read %1: %2."), file, bytes.error().number);
+                 : io_failure(phrase("Cannot read %1: %2."), file.toStdString(), bytes.error().number);
 }
 
 Result<> stage_files(const Staging& staging, std::span<const FileWrite> files, const Progress& progress) {

@@ -98,13 +98,13 @@ Result<> check_pack_file(const QString& path) {
     constexpr std::size_t framing = 128 * limits::mebibyte;
     const QFileInfo named(path);
     if (!named.isFile()) {
-        return io_failure(phrase("Cannot read %1: %2."), path,
+        return io_failure(phrase("Cannot read %1: %2."), path.toStdString(),
                           named.isDir()    ? EISDIR
                           : named.exists() ? EINVAL
                                            : ENOENT);
     }
     if (std::cmp_greater(named.size(), limits::pack_bytes + framing)) {
-        return file_fault("limit", path,
+        return file_fault("limit", path.toStdString(),
                           {phrase("The pack is larger than %1 MiB, which is the limit."),
                            {limits::pack_bytes / limits::mebibyte}});
     }
@@ -147,7 +147,7 @@ Result<ZipReader> ZipReader::open(const QString& path) {
     }
     const auto file = std::make_shared<MeteredFile>(path);
     if (!file->open()) {
-        return io_failure(phrase("Cannot read %1: %2."), path, errno);
+        return io_failure(phrase("Cannot read %1: %2."), path.toStdString(), errno);
     }
     zip_error_t error;
     zip_error_init(&error);
@@ -159,12 +159,12 @@ Result<ZipReader> ZipReader::open(const QString& path) {
     if (archive == nullptr) {
         zip_source_free(source);
         if (file->is_past_limit() || code == ZIP_ER_MEMORY) {
-            return file_fault("limit", path,
+            return file_fault("limit", path.toStdString(),
                               {phrase("The pack's list of entries is too long. The limit is %1 records."),
                                {limits::records}});
         }
         return file_fault(
-            "bad-pack", path,
+            "bad-pack", path.toStdString(),
             {phrase("This is no pack, or a damaged one (%1). Export it again."), {explain(code)}});
     }
     ZipReader reader;

@@ -5,8 +5,8 @@
 #include "content/model/kinds/spot.h"
 #include "editor/document/background.h"
 #include "runtime/core/career/atlas.h"
-#include "runtime/pipeline/career/career_findings.h"
 #include "runtime/pipeline/check.h"
+#include "runtime/pipeline/checks/career_findings.h"
 #include "runtime/view/text.h"
 
 #include <QtConcurrentRun>

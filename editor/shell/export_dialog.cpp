@@ -1,6 +1,7 @@
 #include "editor/shell/export_dialog.h"
 
 #include "content/model/kinds/project.h"
+#include "content/model/sha256.h"
 #include "editor/common/overwrite.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"

@@ -15,6 +15,7 @@ creel_layer(analysis
         bots/loadouts.cpp
         bots/simulate.cpp
         bots/totals.cpp
+        bots/trial_refusal.cpp
         career/attempts.cpp
         career/cast_odds.cpp
         career/input_words.cpp
@@ -63,7 +64,7 @@ creel_layer(analysis
         total_cost.cpp
         unreachable.cpp
     PUBLIC Creel::core
-    PRIVATE fmt::fmt Threads::Threads)
+    PRIVATE Creel::check fmt::fmt Threads::Threads)
 
 # At -O2, GCC leaves these inner loops unvectorised.
 set_source_files_properties(duel_odds.cpp solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)

@@ -2,9 +2,9 @@
 
 #include "content/model/json_reader.h"
 #include "runtime/leaderboard/ranked/ranked_dive.h"
-#include "runtime/pipeline/playtest/input_lines.h"
-#include "runtime/pipeline/playtest/replay.h"
-#include "runtime/pipeline/saved_values.h"
+#include "runtime/replay/input_lines.h"
+#include "runtime/replay/replay.h"
+#include "runtime/replay/saved_values.h"
 
 namespace creel::leaderboard {
 namespace {

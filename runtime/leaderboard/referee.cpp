@@ -2,7 +2,7 @@
 
 #include "runtime/core/ticks.h"
 #include "runtime/leaderboard/ranked/ranked_dive.h"
-#include "runtime/pipeline/playtest/input_lines.h"
+#include "runtime/replay/input_lines.h"
 
 namespace creel::leaderboard {
 namespace {

@@ -1,6 +1,6 @@
 #include "runtime/leaderboard/secrets.h"
 
-#include "content/store/manifest.h"
+#include "content/model/sha256.h"
 
 #include <QByteArray>
 

@@ -1,18 +1,13 @@
 creel_layer(pipeline
     SOURCES
-        balance.cpp
-        career/career_findings.cpp
-        career/walkthrough_file.cpp
-        career/walkthrough_lines.cpp
+        balance/balance.cpp
+        balance/shards.cpp
         check.cpp
+        checks/career_findings.cpp
+        checks/targets.cpp
         export.cpp
         export_game.cpp
         load.cpp
-        open_save.cpp
-        playtest/bug_report.cpp
-        playtest/input_lines.cpp
-        playtest/reenactor.cpp
-        playtest/replay.cpp
         report/diff.cpp
         report/diff_effects.cpp
         report/guide.cpp
@@ -20,11 +15,9 @@ creel_layer(pipeline
         report/json_schema.cpp
         report/leaves.cpp
         report/text_table.cpp
-        save_file.cpp
-        saved_game.cpp
-        saved_values.cpp
-        shards.cpp
+        saves/open_save.cpp
+        saves/replay_files.cpp
+        saves/save_file.cpp
         sibling_program.cpp
-        targets.cpp
-    PUBLIC Creel::analysis Creel::check Creel::store
+    PUBLIC Creel::replay Creel::store
     PRIVATE fmt::fmt)

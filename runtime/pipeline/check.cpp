@@ -1,6 +1,7 @@
 #include "runtime/pipeline/check.h"
 
 #include "content/check/art_checks.h"
+#include "content/check/career_content.h"
 #include "content/check/former_id_taken.h"
 #include "content/check/structure.h"
 #include "content/check/unused.h"
@@ -9,8 +10,8 @@
 #include "runtime/analysis/career_checks.h"
 #include "runtime/analysis/spot_checks.h"
 #include "runtime/analysis/swaps.h"
-#include "runtime/pipeline/career/career_findings.h"
-#include "runtime/pipeline/targets.h"
+#include "runtime/pipeline/checks/career_findings.h"
+#include "runtime/pipeline/checks/targets.h"
 
 #include <algorithm>
 #include <future>

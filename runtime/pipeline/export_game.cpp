@@ -33,7 +33,7 @@ Result<PlayerProgram> read_player(const QString& path) {
     constexpr std::size_t longest_stamp = 4096;
     auto bytes = read_file(path, limits::pack_bytes);
     if (!bytes) {
-        return io_failure(phrase("Cannot read the player %1: %2."), path, bytes.error().number);
+        return io_failure(phrase("Cannot read the player %1: %2."), path.toStdString(), bytes.error().number);
     }
     // A player holds the bare mark too, as does every program with this code.
     for (auto at = bytes->find(mark); at != std::string::npos; at = bytes->find(mark, at + 1)) {

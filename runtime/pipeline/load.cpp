@@ -3,7 +3,7 @@
 #include "content/check/structure.h"
 #include "content/store/project_folder.h"
 #include "runtime/core/cast.h"
-#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/pipeline/saves/replay_files.h"
 
 namespace creel {
 
@@ -14,7 +14,7 @@ Result<Pack> load_pack(const QString& path) {
     }
     if (pack->manifest.rules_version > rules_version) {
         return file_fault(
-            "newer-format", path,
+            "newer-format", path.toStdString(),
             {phrase(
                  "This pack needs rules version %1, and this version of Creel has %2. Use a newer version."),
              {pack->manifest.rules_version, rules_version}});
@@ -34,7 +34,8 @@ Result<LoadedContent> load_content(const QString& path) {
     if (path.endsWith(bug_report_suffix)) {
         return read_replay_file(path).and_then([&path](const ReplayFile& file) -> Result<LoadedContent> {
             if (!file.content) {
-                return file_fault("bad-replay", path, {phrase("%1 holds no content."), {path.toStdString()}});
+                return file_fault("bad-replay", path.toStdString(),
+                                  {phrase("%1 holds no content."), {path.toStdString()}});
             }
             return LoadedContent{.content = *file.content};
         });

@@ -1,7 +1,7 @@
 #include "runtime/view/bug_reporter.h"
 
 #include "content/model/id.h"
-#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/view/game.h"
 #include "runtime/view/text.h"
 

@@ -3,7 +3,7 @@
 #include "content/model/finding.h"
 #include "runtime/analysis/solver/line.h"
 #include "runtime/core/playthrough.h"
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/replay/replay.h"
 #include "runtime/view/frame_clock.h"
 #include "runtime/view/journey/journey.h"
 #include "runtime/view/preferences.h"

@@ -1,6 +1,6 @@
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
-#include "runtime/pipeline/shards.h"
+#include "runtime/pipeline/balance/shards.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"

@@ -1,6 +1,6 @@
 #include "content/model/kinds/project.h"
 #include "editor/pages/diagram/diagram_view.h"
-#include "runtime/pipeline/career/walkthrough_lines.h"
+#include "runtime/replay/walkthrough_lines.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/robot.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "editor/pages/map/map_canvas.h"
-#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/view/player_window.h"
 #include "tests/support/models.h"
 #include "tests/support/open_editor.h"

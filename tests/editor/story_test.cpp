@@ -2,7 +2,7 @@
 #include "editor/shell/preview_panel.h"
 #include "runtime/core/run_stats.h"
 #include "runtime/pipeline/load.h"
-#include "runtime/pipeline/save_file.h"
+#include "runtime/pipeline/saves/save_file.h"
 #include "runtime/view/player_window.h"
 #include "tests/support/anglers.h"
 #include "tests/support/open_editor.h"

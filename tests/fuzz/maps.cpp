@@ -30,7 +30,7 @@ Result<TiledMap> read_bundle(std::string_view input) {
         const auto heading = path == u"map" ? "" : std::string(file_break) + path.toStdString() + '\n';
         const auto at = input.find(heading);
         if (at == std::string_view::npos) {
-            return io_failure(phrase("Cannot read %1: %2"), path, ENOENT);
+            return io_failure(phrase("Cannot read %1: %2"), path.toStdString(), ENOENT);
         }
         const auto rest = input.substr(at + heading.size());
         return std::string(rest.substr(0, rest.find(file_break)));

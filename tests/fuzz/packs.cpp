@@ -1,6 +1,7 @@
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/kinds/project.h"
+#include "content/model/sha256.h"
 #include "content/store/zip_archive.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/load.h"

@@ -1,6 +1,6 @@
 #include "runtime/core/career/step.h"
-#include "runtime/pipeline/playtest/input_lines.h"
-#include "runtime/pipeline/saved_game.h"
+#include "runtime/replay/input_lines.h"
+#include "runtime/replay/saved_game.h"
 #include "tests/fuzz/readers.h"
 
 namespace creel::fuzz {

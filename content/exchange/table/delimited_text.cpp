@@ -188,7 +188,7 @@ Result<TableSheet> read_delimited(std::string_view text, const QString& file) {
         // Spreadsheets do not always quote what they put between tabs.
         if (cells.met_open_quote && sheet.separator != '\t') {
             return file_fault(
-                "bad-table", file,
+                "bad-table", file.toStdString(),
                 {phrase(
                      "Line %1, column %2: the quote that opens this cell is never closed. Close it, or remove it."),
                  {cells.row_line, column_letters(cells.column)}},
@@ -196,7 +196,7 @@ Result<TableSheet> read_delimited(std::string_view text, const QString& file) {
         }
         if (!cells.cell.empty()) {
             if (auto passed = sheet.add(cells.row_line, {unguarded(cells.cell), cells.column})) {
-                return file_fault("limit", file, std::move(*passed), cells.row_line);
+                return file_fault("limit", file.toStdString(), std::move(*passed), cells.row_line);
             }
         }
         if (cells.ends_row) {

@@ -137,7 +137,7 @@ Result<> read_markdown_tables(std::string_view text, Workbook& book) {
         if (auto passed = row.empty()
                               ? reader.take_gap()
                               : reader.take(without_margins(row), without_margins(line_at(at)), line)) {
-            return file_fault("limit", book.file, std::move(*passed), line);
+            return file_fault("limit", book.file.toStdString(), std::move(*passed), line);
         }
     }
     return {};

@@ -1,8 +1,8 @@
 #include "content/exchange/table/record_names.h"
 
 #include "content/model/id.h"
+#include "content/model/sha256.h"
 
-#include <QCryptographicHash>
 #include <QStringList>
 
 #include <algorithm>
@@ -68,10 +68,8 @@ std::string id_for_name(const QString& name, const Kind& kind) {
     if (!lost_letters && !id.empty()) {
         return id;
     }
-    const auto hash =
-        QCryptographicHash::hash(name_key(name).toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
-    return (id.empty() ? id_from_name(kind.one.english, kind.key) : id.substr(0, 50)) + '_' +
-           hash.toStdString();
+    const auto hash = sha256(name_key(name).toStdString()).substr(0, 8);
+    return (id.empty() ? id_from_name(kind.one.english, kind.key) : id.substr(0, 50)) + '_' + hash;
 }
 
 std::vector<std::string> RecordNames::named(const Kind& kind, const QString& name) {

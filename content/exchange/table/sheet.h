@@ -1,7 +1,9 @@
 #pragma once
 
+#include "content/model/failure.h"
 #include "content/model/limits.h"
-#include "content/store/failure.h"
+
+#include <QString>
 
 #include <deque>
 

@@ -72,12 +72,13 @@ Result<std::string> decoded_text(std::string_view bytes, const std::string& enco
     const auto name = marked ? QStringConverter::nameForEncoding(*marked) : named;
     const auto converter = converter_from(name);
     if (!converter) {
-        return file_fault("bad-table", file, {phrase("There is no encoding %1."), {in_quotes(name)}});
+        return file_fault("bad-table", file.toStdString(),
+                          {phrase("There is no encoding %1."), {in_quotes(name)}});
     }
     std::string text;
     const bool is_whole = append_converted(converter, bytes, text);
     if (text.size() > limits::import_bytes) {
-        return file_fault("limit", file, too_much_text());
+        return file_fault("limit", file.toStdString(), too_much_text());
     }
     constexpr std::string_view bom = "\xEF\xBB\xBF";
     std::size_t start = 0;
@@ -94,7 +95,7 @@ Result<std::string> decoded_text(std::string_view bytes, const std::string& enco
         const auto line =
             1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, zero), '\n'));
         return file_fault(
-            "table-guess", file,
+            "table-guess", file.toStdString(),
             {phrase(
                  "Line %1 is not text in %2. Name the file's encoding, such as windows-1252, shift_jis or utf-16le, with %3. Or save the table as CSV UTF-8 or xlsx."),
              {line, name, import_controls::encoding.name()}},

@@ -1,7 +1,7 @@
 #include "content/exchange/tiled/earlier_export.h"
 
 #include "content/exchange/tiled/tilesets.h"
-#include "content/store/manifest.h"
+#include "content/model/sha256.h"
 
 #include <QFileInfo>
 

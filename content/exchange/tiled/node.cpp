@@ -6,7 +6,7 @@
 namespace creel::tiled {
 
 void refuse(std::string_view code, const QString& file, int line, Message message) {
-    throw Refusal{file_fault(code, file, std::move(message), line).value()};
+    throw Refusal{file_fault(code, file.toStdString(), std::move(message), line).value()};
 }
 
 Node Node::operator[](std::string_view key) const {

@@ -1,5 +1,6 @@
 #include "editor/pages/balance/balance_page.h"
 
+#include "content/check/career_content.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/place.h"
@@ -13,8 +14,9 @@
 #include "editor/common/widgets.h"
 #include "editor/pages/balance/spot_results.h"
 #include "runtime/analysis/bots/loadouts.h"
-#include "runtime/pipeline/career/career_findings.h"
-#include "runtime/pipeline/targets.h"
+#include "runtime/analysis/bots/trial_refusal.h"
+#include "runtime/pipeline/checks/career_findings.h"
+#include "runtime/pipeline/checks/targets.h"
 #include "runtime/view/text.h"
 
 #include <QCheckBox>

@@ -3,7 +3,7 @@
 #include "editor/common/latest_job.h"
 #include "editor/document/document.h"
 #include "editor/pages/page.h"
-#include "runtime/pipeline/balance.h"
+#include "runtime/pipeline/balance/balance.h"
 
 #include <QTimer>
 

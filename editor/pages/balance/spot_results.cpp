@@ -6,7 +6,7 @@
 #include "editor/common/widgets.h"
 #include "editor/pages/balance/histogram.h"
 #include "runtime/core/ticks.h"
-#include "runtime/pipeline/targets.h"
+#include "runtime/pipeline/checks/targets.h"
 #include "runtime/view/text.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "editor/pages/equipment/piece_effects.h"
 
 #include "content/model/kinds/gear.h"
-#include "runtime/pipeline/balance.h"
+#include "runtime/pipeline/balance/balance.h"
 #include "runtime/view/text.h"
 
 namespace creel {

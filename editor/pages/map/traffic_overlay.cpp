@@ -4,7 +4,8 @@
 #include "content/model/kinds/spot.h"
 #include "editor/pages/map/map_view.h"
 #include "runtime/analysis/bots/loadouts.h"
-#include "runtime/pipeline/targets.h"
+#include "runtime/analysis/bots/trial_refusal.h"
+#include "runtime/pipeline/checks/targets.h"
 
 namespace creel {
 

@@ -1,6 +1,6 @@
 #include "editor/shell/files/dropped_file.h"
 
-#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/replay/bug_report.h"
 
 #include <QFileInfo>
 #include <QMimeData>

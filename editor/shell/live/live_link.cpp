@@ -1,6 +1,6 @@
 #include "editor/shell/live/live_link.h"
 
-#include "content/store/manifest.h"
+#include "content/model/sha256.h"
 #include "runtime/view/text.h"
 
 #include <QNetworkInterface>

@@ -4,8 +4,8 @@
 #include "content/model/kinds/spot.h"
 #include "editor/common/icons.h"
 #include "editor/common/widgets.h"
-#include "runtime/pipeline/playtest/input_lines.h"
 #include "runtime/pipeline/sibling_program.h"
+#include "runtime/replay/input_lines.h"
 #include "runtime/view/text.h"
 
 #include <QApplication>

@@ -6,8 +6,8 @@
 #include "editor/common/widgets.h"
 #include "runtime/net/board/board_address.h"
 #include "runtime/pipeline/export.h"
-#include "runtime/pipeline/playtest/replay.h"
 #include "runtime/pipeline/sibling_program.h"
+#include "runtime/replay/replay.h"
 #include "runtime/view/text.h"
 
 #include <QDesktopServices>

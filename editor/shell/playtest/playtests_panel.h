@@ -2,7 +2,7 @@
 
 #include "editor/common/latest_job.h"
 #include "editor/document/document.h"
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/replay/replay.h"
 
 #include <QTreeWidget>
 

@@ -14,7 +14,7 @@
 #include "runtime/analysis/bots/loadouts.h"
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
-#include "runtime/pipeline/saved_game.h"
+#include "runtime/replay/saved_game.h"
 #include "runtime/view/journey/career_words.h"
 #include "runtime/view/text.h"
 
@@ -234,9 +234,9 @@ void ScenarioDialog::load_save() {
         return;
     }
     const auto text = read_file(path, limits::save_bytes);
-    const auto saved =
-        text ? read_saved_game(*text, path)
-             : io_failure(phrase("Cannot read the saved game %1: %2."), path, text.error().number);
+    const auto saved = text ? read_saved_game(*text, path.toStdString())
+                            : io_failure(phrase("Cannot read the saved game %1: %2."), path.toStdString(),
+                                         text.error().number);
     if (!saved) {
         show_failure(this, tr("The save cannot be loaded."), saved.error());
         return;

@@ -1,7 +1,7 @@
 #include "runtime/leaderboard/ranked/ranked_dive.h"
 
 #include "content/model/kinds/spot.h"
-#include "runtime/pipeline/playtest/input_lines.h"
+#include "runtime/replay/input_lines.h"
 
 #include <algorithm>
 

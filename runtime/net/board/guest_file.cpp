@@ -2,8 +2,8 @@
 
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
+#include "content/model/sha256.h"
 #include "content/store/disk.h"
-#include "content/store/manifest.h"
 #include "content/store/output.h"
 #include "runtime/leaderboard/ranked/guest_name.h"
 

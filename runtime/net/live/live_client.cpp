@@ -3,7 +3,7 @@
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
 #include "runtime/core/cast.h"
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/replay/replay.h"
 
 #include <QNetworkProxy>
 #include <QSysInfo>

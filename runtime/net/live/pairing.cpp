@@ -1,6 +1,7 @@
 #include "runtime/net/live/pairing.h"
 
-#include <QCryptographicHash>
+#include "content/model/sha256.h"
+
 #include <QRandomGenerator>
 #include <QUrl>
 
@@ -8,10 +9,14 @@ namespace creel {
 namespace {
 
 /// Compared as digests, so that the time of a refusal tells nothing of the code.
-QByteArray code_digest(const QString& code) {
-    return QCryptographicHash::hash(
-        code.toUpper().remove(' ').remove('-').replace('O', '0').replace('I', '1').replace('L', '1').toUtf8(),
-        QCryptographicHash::Sha256);
+std::string code_digest(const QString& code) {
+    return sha256(code.toUpper()
+                      .remove(' ')
+                      .remove('-')
+                      .replace('O', '0')
+                      .replace('I', '1')
+                      .replace('L', '1')
+                      .toStdString());
 }
 
 } // namespace

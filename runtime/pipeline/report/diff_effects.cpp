@@ -4,11 +4,12 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/references.h"
 #include "runtime/analysis/boss_proof.h"
+#include "runtime/analysis/bots/trial_refusal.h"
 #include "runtime/analysis/duel_odds.h"
 #include "runtime/analysis/odds.h"
 #include "runtime/analysis/prover.h"
+#include "runtime/pipeline/checks/targets.h"
 #include "runtime/pipeline/report/diff.h"
-#include "runtime/pipeline/targets.h"
 
 #include <algorithm>
 #include <cmath>

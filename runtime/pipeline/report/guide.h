@@ -1,8 +1,10 @@
 #pragma once
 
+#include "content/model/failure.h"
 #include "content/model/snapshot.h"
-#include "content/store/failure.h"
 #include "content/store/zip_archive.h"
+
+#include <QString>
 
 namespace creel {
 

@@ -2,7 +2,7 @@
 
 #include "runtime/core/career/step.h"
 #include "runtime/core/run.h"
-#include "runtime/pipeline/open_save.h"
+#include "runtime/pipeline/saves/open_save.h"
 
 #include <QObject>
 

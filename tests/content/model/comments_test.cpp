@@ -3,8 +3,8 @@
 #include "content/model/record_edits.h"
 #include "content/starter/starter.h"
 #include "content/store/pack.h"
-#include "runtime/pipeline/playtest/replay.h"
 #include "runtime/pipeline/report/leaves.h"
+#include "runtime/replay/replay.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

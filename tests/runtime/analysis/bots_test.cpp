@@ -4,7 +4,7 @@
 #include "runtime/analysis/bots/bot.h"
 #include "runtime/analysis/bots/loadouts.h"
 #include "runtime/analysis/solver/solve.h"
-#include "runtime/pipeline/balance.h"
+#include "runtime/pipeline/balance/balance.h"
 #include "runtime/pipeline/check.h"
 #include "tests/support/lake.h"
 #include "tests/support/puzzles.h"

@@ -4,7 +4,7 @@
 #include "runtime/leaderboard/answers.h"
 #include "runtime/leaderboard/client_address.h"
 #include "runtime/leaderboard/ranked/guest_name.h"
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/replay/replay.h"
 #include "tests/runtime/leaderboard/rig.h"
 #include "tests/support/suite.h"
 

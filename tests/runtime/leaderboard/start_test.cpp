@@ -1,4 +1,4 @@
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/replay/replay.h"
 #include "tests/runtime/leaderboard/rig.h"
 #include "tests/support/suite.h"
 

@@ -1,10 +1,11 @@
+#include "content/check/career_content.h"
 #include "content/model/kinds/boss.h"
 #include "content/starter/starter.h"
 #include "runtime/analysis/bots/career_bot.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/prover.h"
-#include "runtime/pipeline/career/career_findings.h"
-#include "runtime/pipeline/career/walkthrough_lines.h"
+#include "runtime/pipeline/checks/career_findings.h"
+#include "runtime/replay/walkthrough_lines.h"
 #include "tests/support/suite.h"
 #include "tests/support/worlds.h"
 

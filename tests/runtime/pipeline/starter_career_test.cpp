@@ -1,7 +1,7 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/quest.h"
 #include "content/starter/starter.h"
-#include "runtime/pipeline/save_file.h"
+#include "runtime/pipeline/saves/save_file.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 

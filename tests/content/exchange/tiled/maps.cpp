@@ -24,7 +24,7 @@ Result<TiledMap> map_from(const std::string& map, Files others) {
     return read_tiled_map("maps/map", [&others](const QString& path) -> Result<std::string> {
         const auto file = others.find(path.toStdString());
         return file != others.end() ? Result<std::string>(file->second)
-                                    : io_failure(phrase("Cannot read %1: %2"), path, ENOENT);
+                                    : io_failure(phrase("Cannot read %1: %2"), path.toStdString(), ENOENT);
     });
 }
 

@@ -1,0 +1,4 @@
+creel_layer(pack
+    SOURCES
+        manifest.cpp
+    PUBLIC Creel::art Creel::model)

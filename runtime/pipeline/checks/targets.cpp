@@ -1,0 +1,100 @@
+#include "runtime/pipeline/checks/targets.h"
+
+#include "content/check/structure.h"
+#include "content/model/kinds/bait.h"
+#include "content/model/kinds/gear.h"
+#include "content/model/kinds/spot.h"
+#include "content/model/references.h"
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+bool has_sound_targets(const Snapshot& content, const Record& spot) {
+    const auto is_in_targets = [](const Flaw& flaw) {
+        return flaw.severity == Severity::error && flaw.field.starts_with({"targets"});
+    };
+    return std::ranges::none_of(spot.flaws(), is_in_targets) &&
+           std::ranges::none_of(references_of(spot), [&content](const Reference& reference) {
+               return !content.find(*reference.kind, reference.id);
+           });
+}
+
+bool has_errors(const Snapshot& content, const RecordPtr& spot, const Trial& trial) {
+    return std::ranges::any_of(records_of(content, spot, trial), [&content](const RecordPtr& record) {
+        return !errors_in_use(content, record).empty();
+    });
+}
+
+} // namespace
+
+bool holds(const Target& target, const Totals& totals) {
+    const auto figure = totals.figure(target.metric).value;
+    return figure >= target.min.to_double() && figure <= target.max.to_double();
+}
+
+Message bounds_words(const Target& target) {
+    const auto min = figure_text(target.metric, target.min.to_double());
+    const auto max = figure_text(target.metric, target.max.to_double());
+    if (target.max == Target::no_max) {
+        return {phrase("at least %1"), {min}};
+    }
+    return target.min == 0_dec ? Message(phrase("at most %1"), {max})
+                               : Message(phrase("from %1 to %2"), {min, max});
+}
+
+Message trial_words(const Snapshot& content, const Trial& trial) {
+    std::vector<Message::Argument> tackle;
+    const auto add = [&](const Kind& kind, const std::string& id) {
+        if (const auto record = content.find(kind, id)) {
+            tackle.emplace_back(record->name());
+        }
+    };
+    for (const auto& id : trial.gear) {
+        add(Gear::kind(), id);
+    }
+    add(Bait::kind(), trial.bait);
+    const auto bot = bot_choices.at(static_cast<std::size_t>(trial.bot)).label;
+    return tackle.empty() ? Message(phrase("%1 bot with no gear"), {bot})
+                          : Message(phrase("%1 bot with %2"), {bot, listed(tackle, 3)});
+}
+
+bool check_targets(const Snapshot& content, Simulator& simulator, const Progress& progress, Report& report) {
+    const auto spots = content.records(Spot::kind());
+    for (std::size_t position = 0; position < spots.size(); ++position) {
+        const auto& spot = spots[position];
+        const auto& targets = spot->as<Spot>().targets;
+        for (std::size_t index = 0; index < targets.size() && has_sound_targets(content, *spot); ++index) {
+            const auto& target = targets[index];
+            if (!target.has_sound_bounds() || has_errors(content, spot, target)) {
+                continue;
+            }
+            Flaw flaw{.code = "target-missed", .severity = Severity::warning, .field = {"targets", index}};
+            if (auto reason = bait_refusal(content, *spot, target.bait)) {
+                flaw.message = std::move(*reason);
+                report.add(spot, flaw);
+                continue;
+            }
+            const auto totals =
+                simulator.totals(content, spot, target,
+                                 part_of(part_of(progress, position, position + 1, spots.size()), index,
+                                         index + 1, targets.size()));
+            if (!totals) {
+                return false;
+            }
+            if (!holds(target, *totals)) {
+                flaw.message = {
+                    phrase(
+                        "%1 at %2: %3, but the target is %4. %5, over %6 casts. Change the content, or the target."),
+                    {metric_choices.at(static_cast<std::size_t>(target.metric)).label, spot->name(),
+                     estimate_text(target.metric, totals->figure(target.metric)), bounds_words(target),
+                     trial_words(content, target), target.runs}};
+                report.add(spot, flaw);
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace creel

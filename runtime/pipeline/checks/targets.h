@@ -1,0 +1,17 @@
+#pragma once
+
+#include "content/model/finding.h"
+#include "runtime/analysis/bots/simulate.h"
+
+namespace creel {
+
+bool holds(const Target& target, const Totals& totals);
+/// `from 70.0% to 95.0%`.
+Message bounds_words(const Target& target);
+/// `Average bot with Cane Rod and Worm`.
+Message trial_words(const Snapshot& content, const Trial& trial);
+
+/// Reports `target-missed`. False if it was cancelled.
+bool check_targets(const Snapshot& content, Simulator& simulator, const Progress& progress, Report& report);
+
+} // namespace creel

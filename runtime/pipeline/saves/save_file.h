@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runtime/replay/saved_game.h"
+
+namespace creel {
+
+/// A saved game on disk, with the one before it in `PATH.previous`.
+class SaveFile {
+public:
+    struct Contents {
+        /// The latest that can be read.
+        std::optional<SavedGame> saved;
+        bool is_previous = false;
+        /// Why the latest cannot be read, if there is one and it cannot.
+        std::optional<Message> fault;
+    };
+
+    explicit SaveFile(QString path) : path_(std::move(path)) {}
+
+    /// Where a game is saved unless a player says otherwise. Every version of the game finds it there:
+    /// a save that an early version kept elsewhere is copied to it.
+    static SaveFile usual(const QString& folder, const Snapshot& content, bool is_live = false);
+
+    const QString& path() const { return path_; }
+    Contents load() const;
+    /// After a failure or a crash, the latest or the previous save is whole. One that cannot be read is set
+    /// aside first.
+    Result<> store(const SavedGame& saved) const;
+    /// Moves the latest and the previous save to names of their own, before a new game.
+    Result<> set_aside() const;
+    /// The name that the latest save would be set aside under: `PATH.kept-1`, or the next free number.
+    QString kept_path() const;
+
+private:
+    QString previous_path() const { return path_ + ".previous"; }
+    Result<> keep(const QString& file) const;
+
+    QString path_;
+};
+
+} // namespace creel

@@ -1,0 +1,12 @@
+creel_layer(replay
+    SOURCES
+        bug_report.cpp
+        input_lines.cpp
+        reenactor.cpp
+        replay.cpp
+        saved_game.cpp
+        saved_values.cpp
+        walkthrough_lines.cpp
+        walkthrough_text.cpp
+    PUBLIC Creel::analysis Creel::check Creel::pack
+    PRIVATE fmt::fmt)
