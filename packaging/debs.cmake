@@ -37,6 +37,6 @@ creel_deb(editor "editor for a fishing game's content"
 creel_deb(dev "Creel's rules and pack reader, for other programs"
     "Headers, static libraries and the CMake package Creel. The rules need no Qt;\nreading packs needs QtCore."
     DEPENDS libexpected-dev libfmt-dev nlohmann-json3-dev
-    RECOMMENDS "creel-tools (= ${PROJECT_VERSION})" libstb-dev libtinygltf-dev libwebp-dev libzip-dev pkg-config qt6-base-dev)
+    RECOMMENDS "creel-tools (= ${PROJECT_VERSION})" libstb-dev libtinygltf-dev libwebp-dev pkg-config qt6-base-dev)
 
 include(CPack)

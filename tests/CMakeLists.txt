@@ -46,12 +46,13 @@ creel_tests(content SOURCES
     content/model/merge_test.cpp
     content/model/record_test.cpp
     content/model/texts_test.cpp
+    content/pack/pack_test.cpp
+    content/pack/zip_test.cpp
     content/reference/reference_test.cpp
     content/store/assets_test.cpp
     content/store/autosave_test.cpp
-    content/store/pack_test.cpp
     content/store/project_folder_test.cpp)
-target_link_libraries(content_tests PRIVATE Creel::reference)
+target_link_libraries(content_tests PRIVATE Creel::reference PkgConfig::LIBZIP)
 creel_tests(runtime SOURCES
     support/headless_main.cpp
     runtime/analysis/boss_proof_test.cpp

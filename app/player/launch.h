@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
 #include "runtime/net/live/pairing.h"
 #include "runtime/pipeline/saves/save_file.h"
 

@@ -1,4 +1,9 @@
 creel_layer(pack
     SOURCES
         manifest.cpp
-    PUBLIC Creel::art Creel::model)
+        pack.cpp
+        zip_format.cpp
+        zip_reader.cpp
+        zip_writer.cpp
+    PUBLIC Creel::art Creel::model
+    PRIVATE Creel::check PkgConfig::GLTF)

@@ -7,13 +7,11 @@ creel_layer(store
         imported_file.cpp
         journal.cpp
         output.cpp
-        pack.cpp
+        pack_file.cpp
         private_folder.cpp
         process.cpp
         project_folder.cpp
         record_files.cpp
         scratch_folder.cpp
         write_files.cpp
-        zip_archive.cpp
-    PUBLIC Creel::art Creel::pack Qt6::Core
-    PRIVATE PkgConfig::LIBZIP)
+    PUBLIC Creel::art Creel::pack Qt6::Core)

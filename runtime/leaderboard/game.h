@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/store/pack.h"
+#include "content/pack/pack.h"
 #include "runtime/core/cast_plan.h"
 #include "runtime/leaderboard/http.h"
 

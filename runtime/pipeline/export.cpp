@@ -2,7 +2,7 @@
 
 #include "content/model/field_edits.h"
 #include "content/model/kinds/project.h"
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
 #include "runtime/analysis/prover.h"
 #include "runtime/core/cast.h"
 #include "runtime/pipeline/check.h"

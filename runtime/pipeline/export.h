@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/model/progress.h"
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
 
 namespace creel {
 

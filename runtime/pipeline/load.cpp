@@ -1,6 +1,5 @@
 #include "runtime/pipeline/load.h"
 
-#include "content/check/structure.h"
 #include "content/store/project_folder.h"
 #include "runtime/core/cast.h"
 #include "runtime/pipeline/saves/replay_files.h"
@@ -8,26 +7,8 @@
 namespace creel {
 
 Result<Pack> load_pack(const QString& path) {
-    auto pack = read_pack(path);
-    if (!pack) {
-        return pack;
-    }
-    if (pack->manifest.rules_version > rules_version) {
-        return file_fault(
-            "newer-format", path.toStdString(),
-            {phrase(
-                 "This pack needs rules version %1, and this version of Creel has %2. Use a newer version."),
-             {pack->manifest.rules_version, rules_version}});
-    }
-    Report report;
-    check_structure(pack->content, report);
-    if (auto findings = report.take(); any_blocks(findings)) {
-        return tl::unexpected(
-            Failure{.cause = Failure::Cause::content,
-                    .message = {phrase("%1 has errors, and cannot be played."), {path.toStdString()}},
-                    .findings = std::move(findings)});
-    }
-    return pack;
+    return open_pack_file(path).and_then(
+        [&path](const ByteSource& bytes) { return load_pack(bytes, rules_version, path.toStdString()); });
 }
 
 Result<LoadedContent> load_content(const QString& path) {

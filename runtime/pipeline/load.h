@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
 
 namespace creel {
 

@@ -2,7 +2,7 @@
 #include "content/model/json_writer.h"
 #include "content/model/kinds/project.h"
 #include "content/model/sha256.h"
-#include "content/store/zip_archive.h"
+#include "content/pack/zip_archive.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/load.h"
 #include "tests/fuzz/readers.h"

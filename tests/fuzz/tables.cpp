@@ -1,7 +1,8 @@
 #include "content/exchange/table/table_export.h"
 #include "content/exchange/table/table_import.h"
 #include "content/exchange/table/table_reader.h"
-#include "content/store/zip_archive.h"
+#include "content/pack/zip_archive.h"
+#include "content/store/pack_file.h"
 #include "tests/fuzz/readers.h"
 
 namespace creel::fuzz {
@@ -11,7 +12,7 @@ namespace {
 constexpr char part_break = '\f';
 
 std::string unzipped(const std::string& workbook) {
-    const auto zip = ZipReader::open(scratch_file(workbook)).value();
+    const auto zip = ZipReader::open(open_pack_file(scratch_file(workbook)).value(), {}).value();
     std::string text;
     for (const auto& entry : zip.entries()) {
         if (entry.path.find("theme") == std::string::npos && !entry.path.starts_with("docProps")) {

@@ -6,7 +6,7 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
 #include "content/model/record_edits.h"
-#include "content/store/pack.h"
+#include "content/pack/pack.h"
 #include "content/store/scratch_folder.h"
 #include "editor/common/overwrite.h"
 #include "editor/common/widgets.h"

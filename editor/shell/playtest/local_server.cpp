@@ -1,6 +1,6 @@
 #include "editor/shell/playtest/local_server.h"
 
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
 #include "editor/common/icons.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"

@@ -2,7 +2,7 @@
 
 #include "content/model/former_ids.h"
 #include "content/model/shown_value.h"
-#include "content/store/pack.h"
+#include "content/pack/pack.h"
 #include "runtime/analysis/fight_words.h"
 #include "runtime/pipeline/report/leaves.h"
 

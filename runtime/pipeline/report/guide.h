@@ -2,7 +2,7 @@
 
 #include "content/model/failure.h"
 #include "content/model/snapshot.h"
-#include "content/store/zip_archive.h"
+#include "content/pack/zip_archive.h"
 
 #include <QString>
 

@@ -5,7 +5,7 @@
 #include "content/model/kinds/project.h"
 #include "content/model/recipes.h"
 #include "content/model/world_edits.h"
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
 #include "runtime/core/career/atlas.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/load.h"

@@ -1,4 +1,5 @@
-#include "content/store/zip_archive.h"
+#include "content/pack/zip_archive.h"
+#include "content/store/pack_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -100,7 +101,7 @@ private Q_SLOTS:
             QVERIFY(is_kept(csv, other.toStdString()));
         }
         Entries parts;
-        const auto zip = ZipReader::open(xlsx).value();
+        const auto zip = ZipReader::open(open_pack_file(xlsx).value(), {}).value();
         for (const auto& entry : zip.entries()) {
             parts[entry.path] = zip.read(entry).value();
         }

@@ -1,5 +1,5 @@
 #include "content/exchange/table/table_reader.h"
-#include "content/store/zip_archive.h"
+#include "content/pack/zip_archive.h"
 #include "tests/content/exchange/table/imported.h"
 #include "tests/support/suite.h"
 

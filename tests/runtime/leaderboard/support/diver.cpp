@@ -1,6 +1,6 @@
 #include "tests/runtime/leaderboard/support/diver.h"
 
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
 #include "runtime/core/ticks.h"
 #include "tests/runtime/leaderboard/support/postgres.h"
 #include "tests/support/anglers.h"

@@ -1,6 +1,6 @@
 #include "content/model/limits.h"
 #include "content/model/sha256.h"
-#include "content/store/zip_archive.h"
+#include "content/pack/zip_archive.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/load.h"
 #include "tests/support/fixtures.h"

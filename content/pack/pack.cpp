@@ -1,12 +1,13 @@
-#include "content/store/pack.h"
+#include "content/pack/pack.h"
 
 #include "content/art/gltf_files.h"
+#include "content/check/structure.h"
 #include "content/model/id.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 #include "content/model/sha256.h"
-#include "content/store/zip_archive.h"
+#include "content/pack/zip_archive.h"
 
 #include <algorithm>
 
@@ -16,14 +17,14 @@ namespace {
 /// A line of at most 200 bytes for each record.
 constexpr std::size_t manifest_limit = limits::records * 200;
 
-tl::unexpected<Failure> damaged(const QString& pack, Phrase pattern, std::string_view entry) {
-    return file_fault("bad-pack", pack.toStdString(), {pattern, {in_quotes(entry)}});
+tl::unexpected<Failure> damaged(const std::string& pack, Phrase pattern, std::string_view entry) {
+    return file_fault("bad-pack", pack, {pattern, {in_quotes(entry)}});
 }
 
 /// By the sizes that the entries claim, before any is unpacked.
-Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const QString& pack) {
+Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const std::string& pack) {
     if (entries.size() > limits::records + 1) {
-        return file_fault("limit", pack.toStdString(),
+        return file_fault("limit", pack,
                           {phrase("There are more than %1 records, which is the limit."), {limits::records}});
     }
     std::uint64_t total = 0;
@@ -32,37 +33,36 @@ Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const QStrin
                            : is_asset_path(entry.path)  ? limits::model_bytes
                                                         : limits::record_bytes;
         if (entry.size > limit) {
-            return file_fault("limit", pack.toStdString(),
+            return file_fault("limit", pack,
                               {phrase("The entry %1 is larger than %2 MiB, which is its limit."),
                                {in_quotes(entry.path), limit / limits::mebibyte}});
         }
         total += entry.size;
     }
     if (total > limits::pack_bytes) {
-        return file_fault("limit", pack.toStdString(),
+        return file_fault("limit", pack,
                           {phrase("The pack unpacks to more than %1 MiB, which is the limit."),
                            {limits::pack_bytes / limits::mebibyte}});
     }
     return {};
 }
 
-Result<std::string> unpack(const ZipReader& archive, const ZipReader::Entry& entry, const QString& pack) {
+Result<std::string> unpack(const ZipReader& archive, const ZipReader::Entry& entry, const std::string& pack) {
     auto bytes = archive.read(entry);
-    return bytes ? Result<std::string>(std::move(*bytes))
-                 : file_fault("bad-pack", pack.toStdString(), bytes.error());
+    return bytes ? Result<std::string>(std::move(*bytes)) : file_fault("bad-pack", pack, bytes.error());
 }
 
-Result<Manifest> read_manifest(const ZipReader& archive, const QString& pack) {
+Result<Manifest> read_manifest(const ZipReader& archive, const std::string& pack) {
     const auto entry = std::ranges::find(archive.entries(), Manifest::file, &ZipReader::Entry::path);
     if (entry == archive.entries().end()) {
         return damaged(pack, phrase("The entry %1 is missing. Export the pack again."), Manifest::file);
     }
     return check_limits({*entry}, pack)
         .and_then([&] { return unpack(archive, *entry, pack); })
-        .and_then([&](const std::string& text) { return Manifest::read(text, pack.toStdString()); });
+        .and_then([&](const std::string& text) { return Manifest::read(text, pack); });
 }
 
-Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest, const QString& pack) {
+Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest, const std::string& pack) {
     auto awaited = manifest.entries;
     awaited.try_emplace(Project::key().file());
     std::vector<RecordPtr> records;
@@ -123,19 +123,9 @@ Manifest manifest_for(const Snapshot& content, int rules_version) {
     return {.rules_version = rules_version, .name = project.name, .version = project.version};
 }
 
-/// Of any project, and of a later format too.
-bool is_pack(const QString& path) {
-    const auto archive = ZipReader::open(path);
-    if (!archive) {
-        return false;
-    }
-    const auto manifest = read_manifest(*archive, path);
-    return manifest || std::ranges::count(manifest.error().findings, "newer-format", &Finding::code) > 0;
-}
-
 } // namespace
 
-Result<PackFile> make_pack(const Snapshot& content, int rules_version, const QString& path) {
+Result<PackBytes> write_pack(const Snapshot& content, int rules_version, const std::string& path) {
     auto manifest = manifest_for(content, rules_version);
     auto entries = entries_of(content);
     std::vector<ZipReader::Entry> sizes;
@@ -145,7 +135,7 @@ Result<PackFile> make_pack(const Snapshot& content, int rules_version, const QSt
     }
     entries[std::string(Manifest::file)] = manifest.text();
     return check_limits(sizes, path).and_then([&] { return make_zip(entries); }).map([&](std::string bytes) {
-        return PackFile{std::move(manifest), {path, std::move(bytes), is_pack}};
+        return PackBytes{std::move(manifest), std::move(bytes)};
     });
 }
 
@@ -166,8 +156,14 @@ std::string pack_hash(const Snapshot& content) {
     return manifest.hash();
 }
 
-Result<Pack> read_pack(const QString& path) {
-    const auto archive = ZipReader::open(path);
+bool is_pack(const ByteSource& bytes) {
+    const auto manifest = ZipReader::open(bytes, {}).and_then(
+        [](const ZipReader& opened) { return read_manifest(opened, {}); });
+    return manifest || std::ranges::count(manifest.error().findings, "newer-format", &Finding::code) > 0;
+}
+
+Result<Pack> read_pack(const ByteSource& bytes, const std::string& path) {
+    const auto archive = ZipReader::open(bytes, path);
     // The manifest first: a newer format may have other limits and entries.
     const auto manifest =
         archive.and_then([&](const ZipReader& opened) { return read_manifest(opened, path); });
@@ -186,6 +182,28 @@ Result<Pack> read_pack(const QString& path) {
                        Manifest::file);
     }
     return Pack{*manifest, std::move(*content)};
+}
+
+Result<Pack> load_pack(const ByteSource& bytes, int rules_version, const std::string& path) {
+    auto pack = read_pack(bytes, path);
+    if (!pack) {
+        return pack;
+    }
+    if (pack->manifest.rules_version > rules_version) {
+        return file_fault(
+            "newer-format", path,
+            {phrase(
+                 "This pack needs rules version %1, and this version of Creel has %2. Use a newer version."),
+             {pack->manifest.rules_version, rules_version}});
+    }
+    Report report;
+    check_structure(pack->content, report);
+    if (auto findings = report.take(); any_blocks(findings)) {
+        return tl::unexpected(Failure{.cause = Failure::Cause::content,
+                                      .message = {phrase("%1 has errors, and cannot be played."), {path}},
+                                      .findings = std::move(findings)});
+    }
+    return pack;
 }
 
 } // namespace creel
