@@ -3,12 +3,14 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+if(NOT CREEL_WASM)
+    set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
 # With no build type: optimised, assertions on, and no debug information, which is slow to write.
 if(NOT CMAKE_BUILD_TYPE)
-    add_compile_options(-O2)
+    add_compile_options($<IF:$<BOOL:${CREEL_WASM}>,-Os,-O2>)
 endif()
 
 # Clang finds deprecations inside libstdc++ 12's own stable_sort.

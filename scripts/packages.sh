@@ -25,6 +25,7 @@ run_time_needs() {
     test_packages+=("${deb_packages[@]}" appstream desktop-file-utils fish git man-db python3-jsonschema shared-mime-info zsh)
     display_packages=(openbox x11-xkb-utils xauth xdotool xvfb)
     sanitizer_packages=(clang-22 libclang-rt-22-dev)
+    wasm_packages=(clang-22 libc++-22-dev-wasm32 libclang-rt-22-dev-wasm32 lld-22 wasi-libc)
 }
 
 is_installed() {

@@ -107,6 +107,7 @@ add_subdirectory(content/exchange/tiled)
 add_subdirectory(fuzz)
 add_subdirectory(runtime/leaderboard)
 add_subdirectory(shipping)
+add_subdirectory(wasm)
 
 if(CREEL_GUI)
     add_subdirectory(translations)

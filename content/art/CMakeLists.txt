@@ -11,5 +11,6 @@ creel_layer(art
         gltf_primitive.cpp
         gltf_textures.cpp
         gltf_wrapping.cpp
+        webp.cpp
     PUBLIC Creel::model
     PRIVATE PkgConfig::GLTF)

@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <filesystem>
 
 namespace creel::gltf {
 namespace {
@@ -103,7 +102,7 @@ std::string unescaped(std::string_view uri) {
         unsigned char byte = 0;
         const auto digits = uri.substr(at + 1, 2);
         if (uri[at] == '%' && digits.size() == 2 &&
-            std::from_chars(digits.begin(), digits.end(), byte, 16).ptr == digits.end()) {
+            std::from_chars(&digits.front(), &digits.back() + 1, byte, 16).ptr > &digits.back()) {
             plain += static_cast<char>(byte);
             at += 2;
         } else {
@@ -111,6 +110,28 @@ std::string unescaped(std::string_view uri) {
         }
     }
     return plain;
+}
+
+/// Follows each `.` and `..`. WebAssembly has no `std::filesystem`.
+std::string without_dots(std::string_view path) {
+    const std::string root = path.starts_with('/') ? "/" : "";
+    std::vector<std::string_view> steps;
+    bool is_folder = false;
+    for (std::size_t start = 0; start <= path.size();) {
+        const auto step = path.substr(start, path.find('/', start) - start);
+        start += step.size() + 1;
+        is_folder = step.empty() || step == "." || step == "..";
+        if (step == ".." && !steps.empty() && steps.back() != "..") {
+            steps.pop_back();
+        } else if (!is_folder || step == "..") {
+            steps.push_back(step);
+        }
+    }
+    std::string plain;
+    for (const auto step : steps) {
+        plain.append(plain.empty() ? "" : "/").append(step);
+    }
+    return root + plain + (is_folder ? "/" : "");
 }
 
 } // namespace
@@ -164,7 +185,8 @@ std::string path_beside(const std::string& model, std::string_view uri) {
     auto relative = unescaped(uri);
     // Some exporters write Windows' separator, and a browser reads it as a slash.
     std::ranges::replace(relative, '\\', '/');
-    return (std::filesystem::path(model).parent_path() / relative).lexically_normal().generic_string();
+    return without_dots(relative.starts_with('/') ? relative
+                                                  : model.substr(0, model.rfind('/') + 1) + relative);
 }
 
 } // namespace creel::gltf

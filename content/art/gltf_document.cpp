@@ -22,13 +22,14 @@ std::vector<unsigned char> embedded_bytes(const Description& description, std::s
     if (const auto at = uri.find(mark); at != std::string_view::npos) {
         uri.remove_prefix(at + mark.size());
         auto position = description.embedded.size();
-        const auto* comma = std::from_chars(uri.begin(), uri.end(), position).ptr;
-        if (position < description.embedded.size() && comma != uri.end()) {
+        const auto* end = std::to_address(uri.end());
+        const auto* comma = std::from_chars(std::to_address(uri.begin()), end, position).ptr;
+        if (position < description.embedded.size() && comma != end) {
             // tinygltf knows only a few media types, and not WebP's.
             std::string whole = "data:application/octet-stream;base64,";
             std::ranges::remove_copy(description.embedded[position], std::back_inserter(whole), '\\');
             std::string media_type;
-            tinygltf::DecodeDataURI(&bytes, media_type, whole.append(comma + 1, uri.end()), 0, false);
+            tinygltf::DecodeDataURI(&bytes, media_type, whole.append(comma + 1, end), 0, false);
         }
     }
     return bytes;

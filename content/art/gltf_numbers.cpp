@@ -134,7 +134,9 @@ std::optional<int> whole_number(const Value* value) {
         return std::nullopt;
     }
     const std::string_view digits = written->digits;
-    const bool is_number = std::from_chars(digits.begin(), digits.end(), number).ec == std::errc();
+    const bool is_number =
+        std::from_chars(std::to_address(digits.begin()), std::to_address(digits.end()), number).ec ==
+        std::errc();
     return is_number && number == std::floor(number) && std::abs(number) <= INT_MAX
                ? std::optional(static_cast<int>(number))
                : std::nullopt;

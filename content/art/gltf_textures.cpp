@@ -1,9 +1,9 @@
 #include "content/art/gltf_textures.h"
 
+#include "content/art/webp.h"
 #include "content/model/limits.h"
 
 #include <stb/stb_image.h>
-#include <webp/decode.h>
 
 #include <algorithm>
 
@@ -37,31 +37,30 @@ tl::expected<Figure::Texture, Message> decoded_image(Bytes bytes, int image) {
         return bytes.size() > 2 && bytes[0] == first && bytes[1] == second;
     };
     const auto size = static_cast<int>(bytes.size());
-    int width = 0;
-    int height = 0;
+    const auto webp = starts_with('R', 'I') ? decode_webp(bytes, limits::texture_side) : std::nullopt;
+    int width = webp ? webp->width : 0;
+    int height = webp ? webp->height : 0;
     int channels = 0;
-    const bool is_webp =
-        starts_with('R', 'I') && WebPGetInfo(bytes.data(), bytes.size(), &width, &height) != 0;
     // glTF has only these, and stb's other decoders have no need to see a stranger's file.
     const bool is_png_or_jpeg = (starts_with(0x89, 'P') || starts_with(0xff, 0xd8)) &&
                                 stbi_info_from_memory(bytes.data(), size, &width, &height, &channels) != 0;
-    if (!is_webp && !is_png_or_jpeg) {
+    if (!webp && !is_png_or_jpeg) {
         return tl::unexpected(Message(phrase("Its images[%1] is not a PNG, a JPEG or a WebP."), {image}));
     }
     if (std::max(width, height) > limits::texture_side) {
         return tl::unexpected(Message(phrase("Its images[%1] is larger than %2 × %2, which is the limit."),
                                       {image, limits::texture_side}));
     }
-    const std::unique_ptr<unsigned char, void (*)(void*)> pixels(
-        is_webp ? WebPDecodeRGBA(bytes.data(), bytes.size(), &width, &height)
-                : stbi_load_from_memory(bytes.data(), size, &width, &height, &channels, 4),
-        is_webp ? &WebPFree : &stbi_image_free);
-    if (!pixels) {
-        return damaged("images", image);
-    }
+    const std::unique_ptr<unsigned char, void (*)(void*)> decoded(
+        webp ? nullptr : stbi_load_from_memory(bytes.data(), size, &width, &height, &channels, 4),
+        &stbi_image_free);
     const auto columns = static_cast<std::size_t>(width);
     const auto rows = static_cast<std::size_t>(height);
-    return shrunk({pixels.get(), columns * rows * 4}, columns, rows);
+    const auto pixels = webp ? Bytes(webp->rgba) : Bytes(decoded.get(), decoded ? columns * rows * 4 : 0);
+    if (pixels.empty()) {
+        return damaged("images", image);
+    }
+    return shrunk(pixels, columns, rows);
 }
 
 /// Each pixel becomes a square of `zoom`, and the edges are drawn out by `margins` pixels.

@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 creel_layer(model
     SOURCES
         asset.cpp

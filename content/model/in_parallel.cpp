@@ -23,10 +23,23 @@ bool in_parallel(std::size_t count, std::size_t run_length,
             }
         }
     };
-    const auto threads =
-        std::min<std::size_t>(std::thread::hardware_concurrency(), count / run_length / least_runs_a_thread);
+    const auto threads = std::min(core_count(), count / run_length / least_runs_a_thread);
     on_threads(threads, take_runs, progress);
     return wanted;
+}
+
+#ifdef __wasi__
+std::size_t core_count() {
+    return 1;
+}
+
+void on_threads(std::size_t /*threads*/, const std::function<void(const Progress&)>& work,
+                const Progress& progress) {
+    work(progress);
+}
+#else
+std::size_t core_count() {
+    return std::thread::hardware_concurrency();
 }
 
 void on_threads(std::size_t threads, const std::function<void(const Progress&)>& work,
@@ -41,5 +54,6 @@ void on_threads(std::size_t threads, const std::function<void(const Progress&)>&
         helper.get();
     }
 }
+#endif
 
 } // namespace creel

@@ -138,8 +138,7 @@ Verdict read_scaled(const Value& value, const Field& field, Slot slot) {
     }
     Scaled scaled;
     for (const auto& [key, figure] : *value.object()) {
-        const auto* part =
-            std::ranges::find(scaled_parts, key, [](const auto& known) { return known.first; });
+        const auto part = std::ranges::find(scaled_parts, key, [](const auto& known) { return known.first; });
         if (part == scaled_parts.end()) {
             return Rejection{{phrase("%1 has the part %2, but its parts are base, per_level and per_luck."),
                               {field.name(), in_quotes(key)}}};

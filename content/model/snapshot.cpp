@@ -3,11 +3,11 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/locale.h"
 #include "content/model/kinds/project.h"
+#include "content/model/mutex.h"
 #include "content/model/shelf.h"
 
 #include <algorithm>
 #include <map>
-#include <mutex>
 #include <utility>
 
 namespace creel {
@@ -77,12 +77,12 @@ Records side_of(const Edit& edit, const Kind& kind, RecordPtr Change::* side) {
 } // namespace
 
 struct Snapshot::Memo {
-    std::recursive_mutex mutex;
+    RecursiveMutex mutex;
     std::map<Maker, std::shared_ptr<const void>> made;
 };
 
 const void* Snapshot::recall(Maker make) const {
-    const std::scoped_lock lock(memo_->mutex);
+    const std::lock_guard lock(memo_->mutex);
     auto& made = memo_->made[make];
     made = made ? made : make(*this);
     return made.get();

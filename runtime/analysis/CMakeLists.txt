@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 creel_layer(analysis
     SOURCES
         bait_matrix.cpp
@@ -64,7 +62,7 @@ creel_layer(analysis
         total_cost.cpp
         unreachable.cpp
     PUBLIC Creel::core
-    PRIVATE Creel::check fmt::fmt Threads::Threads)
+    PRIVATE Creel::check fmt::fmt)
 
 # At -O2, GCC leaves these inner loops unvectorised.
 set_source_files_properties(duel_odds.cpp solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)

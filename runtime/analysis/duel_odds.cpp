@@ -216,14 +216,14 @@ std::optional<Prospects> DuelOracle::prospects(const CastPlan& plan, const Odds&
 std::optional<DuelOdds> DuelOracle::answer(const Duel& duel, const Progress& progress) {
     constexpr std::size_t most_answers = 20'000;
     {
-        const std::scoped_lock lock(mutex_);
+        const std::lock_guard lock(mutex_);
         if (const auto known = answers_.find(duel); known != answers_.end()) {
             return known->second;
         }
     }
     const auto odds = proceed(progress, 0, 1) ? odds_of_duel(duel, progress) : std::nullopt;
     if (odds || proceed(progress, 0, 1)) {
-        const std::scoped_lock lock(mutex_);
+        const std::lock_guard lock(mutex_);
         if (answers_.size() == most_answers) {
             answers_.clear();
         }

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "content/model/mutex.h"
 #include "content/model/progress.h"
 #include "runtime/analysis/odds.h"
 #include "runtime/core/lake/duel.h"
 
 #include <map>
-#include <mutex>
 #include <optional>
 
 namespace creel {
@@ -41,7 +41,7 @@ public:
 private:
     std::optional<DuelOdds> answer(const Duel& duel, const Progress& progress);
 
-    std::mutex mutex_;
+    Mutex mutex_;
     std::map<Duel, std::optional<DuelOdds>> answers_;
 };
 

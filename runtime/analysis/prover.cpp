@@ -55,7 +55,7 @@ tl::expected<Line, Halt> Prover::typical_win(const Fight& fight, std::size_t max
 }
 
 std::size_t Prover::answers_worked_out() const {
-    const std::scoped_lock lock(mutex_);
+    const std::lock_guard lock(mutex_);
     return worked_out_;
 }
 
@@ -79,12 +79,12 @@ Prover::Entry& Prover::entry_for(const Fight& fight) {
 }
 
 Prover::Entry Prover::recall(const Fight& fight) {
-    const std::scoped_lock lock(mutex_);
+    const std::lock_guard lock(mutex_);
     return entry_for(fight);
 }
 
 void Prover::remember(const Fight& fight, const std::function<void(Entry&)>& learn) {
-    const std::scoped_lock lock(mutex_);
+    const std::lock_guard lock(mutex_);
     learn(entry_for(fight));
     ++worked_out_;
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "content/model/mutex.h"
 #include "runtime/analysis/bots/simulate.h"
 #include "runtime/analysis/solver/solve.h"
 
 #include <list>
-#include <mutex>
 
 namespace creel {
 
@@ -44,7 +44,7 @@ private:
     Entry recall(const Fight& fight);
     void remember(const Fight& fight, const std::function<void(Entry&)>& learn);
 
-    mutable std::mutex mutex_;
+    mutable Mutex mutex_;
     std::list<Entry> entries_;
     std::size_t worked_out_ = 0;
     Simulator simulator_;

@@ -90,7 +90,7 @@ std::optional<InputLine> parse_timed(const std::string& text, std::string_view r
     if (rest == "end" || rest == "stop") {
         return CastEnd{tick, rest == "end"};
     }
-    const auto* device =
+    const auto device =
         std::ranges::find_if(devices, [rest](std::string_view words) { return rest.ends_with(words); });
     for (auto input : inputs_with(number_at(rest.substr(rest.find(' ') + 1)))) {
         input.device = device == devices.end() ? input.device : static_cast<Device>(device - devices.begin());
@@ -118,7 +118,7 @@ std::string line_text(const InputLine& line) {
 std::optional<InputLine> parse_line(const std::string& text) {
     const auto space = std::min(text.find(' '), text.size());
     const auto rest = text.substr(std::min(space + 1, text.size()));
-    const auto* errand = std::ranges::find(errands, std::string_view(text).substr(0, space));
+    const auto errand = std::ranges::find(errands, std::string_view(text).substr(0, space));
     const auto line = errand != errands.end()
                           ? CareerInput{static_cast<CareerInput::Type>(errand - errands.begin()), rest}
                           : parse_timed(text, rest);

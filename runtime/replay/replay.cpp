@@ -66,7 +66,8 @@ Difference unmet(const Expectation& expected, const Expectation& actual) {
                        {differs({"expect", "score"}, phrase("Score"), expected.score, actual.score),
                         differs({"expect", "money"}, phrase("Money"), expected.money, actual.money),
                         differs({"expect", "tier"}, phrase("Tier"), expected.tier, actual.tier)});
-    const auto first = std::ranges::find_if(differences, &Difference::has_value);
+    const auto first =
+        std::ranges::find_if(differences, [](const Difference& one) { return one.has_value(); });
     return first == differences.end() ? std::nullopt : *first;
 }
 

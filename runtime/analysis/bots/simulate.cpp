@@ -4,12 +4,12 @@
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
+#include "content/model/mutex.h"
 #include "content/model/references.h"
 #include "runtime/analysis/bots/bot.h"
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
 
 namespace creel {
 
@@ -24,7 +24,7 @@ std::optional<Totals> simulate(const CastPlan& plan, const Trial& trial, const P
     const auto past = shard.past(trial.runs);
     std::atomic<std::int64_t> next = first;
     std::atomic<bool> is_wanted = true;
-    std::mutex mutex;
+    Mutex mutex;
     auto whole = Totals::empty_for(plan);
 
     const auto work = [&](const Progress& told) {
@@ -44,10 +44,10 @@ std::optional<Totals> simulate(const CastPlan& plan, const Trial& trial, const P
                 own.add(plan, bot.play(seed, log), log);
             }
         }
-        const std::scoped_lock lock(mutex);
+        const std::lock_guard lock(mutex);
         whole += own;
     };
-    const std::int64_t wanted = jobs > 0 ? jobs : static_cast<int>(std::thread::hardware_concurrency());
+    const std::int64_t wanted = jobs > 0 ? jobs : static_cast<int>(core_count());
     on_threads(static_cast<std::size_t>(std::min(wanted, (past - first) / batch)), work, progress);
     return is_wanted ? std::optional(std::move(whole)) : std::nullopt;
 }
@@ -73,7 +73,7 @@ std::optional<Totals> Simulator::totals(const Snapshot& content, const RecordPtr
     // A fish stops biting when it becomes some boss.
     std::ranges::transform(plan.candidates(), std::back_inserter(used), &Candidate::record);
     {
-        const std::scoped_lock lock(mutex_);
+        const std::lock_guard lock(mutex_);
         const auto known = std::ranges::find_if(
             entries_, [&](const Entry& entry) { return entry.trial == trial && entry.used == used; });
         if (known != entries_.end()) {
@@ -83,7 +83,7 @@ std::optional<Totals> Simulator::totals(const Snapshot& content, const RecordPtr
     }
     auto totals = simulate(plan, trial, progress);
     if (totals) {
-        const std::scoped_lock lock(mutex_);
+        const std::lock_guard lock(mutex_);
         entries_.push_front({std::move(used), trial, *totals});
         entries_.resize(std::min(entries_.size(), most_entries));
     }

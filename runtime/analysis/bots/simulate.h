@@ -1,10 +1,10 @@
 #pragma once
 
+#include "content/model/mutex.h"
 #include "content/model/progress.h"
 #include "runtime/analysis/bots/totals.h"
 
 #include <list>
-#include <mutex>
 
 namespace creel {
 
@@ -41,7 +41,7 @@ private:
         Totals totals;
     };
 
-    std::mutex mutex_;
+    Mutex mutex_;
     std::list<Entry> entries_;
 };
 

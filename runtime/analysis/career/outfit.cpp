@@ -119,23 +119,22 @@ Outfit Outfitter::best(Outfit outfit, const std::vector<std::string>& kept, cons
 }
 
 Done Outfitter::put_on(const Outfit& outfit) {
-    using Do = CareerInput::Type;
     const auto& career = traveller_.career();
     Done done;
-    const auto take = [&](bool is_needed, Do type, const std::string& id) {
+    const auto take = [&](bool is_needed, CareerInput::Type type, const std::string& id) {
         done = done && is_needed ? traveller_.take(type, id) : done;
     };
     for (const auto& id : std::vector(career.gear)) {
-        take(!is_among(outfit.gear, id) && is_among(career.gear, id), Do::unequip, id);
+        take(!is_among(outfit.gear, id) && is_among(career.gear, id), CareerInput::Type::unequip, id);
     }
     // Charms last, since other pieces make room for them.
     for (const bool charms : {false, true}) {
         for (const auto& id : outfit.gear) {
-            take(is_charm(id) == charms && !is_among(career.gear, id), Do::equip, id);
+            take(is_charm(id) == charms && !is_among(career.gear, id), CareerInput::Type::equip, id);
         }
     }
-    take(career.bait != outfit.bait, Do::hook, outfit.bait);
-    take(career.size_cap != outfit.size_cap, Do::cap_size, outfit.size_cap);
+    take(career.bait != outfit.bait, CareerInput::Type::hook, outfit.bait);
+    take(career.size_cap != outfit.size_cap, CareerInput::Type::cap_size, outfit.size_cap);
     const auto displaced = std::ranges::find_if_not(
         outfit.gear, [&](const std::string& id) { return is_among(career.gear, id); });
     if (done && displaced != outfit.gear.end()) {

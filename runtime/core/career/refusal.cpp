@@ -47,7 +47,7 @@ Refusal unless(bool allowed, Phrase reason, std::vector<Message::Argument> argum
 }
 
 Refusal first_of(std::initializer_list<Refusal> refusals) {
-    const auto* found = std::ranges::find_if(refusals, &Refusal::has_value);
+    const auto found = std::ranges::find_if(refusals, [](const Refusal& one) { return one.has_value(); });
     return found == refusals.end() ? std::nullopt : *found;
 }
 

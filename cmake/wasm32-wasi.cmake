@@ -1,0 +1,16 @@
+# A toolchain file, for WebAssembly with Debian's Clang 22. scripts/wasm uses it.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CREEL_WASM TRUE)
+set(CREEL_TOOLS OFF CACHE BOOL "Qt does not build here")
+set(CREEL_INSTALL OFF CACHE BOOL "")
+
+set(CMAKE_CXX_COMPILER clang++-22)
+# Debian keeps its C library under this target's name, which Clang calls deprecated.
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+# Its C++ library has no exceptions, so `throw` compiles and then ends the program.
+set(CMAKE_CXX_FLAGS_INIT "-Wno-deprecated -fignore-exceptions")
+# The stack comes first in memory, so that its overflow traps and overwrites no data.
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-Wl,--stack-first,-z,stack-size=1048576,--strip-all")
+set(CMAKE_EXECUTABLE_SUFFIX_CXX .wasm)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)

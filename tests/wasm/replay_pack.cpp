@@ -1,0 +1,153 @@
+// replay-pack PACK FILE… loads a pack from its bytes, and plays each saved game, walkthrough, playtest or bug
+// report on it. It prints checksums of what came of them, and fails if any is not as it was recorded.
+
+#include "content/model/json_reader.h"
+#include "content/model/json_writer.h"
+#include "content/model/sha256.h"
+#include "content/pack/pack.h"
+#include "runtime/core/career/step.h"
+#include "runtime/replay/bug_report.h"
+#include "runtime/replay/replay.h"
+#include "runtime/replay/saved_game.h"
+#include "runtime/replay/walkthrough_lines.h"
+#include "runtime/replay/walkthrough_text.h"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+
+namespace creel::test {
+namespace {
+
+std::string bytes_at(const std::string& path) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    std::string bytes;
+    for (int byte = 0; file && (byte = std::fgetc(file.get())) != EOF;) {
+        bytes += static_cast<char>(byte);
+    }
+    return bytes;
+}
+
+bool none_of(const Findings& findings) {
+    for (const auto& finding : findings) {
+        fmt::print("[{}] {}\n", std::string_view(finding.code), finding.message.text());
+    }
+    return findings.empty();
+}
+
+bool failed(const Failure& failure) {
+    fmt::print("{}\n", failure.message.text());
+    none_of(failure.findings);
+    return false;
+}
+
+void show_models(const Snapshot& content) {
+    for (const auto& [path, model] : content.assets()) {
+        const auto& figure = model->figure();
+        if (!figure) {
+            fmt::print("model {}: {}\n", path, figure.error().text());
+            continue;
+        }
+        std::string parts;
+        for (const auto& triangle : figure->triangles) {
+            for (const auto& [position, normal, colour, uv] : triangle.corners) {
+                parts += fmt::format("{:.4f} {:.4f} {:.4f},", position[0], position[1], position[2]);
+            }
+        }
+        for (const auto& texture : figure->textures) {
+            parts.append(texture.rgba.begin(), texture.rgba.end());
+        }
+        fmt::print("model {}: {} triangles, {}\n", path, figure->triangles.size(), sha256(parts));
+    }
+}
+
+bool play_save(const Snapshot& content, const std::string& text, const std::string& path) {
+    auto saved = read_saved_game(text, path);
+    if (!saved) {
+        return failed(saved.error());
+    }
+    CareerLog log;
+    adapt(content, saved->career, log);
+    if (auto& cast = saved->cast; cast) {
+        cast = resumed_cast(content, saved->career, *cast);
+    }
+    fmt::print("save {}\n", sha256(saved_game_text(*saved)));
+    return true;
+}
+
+/// Of the career after each input.
+std::string walkthrough_checksum(const Snapshot& content, const Value& fields) {
+    std::vector<std::string> lines;
+    for (const auto& line : *fields.find("inputs")->list()) {
+        lines.push_back(*line.text());
+    }
+    const auto seed = fields.find("seed")->decimal().value_or(0_dec).thousandths / Decimal::one;
+    CareerLog log;
+    auto career = start_career(content, static_cast<std::uint32_t>(seed), log);
+    std::string checksum;
+    const auto inputs = walkthrough_inputs(lines).value();
+    for (const auto& input : inputs) {
+        checksum =
+            sha256(checksum + (step(content, career, input, log) ? saved_game_text({career}) : "refused"));
+    }
+    return checksum;
+}
+
+bool show_walkthroughs(const Snapshot& content, const std::string& text, const WalkthroughReplay& replayed) {
+    if (!none_of(replayed.findings)) {
+        return false;
+    }
+    const auto document = read_json(text).value();
+    for (const auto& fields : *document.root.find("walkthroughs")->list()) {
+        fmt::print("walkthrough {}\n", walkthrough_checksum(content, fields));
+    }
+    fmt::print("{} inputs reach {} goals\n", replayed.inputs, replayed.reached.size());
+    return true;
+}
+
+bool play_playtest(const Snapshot& packed, const std::string& text, const std::string& path) {
+    const auto file = read_replay_file(text, path);
+    if (!file) {
+        return failed(file.error());
+    }
+    const auto content = file->content.value_or(packed);
+    // With the playtest's own hash, its recorded checksums are always compared.
+    const auto replayed = replay(content, file->playtest->as<Playtest>().content_hash, file->playtest);
+    fmt::print("playtest {} {}\n", file->playtest->id(),
+               sha256(write_json(replayed.updated.value_or(Value()))));
+    return !replayed.difference || none_of({*replayed.difference});
+}
+
+bool play(const Snapshot& content, const std::string& path) {
+    const auto text = bytes_at(path);
+    if (path.ends_with(".creelsave")) {
+        return play_save(content, text, path);
+    }
+    if (const auto replayed = replay_walkthroughs(content, text, path)) {
+        return *replayed ? show_walkthroughs(content, text, **replayed) : failed(replayed->error());
+    }
+    return play_playtest(content, text, path);
+}
+
+bool play_all(const std::string& path, const std::vector<std::string>& files) {
+    const auto bytes = bytes_at(path);
+    const auto pack = load_pack(ByteSource::of(bytes), rules_version, path);
+    if (!pack) {
+        return failed(pack.error());
+    }
+    fmt::print("pack {}, written again as {}\n", pack->manifest.hash(),
+               sha256(write_pack(pack->content, rules_version, path).value().bytes));
+    show_models(pack->content);
+    bool is_as_recorded = true;
+    for (const auto& file : files) {
+        is_as_recorded = play(pack->content, file) && is_as_recorded;
+    }
+    return is_as_recorded;
+}
+
+} // namespace
+} // namespace creel::test
+
+int main(int argc, char** argv) {
+    return argc > 1 && creel::test::play_all(argv[1], {argv + 2, argv + argc}) ? 0 : 1;
+}
