@@ -18,7 +18,7 @@ if(TARGET creel_pack)
     creel_install_layers(CreelPackTargets content/art content/pack runtime/replay)
 endif()
 if(CREEL_TOOLS)
-    creel_install_layers(CreelToolTargets content/store runtime/pipeline)
+    creel_install_layers(CreelToolTargets content/system content/store runtime/pipeline)
 endif()
 
 configure_package_config_file("${PROJECT_SOURCE_DIR}/cmake/CreelConfig.cmake.in" CreelConfig.cmake

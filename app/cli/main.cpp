@@ -1,10 +1,10 @@
 #include "app/cli/command_line.h"
 #include "app/cli/output.h"
-#include "content/store/process.h"
+#include "content/system/process.h"
 
 int main(int argc, char** argv) {
     using namespace creel::cli;
-    creel::explain_system_limits();
+    creel::system::explain_limits();
     const auto commands = all_commands();
     const auto invocation = parse_command_line(commands, argc, argv);
     if (!invocation) {

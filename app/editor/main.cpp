@@ -1,4 +1,4 @@
-#include "content/store/process.h"
+#include "content/system/process.h"
 #include "editor/shell/main_window.h"
 #include "runtime/replay/bug_report.h"
 #include "runtime/view/platform_guard.h"
@@ -41,7 +41,7 @@ void answer_questions(int argc, char** argv) {
 } // namespace
 
 int main(int argc, char** argv) {
-    creel::explain_system_limits();
+    creel::system::explain_limits();
     answer_questions(argc, argv);
     const auto application = creel::open_display<QApplication>(argc, argv);
     creel::prepare_application();

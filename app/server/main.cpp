@@ -1,17 +1,12 @@
 #include "app/cli/output.h"
 #include "app/server/options.h"
-#include "content/store/disk.h"
-#include "content/store/process.h"
+#include "content/system/process.h"
 #include "runtime/pipeline/load.h"
 
 #include <QCoreApplication>
 #include <QSocketNotifier>
 #include <QUrl>
 
-#include <sys/resource.h>
-#include <sys/signalfd.h>
-
-#include <csignal>
 #include <iostream>
 
 namespace creel::leaderboard {
@@ -21,24 +16,6 @@ cli::Status complain(const Failure& failure) {
     std::cerr << cli::findings_text(failure.findings)
               << "creel-server: " << cli::printable(failure.message.text()) << '\n';
     return failure.cause == Failure::Cause::content ? cli::Status::content_fault : cli::Status::usage_or_io;
-}
-
-/// Turns SIGTERM and SIGINT into something to read. Threads inherit that, so it comes before the first of
-/// them.
-Descriptor stop_signals() {
-    sigset_t stops;
-    sigemptyset(&stops);
-    sigaddset(&stops, SIGTERM);
-    sigaddset(&stops, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &stops, nullptr);
-    return Descriptor(signalfd(-1, &stops, SFD_CLOEXEC));
-}
-
-void allow_many_connections() {
-    if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
 }
 
 std::string url_of(const QHostAddress& host, quint16 port) {
@@ -66,7 +43,7 @@ cli::Status serve(const Options& options) {
             {.message = {phrase("Cannot listen on port %1 of %2: %3. Choose another with --listen."),
                          {options.port, options.host.toString().toStdString(), port.error().toStdString()}}});
     }
-    const auto stops = stop_signals();
+    const auto stops = system::stop_signals();
     auto opened = Service::open(std::move(*pack), options.database, options.service);
     if (!opened) {
         return complain(opened.error());
@@ -93,7 +70,7 @@ cli::Status run(const QStringList& arguments) {
     if (!options->text.empty()) {
         return std::cout << options->text << std::flush ? cli::Status::success : cli::Status::usage_or_io;
     }
-    allow_many_connections();
+    system::allow_many_connections();
     return serve(*options);
 }
 
@@ -102,8 +79,8 @@ cli::Status run(const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     // A closed log or a full disk should fail a write rather than kill the server.
-    static_cast<void>(std::signal(SIGPIPE, SIG_IGN));
-    creel::explain_system_limits();
+    creel::system::survive_closed_pipes();
+    creel::system::explain_limits();
     // Qt warns of each statement that a lost connection takes with it. The request's own line has the cause.
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
         if (type == QtCriticalMsg || type == QtFatalMsg) {

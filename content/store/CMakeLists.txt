@@ -9,9 +9,8 @@ creel_layer(store
         output.cpp
         pack_file.cpp
         private_folder.cpp
-        process.cpp
         project_folder.cpp
         record_files.cpp
         scratch_folder.cpp
         write_files.cpp
-    PUBLIC Creel::art Creel::pack Qt6::Core)
+    PUBLIC Creel::art Creel::pack Creel::system Qt6::Core)

@@ -1,29 +1,11 @@
 #pragma once
 
 #include "content/model/failure.h"
+#include "content/system/files.h"
 
 #include <QString>
 
-#include <utility>
-
 namespace creel {
-
-/// An open file or folder, closed with this.
-class Descriptor {
-public:
-    explicit Descriptor(int number) : number_(number) {}
-    Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-    Descriptor(const Descriptor&) = delete;
-    Descriptor& operator=(const Descriptor&) = delete;
-    Descriptor& operator=(Descriptor&&) = delete;
-    ~Descriptor();
-
-    int number() const { return number_; }
-    bool is_open() const { return number_ >= 0; }
-
-private:
-    int number_;
-};
 
 struct ReadError {
     /// An `errno`: ENOENT for a missing file, EFBIG for one past the limit.
@@ -73,7 +55,7 @@ Result<> make_folder(const QString& path);
 /// Makes the renames and removals in a folder last.
 Result<> sync_folder(const QString& path);
 
-enum class LockMode : std::uint8_t { shared, exclusive };
+using system::LockMode;
 
 /// Locks a folder against other processes until the descriptor closes. It waits some seconds for one that
 /// holds it.

@@ -3,8 +3,6 @@
 #include <QDirIterator>
 #include <QRandomGenerator>
 
-#include <sys/stat.h>
-
 #include <cerrno>
 
 namespace creel {
@@ -25,19 +23,22 @@ void remove_abandoned(const QString& parent) {
 } // namespace
 
 Result<ScratchFolder> ScratchFolder::make_in(const QString& parent) {
+    const auto failed = [&parent](int error) {
+        return io_failure(phrase("Cannot write %1: %2."), parent.toStdString(), error);
+    };
     remove_abandoned(parent);
     // Another program may take a folder for an abandoned one, in the moment before it is locked.
     for (int attempt = 0; attempt < 10; ++attempt) {
         auto path = QDir(parent).filePath(
             QStringLiteral(".creel-%1.part").arg(QRandomGenerator::system()->generate64(), 0, 36));
-        if (::mkdir(QFile::encodeName(path).data(), S_IRWXU) != 0) {
-            break;
+        if (const auto made = system::make_private_folder(path.toStdString()); !made) {
+            return failed(made.error());
         }
         if (auto lock = try_lock_folder(path); lock && QFile::exists(path)) {
             return ScratchFolder(std::move(path), std::move(*lock));
         }
     }
-    return io_failure(phrase("Cannot write %1: %2."), parent.toStdString(), errno);
+    return failed(EAGAIN);
 }
 
 ScratchFolder::~ScratchFolder() {

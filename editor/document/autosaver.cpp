@@ -1,6 +1,6 @@
 #include "editor/document/autosaver.h"
 
-#include "editor/document/background.h"
+#include "content/system/process.h"
 #include "runtime/view/text.h"
 
 #include <QtConcurrentRun>
@@ -59,7 +59,7 @@ QFuture<Result<>> Autosaver::start_writing() {
     is_behind_ = false;
     return QtConcurrent::run(
         &worker_, [autosave = autosave_, folder = document_.folder(), content = document_.content()] {
-            work_in_the_background();
+            system::work_in_the_background();
             const auto unsaved = folder->unsaved(content);
             if (!unsaved.empty()) {
                 return autosave->write(unsaved);

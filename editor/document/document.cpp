@@ -3,7 +3,7 @@
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
-#include "editor/document/background.h"
+#include "content/system/process.h"
 #include "runtime/core/career/atlas.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/checks/career_findings.h"
@@ -20,7 +20,7 @@ namespace {
 
 /// Thousands of findings, and the snapshot that they keep, take a frame's time to free.
 void free_in(QThreadPool& pool, std::shared_ptr<const void> held) {
-    pool.start([last = std::move(held)] { work_in_the_background(); });
+    pool.start([last = std::move(held)] { system::work_in_the_background(); });
 }
 
 } // namespace
@@ -238,7 +238,7 @@ void Document::change(const Edit& edit) {
 void Document::start_check() {
     if (!std::exchange(is_checking_, true)) {
         checking_.setFuture(QtConcurrent::run(&workers_, [content = content_, stray = strays()] {
-            work_in_the_background();
+            system::work_in_the_background();
             return check(content, stray);
         }));
     }

@@ -1,15 +1,11 @@
 #include "editor/document/folder_watcher.h"
 
+#include "content/model/kind.h"
 #include "content/store/asset_folder.h"
 
 #include <QDir>
 
-#include <sys/inotify.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <cstring>
 
 namespace creel {
 namespace {
@@ -26,13 +22,12 @@ bool may_hold_records(std::string_view name) {
 
 } // namespace
 
-FolderWatcher::FolderWatcher()
-    : inotify_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)), notifier_(QSocketNotifier::Read) {
+FolderWatcher::FolderWatcher() : notifier_(QSocketNotifier::Read) {
     quiet_.setSingleShot(true);
     quiet_.callOnTimeout(this, &FolderWatcher::settle);
     polling_.callOnTimeout(this, &FolderWatcher::settle);
-    if (inotify_.is_open()) {
-        notifier_.setSocket(inotify_.number());
+    if (events_.descriptor().is_open()) {
+        notifier_.setSocket(events_.descriptor().number());
         notifier_.setEnabled(true);
         connect(&notifier_, &QSocketNotifier::activated, this, &FolderWatcher::read_events);
     }
@@ -40,7 +35,7 @@ FolderWatcher::FolderWatcher()
 
 void FolderWatcher::watch(const QString& project) {
     for (const int watch : std::exchange(watches_, {})) {
-        inotify_rm_watch(inotify_.number(), watch);
+        events_.forget(watch);
     }
     project_ = project;
     polling_.stop();
@@ -64,9 +59,7 @@ bool FolderWatcher::add_watches() {
     folders += of_assets;
     watches_.clear();
     for (const auto& folder : folders) {
-        watches_.push_back(inotify_add_watch(inotify_.number(), QFile::encodeName(folder).constData(),
-                                             IN_MODIFY | IN_ATTRIB | IN_CLOSE_WRITE | IN_MOVE | IN_CREATE |
-                                                 IN_DELETE | IN_MOVE_SELF | IN_DELETE_SELF));
+        watches_.push_back(events_.watch(folder.toStdString()).value_or(-1));
     }
     asset_watches_.assign(watches_.end() - of_assets.size(), watches_.end());
     return std::erase(watches_, -1) == 0;
@@ -74,17 +67,9 @@ bool FolderWatcher::add_watches() {
 
 void FolderWatcher::read_events() {
     bool matters = false;
-    std::array<char, 16384> buffer{};
-    for (ssize_t size = 0; (size = ::read(inotify_.number(), buffer.data(), buffer.size())) > 0;) {
-        for (std::string_view rest(buffer.data(), static_cast<std::size_t>(size)); !rest.empty();) {
-            inotify_event event{};
-            std::memcpy(&event, rest.data(), sizeof event);
-            const auto name = rest.substr(sizeof event, event.len);
-            matters = matters || std::ranges::count(asset_watches_, event.wd) > 0 ||
-                      may_hold_records(name.substr(0, name.find('\0')));
-            rest.remove_prefix(sizeof event + event.len);
-        }
-    }
+    events_.read([&](int watch, std::string_view name) {
+        matters = matters || std::ranges::count(asset_watches_, watch) > 0 || may_hold_records(name);
+    });
     if (!matters) {
         return;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/store/disk.h"
+#include "content/system/folder_events.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -10,7 +10,7 @@
 namespace creel {
 
 /// Says when a project's files may have changed, once they have been left alone for a moment.
-/// It uses inotify itself: for a folder, QFileSystemWatcher misses a file that is written in place.
+/// It is no QFileSystemWatcher, which for a folder misses a file that is written in place.
 class FolderWatcher : public QObject {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ private:
     void settle();
 
     QString project_;
-    Descriptor inotify_;
+    system::FolderEvents events_;
     QSocketNotifier notifier_;
     std::vector<int> watches_;
     /// Those among them in which any file matters.

@@ -2,7 +2,7 @@
 
 #include "content/check/structure.h"
 #include "content/model/kinds/spot.h"
-#include "editor/document/background.h"
+#include "content/system/process.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/pipeline/check.h"
 
@@ -177,7 +177,7 @@ void LiveProofs::prove(const Snapshot& content) {
     } else {
         job_ = std::make_shared<Job>(*this);
         worker_.start([job = job_] {
-            work_in_the_background();
+            system::work_in_the_background();
             job->run();
         });
     }

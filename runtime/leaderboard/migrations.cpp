@@ -1,12 +1,10 @@
 #include "runtime/leaderboard/migrations.h"
 
-#include "content/store/disk.h"
+#include "content/system/files.h"
 #include "runtime/leaderboard/database.h"
 
 #include <QFile>
 #include <QThread>
-
-#include <fcntl.h>
 
 #include <array>
 
@@ -126,10 +124,8 @@ void use_a_write_ahead_log(Database& database) {
 Result<> migrate(const DatabaseAddress& address) {
     if (!address.is_postgres) {
         // It will hold the signing key, so only its owner may read it. SQLite gives its logs the same mode.
-        const Descriptor file(
-            ::open(QFile::encodeName(address.name).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-        if (!file.is_open()) {
-            return database_failure(address, qt_error_string(errno).toStdString());
+        if (const auto made = system::make_private_file(address.name.toStdString()); !made) {
+            return database_failure(address, qt_error_string(made.error()).toStdString());
         }
     }
     try {

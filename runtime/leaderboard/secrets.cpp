@@ -1,14 +1,12 @@
 #include "runtime/leaderboard/secrets.h"
 
 #include "content/model/sha256.h"
+#include "content/system/process.h"
 
 #include <QByteArray>
 
-#include <unistd.h>
-
 #include <array>
 #include <bit>
-#include <system_error>
 
 namespace creel::leaderboard {
 namespace {
@@ -19,9 +17,7 @@ constexpr std::size_t secret_bytes = 32;
 template <std::size_t Size>
 std::array<char, Size> secure_bytes() {
     std::array<char, Size> bytes{};
-    if (getentropy(bytes.data(), Size) != 0) {
-        throw std::system_error(errno, std::generic_category(), "getentropy");
-    }
+    system::fill_with_random(bytes);
     return bytes;
 }
 

@@ -1,51 +1,14 @@
 #include "content/exchange/table/text_encoding.h"
 
 #include "content/exchange/table/import_options.h"
+#include "content/system/encodings.h"
 
 #include <QStringConverter>
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cerrno>
 
 namespace creel {
 namespace {
-
-using Converter = std::unique_ptr<void, int (*)(iconv_t)>;
-
-/// Null for a name that iconv lacks.
-Converter converter_from(const std::string& encoding) {
-    // To iconv, a name without a letter or a digit is the locale's encoding, and `//IGNORE` drops letters.
-    const bool is_name = !encoding.empty() && QChar(encoding.front()).isLetterOrNumber() &&
-                         encoding.find('/') == std::string::npos;
-    auto* opened = is_name ? iconv_open("UTF-8", encoding.c_str()) : nullptr;
-    return {std::bit_cast<std::intptr_t>(opened) != -1 ? opened : nullptr, iconv_close};
-}
-
-/// False at the first bytes that are no text. It stops once the text is past the limit.
-bool append_converted(const Converter& converter, std::string_view bytes, std::string& text) {
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): iconv only reads through it.
-    auto* next = const_cast<char*>(bytes.data());
-    auto left = bytes.size();
-    std::array<char, 1U << 16U> step{};
-    for (bool is_last = false; !is_last && text.size() <= limits::import_bytes;) {
-        // Some encodings hold a letter back for an accent, until a call with no input.
-        is_last = left == 0;
-        auto* end = step.data();
-        auto room = step.size();
-        const bool failed = iconv(converter.get(), is_last ? nullptr : &next, &left, &end, &room) ==
-                                static_cast<std::size_t>(-1) &&
-                            errno != E2BIG;
-        text.append(step.data(), end);
-        if (failed) {
-            return false;
-        }
-    }
-    return true;
-}
 
 void unify_line_ends(std::string& text) {
     std::size_t kept = text.find('\r');
@@ -63,20 +26,19 @@ void unify_line_ends(std::string& text) {
 } // namespace
 
 bool is_encoding(const std::string& name) {
-    return converter_from(name) != nullptr;
+    return system::to_utf8({}, name, 0).has_value();
 }
 
 Result<std::string> decoded_text(std::string_view bytes, const std::string& encoding, const QString& file) {
     const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes));
     const auto named = encoding.empty() ? "UTF-8" : encoding;
     const auto name = marked ? QStringConverter::nameForEncoding(*marked) : named;
-    const auto converter = converter_from(name);
-    if (!converter) {
+    auto converted = system::to_utf8(bytes, name, limits::import_bytes);
+    if (!converted) {
         return file_fault("bad-table", file.toStdString(),
                           {phrase("There is no encoding %1."), {in_quotes(name)}});
     }
-    std::string text;
-    const bool is_whole = append_converted(converter, bytes, text);
+    auto [text, is_whole] = std::move(*converted);
     if (text.size() > limits::import_bytes) {
         return file_fault("limit", file.toStdString(), too_much_text());
     }

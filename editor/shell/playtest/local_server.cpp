@@ -1,6 +1,7 @@
 #include "editor/shell/playtest/local_server.h"
 
 #include "content/store/pack_file.h"
+#include "content/system/process.h"
 #include "editor/common/icons.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
@@ -16,11 +17,6 @@
 #include <QMainWindow>
 #include <QStatusBar>
 
-#include <sys/prctl.h>
-#include <unistd.h>
-
-#include <csignal>
-
 namespace creel {
 namespace {
 
@@ -33,12 +29,7 @@ QString start_sibling(QProcess& process, const QString& name, const QStringList&
         return translated(program.error().message);
     }
     // So that it ends even with an editor that is killed, and has no time to stop it.
-    process.setChildProcessModifier([editor = getpid()] {
-        prctl(PR_SET_PDEATHSIG, SIGTERM);
-        if (getppid() != editor) {
-            _exit(1);
-        }
-    });
+    process.setChildProcessModifier(system::end_with_this_process());
     process.start(*program, arguments);
     return process.waitForStarted()
                ? QString()
