@@ -9,7 +9,6 @@ creel_layer(commands
         export.cpp
         export_map.cpp
         export_table.cpp
-        finding_codes.cpp
         fmt.cpp
         import_map.cpp
         import_table.cpp

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/json_writer.h"
 
 #include <fmt/core.h>
@@ -37,7 +38,7 @@ Status print(const Result<Answer>& result, bool as_json) {
 
 void tell_of_unfinished_save(const Findings& strays) {
     for (const auto& finding : strays) {
-        write(stderr, finding.code == "unfinished-save" || finding.code == "set-aside"
+        write(stderr, finding.code == codes::unfinished_save || finding.code == codes::set_aside
                           ? findings_text({finding})
                           : "");
     }
@@ -49,7 +50,7 @@ std::string findings_text(const Findings& findings) {
         text += fmt::format("{}{}: {}{}: {} [{}]\n", printable(finding.file),
                             finding.line > 0 ? fmt::format(":{}", finding.line) : "",
                             severity_key(finding.severity), finding.on_draft ? " (draft)" : "",
-                            printable(finding.message.text()), finding.code);
+                            printable(finding.message.text()), finding.code.name);
     }
     return text;
 }
@@ -57,7 +58,7 @@ std::string findings_text(const Findings& findings) {
 Value findings_json(const Findings& findings) {
     Value::List list;
     for (const auto& finding : findings) {
-        list.emplace_back(Value::Object{{"code", finding.code},
+        list.emplace_back(Value::Object{{"code", finding.code.name},
                                         {"severity", severity_key(finding.severity)},
                                         {"record", finding.record.text()},
                                         {"field", finding.field.text()},
@@ -69,7 +70,8 @@ Value findings_json(const Findings& findings) {
         if (finding.cell) {
             list.back()["cell"] = *finding.cell;
         }
-        if (finding.code == "unreachable" || finding.code == "career-unproved" || !finding.stranded.empty()) {
+        if (finding.code == codes::unreachable || finding.code == codes::career_unproved ||
+            !finding.stranded.empty()) {
             Value::List stranded;
             for (const auto& key : finding.stranded) {
                 stranded.emplace_back(key.text());

@@ -44,7 +44,7 @@ Result<Answer> run_replay(const Arguments& arguments) {
         // A bug report's playtest begins on its third line.
         finding.line += file->content ? 2 : 0;
     }
-    const bool is_readable = findings.empty() || findings.front().code.starts_with("replay-");
+    const bool is_readable = findings.empty() || findings.front().code.name.starts_with("replay-");
     const auto provenance = is_readable ? provenance_words(replayed).text() : std::string();
     return Answer{.status = findings.empty() ? Status::success : Status::content_fault,
                   .text = (provenance.empty() ? "" : provenance + '\n') +

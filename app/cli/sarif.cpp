@@ -1,7 +1,5 @@
 #include "app/cli/sarif.h"
 
-#include "app/cli/finding_codes.h"
-
 #include <QDir>
 #include <QUrl>
 
@@ -63,21 +61,18 @@ Value sarif_text(std::string_view text) {
                                       .toStdString()}};
 }
 
-Value sarif_rule(std::string_view code) {
-    Value rule = Value::Object{{"id", code}};
-    if (const auto* known = find_code(code)) {
-        rule["shortDescription"] = sarif_text(known->summary);
-        rule["fullDescription"] = sarif_text(known->description);
-        rule["help"] = sarif_text(known->help);
-    }
-    return rule;
+Value sarif_rule(const FindingCode& code) {
+    return Value::Object{{"id", code.name},
+                         {"shortDescription", sarif_text(code.summary)},
+                         {"fullDescription", sarif_text(code.description)},
+                         {"help", sarif_text(code.help)}};
 }
 
 } // namespace
 
 Value sarif_log(const Findings& findings, const QString& checked) {
     const SarifPlaces places(checked);
-    std::vector<std::string_view> codes;
+    std::vector<FindingCode> seen;
     Value::List rules;
     Value::List results;
     for (const auto& finding : findings) {
@@ -85,11 +80,11 @@ Value sarif_log(const Findings& findings, const QString& checked) {
         if (finding.on_draft) {
             continue;
         }
-        const auto index = std::ranges::find(codes, finding.code) - codes.begin();
-        if (index == std::ssize(codes)) {
-            rules.push_back(sarif_rule(codes.emplace_back(finding.code)));
+        const auto index = std::ranges::find(seen, finding.code) - seen.begin();
+        if (index == std::ssize(seen)) {
+            rules.push_back(sarif_rule(seen.emplace_back(finding.code)));
         }
-        results.emplace_back(Value::Object{{"ruleId", finding.code},
+        results.emplace_back(Value::Object{{"ruleId", finding.code.name},
                                            {"ruleIndex", index},
                                            {"level", severity_key(finding.severity)},
                                            {"message", sarif_text(finding.message.text())},

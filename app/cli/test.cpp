@@ -88,9 +88,9 @@ std::string junit(const TestRun& run) {
         if (finding != nullptr) {
             ++counts[outcome];
             // Some of them show only the attribute, and others only the text.
-            cases += fmt::format(R"(<{0} message="{1}"{2}>{1}</{0}>)", outcome,
-                                 escaped_markup(finding->message.text()),
-                                 outcome == "skipped" ? "" : fmt::format(R"( type="{}")", finding->code));
+            cases += fmt::format(
+                R"(<{0} message="{1}"{2}>{1}</{0}>)", outcome, escaped_markup(finding->message.text()),
+                outcome == "skipped" ? "" : fmt::format(R"( type="{}")", finding->code.name));
         }
         cases += fmt::format("<system-out>{}</system-out></testcase>\n", escaped_markup(note));
         ++counts["testcase"];

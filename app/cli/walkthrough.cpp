@@ -1,5 +1,6 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
+#include "content/model/finding_codes.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/prover.h"
 #include "runtime/pipeline/checks/career_findings.h"
@@ -16,7 +17,7 @@ std::vector<Walkthrough> plays_of_soft_locks(const Snapshot& shipped, const Find
     std::vector<Walkthrough> plays;
     for (const auto& finding : findings) {
         if (const auto inputs = walkthrough_inputs(finding.inputs);
-            finding.code == "soft-lock" && inputs && !inputs->empty()) {
+            finding.code == codes::soft_lock && inputs && !inputs->empty()) {
             plays.push_back(play_again(shipped, Walkthrough().seed, *inputs).walkthrough);
         }
     }

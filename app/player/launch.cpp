@@ -21,7 +21,7 @@ struct Player {
 
 int refuse(const Failure& failure) {
     for (const auto& finding : failure.findings) {
-        std::cerr << with_place(finding).toStdString() << " [" << finding.code << "]\n";
+        std::cerr << with_place(finding).toStdString() << " [" << finding.code.name << "]\n";
     }
     return fail(translated(failure.message), failure.cause == Failure::Cause::content ? 1 : 2);
 }

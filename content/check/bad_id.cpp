@@ -1,4 +1,5 @@
 #include "content/check/content_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/id.h"
 #include "content/model/record_edits.h"
 #include "content/model/taken_ids.h"
@@ -18,7 +19,7 @@ void check_id(const TakenIds& taken, const RecordPtr& record, Report& report) {
                       return rename_record(current, key, better).value_or(Edit{});
                   }};
     }
-    report.add(record, {.code = "bad-id", .line = 1, .message = *fault}, std::move(fix));
+    report.add(record, {.code = codes::bad_id, .line = 1, .message = *fault}, std::move(fix));
 }
 
 } // namespace

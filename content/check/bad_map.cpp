@@ -1,4 +1,5 @@
 #include "content/check/record_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
@@ -39,7 +40,8 @@ public:
 private:
     bool is_within_limits() {
         const auto past = [this](const char* field, Message message) {
-            report_.add(record_, {.code = "limit", .field = {"map", field}, .message = std::move(message)});
+            report_.add(record_,
+                        {.code = codes::limit, .field = {"map", field}, .message = std::move(message)});
             return false;
         };
         if (grid_.was_cut()) {
@@ -150,7 +152,7 @@ private:
     }
 
     void add(Flaw flaw) {
-        flaw.code = "bad-map";
+        flaw.code = codes::bad_map;
         if (found_++ < limits::findings_per_record) {
             report_.add(record_, std::move(flaw));
         }
@@ -194,7 +196,7 @@ void check_map(const Snapshot& content, const RecordPtr& record, Report& report)
     if (const auto* map = own_map(*record)) {
         MapCheck(content, record, *map, report).run();
     } else if (auto reason = why_a_map_is_needed(content, record)) {
-        report.add(record, {.code = "bad-map", .field = {"map"}, .message = std::move(*reason)},
+        report.add(record, {.code = codes::bad_map, .field = {"map"}, .message = std::move(*reason)},
                    Fix{phrase("Add a map"),
                        [key = record->key()](const Snapshot& current) { return add_map(current, key); }});
     }

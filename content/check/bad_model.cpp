@@ -1,4 +1,5 @@
 #include "content/check/art_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/nearest.h"
 
@@ -11,7 +12,7 @@ Flaw missing_model(const Snapshot& content, const std::string& named) {
     for (const auto& [path, asset] : content.assets()) {
         nearest.consider(path);
     }
-    Flaw flaw{.code = "missing-model",
+    Flaw flaw{.code = codes::missing_model,
               .field = {"look", "model"},
               .message = {is_model_path(wanted)
                               ? phrase("There is no model %1. Add the file, or pick another.")
@@ -37,7 +38,7 @@ void check_models(const Snapshot& content, Report& report) {
         if (!look.asset) {
             report.add(fish, missing_model(content, look.model));
         } else if (const auto& figure = look.asset->figure(); !figure) {
-            report.add(fish, {.code = "bad-model",
+            report.add(fish, {.code = codes::bad_model,
                               .field = {"look", "model"},
                               .message = {phrase("%1 cannot be drawn. %2"),
                                           {in_quotes(look.asset->path()), figure.error()}}});

@@ -1,4 +1,5 @@
 #include "content/check/record_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/bait_table.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
@@ -70,7 +71,7 @@ private:
         } else if (count > limits::table_rows) {
             report_.add(
                 record_,
-                {.code = "limit",
+                {.code = codes::limit,
                  .field = path,
                  .message = {phrase("The table has more than %1 rows, which is the limit. Remove some."),
                              {limits::table_rows}}});
@@ -155,7 +156,7 @@ private:
     }
 
     void add(Path field, Message message, std::optional<Remedy> remedy = std::nullopt) {
-        report_.add(record_, {.code = "bad-value",
+        report_.add(record_, {.code = codes::bad_value,
                               .field = std::move(field),
                               .message = std::move(message),
                               .remedy = std::move(remedy)});

@@ -1,4 +1,5 @@
 #include "content/check/record_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/spot.h"
 
 namespace creel {
@@ -13,13 +14,13 @@ void check_target_bounds(const Snapshot& /*content*/, const RecordPtr& record, R
             continue;
         }
         if (target.min > target.max) {
-            report.add(record, {.code = "bad-value",
+            report.add(record, {.code = codes::bad_value,
                                 .field = place / "min",
                                 .message = {phrase("min is %1, but must not be above max, %2."),
                                             {target.min, target.max}}});
         } else {
             const bool is_min = target.min > 1_dec;
-            report.add(record, {.code = "bad-value",
+            report.add(record, {.code = codes::bad_value,
                                 .field = place / (is_min ? "min" : "max"),
                                 .message = {phrase("%1 is no share from 0 to 1. Write 70% as 0.7."),
                                             {is_min ? target.min : target.max}}});

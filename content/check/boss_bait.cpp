@@ -1,4 +1,5 @@
 #include "content/check/record_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/boss.h"
 
@@ -16,7 +17,7 @@ void check_boss_bait(const Snapshot& content, const RecordPtr& record, Report& r
     if (bait->as<Bait>().type != BaitType::special) {
         report.add(
             record,
-            {.code = "boss-bait",
+            {.code = codes::boss_bait,
              .field = {"bait"},
              .message =
                  {phrase(
@@ -31,7 +32,7 @@ void check_boss_bait(const Snapshot& content, const RecordPtr& record, Report& r
             (!other->is_draft() || record->is_draft())) {
             report.add(
                 record,
-                {.code = "boss-bait",
+                {.code = codes::boss_bait,
                  .field = {"bait"},
                  .message = {phrase("%1 hooks %2 at this spot already. Give each boss a bait of its own."),
                              {bait->name(), other->name()}}});

@@ -1,4 +1,5 @@
 #include "content/check/record_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/references.h"
 
 namespace creel {
@@ -14,7 +15,7 @@ void check_draft_references(const Snapshot& content, const RecordPtr& record, Re
         }
         report.add(
             record,
-            {.code = "missing-reference",
+            {.code = codes::missing_reference,
              .field = reference.path,
              .message =
                  {phrase("%1 is a draft, so packs will lack it. Finish the draft, or remove the reference."),

@@ -1,5 +1,6 @@
 #include "content/check/former_id_taken.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/model/taken_ids.h"
 
@@ -33,7 +34,7 @@ void check_former_ids_of(const Snapshot& content, const TakenIds& taken, const R
             ++found;
             report.add(
                 record,
-                {.code = "former-id-taken",
+                {.code = codes::former_id_taken,
                  .field = {"former_ids", index},
                  .message = {
                      phrase(

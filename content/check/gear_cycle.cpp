@@ -1,4 +1,5 @@
 #include "content/check/content_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/gear.h"
 
 namespace creel {
@@ -12,7 +13,7 @@ void check_gear_cycles(const Snapshot& content, Report& report) {
         const auto& first = cycle.front();
         report.add(
             first,
-            {.code = "gear-cycle",
+            {.code = codes::gear_cycle,
              .field = {"parent"},
              .message =
                  {ancestors.empty()

@@ -1,4 +1,5 @@
 #include "content/check/record_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/references.h"
 
 #include <algorithm>
@@ -23,8 +24,7 @@ void check_listed_twice(const Snapshot& /*content*/, const RecordPtr& record, Re
         }
         if (!seen.insert(reference.id).second) {
             report.add(record,
-                       {.code = "listed-twice",
-                        .severity = Severity::warning,
+                       {.code = codes::listed_twice,
                         .field = reference.path,
                         .message = {phrase("%1 is listed twice, and counts once. Remove one."),
                                     {in_quotes(reference.id)}},

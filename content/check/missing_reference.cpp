@@ -1,4 +1,5 @@
 #include "content/check/record_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/grid.h"
 #include "content/model/limits.h"
 #include "content/model/nearest.h"
@@ -23,7 +24,7 @@ std::optional<Cell> first_cell(const Record& record, const Reference& reference)
 Flaw missing(const Snapshot& content, const Record& user, const Reference& reference,
              const std::vector<Reference>& siblings) {
     if (reference.id.empty() && reference.field->required && !reference.field->is_dictionary) {
-        return {.code = "missing-reference",
+        return {.code = codes::missing_reference,
                 .field = reference.path,
                 .message = {phrase("%1 is empty. Choose one from %2."),
                             {reference.field->name(), {reference.kind->key, reference.kind->many}}}};
@@ -33,7 +34,7 @@ Flaw missing(const Snapshot& content, const Record& user, const Reference& refer
         nearest.consider(record->id());
     }
     Flaw flaw{
-        .code = "missing-reference",
+        .code = codes::missing_reference,
         .field = reference.path,
         .message = {nearest.word().empty()
                         ? phrase("There is no %1 in %2. Add it, or remove the reference.")

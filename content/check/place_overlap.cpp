@@ -1,4 +1,5 @@
 #include "content/check/content_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/place.h"
 #include "content/model/limits.h"
 
@@ -22,7 +23,7 @@ void check_place_overlaps(const Snapshot& content, Report& report) {
         }
         report.add(
             place,
-            {.code = "place-overlap",
+            {.code = codes::place_overlap,
              .field = {"cell"},
              .message = {phrase("%1 shares the cell %2 with %3, which hides it. Move one of them."),
                          {place->name(), cell, on_top->name()}},

@@ -1,6 +1,7 @@
 #include "content/check/save_break.h"
 
 #include "content/check/content_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/former_ids.h"
 #include "content/model/game_id.h"
 #include "content/model/kinds/place.h"
@@ -17,7 +18,7 @@ void report_lost(const Snapshot& content, const Record& old, const std::string& 
     const RecordKey key{&old.kind(), id};
     if (const auto draft = content.find(key)) {
         report.add(
-            {.code = "save-break",
+            {.code = codes::save_break,
              .record = key,
              .field = {"draft"},
              .file = key.file(),
@@ -30,7 +31,7 @@ void report_lost(const Snapshot& content, const Record& old, const std::string& 
         return;
     }
     report.add(
-        {.code = "save-break",
+        {.code = codes::save_break,
          .record = key,
          .file = key.file(),
          .message = {
@@ -83,7 +84,7 @@ private:
         } else if (meant != heir) {
             report_.add(
                 meant,
-                {.code = "save-break",
+                {.code = codes::save_break,
                  .line = 1,
                  .message = {
                      phrase(
@@ -114,7 +115,7 @@ void check_against(const Snapshot& content, const Snapshot& released, Report& re
     if (const auto id = game_id(released); id != game_id(content) && !is_sandbox(released)) {
         report.add(
             content.project(),
-            {.code = "save-break",
+            {.code = codes::save_break,
              .field = {"id"},
              .message =
                  {phrase("Players' saved games are kept under %1, and would not be found. Make that the id."),
@@ -127,7 +128,7 @@ void check_against(const Snapshot& content, const Snapshot& released, Report& re
         if (!sizes.contains(id)) {
             report.add(
                 content.project(),
-                {.code = "save-break",
+                {.code = codes::save_break,
                  .field = {"rules", "dice", "sizes"},
                  .message = {
                      phrase("Saved games may hold the size %1, which is gone. Give a row that id again."),

@@ -1,4 +1,5 @@
 #include "content/check/record_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/references.h"
@@ -19,8 +20,7 @@ void check_slots(const Snapshot& content, const RecordPtr& record, Report& repor
         if (const auto& first = carried.emplace(gear->as<Gear>().slot, gear).first->second; first != gear) {
             report.add(
                 record,
-                {.code = "slot-taken",
-                 .severity = Severity::warning,
+                {.code = codes::slot_taken,
                  .field = reference.path,
                  .message = {phrase(
                                  "%1 and %2 share a slot, so no player can carry this loadout. Remove one."),

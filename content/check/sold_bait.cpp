@@ -1,4 +1,5 @@
 #include "content/check/content_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/place.h"
 #include "content/model/references.h"
@@ -14,7 +15,7 @@ void check_sold_baits(const Snapshot& content, Report& report) {
             if (bait && bait->as<Bait>().type == BaitType::special) {
                 report.add(
                     place,
-                    {.code = "boss-bait",
+                    {.code = codes::boss_bait,
                      .field = reference.path,
                      .message =
                          {phrase(

@@ -1,4 +1,5 @@
 #include "content/check/art_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/locale.h"
 #include "content/model/limits.h"
 #include "content/model/texts.h"
@@ -28,8 +29,7 @@ void check_translations(const Snapshot& content, Report& report) {
             const Path field{"texts", entry.first};
             report.add(
                 locale,
-                {.code = "stale-translation",
-                 .severity = Severity::warning,
+                {.code = codes::stale_translation,
                  .field = field,
                  .message = {phrase("There is no text at %1, so this translation is never shown. Remove it."),
                              {in_quotes(entry.first)}},

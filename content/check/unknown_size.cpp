@@ -1,4 +1,5 @@
 #include "content/check/content_checks.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/nearest.h"
@@ -38,7 +39,7 @@ void check_sizes(const Snapshot& content, Report& report) {
             }
             const auto nearest_id = in_quotes(nearest.word());
             report.add(record,
-                       {.code = "missing-reference",
+                       {.code = codes::missing_reference,
                         .field = place,
                         .message = {phrase("There is no size %1 in the dice tables. The nearest id is %2."),
                                     {in_quotes(*id), nearest_id}},

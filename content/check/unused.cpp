@@ -1,5 +1,6 @@
 #include "content/check/unused.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/bait_table.h"
 #include "content/model/kinds/condition.h"
@@ -58,10 +59,7 @@ void check_unused(const Snapshot& content, Report& report) {
         }
         for (const auto& record : content.records(*kind)) {
             if (!used.contains(record.get()) && !record->is_draft()) {
-                report.add(record, {.code = "unused",
-                                    .severity = Severity::warning,
-                                    .line = 1,
-                                    .message = {words, {record->name()}}});
+                report.add(record, {.code = codes::unused, .line = 1, .message = {words, {record->name()}}});
             }
         }
     }

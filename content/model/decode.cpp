@@ -1,5 +1,6 @@
 #include "content/model/decode.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/model/nearest.h"
 #include "content/model/read_leaf.h"
@@ -120,7 +121,7 @@ private:
     }
 
     void reject(const Field& field, const Trail& trail, const Rejection& rejection) {
-        Flaw flaw{.code = "bad-value", .field = trail.path(), .message = rejection.message};
+        Flaw flaw{.code = codes::bad_value, .field = trail.path(), .message = rejection.message};
         // A project's id was once an unknown field, so stored projects and packs have it in any shape.
         if (flaw.field == Path{"id"}) {
             flaw.severity = Severity::warning;
@@ -150,8 +151,7 @@ private:
             remedy.label = {phrase("Rename to %1"), {nearest.word()}};
             remedy.write = {path.parent() / nearest.word(), *written.find(key)};
         }
-        add({.code = "unknown-field",
-             .severity = Severity::warning,
+        add({.code = codes::unknown_field,
              .field = path,
              .message = {phrase("%1 is not a field, so it has no effect. The nearest field is %2."),
                          {in_quotes(key), in_quotes(nearest.word())}},

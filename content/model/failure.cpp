@@ -9,7 +9,7 @@ tl::unexpected<Failure> io_failure(Phrase pattern, const std::string& path, int 
         Failure{.message = {pattern, {path, std::generic_category().message(error_number)}}});
 }
 
-tl::unexpected<Failure> file_fault(std::string_view code, const std::string& file, Message message,
+tl::unexpected<Failure> file_fault(const FindingCode& code, const std::string& file, Message message,
                                    int line) {
     return tl::unexpected(
         Failure{.cause = Failure::Cause::content,

@@ -33,7 +33,7 @@ using Result = tl::expected<Success, Failure>;
 tl::unexpected<Failure> io_failure(Phrase pattern, const std::string& path, int error_number);
 
 /// A fault of a whole file, as one finding.
-tl::unexpected<Failure> file_fault(std::string_view code, const std::string& file, Message message,
+tl::unexpected<Failure> file_fault(const FindingCode& code, const std::string& file, Message message,
                                    int line = 0);
 
 tl::unexpected<Failure> cancelled();

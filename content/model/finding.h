@@ -11,9 +11,8 @@ struct Fix {
 };
 
 struct Finding {
-    /// Stable: scripts are written against it.
-    std::string_view code;
-    Severity severity = Severity::error;
+    FindingCode code;
+    Severity severity = code.severity;
     /// Without a kind when the finding is about a whole pack or folder.
     RecordKey record;
     Path field;

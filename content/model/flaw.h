@@ -1,12 +1,11 @@
 #pragma once
 
+#include "content/model/finding_code.h"
 #include "content/model/kind.h"
 #include "content/model/message.h"
 #include "content/model/path.h"
 
 namespace creel {
-
-enum class Severity : std::uint8_t { error, warning, note };
 
 /// A safe change to one record: a value to write, a place to clear, or both.
 struct Remedy {
@@ -26,8 +25,8 @@ struct Remedy {
 
 /// Something wrong at a place in a record, before it is tied to a file as a Finding.
 struct Flaw {
-    std::string_view code;
-    Severity severity = Severity::error;
+    FindingCode code;
+    Severity severity = code.severity;
     Path field;
     /// Where the field does not tell the line; otherwise 0.
     int line = 0;

@@ -1,5 +1,6 @@
 #include "content/model/newer_format.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/project.h"
 
 namespace creel {
@@ -9,7 +10,7 @@ Result<> refuse_newer_format(const Value& fields, const std::string& file) {
     const auto number = format != nullptr ? format->decimal() : std::nullopt;
     if (number && *number >= Decimal::whole(Project::current_format + 1)) {
         return file_fault(
-            "newer-format", file,
+            codes::newer_format, file,
             {phrase(
                  "This is format %1, and this version of Creel reads up to format %2. Use a newer version."),
              {*number, Project::current_format}},

@@ -4,6 +4,7 @@
 #include "content/model/comments.h"
 #include "content/model/decode.h"
 #include "content/model/encode.h"
+#include "content/model/finding_codes.h"
 #include "content/model/id.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
@@ -70,12 +71,12 @@ RecordPtr Record::read(RecordKey key, std::string_view text) {
     auto document = read_json(text);
     if (!document) {
         const auto& error = document.error();
-        return broken(
-            std::move(key),
-            {.code = error.past_limit ? "limit" : "bad-json", .line = error.line, .message = error.message});
+        return broken(std::move(key), {.code = error.past_limit ? codes::limit : codes::bad_json,
+                                       .line = error.line,
+                                       .message = error.message});
     }
     if (document->root.object() == nullptr) {
-        return broken(std::move(key), {.code = "bad-value",
+        return broken(std::move(key), {.code = codes::bad_value,
                                        .line = document->root.line(),
                                        .message = phrase("A record must be one group of fields, in { }.")});
     }
@@ -99,7 +100,7 @@ RecordPtr Record::broken(RecordKey key, Flaw cause) {
 RecordPtr Record::too_large(RecordKey key) {
     return broken(
         std::move(key),
-        {.code = "limit",
+        {.code = codes::limit,
          .line = 1,
          .message = {phrase("The file is larger than %1 MiB, which is the limit for a record. Shorten it."),
                      {limits::record_bytes / limits::mebibyte}}});

@@ -1,5 +1,6 @@
 #include "content/pack/manifest.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/kinds/project.h"
@@ -41,8 +42,8 @@ Result<Manifest> Manifest::read(std::string_view text, const std::string& pack) 
     const auto place = pack + "/" + std::string(file);
     const auto document = read_json(text);
     if (!document) {
-        return file_fault(document.error().past_limit ? "limit" : "bad-pack", place, document.error().message,
-                          document.error().line);
+        return file_fault(document.error().past_limit ? codes::limit : codes::bad_pack, place,
+                          document.error().message, document.error().line);
     }
     const auto& root = document->root;
     if (auto refused = refuse_newer_format(root, place); !refused) {
@@ -63,7 +64,7 @@ Result<Manifest> Manifest::read(std::string_view text, const std::string& pack) 
     if (const auto& digests = member("entries"); digests.object() != nullptr) {
         if (digests.object()->size() > limits::records) {
             return file_fault(
-                "limit", place,
+                codes::limit, place,
                 {phrase("There are more than %1 records, which is the limit."), {limits::records}});
         }
         for (const auto& [path, digest] : *digests.object()) {
@@ -75,7 +76,7 @@ Result<Manifest> Manifest::read(std::string_view text, const std::string& pack) 
                                      {"hash", text_of(member("hash")) == manifest.hash()}}) {
         if (!valid) {
             return file_fault(
-                "bad-pack", place,
+                codes::bad_pack, place,
                 {phrase("%1 is missing or wrong, so the pack is damaged. Export it again."), {key}},
                 line_at(root, {key}));
         }

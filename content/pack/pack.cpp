@@ -2,6 +2,7 @@
 
 #include "content/art/gltf_files.h"
 #include "content/check/structure.h"
+#include "content/model/finding_codes.h"
 #include "content/model/id.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
@@ -18,13 +19,13 @@ namespace {
 constexpr std::size_t manifest_limit = limits::records * 200;
 
 tl::unexpected<Failure> damaged(const std::string& pack, Phrase pattern, std::string_view entry) {
-    return file_fault("bad-pack", pack, {pattern, {in_quotes(entry)}});
+    return file_fault(codes::bad_pack, pack, {pattern, {in_quotes(entry)}});
 }
 
 /// By the sizes that the entries claim, before any is unpacked.
 Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const std::string& pack) {
     if (entries.size() > limits::records + 1) {
-        return file_fault("limit", pack,
+        return file_fault(codes::limit, pack,
                           {phrase("There are more than %1 records, which is the limit."), {limits::records}});
     }
     std::uint64_t total = 0;
@@ -33,14 +34,14 @@ Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const std::s
                            : is_asset_path(entry.path)  ? limits::model_bytes
                                                         : limits::record_bytes;
         if (entry.size > limit) {
-            return file_fault("limit", pack,
+            return file_fault(codes::limit, pack,
                               {phrase("The entry %1 is larger than %2 MiB, which is its limit."),
                                {in_quotes(entry.path), limit / limits::mebibyte}});
         }
         total += entry.size;
     }
     if (total > limits::pack_bytes) {
-        return file_fault("limit", pack,
+        return file_fault(codes::limit, pack,
                           {phrase("The pack unpacks to more than %1 MiB, which is the limit."),
                            {limits::pack_bytes / limits::mebibyte}});
     }
@@ -49,7 +50,7 @@ Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const std::s
 
 Result<std::string> unpack(const ZipReader& archive, const ZipReader::Entry& entry, const std::string& pack) {
     auto bytes = archive.read(entry);
-    return bytes ? Result<std::string>(std::move(*bytes)) : file_fault("bad-pack", pack, bytes.error());
+    return bytes ? Result<std::string>(std::move(*bytes)) : file_fault(codes::bad_pack, pack, bytes.error());
 }
 
 Result<Manifest> read_manifest(const ZipReader& archive, const std::string& pack) {
@@ -159,7 +160,7 @@ std::string pack_hash(const Snapshot& content) {
 bool is_pack(const ByteSource& bytes) {
     const auto manifest = ZipReader::open(bytes, {}).and_then(
         [](const ZipReader& opened) { return read_manifest(opened, {}); });
-    return manifest || std::ranges::count(manifest.error().findings, "newer-format", &Finding::code) > 0;
+    return manifest || std::ranges::count(manifest.error().findings, codes::newer_format, &Finding::code) > 0;
 }
 
 Result<Pack> read_pack(const ByteSource& bytes, const std::string& path) {
@@ -191,7 +192,7 @@ Result<Pack> load_pack(const ByteSource& bytes, int rules_version, const std::st
     }
     if (pack->manifest.rules_version > rules_version) {
         return file_fault(
-            "newer-format", path,
+            codes::newer_format, path,
             {phrase(
                  "This pack needs rules version %1, and this version of Creel has %2. Use a newer version."),
              {pack->manifest.rules_version, rules_version}});

@@ -1,3 +1,4 @@
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/pack/zip_archive.h"
 #include "content/pack/zip_format.h"
@@ -274,7 +275,7 @@ ZipPart<std::string> unpacked(const ByteSource& source, const ZipReader::Entry& 
 Result<ZipReader> ZipReader::open(ByteSource source, const std::string& name) {
     constexpr std::size_t framing = 128 * limits::mebibyte;
     if (source.size > limits::pack_bytes + framing) {
-        return file_fault("limit", name,
+        return file_fault(codes::limit, name,
                           {phrase("The pack is larger than %1 MiB, which is the limit."),
                            {limits::pack_bytes / limits::mebibyte}});
     }
@@ -282,13 +283,13 @@ Result<ZipReader> ZipReader::open(ByteSource source, const std::string& name) {
     const auto list = find_list(source);
     if (list && (list->size > limits::records * 160 || list->count > limits::records * 3 / 2)) {
         return file_fault(
-            "limit", name,
+            codes::limit, name,
             {phrase("The pack's list of entries is too long. The limit is %1 records."), {limits::records}});
     }
     auto entries = list.and_then([&source](const ZipList& found) { return read_list(source, found); });
     if (!entries) {
         return file_fault(
-            "bad-pack", name,
+            codes::bad_pack, name,
             {phrase("This is no pack, or a damaged one (%1). Export it again."), {entries.error()}});
     }
     ZipReader reader;

@@ -1,6 +1,7 @@
 #include "content/store/asset_folder.h"
 
 #include "content/art/gltf_files.h"
+#include "content/model/finding_codes.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
@@ -147,7 +148,7 @@ Result<std::string> import_model(const QDir& project, const QString& file) {
     auto asset = gathered_into("assets/");
     const auto& figure = asset->figure();
     if (!figure || !is_model_path(asset->path())) {
-        return file_fault("bad-model", file.toStdString(),
+        return file_fault(codes::bad_model, file.toStdString(),
                           figure
                               ? Message(phrase("Name it NAME.glb or NAME.gltf, with no colon or backslash."))
                               : figure.error());

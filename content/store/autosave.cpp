@@ -1,5 +1,6 @@
 #include "content/store/autosave.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
@@ -96,14 +97,15 @@ Result<Edit> Autosave::read() const {
     }
     const auto document = read_json(*bytes);
     if (!document) {
-        return file_fault("bad-json", file().toStdString(), document.error().message, document.error().line);
+        return file_fault(codes::bad_json, file().toStdString(), document.error().message,
+                          document.error().line);
     }
     if (auto known = refuse_newer_format(document->root, file().toStdString()); !known) {
         return tl::unexpected(known.error());
     }
     const auto* records = document->root.find("records");
     if (records == nullptr || records->list() == nullptr) {
-        return file_fault("bad-value", file().toStdString(), phrase("It has no list of records."), 1);
+        return file_fault(codes::bad_value, file().toStdString(), phrase("It has no list of records."), 1);
     }
     Edit unsaved{.label = phrase("Recover unsaved edits")};
     std::set<RecordKey> seen;
@@ -111,7 +113,7 @@ Result<Edit> Autosave::read() const {
         auto change = autosaved_change(entry);
         if (!change || !seen.insert((change->after ? change->after : change->before)->key()).second) {
             return file_fault(
-                "bad-value", file().toStdString(),
+                codes::bad_value, file().toStdString(),
                 phrase("An entry needs a record's file of its own, and its saved and edited texts."),
                 entry.line());
         }

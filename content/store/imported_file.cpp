@@ -1,5 +1,6 @@
 #include "content/store/imported_file.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
 
@@ -11,7 +12,7 @@ Result<std::string> read_imported_file(const QString& path) {
         return std::move(*bytes);
     }
     if (bytes.error().number == EFBIG) {
-        return file_fault("limit", path.toStdString(),
+        return file_fault(codes::limit, path.toStdString(),
                           Message(phrase("An imported file may hold at most %1 MiB."),
                                   {limits::import_bytes / limits::mebibyte}));
     }

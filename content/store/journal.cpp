@@ -1,5 +1,6 @@
 #include "content/store/journal.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
@@ -238,7 +239,7 @@ struct Journal {
 Result<Journal> read_journal(const QDir& project) {
     const auto damaged = [&project] {
         return file_fault(
-            "bad-journal", journal_file(project).toStdString(),
+            codes::bad_journal, journal_file(project).toStdString(),
             phrase(
                 "This record of an unfinished save is damaged. Delete the .creel folder, and check your last changes."));
     };
@@ -268,8 +269,10 @@ Result<Journal> read_journal(const QDir& project) {
 }
 
 Findings told(Severity severity, Phrase words) {
-    return {
-        {.code = "unfinished-save", .severity = severity, .file = ".creel/journal.json", .message = words}};
+    return {{.code = codes::unfinished_save,
+             .severity = severity,
+             .file = ".creel/journal.json",
+             .message = words}};
 }
 
 Result<> settle_step(const QDir& project, const Step& step, const QString& source) {
@@ -393,8 +396,7 @@ Findings set_aside_files(const QDir& project) {
     for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
         const auto path = files.next();
         findings.push_back(
-            {.code = "set-aside",
-             .severity = Severity::warning,
+            {.code = codes::set_aside,
              .file = project.relativeFilePath(path).toStdString(),
              .message = {
                  phrase("A save was cut short, and %1 changed before it could be finished. This is the "

@@ -1,5 +1,6 @@
 #include "content/store/project_folder.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/in_parallel.h"
 #include "content/model/json_writer.h"
 #include "content/model/kinds/project.h"
@@ -39,7 +40,7 @@ RecordPtr unreadable_record(const RecordKey& key, int error) {
         return Record::too_large(key);
     }
     return Record::broken(
-        key, {.code = "unreadable",
+        key, {.code = codes::unreadable,
               .line = 1,
               .message =
                   error == ENOENT
@@ -326,7 +327,7 @@ Result<> ProjectFolder::write(FileChanges changes, const FormerFiles& renames, c
         return tl::unexpected(settled.error());
     }
     unsettled_.clear();
-    std::erase_if(strays_, [](const Finding& finding) { return finding.code == "unfinished-save"; });
+    std::erase_if(strays_, [](const Finding& finding) { return finding.code == codes::unfinished_save; });
     FileChanges needed;
     Failure conflict{.cause = Failure::Cause::conflict,
                      .message =
@@ -341,7 +342,7 @@ Result<> ProjectFolder::write(FileChanges changes, const FormerFiles& renames, c
             needed.emplace(file, contents);
         }
         if (!unchanged && !as_wanted) {
-            conflict.findings.push_back({.code = "conflict",
+            conflict.findings.push_back({.code = codes::conflict,
                                          .record = key_for_file(file).value_or(RecordKey{}),
                                          .file = file,
                                          .message = phrase("Another program changed this file.")});

@@ -1,5 +1,6 @@
 #include "content/store/record_files.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
 
@@ -11,7 +12,7 @@ namespace creel {
 namespace {
 
 Finding stray(const std::string& file, Message message) {
-    return {.code = "stray-file", .severity = Severity::warning, .file = file, .message = std::move(message)};
+    return {.code = codes::stray_file, .file = file, .message = std::move(message)};
 }
 
 /// A checkout without symbolic links has a plain file in a link's place.
@@ -20,7 +21,7 @@ std::optional<Finding> folder_fault(const QFileInfo& folder) {
         return std::nullopt;
     }
     return Finding{
-        .code = "unreadable",
+        .code = codes::unreadable,
         .file = folder.fileName().toStdString(),
         .message = folder.exists()
                        ? phrase("This is a file, but must be a folder. Nothing in it can be read.")
@@ -94,7 +95,7 @@ Result<RecordFiles> list_record_files(const QDir& project) {
             }
             if (found.keys.size() >= limits::records) {
                 return file_fault(
-                    "limit", project.path().toStdString(),
+                    codes::limit, project.path().toStdString(),
                     {phrase("There are more than %1 records, which is the limit."), {limits::records}});
             }
         }

@@ -1,3 +1,4 @@
+#include "content/model/finding_codes.h"
 #include "runtime/analysis/spot_checks.h"
 #include "runtime/core/dive.h"
 
@@ -15,8 +16,7 @@ void check_bonus_cap(const Snapshot& content, const RecordPtr& spot, Report& rep
         ((rules.bonus_range.max.thousandths * rules.bonus_depth_ft.thousandths) + Decimal::one - 1) /
         Decimal::one};
     Flaw flaw{
-        .code = "bonus-cap-unreachable",
-        .severity = Severity::note,
+        .code = codes::bonus_cap_unreachable,
         .field = {"depth_ft"},
         .message = {
             reach == column.bottom

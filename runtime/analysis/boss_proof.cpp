@@ -1,6 +1,7 @@
 #include "runtime/analysis/boss_proof.h"
 
 #include "content/model/field_edits.h"
+#include "content/model/finding_codes.h"
 #include "runtime/analysis/fight_words.h"
 
 namespace creel {
@@ -11,7 +12,7 @@ constexpr double rounding = 1e-12;
 
 Flaw unwinnable(const Boss& boss, const Solution& solution) {
     return {
-        .code = "boss-unwinnable",
+        .code = codes::boss_unwinnable,
         .field = {"loadout"},
         .message =
             solution.is_impossible()
@@ -44,7 +45,7 @@ void report_not_needed(const Snapshot& content, const RecordPtr& record, const T
         static_cast<std::size_t>(std::ranges::find(boss.tactics, tactic.text()) - boss.tactics.begin());
     report.add(
         record,
-        {.code = "boss-tactic-not-needed",
+        {.code = codes::boss_tactic_not_needed,
          .field = {"tactics", position},
          .message =
              {phrase(
@@ -164,7 +165,7 @@ Flaw unproved(const Fight& fight, std::size_t max_states, Halt halt) {
         {}, &Factor::first);
     if (halt == Halt::memory) {
         return {
-            .code = "boss-unproved",
+            .code = codes::boss_unproved,
             .line = 1,
             .message = {
                 phrase(
@@ -172,7 +173,7 @@ Flaw unproved(const Fight& fight, std::size_t max_states, Halt halt) {
                 {largest.second}}};
     }
     return {
-        .code = "boss-unproved",
+        .code = codes::boss_unproved,
         .field = {"max_states"},
         .message = {
             phrase(

@@ -1,3 +1,4 @@
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/gear.h"
 #include "runtime/analysis/boss_proof.h"
 #include "runtime/analysis/career_checks.h"
@@ -40,8 +41,7 @@ Flaw skippable(const Snapshot& content, const Boss& boss, const Record& piece, c
     const auto change = swap.replaced ? Message(phrase("in place of %1"), {swap.replaced->name()})
                                       : Message(phrase("added to the loadout"));
     return {
-        .code = "boss-skippable",
-        .severity = Severity::warning,
+        .code = codes::boss_skippable,
         .field = {"tactics", static_cast<std::size_t>(std::ranges::find(boss.tactics, tactic.text()) -
                                                       boss.tactics.begin())},
         .message = {
@@ -78,8 +78,7 @@ bool check_boss_skippable(const Snapshot& content, const Swaps& all_swaps, const
             if (!answer) {
                 report.add(
                     boss,
-                    {.code = "boss-swap-unproved",
-                     .severity = Severity::note,
+                    {.code = codes::boss_swap_unproved,
                      .field = {"max_states"},
                      .message = {
                          phrase(

@@ -1,4 +1,5 @@
 #include "content/model/field_edits.h"
+#include "content/model/finding_codes.h"
 #include "runtime/analysis/odds.h"
 #include "runtime/analysis/spot_checks.h"
 
@@ -43,10 +44,7 @@ void check_depth_gaps(const Snapshot& content, const RecordPtr& spot, Report& re
     const auto add = [&](const Column& column, const Stretch& gap, Phrase pattern) {
         const auto ends = around(column, gap);
         report.add(spot,
-                   {.code = "depth-gap",
-                    .severity = Severity::warning,
-                    .field = {"fish"},
-                    .message = {pattern, {ends.min, ends.max}}},
+                   {.code = codes::depth_gap, .field = {"fish"}, .message = {pattern, {ends.min, ends.max}}},
                    widen_neighbour(column, ends));
     };
     const auto day = Column::of(content, spot->as<Spot>(), {.night = false});

@@ -1,5 +1,6 @@
 #include "runtime/analysis/never_bites.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/place.h"
@@ -151,8 +152,7 @@ void check_never_bites(const Snapshot& content, const RecordPtr& spot, Report& r
     for (std::size_t index = 0; index < reasons.size(); ++index) {
         if (auto& reason = reasons[index]) {
             const Path place{"fish", index};
-            report.add(spot, {.code = "never-bites",
-                              .severity = Severity::warning,
+            report.add(spot, {.code = codes::never_bites,
                               .field = place,
                               .message = std::move(*reason),
                               .remedy = Remedy{.label = phrase("Remove from the spot"), .clear = place}});

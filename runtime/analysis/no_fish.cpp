@@ -1,3 +1,4 @@
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/spot_checks.h"
@@ -7,8 +8,7 @@ namespace creel {
 void check_no_fish(const Snapshot& content, const RecordPtr& spot, Report& report) {
     // A boss's lair needs no other fish.
     if (spot->as<Spot>().fish.empty() && bosses_at(content, spot->id()).empty()) {
-        report.add(spot, {.code = "no-fish",
-                          .severity = Severity::warning,
+        report.add(spot, {.code = codes::no_fish,
                           .field = {"fish"},
                           .message = {phrase("Nothing lives at %1. Add a fish."), {spot->name()}}});
     }

@@ -1,5 +1,6 @@
 #include "runtime/analysis/soft_lock.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/boss.h"
 #include "runtime/analysis/reach/reach.h"
@@ -102,8 +103,7 @@ private:
 
     Flaw finding(NeedId wanted, std::size_t purse, const std::vector<RecordPtr>& lost) const {
         Flaw flaw{
-            .code = "soft-lock",
-            .severity = Severity::warning,
+            .code = codes::soft_lock,
             .field = {"cost"},
             .message = {
                 phrase(
@@ -153,8 +153,7 @@ SoftLock bait_lock(const Snapshot& content, const RecordPtr& boss) {
     return {
         .record = boss,
         .flaw =
-            {.code = "soft-lock",
-             .severity = Severity::warning,
+            {.code = codes::soft_lock,
              .field = {"bait"},
              .message =
                  {phrase(

@@ -1,3 +1,4 @@
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/career_checks.h"
 #include "runtime/core/career/standing.h"
@@ -20,8 +21,7 @@ void check_tiers(const Snapshot& content, Report& report) {
         });
         report.add(
             spot,
-            {.code = "tier-without-boss",
-             .severity = Severity::warning,
+            {.code = codes::tier_without_boss,
              .field = {"tier"},
              .message = {
                  phrase(

@@ -1,3 +1,4 @@
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/place.h"
@@ -65,7 +66,7 @@ Flaw unreachable(const Snapshot& content, const Needs& needs, const Cause& cause
                                ? Message({"%1 (%2)"}, {name, Message(key.kind->one)})
                                : Message({"%1"}, {name}));
     }
-    return {.code = "unreachable",
+    return {.code = codes::unreachable,
             .line = 1,
             .message = names.empty() ? message
                                      : Message(phrase("%1 Stranded with it: %2."), {message, listed(names)}),
@@ -88,8 +89,7 @@ void check_reach(const Snapshot& content, const Reach& reach, Report& report) {
             if (!reach.has(id) && !needs.all[id].inputs.empty() && !explained.contains(record->key())) {
                 report.add(
                     record,
-                    {.code = "unobtainable",
-                     .severity = Severity::note,
+                    {.code = codes::unobtainable,
                      .line = 1,
                      .message = {
                          kind == &Spot::kind()

@@ -5,6 +5,7 @@
 #include "content/check/former_id_taken.h"
 #include "content/check/structure.h"
 #include "content/check/unused.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/boss_proof.h"
 #include "runtime/analysis/career_checks.h"
@@ -79,7 +80,7 @@ std::optional<Findings> check_proofs(const Snapshot& content, const Findings& ea
     auto findings = report.take();
     std::set<RecordKey> failed;
     for (const auto& finding : findings) {
-        if (finding.code == "boss-unwinnable" || finding.code == "boss-unproved") {
+        if (finding.code == codes::boss_unwinnable || finding.code == codes::boss_unproved) {
             failed.insert(finding.record);
         }
     }

@@ -1,5 +1,6 @@
 #include "runtime/pipeline/load.h"
 
+#include "content/model/finding_codes.h"
 #include "content/store/project_folder.h"
 #include "runtime/core/cast.h"
 #include "runtime/pipeline/saves/replay_files.h"
@@ -15,7 +16,7 @@ Result<LoadedContent> load_content(const QString& path) {
     if (path.endsWith(bug_report_suffix)) {
         return read_replay_file(path).and_then([&path](const ReplayFile& file) -> Result<LoadedContent> {
             if (!file.content) {
-                return file_fault("bad-replay", path.toStdString(),
+                return file_fault(codes::bad_replay, path.toStdString(),
                                   {phrase("%1 holds no content."), {path.toStdString()}});
             }
             return LoadedContent{.content = *file.content};

@@ -3,6 +3,7 @@
 #include "content/art/gltf_files.h"
 #include "content/model/base64.h"
 #include "content/model/canonical.h"
+#include "content/model/finding_codes.h"
 #include "content/model/id.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
@@ -24,7 +25,7 @@ namespace {
 constexpr int report_format = 1;
 
 tl::unexpected<Failure> damaged_replay(const std::string& path, int line, const Message& cause) {
-    return file_fault("bad-replay", path, {phrase("The replay %1 is damaged. %2"), {path, cause}}, line);
+    return file_fault(codes::bad_replay, path, {phrase("The replay %1 is damaged. %2"), {path, cause}}, line);
 }
 
 /// Without its folder and its last suffix.
@@ -54,7 +55,7 @@ std::size_t least_bytes(const Value& value) {
 
 Result<> check_record_size(const Value& fields, std::string_view name, const std::string& path) {
     if (least_bytes(fields) > limits::record_bytes) {
-        return file_fault("limit", path,
+        return file_fault(codes::limit, path,
                           {phrase("%1 is larger than %2 MiB, which is the limit for a record."),
                            {in_quotes(name), limits::record_bytes / limits::mebibyte}},
                           fields.line());
@@ -132,7 +133,7 @@ std::set<std::string> fish_shown_in(const Snapshot& content, const Run& run) {
 Result<ReplayFile> read_report(const Value& root, const RecordKey& key, const std::string& path) {
     const auto& version = *root.find(bug_report_key);
     if (version.decimal() > Decimal::whole(report_format)) {
-        return file_fault("newer-format", path,
+        return file_fault(codes::newer_format, path,
                           {phrase("The bug report %1 is from a later version of Creel. Use that."), {path}});
     }
     const auto* playtest = root.find("playtest");
@@ -142,7 +143,7 @@ Result<ReplayFile> read_report(const Value& root, const RecordKey& key, const st
         return damaged_replay(path, 1, phrase("It lacks its format, its playtest or its content."));
     }
     if (files->object()->size() > limits::records) {
-        return file_fault("limit", path,
+        return file_fault(codes::limit, path,
                           {phrase("There are more than %1 records, which is the limit."), {limits::records}});
     }
     if (auto fits = check_record_size(*playtest, "playtest", path); !fits) {
@@ -230,7 +231,7 @@ Result<std::string> bug_report_text(const Snapshot& content, const Run& run, con
 }
 
 tl::unexpected<Failure> replay_too_large(const std::string& path) {
-    return file_fault("limit", path,
+    return file_fault(codes::limit, path,
                       {phrase("A replay may have at most %1 MiB."), {limits::save_bytes / limits::mebibyte}});
 }
 
@@ -240,7 +241,7 @@ Result<ReplayFile> read_replay_file(std::string_view text, const std::string& pa
     }
     const auto document = read_json(text);
     if (!document && document.error().past_limit) {
-        return file_fault("limit", path, document.error().message, document.error().line);
+        return file_fault(codes::limit, path, document.error().message, document.error().line);
     }
     if (!document) {
         return damaged_replay(path, document.error().line, document.error().message);
@@ -250,7 +251,7 @@ Result<ReplayFile> read_replay_file(std::string_view text, const std::string& pa
         return read_report(document->root, key, path);
     }
     if (text.size() > limits::record_bytes) {
-        return file_fault("limit", path, Record::too_large(key)->flaws().front().message, 1);
+        return file_fault(codes::limit, path, Record::too_large(key)->flaws().front().message, 1);
     }
     return ReplayFile{Record::read(key, text)};
 }

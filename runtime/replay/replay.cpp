@@ -1,6 +1,7 @@
 #include "runtime/replay/replay.h"
 
 #include "content/model/encode.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/project.h"
 #include "content/model/sha256.h"
 #include "content/pack/manifest.h"
@@ -16,7 +17,7 @@ namespace {
 using Difference = std::optional<Flaw>;
 
 Flaw damage(Path field, const Message& cause) {
-    return {.code = "bad-replay",
+    return {.code = codes::bad_replay,
             .field = std::move(field),
             .message = {phrase("The replay is damaged. %1"), {cause}}};
 }
@@ -48,7 +49,7 @@ Difference unmet(const Expectation& expected, const Expectation& actual) {
     const auto differs = [](Path field, const Message::Argument& what, int wanted, int got) {
         return wanted == got
                    ? Difference()
-                   : Flaw{.code = "replay-outcome",
+                   : Flaw{.code = codes::replay_outcome,
                           .field = std::move(field),
                           .message = {phrase("%1: %2, where the playtest expects %3."), {what, got, wanted}}};
     };
@@ -120,7 +121,7 @@ private:
             return false;
         }
         if (const auto taken = played_.take(*line); !taken) {
-            note(Flaw{.code = "replay-input",
+            note(Flaw{.code = codes::replay_input,
                       .field = {"inputs", index},
                       .message = {phrase("Input %1, %2, is refused. %3"),
                                   {index + 1, in_quotes(text), taken.error()}}});
@@ -128,7 +129,7 @@ private:
         }
         if (is_exact_ && index < playtest_.checksums.size() &&
             playtest_.checksums[index] != played_.checksums().back()) {
-            note(Flaw{.code = "replay-checksum",
+            note(Flaw{.code = codes::replay_checksum,
                       .field = {"checksums", index},
                       .message = {phrase("Checksum %1, after %2, is %3, where %4 was recorded."),
                                   {index + 1, in_quotes(text), played_.checksums().back(),
@@ -160,7 +161,7 @@ Difference obstacle(const Record& record) {
     }
     if (const auto version = record.as<Playtest>().rules_version; version > rules_version) {
         return Flaw{
-            .code = "newer-format",
+            .code = codes::newer_format,
             .field = {"rules_version"},
             .message = {
                 phrase(

@@ -1,5 +1,6 @@
 #include "runtime/replay/saved_game.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/former_ids.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
@@ -19,7 +20,7 @@ namespace {
 constexpr std::string_view save_key = "saved_game";
 
 tl::unexpected<Failure> damaged_save(const std::string& file, int line, const Message& cause) {
-    return file_fault("bad-save", file,
+    return file_fault(codes::bad_save, file,
                       {phrase("The saved game %1 is damaged, at line %2. %3"), {file, line, cause}}, line);
 }
 
@@ -107,7 +108,7 @@ std::string saved_game_text(const SavedGame& saved) {
 Result<SavedGame> read_saved_game(std::string_view text, const std::string& file) {
     const auto document = read_json(text);
     if (!document && document.error().past_limit) {
-        return file_fault("limit", file,
+        return file_fault(codes::limit, file,
                           {phrase("The saved game %1 cannot be read. %2"), {file, document.error().message}},
                           document.error().line);
     }
@@ -119,7 +120,7 @@ Result<SavedGame> read_saved_game(std::string_view text, const std::string& file
     const auto format = written != nullptr ? written->decimal().value_or(0_dec) : 0_dec;
     if (format > Decimal::whole(save_format)) {
         return file_fault(
-            "newer-format", file,
+            codes::newer_format, file,
             {phrase(
                  "The saved game %1 is of format %2, and this version of the game reads up to %3. Use a newer version."),
              {file, format, save_format}});

@@ -1,6 +1,7 @@
 #include "runtime/replay/walkthrough_text.h"
 
 #include "content/check/career_content.h"
+#include "content/model/finding_codes.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
@@ -47,14 +48,14 @@ std::optional<Finding> replay_one(const Snapshot& shipped, const Value& fields, 
     const auto lines = texts_of(fields.find("inputs"));
     const auto goals = texts_of(fields.find("reaches"));
     if (!seed || !lines || !goals) {
-        return Finding{.code = "bad-replay",
+        return Finding{.code = codes::bad_replay,
                        .line = fields.line(),
                        .message = phrase(
                            "A walkthrough needs its seed, and lists of what it reaches and of its inputs.")};
     }
     const auto inputs = walkthrough_inputs(*lines);
     if (!inputs) {
-        return Finding{.code = "bad-replay",
+        return Finding{.code = codes::bad_replay,
                        .line = line_at(fields, {"inputs", inputs.error()}),
                        .message = {phrase("Input %1, %2, means nothing."),
                                    {inputs.error() + 1, in_quotes((*lines)[inputs.error()])}}};
@@ -67,14 +68,14 @@ std::optional<Finding> replay_one(const Snapshot& shipped, const Value& fields, 
         reached.insert(arrival.goal.text());
     }
     if (refusal) {
-        return Finding{.code = "replay-input",
+        return Finding{.code = codes::replay_input,
                        .line = line_at(fields, {"inputs", line_of_input(*inputs, played.inputs.size())}),
                        .message = *refusal};
     }
     const auto missed =
         std::ranges::find_if(*goals, [&reached](const std::string& goal) { return !reached.contains(goal); });
     if (missed != goals->end()) {
-        return Finding{.code = "replay-outcome",
+        return Finding{.code = codes::replay_outcome,
                        .line =
                            line_at(fields, {"reaches", static_cast<std::size_t>(missed - goals->begin())}),
                        .message = {phrase("The walkthrough no longer reaches %1."), {in_quotes(*missed)}}};
@@ -87,17 +88,17 @@ Result<WalkthroughReplay> replay_each(const Snapshot& content, const Value& root
     const auto rules = whole_of(root.find("rules_version"));
     const auto* all = root.find("walkthroughs");
     if (format > walkthrough_format || rules > rules_version) {
-        return file_fault("newer-format", path,
+        return file_fault(codes::newer_format, path,
                           phrase("The walkthrough is from a later version of Creel. Use a newer version."),
                           1);
     }
     if (!format || !rules || all == nullptr || all->list() == nullptr || all->list()->empty()) {
-        return file_fault("bad-replay", path,
+        return file_fault(codes::bad_replay, path,
                           phrase("The file needs its versions, and a list of walkthroughs."), 1);
     }
     const auto shipped = playable_career(content);
     if (!shipped) {
-        return file_fault("replay-input", path,
+        return file_fault(codes::replay_input, path,
                           phrase("A walkthrough needs a project with a place, and without errors."), 1);
     }
     const auto* own_hash = root.find("content_hash");

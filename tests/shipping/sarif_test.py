@@ -10,9 +10,6 @@ from jsonschema import Draft7Validator
 from support import SOURCE, ScratchTest, creel, read_json, run, write_json
 
 SARIF = Draft7Validator(read_json(Path(run(SOURCE / "scripts/sarif-schema").stdout.strip())))
-# A text that is called a code, or that is words with hyphens between them.
-CODE_IN_SOURCE = re.compile(r'\bcode = "([a-z-]+)"|(?<!icon = )"(?!creel-|import-|export-)([a-z]+(?:-[a-z]+)+)"')
-NOT_CODES = {"right-down"}
 
 
 def place(result):
@@ -75,18 +72,15 @@ class SarifTest(ScratchTest):
         write_json(project / "fish/perch.json", {"[here](x){0}": 1})
         self.assertIn("[here] (x){{0}}", self.check(project, 0)[0]["results"][0]["message"]["text"])
 
-    def test_the_table_of_rules_has_every_code_of_the_source_and_the_manual(self):
-        table = set(re.findall(r'\{"([a-z-]+)",', (SOURCE / "app/cli/finding_codes.cpp").read_text()))
-        documented = {code for page in (SOURCE / "docs").glob("*.md")
-                      for cell in re.findall(r"(?m)^\| (`[^|]+`) \| (?:error|warning|note)\b", page.read_text())
+    def test_the_manual_and_the_table_of_codes_agree(self):
+        table = re.findall(r'FindingCode (\w+)\{\s*"([a-z-]+)",\s*Severity::(\w+)', (SOURCE / "content/model/finding_codes.h").read_text())
+        documented = {(code, severity) for page in (SOURCE / "docs").glob("*.md")
+                      for cell, severity in re.findall(r"(?m)^\| (`[^|]+`) \| (error|warning|note)\b", page.read_text())
                       for code in re.findall(r"`([a-z-]+)`", cell)}
-        in_source = {code for folder in ("app/cli", "content", "editor/document", "runtime/analysis", "runtime/pipeline")
-                     for file in (SOURCE / folder).rglob("*.cpp") if file.name != "finding_codes.cpp"
-                     for named, hyphenated in CODE_IN_SOURCE.findall(file.read_text()) for code in [named or hyphenated]}
-        self.assertGreater(len(in_source), 50)
-        self.assertEqual(in_source - NOT_CODES - table, set())
-        self.assertGreater(len(documented), 50)
-        self.assertEqual(documented - table, set())
+        self.assertGreater(len(table), 50)
+        self.assertEqual([name for name, code, _ in table if name != code.replace("-", "_")], [])
+        self.assertEqual({code for code, _ in documented}, {code for _, code, _ in table})
+        self.assertEqual({(code, severity) for _, code, severity in table} - documented, set())
 
     def test_a_log_that_cannot_be_written_is_2(self):
         self.assertIn(str(self.scratch), creel("check", self.pond(), "--sarif", self.scratch, status=2).stderr)

@@ -30,7 +30,7 @@ std::string bytes_at(const std::string& path) {
 
 bool none_of(const Findings& findings) {
     for (const auto& finding : findings) {
-        fmt::print("[{}] {}\n", std::string_view(finding.code), finding.message.text());
+        fmt::print("[{}] {}\n", finding.code.name, finding.message.text());
     }
     return findings.empty();
 }

@@ -2,6 +2,7 @@
 
 #include "content/exchange/table/columns.h"
 #include "content/exchange/table/record_names.h"
+#include "content/model/finding_codes.h"
 
 #include <algorithm>
 #include <map>
@@ -188,7 +189,7 @@ Result<TableSheet> read_delimited(std::string_view text, const QString& file) {
         // Spreadsheets do not always quote what they put between tabs.
         if (cells.met_open_quote && sheet.separator != '\t') {
             return file_fault(
-                "bad-table", file.toStdString(),
+                codes::bad_table, file.toStdString(),
                 {phrase(
                      "Line %1, column %2: the quote that opens this cell is never closed. Close it, or remove it."),
                  {cells.row_line, column_letters(cells.column)}},
@@ -196,7 +197,7 @@ Result<TableSheet> read_delimited(std::string_view text, const QString& file) {
         }
         if (!cells.cell.empty()) {
             if (auto passed = sheet.add(cells.row_line, {unguarded(cells.cell), cells.column})) {
-                return file_fault("limit", file.toStdString(), std::move(*passed), cells.row_line);
+                return file_fault(codes::limit, file.toStdString(), std::move(*passed), cells.row_line);
             }
         }
         if (cells.ends_row) {
@@ -214,7 +215,7 @@ Result<std::vector<std::vector<std::string>>> read_cell_block(std::string_view t
             block.emplace_back();
         }
         if (++count > table_limits::items || block.size() > table_limits::rows) {
-            return file_fault("limit", {},
+            return file_fault(codes::limit, {},
                               phrase("That is too many cells to paste. Import them from a file."));
         }
         block.back().emplace_back(unguarded(cells.cell));

@@ -42,7 +42,7 @@ void ImportLog::add(int line, const RecordKey& record, const RowRemark& remark, 
                                       : remark.message)});
 }
 
-bool ImportLog::has_room(std::string_view code, Severity severity) {
+bool ImportLog::has_room(const FindingCode& code, Severity severity) {
     return counts_[{code, severity}] < most_listed;
 }
 

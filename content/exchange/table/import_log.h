@@ -12,14 +12,14 @@ public:
 
     /// `is_skipped` makes a warning of an error.
     void add(int line, const RecordKey& record, const RowRemark& remark, bool is_skipped);
-    bool has_room(std::string_view code, Severity severity);
+    bool has_room(const FindingCode& code, Severity severity);
     /// Sorts the findings, and says how many were left out.
     void finish();
 
 private:
     TableImport& result_;
     std::string file_;
-    std::map<std::pair<std::string_view, Severity>, std::size_t> counts_;
+    std::map<std::pair<FindingCode, Severity>, std::size_t> counts_;
 };
 
 } // namespace creel

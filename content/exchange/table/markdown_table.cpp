@@ -1,6 +1,7 @@
 #include "content/exchange/table/markdown_table.h"
 
 #include "content/exchange/table/record_names.h"
+#include "content/model/finding_codes.h"
 
 #include <QRegularExpression>
 
@@ -137,7 +138,7 @@ Result<> read_markdown_tables(std::string_view text, Workbook& book) {
         if (auto passed = row.empty()
                               ? reader.take_gap()
                               : reader.take(without_margins(row), without_margins(line_at(at)), line)) {
-            return file_fault("limit", book.file.toStdString(), std::move(*passed), line);
+            return file_fault(codes::limit, book.file.toStdString(), std::move(*passed), line);
         }
     }
     return {};

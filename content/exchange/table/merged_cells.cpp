@@ -1,5 +1,7 @@
 #include "content/exchange/table/merged_cells.h"
 
+#include "content/model/finding_codes.h"
+
 #include <algorithm>
 #include <map>
 
@@ -76,12 +78,12 @@ Result<> fill_merged_cells(Workbook& book, std::vector<MergedRange> ranges) {
         const auto line = plain.line(row);
         const auto cells = sweep.filled(line, plain.row(row));
         if (!cells) {
-            return file_fault("bad-table", book.file.toStdString(),
+            return file_fault(codes::bad_table, book.file.toStdString(),
                               {phrase("Line %1 has merged cells that overlap. Unmerge them."), {line}}, line);
         }
         for (const auto& cell : *cells) {
             if (auto passed = sheet.add(line, cell)) {
-                return file_fault("limit", book.file.toStdString(), std::move(*passed), line);
+                return file_fault(codes::limit, book.file.toStdString(), std::move(*passed), line);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "content/exchange/table/row_importer.h"
 
 #include "content/model/canonical.h"
+#include "content/model/finding_codes.h"
 
 #include <algorithm>
 
@@ -41,17 +42,17 @@ public:
         const auto quoted = [&cell] { return in_quotes(cell.text.trimmed().toStdString()); };
         bytes_ += static_cast<std::size_t>(cell.text.size());
         if (read.fault) {
-            say("bad-value", Severity::error, &column, fault_of_cell(cell, *read.fault));
+            say(codes::bad_value, Severity::error, &column, fault_of_cell(cell, *read.fault));
             return;
         }
         if (read.rounded) {
-            say("rounded", Severity::warning, &column,
+            say(codes::rounded, Severity::warning, &column,
                 {phrase("%1 is rounded to three decimal places."), {quoted()}});
         }
         if (const auto* text = read.value && !read.exact ? read.value->text() : nullptr;
             text != nullptr && text->find("\u00A0") != std::string::npos &&
             text->find(' ') == std::string::npos) {
-            say("no-break-space", Severity::warning, &column,
+            say(codes::no_break_space, Severity::warning, &column,
                 {phrase(
                      "%1 has only no-break spaces, as text from a web page may. They are kept, so the text will not wrap."),
                  {quoted()}});
@@ -82,7 +83,7 @@ public:
         // What is saved must open again.
         if (constexpr std::size_t surely_small = 10'000; bytes_ > surely_small || !exact_.empty()) {
             if (const auto saved = Record::read(key_, record->text()); saved->is_broken()) {
-                say("limit", Severity::error, nullptr, saved->flaws().front().message);
+                say(codes::limit, Severity::error, nullptr, saved->flaws().front().message);
             }
         }
         row_.record = has_error() ? nullptr : std::move(record);
@@ -90,7 +91,7 @@ public:
     }
 
 private:
-    void say(std::string_view code, Severity severity, const SheetColumn* column, Message message) {
+    void say(const FindingCode& code, Severity severity, const SheetColumn* column, Message message) {
         const auto* field = column != nullptr && !column->fixed_value ? column->target->field : nullptr;
         if (severity == Severity::error && field != nullptr &&
             (!field->choices.empty() || field->shape == Shape::flag)) {
@@ -144,7 +145,7 @@ private:
 
     void set_unknown_fields(const SheetColumn& column, const Value& wanted) {
         if (wanted.object() == nullptr) {
-            say("bad-value", Severity::error, &column, phrase("This must be a group of fields in { }."));
+            say(codes::bad_value, Severity::error, &column, phrase("This must be a group of fields in { }."));
             return;
         }
         erase_members(fields_, unknown_fields_of(*key_.kind, fields_), key_.kind->table());

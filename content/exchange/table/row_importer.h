@@ -7,7 +7,7 @@ namespace creel {
 
 /// What is wrong with a row, or worth saying about it.
 struct RowRemark {
-    std::string_view code;
+    FindingCode code;
     Severity severity = Severity::error;
     /// Null when it is about the whole row.
     const SheetColumn* column = nullptr;

@@ -2,6 +2,7 @@
 
 #include "content/exchange/table/import_log.h"
 #include "content/exchange/table/row_sorts.h"
+#include "content/model/finding_codes.h"
 #include "content/model/id.h"
 #include "content/model/kinds/place.h"
 #include "content/model/nearest.h"
@@ -72,13 +73,13 @@ private:
                  is_error && options_.skip_bad_rows && !is_stopped_);
     }
 
-    void reject(Row& row, std::string_view code, const SheetColumn* column, Message message) {
+    void reject(Row& row, const FindingCode& code, const SheetColumn* column, Message message) {
         row.is_bad = true;
         say(row, {code, Severity::error, column, std::move(message)});
     }
 
     /// For what skipping a row cannot mend.
-    void stop(Row row, std::string_view code, Message message) {
+    void stop(Row row, const FindingCode& code, Message message) {
         is_stopped_ = true;
         reject(row, code, nullptr, std::move(message));
     }
@@ -114,7 +115,7 @@ private:
         auto read = reader_.read(name_field, meant.text, {});
         const auto fault = meant.type == CellType::text ? read.fault : fault_of_type(meant.type);
         if (fault) {
-            reject(row, "bad-value", &column, fault_of_cell(meant, *fault));
+            reject(row, codes::bad_value, &column, fault_of_cell(meant, *fault));
         } else if (const auto* text = read.value ? read.value->text() : nullptr; text != nullptr && is_id) {
             row.id = *text;
         } else if (text != nullptr) {
@@ -152,20 +153,20 @@ private:
         const auto room = limits::records - std::min(limits::records, content_.all_records().size() -
                                                                           content_.records(kind_).size());
         if (!is_stopped_ && sheet_.row_count() - result_.layout.first_row > room) {
-            stop({.index = result_.layout.first_row + room}, "limit", too_many_records());
+            stop({.index = result_.layout.first_row + room}, codes::limit, too_many_records());
         }
         for (auto index = result_.layout.first_row; index < sheet_.row_count() && !is_stopped_; ++index) {
             const auto cells = sheet_.row(index);
             Row row{.index = index};
             const auto header = header_in(cells, result_.layout, header_cells_, kind_);
             if (header == HeaderRow::of_another_table) {
-                stop(row, "bad-table", second_table());
+                stop(row, codes::bad_table, second_table());
             }
             if (header != HeaderRow::none || is_ruler(cells) || !survey(row, cells)) {
                 continue;
             }
             if (items_ > table_limits::items) {
-                stop(row, "limit",
+                stop(row, codes::limit,
                      {phrase("A table's lists may have at most %1 items in all. Split it."),
                       {table_limits::items}});
                 return;
@@ -195,14 +196,14 @@ private:
             const auto first = sheet_.row(row.index).front();
             row.id.clear();
             if (is_note(row)) {
-                say(row, {"note-row",
+                say(row, {codes::note_row,
                           Severity::warning,
                           nullptr,
                           {phrase("%1 is taken for a note or a total, and passed over."),
                            {in_quotes(first.text)}}});
             } else {
                 reject(
-                    row, "table-guess", &columns_[position_of(first)],
+                    row, codes::table_guess, &columns_[position_of(first)],
                     {phrase(
                          "%1 could be a heading or a note, or else a record. Give a record an id or a value. Delete any other row, or pass over it with %2."),
                      {in_quotes(first.text), import_controls::skip.name()}});
@@ -215,7 +216,7 @@ private:
         const auto& last = columns_[position_of(cells.back())];
         if (last.place >= sheet_.width(result_.layout.header_row) && last.target == nullptr) {
             reject(
-                row, "bad-table", &last,
+                row, codes::bad_table, &last,
                 {phrase(
                      "%1 is past the header's last column. If a cell has the separator in it, put the cell in quotes."),
                  {in_quotes(cells.back().text)}});
@@ -228,7 +229,7 @@ private:
         if (!is_new) {
             const auto line = sheet_.line(row.index);
             reject(
-                row, "duplicate-row", nullptr,
+                row, codes::duplicate_row, nullptr,
                 {phrase(
                      "The rows on line %1 and line %2 are both for %3. Delete one, or give each its own id."),
                  {std::min(first->second, line), std::max(first->second, line),
@@ -251,9 +252,9 @@ private:
     void find_by_name(Row& row) {
         const auto ids = names_.named(kind_, row.name);
         if (row.name.isEmpty()) {
-            reject(row, "bad-value", nullptr, phrase("The row has neither an id nor a name."));
+            reject(row, codes::bad_value, nullptr, phrase("The row has neither an id nor a name."));
         } else if (ids.size() > 1) {
-            reject(row, "bad-value", column_for({"name"}),
+            reject(row, codes::bad_value, column_for({"name"}),
                    {phrase("%1 is the name of %2. Give the id."),
                     {in_quotes(row.name.toStdString()), listed({ids.begin(), ids.end()})}});
         } else if (auto successor =
@@ -287,7 +288,7 @@ private:
                 find_by_name(row);
             }
             if (!row.is_bad && !content_.find(kind_, row.id) && ++records > limits::records) {
-                stop(row, "limit", too_many_records());
+                stop(row, codes::limit, too_many_records());
                 return;
             }
         }
@@ -296,7 +297,7 @@ private:
     void take_row(Row& row) {
         const auto before = content_.find(kind_, row.id);
         if (before && before->is_broken() && !row.is_bad) {
-            reject(row, "bad-value", nullptr,
+            reject(row, codes::bad_value, nullptr,
                    {phrase("%1 cannot be read. Mend that file first."), {before->key().file()}});
         }
         ImportedRow imported;
@@ -338,7 +339,7 @@ private:
 
     /// Only a warning, since kinds refer to each other, and one of them has to be imported first.
     void check_references() {
-        constexpr std::string_view code = "missing-reference";
+        constexpr auto code = codes::missing_reference;
         for (const auto& row : rows_) {
             for (const auto& reference :
                  row.changed ? references_of(*row.changed) : std::vector<Reference>()) {

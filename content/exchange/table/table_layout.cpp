@@ -5,6 +5,7 @@
 #include "content/exchange/table/row_sorts.h"
 #include "content/exchange/table/stray_units.h"
 #include "content/exchange/table/units.h"
+#include "content/model/finding_codes.h"
 
 #include <algorithm>
 #include <array>
@@ -48,7 +49,7 @@ public:
             layout_.columns.push_back(std::move(entry.second.column));
         }
         for (auto& doubt : stray_units(sheet(), layout_, unread_)) {
-            say("table-guess", Severity::error, std::move(doubt));
+            say(codes::table_guess, Severity::error, std::move(doubt));
         }
         return std::move(layout_);
     }
@@ -64,7 +65,7 @@ private:
 
     const TableSheet& sheet() const { return book_.sheets[layout_.sheet]; }
 
-    void say(std::string_view code, Severity severity, Message message) {
+    void say(const FindingCode& code, Severity severity, Message message) {
         layout_.findings.push_back({.code = code,
                                     .severity = severity,
                                     .file = book_.file.toStdString(),
@@ -234,14 +235,14 @@ private:
             }
             const auto& rival = (*found)->column;
             if (column.fixed_value || (rival.fixed_value && !column.example.isEmpty())) {
-                say("bad-table", Severity::error,
+                say(codes::bad_table, Severity::error,
                     {phrase("%1 is given twice. Skip its column with %2, or give it once with %3."),
                      {column.target->key, import_controls::column.name(), import_controls::set.name()}});
             } else if (column.example.isEmpty() || ((*found)->rank < draft->rank && !is_remainder(column))) {
                 column.target = nullptr;
                 draft->rank = column.example.isEmpty() ? chosen_rank : draft->rank;
             } else {
-                say("bad-table", Severity::error,
+                say(codes::bad_table, Severity::error,
                     {phrase("The columns %1 and %2 are both for %3. Skip one."),
                      {rival.title(), column.title(), column.target->key}});
             }
@@ -254,7 +255,7 @@ private:
             return;
         }
         const auto unit = in_quotes(column.style.unit.toStdString());
-        say("bad-table", Severity::error,
+        say(codes::bad_table, Severity::error,
             has_measure(field)
                 ? Message(
                       phrase(
@@ -274,7 +275,7 @@ private:
             has_identity = has_identity || (target != nullptr && target->names_rows() && !column.fixed_value);
             if (target == nullptr && draft.rank != chosen_rank && !column.continues) {
                 unread_.push_back(place);
-                say("unmapped-column", Severity::warning,
+                say(codes::unmapped_column, Severity::warning,
                     {phrase("The column %1 is not imported. Map it to a field, or skip it."),
                      {column.title()}});
             } else if (holds_numbers(target)) {
@@ -283,12 +284,12 @@ private:
         }
         for (const auto& chosen : options_.headings) {
             if (places_called(chosen.first).empty()) {
-                say("bad-table", Severity::error,
+                say(codes::bad_table, Severity::error,
                     {phrase("There is no column %1."), {in_quotes(chosen.first.toStdString())}});
             }
         }
         if (!has_identity) {
-            say("bad-table", Severity::error,
+            say(codes::bad_table, Severity::error,
                 {phrase(
                      "No column gives the id or the name. Choose one with %1. If the first row is a record, say so with %2."),
                  {import_controls::column.name(), import_controls::no_header.name()}});

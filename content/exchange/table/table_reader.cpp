@@ -4,6 +4,7 @@
 #include "content/exchange/table/markdown_table.h"
 #include "content/exchange/table/text_encoding.h"
 #include "content/exchange/table/xlsx_reader.h"
+#include "content/model/finding_codes.h"
 #include "content/store/imported_file.h"
 
 namespace creel {
@@ -17,7 +18,7 @@ Result<> read_text_table(std::string_view text, Workbook& book) {
     if (start.startsWith("<?xml") || start.startsWith("<html") || start.startsWith("<!doctype") ||
         start.startsWith("<table")) {
         return file_fault(
-            "bad-table", book.file.toStdString(),
+            codes::bad_table, book.file.toStdString(),
             phrase("This is HTML or XML, which Creel does not read as a table. Save it as xlsx or CSV."));
     }
     if (auto done = read_markdown_tables(text, book); !done || !book.sheets.empty()) {
@@ -36,11 +37,11 @@ bool is_workbook(std::string_view bytes) {
 
 Result<Workbook> read_table(std::string_view bytes, const QString& file, const std::string& encoding) {
     if (bytes.size() > limits::import_bytes) {
-        return file_fault("limit", file.toStdString(), too_much_text());
+        return file_fault(codes::limit, file.toStdString(), too_much_text());
     }
     if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
         return file_fault(
-            "bad-table", file.toStdString(),
+            codes::bad_table, file.toStdString(),
             phrase(
                 "This is an old Excel file (.xls), or a workbook with a password. Save it as xlsx or CSV, without a password."));
     }
@@ -55,7 +56,7 @@ Result<Workbook> read_table(std::string_view bytes, const QString& file, const s
     }
     std::erase_if(book.sheets, [](const TableSheet& sheet) { return sheet.row_count() == 0; });
     if (book.sheets.empty()) {
-        return file_fault("bad-table", file.toStdString(), phrase("The table is empty."));
+        return file_fault(codes::bad_table, file.toStdString(), phrase("The table is empty."));
     }
     return book;
 }

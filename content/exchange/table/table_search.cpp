@@ -2,6 +2,7 @@
 
 #include "content/exchange/table/heading_units.h"
 #include "content/exchange/table/record_names.h"
+#include "content/model/finding_codes.h"
 
 #include <algorithm>
 #include <set>
@@ -97,7 +98,7 @@ std::optional<Finding> other_sheets(const Workbook& book, const std::vector<Shee
     const auto control = import_controls::sheet.name();
     if (best.is_hidden && fits.size() > 1) {
         return Finding{
-            .code = "table-guess",
+            .code = codes::table_guess,
             .message = {phrase("The sheet %1 suits best, but it is hidden. Choose a sheet with %2."),
                         {name, control}}};
     }
@@ -105,12 +106,11 @@ std::optional<Finding> other_sheets(const Workbook& book, const std::vector<Shee
         return std::nullopt;
     }
     if (is_sure) {
-        return Finding{.code = "unread-sheet",
-                       .severity = Severity::warning,
+        return Finding{.code = codes::unread_sheet,
                        .message = {phrase("Only the sheet %1 is read, and not %2."), {name, listed(rivals)}}};
     }
     return Finding{
-        .code = "table-guess",
+        .code = codes::table_guess,
         .message = {phrase("The table could be on the sheet %1, or on %2. Choose a sheet with %3."),
                     {name, listed(rivals), control}}};
 }
@@ -147,7 +147,7 @@ TableStart find_table(const Workbook& book, const Kind& kind, const ImportOption
     const auto& sheet = book.sheets[start.sheet];
     if (has_table_above(sheet, start.row, kind)) {
         start.findings.push_back(
-            {.code = "bad-table",
+            {.code = codes::bad_table,
              .message = {phrase("Line %1: %2"), {sheet.line(start.row), second_table()}}});
     }
     return start;

@@ -1,6 +1,7 @@
 #include "content/exchange/table/text_encoding.h"
 
 #include "content/exchange/table/import_options.h"
+#include "content/model/finding_codes.h"
 #include "content/system/encodings.h"
 
 #include <QStringConverter>
@@ -35,12 +36,12 @@ Result<std::string> decoded_text(std::string_view bytes, const std::string& enco
     const auto name = marked ? QStringConverter::nameForEncoding(*marked) : named;
     auto converted = system::to_utf8(bytes, name, limits::import_bytes);
     if (!converted) {
-        return file_fault("bad-table", file.toStdString(),
+        return file_fault(codes::bad_table, file.toStdString(),
                           {phrase("There is no encoding %1."), {in_quotes(name)}});
     }
     auto [text, is_whole] = std::move(*converted);
     if (text.size() > limits::import_bytes) {
-        return file_fault("limit", file.toStdString(), too_much_text());
+        return file_fault(codes::limit, file.toStdString(), too_much_text());
     }
     constexpr std::string_view bom = "\xEF\xBB\xBF";
     std::size_t start = 0;
@@ -57,7 +58,7 @@ Result<std::string> decoded_text(std::string_view bytes, const std::string& enco
         const auto line =
             1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, zero), '\n'));
         return file_fault(
-            "table-guess", file.toStdString(),
+            codes::table_guess, file.toStdString(),
             {phrase(
                  "Line %1 is not text in %2. Name the file's encoding, such as windows-1252, shift_jis or utf-16le, with %3. Or save the table as CSV UTF-8 or xlsx."),
              {line, name, import_controls::encoding.name()}},

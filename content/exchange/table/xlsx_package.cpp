@@ -1,6 +1,7 @@
 #include "content/exchange/table/xlsx_package.h"
 
 #include "content/exchange/table/sheet.h"
+#include "content/model/finding_codes.h"
 
 #include <QBuffer>
 
@@ -60,7 +61,7 @@ Result<XlsxPackage> XlsxPackage::open(std::string_view bytes, const QString& fil
     package.archive_.reset(archive, zip_discard);
     constexpr zip_int64_t most_entries = 10'000;
     if (zip_get_num_entries(archive, 0) > most_entries) {
-        return file_fault("limit", file.toStdString(),
+        return file_fault(codes::limit, file.toStdString(),
                           {phrase("A workbook may have at most %1 parts."), {most_entries}});
     }
     return package;
@@ -86,7 +87,7 @@ Result<QByteArray> XlsxPackage::unpack(const QString& part) {
         }
         unpacked_ += static_cast<std::size_t>(got);
         if (unpacked_ > limits::import_bytes) {
-            return file_fault("limit", file_.toStdString(), too_much_text());
+            return file_fault(codes::limit, file_.toStdString(), too_much_text());
         }
         bytes.append(step.data(), got);
     }
@@ -96,7 +97,7 @@ Result<QByteArray> XlsxPackage::unpack(const QString& part) {
 Result<> XlsxPackage::walk(const QByteArray& xml, const Visitor& visit) const {
     const auto too_intricate = [this] {
         return file_fault(
-            "limit", file_.toStdString(),
+            codes::limit, file_.toStdString(),
             phrase(
                 "The workbook's XML is nested deeper, or has more attributes, than a spreadsheet writes."));
     };
@@ -133,7 +134,7 @@ Result<> XlsxPackage::walk_part(const QString& part, const Visitor& visit) {
 }
 
 tl::unexpected<Failure> XlsxPackage::damaged(const QString& cause) const {
-    return file_fault("bad-table", file_.toStdString(),
+    return file_fault(codes::bad_table, file_.toStdString(),
                       {phrase("This is no xlsx workbook, or a damaged one (%1). Save it again."),
                        {cause.left(200).toStdString()}});
 }

@@ -3,6 +3,7 @@
 #include "content/exchange/table/merged_cells.h"
 #include "content/exchange/table/number_format.h"
 #include "content/exchange/table/xlsx_package.h"
+#include "content/model/finding_codes.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -166,7 +167,7 @@ private:
                     ? phrase(
                           "This is a binary workbook (.xlsb), which Creel does not read. Save it as xlsx or CSV.")
                     : phrase("This is a zip file, but no xlsx workbook. Save the table as xlsx or CSV.");
-            return file_fault("bad-table", book_.file.toStdString(), what);
+            return file_fault(codes::bad_table, book_.file.toStdString(), what);
         }
         std::vector<Tab> tabs;
         auto done =
@@ -180,7 +181,7 @@ private:
                                are_results_stale_ =
                                    are_results_stale_ || (opens(xml, u"calcPr") && calls_results_stale(xml));
                                if (tabs.size() > table_limits::sheets) {
-                                   return file_fault("limit", book_.file.toStdString(),
+                                   return file_fault(codes::limit, book_.file.toStdString(),
                                                      {phrase("A file may have at most %1 tables."),
                                                       {table_limits::sheets}});
                                }
@@ -200,7 +201,7 @@ private:
             }
         }
         if (rows > table_limits::rows) {
-            return file_fault("limit", book_.file.toStdString(), too_many_rows());
+            return file_fault(codes::limit, book_.file.toStdString(), too_many_rows());
         }
         done = done.and_then([this] { return read_strings(); }).and_then([this] { return read_styles(); });
         for (const auto& sheet : sheets) {
@@ -331,7 +332,8 @@ private:
         // A CSV export that was saved as a workbook still has its apostrophes.
         cell.text = without_guard(own_text.empty() ? cell.text : own_text);
         auto passed = book_.sheets.back().add(line_, cell);
-        return passed ? file_fault("limit", book_.file.toStdString(), std::move(*passed), line_) : Result<>();
+        return passed ? file_fault(codes::limit, book_.file.toStdString(), std::move(*passed), line_)
+                      : Result<>();
     }
 
     XlsxPackage package_;

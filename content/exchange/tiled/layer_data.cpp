@@ -1,5 +1,7 @@
 #include "content/exchange/tiled/layer_data.h"
 
+#include "content/model/finding_codes.h"
+
 #include <QtEndian>
 
 #define ZLIB_CONST
@@ -73,7 +75,7 @@ public:
 
 private:
     [[noreturn]] void refuse_with(Phrase pattern, const Message::Argument& detail,
-                                  std::string_view code = "bad-tiled") const {
+                                  const FindingCode& code = codes::bad_tiled) const {
         data_.refuse({pattern, {in_quotes(layer_.text("name")), detail, count_}}, code);
     }
 
@@ -122,7 +124,7 @@ private:
         }
         if (unpacked.size > count_ * sizeof(Gid)) {
             refuse_with(phrase("The layer %1 unpacks to more than its %2 cells, which is its limit."), count_,
-                        "limit");
+                        codes::limit);
         }
         gids_.resize(unpacked.size / sizeof(Gid));
         for (auto& gid : gids_) {

@@ -1,6 +1,7 @@
 #include "content/exchange/tiled/map_files.h"
 
 #include "content/exchange/tiled/xml_tree.h"
+#include "content/model/finding_codes.h"
 #include "content/model/json_reader.h"
 #include "content/model/limits.h"
 
@@ -38,7 +39,7 @@ std::optional<QStringDecoder> decoder_for(QByteArrayView bytes, const QString& f
         bytes = bytes.sliced(end + 1);
         ++line;
     }
-    refuse("bad-tiled", file, line,
+    refuse(codes::bad_tiled, file, line,
            phrase("This line is not UTF-8. Save the file again with the UTF-8 encoding."));
 }
 
@@ -54,7 +55,7 @@ std::string as_utf8(std::string bytes, const QString& file) {
             decoder->decode(QByteArrayView(std::string_view(bytes).substr(at, limits::mebibyte)));
         text += QByteArray(encoder.encode(piece)).toStdString();
         if (text.size() > limits::import_bytes) {
-            refuse("limit", file, 0,
+            refuse(codes::limit, file, 0,
                    {phrase("An imported file may hold at most %1 MiB."),
                     {limits::import_bytes / limits::mebibyte}});
         }
@@ -65,7 +66,7 @@ std::string as_utf8(std::string bytes, const QString& file) {
 Value parse(std::string text, const QString& file) {
     const auto first = text.find_first_not_of(" \t\r\n");
     if (first == std::string::npos) {
-        refuse("bad-tiled", file, 1, phrase("The file is empty. Save it again from Tiled."));
+        refuse(codes::bad_tiled, file, 1, phrase("The file is empty. Save it again from Tiled."));
     }
     if (text[first] == '<') {
         // An editor that changes a file's encoding leaves the declaration as it was.
@@ -76,12 +77,12 @@ Value parse(std::string text, const QString& file) {
         return read_xml_tree(text, file);
     }
     if (text[first] != '{' && text[first] != '/') {
-        refuse("bad-tiled", file, 1,
+        refuse(codes::bad_tiled, file, 1,
                phrase("This is neither XML nor JSON. In Tiled, save it as TMX or TMJ."));
     }
     auto document = read_json(text);
     if (!document) {
-        refuse(document.error().past_limit ? "limit" : "bad-tiled", file, document.error().line,
+        refuse(document.error().past_limit ? codes::limit : codes::bad_tiled, file, document.error().line,
                document.error().message);
     }
     return std::move(document->root);
@@ -135,7 +136,7 @@ tl::expected<Node, Message> MapFiles::linked(const Node& owner, std::string_view
     if (linked_values_ > most_linked_values) {
         owner.refuse({phrase("The tilesets and templates hold more than %1 values, which is the limit."),
                       {most_linked_values}},
-                     "limit");
+                     codes::limit);
     }
     const Node root(*tree, file);
     if (type_of(root) != type) {
@@ -151,7 +152,7 @@ void MapFiles::spend(std::uint64_t bytes, const Node& on) {
             {phrase(
                  "With its layers unpacked and the files that it names, the map is larger than %1 MiB, which is the limit."),
              {limits::import_bytes / limits::mebibyte}},
-            "limit");
+            codes::limit);
     }
 }
 
@@ -161,7 +162,7 @@ const MapFiles::Entry& MapFiles::load(const QString& path) {
         return *known;
     }
     if (files_.size() > most_files) {
-        refuse("limit", file, 0,
+        refuse(codes::limit, file, 0,
                {phrase("The map names more than %1 files, which is the limit."), {most_files}});
     }
     auto bytes = read_(files_.empty() ? path : file);

@@ -3,6 +3,7 @@
 #include "content/exchange/tiled/marker_places.h"
 #include "content/exchange/tiled/tile_matcher.h"
 #include "content/model/field_edits.h"
+#include "content/model/finding_codes.h"
 #include "content/model/former_ids.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
@@ -46,13 +47,13 @@ public:
         }
         report_unknown();
         if (used_.size() > limits::legend_entries) {
-            add("limit",
+            add(codes::limit,
                 {phrase(
                      "The map uses more than %1 different tiles, which is the limit for a legend. In Tiled, give tiles that play alike the same class."),
                  {limits::legend_entries}});
         }
         for (const auto& rejection : matcher_.rejected()) {
-            add("tile-property", rejection);
+            add(codes::tile_property, rejection);
         }
     }
 
@@ -117,8 +118,8 @@ private:
             return ids.size() == 1 ? ids.front() : std::string();
         }
         if (ids.size() > 1 && ambiguous_.insert(tile.names).second) {
-            add("ambiguous-tile", {phrase("%1 is the name of several tiles: %2. Use an id."),
-                                   {in_quotes(tile.names), listed({ids.begin(), ids.end()})}})
+            add(codes::ambiguous_tile, {phrase("%1 is the name of several tiles: %2. Use an id."),
+                                        {in_quotes(tile.names), listed({ids.begin(), ids.end()})}})
                 .cell = tile.first_cell;
         }
         if (ids.empty()) {
@@ -136,7 +137,7 @@ private:
         }
         for (auto& difference : matcher_.differences(tile, id)) {
             differing_.insert(id);
-            add("tile-property", std::move(difference)).severity = Severity::warning;
+            add(codes::tile_property, std::move(difference)).severity = Severity::warning;
         }
     }
 
@@ -148,7 +149,7 @@ private:
         }
         const Cell cell{first % map_.width, first / map_.width};
         if (options_.empty_tile.empty()) {
-            add("empty-cells",
+            add(codes::empty_cells,
                 {phrase(
                      "The map has empty cells: %1, the first at %2. Name a tile for them with %3, or paint them."),
                  {map_.empty_cells(), cell, {"--empty", phrase("Empty cells")}}})
@@ -174,7 +175,7 @@ private:
             for (const auto& record : content_.records(Tile::kind())) {
                 nearest.consider(record->id());
             }
-            add("unknown-tile",
+            add(codes::unknown_tile,
                 {nearest.word().empty()
                      ? phrase("The cell at %1 is to be %2, but there is no such tile. Make it with %3.")
                      : phrase(
@@ -186,7 +187,7 @@ private:
         std::erase_if(unknown_, [](const TiledTile* tile) { return !tile->names.empty(); });
         if (!unknown_.empty()) {
             const auto& tile = *unknown_.front();
-            add("unknown-tile",
+            add(codes::unknown_tile,
                 {phrase(
                      "Tiles without a class or a tile property: %1, such as tile %2 of %3, at %4. In Tiled, give each the id of a tile as its class, or make records for them with %5."),
                  {unknown_.size(), tile.number, in_quotes(tile.tileset), tile.first_cell.value_or(Cell()),
@@ -195,7 +196,7 @@ private:
         }
     }
 
-    Finding& add(std::string_view code, Message message) {
+    Finding& add(const FindingCode& code, Message message) {
         return findings_.emplace_back(Finding{
             .code = code, .field = {"map"}, .file = map_.file.toStdString(), .message = std::move(message)});
     }

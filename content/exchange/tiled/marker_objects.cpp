@@ -1,6 +1,7 @@
 #include "content/exchange/tiled/marker_objects.h"
 
 #include "content/exchange/tiled/projection.h"
+#include "content/model/finding_codes.h"
 
 #include <QRegularExpression>
 
@@ -164,7 +165,7 @@ private:
                 {phrase(
                      "The map needs its template %1, which says what its objects are. Put it there, or detach the objects from it in Tiled. %2"),
                  {in_quotes(name), model.error()}},
-                "missing-template");
+                codes::missing_template);
         }
         return known->second = *model;
     }

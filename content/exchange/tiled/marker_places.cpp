@@ -1,6 +1,7 @@
 #include "content/exchange/tiled/marker_places.h"
 
 #include "content/exchange/tiled/marker_objects.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
 
@@ -38,7 +39,7 @@ public:
              {keeps ? phrase("No object is named %1, so that marker stays at %2.")
                     : phrase("No object is named %1, so that marker was put at %2."),
               {name_of(role), cell}},
-             "marker-missing");
+             codes::marker_missing);
         return checked({role, cell});
     }
 
@@ -62,7 +63,7 @@ public:
                 {phrase(
                      "No object is named block, so the earlier block points stay where a fish can swim: %1 of %2."),
                  {cells.size(), earlier_->block_points.size()}},
-                "marker-missing");
+                codes::marker_missing);
         }
         return cells;
     }
@@ -121,7 +122,7 @@ private:
         findings_.back().severity = Severity::error;
     }
 
-    void warn(const TiledMarker& marker, Message message, std::string_view code = "marker-misplaced") {
+    void warn(const TiledMarker& marker, Message message, const FindingCode& code = codes::marker_misplaced) {
         findings_.push_back(
             {.code = code,
              .severity = Severity::warning,

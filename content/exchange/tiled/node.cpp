@@ -1,11 +1,13 @@
 #include "content/exchange/tiled/node.h"
 
+#include "content/model/finding_codes.h"
+
 #include <charconv>
 #include <cmath>
 
 namespace creel::tiled {
 
-void refuse(std::string_view code, const QString& file, int line, Message message) {
+void refuse(const FindingCode& code, const QString& file, int line, Message message) {
     throw Refusal{file_fault(code, file.toStdString(), std::move(message), line).value()};
 }
 
@@ -51,7 +53,8 @@ int Node::whole(std::string_view key, int otherwise) const {
     const auto read = number(key, otherwise);
     if (std::abs(read) > most) {
         (*this)[key].refuse(
-            {phrase("%1 is %2, which is past the limit of %3."), {key, in_quotes(text(key)), most}}, "limit");
+            {phrase("%1 is %2, which is past the limit of %3."), {key, in_quotes(text(key)), most}},
+            codes::limit);
     }
     if (read != std::floor(read)) {
         (*this)[key].refuse({phrase("%1 is %2, but must be a whole number."), {key, in_quotes(text(key))}});
@@ -59,11 +62,11 @@ int Node::whole(std::string_view key, int otherwise) const {
     return static_cast<int>(read);
 }
 
-void Node::refuse(Message message, std::string_view code) const {
+void Node::refuse(Message message, const FindingCode& code) const {
     tiled::refuse(code, *file_, value_->line(), std::move(message));
 }
 
-Finding Node::warning(std::string_view code, Message message) const {
+Finding Node::warning(const FindingCode& code, Message message) const {
     return {.code = code,
             .severity = Severity::warning,
             .file = file_->toStdString(),

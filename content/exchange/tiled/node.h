@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/failure.h"
+#include "content/model/finding_codes.h"
 
 #include <QString>
 
@@ -11,7 +12,7 @@ struct Refusal {
     Failure failure;
 };
 
-[[noreturn]] void refuse(std::string_view code, const QString& file, int line, Message message);
+[[noreturn]] void refuse(const FindingCode& code, const QString& file, int line, Message message);
 
 /// A part of a map, a tileset or a template, in the shape of Tiled's JSON. XML gives text for every value, so
 /// numbers and flags are read from text too.
@@ -35,8 +36,8 @@ public:
     /// Its class, which every Tiled but 1.9 calls `type`.
     std::string_view class_name() const { return text(text("class").empty() ? "type" : "class"); }
 
-    [[noreturn]] void refuse(Message message, std::string_view code = "bad-tiled") const;
-    Finding warning(std::string_view code, Message message) const;
+    [[noreturn]] void refuse(Message message, const FindingCode& code = codes::bad_tiled) const;
+    Finding warning(const FindingCode& code, Message message) const;
 
 private:
     const Value* value_;

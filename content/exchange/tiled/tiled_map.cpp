@@ -2,6 +2,7 @@
 
 #include "content/exchange/tiled/marker_objects.h"
 #include "content/exchange/tiled/projection.h"
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 
 #include <algorithm>
@@ -102,7 +103,7 @@ private:
             root_["orientation"].refuse(
                 {phrase("The map is %1, but a fight needs square cells. Make it orthogonal or isometric."),
                  {in_quotes(root_.text("orientation"))}},
-                "tiled-orientation");
+                codes::tiled_orientation);
         }
     }
 
@@ -115,7 +116,7 @@ private:
         if (!canvas_.extend_to({}) || !canvas_.extend_to(size - Cell{1, 1})) {
             root_.refuse({phrase("The map is %1 × %2 cells, and the limit is %3 × %3. Make it smaller."),
                           {size.x, size.y, limits::map_side}},
-                         "limit");
+                         codes::limit);
         }
     }
 
@@ -208,7 +209,7 @@ private:
         }
         if (off_the_map > 0 && map_.warnings.size() < limits::findings_per_record) {
             map_.warnings.push_back(patch.layer.warning(
-                "layer-offset",
+                codes::layer_offset,
                 {phrase(
                      "An offset draws tiles of the layer %1 outside the map, where no fight goes: %2. To keep them, enlarge the map in Tiled."),
                  {in_quotes(patch.layer.text("name")), off_the_map}}));
@@ -221,7 +222,7 @@ private:
                 {phrase(
                      "With the tile at %1 in the layer %2, the map spans more than %3 × %3 cells, which is the limit. Make it smaller."),
                  {cell, in_quotes(patch.layer.text("name")), limits::map_side}},
-                "limit");
+                codes::limit);
         }
         canvas_.at(cell) = gid;
     }

@@ -1,5 +1,6 @@
 #include "content/exchange/tiled/tilesets.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/model/symbols.h"
 
@@ -98,7 +99,7 @@ Tilesets::Tilesets(const Node& owner, MapFiles& files) : owner_(owner), files_(f
     }
     constexpr std::size_t most = 2000;
     if (entries.size() > most) {
-        owner.refuse({phrase("There are more than %1 tilesets, which is the limit."), {most}}, "limit");
+        owner.refuse({phrase("There are more than %1 tilesets, which is the limit."), {most}}, codes::limit);
     }
     // An empty tileset starts where the next one does.
     for (const auto& entry : entries) {
@@ -180,7 +181,7 @@ void Tilesets::read(Tileset& tileset) {
             {phrase(
                  "The map needs its tileset %1, which says what its tiles are. Put it there, or embed it in the map. %2"),
              {in_quotes(tileset.entry.text("source")), root.error()}},
-            "missing-tileset");
+            codes::missing_tileset);
     }
     tileset.is_read = true;
     tileset.plain_look = {.size = {root->number("tilewidth"), root->number("tileheight")},
@@ -202,7 +203,7 @@ void Tilesets::read(Tileset& tileset) {
         if (++described_ > limits::records) {
             root->refuse(
                 {phrase("The tilesets describe more than %1 tiles, which is the limit."), {limits::records}},
-                "limit");
+                codes::limit);
         }
         return tileset.described.try_emplace(number, plain).first->second;
     };

@@ -1,5 +1,6 @@
 #include "content/exchange/tiled/xml_tree.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 
 #include <QBuffer>
@@ -95,13 +96,13 @@ private:
         const auto attribute_count = xml_.attributes().size();
         if (text_.is_past_limit() || attribute_count > most_attributes) {
             refuse(
-                "limit", file_, line(),
+                codes::limit, file_, line(),
                 {phrase(
                      "One part of the file is longer than %1 MiB or has over %2 attributes, which is the limit."),
                  {longest_xml_part / limits::mebibyte, most_attributes}});
         }
         if (xml_.hasError()) {
-            refuse("bad-tiled", file_, line(),
+            refuse(codes::bad_tiled, file_, line(),
                    {phrase("This is not valid XML, at column %1: %2"),
                     {xml_.columnNumber(), xml_.errorString().toStdString()}});
         }
@@ -112,7 +113,7 @@ private:
             parts_ += static_cast<std::size_t>(attribute_count) + 2;
         }
         if (parts_ > most_xml_parts) {
-            refuse("limit", file_, line(),
+            refuse(codes::limit, file_, line(),
                    {phrase("The file holds more than %1 values, which is the limit."), {most_xml_parts}});
         }
         return token;
@@ -142,7 +143,7 @@ private:
     /// The text and the `<tile>` elements of a layer or a chunk become its `data`.
     void read_children(Value& node, std::size_t depth, bool holds_cells) {
         if (depth > limits::nesting) {
-            refuse("limit", file_, line(),
+            refuse(codes::limit, file_, line(),
                    {phrase("Elements are nested more than %1 deep, which is the limit."), {limits::nesting}});
         }
         const auto first_line = line();
@@ -221,7 +222,7 @@ Value read_xml_tree(std::string_view text, const QString& file) {
     for (const std::string_view declaration : {"<!ENTITY", "<!ATTLIST"}) {
         if (const auto at = QByteArrayView(text).indexOf(QByteArrayView(declaration)); at >= 0) {
             refuse(
-                "limit", file, 1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')),
+                codes::limit, file, 1 + static_cast<int>(std::count(text.begin(), text.begin() + at, '\n')),
                 {phrase("The file has a declaration %1, which Tiled never writes. Save it again from Tiled."),
                  {in_quotes(declaration)}});
         }

@@ -1,11 +1,12 @@
 #include "editor/pages/diagram/diagram.h"
 
+#include "content/model/finding_codes.h"
 #include "runtime/view/text.h"
 
 namespace creel {
 
 bool loses_a_goal(const Finding& finding) {
-    return finding.code == "unreachable" || finding.code == "career-unproved";
+    return finding.code == codes::unreachable || finding.code == codes::career_unproved;
 }
 
 const Diagram::Node* Diagram::node_at(QPointF point) const {

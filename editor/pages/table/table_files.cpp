@@ -2,6 +2,7 @@
 
 #include "content/exchange/table/table_export.h"
 #include "content/exchange/table/table_reader.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/fish.h"
 #include "content/store/imported_file.h"
 #include "editor/common/overwrite.h"
@@ -107,7 +108,7 @@ std::optional<OpenedTable> choose_and_read(const Document& document, QWidget* pa
     if (book) {
         return OpenedTable{std::move(source), std::make_shared<Workbook>(std::move(*book))};
     }
-    if (std::ranges::count(book.error().findings, "table-guess", &Finding::code) > 0) {
+    if (std::ranges::count(book.error().findings, codes::table_guess, &Finding::code) > 0) {
         return OpenedTable{std::move(source)};
     }
     show_failure(parent, ImportDialog::tr("Nothing was imported."), book.error());

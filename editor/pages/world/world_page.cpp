@@ -1,5 +1,6 @@
 #include "editor/pages/world/world_page.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/project.h"
 #include "content/model/world_edits.h"
@@ -184,7 +185,8 @@ void WorldPage::show_verdict() {
     }
     const auto& findings = document_.findings();
     const auto* finding = why_lost(document_, document_.selection().record);
-    for (const auto* code : {"unreachable", "career-unproved", "soft-lock", "long-shot"}) {
+    for (const auto& code :
+         {codes::unreachable, codes::career_unproved, codes::soft_lock, codes::long_shot}) {
         const auto first = std::ranges::find(findings, code, &Finding::code);
         finding = finding == nullptr && first != findings.end() ? &*first : finding;
     }

@@ -1,5 +1,6 @@
 #include "runtime/pipeline/balance/shards.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
 #include "content/model/limits.h"
@@ -91,7 +92,7 @@ std::string digest_of(const Simulation& simulation) {
 }
 
 tl::unexpected<Failure> refused(const QString& file, Message message, int line = 0) {
-    return file_fault("bad-shard", file.toStdString(), std::move(message), line);
+    return file_fault(codes::bad_shard, file.toStdString(), std::move(message), line);
 }
 
 /// As `describe` makes it: a few figures, and a list of gear.
@@ -149,7 +150,7 @@ Result<Simulation> read_shard(const QString& file) {
     const auto text = read_file(file, limits::save_bytes);
     if (!text && text.error().number == EFBIG) {
         return file_fault(
-            "limit", file.toStdString(),
+            codes::limit, file.toStdString(),
             {phrase("A shard may have at most %1 MiB."), {limits::save_bytes / limits::mebibyte}});
     }
     if (!text) {
@@ -157,7 +158,7 @@ Result<Simulation> read_shard(const QString& file) {
     }
     const auto document = read_json(*text);
     if (!document && document.error().past_limit) {
-        return file_fault("limit", file.toStdString(), document.error().message, document.error().line);
+        return file_fault(codes::limit, file.toStdString(), document.error().message, document.error().line);
     }
     if (!document) {
         return refused(file, {phrase("%1 is no shard. %2"), {file.toStdString(), document.error().message}},
@@ -257,7 +258,7 @@ Result<Simulation> merge_shards(const std::vector<QString>& files) {
         }
         counted += magnitude(shard->totals);
         if (counted > most_counted) {
-            return file_fault("limit", file.toStdString(),
+            return file_fault(codes::limit, file.toStdString(),
                               phrase("Its counts are too large to be added up."));
         }
         if (whole) {

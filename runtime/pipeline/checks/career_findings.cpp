@@ -1,6 +1,7 @@
 #include "runtime/pipeline/checks/career_findings.h"
 
 #include "content/check/career_content.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/playtest.h"
 #include "content/model/kinds/project.h"
@@ -61,8 +62,7 @@ Flaw long_shot(const Snapshot& shipped, const Labour& labour) {
                           : Message(phrase("One try brings about %1 of the %2 that are needed."),
                                     {fmt::format("{:.3g}", labour.yield), std::llround(labour.amount)});
     return {
-        .code = "long-shot",
-        .severity = Severity::warning,
+        .code = codes::long_shot,
         .line = 1,
         .message = {
             phrase("%1 takes about %2 tries on average, with the best tackle to be had by then. %3 Make it "
@@ -89,7 +89,7 @@ Flaw unproved_goal(const Snapshot& shipped, const Record& goal, const Setback* s
         message = {phrase("%1 Stranded with it: %2."), {message, listed(names)}};
     }
     return {
-        .code = "career-unproved",
+        .code = codes::career_unproved,
         .line = 1,
         .message = {phrase("%1 Mend that, or save a playtest from a new game that gets there."), {message}},
         .stranded = std::move(stranded)};
@@ -157,9 +157,9 @@ Findings check_career_graph(const Snapshot& content) {
 }
 
 bool is_graph_finding(const Finding& finding) {
-    constexpr std::array<std::string_view, 4> codes{"unreachable", "unobtainable", "soft-lock",
-                                                    "tier-without-boss"};
-    return std::ranges::count(codes, finding.code) > 0;
+    constexpr std::array of_the_graph{codes::unreachable, codes::unobtainable, codes::soft_lock,
+                                      codes::tier_without_boss};
+    return std::ranges::count(of_the_graph, finding.code) > 0;
 }
 
 std::optional<Findings> check_career(const Snapshot& content, const std::set<RecordKey>& failed,

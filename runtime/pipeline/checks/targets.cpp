@@ -1,6 +1,7 @@
 #include "runtime/pipeline/checks/targets.h"
 
 #include "content/check/structure.h"
+#include "content/model/finding_codes.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/spot.h"
@@ -70,7 +71,7 @@ bool check_targets(const Snapshot& content, Simulator& simulator, const Progress
             if (!target.has_sound_bounds() || has_errors(content, spot, target)) {
                 continue;
             }
-            Flaw flaw{.code = "target-missed", .severity = Severity::warning, .field = {"targets", index}};
+            Flaw flaw{.code = codes::target_missed, .field = {"targets", index}};
             if (auto reason = bait_refusal(content, *spot, target.bait)) {
                 flaw.message = std::move(*reason);
                 report.add(spot, flaw);

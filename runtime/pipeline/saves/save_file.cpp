@@ -1,5 +1,6 @@
 #include "runtime/pipeline/saves/save_file.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/game_id.h"
 #include "content/model/id.h"
 #include "content/model/limits.h"
@@ -18,7 +19,7 @@ namespace {
 Result<std::string> read_bytes(const QString& path) {
     auto bytes = read_file(path, limits::save_bytes);
     if (!bytes && bytes.error().number == EFBIG) {
-        return file_fault("limit", path.toStdString(),
+        return file_fault(codes::limit, path.toStdString(),
                           {phrase("The saved game %1 is larger than %2 MiB, which is the limit."),
                            {path.toStdString(), limits::save_bytes / limits::mebibyte}});
     }

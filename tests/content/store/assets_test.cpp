@@ -28,7 +28,7 @@ class AssetsTest : public QObject {
 
     static std::string_view export_refusal(const Sandbox& sandbox) {
         const auto exported = export_pack(opened(sandbox), sandbox.beside("game.creelpack"));
-        return exported ? "none" : exported.error().findings.at(0).code;
+        return exported ? "none" : exported.error().findings.at(0).code.name;
     }
 
 private Q_SLOTS:

@@ -57,7 +57,7 @@ class CareerMutantsTest : public QObject {
             qEnvironmentVariableIsSet("CREEL_MUTANTS")) {
             qInfo().noquote() << QString::fromStdString(findings.front().message.text());
         }
-        return findings.empty() ? "proved" : QString::fromUtf8(QByteArrayView(findings.front().code));
+        return findings.empty() ? "proved" : QString::fromUtf8(QByteArrayView(findings.front().code.name));
     }
 
     static std::map<QString, int> verdicts(int usual_count,
