@@ -53,6 +53,7 @@ creel_layer(model
         nearest.cpp
         newer_format.cpp
         path.cpp
+        percent.cpp
         read_leaf.cpp
         recipes.cpp
         record.cpp

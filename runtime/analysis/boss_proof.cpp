@@ -2,6 +2,7 @@
 
 #include "content/model/field_edits.h"
 #include "content/model/finding_codes.h"
+#include "content/model/percent.h"
 #include "runtime/analysis/fight_words.h"
 
 namespace creel {

@@ -1,8 +1,8 @@
 #include "content/model/finding_codes.h"
 #include "content/model/kinds/gear.h"
+#include "content/model/percent.h"
 #include "runtime/analysis/boss_proof.h"
 #include "runtime/analysis/career_checks.h"
-#include "runtime/analysis/fight_words.h"
 #include "runtime/analysis/swaps.h"
 
 #include <algorithm>

@@ -1,7 +1,5 @@
 #include "runtime/analysis/fight_words.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace creel {
@@ -18,16 +16,6 @@ Phrase yank_words(Yank kind) {
 }
 
 } // namespace
-
-std::string percent_text(double chance) {
-    if (chance > 0 && chance < 0.0001) {
-        return fmt::format("{:.2g}%", 100 * chance);
-    }
-    if (chance < 1 && chance > 0.999) {
-        return fmt::format("{:.7g}%", std::min(100 * chance, 99.99999));
-    }
-    return fmt::format("{:.3g}%", 100 * chance);
-}
 
 Message action_words(const Action& action) {
     switch (action.type) {

@@ -4,9 +4,6 @@
 
 namespace creel {
 
-/// `69.9%`. A chance that is neither 0 nor 1 is never shown as 0% or 100%.
-std::string percent_text(double chance);
-
 /// "yank toward angler", "block A".
 Message action_words(const Action& action);
 

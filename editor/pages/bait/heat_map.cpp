@@ -1,9 +1,9 @@
 #include "editor/pages/bait/heat_map.h"
 
+#include "content/model/percent.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
-#include "runtime/analysis/fight_words.h"
 #include "runtime/view/effect_words.h"
 #include "runtime/view/text.h"
 

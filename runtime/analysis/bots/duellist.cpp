@@ -6,9 +6,10 @@ namespace creel {
 namespace {
 
 /// In hundredths, by the figures that the duel's screen shows.
-std::int64_t turns_to_fell(const Combatant& striker, const Combatant& struck, int health) {
-    const auto& dice = striker.damage;
-    const std::int64_t hits = std::clamp(d20_sides + 1 + striker.attack - struck.ac, 1, d20_sides - 1);
+std::int64_t turns_to_fell(const Duel& duel, const Clash& clash, Side striker) {
+    const auto health = striker == Side::angler ? clash.fish_hp : clash.angler_hp;
+    const auto& dice = duel.combatant(striker).damage;
+    const std::int64_t hits = std::max(1, attack_of(duel, clash.stance, striker).faces_that_hit());
     const std::int64_t twice_the_damage = std::max(1, (dice.count * (dice.sides + 1)) + (2 * dice.bonus));
     return 100 + (std::int64_t{health} * 200 * d20_sides / (hits * twice_the_damage));
 }
@@ -17,8 +18,8 @@ std::int64_t turns_to_fell(const Combatant& striker, const Combatant& struck, in
 
 Move duel_move(const Talent& talent, Hands& hands, const Clash& clash) {
     const auto& duel = current_duel(hands.plan(), hands.cast());
-    const auto needed = turns_to_fell(duel.angler, duel.fish, clash.fish_hp);
-    const auto lasted = turns_to_fell(duel.fish, duel.angler, clash.angler_hp);
+    const auto needed = turns_to_fell(duel, clash, Side::angler);
+    const auto lasted = turns_to_fell(duel, clash, Side::fish);
     const auto nerve =
         hands.sought().contains(hands.cast().hooked[hands.cast().fought].candidate) ? 0 : talent.nerve;
     if (clash.part == Clash::Part::sighting) {

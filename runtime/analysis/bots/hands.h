@@ -6,7 +6,7 @@
 namespace creel {
 
 /// Raised whenever a bot would play the same cast otherwise.
-inline constexpr int bots_version = 1;
+inline constexpr int bots_version = 2;
 
 /// What sets one bot apart from another.
 struct Talent {

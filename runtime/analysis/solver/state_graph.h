@@ -41,10 +41,6 @@ public:
         return rows_within_[std::min(static_cast<std::size_t>(beats), rows_within_.size() - 1)];
     }
     std::size_t slot_count() const { return slots_; }
-#ifndef slots
-    /// Its earlier name, which Qt takes for a keyword.
-    std::size_t slots() const { return slot_count(); }
-#endif
     /// For each arriving level of the row, the level once its tile has acted.
     const std::vector<std::uint16_t>& after(const Row& row) const {
         return levels_.after(fight_.board->ground_index(row.state(0).cell));

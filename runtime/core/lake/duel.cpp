@@ -69,6 +69,14 @@ Hit Attack::judge(const Roll& roll) const {
     return roll.natural() > 1 && roll.total() >= target ? Hit::hit : Hit::miss;
 }
 
+int Attack::faces_that_hit() const {
+    int faces = 0;
+    for (int face = 1; face <= d20_sides; ++face) {
+        faces += judge({.first = face, .bonus = bonus}) != Hit::miss ? 1 : 0;
+    }
+    return faces;
+}
+
 Dice Attack::dice_for(Hit hit) const {
     return hit == Hit::miss ? Dice{0, 1, 0}
                             : Dice{damage.count * (hit == Hit::critical ? 2 : 1), damage.sides, damage.bonus};

@@ -80,6 +80,8 @@ struct Attack {
     Dice damage;
 
     Hit judge(const Roll& roll) const;
+    /// Of one die's twenty.
+    int faces_that_hit() const;
     /// Their total is the damage, though never under 0.
     Dice dice_for(Hit hit) const;
 };

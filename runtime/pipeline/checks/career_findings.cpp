@@ -5,11 +5,11 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/playtest.h"
 #include "content/model/kinds/project.h"
+#include "content/model/percent.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/career/input_words.h"
 #include "runtime/analysis/career/lock_plays.h"
 #include "runtime/analysis/career_checks.h"
-#include "runtime/analysis/fight_words.h"
 #include "runtime/analysis/prover.h"
 #include "runtime/replay/walkthrough_lines.h"
 

@@ -1,9 +1,9 @@
 #include "runtime/pipeline/report/diff.h"
 
 #include "content/model/former_ids.h"
+#include "content/model/percent.h"
 #include "content/model/shown_value.h"
 #include "content/pack/pack.h"
-#include "runtime/analysis/fight_words.h"
 #include "runtime/pipeline/report/leaves.h"
 
 #include <fmt/core.h>

@@ -1,4 +1,5 @@
 #include "content/model/base64.h"
+#include "content/model/percent.h"
 #include "content/model/sha256.h"
 #include "tests/support/suite.h"
 
@@ -28,6 +29,13 @@ private Q_SLOTS:
             QVERIFY(from_base64(to_base64(own)) == own);
             QVERIFY(from_base64(bytes.toBase64(QByteArray::OmitTrailingEquals).toStdString()) == own);
         }
+    }
+
+    void a_percentage_takes_the_decimal_mark() {
+        QCOMPARE(percent_text(0.699), "69.9%");
+        QCOMPARE(percent_text(0.699, ","), "69,9%");
+        QCOMPARE(percent_text(1, ","), "100%");
+        QCOMPARE(percent_text(1 - 1e-12, ","), "99,99999%");
     }
 
     void base64_holds_nothing_else() {

@@ -1,6 +1,6 @@
 #include "content/check/structure.h"
+#include "content/model/percent.h"
 #include "runtime/analysis/demonstration.h"
-#include "runtime/analysis/fight_words.h"
 #include "runtime/analysis/likeliest_path.h"
 #include "runtime/analysis/prover.h"
 #include "runtime/analysis/solver/strategy.h"

@@ -51,6 +51,17 @@ class DuelTest : public QObject {
     }
 
 private Q_SLOTS:
+    void the_faces_that_hit_follow_the_critical_range() {
+        const auto faces = [](int target, int critical_from) {
+            return Attack{.bonus = 2, .target = target, .critical_from = critical_from}.faces_that_hit();
+        };
+        QCOMPARE(faces(13, 20), 10);
+        QCOMPARE(faces(0, 20), 19);
+        QCOMPARE(faces(40, 20), 1);
+        QCOMPARE(faces(40, 15), 6);
+        QCOMPARE(faces(40, 21), 0);
+    }
+
     void a_strike_must_meet_the_armour_but_a_1_misses_and_a_20_doubles_the_dice() {
         const Attack attack{.target = 12, .critical_from = 20, .damage = {2, 6, 3}};
         QCOMPARE(attack.judge({.first = 8, .bonus = 4}), Hit::hit);
