@@ -40,17 +40,19 @@ creel_tests(content SOURCES
     content/check/table_checks_test.cpp
     content/model/comments_test.cpp
     content/model/edits_test.cpp
+    content/model/encodings_test.cpp
     content/model/json_test.cpp
     content/model/map_edits_test.cpp
     content/model/merge_test.cpp
     content/model/record_test.cpp
     content/model/texts_test.cpp
+    content/pack/pack_test.cpp
+    content/pack/zip_test.cpp
     content/reference/reference_test.cpp
     content/store/assets_test.cpp
     content/store/autosave_test.cpp
-    content/store/pack_test.cpp
     content/store/project_folder_test.cpp)
-target_link_libraries(content_tests PRIVATE Creel::reference)
+target_link_libraries(content_tests PRIVATE Creel::reference PkgConfig::LIBZIP)
 creel_tests(runtime SOURCES
     support/headless_main.cpp
     runtime/analysis/boss_proof_test.cpp
@@ -68,10 +70,10 @@ creel_tests(runtime SOURCES
     runtime/pipeline/ids_test.cpp
     runtime/pipeline/career_mutants_test.cpp
     runtime/pipeline/released_test.cpp
-    runtime/pipeline/replay_test.cpp
-    runtime/pipeline/saved_game_test.cpp
     runtime/pipeline/starter_career_test.cpp
-    runtime/pipeline/walkthrough_test.cpp)
+    runtime/replay/replay_test.cpp
+    runtime/replay/saved_game_test.cpp
+    runtime/replay/walkthrough_test.cpp)
 # AddressSanitizer cannot start under a cap on address space.
 if(NOT CREEL_SANITIZE)
     set(capped_tests app/memory_cap_test.cpp)
@@ -105,6 +107,7 @@ add_subdirectory(content/exchange/tiled)
 add_subdirectory(fuzz)
 add_subdirectory(runtime/leaderboard)
 add_subdirectory(shipping)
+add_subdirectory(wasm)
 
 if(CREEL_GUI)
     add_subdirectory(translations)

@@ -1,10 +1,9 @@
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/replay/replay.h"
 
 #include "app/cli/command.h"
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "runtime/pipeline/career/walkthrough_file.h"
-#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/pipeline/saves/replay_files.h"
 
 #include <fmt/core.h>
 
@@ -45,7 +44,7 @@ Result<Answer> run_replay(const Arguments& arguments) {
         // A bug report's playtest begins on its third line.
         finding.line += file->content ? 2 : 0;
     }
-    const bool is_readable = findings.empty() || findings.front().code.starts_with("replay-");
+    const bool is_readable = findings.empty() || findings.front().code.name.starts_with("replay-");
     const auto provenance = is_readable ? provenance_words(replayed).text() : std::string();
     return Answer{.status = findings.empty() ? Status::success : Status::content_fault,
                   .text = (provenance.empty() ? "" : provenance + '\n') +

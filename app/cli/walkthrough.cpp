@@ -1,11 +1,12 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
+#include "content/model/finding_codes.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/prover.h"
-#include "runtime/pipeline/career/career_findings.h"
-#include "runtime/pipeline/career/walkthrough_file.h"
-#include "runtime/pipeline/career/walkthrough_lines.h"
-#include "runtime/pipeline/playtest/replay.h"
+#include "runtime/pipeline/checks/career_findings.h"
+#include "runtime/pipeline/saves/replay_files.h"
+#include "runtime/replay/replay.h"
+#include "runtime/replay/walkthrough_lines.h"
 
 #include <fmt/core.h>
 
@@ -16,7 +17,7 @@ std::vector<Walkthrough> plays_of_soft_locks(const Snapshot& shipped, const Find
     std::vector<Walkthrough> plays;
     for (const auto& finding : findings) {
         if (const auto inputs = walkthrough_inputs(finding.inputs);
-            finding.code == "soft-lock" && inputs && !inputs->empty()) {
+            finding.code == codes::soft_lock && inputs && !inputs->empty()) {
             plays.push_back(play_again(shipped, Walkthrough().seed, *inputs).walkthrough);
         }
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
 #include "runtime/net/live/pairing.h"
-#include "runtime/pipeline/save_file.h"
+#include "runtime/pipeline/saves/save_file.h"
 
 #include <QUrl>
 

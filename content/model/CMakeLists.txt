@@ -1,8 +1,7 @@
-find_package(Threads REQUIRED)
-
 creel_layer(model
     SOURCES
         asset.cpp
+        base64.cpp
         canonical.cpp
         comments.cpp
         decimal.cpp
@@ -10,6 +9,7 @@ creel_layer(model
         dice.cpp
         edit.cpp
         encode.cpp
+        failure.cpp
         field_edits.cpp
         finding.cpp
         former_ids.cpp
@@ -51,7 +51,9 @@ creel_layer(model
         merge.cpp
         message.cpp
         nearest.cpp
+        newer_format.cpp
         path.cpp
+        percent.cpp
         read_leaf.cpp
         recipes.cpp
         record.cpp
@@ -59,6 +61,7 @@ creel_layer(model
         reference.cpp
         references.cpp
         schema.cpp
+        sha256.cpp
         shelf.cpp
         shown_value.cpp
         snapshot.cpp

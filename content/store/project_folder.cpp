@@ -1,9 +1,11 @@
 #include "content/store/project_folder.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/in_parallel.h"
 #include "content/model/json_writer.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
+#include "content/model/newer_format.h"
 #include "content/store/disk.h"
 #include "content/store/output.h"
 #include "content/store/record_files.h"
@@ -38,7 +40,7 @@ RecordPtr unreadable_record(const RecordKey& key, int error) {
         return Record::too_large(key);
     }
     return Record::broken(
-        key, {.code = "unreadable",
+        key, {.code = codes::unreadable,
               .line = 1,
               .message =
                   error == ENOENT
@@ -213,9 +215,8 @@ Result<> ProjectFolder::read_all(const ProjectFolder* earlier, const Progress& p
                                 {path().toStdString()}}});
     }
     const auto keys =
-        refuse_newer_format(project->written(), path_of(folder_, project->key().file())).and_then([this] {
-            return list_records();
-        });
+        refuse_newer_format(project->written(), path_of(folder_, project->key().file()).toStdString())
+            .and_then([this] { return list_records(); });
     if (!keys) {
         return tl::unexpected(keys.error());
     }
@@ -326,7 +327,7 @@ Result<> ProjectFolder::write(FileChanges changes, const FormerFiles& renames, c
         return tl::unexpected(settled.error());
     }
     unsettled_.clear();
-    std::erase_if(strays_, [](const Finding& finding) { return finding.code == "unfinished-save"; });
+    std::erase_if(strays_, [](const Finding& finding) { return finding.code == codes::unfinished_save; });
     FileChanges needed;
     Failure conflict{.cause = Failure::Cause::conflict,
                      .message =
@@ -341,7 +342,7 @@ Result<> ProjectFolder::write(FileChanges changes, const FormerFiles& renames, c
             needed.emplace(file, contents);
         }
         if (!unchanged && !as_wanted) {
-            conflict.findings.push_back({.code = "conflict",
+            conflict.findings.push_back({.code = codes::conflict,
                                          .record = key_for_file(file).value_or(RecordKey{}),
                                          .file = file,
                                          .message = phrase("Another program changed this file.")});
@@ -361,20 +362,6 @@ Result<> ProjectFolder::write(FileChanges changes, const FormerFiles& renames, c
         }
     }
     return saved;
-}
-
-Result<> refuse_newer_format(const Value& fields, const QString& file) {
-    const auto* format = fields.find("format");
-    const auto number = format != nullptr ? format->decimal() : std::nullopt;
-    if (number && *number >= Decimal::whole(Project::current_format + 1)) {
-        return file_fault(
-            "newer-format", file,
-            {phrase(
-                 "This is format %1, and this version of Creel reads up to format %2. Use a newer version."),
-             {*number, Project::current_format}},
-            format->line());
-    }
-    return {};
 }
 
 } // namespace creel

@@ -1,5 +1,6 @@
 #include "content/store/record_files.h"
 
+#include "content/model/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
 
@@ -11,7 +12,7 @@ namespace creel {
 namespace {
 
 Finding stray(const std::string& file, Message message) {
-    return {.code = "stray-file", .severity = Severity::warning, .file = file, .message = std::move(message)};
+    return {.code = codes::stray_file, .file = file, .message = std::move(message)};
 }
 
 /// A checkout without symbolic links has a plain file in a link's place.
@@ -20,7 +21,7 @@ std::optional<Finding> folder_fault(const QFileInfo& folder) {
         return std::nullopt;
     }
     return Finding{
-        .code = "unreadable",
+        .code = codes::unreadable,
         .file = folder.fileName().toStdString(),
         .message = folder.exists()
                        ? phrase("This is a file, but must be a folder. Nothing in it can be read.")
@@ -76,7 +77,8 @@ Result<RecordFiles> list_record_files(const QDir& project) {
         }
         auto names = list_folder(folder.filePath());
         if (!names) {
-            return io_failure(phrase("Cannot read %1: %2."), folder.filePath(), names.error().number);
+            return io_failure(phrase("Cannot read %1: %2."), folder.filePath().toStdString(),
+                              names.error().number);
         }
         // Records then lie in memory in the order in which every check walks them.
         std::ranges::sort(*names);
@@ -93,7 +95,7 @@ Result<RecordFiles> list_record_files(const QDir& project) {
             }
             if (found.keys.size() >= limits::records) {
                 return file_fault(
-                    "limit", project.path(),
+                    codes::limit, project.path().toStdString(),
                     {phrase("There are more than %1 records, which is the limit."), {limits::records}});
             }
         }

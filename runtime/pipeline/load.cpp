@@ -1,40 +1,23 @@
 #include "runtime/pipeline/load.h"
 
-#include "content/check/structure.h"
+#include "content/model/finding_codes.h"
 #include "content/store/project_folder.h"
 #include "runtime/core/cast.h"
-#include "runtime/pipeline/playtest/bug_report.h"
+#include "runtime/pipeline/saves/replay_files.h"
 
 namespace creel {
 
 Result<Pack> load_pack(const QString& path) {
-    auto pack = read_pack(path);
-    if (!pack) {
-        return pack;
-    }
-    if (pack->manifest.rules_version > rules_version) {
-        return file_fault(
-            "newer-format", path,
-            {phrase(
-                 "This pack needs rules version %1, and this version of Creel has %2. Use a newer version."),
-             {pack->manifest.rules_version, rules_version}});
-    }
-    Report report;
-    check_structure(pack->content, report);
-    if (auto findings = report.take(); any_blocks(findings)) {
-        return tl::unexpected(
-            Failure{.cause = Failure::Cause::content,
-                    .message = {phrase("%1 has errors, and cannot be played."), {path.toStdString()}},
-                    .findings = std::move(findings)});
-    }
-    return pack;
+    return open_pack_file(path).and_then(
+        [&path](const ByteSource& bytes) { return load_pack(bytes, rules_version, path.toStdString()); });
 }
 
 Result<LoadedContent> load_content(const QString& path) {
     if (path.endsWith(bug_report_suffix)) {
         return read_replay_file(path).and_then([&path](const ReplayFile& file) -> Result<LoadedContent> {
             if (!file.content) {
-                return file_fault("bad-replay", path, {phrase("%1 holds no content."), {path.toStdString()}});
+                return file_fault(codes::bad_replay, path.toStdString(),
+                                  {phrase("%1 holds no content."), {path.toStdString()}});
             }
             return LoadedContent{.content = *file.content};
         });

@@ -1,6 +1,6 @@
 #include "content/model/kinds/project.h"
 #include "editor/pages/diagram/diagram_view.h"
-#include "runtime/pipeline/career/walkthrough_lines.h"
+#include "runtime/replay/walkthrough_lines.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/robot.h"
 #include "tests/support/suite.h"
@@ -39,7 +39,8 @@ class CareerPagesTest : public QObject {
 private Q_SLOTS:
     void the_world_lists_the_steps_to_a_goal_and_plays_them() {
         OpenEditor editor(valley());
-        editor.document().select({.record = key_of("quests/errand")});
+        OpenEditor::jump_to("quests/errand");
+        press("ctrl+5");
         QTRY_VERIFY(editor.verdict().startsWith("Proved by a walkthrough"));
         const auto* steps = find<QListWidget>(editor.window, "steps");
         QTRY_VERIFY(steps->count() > 0);

@@ -1,51 +1,15 @@
 #include "content/exchange/table/text_encoding.h"
 
 #include "content/exchange/table/import_options.h"
+#include "content/model/finding_codes.h"
+#include "content/system/encodings.h"
 
 #include <QStringConverter>
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cerrno>
 
 namespace creel {
 namespace {
-
-using Converter = std::unique_ptr<void, int (*)(iconv_t)>;
-
-/// Null for a name that iconv lacks.
-Converter converter_from(const std::string& encoding) {
-    // To iconv, a name without a letter or a digit is the locale's encoding, and `//IGNORE` drops letters.
-    const bool is_name = !encoding.empty() && QChar(encoding.front()).isLetterOrNumber() &&
-                         encoding.find('/') == std::string::npos;
-    auto* opened = is_name ? iconv_open("UTF-8", encoding.c_str()) : nullptr;
-    return {std::bit_cast<std::intptr_t>(opened) != -1 ? opened : nullptr, iconv_close};
-}
-
-/// False at the first bytes that are no text. It stops once the text is past the limit.
-bool append_converted(const Converter& converter, std::string_view bytes, std::string& text) {
-    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): iconv only reads through it.
-    auto* next = const_cast<char*>(bytes.data());
-    auto left = bytes.size();
-    std::array<char, 1U << 16U> step{};
-    for (bool is_last = false; !is_last && text.size() <= limits::import_bytes;) {
-        // Some encodings hold a letter back for an accent, until a call with no input.
-        is_last = left == 0;
-        auto* end = step.data();
-        auto room = step.size();
-        const bool failed = iconv(converter.get(), is_last ? nullptr : &next, &left, &end, &room) ==
-                                static_cast<std::size_t>(-1) &&
-                            errno != E2BIG;
-        text.append(step.data(), end);
-        if (failed) {
-            return false;
-        }
-    }
-    return true;
-}
 
 void unify_line_ends(std::string& text) {
     std::size_t kept = text.find('\r');
@@ -63,21 +27,21 @@ void unify_line_ends(std::string& text) {
 } // namespace
 
 bool is_encoding(const std::string& name) {
-    return converter_from(name) != nullptr;
+    return system::to_utf8({}, name, 0).has_value();
 }
 
 Result<std::string> decoded_text(std::string_view bytes, const std::string& encoding, const QString& file) {
     const auto marked = QStringConverter::encodingForData(QByteArrayView(bytes));
     const auto named = encoding.empty() ? "UTF-8" : encoding;
     const auto name = marked ? QStringConverter::nameForEncoding(*marked) : named;
-    const auto converter = converter_from(name);
-    if (!converter) {
-        return file_fault("bad-table", file, {phrase("There is no encoding %1."), {in_quotes(name)}});
+    auto converted = system::to_utf8(bytes, name, limits::import_bytes);
+    if (!converted) {
+        return file_fault(codes::bad_table, file.toStdString(),
+                          {phrase("There is no encoding %1."), {in_quotes(name)}});
     }
-    std::string text;
-    const bool is_whole = append_converted(converter, bytes, text);
+    auto [text, is_whole] = std::move(*converted);
     if (text.size() > limits::import_bytes) {
-        return file_fault("limit", file, too_much_text());
+        return file_fault(codes::limit, file.toStdString(), too_much_text());
     }
     constexpr std::string_view bom = "\xEF\xBB\xBF";
     std::size_t start = 0;
@@ -94,7 +58,7 @@ Result<std::string> decoded_text(std::string_view bytes, const std::string& enco
         const auto line =
             1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, zero), '\n'));
         return file_fault(
-            "table-guess", file,
+            codes::table_guess, file.toStdString(),
             {phrase(
                  "Line %1 is not text in %2. Name the file's encoding, such as windows-1252, shift_jis or utf-16le, with %3. Or save the table as CSV UTF-8 or xlsx."),
              {line, name, import_controls::encoding.name()}},

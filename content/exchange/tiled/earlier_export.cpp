@@ -4,7 +4,8 @@
 #include "content/exchange/tiled/tilesets.h"
 #include "content/model/comments.h"
 #include "content/model/json_reader.h"
-#include "content/store/manifest.h"
+#include "content/model/sha256.h"
+#include "content/model/sha256.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,13 +1,14 @@
 #include "editor/shell/playtest/local_server.h"
 
-#include "content/store/pack.h"
+#include "content/store/pack_file.h"
+#include "content/system/process.h"
 #include "editor/common/icons.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
 #include "runtime/net/board/board_address.h"
 #include "runtime/pipeline/export.h"
-#include "runtime/pipeline/playtest/replay.h"
 #include "runtime/pipeline/sibling_program.h"
+#include "runtime/replay/replay.h"
 #include "runtime/view/text.h"
 
 #include <QDesktopServices>
@@ -15,11 +16,6 @@
 #include <QDir>
 #include <QMainWindow>
 #include <QStatusBar>
-
-#include <sys/prctl.h>
-#include <unistd.h>
-
-#include <csignal>
 
 namespace creel {
 namespace {
@@ -33,12 +29,7 @@ QString start_sibling(QProcess& process, const QString& name, const QStringList&
         return translated(program.error().message);
     }
     // So that it ends even with an editor that is killed, and has no time to stop it.
-    process.setChildProcessModifier([editor = getpid()] {
-        prctl(PR_SET_PDEATHSIG, SIGTERM);
-        if (getppid() != editor) {
-            _exit(1);
-        }
-    });
+    process.setChildProcessModifier(system::end_with_this_process());
     process.start(*program, arguments);
     return process.waitForStarted()
                ? QString()

@@ -1,10 +1,10 @@
 #include "content/model/field_edits.h"
 #include "content/model/merge.h"
 #include "content/model/record_edits.h"
+#include "content/pack/pack.h"
 #include "content/starter/starter.h"
-#include "content/store/pack.h"
-#include "runtime/pipeline/playtest/replay.h"
 #include "runtime/pipeline/report/leaves.h"
+#include "runtime/replay/replay.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
