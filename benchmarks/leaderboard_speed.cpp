@@ -84,8 +84,8 @@ void measure_accepted_runs(const QString& name, const QString& pack, const QStri
     test::ServerProcess server(pack, database, {"--address-starts", "1000000"});
     test::Diver guest(server.port(), content);
 
-    // Every run is a new guest's, and so moves the board. They are played first, and then wait out their
-    // time.
+    // Every run is a new guest's, and so moves the leaderboard. They are played first, and then wait out
+    // their time.
     std::vector<std::vector<Exchange>> rounds(ranked_rounds);
     Samples starts;
     std::chrono::steady_clock::time_point due;
@@ -150,8 +150,8 @@ double page_microseconds(test::HttpClient& client, const std::string& path) {
     return percentile(times, 50);
 }
 
-void measure_board_pages(const QString& name, const QString& pack,
-                         const std::function<QString()>& new_database, const Snapshot& content) {
+void measure_leaderboard_pages(const QString& name, const QString& pack,
+                               const std::function<QString()>& new_database, const Snapshot& content) {
     // About as many different scores as the starter's dives give.
     constexpr int scores = 500;
     const auto spot = ranked_spots(content).front()->id();
@@ -160,8 +160,8 @@ void measure_board_pages(const QString& name, const QString& pack,
     test::ServerProcess small(pack, databases[1]);
     test::HttpClient million(large.port());
     test::HttpClient thousand(small.port());
-    test::fill_board(databases[0], spot, 1'000'000, scores);
-    test::fill_board(databases[1], spot, 1000, scores);
+    test::fill_leaderboard(databases[0], spot, 1'000'000, scores);
+    test::fill_leaderboard(databases[1], spot, 1000, scores);
     const auto path = "/api/leaders?spot=" + spot;
     const auto [first, first_of_few] = side_by_side(
         ranked_rounds, [&] { return page_microseconds(million, path); },
@@ -182,7 +182,7 @@ void measure_the_leaderboard(const Starter& starter) {
     const auto content = load_pack(pack).value().content;
     const auto measure = [&](const QString& name, const std::function<QString()>& new_database) {
         measure_accepted_runs(name, pack, new_database(), content);
-        measure_board_pages(name, pack, new_database, content);
+        measure_leaderboard_pages(name, pack, new_database, content);
     };
     const QTemporaryDir folder;
     int files = 0;

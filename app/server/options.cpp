@@ -70,7 +70,7 @@ tl::expected<Options, Message> read_options(const QStringList& arguments) {
          {"address-starts", "N", "Runs that one address may start in a minute; 0 for any number", 0, million,
           &options.service.limits.address_starts},
          {"timeout", "SECONDS", "How long a request may take to arrive, and a connection may idle", 1, 3600,
-          &options.http.patience_s},
+          &options.http.timeout_s},
          {"max-connections", "N", "Beyond this, the connection that has waited longest is closed", 1, million,
           &options.http.most_connections}}};
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/leaderboard/http_server.h"
-#include "runtime/leaderboard/service.h"
+#include "runtime/leaderboard/http/http_server.h"
+#include "runtime/leaderboard/service/service.h"
 
 namespace creel::leaderboard {
 

@@ -7,23 +7,23 @@ creel_layer(ranked
 
 creel_layer(leaderboard
     SOURCES
-        answers.cpp
-        client_address.cpp
-        connection.cpp
-        database.cpp
-        database_address.cpp
-        http.cpp
-        http_server.cpp
-        leaders_page.cpp
-        ledger_runs.cpp
-        ledger_starts.cpp
-        migrations.cpp
-        referee.cpp
-        requests.cpp
-        secrets.cpp
-        service.cpp
-        standings.cpp
-        stored_run.cpp
-        token.cpp
+        database/database.cpp
+        database/database_address.cpp
+        database/migrations.cpp
+        database/queries.cpp
+        database/run_store_starts.cpp
+        database/run_store_submissions.cpp
+        http/client_address.cpp
+        http/connection.cpp
+        http/http.cpp
+        http/http_server.cpp
+        runs/requests.cpp
+        runs/run_verifier.cpp
+        runs/secrets.cpp
+        runs/stored_run.cpp
+        runs/token.cpp
+        service/json_answers.cpp
+        service/leaders_page.cpp
+        service/service.cpp
     PUBLIC Creel::ranked Qt6::Network Qt6::Sql
     PRIVATE Qt6::HttpServer fmt::fmt)

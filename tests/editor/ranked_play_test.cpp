@@ -176,7 +176,7 @@ private Q_SLOTS:
 
     void keys_turn_pages_and_rename_and_free_play_keeps_its_night() {
         const Venue venue;
-        fill_board(venue.folder.beside("board.sqlite"), "pond", 25, 1'000'000);
+        fill_leaderboard(venue.folder.beside("board.sqlite"), "pond", 25, 1'000'000);
         RankedPlayer player(venue, venue.pack);
         press("n l Escape space");
         QVERIFY(player.comes_to_say("Rank 26"));

@@ -7,7 +7,7 @@ namespace creel {
 
 inline constexpr std::size_t most_ranked_inputs = 10'000;
 
-/// Every spot that is fished by diving has a board, however its fish are landed.
+/// Every spot that is fished by diving has a leaderboard, however its fish are landed.
 bool is_ranked(const Record& spot);
 /// Sorted by id.
 std::vector<RecordPtr> ranked_spots(const Snapshot& content);

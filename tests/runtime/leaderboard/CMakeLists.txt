@@ -10,17 +10,17 @@ set_target_properties(creel_server_support PROPERTIES COMPILE_OPTIONS "${support
 add_dependencies(creel_server_support creel-server)
 
 creel_tests(leaderboard SOURCES
+    ../../app/server_command_test.cpp
     ../../support/headless_main.cpp
-    board_test.cpp
-    browser.cpp
-    connection_test.cpp
-    durability_test.cpp
-    leaders_page_test.cpp
-    ranked_test.cpp
-    rig.cpp
-    server_command_test.cpp
-    start_test.cpp
-    submit_test.cpp
+    database/durability_test.cpp
+    http/connection_test.cpp
+    runs/ranked_test.cpp
+    service/leaders_page_test.cpp
+    service/ranking_test.cpp
+    service/start_test.cpp
+    service/submit_test.cpp
+    support/browser.cpp
+    support/server_fixture.cpp
     LINK creel_server_support)
 creel_use_qt(leaderboard_tests <QDir> <QObject> <QProcess> <QTemporaryDir> <QTest>)
 add_dependencies(leaderboard_tests creel)

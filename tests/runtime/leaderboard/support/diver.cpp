@@ -76,13 +76,13 @@ HttpAnswer Diver::submit(const PlayedRun& run) {
     return post("/api/run/submit", run.submission());
 }
 
-void fill_board(const QString& database, const std::string& spot, int guests, int scores) {
+void fill_leaderboard(const QString& database, const std::string& spot, int guests, int scores) {
     const auto sql = connect_to(database);
     sql->writing([&] {
         if (sql->is_postgres()) {
             sql->execute("SET LOCAL statement_timeout = 0");
         }
-        const auto board = sql->number("SELECT id FROM boards WHERE spot = ?", {spot});
+        const auto leaderboard_id = sql->number("SELECT id FROM boards WHERE spot = ?", {spot});
         sql->execute(
             QStringLiteral(
                 "WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %1) "
@@ -92,7 +92,7 @@ void fill_board(const QString& database, const std::string& spot, int guests, in
             QStringLiteral(
                 "INSERT INTO runs (guest, started_ms, finished_ms, board, seed, score, rank, inputs, stats, moves) "
                 "SELECT id, 0, 0, %1, id, id * 7919 % 1000003 % %2, 0, '', '{}', '' FROM guests")
-                .arg(board)
+                .arg(leaderboard_id)
                 .arg(scores));
         sql->execute("INSERT INTO standings SELECT guest, board, score, id, 1, 0, 0, 0, 0, 0 FROM runs");
         sql->execute(

@@ -52,6 +52,6 @@ private:
 
 /// Fills the empty database of a running server with this many guests, who have one run each at the spot,
 /// named `Angler N`. The scores are below `scores`. The runs have no inputs or moves.
-void fill_board(const QString& database, const std::string& spot, int guests, int scores);
+void fill_leaderboard(const QString& database, const std::string& spot, int guests, int scores);
 
 } // namespace creel::test

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/leaderboard/database.h"
+#include "runtime/leaderboard/database/database.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
