@@ -5,6 +5,7 @@ set(documents "${CMAKE_CURRENT_BINARY_DIR}/documents")
 
 # Other people's work that is compiled into a package, by the Debian package that it comes from.
 set(work_bootstrap-icons "Bootstrap Icons, under the MIT licence")
+set(work_libboost-dev "Boost.Asio and Boost.Beast, under the Boost Software License 1.0")
 set(work_libcli11-dev "CLI11, under the 3-clause BSD licence")
 set(work_libexpected-dev "tl-expected, under CC0 1.0")
 set(work_libfmt-dev "The inline parts of fmt, under the MIT licence")
@@ -42,8 +43,8 @@ endfunction()
 creel_install_documents(dev "Its libraries for packs and projects need QtCore (LGPL-3.0). The rules need no Qt.")
 if(CREEL_TOOLS)
     creel_install_documents(tools
-        "creel links QtCore (LGPL-3.0). creel-server also links Qt HttpServer, which is\navailable under GPL-3.0 or a commercial Qt licence."
-        libcli11-dev)
+        "creel links QtCore (LGPL-3.0). creel-server also links QtNetwork and QtSql,\nunder the same licence."
+        libboost-dev libcli11-dev)
 endif()
 if(CREEL_GUI)
     set(quick_3d "It links Qt (LGPL-3.0), and Qt Quick 3D, which is available under GPL-3.0 or a\ncommercial Qt licence.")

@@ -12,7 +12,7 @@ run_time_needs() {
         ca-certificates ccache cmake g++ ninja-build pkg-config
         libmimalloc-dev libstb-dev libtinygltf-dev libwebp-dev
         libcli11-dev libexpected-dev libfmt-dev libxlsxwriter-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
-        qt6-base-dev qt6-httpserver-dev qt6-websockets-dev
+        "libboost1.81-dev|libboost-dev" qt6-base-dev
     )
     gui_packages=(
         bootstrap-icons libgl-dev qt6-l10n-tools

@@ -2,10 +2,10 @@
 #include "app/server/options.h"
 #include "content/store/disk.h"
 #include "content/store/process.h"
+#include "runtime/leaderboard/http/log.h"
 #include "runtime/pipeline/load.h"
 
 #include <QCoreApplication>
-#include <QSocketNotifier>
 #include <QUrl>
 
 #include <sys/resource.h>
@@ -42,7 +42,7 @@ void allow_many_connections() {
 }
 
 std::string url_of(const QHostAddress& host, quint16 port) {
-    const bool is_everywhere = host == QHostAddress::Any || host == QHostAddress::AnyIPv4;
+    const bool is_everywhere = host == QHostAddress::AnyIPv6 || host == QHostAddress::AnyIPv4;
     QUrl url;
     url.setScheme("http");
     url.setHost(is_everywhere ? "127.0.0.1" : host.toString());
@@ -64,7 +64,7 @@ cli::Status serve(const Options& options) {
     if (!port) {
         return complain(
             {.message = {phrase("Cannot listen on port %1 of %2: %3. Choose another with --listen."),
-                         {options.port, options.host.toString().toStdString(), port.error().toStdString()}}});
+                         {options.port, options.host.toString().toStdString(), port.error()}}});
     }
     const auto stops = stop_signals();
     auto opened = Service::open(std::move(*pack), options.database, options.service);
@@ -73,13 +73,8 @@ cli::Status serve(const Options& options) {
     }
     service = std::move(*opened);
 
-    QSocketNotifier stopping(stops.number(), QSocketNotifier::Read);
-    QObject::connect(&stopping, &QSocketNotifier::activated, &server, [&] {
-        stopping.setEnabled(false);
-        server.stop([] { QCoreApplication::quit(); });
-    });
     std::cout << url_of(options.host, *port) << '\n' << std::flush;
-    QCoreApplication::exec();
+    server.run(stops.number());
     // Its threads reply through the server.
     service.reset();
     return cli::Status::success;
@@ -110,8 +105,7 @@ int main(int argc, char** argv) {
             creel::leaderboard::log_line(text.toStdString());
         }
     });
-    // GLib's event loop costs more for each connection than Qt's own.
-    qputenv("QT_NO_GLIB", "1");
+    // Qt finds its database drivers through this.
     const QCoreApplication application(argc, argv);
     return static_cast<int>(creel::leaderboard::run(QCoreApplication::arguments()));
 }

@@ -24,10 +24,6 @@ tl::expected<void, Message> read_listen(const QString& text, Options& options) {
             phrase("--listen takes an address and a port, such as 127.0.0.1:8080 or [::]:8080, not %1."),
             {in_quotes(text.toStdString())}));
     }
-    // Both families, where IPv6 alone would shut most players out.
-    if (options.host == QHostAddress::AnyIPv6) {
-        options.host = QHostAddress::Any;
-    }
     options.port = static_cast<quint16>(url.port());
     return {};
 }

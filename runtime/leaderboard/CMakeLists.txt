@@ -1,4 +1,5 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS HttpServer Network Sql GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql GLOBAL)
+find_package(Boost 1.74 REQUIRED CONFIG)
 
 # What the player and the server must agree on.
 creel_layer(ranked
@@ -14,9 +15,11 @@ creel_layer(leaderboard
         database/run_store_starts.cpp
         database/run_store_submissions.cpp
         http/client_address.cpp
-        http/connection.cpp
-        http/http.cpp
+        http/clock.cpp
         http/http_server.cpp
+        http/log.cpp
+        http/refusal.cpp
+        http/request.cpp
         runs/requests.cpp
         runs/run_verifier.cpp
         runs/secrets.cpp
@@ -26,4 +29,9 @@ creel_layer(leaderboard
         service/leaders_page.cpp
         service/service.cpp
     PUBLIC Creel::ranked Qt6::Network Qt6::Sql
-    PRIVATE Qt6::HttpServer fmt::fmt)
+    PRIVATE Boost::headers fmt::fmt)
+
+# Beast is slow to compile, so an edit to a neighbour must not compile it again. Its parser also asserts on
+# legal requests, such as an empty chunked body that arrives in pieces, which would let a client end the server.
+set_source_files_properties(http/http_server.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS BOOST_DISABLE_ASSERTS)

@@ -82,7 +82,7 @@ class DebsTest(ScratchTest):
             parsed = run("dpkg-parsechangelog", "-l", docs / package / "changelog.gz", "-S", "Version")
             self.assertEqual((parsed.stdout, parsed.stderr), (version, ""))
             self.assertEqual(gzip.decompress((docs / package / "NEWS.gz").read_bytes()), (SOURCE / "CHANGELOG.md").read_bytes())
-        for package, words in [("creel-editor", "The Bootstrap Authors"), ("creel-tools", "BSD-3-clause"),
+        for package, words in [("creel-editor", "The Bootstrap Authors"), ("creel-tools", "BSD-3-clause"), ("creel-tools", "Boost.Beast"),
                                ("creel-player", "Qt Quick 3D"), ("creel-dev", "Niels Lohmann")]:
             self.assertIn(words, (docs / package / "copyright").read_text())
         self.assertIn("libwebp", run("dpkg-deb", "--field", deb("creel-tools"), "Depends").stdout)

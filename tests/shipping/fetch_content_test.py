@@ -31,7 +31,7 @@ class FetchContentTest(ScratchTest):
         self.assertEqual([word for word in own if word.startswith(("-W", "-O", "-D", "-f"))], [])
         self.assertEqual([file for file, command in commands.items() if "-Werror" in command], [])
         cache = (self.build / "CMakeCache.txt").read_text()
-        self.assertEqual([word for word in ("Qt6Gui_DIR", "Qt6HttpServer_DIR", "CPACK_PACKAGE") if word in cache], [])
+        self.assertEqual([word for word in ("Qt6Gui_DIR", "Boost_DIR", "CPACK_PACKAGE") if word in cache], [])
         steps = run("ninja", "-C", self.build, "-t", "commands").stdout
         self.assertRegex(steps, r"creel-build/bin/creel export \S+/pond -o \S+/game.creelpack --strict")
         run("cmake", "--install", self.build, "--prefix", self.scratch / "prefix")

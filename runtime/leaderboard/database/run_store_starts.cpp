@@ -1,5 +1,6 @@
 #include "runtime/leaderboard/database/run_store.h"
 #include "runtime/leaderboard/http/client_address.h"
+#include "runtime/leaderboard/http/clock.h"
 #include "runtime/leaderboard/runs/secrets.h"
 
 namespace creel::leaderboard {

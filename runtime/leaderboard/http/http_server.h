@@ -1,15 +1,16 @@
 #pragma once
 
 #include "runtime/leaderboard/http/client_address.h"
-#include "runtime/leaderboard/http/connection.h"
+#include "runtime/leaderboard/http/request.h"
 
-#include <set>
+#include <tl/expected.hpp>
 
-class QHttpServer;
-class QHttpServerRequest;
-class QTcpServer;
+#include <memory>
 
 namespace creel::leaderboard {
+
+/// Of one request's head and body together, as they are sent.
+inline constexpr std::size_t most_request_bytes = std::size_t{512} * 1024;
 
 struct HttpOptions {
     /// For a request to arrive, for its answer to be read, and for the next to begin.
@@ -18,41 +19,27 @@ struct HttpOptions {
     TrustedProxies proxies;
 };
 
-/// Accepts connections on the thread of the event loop, hands their requests on, and logs a line for each.
-class HttpServer : public QObject {
+/// Speaks HTTP/1.0 and 1.1 on one thread, hands each request on, and logs a line for it.
+class HttpServer {
 public:
-    /// It must not block.
+    /// It must not block. Any thread that replies must be joined before the server is destroyed.
     using Handler = std::function<void(Request, Reply)>;
 
     HttpServer(HttpOptions options, Handler handler);
-    ~HttpServer() override;
+    ~HttpServer();
     Q_DISABLE_COPY_MOVE(HttpServer)
 
-    /// The port that it got, or the system's reason.
-    tl::expected<quint16, QString> listen(const QHostAddress& address, quint16 port);
-    /// Takes no more connections, answers the requests that have begun, and then calls `stopped`.
-    void stop(std::function<void()> stopped);
+    /// The port that it got, or the system's reason. `::` is every address, of IPv4 too.
+    tl::expected<quint16, std::string> listen(const QHostAddress& address, quint16 port);
+    /// Serves until the descriptor can be read. Then it takes no more connections, answers the requests that
+    /// have begun, and returns.
+    void run(int stop_descriptor);
 
 private:
-    void accept(Connection& connection);
-    void take(const QHttpServerRequest& parsed);
-    void serve(Connection& connection, Request request);
-    void stop_if_idle();
+    struct State;
+    class Connection;
 
-    HttpOptions options_;
-    Handler handler_;
-    Connection::Hooks hooks_;
-    std::set<Connection*> connections_;
-    Connection* reading_ = nullptr;
-    /// Requests that wait for their answers, whether or not their clients still do.
-    int pending_ = 0;
-    std::function<void()> stopped_;
-    /// It owns the listener and the connections.
-    std::unique_ptr<QHttpServer> parser_;
-    QTcpServer* listener_ = nullptr;
+    std::unique_ptr<State> state_;
 };
-
-/// Writes the time and the text to standard error, as one line of printable ASCII.
-void log_line(std::string_view text);
 
 } // namespace creel::leaderboard

@@ -2,7 +2,7 @@
 
 #include "content/store/pack.h"
 #include "runtime/core/cast_plan.h"
-#include "runtime/leaderboard/http/http.h"
+#include "runtime/leaderboard/http/refusal.h"
 
 #include <algorithm>
 

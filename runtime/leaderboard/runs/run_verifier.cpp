@@ -1,6 +1,7 @@
 #include "runtime/leaderboard/runs/run_verifier.h"
 
 #include "runtime/core/ticks.h"
+#include "runtime/leaderboard/http/clock.h"
 #include "runtime/leaderboard/ranked/ranked_dive.h"
 #include "runtime/pipeline/playtest/input_lines.h"
 

@@ -37,7 +37,7 @@ std::uint32_t new_seed() {
 }
 
 std::string guest_cookie_in(std::string_view header) {
-    // Qt joins repeated headers with commas.
+    // Repeated headers are joined with commas.
     constexpr std::string_view separators = "; ,";
     while (!header.empty()) {
         const auto pair = header.substr(0, header.find_first_of(separators));

@@ -1,6 +1,7 @@
 #include "runtime/leaderboard/service/json_answers.h"
 
 #include "content/model/json_reader.h"
+#include "runtime/leaderboard/http/clock.h"
 #include "runtime/leaderboard/ranked/ranked_dive.h"
 #include "runtime/pipeline/playtest/input_lines.h"
 #include "runtime/pipeline/playtest/replay.h"

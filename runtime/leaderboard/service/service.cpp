@@ -1,6 +1,7 @@
 #include "runtime/leaderboard/service/service.h"
 
 #include "runtime/leaderboard/database/migrations.h"
+#include "runtime/leaderboard/http/clock.h"
 #include "runtime/leaderboard/ranked/ranked_dive.h"
 #include "runtime/leaderboard/runs/secrets.h"
 #include "runtime/leaderboard/service/json_answers.h"
@@ -84,7 +85,8 @@ Service::Service(RankedGame game, std::string signing_key, const DatabaseAddress
                }) {}
 
 void Service::handle(Request request, Reply reply) {
-    readers_.add({std::move(request), std::move(reply), now_ms()});
+    auto cookie = guest_cookie_in(request.header("Cookie"));
+    readers_.add({std::move(request), std::move(reply), std::move(cookie), now_ms()});
 }
 
 void Service::read(const Call& call) {
@@ -180,7 +182,7 @@ Service::Outcome Service::route(const Call& call) {
         return response;
     }
     // Such a start would come without the guest's cookie, and replace it.
-    if (found->is_post && request.is_cross_site) {
+    if (found->is_post && request.header("Sec-Fetch-Site") == "cross-site") {
         return respond(refuse(faults::cross_site, phrase("A page of another site cannot play here.")));
     }
     return (this->*found->serve)(call);
@@ -191,7 +193,7 @@ Service::Outcome Service::start(const Call& call) {
     if (!asked) {
         return json_response(asked.error());
     }
-    writer_.add({Start{*asked, call.request.cookie, call.request.client, call.request.is_https}, call.reply});
+    writer_.add({Start{*asked, call.cookie, call.request.client, call.request.is_https}, call.reply});
     return std::nullopt;
 }
 
@@ -205,9 +207,9 @@ Service::Outcome Service::submit(const Call& call) {
         return respond(
             refuse(faults::bad_token, phrase("The run's token was not made by this leaderboard.")));
     }
-    if (token->guest_key != guest_key(call.request.cookie)) {
+    if (token->guest_key != guest_key(call.cookie)) {
         return respond(refuse(faults::other_guest,
-                              call.request.cookie.empty()
+                              call.cookie.empty()
                                   ? phrase("The request lacks the cookie of the guest who started this run.")
                                   : phrase("The run was started by another guest.")));
     }
@@ -222,12 +224,12 @@ Service::Outcome Service::spots(const Call& /*call*/) {
 Service::Outcome Service::leaders(const Call& call) {
     return respond(
         read_leaderboard_query(game_, call.request.query).map([&](const LeaderboardRequest& asked) {
-            return leaderboard_json(game_, read_leaderboard(call.database, asked, call.request.cookie));
+            return leaderboard_json(game_, read_leaderboard(call.database, asked, call.cookie));
         }));
 }
 
 Service::Outcome Service::me(const Call& call) {
-    return json_response(profile_json(read_profile(call.database, game_, call.request.cookie)));
+    return json_response(profile_json(read_profile(call.database, game_, call.cookie)));
 }
 
 Service::Outcome Service::past_run(const Call& call) {
@@ -244,7 +246,7 @@ Service::Outcome Service::page(const Call& call) {
     try {
         return leaders_page(game_, read_leaderboard_query(game_, call.request.query, game_.spots.data())
                                        .map([&call](const LeaderboardRequest& asked) {
-                                           return read_leaderboard(call.database, asked, call.request.cookie);
+                                           return read_leaderboard(call.database, asked, call.cookie);
                                        }));
     } catch (const DatabaseError& error) {
         auto response = leaders_page(game_, tl::unexpected(database_refusal()));

@@ -28,6 +28,8 @@ private:
     struct Arrival {
         Request request;
         Reply reply;
+        /// The guest's. Empty if there is none.
+        std::string cookie;
         std::int64_t arrived_ms = 0;
     };
     struct Call : Arrival {

@@ -14,6 +14,7 @@ creel_tests(leaderboard SOURCES
     ../../support/headless_main.cpp
     database/durability_test.cpp
     http/connection_test.cpp
+    http/protocol_test.cpp
     runs/ranked_test.cpp
     service/leaders_page_test.cpp
     service/ranking_test.cpp

@@ -1,6 +1,6 @@
 #include "content/model/json_writer.h"
 #include "runtime/core/random.h"
-#include "runtime/leaderboard/http/connection.h"
+#include "runtime/leaderboard/http/http_server.h"
 #include "tests/runtime/leaderboard/support/server_fixture.h"
 #include "tests/support/suite.h"
 
@@ -9,7 +9,7 @@ namespace creel::test {
 class ConnectionTest : public QObject {
     Q_OBJECT
 
-    static constexpr auto too_many = static_cast<std::size_t>(leaderboard::most_request_bytes) + 1;
+    static constexpr auto too_many = leaderboard::most_request_bytes + 1;
 
     /// A new connection, or one that has already been answered and kept alive.
     static Diver client_of(ServerFixture& fixture, bool is_kept_alive) {
@@ -36,6 +36,28 @@ private Q_SLOTS:
             }
         }
         QCOMPARE(fixture.server->log().count(" 413 - too-large\n"), 8);
+    }
+
+    void the_limit_counts_every_byte_of_a_request_that_is_well_formed() {
+        ServerFixture fixture;
+        const auto many = [](const char* line) {
+            return QByteArray(line)
+                .repeated(static_cast<qsizetype>(too_many / qstrlen(line)) + 1)
+                .toStdString();
+        };
+        const std::string chunked = "GET /healthz HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
+        for (const auto& bytes : {"GET /healthz HTTP/1.1\r\n" + many("Filler: 1234567890\r\n") + "\r\n",
+                                  chunked + many("1;a=1234567890\r\na\r\n") + "0\r\n\r\n",
+                                  chunked + "0\r\n" + many("Filler: 1234567890\r\n") + "\r\n"}) {
+            auto client = fixture.diver();
+            client.send(bytes);
+            QCOMPARE(client.receive().verdict(), "413 too-large");
+        }
+        auto client = fixture.diver();
+        const std::string most(leaderboard::most_request_bytes, ' ');
+        const auto head_bytes = client.request_text("GET", "/healthz", most).size() - most.size();
+        QCOMPARE(client.ask("GET", "/healthz", most.substr(head_bytes)).verdict(), "200");
+        QCOMPARE(client.ask("GET", "/healthz", most.substr(head_bytes - 1)).verdict(), "413 too-large");
     }
 
     void one_that_never_stops_sending_is_dropped() {
@@ -82,23 +104,35 @@ private Q_SLOTS:
 
     void a_malformed_request_is_cut_off_with_the_reason() {
         ServerFixture fixture;
+        const std::string post = "POST /api/run/start HTTP/1.1\r\n";
+        const auto chunked = post + "Transfer-Encoding: chunked\r\n";
+        const auto long_header = "Filler: " + std::string(70'000, 'a') + "\r\n\r\n";
+        const std::vector<std::string> requests{
+            "HELLO\r\n\r\n",
+            "GET /healthz\r\n\r\n",
+            "GET /healthz HTTP/2.0\r\n\r\n",
+            "\x16\x03\x01\x02 \xFF\n",
+            post + "Content-Length: -5\r\n\r\n",
+            post + "Content-Length: 0\r\nContent-Length: 9\r\n\r\n",
+            post + "Transfer-Encoding: gzip\r\n\r\n",
+            post + "Transfer-Encoding: gzip, chunked\r\n\r\n0\r\n\r\n",
+            post + "Transfer-Encoding: gzip\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n",
+            "GET /healthz HTTP/1.0\r\nTransfer-Encoding: chunked\r\n\r\n0\r\n\r\n",
+            chunked + "Content-Length: 5\r\n\r\n0\r\n\r\n",
+            chunked + "\r\nxyz\r\n",
+            chunked + "\r\n1\r\nabc\r\n0\r\n\r\n",
+            post + long_header,
+            chunked + "\r\n0\r\n" + long_header};
         for (const bool is_kept_alive : {false, true}) {
-            for (const auto* bytes :
-                 {"HELLO\r\n\r\n", "GET /healthz\r\n\r\n", "GET / HTTP/1.1\r\nContent-Length: -5\r\n\r\n",
-                  "GET / HTTP/1.1\r\nContent-Length: 0\r\nContent-Length: 9\r\n\r\n",
-                  "GET / HTTP/1.1\r\nTransfer-Encoding: gzip\r\n\r\n",
-                  "GET / HTTP/1.1\r\nTransfer-Encoding: chunked\r\nContent-Length: 5\r\n\r\n0\r\n\r\n",
-                  "\x16\x03\x01\x02 \xFF\n",
-                  "GET /healthz HTTP/1.1\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\r\n"}) {
+            for (const auto& bytes : requests) {
                 auto client = client_of(fixture, is_kept_alive);
                 client.send(bytes);
-                const auto answer = client.receive();
-                // Later versions of Qt pass the last one on, and then close.
-                QVERIFY2(answer.verdict() == "400 bad-request" || QByteArray(bytes).contains("Upgrade"),
-                         qPrintable(answer.verdict()));
+                QCOMPARE(client.receive().verdict(), "400 bad-request");
                 QVERIFY(client.is_closed_by_server());
             }
         }
+        QCOMPARE(fixture.server->log().count("Z 127.0.0.1 - - 400 - bad-request\n"),
+                 2 * std::ssize(requests));
         QCOMPARE(fixture.diver().get("/healthz").verdict(), "200");
     }
 
@@ -141,15 +175,16 @@ private Q_SLOTS:
     void a_body_is_never_taken_for_a_request() {
         ServerFixture fixture;
         const std::string hidden = "GET /api/me HTTP/1.1\r\nHost: a\r\n\r\n";
-        const auto length = "Content-Length: " + std::to_string(hidden.size()) + "\r\n\r\n";
-        for (const auto& head :
-             {"No colon\r\n" + length, QString("Filler: 1\r\n").repeated(300).toStdString() + length,
-              std::string("Transfer-Encoding: chunked\r\n\r\n10\r\n{\"spot\": \"pond\"}\r\n0\r\n\r\n")}) {
+        const auto sized = "Content-Length: " + std::to_string(hidden.size()) + "\r\n\r\n" + hidden;
+        for (const auto& rest :
+             {"No colon\r\n" + sized, QString("Filler: 1\r\n").repeated(300).toStdString() + sized,
+              "Transfer-Encoding: chunked\r\n\r\n21\r\n" + hidden + "\r\n0\r\n\r\n",
+              "Transfer-Encoding: chunked\r\n\r\n0\r\n" + hidden,
+              "Transfer-Encoding: other\r\n\r\n" + hidden}) {
             auto client = fixture.diver();
-            client.send(
-                std::string("POST /api/run/start HTTP/1.1\r\nHost: a\r\n").append(head).append(hidden));
-            QCOMPARE(client.receive().verdict(), head.starts_with("Transfer") ? "200" : "400 bad-request");
-            client.send("\r\n");
+            client.send("POST /api/run/start HTTP/1.1\r\nHost: a\r\n" + rest);
+            QCOMPARE(client.receive().verdict(), "400 bad-request");
+            client.finish_sending();
             QVERIFY(client.is_closed_by_server());
         }
         QVERIFY(!fixture.server->log().contains("/api/me"));

@@ -6,6 +6,7 @@
 #include <QTcpServer>
 
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <poll.h>
 #include <sys/socket.h>
 
@@ -82,6 +83,8 @@ bool HttpClient::send(std::string_view bytes) {
         const timeval patience{.tv_sec = 60};
         setsockopt(fresh.number(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
         setsockopt(fresh.number(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+        const int at_once = 1;
+        setsockopt(fresh.number(), IPPROTO_TCP, TCP_NODELAY, &at_once, sizeof at_once);
         if (::connect(fresh.number(), &address, sizeof address) != 0) {
             return false;
         }
@@ -127,6 +130,12 @@ bool HttpClient::hears_within(int milliseconds) const {
 
 bool HttpClient::is_closed_by_server() {
     return hears_within(30'000) && received_.empty() && !read_more();
+}
+
+void HttpClient::finish_sending() {
+    if (socket_) {
+        shutdown(socket_->number(), SHUT_WR);
+    }
 }
 
 void HttpClient::hang_up() {

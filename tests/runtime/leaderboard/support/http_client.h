@@ -44,6 +44,8 @@ public:
     bool hears_within(int milliseconds) const;
     /// Whether the server closes the connection, with nothing more to say.
     bool is_closed_by_server();
+    /// Shuts down its sending side alone.
+    void finish_sending();
     void hang_up();
     /// The same guest, at another server.
     void move_to(std::uint16_t port);

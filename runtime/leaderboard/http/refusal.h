@@ -2,41 +2,9 @@
 
 #include "content/model/message.h"
 #include "content/model/value.h"
-
-#include <QHostAddress>
-#include <QUrlQuery>
+#include "runtime/leaderboard/http/request.h"
 
 namespace creel::leaderboard {
-
-/// What the routes need of a request. It is a plain value, so any thread can take it.
-struct Request {
-    std::string method;
-    /// Still percent-encoded.
-    std::string path;
-    QUrlQuery query;
-    std::string body;
-    /// The guest's cookie. Empty if there is none.
-    std::string cookie;
-    /// Behind a trusted proxy, these are what the proxy saw.
-    QHostAddress client;
-    bool is_https = false;
-    /// A browser says that a page of another site made the request.
-    bool is_cross_site = false;
-    /// The connection closes after its answer.
-    bool is_last = false;
-};
-
-struct Response {
-    int status = 200;
-    std::string_view type = "application/json";
-    std::string body;
-    std::vector<std::pair<std::string_view, std::string>> headers;
-    /// For the log alone.
-    std::string note;
-};
-
-/// Called once, from any thread.
-using Reply = std::function<void(Response)>;
 
 /// A way for a request to fail. The codes are a contract.
 struct Fault {
@@ -83,16 +51,5 @@ tl::unexpected<Refusal> refuse(Fault fault, Message message, std::int64_t retry_
 
 Response json_response(const Value& body);
 Response json_response(const Refusal& refusal);
-
-/// The bytes of an HTTP/1.1 answer.
-std::string wire_form(const Response& response, bool with_body, bool closes);
-
-/// Digits and nothing else, up to what the database holds.
-std::optional<std::int64_t> natural_number(std::string_view text);
-
-/// Since 1970.
-std::int64_t now_ms();
-/// `2026-03-01T12:00:00.000Z`.
-std::string time_text(std::int64_t ms);
 
 } // namespace creel::leaderboard
