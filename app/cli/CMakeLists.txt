@@ -30,7 +30,10 @@ creel_layer(commands
     PUBLIC Creel::pipeline
     PRIVATE Creel::starter Creel::table Creel::tiled fmt::fmt)
 
-creel_program(creel SOURCES command_line.cpp main.cpp LINK Creel::commands CLI11::CLI11)
+# creel-server reads its flags with it too.
+creel_layer(command_line SOURCES command_line.cpp PUBLIC Creel::store PRIVATE CLI11::CLI11)
+
+creel_program(creel SOURCES main.cpp LINK Creel::commands Creel::command_line)
 add_executable(Creel::creel ALIAS creel)
 
 # A check of a large project spends a third of its time in the C library's allocator. Sanitizers bring their own.

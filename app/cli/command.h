@@ -16,6 +16,20 @@ struct Parameter {
     bool required = false;
     /// An argument that takes one word or more, or an option that may be given again.
     bool repeats = false;
+    /// The value of an option that is not given.
+    std::string_view fallback;
+
+    std::string full_help() const {
+        return std::string(help) + (fallback.empty() ? "" : " (default: " + std::string(fallback) + ')');
+    }
+};
+
+/// A program that has no commands. It takes `--help` and `--version` too.
+struct Program {
+    std::string_view name;
+    std::string_view summary;
+    std::vector<Parameter> parameters;
+    std::string_view exit_statuses;
 };
 
 /// What was given, by each parameter's last name.

@@ -7,10 +7,13 @@ namespace {
 
 void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments) {
     const std::string names(parameter.names);
-    const std::string help(parameter.help);
+    const auto help = parameter.full_help();
     const auto store = [&arguments, name = names.substr(names.rfind(',') + 1)](const std::string& value) {
         arguments.set(name, value);
     };
+    if (!parameter.fallback.empty()) {
+        store(std::string(parameter.fallback));
+    }
     const bool is_argument = !names.starts_with('-');
     if (parameter.repeats) {
         parser
@@ -22,6 +25,7 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
                 help)
             ->type_name(std::string(parameter.value))
             ->allow_extra_args(is_argument)
+            ->take_all()
             ->required(is_argument);
     } else if (!is_argument && parameter.value.empty()) {
         parser.add_flag_callback(names, [store] { store(""); }, help);
@@ -30,6 +34,16 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
             ->type_name(std::string(parameter.value))
             ->required(is_argument || parameter.required);
     }
+}
+
+tl::expected<void, Status> parse(CLI::App& parser, int count, const char* const* words) {
+    try {
+        parser.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        const bool is_answered = parser.exit(error) == 0 && std::cout.flush();
+        return tl::unexpected(is_answered ? Status::success : Status::usage_or_io);
+    }
+    return {};
 }
 
 } // namespace
@@ -49,16 +63,27 @@ tl::expected<Invocation, Status> parse_command_line(std::span<const Command> com
         }
         declare(*own, json_flag, invocation.arguments);
     }
-    try {
-        parser.parse(count, words);
-    } catch (const CLI::ParseError& error) {
-        return tl::unexpected(parser.exit(error) == 0 ? Status::success : Status::usage_or_io);
+    if (const auto parsed = parse(parser, count, words); !parsed) {
+        return tl::unexpected(parsed.error());
     }
     if (invocation.command == nullptr) {
         std::cerr << parser.help();
         return tl::unexpected(Status::usage_or_io);
     }
     return invocation;
+}
+
+tl::expected<Arguments, Status> parse_command_line(const Program& program, int count,
+                                                   const char* const* words) {
+    CLI::App parser{std::string(program.summary), std::string(program.name)};
+    parser.set_version_flag("--version", std::string(program.name) + " " CREEL_VERSION);
+    parser.footer(std::string(program.exit_statuses));
+    parser.option_defaults()->take_last();
+    Arguments arguments;
+    for (const auto& parameter : program.parameters) {
+        declare(parser, parameter, arguments);
+    }
+    return parse(parser, count, words).map([&arguments] { return arguments; });
 }
 
 } // namespace creel::cli

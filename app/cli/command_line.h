@@ -14,4 +14,8 @@ struct Invocation {
 tl::expected<Invocation, Status> parse_command_line(std::span<const Command> commands, int count,
                                                     const char* const* words);
 
+/// The same for a program without commands. Of an option that is given twice, the last counts.
+tl::expected<Arguments, Status> parse_command_line(const Program& program, int count,
+                                                   const char* const* words);
+
 } // namespace creel::cli

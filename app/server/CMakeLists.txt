@@ -1,3 +1,3 @@
 creel_program(creel-server
     SOURCES main.cpp options.cpp ../cli/output.cpp
-    LINK Creel::leaderboard fmt::fmt)
+    LINK Creel::command_line Creel::leaderboard fmt::fmt)

@@ -1,4 +1,6 @@
+#include "app/cli/command_line.h"
 #include "app/cli/output.h"
+#include "app/server/flags.h"
 #include "app/server/options.h"
 #include "content/store/disk.h"
 #include "content/store/process.h"
@@ -80,13 +82,14 @@ cli::Status serve(const Options& options) {
     return cli::Status::success;
 }
 
-cli::Status run(const QStringList& arguments) {
-    const auto options = read_options(arguments);
+cli::Status run(int count, const char* const* words) {
+    const auto arguments = cli::parse_command_line(server_program(), count, words);
+    if (!arguments) {
+        return arguments.error();
+    }
+    const auto options = read_options(*arguments);
     if (!options) {
         return complain({.message = {phrase("%1 See creel-server --help."), {options.error()}}});
-    }
-    if (!options->text.empty()) {
-        return std::cout << options->text << std::flush ? cli::Status::success : cli::Status::usage_or_io;
     }
     allow_many_connections();
     return serve(*options);
@@ -107,5 +110,5 @@ int main(int argc, char** argv) {
     });
     // Qt finds its database drivers through this.
     const QCoreApplication application(argc, argv);
-    return static_cast<int>(creel::leaderboard::run(QCoreApplication::arguments()));
+    return static_cast<int>(creel::leaderboard::run(argc, argv));
 }

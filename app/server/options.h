@@ -1,13 +1,12 @@
 #pragma once
 
+#include "app/cli/command.h"
 #include "runtime/leaderboard/http/http_server.h"
 #include "runtime/leaderboard/service/service.h"
 
 namespace creel::leaderboard {
 
 struct Options {
-    /// The help or the version, to print in place of serving.
-    std::string text;
     QString pack;
     QHostAddress host;
     quint16 port = 0;
@@ -17,6 +16,6 @@ struct Options {
 };
 
 /// Or what is wrong with the usage.
-tl::expected<Options, Message> read_options(const QStringList& arguments);
+tl::expected<Options, Message> read_options(const cli::Arguments& arguments);
 
 } // namespace creel::leaderboard

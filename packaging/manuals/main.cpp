@@ -19,6 +19,9 @@ Usage usage_of(const QString& program) {
     if (name == "creel") {
         return usage_of_creel();
     }
+    if (name == "creel-server") {
+        return usage_of_server();
+    }
     QProcess process;
     process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     process.start(program, {"--help"});

@@ -1,6 +1,7 @@
 #include "packaging/manuals/usage.h"
 
 #include "app/cli/command.h"
+#include "app/server/flags.h"
 
 #include <QRegularExpression>
 
@@ -15,11 +16,15 @@ Entry help_flag() {
     return {.names = {"-h", "--help"}, .help = "Print the help"};
 }
 
+Entry version_flag() {
+    return {.names = {"--version"}, .help = "Print the version"};
+}
+
 void add_parameter(Usage& usage, const cli::Parameter& parameter) {
     const bool is_argument = !parameter.names.starts_with('-');
     (is_argument ? usage.arguments : usage.options)
-        .push_back({text_of(parameter.names).split(','), text_of(parameter.value), text_of(parameter.help),
-                    is_argument || parameter.required, parameter.repeats});
+        .push_back({text_of(parameter.names).split(','), text_of(parameter.value),
+                    text_of(parameter.full_help()), is_argument || parameter.required, parameter.repeats});
 }
 
 } // namespace
@@ -27,7 +32,7 @@ void add_parameter(Usage& usage, const cli::Parameter& parameter) {
 Usage usage_of_creel() {
     Usage program{.name = "creel",
                   .summary = text_of(cli::program_summary),
-                  .options = {help_flag(), {.names = {"--version"}, .help = "Print the version"}},
+                  .options = {help_flag(), version_flag()},
                   .exit_statuses = text_of(cli::exit_statuses)};
     for (const auto& command : cli::all_commands()) {
         Usage usage{.name = text_of(command.name),
@@ -41,6 +46,18 @@ Usage usage_of_creel() {
         program.commands.push_back(std::move(usage));
     }
     return program;
+}
+
+Usage usage_of_server() {
+    const auto program = leaderboard::server_program();
+    Usage usage{.name = text_of(program.name),
+                .summary = text_of(program.summary),
+                .exit_statuses = text_of(program.exit_statuses)};
+    for (const auto& parameter : program.parameters) {
+        add_parameter(usage, parameter);
+    }
+    usage.options.insert(usage.options.end(), {help_flag(), version_flag()});
+    return usage;
 }
 
 Usage usage_from_help(const QString& program, const QString& help) {

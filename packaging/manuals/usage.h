@@ -26,8 +26,9 @@ struct Usage {
     QString exit_statuses;
 };
 
-/// From the commands' own declarations.
+/// From the programs' own declarations.
 Usage usage_of_creel();
+Usage usage_of_server();
 
 /// From the `--help` of a program that uses QCommandLineParser, which has no other way to list its options.
 Usage usage_from_help(const QString& program, const QString& help);

@@ -29,11 +29,17 @@ class ServerCommandTest : public QObject {
 private Q_SLOTS:
     void help_and_version_need_no_pack() {
         QVERIFY(says(complaint({"--help"}), 0, "--trusted-proxy"));
+        QVERIFY(says(complaint({"-h"}).simplified(), 0, "(default: 127.0.0.1:8080)"));
         QCOMPARE(complaint({"--version"}), "0 creel-server " CREEL_VERSION "\n");
     }
 
     void wrong_usage_is_explained() {
-        QVERIFY(says(complaint({}), 2, "Name one pack"));
+        QVERIFY(says(complaint({}), 2, "PACK is required"));
+        QVERIFY(says(complaint({pack_, "second.creelpack"}), 2, "second.creelpack"));
+        QVERIFY(
+            says(complaint({"--trusted-proxy", "nginx", "--trusted-proxy", "127.0.0.1", pack_}), 2, "nginx"));
+        QVERIFY(
+            says(complaint({"--trusted-proxy", "127.0.0.1", "--trusted-proxy=nginx", pack_}), 2, "nginx"));
         QVERIFY(says(complaint({pack_, "--fast"}), 2, "fast"));
         for (const auto& [flag, value] : {std::pair{"--listen", "127.0.0.1"},
                                           {"--listen", "127.0.0.1:70000"},

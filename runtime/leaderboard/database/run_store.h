@@ -16,8 +16,8 @@ std::int64_t open_leaderboard(Database& database, const std::string& pack_hash, 
 
 /// Starts in a minute. 0 is no limit.
 struct RateLimits {
-    int guest_starts = 20;
-    int address_starts = 200;
+    int guest_starts = 0;
+    int address_starts = 0;
 };
 
 struct Start {

@@ -14,8 +14,8 @@ inline constexpr std::size_t most_request_bytes = std::size_t{512} * 1024;
 
 struct HttpOptions {
     /// For a request to arrive, for its answer to be read, and for the next to begin.
-    int timeout_s = 10;
-    int most_connections = 900;
+    int timeout_s = 0;
+    int most_connections = 0;
     TrustedProxies proxies;
 };
 

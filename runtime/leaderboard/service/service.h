@@ -6,7 +6,7 @@
 namespace creel::leaderboard {
 
 struct ServiceOptions {
-    int token_life_s = 900;
+    int token_life_s = 0;
     RateLimits limits;
 };
 
