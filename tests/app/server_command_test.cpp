@@ -7,6 +7,7 @@ namespace creel::test {
 class ServerCommandTest : public QObject {
     Q_OBJECT
 
+    BothDatabases databases_;
     Sandbox box_;
     QString pack_ = pack_of(quick_dives(), box_.beside("game.creelpack"));
 
@@ -73,6 +74,16 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(box_.beside("unused.sqlite")));
     }
 
+    void a_stop_may_be_followed_at_once_by_a_start_on_the_same_port() {
+        ServerProcess first(pack_);
+        HttpClient client(first.port());
+        QCOMPARE(client.get("/healthz").verdict(), "200");
+        QCOMPARE(first.stop(), 0);
+        ServerProcess second(pack_, {}, {"--listen", "127.0.0.1:" + QString::number(first.port())});
+        QCOMPARE(second.url(), first.url());
+        QCOMPARE(client.get("/healthz").verdict(), "200");
+    }
+
     void a_file_that_is_no_leaderboard_is_left_alone() {
         QVERIFY(says(complaint({pack_, "--db", box_.beside("no/such/folder.sqlite")}), 2,
                      "folder.sqlite: No such file"));
@@ -85,7 +96,7 @@ private Q_SLOTS:
     }
 
     void a_database_that_cannot_be_reached_is_explained_without_its_password() {
-        Postgres postgres;
+        auto& postgres = databases_.postgres();
         const auto host = QUrl(postgres.url_of("postgres")).authority().section('@', -1);
         const auto with = [this](const QString& url) { return complaint({pack_, "--db", url}); };
         QStringList said{with("postgresql://creel:hunter2@" + host + "/postgres"),
@@ -97,12 +108,13 @@ private Q_SLOTS:
         QVERIFY(says(said[2], 2, "does not exist"));
         postgres.stop();
         said << with(postgres.url_of("postgres"));
+        postgres.start();
         QVERIFY(says(said[3], 2, "Connection refused"));
         QVERIFY(!said.join(' ').contains(QRegularExpression("hunter2|pike")));
     }
 
     void a_database_must_hold_any_name_and_may_be_on_any_of_several_hosts() {
-        Postgres postgres;
+        auto& postgres = databases_.postgres();
         for (const QString encoding : {"latin1", "euc_jp", "sql_ascii"}) {
             connect_to(postgres.url_of("postgres"))
                 ->execute(

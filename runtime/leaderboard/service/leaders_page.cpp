@@ -144,15 +144,15 @@ std::string page_links(const LeaderboardPage& leaderboard) {
 
 std::string page_body(const OrRefusal<LeaderboardPage>& leaderboard) {
     if (!leaderboard) {
-        return notice(phrase("There is no board to show"), leaderboard.error().message);
+        return notice(phrase("There is no leaderboard to show"), leaderboard.error().message);
     }
     if (leaderboard->guests == 0) {
         return notice(phrase("No dives yet"),
-                      {phrase("Finish a ranked dive at %1, and the top of the board is yours."),
+                      {phrase("Finish a ranked dive at %1, and the top of the leaderboard is yours."),
                        {leaderboard->asked.spot->name()}});
     }
     return (leaderboard->leaders.empty()
-                ? notice(phrase("Past the last page"), phrase("The board is not that long yet."))
+                ? notice(phrase("Past the last page"), phrase("The leaderboard is not that long yet."))
                 : leader_table(*leaderboard)) +
            page_links(*leaderboard);
 }

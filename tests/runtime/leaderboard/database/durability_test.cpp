@@ -50,11 +50,12 @@ std::int64_t submit_through(ServerFixture& fixture, std::vector<Entry>& entries,
                     guest.cookie = entries[index].cookie;
                     entries[index].answer = guest.submit(entries[index].run);
                     ++answered;
+                    answered.notify_one();
                 }
             });
         }
-        while (answered < entries.size() / 4) {
-            std::this_thread::sleep_for(std::chrono::microseconds(200));
+        for (std::size_t seen = 0; seen < entries.size() / 4; seen = answered) {
+            answered.wait(seen);
         }
         interrupt();
         is_interrupted = true;
@@ -212,11 +213,11 @@ private Q_SLOTS:
             send_submission(leaver, left.submission());
             halfway.send("GET /healthz HTTP/1.1\r\n");
             QCOMPARE(idle.get("/api/leaders?spot=pond").number({"total"}), 0);
-            QVERIFY(!guest.hears_within(100));
             leaver.hang_up();
             fixture.server->ask_to_stop();
             QVERIFY(idle.is_closed_by_server());
             QCOMPARE(fixture.diver().get("/healthz").status, 0);
+            QVERIFY(!guest.hears_within(0));
         });
         const auto answer = guest.receive();
         QCOMPARE(answer.verdict(), "200");

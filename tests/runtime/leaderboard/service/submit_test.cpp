@@ -1,8 +1,7 @@
 #include "runtime/core/run_stats.h"
+#include "runtime/leaderboard/runs/token.h"
 #include "tests/runtime/leaderboard/support/server_fixture.h"
 #include "tests/support/suite.h"
-
-#include <QThread>
 
 namespace creel::test {
 
@@ -13,6 +12,16 @@ class SubmitTest : public QObject {
 
     static HttpAnswer send(Diver& guest, const Value& submission) {
         return guest.post("/api/run/submit", submission);
+    }
+
+    /// The same run, as if the server had given its token no time at all.
+    static PlayedRun expired(const ServerFixture& fixture, PlayedRun run) {
+        const auto [key] =
+            connect_to(fixture.database)->rows<std::string>("SELECT secret FROM signing_key").at(0);
+        auto token = leaderboard::verified_token(run.token, key).value_or(leaderboard::Token());
+        token.expires_ms = token.started_ms;
+        run.token = signed_text(token, key);
+        return run;
     }
 
 private Q_SLOTS:
@@ -140,7 +149,7 @@ private Q_SLOTS:
     }
 
     void the_same_submission_always_gets_its_first_answer_and_another_is_refused() {
-        ServerFixture fixture(databases_.next(), {"--token-life", "3"});
+        ServerFixture fixture(databases_.next());
         auto guest = fixture.diver();
         auto idler = fixture.diver();
         const auto run = guest.begin("pond");
@@ -162,9 +171,8 @@ private Q_SLOTS:
         connect_to(fixture.database)->run("INSERT INTO score_counts SELECT id, 99999, 5 FROM boards");
         QCOMPARE(guest.start("pond").verdict(), "200");
         QCOMPARE(guest.submit(run).body, first.body);
-        QThread::msleep(3001);
-        QCOMPARE(idler.submit(unused).verdict(), "410 token-expired");
-        QCOMPARE(guest.submit(run).body, first.body);
+        QCOMPARE(idler.submit(expired(fixture, unused)).verdict(), "410 token-expired");
+        QCOMPARE(guest.submit(expired(fixture, run)).body, first.body);
         QCOMPARE(fixture.number("SELECT COUNT(*) FROM runs"), 1);
     }
 
