@@ -1,10 +1,12 @@
+#include "app/cli/command_line.h"
 #include "app/cli/output.h"
+#include "app/server/flags.h"
 #include "app/server/options.h"
 #include "content/system/process.h"
+#include "runtime/leaderboard/http/log.h"
 #include "runtime/pipeline/load.h"
 
 #include <QCoreApplication>
-#include <QSocketNotifier>
 #include <QUrl>
 
 #include <iostream>
@@ -19,7 +21,7 @@ cli::Status complain(const Failure& failure) {
 }
 
 std::string url_of(const QHostAddress& host, quint16 port) {
-    const bool is_everywhere = host == QHostAddress::Any || host == QHostAddress::AnyIPv4;
+    const bool is_everywhere = host == QHostAddress::AnyIPv6 || host == QHostAddress::AnyIPv4;
     QUrl url;
     url.setScheme("http");
     url.setHost(is_everywhere ? "127.0.0.1" : host.toString());
@@ -41,7 +43,7 @@ cli::Status serve(const Options& options) {
     if (!port) {
         return complain(
             {.message = {phrase("Cannot listen on port %1 of %2: %3. Choose another with --listen."),
-                         {options.port, options.host.toString().toStdString(), port.error().toStdString()}}});
+                         {options.port, options.host.toString().toStdString(), port.error()}}});
     }
     const auto stops = system::stop_signals();
     auto opened = Service::open(std::move(*pack), options.database, options.service);
@@ -50,25 +52,21 @@ cli::Status serve(const Options& options) {
     }
     service = std::move(*opened);
 
-    QSocketNotifier stopping(stops.number(), QSocketNotifier::Read);
-    QObject::connect(&stopping, &QSocketNotifier::activated, &server, [&] {
-        stopping.setEnabled(false);
-        server.stop([] { QCoreApplication::quit(); });
-    });
     std::cout << url_of(options.host, *port) << '\n' << std::flush;
-    QCoreApplication::exec();
+    server.run(stops.number());
     // Its threads reply through the server.
     service.reset();
     return cli::Status::success;
 }
 
-cli::Status run(const QStringList& arguments) {
-    const auto options = read_options(arguments);
+cli::Status run(int count, const char* const* words) {
+    const auto arguments = cli::parse_command_line(server_program(), count, words);
+    if (!arguments) {
+        return arguments.error();
+    }
+    const auto options = read_options(*arguments);
     if (!options) {
         return complain({.message = {phrase("%1 See creel-server --help."), {options.error()}}});
-    }
-    if (!options->text.empty()) {
-        return std::cout << options->text << std::flush ? cli::Status::success : cli::Status::usage_or_io;
     }
     system::allow_many_connections();
     return serve(*options);
@@ -87,8 +85,7 @@ int main(int argc, char** argv) {
             creel::leaderboard::log_line(text.toStdString());
         }
     });
-    // GLib's event loop costs more for each connection than Qt's own.
-    qputenv("QT_NO_GLIB", "1");
+    // Qt finds its database drivers through this.
     const QCoreApplication application(argc, argv);
-    return static_cast<int>(creel::leaderboard::run(QCoreApplication::arguments()));
+    return static_cast<int>(creel::leaderboard::run(argc, argv));
 }

@@ -1,4 +1,5 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS HttpServer Network Sql GLOBAL)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql GLOBAL)
+find_package(Boost 1.74 REQUIRED CONFIG)
 
 # What the player and the server must agree on.
 creel_layer(ranked
@@ -7,23 +8,30 @@ creel_layer(ranked
 
 creel_layer(leaderboard
     SOURCES
-        answers.cpp
-        client_address.cpp
-        connection.cpp
-        database.cpp
-        database_address.cpp
-        http.cpp
-        http_server.cpp
-        leaders_page.cpp
-        ledger_runs.cpp
-        ledger_starts.cpp
-        migrations.cpp
-        referee.cpp
-        requests.cpp
-        secrets.cpp
-        service.cpp
-        standings.cpp
-        stored_run.cpp
-        token.cpp
+        database/database.cpp
+        database/database_address.cpp
+        database/migrations.cpp
+        database/queries.cpp
+        database/run_store_starts.cpp
+        database/run_store_submissions.cpp
+        http/client_address.cpp
+        http/clock.cpp
+        http/http_server.cpp
+        http/log.cpp
+        http/refusal.cpp
+        http/request.cpp
+        runs/requests.cpp
+        runs/run_verifier.cpp
+        runs/secrets.cpp
+        runs/stored_run.cpp
+        runs/token.cpp
+        service/json_answers.cpp
+        service/leaders_page.cpp
+        service/service.cpp
     PUBLIC Creel::ranked Qt6::Network Qt6::Sql
-    PRIVATE Qt6::HttpServer fmt::fmt)
+    PRIVATE Boost::headers fmt::fmt)
+
+# Beast is slow to compile, so an edit to a neighbour must not compile it again. Its parser also asserts on
+# legal requests, such as an empty chunked body that arrives in pieces, which would let a client end the server.
+set_source_files_properties(http/http_server.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_DEFINITIONS BOOST_DISABLE_ASSERTS)
