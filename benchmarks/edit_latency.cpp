@@ -2,7 +2,7 @@
 #include "benchmarks/report.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/preview_panel.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/drawing_count.h"
 #include "tests/support/fixtures.h"
 

@@ -2,7 +2,7 @@
 #include "benchmarks/report.h"
 #include "content/starter/starter.h"
 #include "runtime/core/ticks.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 
 #include <QQuickItem>
 
@@ -50,7 +50,7 @@ double cast_frames_per_second(const std::string& spot) {
         return game.run()->cast().tick + static_cast<double>(game.tick_fraction());
     };
     return frames_per_second(window, moment, [&game] {
-        while (game.screen() == Game::Screen::Playing && game.clash() == nullptr &&
+        while (game.stage() == Stage::playing && game.clash() == nullptr &&
                game.run()->cast().tick < counted_seconds * ticks_per_second) {
             wait_ms(50);
         }

@@ -3,7 +3,7 @@
 # /usr/include holds the native C library too, so it must stay out of the path.
 set(links "${PROJECT_BINARY_DIR}/wasm_include")
 file(MAKE_DIRECTORY "${links}")
-foreach(name fmt nlohmann stb tiny_gltf.h tl)
+foreach(name fmt glm nlohmann stb tiny_gltf.h tl)
     if(NOT EXISTS "/usr/include/${name}")
         message(FATAL_ERROR "/usr/include/${name} is missing. scripts/wasm installs what this build needs.")
     endif()
@@ -49,6 +49,6 @@ target_include_directories(creel_wasm_libraries SYSTEM PUBLIC "${links}")
 target_compile_definitions(creel_wasm_libraries PUBLIC
     FMT_HEADER_ONLY TINYGLTF_NO_FS TINYGLTF_NO_STB_IMAGE TINYGLTF_NO_STB_IMAGE_WRITE)
 
-foreach(name fmt::fmt nlohmann_json::nlohmann_json PkgConfig::GLTF Threads::Threads tl::expected)
+foreach(name fmt::fmt glm::glm nlohmann_json::nlohmann_json PkgConfig::GLTF Threads::Threads tl::expected)
     add_library(${name} ALIAS creel_wasm_libraries)
 endforeach()

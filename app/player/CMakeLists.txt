@@ -1,4 +1,4 @@
-creel_program(creel-player SOURCES launch.cpp main.cpp LINK Creel::pipeline Creel::sound)
+creel_program(creel-player SOURCES launch.cpp main.cpp LINK Creel::pipeline Creel::speaker)
 
 # What this build needs on another machine. `export_game` reads it from the program's file.
 creel_packages_of(packages Qt6::Multimedia Qt6::Quick3D fmt::fmt ${LIBZIP_LINK_LIBRARIES} ${GLTF_LINK_LIBRARIES})

@@ -1,10 +1,10 @@
 #include "app/player/launch.h"
 
-#include "runtime/net/board/board_address.h"
+#include "runtime/leaderboard/client/address.h"
 #include "runtime/pipeline/export_game.h"
 #include "runtime/pipeline/load.h"
-#include "runtime/view/language.h"
-#include "runtime/view/text.h"
+#include "runtime/language/language.h"
+#include "runtime/language/text.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -21,7 +21,7 @@ struct Player {
 
 int refuse(const Failure& failure) {
     for (const auto& finding : failure.findings) {
-        std::cerr << with_place(finding).toStdString() << " [" << finding.code.name << "]\n";
+        std::cerr << translation()(with_place(finding)) << " [" << finding.code.name << "]\n";
     }
     return fail(translated(failure.message), failure.cause == Failure::Cause::content ? 1 : 2);
 }
@@ -70,7 +70,7 @@ tl::expected<Launch, int> launch_from_arguments(int argc, char** argv) {
                  2));
     }
     if (parser.isSet("server")) {
-        const auto address = board_address(parser.value("server"));
+        const auto address = leaderboard_address(parser.value("server"));
         if (!address) {
             return tl::unexpected(fail(translated(address.error()), 2));
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/store/pack_file.h"
-#include "runtime/net/live/pairing.h"
+#include "runtime/live/pairing.h"
 #include "runtime/pipeline/saves/save_file.h"
 
 #include <QUrl>

@@ -1,77 +1,80 @@
 #include "app/player/launch.h"
-#include "runtime/view/art/fish_thumbnail.h"
-#include "runtime/view/graphics.h"
-#include "runtime/view/language.h"
-#include "runtime/view/live/live_play.h"
-#include "runtime/view/platform_guard.h"
-#include "runtime/view/player_window.h"
-#include "runtime/view/ranked/ranked_play.h"
-#include "runtime/view/sound/speaker.h"
-#include "runtime/view/text.h"
+#include "runtime/scene/pictures.h"
+#include "runtime/player/graphics.h"
+#include "runtime/language/language.h"
+#include "runtime/player/live_play.h"
+#include "runtime/player/platform_guard.h"
+#include "runtime/player/player_window.h"
+#include "runtime/player/speaker.h"
+#include "runtime/language/text.h"
 
 #include <QGuiApplication>
 #include <QIcon>
+#include "runtime/player/listen.h"
+#include "runtime/player/qt_pictures.h"
+#include "runtime/player/session_runner.h"
+#include "runtime/leaderboard/client/http_link.h"
+#include "runtime/pipeline/saves/open_save.h"
+#include "content/model/game_id.h"
 
 namespace creel::player {
 namespace {
 
-void open_game(Game& game, const Snapshot& content, const Launch& launch) {
-    if (const auto spots = content.records(Spot::kind()); is_sandbox(content)) {
-        game.set_content(content, {.spot = spots.empty() ? "" : spots.front()->id()});
-    } else {
-        game.journey().open(content, launch.save_for(content));
-        if (const auto& refusal = game.journey().save_refusal()) {
-            warn(translated(*refusal));
-        }
-    }
+void open_game(Session& session, const Snapshot& content, const Launch& launch) {
+session.open(content, is_sandbox(content) ? nullptr : std::make_unique<OpenSave>(launch.save_for(content), game_id(content)));
+if (const auto& career = session.game().career_play(); career.is_open() && career.save_refusal()) {
+warn(translated(career.save_refusal().value_or(Message())));
+}
 }
 
-int show(PlayerWindow& window, Game& game) {
+int show(PlayerWindow& window, Preferences& preferences) {
     if (!window.fault().isEmpty()) {
         return fail(window.fault(), 2);
     }
-    window.setIcon(QPixmap::fromImage(fish_thumbnail({.shape = BodyShape::round}, {64, 64})));
+    window.setIcon(QPixmap::fromImage(to_qimage(fish_picture({.shape = BodyShape::round}, 64, 64))));
     window.setMinimumSize({300, 300});
     window.resize(480, 720);
-    const auto fit_screen = [&] {
-        const bool fills = game.preferences().is_on(Preferences::Switch::full_screen);
+    const auto fit_screen = [&window, &preferences] {
+        const bool fills = preferences.settings().full_screen;
         if (!window.isVisible() || fills != (window.visibility() == QWindow::FullScreen)) {
             fills ? window.showFullScreen() : window.showNormal();
         }
     };
-    QObject::connect(&game.preferences(), &Preferences::changed, &window, fit_screen);
+    listen(preferences.changed, &window, fit_screen);
     fit_screen();
     return QGuiApplication::exec();
 }
 
 int play(const Launch& launch) {
-    Game game(Game::Host::standalone);
+    SessionRunner runner(Game::Host::standalone);
+auto& session = runner.session();
+auto& game = session.game();
     game.set_language(spoken_language().toStdString());
     const auto& pack = launch.pack;
     if (pack) {
-        open_game(game, pack->content, launch);
+        open_game(session, pack->content, launch);
     }
-    const Speaker speaker(game);
-    std::optional<RankedPlay> ranked;
+    const Speaker speaker(session);
+    
     if (pack && launch.server) {
-        ranked.emplace(game, pack->manifest.hash(), *launch.server, in_data_folder("leaderboards"));
+        session.offer_leaderboard(pack->manifest.hash(), std::make_unique<ranked::HttpLink>(*launch.server, ranked::GuestFile::claim(in_data_folder("leaderboards"), *launch.server)));
     }
     std::optional<LivePlay> live;
     if (launch.editor) {
-        live.emplace(game, *launch.editor, pack ? std::optional(pack->content) : std::nullopt,
-                     [&](const Snapshot& content) { open_game(game, content, launch); });
+        live.emplace(session, *launch.editor, pack ? std::optional(pack->content) : std::nullopt,
+                     [&](const Snapshot& content) { open_game(session, content, launch); });
         if (!launch.pairing_code.isEmpty()) {
             live->pair(launch.pairing_code);
         }
     }
-    PlayerWindow window(game, ranked ? &*ranked : nullptr, live ? &*live : nullptr);
+    PlayerWindow window(session);
     const auto name_window = [&] {
         const auto name = !live || live->has_content() ? to_qt(game.content().project()->name()) : "Creel";
-        window.setTitle(live ? LivePlay::tr("%1 (live)").arg(name) : name);
+        window.setTitle(live ? QCoreApplication::translate("Player", "%1 (live)").arg(name) : name);
     };
-    QObject::connect(&game, &Game::changed, &window, name_window, Qt::QueuedConnection);
+    listen_later(game.changed, &window, name_window);
     name_window();
-    return show(window, game);
+    return show(window, session.preferences());
 }
 
 } // namespace

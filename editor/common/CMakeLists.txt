@@ -18,7 +18,7 @@ creel_layer(common
         task.cpp
         theme.cpp
         widgets.cpp
-    PUBLIC Creel::document Qt6::Concurrent Qt6::Svg Qt6::Widgets)
+    PUBLIC Creel::document Creel::session Qt6::Concurrent Qt6::Svg Qt6::Widgets)
 creel_use_qt(creel_common
     <QAction> <QApplication> <QBoxLayout> <QDialog> <QFutureWatcher> <QLabel> <QLineEdit> <QPainter>
     <QToolButton> <QUndoStack> <QWidget>)

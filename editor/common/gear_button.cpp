@@ -4,8 +4,8 @@
 #include "editor/common/icons.h"
 #include "editor/common/record_actions.h"
 #include "editor/common/widgets.h"
-#include "runtime/view/effect_words.h"
-#include "runtime/view/text.h"
+#include "runtime/words/effect_words.h"
+#include "runtime/language/text.h"
 
 #include <QMenu>
 
@@ -26,7 +26,7 @@ void GearButton::show_gear(const std::vector<std::string>& gear) {
     gear_ = gear;
     QStringList names;
     for (const auto& id : gear) {
-        names << name_of(document_.content(), Gear::kind(), id).simplified();
+        names << shown_name(document_.content(), Gear::kind(), id).simplified();
     }
     setToolTip(plain_tooltip(names.join(", ")));
     if (names.size() > 3) {
@@ -49,7 +49,7 @@ void GearButton::fill_menu() {
         }
         auto* action = menu()->addAction(to_qt(gear.name).simplified().replace('&', "&&"), this,
                                          [this, piece] { toggle(piece); });
-        action->setToolTip(plain_tooltip(effect_words(document_.content(), gear.effects).join('\n')));
+        action->setToolTip(plain_tooltip(to_qt(effect_words(translation(), document_.content(), gear.effects)).join('\n')));
         action->setCheckable(true);
         action->setChecked(std::ranges::count(gear_, piece->id()) > 0);
     }

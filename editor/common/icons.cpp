@@ -1,9 +1,9 @@
 #include "editor/common/icons.h"
 
 #include "editor/common/theme.h"
-#include "runtime/view/art/fish_thumbnail.h"
-#include "runtime/view/art/tile_art.h"
-#include "runtime/view/text.h"
+#include "runtime/scene/pictures.h"
+#include "runtime/scene/art/tile_art.h"
+#include "runtime/language/text.h"
 
 #include <QApplication>
 #include <QFile>
@@ -14,6 +14,10 @@
 #include <QSvgRenderer>
 
 #include <array>
+#include "runtime/player/qt_pictures.h"
+#include "content/model/asset.h"
+#include "content/model/encode.h"
+#include "content/model/json_writer.h"
 
 namespace creel {
 namespace {
@@ -86,8 +90,12 @@ public:
     QIconEngine* clone() const override { return new FishEngine(look_); }
 
 private:
-    QString cache_key(QIcon::Mode /*mode*/) const override { return look_code(look_); }
-    QImage draw(QSize size, QIcon::Mode /*mode*/) const override { return fish_thumbnail(look_, size); }
+    QString cache_key(QIcon::Mode /*mode*/) const override {
+auto look = look_;
+return to_qt(write_json(encode(FishLook::table(), Slot::of(look)))) + QString::number(look.asset ? look.asset->fingerprint() : 0);
+}
+
+    QImage draw(QSize size, QIcon::Mode /*mode*/) const override { return to_qimage(fish_picture(look_, size.width(), size.height())); }
 
     FishLook look_;
 };
@@ -104,7 +112,7 @@ private:
 
     QImage draw(QSize size, QIcon::Mode /*mode*/) const override {
         const auto side = std::min(size.width(), size.height());
-        return tile_picture(style_, side)
+        return to_qimage(tile_picture(style_, side))
             .copy(QRect({(side - size.width()) / 2, (side - size.height()) / 2}, size));
     }
 

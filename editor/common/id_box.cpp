@@ -1,6 +1,6 @@
 #include "editor/common/id_box.h"
 
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "editor/common/icons.h"
 #include "editor/common/search_list.h"
 #include "editor/common/widgets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>

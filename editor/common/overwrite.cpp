@@ -1,7 +1,7 @@
 #include "editor/common/overwrite.h"
 
 #include "editor/common/widgets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 namespace creel {
 

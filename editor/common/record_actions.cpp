@@ -10,7 +10,7 @@
 #include "editor/common/language_picker.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QCheckBox>

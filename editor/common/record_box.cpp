@@ -1,7 +1,7 @@
 #include "editor/common/record_box.h"
 
 #include "editor/common/widgets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <algorithm>
 

@@ -3,10 +3,11 @@
 #include "editor/common/icons.h"
 #include "editor/common/widgets.h"
 #include "runtime/analysis/career/input_words.h"
-#include "runtime/view/game.h"
-#include "runtime/view/text.h"
+#include "runtime/session/play/game.h"
+#include "runtime/language/text.h"
 
 #include <QListWidget>
+#include "runtime/player/listen.h"
 
 namespace creel {
 namespace {
@@ -57,8 +58,8 @@ StepList::StepList(Game& game)
         play_->setText(plays ? tr("Stop") : tr("Play"));
         play_->setIcon(icon(plays ? "stop-fill" : "play-fill"));
     });
-    connect(&game, &Game::changed, this, [this] {
-        if (play_->isChecked() && !pause_.isActive() && game_.screen() == Game::Screen::Result) {
+    listen(game.changed, this, [this] {
+        if (play_->isChecked() && !pause_.isActive() && game_.stage() == Stage::result) {
             pause_.start();
         }
     });
@@ -83,7 +84,7 @@ void StepList::go_to_end() {
     const QSignalBlocker quiet(list_);
     list_->setCurrentRow(list_->count() - 1);
     list_->scrollToBottom();
-    game_.journey().take_up(content_, after(inputs_.size()).career());
+    game_.career_play().take_up(content_, after(inputs_.size()).career());
 }
 
 void StepList::stop() {
@@ -159,7 +160,7 @@ void StepList::show_step(int row) {
         game_.watch(recording);
         return;
     }
-    game_.journey().take_up(content_, after(past).career());
+    game_.career_play().take_up(content_, after(past).career());
     if (play_->isChecked()) {
         pause_.start();
     }

@@ -2,7 +2,7 @@
 
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -60,7 +60,7 @@ void show_failure(QWidget* parent, const QString& heading, const Failure& failur
     QStringList lines{translated(failure.message)};
     for (const auto& finding :
          std::span(failure.findings).first(std::min(most_listed, failure.findings.size()))) {
-        lines.push_back(with_place(finding));
+        lines.push_back(translated(with_place(finding)));
     }
     QMessageBox box(parent);
     prepare_message(box, QMessageBox::Warning, heading, lines.join('\n'));

@@ -10,6 +10,6 @@ creel_layer(document
         folder_watcher.h
         live_proofs.cpp
         live_proofs.h
-    PUBLIC Creel::pipeline Creel::table Creel::tiled Creel::view Qt6::Gui
+    PUBLIC Creel::language Creel::pipeline Creel::table Creel::tiled Qt6::Gui
     PRIVATE Qt6::Concurrent)
 set_target_properties(creel_document PROPERTIES AUTOMOC ON)

@@ -1,7 +1,7 @@
 #include "editor/document/autosaver.h"
 
 #include "content/system/process.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QtConcurrentRun>
 

@@ -7,7 +7,7 @@
 #include "runtime/core/career/atlas.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/checks/career_findings.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QtConcurrentRun>
 

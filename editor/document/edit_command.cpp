@@ -1,6 +1,6 @@
 #include "editor/document/edit_command.h"
 
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 namespace creel {
 

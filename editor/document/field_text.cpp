@@ -4,8 +4,8 @@
 #include "content/model/id.h"
 #include "content/model/read_leaf.h"
 #include "content/model/symbols.h"
-#include "runtime/view/effect_words.h"
-#include "runtime/view/text.h"
+#include "runtime/words/effect_words.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -84,7 +84,7 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
         return group_text(content, field, value);
     }
     if (field.shape == Shape::scaled && value.object() != nullptr) {
-        return scaled_words(*value.object());
+        return to_qt(scaled_words(translation(), *value.object()));
     }
     if (field.is_optional && value.is_null()) {
         return {};

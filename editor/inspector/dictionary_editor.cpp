@@ -1,7 +1,7 @@
 #include "editor/common/record_picker.h"
 #include "editor/common/widgets.h"
 #include "editor/inspector/editors.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QGridLayout>
@@ -39,7 +39,7 @@ public:
                 part->setVisible(index < entries_.size());
             }
             if (index < entries_.size()) {
-                name->setText(name_of(document_.content(), kind(), entries_[index].key));
+                name->setText(shown_name(document_.content(), kind(), entries_[index].key));
                 editor->focusProxy()->setAccessibleName(name->text());
                 editor->show_value(entries_[index].value);
             }

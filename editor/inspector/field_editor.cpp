@@ -5,7 +5,7 @@
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/rows_editor.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -5,7 +5,7 @@
 #include "editor/common/record_actions.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QDesktopServices>
 #include <QPushButton>

@@ -2,7 +2,7 @@
 
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QEvent>
 

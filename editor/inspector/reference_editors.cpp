@@ -3,7 +3,7 @@
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QListWidget>

@@ -54,7 +54,7 @@ creel_layer(shell
         tree_model.cpp
         welcome_page.cpp
         welcome_page.h
-    PUBLIC Creel::live Creel::pages
+    PUBLIC Creel::player Creel::live Creel::pages
     PRIVATE Creel::board_client Creel::reference Creel::starter)
 creel_share_qt(creel_shell creel_common)
 

@@ -3,7 +3,7 @@
 #include "editor/common/widgets.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/pipeline/report/diff.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QFileInfo>
 #include <QHeaderView>

@@ -10,7 +10,7 @@
 #include "editor/shell/problems_panel.h"
 #include "runtime/pipeline/export_game.h"
 #include "runtime/pipeline/sibling_program.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
@@ -124,7 +124,7 @@ void ExportDialog::refresh() {
         std::ranges::find_if(findings, [](const Finding& finding) { return finding.blocks(); });
     const bool blocked = blocker != findings.end();
     verdict_->setText(blocked ? tr("%1. Mend the errors in Problems first, starting with:\n%2")
-                                    .arg(summarise(findings), with_place(*blocker))
+                                    .arg(summarise(findings), translated(with_place(*blocker)))
                               : summarise(findings));
     confirm_->setEnabled(!blocked && player_);
 }

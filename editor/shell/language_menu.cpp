@@ -3,7 +3,7 @@
 #include "editor/common/icons.h"
 #include "editor/common/widgets.h"
 #include "editor/document/document.h"
-#include "runtime/view/language.h"
+#include "runtime/language/language.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>

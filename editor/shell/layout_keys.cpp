@@ -1,6 +1,6 @@
 #include "editor/shell/layout_keys.h"
 
-#include "runtime/view/key_positions.h"
+#include "runtime/player/key_names.h"
 
 #include <QApplication>
 #include <QKeyEvent>

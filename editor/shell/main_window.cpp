@@ -19,8 +19,8 @@
 #include "editor/shell/project_tree.h"
 #include "editor/shell/proof_progress.h"
 #include "editor/shell/welcome_page.h"
-#include "runtime/view/language.h"
-#include "runtime/view/text.h"
+#include "runtime/language/language.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QApplication>
@@ -60,7 +60,7 @@ void prepare_application() {
 
 MainWindow::MainWindow()
     : files_(document_, *this), centre_(new QStackedWidget), pages_(new PageTabs(document_, game_)),
-      preview_(new PreviewPanel(document_, game_)), inspector_(new Inspector(document_)),
+      preview_(new PreviewPanel(document_, player_.session())), inspector_(new Inspector(document_)),
       timeline_(new TimelinePanel(game_, *preview_)),
       lab_(document_, game_, *preview_, *timeline_, [this](const QString& dock) { reveal(dock); }),
       live_(new LivePanel(document_,
@@ -120,7 +120,8 @@ MainWindow::~MainWindow() {
     // The panels refer to the document and the game, which as members would otherwise go first.
     document_.blockSignals(true);
     document_.proofs().blockSignals(true);
-    game_.blockSignals(true);
+    game_.changed.disconnect_all();
+game_.framed.disconnect_all();
     for (const auto& [name, dock] : docks_) {
         delete dock;
     }
@@ -229,7 +230,7 @@ void MainWindow::add_docks() {
     add("live_dock", tr("Live link"), live_);
     connect(live_, &LivePanel::title_changed, docks_["live_dock"], &QWidget::setWindowTitle);
     connect(live_, &LivePanel::run_arrived, this, [this](const LiveRun& run) {
-        if (game_.screen() != Game::Screen::Playing || game_.is_paused()) {
+        if (game_.stage() != Stage::playing || game_.is_paused()) {
             lab_.open_playtest(run.playtest, run.content);
             statusBar()->showMessage(tr("The timeline shows a run from %1.").arg(run.player), 6000);
         }

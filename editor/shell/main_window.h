@@ -3,7 +3,7 @@
 #include "editor/shell/export_dialog.h"
 #include "editor/shell/playtest/lab.h"
 #include "editor/shell/project_files.h"
-#include "runtime/view/game.h"
+#include "runtime/player/session_runner.h"
 
 #include <QMainWindow>
 
@@ -32,7 +32,8 @@ public:
     ~MainWindow() override;
 
     Document& document() { return document_; }
-    Game& game() { return game_; }
+    Session& session() { return player_.session(); }
+Game& game() { return game_; }
     ProjectFiles& files() { return files_; }
     PreviewPanel& preview() { return *preview_; }
     /// It is shown beside a project: the open one, or else the latest.
@@ -70,7 +71,8 @@ private:
     void take_file(const QString& path);
 
     Document document_;
-    Game game_{Game::Host::editor};
+    SessionRunner player_{Game::Host::editor};
+Game& game_ = player_.game();
     ProjectFiles files_;
     QStackedWidget* centre_;
     PageTabs* pages_;

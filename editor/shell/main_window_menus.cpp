@@ -13,7 +13,7 @@
 #include "editor/shell/page_tabs.h"
 #include "editor/shell/play_controls.h"
 #include "editor/shell/preview_panel.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QActionGroup>

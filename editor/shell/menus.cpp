@@ -1,7 +1,7 @@
 #include "editor/shell/menus.h"
 
 #include "editor/common/icons.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QMenu>

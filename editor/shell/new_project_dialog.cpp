@@ -7,7 +7,7 @@
 #include "content/starter/starter.h"
 #include "editor/common/widgets.h"
 #include "editor/shell/path_box.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QFileDialog>
 #include <QFormLayout>

@@ -7,6 +7,8 @@
 #include <QCoreApplication>
 #include <QMenu>
 #include <QToolBar>
+#include "runtime/player/listen.h"
+#include "runtime/player/desktop_platform.h"
 
 namespace creel {
 namespace {
@@ -20,14 +22,14 @@ struct Words {
 void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::function<void()>& play) {
     auto* cast = add_command(menu, "play-fill", Words::tr("&Play"), Qt::Key_F5, play);
     auto* pause = add_command(menu, "pause-fill", Words::tr("Pa&use"), Qt::Key_F6,
-                              [&game] { game.setPaused(!game.is_paused()); });
+                              [&game] { game.set_paused(!game.is_paused()); });
     auto* step =
         add_command(menu, "skip-end-fill", Words::tr("Step one &tick"), Qt::Key_F7, [&game] { game.step(); });
     auto* stop =
         add_command(menu, "stop-fill", Words::tr("&Stop"), Qt::SHIFT | Qt::Key_F5, [&game] { game.leave(); });
     menu.addSeparator();
     auto* reroll = add_command(menu, "dice-5", Words::tr("New see&d"), Qt::Key_F8,
-                               [&game] { game.set_seed(fresh_seed()); });
+                               [&game] { game.set_seed(random_seed()); });
     auto* night = add_command(menu, "moon-stars", Words::tr("&Night"), {},
                               [&game] { game.set_night(!game.is_night()); });
     auto* turns = add_command(menu, "hourglass-split", Words::tr("Turn-&based"), {},
@@ -42,7 +44,7 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
     seed->setAccessibleName(Words::tr("Seed"));
     seed->setToolTip(Words::tr("The same seed fills the water with the same fish."));
     seed->setKeyboardTracking(false);
-    QObject::connect(seed, &QDoubleSpinBox::valueChanged, &game,
+    QObject::connect(seed, &QDoubleSpinBox::valueChanged, seed,
                      [&game, seed] { game.set_seed(seed->seed()); });
 
     add_with_words(bar, cast);
@@ -53,19 +55,19 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
     add_with_words(bar, turns);
 
     const auto follow = [=, &game] {
-        const bool playing = game.screen() == Game::Screen::Playing;
+        const bool playing = game.stage() == Stage::playing;
         pause->setEnabled(playing);
         pause->setChecked(game.is_paused());
-        step->setEnabled(playing || game.screen() == Game::Screen::Ready);
-        stop->setEnabled(playing || game.screen() == Game::Screen::Result);
+        step->setEnabled(playing || game.stage() == Stage::ready);
+        stop->setEnabled(playing || game.stage() == Stage::result);
         night->setChecked(game.is_night());
         turns->setChecked(game.is_turn_based());
         const QSignalBlocker quiet(seed);
         // A career draws each cast's seed from its own.
         seed->setEnabled(!game.is_in_career());
-        seed->setValue(game.is_in_career() ? game.journey().career().seed : game.seed());
+        seed->setValue(game.is_in_career() ? game.career_play().career().seed : game.seed());
     };
-    QObject::connect(&game, &Game::changed, seed, follow);
+    listen(game.changed, seed, follow);
     follow();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/view/game.h"
+#include "runtime/session/play/game.h"
 
 class QMenu;
 class QToolBar;

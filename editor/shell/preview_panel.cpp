@@ -2,15 +2,16 @@
 
 #include "content/model/kinds/locale.h"
 #include "editor/common/widgets.h"
-#include "runtime/view/graphics.h"
-#include "runtime/view/journey/career_words.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/graphics.h"
+#include "runtime/words/career_words.h"
+#include "runtime/player/player_window.h"
 
 #include <QKeyEvent>
 #include <QTimer>
 
 #include <algorithm>
 #include <utility>
+#include "runtime/player/listen.h"
 
 namespace creel {
 namespace {
@@ -21,8 +22,7 @@ bool lists(const RecordPtr& spot, const std::string& fish) {
 
 } // namespace
 
-PreviewPanel::PreviewPanel(Document& document, Game& game)
-    : document_(document), game_(game), placeholder_(muted_label(tr("Starting the player…"))) {
+PreviewPanel::PreviewPanel(Document& document, Session& session) : document_(document), session_(session), game_(session.game()), placeholder_(muted_label(tr("Starting the player…"))) {
     setObjectName("preview");
     setAccessibleName(tr("Player"));
     setFocusPolicy(Qt::StrongFocus);
@@ -32,7 +32,7 @@ PreviewPanel::PreviewPanel(Document& document, Game& game)
     placeholder_->setMargin(16);
     tight(new QVBoxLayout(this))->addWidget(placeholder_);
     connect(&document, &Document::opened, this, [this] {
-        game_.journey().forget();
+        game_.career_play().forget();
         game_.show({});
         game_.change_angler(
             [](Angler& angler) { angler = {.night = angler.night, .turn_based = angler.turn_based}; });
@@ -42,16 +42,14 @@ PreviewPanel::PreviewPanel(Document& document, Game& game)
         shows_as_played_ = false;
         follow();
     });
-    connect(
-        &game, &Game::changed, this,
+    listen_later(game_.changed, this,
         [this] {
-            if (as_played_ && game_.screen() != Game::Screen::Playing &&
-                game_.screen() != Game::Screen::Result) {
+            if (as_played_ && game_.stage() != Stage::playing &&
+                game_.stage() != Stage::result) {
                 as_played_.reset();
                 set_as_played(false);
             }
-        },
-        Qt::QueuedConnection);
+        });
     connect(&document, &Document::selection_changed, this, &PreviewPanel::follow);
     connect(&document, &Document::selection_changed, this, [this] {
         if (const auto bait = document_.selected_record();
@@ -95,12 +93,12 @@ void PreviewPanel::play() {
 
 void PreviewPanel::take_up(const Career& career) {
     document_.select({.record = {&Place::kind(), career.place}});
-    game_.journey().take_up(document_.content(), career);
+    game_.career_play().take_up(document_.content(), career);
 }
 
 void PreviewPanel::show_moment(const Moment& moment, const std::optional<Snapshot>& as_played) {
     shows_as_played_ = false;
-    game_.journey().close();
+    game_.career_play().close();
     if (const auto spot = document_.content().find(Spot::kind(), moment.spot)) {
         document_.select({.record = spot->key()});
     }
@@ -145,7 +143,7 @@ void PreviewPanel::focusOutEvent(QFocusEvent* /*event*/) {
 
 void PreviewPanel::start_player() {
     const auto no_graphics = graphics_fault();
-    auto player = no_graphics.isEmpty() ? std::make_unique<PlayerWindow>(game_) : nullptr;
+    auto player = no_graphics.isEmpty() ? std::make_unique<PlayerWindow>(session_) : nullptr;
     if (const auto fault = player ? player->fault() : no_graphics; !fault.isEmpty()) {
         placeholder_->setText(tr("There is no 3D preview. Everything else works.\n\n%1").arg(fault));
         qWarning().noquote() << fault;
@@ -171,7 +169,7 @@ Subject PreviewPanel::wanted() const {
     Subject subject{.spot = spot ? spot->id() : std::string(),
                     .depth_ft = selection.depth_ft,
                     .shows_map = backdrop_ == Backdrop::map};
-    const bool boss_is_fought = !game_.subject().boss.empty() && game_.screen() == Game::Screen::Playing;
+    const bool boss_is_fought = !game_.subject().boss.empty() && game_.stage() == Stage::playing;
     if (const auto boss = document_.boss();
         boss && (subject.shows_map || boss_is_fought || selection.record.kind != &Fish::kind())) {
         return {.spot = subject.spot, .boss = boss->id(), .shows_map = true};
@@ -182,8 +180,8 @@ Subject PreviewPanel::wanted() const {
     subject.fish = selection.record.id;
     // A cast stays on screen while its fish are edited, so that the same moment is seen changed.
     const bool cast_goes_on =
-        game_.screen() == Game::Screen::Playing ||
-        (game_.screen() == Game::Screen::Result && game_.subject().fish == subject.fish);
+        game_.stage() == Stage::playing ||
+        (game_.stage() == Stage::result && game_.subject().fish == subject.fish);
     if (cast_goes_on && lists(document_.content().find(Spot::kind(), game_.subject().spot), subject.fish)) {
         subject.spot = game_.subject().spot;
     } else if (backdrop_ == Backdrop::close_up || !lists(spot, subject.fish)) {
@@ -194,7 +192,7 @@ Subject PreviewPanel::wanted() const {
 
 bool PreviewPanel::leads_away() const {
     const auto& [kind, id] = document_.selection().record;
-    const auto spot = game_.screen() == Game::Screen::Menu
+    const auto spot = game_.stage() == Stage::menu
                           ? nullptr
                           : document_.content().find(Spot::kind(), game_.subject().spot);
     if (kind == &Spot::kind() || kind == &Fish::kind()) {
@@ -223,14 +221,14 @@ void PreviewPanel::follow() {
             kind == &Quest::kind() ? place_with(document_.content(), &Place::quests, id) : nullptr;
         // An edit leaves the angler where play has taken them.
         const bool is_new = std::exchange(visited_, {kind, id}) != RecordKey{kind, id};
-        game_.journey().visit(document_.content(), !is_new                  ? std::string()
+        game_.career_play().visit(document_.content(), !is_new                  ? std::string()
                                                    : giver                  ? giver->id()
                                                    : kind == &Place::kind() ? id
                                                                             : std::string());
         return;
     }
     visited_ = {};
-    game_.journey().close();
+    game_.career_play().close();
     if (const auto subject = wanted();
         subject != game_.subject() || !game_.content().is(document_.content())) {
         game_.set_content(document_.content(), subject);

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/pages/page.h"
-#include "runtime/view/game.h"
+#include "runtime/session/session.h"
 
 #include <QWidget>
 
@@ -17,7 +17,7 @@ class PreviewPanel : public QWidget {
     Q_OBJECT
 
 public:
-    PreviewPanel(Document& document, Game& game);
+    PreviewPanel(Document& document, Session& session);
 
     QSize sizeHint() const override { return {350, 330}; }
     /// Null until the panel has been shown, and for good without 3D support.
@@ -51,7 +51,8 @@ private:
     bool shows_career() const;
 
     Document& document_;
-    Game& game_;
+    Session& session_;
+Game& game_;
     /// The place or quest that the career was last taken to.
     RecordKey visited_;
     std::optional<Snapshot> as_played_;

@@ -3,7 +3,7 @@
 #include "editor/common/icons.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QEvent>
@@ -124,7 +124,7 @@ void ProblemsPanel::fill(QTreeWidgetItem& row, const Finding& finding) const {
                             finding.fix              ? translated(finding.fix->label).simplified()
                             : finding.inputs.empty() ? QString()
                                                      : tr("Show the play"),
-                            QStringLiteral("%1 [%2]").arg(with_place(finding), to_qt(finding.code))};
+                            QStringLiteral("%1 [%2]").arg(translated(with_place(finding)), to_qt(finding.code))};
     if (row.data(message_column, Qt::UserRole).toStringList() == words) {
         return;
     }

@@ -5,7 +5,7 @@
 #include "editor/shell/files/notice_bar.h"
 #include "editor/shell/files/recovery.h"
 #include "editor/shell/new_project_dialog.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAbstractItemDelegate>
 #include <QFileDialog>

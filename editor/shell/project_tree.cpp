@@ -3,7 +3,7 @@
 #include "editor/common/icons.h"
 #include "editor/common/record_actions.h"
 #include "editor/common/widgets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QHeaderView>
 #include <QMenu>

@@ -1,4 +1,4 @@
-#include "runtime/view/language.h"
+#include "runtime/language/language.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -24,8 +24,7 @@ std::vector<Language> built_in_languages() {
     std::vector<Language> languages{{"en", own_name.text}};
     for (const auto& file : QDir(translations_folder).entryInfoList(QDir::Files, QDir::Name)) {
         if (QTranslator translator; translator.load(file.filePath())) {
-            languages.push_back({file.baseName().section('_', 1).toLower(),
-                                 translator.translate("Language", own_name.text, own_name.comment)});
+            languages.push_back({file.baseName().section('_', 1).toLower().toStdString(), translator.translate("Language", own_name.text, own_name.comment).toStdString()});
         }
     }
     return languages;

@@ -3,15 +3,9 @@
 #include <QString>
 
 #include <vector>
+#include "runtime/words/translation.h"
 
 namespace creel {
-
-struct Language {
-    /// Such as `de` or `pt_br`.
-    QString code;
-    /// In that language.
-    QString name;
-};
 
 /// English, and each one that is built in.
 std::vector<Language> interface_languages();

@@ -1,43 +1,43 @@
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
+#include <algorithm>
 
 namespace creel {
+
+QStringList to_qt(const Texts& texts) {
+    QStringList list;
+    std::ranges::transform(texts, std::back_inserter(list), &QString::fromStdString);
+    return list;
+}
+
+const Translation& translation() {
+    thread_local Translation current{[](const char* context, const char* english) { return QCoreApplication::translate(context, english).toStdString(); }};
+    const QLocale locale;
+    current.decimal_mark = locale.decimalPoint().toStdString();
+    current.group_mark = locale.numberOptions().testFlag(QLocale::OmitGroupSeparator) ? "" : locale.groupSeparator().toStdString();
+    return current;
+}
 
 QString translated(Phrase english) {
     return english.empty() ? QString() : QCoreApplication::translate("creel", english.english);
 }
 
 QString translated(const Message& message) {
-    return to_qt(message.text([](Phrase english) { return translated(english).toStdString(); }));
+    return to_qt(translation()(message));
 }
 
 QString localised(Decimal number) {
-    return to_qt(to_string(number)).replace('.', QLocale().decimalPoint());
+    return to_qt(translation().number(number));
 }
 
 QString percent(double chance) {
-    const auto shown = [](double figure, int places) {
-        return QLocale().toString(figure, 'f', places) + '%';
-    };
-    if (chance > 0 && chance < 0.0001) {
-        return '<' + shown(0.01, 2);
-    }
-    if (chance < 1 && chance > 0.999) {
-        return '>' + shown(99.9, 1);
-    }
-    return shown(100 * chance, chance > 0 && chance < 0.01 ? 2 : 1);
+    return to_qt(translation().percent(chance));
 }
 
-QString name_of(const Snapshot& content, const Kind& kind, std::string_view id) {
-    const auto record = content.find(kind, id);
-    return to_qt(record ? record->name() : id);
-}
-
-QString with_place(const Finding& finding) {
-    const auto line = finding.line > 0 ? QStringLiteral(":%1").arg(finding.line) : QString();
-    return QStringLiteral("%1%2: %3").arg(to_qt(finding.file), line, translated(finding.message));
+QString shown_name(const Snapshot& content, const Kind& kind, std::string_view id) {
+    return to_qt(name_of(content, kind, id));
 }
 
 } // namespace creel

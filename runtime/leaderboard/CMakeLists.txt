@@ -2,8 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql GLOBAL)
 find_package(Boost 1.74 REQUIRED CONFIG)
 
 # What the player and the server must agree on.
-creel_layer(ranked
-    SOURCES ranked/guest_name.cpp ranked/ranked_dive.cpp
+creel_layer(guest_name
+    SOURCES guest_name.cpp
     PUBLIC Creel::pipeline)
 
 creel_layer(leaderboard
@@ -28,7 +28,7 @@ creel_layer(leaderboard
         service/json_answers.cpp
         service/leaders_page.cpp
         service/service.cpp
-    PUBLIC Creel::ranked Qt6::Network Qt6::Sql
+    PUBLIC Creel::guest_name Qt6::Network Qt6::Sql
     PRIVATE Boost::headers fmt::fmt)
 
 # Beast is slow to compile, so an edit to a neighbour must not compile it again. Its parser also asserts on

@@ -2,6 +2,7 @@ creel_layer(replay
     SOURCES
         bug_report.cpp
         input_lines.cpp
+        ranked_dive.cpp
         reenactor.cpp
         replay.cpp
         saved_game.cpp

@@ -21,7 +21,5 @@ creel_layer(scene
         views/lake_view.cpp
         views/particles.cpp
         views/side_camera.cpp
-    PUBLIC Creel::core)
-find_path(GLM_INCLUDE_DIR glm/glm.hpp REQUIRED)
-target_include_directories(creel_scene SYSTEM PUBLIC "${GLM_INCLUDE_DIR}")
+    PUBLIC Creel::core glm::glm)
 target_compile_definitions(creel_scene PUBLIC GLM_FORCE_CTOR_INIT)

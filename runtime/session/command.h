@@ -22,7 +22,9 @@ struct Command {
         edit,
         /// The scene is pressed at the corner of `area`. Places are in the window's pixels, here and below.
         point,
-        /// The window has the size of `area`.
+        /// The pointer has moved over the window.
+wake,
+/// The window has the size of `area`.
         resize,
         /// The screen's scene element lies at `area`.
         room,

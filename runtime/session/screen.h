@@ -179,6 +179,8 @@ struct Element {
 
 /// All that a front end draws over the scene.
 struct Screen {
+/// It goes up whenever the screen is made anew.
+std::uint64_t number = 0;
     /// The screens are laid out for a small window, and are enlarged by this to fill a larger one.
     float zoom = 1;
     /// A stack, of the size of the window over the zoom.

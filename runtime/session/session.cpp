@@ -112,6 +112,7 @@ void Session::offer_leaderboard(std::string pack_hash, std::unique_ptr<ranked::L
     parts.screens.leaderboard.emplace(play, pages);
     parts.connections.push_back(play.changed.connect([this] { refresh(); }));
     parts.connections.push_back(pages.changed.connect([this] { refresh(); }));
+refresh();
 }
 
 void Session::set_link_status(LinkStatus status) {
@@ -138,7 +139,9 @@ bool Session::take(const Command& command) {
     case Command::Type::point:
         parts.game.aim_at(parts.scene.dive().feet_at(command.area.corner.x));
         return true;
-    case Command::Type::room:
+    case Command::Type::wake:
+break;
+case Command::Type::room:
         parts.scene.set_room(command.area);
         break;
     case Command::Type::resize:
@@ -154,8 +157,8 @@ bool Session::take(const Command& command) {
         break;
     }
     parts.game.wake();
-    refresh();
-    return true;
+command.type == Command::Type::resize ? refresh() : updated();
+return true;
 }
 
 bool Session::take_key(const Command& command) {
@@ -221,7 +224,9 @@ void Session::advance(double seconds) {
             refresh();
         }
     }
-    parts.game.advance(seconds);
+    if (seconds > 0) {
+parts.game.advance(seconds);
+}
 }
 
 bool Session::needs_frames() const {
@@ -236,7 +241,7 @@ const Screen& Session::screen() {
             scene();
         }
         const auto context = parts.context();
-        parts.screen = {context.zoom, parts.screens.build(context)};
+        parts.screen = {parts.screen.number + 1, context.zoom, parts.screens.build(context)};
     }
     return parts.screen;
 }
@@ -277,6 +282,7 @@ void Session::sound(std::optional<Cue> cue) {
     constexpr std::size_t most_waiting = 16;
     if (cue && game().is_standalone() && preferences().settings().sound && parts_->sounds.size() < most_waiting) {
         parts_->sounds.push_back(*cue);
+updated();
     }
 }
 

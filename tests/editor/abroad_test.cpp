@@ -1,11 +1,11 @@
 #include "content/model/json_writer.h"
-#include "runtime/net/board/board_client.h"
-#include "runtime/net/board/guest_file.h"
-#include "runtime/net/live/live_client.h"
-#include "runtime/net/live/live_host.h"
+#include "runtime/leaderboard/client/http_link.h"
+#include "runtime/leaderboard/client/guest_file.h"
+#include "runtime/live/live_client.h"
+#include "runtime/live/live_host.h"
 #include "runtime/pipeline/balance/shards.h"
 #include "runtime/pipeline/saves/replay_files.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/anglers.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/puzzles.h"
@@ -80,10 +80,10 @@ class AbroadTest : public QObject {
 
         auto dive = cast_at(content_of(pond()), "pond", 1);
         zigzag(dive);
-        board::GuestFile guest(sandbox.beside("guests"), QUrl("http://127.0.0.1:8080/"));
-        guest.waiting = {board::submission_of("token", dive), QDateTime::fromSecsSinceEpoch(1'700'000'000)};
+        ranked::GuestFile guest(sandbox.beside("guests"), QUrl("http://127.0.0.1:8080/"));
+        guest.waiting = {ranked::submission_of("token", dive), QDateTime::fromSecsSinceEpoch(1'700'000'000)};
         guest.store();
-        board::GuestFile(sandbox.beside("guests"), QUrl("http://127.0.0.1:8080/")).store();
+        ranked::GuestFile(sandbox.beside("guests"), QUrl("http://127.0.0.1:8080/")).store();
         written["guest"] = read_text(guest.path());
 
         Preferences preferences;
@@ -132,7 +132,7 @@ private Q_SLOTS:
             QTRY_VERIFY(window.rootObject()->property("choosing").toBool());
             press("Escape");
         }
-        game.journey().visit(content_of(valley()), {});
+        game.career_play().visit(content_of(valley()), {});
         const auto french = with_layout("fr");
         press("11");
         QTRY_COMPARE(window.rootObject()->property("sheet").value<Sheet*>()->tab(), 1);

@@ -1,6 +1,6 @@
 #include "content/model/kinds/gear.h"
 #include "editor/shell/preview_panel.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/lake.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"

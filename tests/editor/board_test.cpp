@@ -1,6 +1,6 @@
 #include "editor/shell/preview_panel.h"
-#include "runtime/net/board/board_address.h"
-#include "runtime/net/board/outbox.h"
+#include "runtime/leaderboard/client/address.h"
+#include "runtime/session/ranked/outbox.h"
 #include "tests/runtime/leaderboard/support/diver.h"
 #include "tests/runtime/leaderboard/support/server_process.h"
 #include "tests/support/open_editor.h"
@@ -46,7 +46,7 @@ class BoardTest : public QObject {
         }
 
         QUrl root() const {
-            return board_address(QStringLiteral("127.0.0.1:%1/games/creel").arg(listener.serverPort()))
+            return leaderboard_address(QStringLiteral("127.0.0.1:%1/games/creel").arg(listener.serverPort()))
                 .value()
                 .root;
         }
@@ -62,9 +62,9 @@ class BoardTest : public QObject {
                headers + "\r\n" + body;
     }
 
-    static QString outcome_of_start(board::Client& client) {
+    static QString outcome_of_start(ranked::Client& client) {
         QString outcome;
-        client.start("pond", "hash", "Jo", [&outcome](const board::Answer<board::Ticket>& ticket) {
+        client.start("pond", "hash", "Jo", [&outcome](const ranked::Answer<ranked::Ticket>& ticket) {
             outcome = QString::fromStdString(ticket ? ticket->token : ticket.error().message.text());
         });
         return QTest::qWaitFor([&outcome] { return !outcome.isEmpty(); }, patience_ms) ? outcome
@@ -96,12 +96,12 @@ private Q_SLOTS:
     void an_address_may_be_spelt_in_many_ways() {
         for (const auto* typed : {"LocalHost/a%20b", " http://localhost:80/a%20b// ",
                                   "localhost/a%20b/leaders?spot=x#y", "localhost/a%20b/api/runs/17/replay"}) {
-            QCOMPARE(board_address(typed).value().root.toEncoded(), "http://localhost/a%20b/");
+            QCOMPARE(leaderboard_address(typed).value().root.toEncoded(), "http://localhost/a%20b/");
         }
-        QCOMPARE(board_address("https://[::1]:8/api/runs/17").value().run_id,
+        QCOMPARE(leaderboard_address("https://[::1]:8/api/runs/17").value().run_id,
                  std::optional<std::int64_t>(17));
         for (const auto* typed : {"", "file:///tmp", "localhost:x", "two words", "http://"}) {
-            QVERIFY2(!board_address(typed), typed);
+            QVERIFY2(!leaderboard_address(typed), typed);
         }
     }
 
@@ -119,7 +119,7 @@ private Q_SLOTS:
             {http(502, "Bad Gateway"), "status 502"},
             {http(429, R"({"code": "rate-limited", "error": "Too\nmany %1\u202e."})"), "Too many %1."}};
         ScriptedServer server({});
-        board::Client client(server.root(), std::chrono::milliseconds(patience_ms));
+        ranked::Client client(server.root(), std::chrono::milliseconds(patience_ms));
         for (const auto& [answer, words] : cases) {
             server.answers = {answer};
             const auto outcome = outcome_of_start(client);
@@ -127,7 +127,7 @@ private Q_SLOTS:
         }
         QVERIFY(server.requests.back().startsWith("POST /games/creel/api/run/start "));
         QVERIFY(server.requests.back().contains("creel_guest=abc\r\n"));
-        board::Client hasty(server.root(), std::chrono::milliseconds(50));
+        ranked::Client hasty(server.root(), std::chrono::milliseconds(50));
         QVERIFY(outcome_of_start(hasty).contains("too long"));
     }
 
@@ -135,10 +135,10 @@ private Q_SLOTS:
         const Sandbox folder;
         ScriptedServer server({http(422, R"({"code": "too-soon", "error": "Soon."})", "Retry-After: 1\r\n"),
                                http(422, R"({"code": "wrong-score", "error": "Wrong."})"), http(503, "")});
-        board::Client client(server.root());
-        board::GuestFile guest(folder.beside("guests"), server.root());
+        ranked::Client client(server.root());
+        ranked::GuestFile guest(folder.beside("guests"), server.root());
         QStringList heard;
-        board::Outbox outbox(client, guest, [&heard](const auto& answer) {
+        ranked::Outbox outbox(client, guest, [&heard](const auto& answer) {
             heard << QString::fromStdString(answer.error().message.text());
         });
         outbox.send({Value::Object(), QDateTime::currentDateTimeUtc().addSecs(900)});
@@ -149,9 +149,9 @@ private Q_SLOTS:
         QVERIFY(heard.back().contains("ran out"));
 
         write_text(guest.path(), "{\"name\": ");
-        QVERIFY(board::GuestFile(folder.beside("guests"), server.root()).trouble());
+        QVERIFY(ranked::GuestFile(folder.beside("guests"), server.root()).trouble());
         QCOMPARE(read_text(guest.path() + ".damaged"), "{\"name\": ");
-        board::GuestFile unwritable(guest.path() + ".damaged/below", server.root());
+        ranked::GuestFile unwritable(guest.path() + ".damaged/below", server.root());
         unwritable.store();
         QVERIFY(unwritable.trouble());
     }
@@ -165,7 +165,7 @@ private Q_SLOTS:
         }
         QVERIFY(dive.recording().inputs.size() > most_ranked_inputs);
         auto again = ranked_dive(content, spot, 7);
-        QVERIFY(again.follow(inputs_from_json(board::submission_of("token", dive)["inputs"], 7).value()));
+        QVERIFY(again.follow(inputs_from_json(ranked::submission_of("token", dive)["inputs"], 7).value()));
         QCOMPARE(again.checksum(), dive.checksum());
     }
 
@@ -209,7 +209,7 @@ private Q_SLOTS:
                               press("alt+r BackSpace Return");
                           }));
         auto& game = editor.window.game();
-        QTRY_COMPARE(game.screen(), Game::Screen::Result);
+        QTRY_COMPARE(game.stage(), Stage::result);
         QVERIFY(game.run()->recording() == played.recording && game.run()->cast().score == played.score);
         QVERIFY(editor.window.preview().shows_as_played());
         QTRY_VERIFY(label_text(editor.window, "remark").contains("by <i>Otter</i>"));
@@ -252,7 +252,7 @@ private Q_SLOTS:
                              [&](QWidget&) { type(server.url() + route + '\n'); });
         };
         QVERIFY(open_link("/api/runs/1"));
-        QTRY_VERIFY(editor.window.game().screen() == Game::Screen::Playing);
+        QTRY_VERIFY(editor.window.game().stage() == Stage::playing);
         QTRY_VERIFY(label_text(editor.window, "remark").contains("other content"));
 
         QString refusal;

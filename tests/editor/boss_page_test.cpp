@@ -54,7 +54,7 @@ private Q_SLOTS:
 
         click(find(editor.window, "verdict_button"));
         auto& game = editor.window.game();
-        QTRY_COMPARE_WITH_TIMEOUT(game.screen(), Game::Screen::Result, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(game.stage(), Stage::result, 30'000);
         QCOMPARE(game.run()->cast().landed.at(0).beats, std::ssize(drawn));
         QVERIFY(!game.run()->recording().inputs.empty());
         for (const auto& [when, input] : game.run()->recording().inputs) {

@@ -49,10 +49,10 @@ private Q_SLOTS:
         QCOMPARE(casting.size(), 1);
         auto& game = editor.window.game();
         click(middle_of(*steps, steps->indexFromItem(casting.front())));
-        QTRY_VERIFY(game.screen() == Game::Screen::Result);
+        QTRY_VERIFY(game.stage() == Stage::result);
         QCOMPARE(game.run()->cast().landed.size(), 1U);
         click(find(editor.window, "play_steps"));
-        QTRY_VERIFY(game.is_in_career() && game.journey().career().quests_done.contains("errand"));
+        QTRY_VERIFY(game.is_in_career() && game.career_play().career().quests_done.contains("errand"));
 
         editor.document().apply({Project::key(), {"rules", "career", "dusk_hour"}, 6});
         editor.document().apply({key_of("fish/dace"), {"time"}, "day"});
@@ -70,7 +70,7 @@ private Q_SLOTS:
         click(middle_of(*problems, problems->model()->index(0, 2)));
         const auto* steps = find<QListWidget>(*find(editor.window, "timeline"), "steps");
         QVERIFY(steps->currentItem()->text().endsWith("Buy Hat"));
-        const auto& fortune = editor.window.game().journey().career().fortune;
+        const auto& fortune = editor.window.game().career_play().career().fortune;
         QVERIFY(fortune.owned.contains("hat") && fortune.quest_points == 0);
     }
 
@@ -78,7 +78,7 @@ private Q_SLOTS:
         OpenEditor editor(valley());
         editor.document().select({.record = key_of("places/camp")});
         for (int trip = 0; trip < 70; ++trip) {
-            editor.window.game().journey().apply(
+            editor.window.game().career_play().apply(
                 {CareerInput::Type::travel, trip % 2 == 0 ? "town" : "camp"});
         }
         QVERIFY(in_dialog([] { press("F11"); }, [](QWidget& /*dialog*/) { press("Return"); }));
@@ -142,7 +142,7 @@ private Q_SLOTS:
         OpenEditor editor(valley());
         press("ctrl+6");
         OpenEditor::jump_to("Town");
-        QTRY_COMPARE(editor.window.game().journey().career().place, "town");
+        QTRY_COMPARE(editor.window.game().career_play().career().place, "town");
         drag_and_drop(at(editor, "places/town"), at(editor, "places/town", {0, 1}));
         QCOMPARE(editor.written("places/town", {"cell"}), json("[1, 1]"));
 

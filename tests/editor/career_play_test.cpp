@@ -1,5 +1,5 @@
-#include "runtime/view/game.h"
-#include "runtime/view/player_window.h"
+#include "runtime/session/play/game.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/robot.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
@@ -13,7 +13,7 @@ class CareerPlayTest : public QObject {
 
     struct OpenPlayer {
         OpenPlayer(const Files& files, const SaveFile& save, QSize size = {480, 720}) {
-            game.journey().open(content_of(files), save);
+            game.career_play().open(content_of(files), save);
             window.resize(size);
             window.show();
             if (!QTest::qWaitForWindowActive(&window)) {
@@ -96,11 +96,11 @@ private Q_SLOTS:
         const Sandbox sandbox;
         const SaveFile save(sandbox.beside("game.creelsave"));
         auto first = std::make_unique<Game>(Game::Host::standalone);
-        first->journey().open(content_of(valley()), save);
-        first->journey().start_anew(1);
+        first->career_play().open(content_of(valley()), save);
+        first->career_play().start_anew(1);
         const OpenPlayer second(valley(), save);
         QVERIFY(second.words().contains("is open in another window") && !second.words().contains("New game"));
-        first->journey().apply({CareerInput::Type::travel, "town"});
+        first->career_play().apply({CareerInput::Type::travel, "town"});
         first.reset();
         second.tap("try_again");
         QTRY_VERIFY(second.words().contains("at Town"));

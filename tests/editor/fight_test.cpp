@@ -1,5 +1,5 @@
 #include "editor/shell/preview_panel.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -48,7 +48,7 @@ private Q_SLOTS:
                   : !left_is_shut && state.cell.x <= 2 ? "a"
                                                        : "space");
         }
-        QTRY_COMPARE(game.screen(), Game::Screen::Result);
+        QTRY_COMPARE(game.stage(), Stage::result);
         QCOMPARE(game.run()->cast().landed.size(), 1U);
     }
 
@@ -68,7 +68,7 @@ private Q_SLOTS:
         click(middle_of(player, "done"));
         QCOMPARE(game.run()->plan().angler.bait, "stink_dough");
         press("space");
-        QTRY_COMPARE_WITH_TIMEOUT(game.screen(), Game::Screen::Result, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(game.stage(), Stage::result, 30'000);
         QCOMPARE(game.run()->cast().hooked.at(0).ending, Ending::snagged);
         QVERIFY2(text_of(player, "reason").contains("Snag"), qPrintable(text_of(player, "reason")));
     }

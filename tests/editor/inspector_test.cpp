@@ -102,7 +102,7 @@ private Q_SLOTS:
             });
         };
         OpenEditor::jump_to("eel");
-        QCOMPARE(editor.window.game().screen(), Game::Screen::Portrait);
+        QCOMPARE(editor.window.game().stage(), Stage::portrait);
         QCOMPARE(magenta(), 0);
         editor.retype("look.colour", "#ff00ff");
         QTRY_VERIFY(magenta() > 500);

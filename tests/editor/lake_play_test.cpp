@@ -1,5 +1,5 @@
 #include "content/starter/starter.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/robot.h"
 #include "tests/support/suite.h"
 
@@ -55,7 +55,7 @@ private Q_SLOTS:
             turn % 2 == 0 ? click(middle_of(player.window, "move0")) : press("space");
             QTRY_VERIFY(game.clash()->awaits_move() || game.clash()->ending != Ending::none);
         }
-        QTRY_COMPARE(game.screen(), Game::Screen::Result);
+        QTRY_COMPARE(game.stage(), Stage::result);
         QTRY_COMPARE(fish_health(), 0);
         QCOMPARE(game.clash()->ending, Ending::landed);
         const auto caught = game.run()->cast().landed.at(0);

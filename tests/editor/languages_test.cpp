@@ -1,4 +1,4 @@
-#include "runtime/view/language.h"
+#include "runtime/language/language.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 

@@ -67,7 +67,7 @@ private Q_SLOTS:
         press("alt+6");
         click(middle_of(*runs, runs->model()->index(0, 2)));
         const auto& game = editor.window.game();
-        QTRY_COMPARE(game.screen(), Game::Screen::Result);
+        QTRY_COMPARE(game.stage(), Stage::result);
         QCOMPARE(runs->topLevelItem(0)->text(3), QStringLiteral("Score %1").arg(game.run()->cast().score));
         QVERIFY(editor.window.preview().shows_as_played() && find(editor.window, "timeline_dock") != nullptr);
 

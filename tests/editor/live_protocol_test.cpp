@@ -1,6 +1,6 @@
 #include "content/model/kinds/playtest.h"
-#include "runtime/net/live/live_client.h"
-#include "runtime/net/live/live_host.h"
+#include "runtime/live/live_client.h"
+#include "runtime/live/live_host.h"
 #include "runtime/replay/replay.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

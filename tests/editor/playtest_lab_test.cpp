@@ -1,6 +1,6 @@
 #include "editor/pages/map/map_canvas.h"
 #include "runtime/pipeline/saves/replay_files.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/models.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/puzzles.h"
@@ -41,9 +41,9 @@ class PlaytestLabTest : public QObject {
                               type("Huchen");
                               press("Return");
                           }));
-        QTRY_COMPARE(game.journey().career().place, "the_gorge");
-        QCOMPARE(game.journey().career().tier, 3);
-        QCOMPARE(game.journey().career().gear.front(), "kingfisher_rod");
+        QTRY_COMPARE(game.career_play().career().place, "the_gorge");
+        QCOMPARE(game.career_play().career().tier, 3);
+        QCOMPARE(game.career_play().career().gear.front(), "kingfisher_rod");
 
         game.set_turn_based(true);
         press("F5");
@@ -52,14 +52,14 @@ class PlaytestLabTest : public QObject {
         while (bout_of(game).ending == Ending::none) {
             press("space");
         }
-        QTRY_COMPARE(game.screen(), Game::Screen::Result);
+        QTRY_COMPARE(game.stage(), Stage::result);
         const auto lost = bout_of(game);
         QCOMPARE(lost.ending, Ending::snagged);
-        QCOMPARE(game.journey().career().draws, 1);
+        QCOMPARE(game.career_play().career().draws, 1);
 
         press("F9 F9 F9 F9 F9");
         QCOMPARE(bout_of(game).beats, lost.beats - 5);
-        QCOMPARE(game.journey().career().draws, 0);
+        QCOMPARE(game.career_play().career().draws, 0);
         QCOMPARE(game.whole_cast().value_or(*game.run()).cast().hooked.at(0).ending, Ending::snagged);
         click(find(editor.window, "play_on"));
         press("1");
@@ -124,7 +124,7 @@ private Q_SLOTS:
         click(middle_of(*list, list->model()->index(0, 2)));
         QTRY_COMPARE(editor.written("playtests/cast", {"expect", "score"}), Value(4));
         press("Return");
-        QTRY_COMPARE(editor.window.game().screen(), Game::Screen::Result);
+        QTRY_COMPARE(editor.window.game().stage(), Stage::result);
     }
 
     void the_bug_report_dialog_names_the_drafts_and_models_that_go_in() {
@@ -133,7 +133,7 @@ private Q_SLOTS:
         OpenEditor editor(files);
         OpenEditor::jump_to("spots/pond");
         press("F5");
-        QTRY_COMPARE(editor.window.game().screen(), Game::Screen::Playing);
+        QTRY_COMPARE(editor.window.game().stage(), Stage::playing);
         QVERIFY(in_dialog([] { press("F12"); },
                           [](QWidget& dialog) {
                               const auto text = find<QLabel>(dialog, "remark")->text();

@@ -1,7 +1,7 @@
-#include "runtime/net/board/board_address.h"
+#include "runtime/leaderboard/client/address.h"
 #include "runtime/pipeline/load.h"
-#include "runtime/view/player_window.h"
-#include "runtime/view/ranked/ranked_play.h"
+#include "runtime/player/player_window.h"
+#include "runtime/session/ranked/ranked_play.h"
 #include "tests/runtime/leaderboard/support/diver.h"
 #include "tests/runtime/leaderboard/support/server_process.h"
 #include "tests/support/robot.h"
@@ -44,11 +44,11 @@ class RankedPlayTest : public QObject {
 
     struct RankedPlayer {
         RankedPlayer(const Venue& venue, const Pack& pack)
-            : play(game, pack.manifest.hash(), board_address(venue.address()).value().root,
+            : play(game, pack.manifest.hash(), leaderboard_address(venue.address()).value().root,
                    venue.folder.beside("guests")) {
             pack.content.records(Place::kind()).empty()
                 ? game.set_content(pack.content, {.spot = "pond"})
-                : game.journey().open(pack.content, SaveFile(venue.folder.beside("save")));
+                : game.career_play().open(pack.content, SaveFile(venue.folder.beside("save")));
             window.resize(480, 720);
             window.show();
             if (!QTest::qWaitForWindowActive(&window, patience_ms)) {
@@ -75,8 +75,8 @@ class RankedPlayTest : public QObject {
             return QTest::qWaitFor([&] { return item_with(words) != nullptr; }, patience_ms);
         }
 
-        bool comes_to(Game::Screen screen, RankedPlay::Phase phase) const {
-            return QTest::qWaitFor([&] { return game.screen() == screen && play.phase() == phase; },
+        bool comes_to(Stage screen, RankedPlay::Phase phase) const {
+            return QTest::qWaitFor([&] { return game.stage() == screen && play.phase() == phase; },
                                    patience_ms);
         }
 
@@ -163,7 +163,7 @@ private Q_SLOTS:
         constexpr int plain_text = Qt::PlainText;
         QCOMPARE(player.item_with(markup)->property("textFormat").toInt(), plain_text);
         player.tap("watch0");
-        QVERIFY(player.comes_to(Game::Screen::Result, RankedPlay::Phase::watching));
+        QVERIFY(player.comes_to(Stage::result, RankedPlay::Phase::watching));
         QCOMPARE(player.item_with("Run by " + markup)->property("textFormat").toInt(), plain_text);
         QCOMPARE(player.game.run()->cast().score, venue.ask("/api/runs/1").number({"score"}));
         QCOMPARE(venue.ask("/api/runs/3").status, 404);
@@ -204,7 +204,7 @@ private Q_SLOTS:
             QVERIFY(player.comes_to_say("Not ranked yet") && player.comes_to_say("keeps trying"));
             seed = player.game.seed();
             press("space");
-            QVERIFY(player.comes_to(Game::Screen::Result, RankedPlay::Phase::unranked));
+            QVERIFY(player.comes_to(Stage::result, RankedPlay::Phase::unranked));
             QVERIFY(player.comes_to_say("still waits to be sent"));
         }
         RankedPlayer player(venue, venue.pack);
@@ -217,7 +217,7 @@ private Q_SLOTS:
 
         venue.server->kill();
         press("space");
-        QVERIFY(player.comes_to(Game::Screen::Result, RankedPlay::Phase::unranked));
+        QVERIFY(player.comes_to(Stage::result, RankedPlay::Phase::unranked));
         QVERIFY(player.comes_to_say("cannot be reached"));
     }
 
@@ -225,13 +225,13 @@ private Q_SLOTS:
         const Venue venue(quick_dives(), {"--token-life", "1"});
         {
             RankedPlayer player(venue, venue.pack);
-            player.at_the_next_ranked_start([&player] { player.game.setPaused(true); });
+            player.at_the_next_ranked_start([&player] { player.game.set_paused(true); });
             press("l Escape space");
             QVERIFY(player.comes_to_say("has run out"));
             // The player errs on the early side.
             QTest::qWait(500);
             press("space");
-            QVERIFY(player.comes_to(Game::Screen::Result, RankedPlay::Phase::sent));
+            QVERIFY(player.comes_to(Stage::result, RankedPlay::Phase::sent));
             QVERIFY(player.comes_to_say("Unranked"));
         }
         const auto other = pack_of(with_field(quick_dives(), "fish/bass", {"points"}, "6"),
@@ -240,7 +240,7 @@ private Q_SLOTS:
         press("l");
         QVERIFY(player.comes_to_say("another version"));
         press("space");
-        QVERIFY(player.comes_to(Game::Screen::Result, RankedPlay::Phase::unranked));
+        QVERIFY(player.comes_to(Stage::result, RankedPlay::Phase::unranked));
         QVERIFY(player.comes_to_say("another version"));
         QVERIFY(player.play.watch(
             {.spot = "pond", .pack_hash = venue.pack.manifest.hash(), .rules_version = rules_version}));
@@ -261,12 +261,12 @@ private Q_SLOTS:
         Game game(Game::Host::standalone);
         game.set_content(content, {.spot = "pond"});
         game.offer_ranked();
-        game.enterRanked();
+        game.enter_ranked();
         game.start_ranked_dive("pond", 1);
         game.hurry();
         QCOMPARE(game.run()->cast().tick, 0);
         game.watch_ranked_dive("pond", dive.recording());
-        QTRY_COMPARE_WITH_TIMEOUT(game.screen(), Game::Screen::Result, patience_ms);
+        QTRY_COMPARE_WITH_TIMEOUT(game.stage(), Stage::result, patience_ms);
         QCOMPARE(game.run()->checksum(), dive.checksum());
     }
 };

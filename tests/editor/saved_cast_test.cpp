@@ -1,7 +1,7 @@
 #include "content/model/game_id.h"
 #include "content/model/json_writer.h"
-#include "runtime/net/board/guest_file.h"
-#include "runtime/view/game.h"
+#include "runtime/leaderboard/client/guest_file.h"
+#include "runtime/session/play/game.h"
 #include "tests/support/lake.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
@@ -19,10 +19,10 @@ class SavedCastTest : public QObject {
 
     /// Some ticks, with whatever input the cast takes.
     static void play(Game& game, int steps) {
-        for (int step = 0; step < steps && game.screen() == Game::Screen::Playing; ++step) {
+        for (int step = 0; step < steps && game.stage() == Stage::playing; ++step) {
             if (!awaits_turn(game.run()->plan(), game.run()->cast())) {
                 game.step();
-            } else if (game.setPaused(false); game.clash() != nullptr) {
+            } else if (game.set_paused(false); game.clash() != nullptr) {
                 game.move({Move::Type::strike}, Device::key);
             } else {
                 game.act(Action::wait(), Device::key);
@@ -52,18 +52,18 @@ private Q_SLOTS:
             Cast left;
             {
                 Game game(Game::Host::standalone);
-                game.journey().open(content_of(files), save);
-                game.journey().resume();
-                game.journey().fish(spot, career.bait);
+                game.career_play().open(content_of(files), save);
+                game.career_play().resume();
+                game.career_play().fish(spot, career.bait);
                 play(game, steps);
-                QVERIFY2(game.screen() == Game::Screen::Playing, spot);
-                game.setPaused(true);
+                QVERIFY2(game.stage() == Stage::playing, spot);
+                game.set_paused(true);
                 left = game.run()->cast();
             }
             Game game(Game::Host::standalone);
-            game.journey().open(content_of(files), save);
-            game.journey().resume();
-            QVERIFY2(game.screen() == Game::Screen::Playing && game.run()->cast() == left, spot);
+            game.career_play().open(content_of(files), save);
+            game.career_play().resume();
+            QVERIFY2(game.stage() == Stage::playing && game.run()->cast() == left, spot);
             QCOMPARE(game.is_paused(), !awaits_turn(game.run()->plan(), left));
 
             game.leave();
@@ -77,9 +77,9 @@ private Q_SLOTS:
         const auto content = content_of(around(pond(), "pond"));
         const SaveFile save(sandbox.beside("game.creelsave"));
         Game game(Game::Host::standalone);
-        game.journey().open(content, save);
-        game.journey().start_anew(1);
-        game.journey().fish("pond");
+        game.career_play().open(content, save);
+        game.career_play().start_anew(1);
+        game.career_play().fish("pond");
         game.hold(-1, Device::key, true);
         // What is on disk while the game runs is what a kill leaves.
         const auto on_disk = [&save] { return save.load().saved.value_or(SavedGame()); };
@@ -90,8 +90,8 @@ private Q_SLOTS:
         const SaveFile copy(sandbox.beside("copy.creelsave"));
         QVERIFY(copy.store(left));
         Game next(Game::Host::standalone);
-        next.journey().open(content, copy);
-        next.journey().resume();
+        next.career_play().open(content, copy);
+        next.career_play().resume();
         QCOMPARE(next.run()->cast().tick, left.cast.value_or(SavedCast()).recording.ticks);
         QCOMPARE(next.run()->cast().dive.steering.value, 0);
     }
@@ -99,7 +99,7 @@ private Q_SLOTS:
     void a_second_window_is_a_guest_of_its_own() {
         const Sandbox sandbox;
         const auto claim = [&sandbox] {
-            return board::GuestFile::claim(sandbox.beside("guests"), QUrl("http://127.0.0.1:1/"));
+            return ranked::GuestFile::claim(sandbox.beside("guests"), QUrl("http://127.0.0.1:1/"));
         };
         const auto usual = claim().path();
         const auto first = claim();

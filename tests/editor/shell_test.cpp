@@ -1,5 +1,5 @@
 #include "editor/shell/preview_panel.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 

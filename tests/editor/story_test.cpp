@@ -3,7 +3,7 @@
 #include "runtime/core/run_stats.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/pipeline/saves/save_file.h"
-#include "runtime/view/player_window.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/anglers.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
@@ -51,7 +51,7 @@ class StoryTest : public QObject {
         move_to(middle_of(player, "steerLeft"));
         xdotool({"mousedown", "1", "sleep", "0.15", "mouseup", "1"});
         QVERIFY(game.run()->cast().dive.x < before);
-        QTRY_COMPARE_WITH_TIMEOUT(game.screen(), Game::Screen::Result, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(game.stage(), Stage::result, 60'000);
         const auto stats = run_stats(*game.run());
         QVERIFY(stats.key_inputs == 2 && stats.dpad_inputs == 2 && stats.pointer_inputs > 1);
     }
@@ -147,7 +147,7 @@ private Q_SLOTS:
         player.show();
         QVERIFY(QTest::qWaitForWindowActive(&player));
         standalone.watch(recording);
-        QTRY_COMPARE_WITH_TIMEOUT(standalone.screen(), Game::Screen::Result, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(standalone.stage(), Stage::result, 60'000);
         QCOMPARE(standalone.run()->checksum(), checksum);
         player.hide();
 

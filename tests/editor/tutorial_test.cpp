@@ -1,7 +1,7 @@
 #include "editor/inspector/field_row.h"
 #include "editor/shell/page_tabs.h"
 #include "editor/shell/preview_panel.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
@@ -165,7 +165,7 @@ class TutorialTest : public QObject {
         for (int beat = 0; awaits(); ++beat) {
             press(beat % 3 == 0 ? "1" : "space");
         }
-        QTRY_COMPARE(game.screen(), Game::Screen::Result);
+        QTRY_COMPARE(game.stage(), Stage::result);
         QCOMPARE(game.run()->cast().landed.size(), 1U);
     }
 

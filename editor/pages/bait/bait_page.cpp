@@ -11,8 +11,8 @@
 #include "editor/pages/bait/dice_form.h"
 #include "editor/pages/bait/heat_map.h"
 #include "editor/pages/bait/zone_form.h"
-#include "runtime/view/game.h"
-#include "runtime/view/text.h"
+#include "runtime/session/play/game.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -23,6 +23,7 @@
 #include <QToolButton>
 
 #include <algorithm>
+#include "runtime/player/listen.h"
 
 namespace creel {
 
@@ -48,7 +49,7 @@ BaitPage::BaitPage(Document& document, Game& game)
     connect(&document, &Document::content_changed, this, &BaitPage::refresh);
     connect(&document, &Document::selection_changed, this, &BaitPage::follow_selection);
     connect(tabs_, &QTabWidget::currentChanged, this, &BaitPage::refresh);
-    connect(&game, &Game::changed, this, [this] {
+    listen(game.changed, this, [this] {
         if (isVisible() && game_.content().is(document_.content()) && angler() != shown_angler_) {
             baseline_.reset();
             refresh();

@@ -4,7 +4,7 @@
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "runtime/analysis/dice_odds.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>

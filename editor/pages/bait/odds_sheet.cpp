@@ -1,7 +1,7 @@
 #include "editor/pages/bait/odds_sheet.h"
 
 #include "runtime/analysis/dice_odds.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 

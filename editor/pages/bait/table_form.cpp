@@ -1,7 +1,7 @@
 #include "editor/pages/bait/table_form.h"
 
 #include "editor/common/widgets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QBoxLayout>
 

@@ -17,7 +17,7 @@
 #include "runtime/analysis/bots/trial_refusal.h"
 #include "runtime/pipeline/checks/career_findings.h"
 #include "runtime/pipeline/checks/targets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCheckBox>
 #include <QHeaderView>

@@ -7,7 +7,7 @@
 #include "editor/pages/balance/histogram.h"
 #include "runtime/core/ticks.h"
 #include "runtime/pipeline/checks/targets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -125,7 +125,7 @@ void SpotResults::show_shares() {
             totals.hooked[fish] == 0
                 ? tr("never hooked")
                 : to_qt(estimate_text(Metric::win_rate, share_of(totals.landed[fish], totals.hooked[fish])));
-        auto* row = shares_->add_row({name_of(document_.content(), Fish::kind(), totals.fish[fish]),
+        auto* row = shares_->add_row({shown_name(document_.content(), Fish::kind(), totals.fish[fish]),
                                       to_qt(estimate_text(Metric::win_rate, share)),
                                       {},
                                       landed},

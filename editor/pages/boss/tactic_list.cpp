@@ -6,7 +6,7 @@
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "editor/pages/boss/verdict_words.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QHeaderView>
 

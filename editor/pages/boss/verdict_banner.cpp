@@ -4,7 +4,7 @@
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/boss/verdict_words.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QBoxLayout>
 #include <QEvent>

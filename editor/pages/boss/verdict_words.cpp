@@ -1,6 +1,6 @@
 #include "editor/pages/boss/verdict_words.h"
 
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 

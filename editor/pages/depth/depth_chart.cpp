@@ -1,7 +1,7 @@
 #include "editor/pages/depth/depth_chart.h"
 
 #include "editor/common/widgets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -4,13 +4,14 @@
 #include "editor/common/record_box.h"
 #include "editor/common/record_picker.h"
 #include "editor/common/widgets.h"
-#include "runtime/view/game.h"
-#include "runtime/view/text.h"
+#include "runtime/session/play/game.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 
 #include <algorithm>
 #include <utility>
+#include "runtime/player/listen.h"
 
 namespace creel {
 
@@ -33,7 +34,7 @@ DepthPage::DepthPage(Document& document, const Game& game)
 
     connect(&document, &Document::content_changed, this, &DepthPage::refresh);
     connect(&document, &Document::selection_changed, this, &DepthPage::refresh);
-    connect(&game, &Game::changed, this, [this, &game] {
+    listen(game.changed, this, [this, &game] {
         if (std::exchange(night_, game.is_night()) != game.is_night()) {
             chart_->set_night(night_);
         }

@@ -2,8 +2,8 @@
 
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
-#include "runtime/view/art/water_colour.h"
-#include "runtime/view/text.h"
+#include "runtime/scene/art/water_colour.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -12,6 +12,7 @@
 
 #include <cmath>
 #include <numeric>
+#include "runtime/player/qt_pictures.h"
 
 namespace creel {
 namespace {

@@ -1,7 +1,7 @@
 #include "editor/pages/diagram/diagram.h"
 
 #include "content/model/finding_codes.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 namespace creel {
 

@@ -7,7 +7,7 @@
 #include "editor/document/field_text.h"
 #include "runtime/analysis/total_cost.h"
 #include "runtime/core/tackle.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QHeaderView>
 #include <QTreeWidget>

@@ -9,7 +9,7 @@
 #include "editor/pages/equipment/comparison.h"
 #include "editor/pages/equipment/gear_diagram.h"
 #include "editor/pages/equipment/piece_effects.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QPushButton>
 #include <QSplitter>
@@ -147,7 +147,7 @@ void EquipmentPage::set_parent(const RecordKey& key, const std::string& parent) 
     if (std::ranges::count(lineage(content, content.find(Gear::kind(), parent)), key.id, &Record::id) > 0) {
         note_->setText(
             tr("%1 descends from %2, and so cannot be its parent.")
-                .arg(name_of(content, Gear::kind(), parent), name_of(content, Gear::kind(), key.id)));
+                .arg(shown_name(content, Gear::kind(), parent), shown_name(content, Gear::kind(), key.id)));
         return;
     }
     document_.apply({key, {"parent"}, parent});

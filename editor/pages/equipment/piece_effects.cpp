@@ -2,7 +2,7 @@
 
 #include "content/model/kinds/gear.h"
 #include "runtime/pipeline/balance/balance.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 namespace creel {
 

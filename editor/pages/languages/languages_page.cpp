@@ -8,7 +8,7 @@
 #include "editor/common/widgets.h"
 #include "editor/pages/languages/text_delegate.h"
 #include "editor/pages/languages/text_model.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QApplication>

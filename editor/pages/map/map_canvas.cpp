@@ -2,7 +2,7 @@
 
 #include "content/model/grid_shapes.h"
 #include "content/model/map_edits.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -17,7 +17,7 @@
 #include "editor/pages/map/resize_dialog.h"
 #include "editor/pages/map/tile_palette.h"
 #include "editor/pages/map/traffic_overlay.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -3,7 +3,7 @@
 #include "content/model/field_edits.h"
 #include "content/model/kinds/tile_map.h"
 #include "content/model/shown_value.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 

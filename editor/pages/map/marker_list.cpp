@@ -3,7 +3,7 @@
 #include "editor/common/widgets.h"
 #include "editor/pages/map/map_canvas.h"
 #include "editor/pages/map/map_marks.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -6,7 +6,7 @@
 #include "editor/common/widgets.h"
 #include "editor/pages/map/map_view.h"
 #include "runtime/analysis/likeliest_path.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <algorithm>
 
@@ -40,7 +40,7 @@ void PathOverlay::show_map(const RecordPtr& owner) {
     if (owner && &owner->kind() == &Spot::kind()) {
         for (const auto& id : owner->as<Spot>().fish) {
             sources.push_back({{&Fish::kind(), id}});
-            names << tr("%1, left alone").arg(name_of(document_.content(), Fish::kind(), id));
+            names << tr("%1, left alone").arg(shown_name(document_.content(), Fish::kind(), id));
         }
     }
     sources_ = std::move(sources);

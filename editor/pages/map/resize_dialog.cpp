@@ -5,7 +5,7 @@
 #include "editor/common/icons.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/map/map_view.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QButtonGroup>
 #include <QComboBox>

@@ -1,12 +1,14 @@
 #include "editor/pages/map/tile_painter.h"
 
-#include "runtime/view/art/board_art.h"
-#include "runtime/view/art/tile_art.h"
+#include "runtime/scene/art/board_art.h"
+#include "runtime/scene/art/tile_art.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 #include <algorithm>
+#include "runtime/player/qt_pictures.h"
+#include "runtime/scene/pictures.h"
 
 namespace creel {
 namespace {
@@ -39,7 +41,7 @@ void paint_overlays(QPainter& painter, const MapScene& scene, const Tile& tile, 
     }
     if (scene.shows_snag && tile.passable && tile.snag > 0) {
         painter.fillRect(cell, QColor(255, 50, 40, side < least_pictured ? 190 : 60));
-        painter.setPen(QPen(QColor(snag_colour.rgb), side / 16.0));
+        painter.setPen(QPen(QColor(alarm_colour.rgb), side / 16.0));
         painter.drawRect(cell.adjusted(side / 24.0, side / 24.0, -side / 24.0, -side / 24.0));
         if (side >= least_numbered) {
             write_figure(painter, side, tile.snag, Qt::AlignRight | Qt::AlignBottom, QColor(0xffb3aa));
@@ -88,7 +90,7 @@ const TilePainter::Look& TilePainter::look_of(const MapScene& scene, std::string
     const auto side = key_.side;
     const auto pixels = static_cast<int>(std::ceil(side * key_.pixel_ratio));
     const auto style = tile_style(scene.content, tile);
-    auto image = tile_picture(style, pixels);
+    auto image = to_qimage(tile_picture(style, pixels));
     if (side < least_pictured) {
         image.fill(QColor(style.colour.rgb));
     }

@@ -6,7 +6,7 @@
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/map/map_canvas.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QBoxLayout>

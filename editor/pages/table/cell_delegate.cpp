@@ -1,6 +1,6 @@
 #include "editor/pages/table/cell_delegate.h"
 
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QComboBox>
 #include <QCoreApplication>

@@ -5,7 +5,7 @@
 #include "content/model/shown_value.h"
 #include "editor/common/task.h"
 #include "editor/document/field_text.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <algorithm>
 #include <set>

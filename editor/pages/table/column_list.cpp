@@ -3,7 +3,7 @@
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/table/change_model.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QComboBox>
 #include <QHeaderView>

@@ -6,7 +6,7 @@
 #include "editor/pages/table/column_list.h"
 #include "editor/pages/table/sheet_view.h"
 #include "editor/pages/table/value_list.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -3,7 +3,7 @@
 #include "content/model/kinds/fish.h"
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QPainter>
 

@@ -2,7 +2,7 @@
 
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QHeaderView>
 

@@ -9,7 +9,7 @@
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/table/import_dialog.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QFileDialog>
 #include <QSettings>

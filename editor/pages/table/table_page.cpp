@@ -7,7 +7,7 @@
 #include "editor/pages/table/cell_edits.h"
 #include "editor/pages/table/record_header.h"
 #include "editor/pages/table/table_files.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "content/model/kinds/spot.h"
 #include "editor/pages/world/world_diagrams.h"
 #include "runtime/core/career/standing.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 

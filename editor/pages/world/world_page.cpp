@@ -14,7 +14,7 @@
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/career/steps_to.h"
 #include "runtime/core/career/standing.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QPushButton>
 #include <QSplitter>

@@ -14,7 +14,7 @@
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
 #include "editor/pages/map/map_view.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

@@ -3,7 +3,7 @@
 #include "content/model/merge.h"
 #include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 #include <QDialog>

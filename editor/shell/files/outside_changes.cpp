@@ -3,7 +3,7 @@
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
 #include "editor/shell/files/merge_dialog.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QApplication>
 #include <QScopedValueRollback>
@@ -76,7 +76,7 @@ bool OutsideChanges::load(const Result<ProjectFolder>& refreshed) {
         if (failure.cause != Failure::Cause::cancelled) {
             Q_EMIT fault_changed(tr("The project on disk cannot be read, so it is shown as it was. %1")
                                      .arg(failure.findings.empty() ? translated(failure.message)
-                                                                   : with_place(failure.findings.front())));
+                                                                   : translated(with_place(failure.findings.front()))));
         }
         return false;
     }

@@ -3,7 +3,7 @@
 #include "content/model/merge.h"
 #include "editor/common/widgets.h"
 #include "editor/shell/files/merge_dialog.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -40,7 +40,7 @@ public:
         QMessageBox box(&window);
         prepare_message(box, QMessageBox::Warning, tr("Unsaved edits were found, but cannot be read"),
                         failure.findings.empty() ? translated(failure.message)
-                                                 : with_place(failure.findings.front()));
+                                                 : translated(with_place(failure.findings.front())));
         return show(box);
     }
 

@@ -2,7 +2,7 @@
 
 #include "content/reference/field_reference.h"
 #include "editor/inspector/field_row.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 namespace creel {
 

@@ -1,7 +1,7 @@
 #include "editor/shell/live/live_link.h"
 
 #include "content/model/sha256.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QNetworkInterface>
 #include <QSettings>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "runtime/net/live/live_host.h"
-#include "runtime/net/live/pairing.h"
+#include "runtime/live/live_host.h"
+#include "runtime/live/pairing.h"
 
 namespace creel {
 

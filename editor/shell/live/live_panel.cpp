@@ -6,7 +6,7 @@
 #include "editor/common/widgets.h"
 #include "runtime/pipeline/sibling_program.h"
 #include "runtime/replay/input_lines.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -187,7 +187,7 @@ void LivePanel::add_run(const LiveRun& run) {
     runs_->insertTopLevelItem(
         0, new QTreeWidgetItem(
                {QLocale().toString(QTime::currentTime(), "HH:mm:ss"), run.player,
-                name_of(document_.content(), Spot::kind(), last_spot_of(playtest)).simplified(),
+                shown_name(document_.content(), Spot::kind(), last_spot_of(playtest)).simplified(),
                 playtest.career.is_null() ? tr("Score %1").arg(playtest.expect.score) : tr("In a career")}));
     if (arrivals_.size() > most_runs) {
         arrivals_.pop_back();

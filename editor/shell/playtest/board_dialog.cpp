@@ -1,8 +1,8 @@
 #include "editor/shell/playtest/board_dialog.h"
 
 #include "editor/common/widgets.h"
-#include "runtime/net/board/board_address.h"
-#include "runtime/view/text.h"
+#include "runtime/leaderboard/client/address.h"
+#include "runtime/language/text.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -18,9 +18,9 @@ constexpr auto last_board_setting = "leaderboard/address";
 } // namespace
 
 template <typename Success>
-board::Client::Then<Success> BoardDialog::awaiting(std::function<void(const Success&)> then) {
+ranked::Client::Then<Success> BoardDialog::awaiting(std::function<void(const Success&)> then) {
     status_->setText(BoardDialog::tr("Asking the server…"));
-    return [this, asked = ++questions_, then = std::move(then)](const board::Answer<Success>& answer) {
+    return [this, asked = ++questions_, then = std::move(then)](const ranked::Answer<Success>& answer) {
         if (asked == questions_) {
             answer ? then(*answer) : status_->setText(translated(answer.error().message));
         }
@@ -102,13 +102,13 @@ QLayout* BoardDialog::make_footer() {
 }
 
 bool BoardDialog::connect_to(const QString& typed, std::optional<std::int64_t>& run_id) {
-    const auto address = board_address(typed);
+    const auto address = leaderboard_address(typed);
     if (!address) {
         status_->setText(translated(address.error()));
         return false;
     }
-    if (!client_ || client_->root() != address->root) {
-        client_ = std::make_unique<board::Client>(address->root);
+    if (!link_ || link_->root() != address->root) {
+        link_ = std::make_unique<ranked::HttpLink>(address->root);
         spots_->clear();
         show_page({});
     }
@@ -125,8 +125,8 @@ void BoardDialog::load_spots() {
         open_run(*run_id);
         return;
     }
-    client_->spots(awaiting<board::Spots>([this](const board::Spots& spots) {
-        QSettings().setValue(last_board_setting, client_->root().toString(QUrl::RemoveUserInfo));
+    ranked::Client(*link_).spots(awaiting<ranked::Spots>([this](const ranked::Spots& spots) {
+        QSettings().setValue(last_board_setting, link_->root().toString(QUrl::RemoveUserInfo));
         const auto chosen = spots_->currentData();
         spots_->clear();
         for (const auto& [id, name] : spots.entries) {
@@ -139,9 +139,9 @@ void BoardDialog::load_spots() {
 
 void BoardDialog::load_page(int number) {
     constexpr int per_page = 50;
-    client_->leaders(
+    ranked::Client(*link_).leaders(
         spots_->currentData().toString().toStdString(), number, per_page,
-        awaiting<board::Page>([this](const board::Page& page) {
+        awaiting<ranked::Page>([this](const ranked::Page& page) {
             show_page(page);
             const auto count = page.total == 0 ? tr("Nobody has dived here yet.")
                                                : tr("Guests on this board: %L1.").arg(page.total);
@@ -155,7 +155,7 @@ void BoardDialog::load_page(int number) {
     address_->setModified(false);
 }
 
-void BoardDialog::show_page(const board::Page& page) {
+void BoardDialog::show_page(const ranked::Page& page) {
     const QSignalBlocker quiet(leaders_);
     leaders_->clear();
     for (const auto& leader : page.leaders) {
@@ -191,7 +191,7 @@ void BoardDialog::open_chosen() {
 }
 
 void BoardDialog::open_run(std::int64_t id) {
-    client_->past_run(id, awaiting<board::PastRun>([this](const board::PastRun& run) {
+    ranked::Client(*link_).past_run(id, awaiting<ranked::PastRun>([this](const ranked::PastRun& run) {
                           run_ = run;
                           accept();
                       }));

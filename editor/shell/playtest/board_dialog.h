@@ -1,9 +1,10 @@
 #pragma once
 
-#include "runtime/net/board/board_client.h"
+#include "runtime/leaderboard/client/http_link.h"
 
 #include <QCoreApplication>
 #include <QDialog>
+#include "runtime/session/ranked/client.h"
 
 class QComboBox;
 class QLabel;
@@ -22,7 +23,7 @@ public:
     /// Without an address, it goes to the one that was used last. `own_hash` is that of the project's pack.
     BoardDialog(const QUrl& address, std::string own_hash, QWidget* parent);
 
-    const board::PastRun& run() const { return run_; }
+    const ranked::PastRun& run() const { return run_; }
 
 private:
     QLayout* make_footer();
@@ -30,12 +31,12 @@ private:
     bool connect_to(const QString& typed, std::optional<std::int64_t>& run_id);
     void load_spots();
     void load_page(int number);
-    void show_page(const board::Page& page);
+    void show_page(const ranked::Page& page);
     void open_chosen();
     void open_run(std::int64_t id);
     /// Passes on a success, unless something else has been asked since.
     template <class Success>
-    board::Client::Then<Success> awaiting(std::function<void(const Success&)> then);
+    ranked::Client::Then<Success> awaiting(std::function<void(const Success&)> then);
 
     std::string own_hash_;
     QLineEdit* address_;
@@ -49,8 +50,8 @@ private:
     QPushButton* open_ = nullptr;
     int page_ = 1;
     int questions_ = 0;
-    board::PastRun run_;
-    std::unique_ptr<board::Client> client_;
+    ranked::PastRun run_;
+    std::unique_ptr<ranked::HttpLink> link_;
 };
 
 } // namespace creel

@@ -19,13 +19,13 @@
 #include "editor/shell/preview_panel.h"
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
-#include "runtime/leaderboard/ranked/ranked_dive.h"
+#include "runtime/replay/ranked_dive.h"
 #include "runtime/pipeline/checks/career_findings.h"
 #include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/replay/walkthrough_lines.h"
-#include "runtime/view/bug_reporter.h"
-#include "runtime/view/game.h"
-#include "runtime/view/text.h"
+#include "runtime/session/screens/forms/report_form.h"
+#include "runtime/session/play/game.h"
+#include "runtime/language/text.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -34,6 +34,7 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QStandardPaths>
+#include "runtime/player/listen.h"
 
 namespace creel {
 namespace {
@@ -101,12 +102,12 @@ void Lab::add_commands(QMenu& menu) {
     const auto follow = [this, playtest, report] {
         const bool has_run =
             game_.is_in_career() ||
-            ((game_.screen() == Game::Screen::Playing || game_.screen() == Game::Screen::Result) &&
-             game_.watch_caption().isEmpty());
+            ((game_.stage() == Stage::playing || game_.stage() == Stage::result) &&
+             game_.watch_caption().empty());
         playtest->setEnabled(has_run);
         report->setEnabled(has_run);
     };
-    QObject::connect(&game_, &Game::changed, report, follow);
+    listen(game_.changed, report, follow);
     follow();
 }
 
@@ -144,12 +145,12 @@ QWidget* Lab::window() const {
 void Lab::set_scenario() {
     const auto& content = document_.content();
     CareerLog log;
-    auto start = game_.journey().career();
+    auto start = game_.career_play().career();
     if (start.place.empty()) {
         start = is_sandbox(content) ? Career{.seed = game_.seed(), .minutes = game_.is_night() ? 0 : 720}
                                     : start_career(content, game_.seed(), log);
     }
-    game_.setPaused(true);
+    game_.set_paused(true);
     ScenarioDialog dialog(document_, start, window());
     if (dialog.exec() != QDialog::Accepted) {
         return;
@@ -169,11 +170,11 @@ void Lab::set_scenario() {
 }
 
 void Lab::save_playtest() {
-    game_.setPaused(true);
+    game_.set_paused(true);
     const auto run = game_.run_so_far().value_or(Run());
     QDialog dialog(window());
     dialog.setObjectName("playtest_dialog");
-    auto* name = new QLineEdit(name_of(game_.content(), Spot::kind(), game_.subject().spot));
+    auto* name = new QLineEdit(shown_name(game_.content(), Spot::kind(), game_.subject().spot));
     name->selectAll();
     const auto note = ask_with_note(dialog, tr("Save as playtest"), tr("&Name"), name);
     if (!note) {
@@ -202,7 +203,7 @@ void Lab::save_playtest() {
 }
 
 void Lab::save_bug_report() {
-    game_.setPaused(true);
+    game_.set_paused(true);
     const auto run = game_.run_so_far().value_or(Run());
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     QDialog dialog(window());
@@ -215,7 +216,7 @@ void Lab::save_bug_report() {
         });
     file->box().selectAll();
     const auto note =
-        ask_with_note(dialog, tr("Save bug report"), tr("&File"), file, BugReporter::contents_words(game_));
+        ask_with_note(dialog, tr("Save bug report"), tr("&File"), file, to_qt(report_contents_words(translation(), game_)));
     auto path = folder.absoluteFilePath(file->path());
     path += path.endsWith(bug_report_suffix) ? "" : bug_report_suffix;
     if (!note) {

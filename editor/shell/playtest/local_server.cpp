@@ -5,11 +5,11 @@
 #include "editor/common/icons.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
-#include "runtime/net/board/board_address.h"
+#include "runtime/leaderboard/client/address.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/sibling_program.h"
 #include "runtime/replay/replay.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QDesktopServices>
 #include <QDialogButtonBox>
@@ -190,7 +190,7 @@ void LocalServer::stop() {
 
 void LocalServer::hear_address() {
     if (server_.canReadLine()) {
-        url_ = board_address(QString::fromUtf8(server_.readLine())).value_or(BoardAddress()).root;
+        url_ = leaderboard_address(QString::fromUtf8(server_.readLine())).value_or(LeaderboardAddress()).root;
         port_ = url_.port(0);
         refresh();
         uses_->findChild<QPushButton*>()->setFocus();

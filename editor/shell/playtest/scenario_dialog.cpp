@@ -15,8 +15,8 @@
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
 #include "runtime/replay/saved_game.h"
-#include "runtime/view/journey/career_words.h"
-#include "runtime/view/text.h"
+#include "runtime/words/career_words.h"
+#include "runtime/language/text.h"
 
 #include <QFileDialog>
 #include <QFormLayout>

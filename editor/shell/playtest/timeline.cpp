@@ -1,7 +1,7 @@
 #include "editor/shell/playtest/timeline.h"
 
 #include "runtime/analysis/fight_words.h"
-#include "runtime/view/text.h"
+#include "runtime/language/text.h"
 
 #include <QCoreApplication>
 #include <QStringList>

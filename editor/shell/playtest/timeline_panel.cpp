@@ -6,15 +6,16 @@
 #include "editor/common/widgets.h"
 #include "editor/shell/preview_panel.h"
 #include "runtime/core/ticks.h"
-#include "runtime/view/cast_report.h"
-#include "runtime/view/game.h"
-#include "runtime/view/text.h"
+#include "runtime/words/quantity_words.h"
+#include "runtime/session/play/game.h"
+#include "runtime/language/text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QSlider>
 #include <QTreeWidget>
+#include "runtime/player/listen.h"
 
 namespace creel {
 
@@ -53,14 +54,14 @@ TimelinePanel::TimelinePanel(Game& game, PreviewPanel& preview)
 
     due_.setSingleShot(true);
     due_.callOnTimeout(this, &TimelinePanel::refresh);
-    connect(&game, &Game::changed, this, [this] {
-        if (game_.screen() != Game::Screen::Playing && game_.screen() != Game::Screen::Result) {
+    listen(game.changed, this, [this] {
+        if (game_.stage() != Stage::playing && game_.stage() != Stage::result) {
             origin_.clear();
         }
         due_.start(0);
     });
-    connect(&game, &Game::framed, this, [this] {
-        if (!due_.isActive() && game_.screen() == Game::Screen::Playing && isVisible()) {
+    listen(game.framed, this, [this](double /*seconds*/) {
+        if (!due_.isActive() && game_.stage() == Stage::playing && isVisible()) {
             due_.start(120);
         }
     });
@@ -147,7 +148,7 @@ QLayout* TimelinePanel::make_controls() {
 }
 
 void TimelinePanel::play_on() {
-    game_.setPaused(false);
+    game_.set_paused(false);
     preview_.activateWindow();
     preview_.setFocus();
 }
@@ -158,7 +159,7 @@ void TimelinePanel::refresh() {
     }
     const auto whole = game_.whole_cast();
     const auto position = whole ? game_.run()->recording().length() : 0;
-    transport_->setEnabled(whole && game_.watch_caption().isEmpty());
+    transport_->setEnabled(whole && game_.watch_caption().empty());
     as_played_->setVisible(preview_.has_played_content());
     as_played_->setChecked(preview_.shows_as_played());
     if (!slider_->isSliderDown()) {
@@ -183,7 +184,7 @@ void TimelinePanel::show_entries(std::vector<TimelineEntry> entries, int positio
         auto* row =
             index < list_->topLevelItemCount() ? list_->topLevelItem(index) : new QTreeWidgetItem(list_);
         ++index;
-        row->setText(0, seconds_text(entry.tick * tick_ms));
+        row->setText(0, to_qt(seconds_text(translation(), entry.tick * tick_ms)));
         row->setText(1, entry.words.simplified());
         row->setForeground(1, entry.position > position     ? muted_colour()
                               : entry.event >= changed_from ? severity_colour(Severity::warning)
@@ -201,7 +202,7 @@ void TimelinePanel::show_entries(std::vector<TimelineEntry> entries, int positio
 }
 
 QString TimelinePanel::remark() const {
-    if (entries_.empty() && game_.screen() != Game::Screen::Playing) {
+    if (entries_.empty() && game_.stage() != Stage::playing) {
         return steps_->isVisible()
                    ? why_steps_
                    : tr("Press F5 to cast. Each event is listed here: click one to go back to it, and play on from there.");
@@ -215,10 +216,10 @@ QString TimelinePanel::remark() const {
         lines << (first == entries_.end()     ? tr("Since the edit, the run ends sooner.")
                   : first == entries_.begin() ? tr("Since the edit, the run differs from its start.")
                                               : tr("Since the edit, the run first differs at %1. %2.")
-                                                    .arg(seconds_text(first->tick * tick_ms), first->words));
+                                                    .arg(to_qt(seconds_text(translation(), first->tick * tick_ms)), first->words));
     }
     if (const auto& fish = game_.run()->plan().angler.forced_fish; !fish.empty()) {
-        lines << tr("The scenario forces %1.").arg(name_of(game_.content(), Fish::kind(), fish));
+        lines << tr("The scenario forces %1.").arg(shown_name(game_.content(), Fish::kind(), fish));
     }
     if (game_.run()->plan().angler.chosen_luck) {
         lines << tr("This cast is a walkthrough's, whose luck was chosen.");

@@ -2,7 +2,7 @@
 
 #include "content/model/json_reader.h"
 #include "runtime/core/cast.h"
-#include "runtime/leaderboard/ranked/guest_name.h"
+#include "runtime/leaderboard/guest_name.h"
 
 namespace creel::leaderboard {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "runtime/core/ticks.h"
 #include "runtime/leaderboard/http/clock.h"
-#include "runtime/leaderboard/ranked/ranked_dive.h"
+#include "runtime/replay/ranked_dive.h"
 #include "runtime/replay/input_lines.h"
 
 namespace creel::leaderboard {

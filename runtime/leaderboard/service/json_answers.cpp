@@ -2,7 +2,7 @@
 
 #include "content/model/json_reader.h"
 #include "runtime/leaderboard/http/clock.h"
-#include "runtime/leaderboard/ranked/ranked_dive.h"
+#include "runtime/replay/ranked_dive.h"
 #include "runtime/replay/input_lines.h"
 #include "runtime/replay/replay.h"
 #include "runtime/replay/saved_values.h"

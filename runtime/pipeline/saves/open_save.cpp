@@ -2,7 +2,7 @@
 
 namespace creel {
 
-tl::expected<SaveFile::Contents, Message> OpenSave::load() {
+tl::expected<FoundSave, Message> OpenSave::load() {
     finish_writing();
     const auto path = file_.path().toStdString();
     if (!claim_) {

@@ -7,24 +7,18 @@
 
 namespace creel {
 
-/// A saved game as one window of one game uses it. It writes over no save but its own.
-class OpenSave {
+/// A saved game on disk, as one window of one game uses it.
+class OpenSave : public SaveStore {
 public:
     /// `game` is the game's id.
     OpenSave(SaveFile file, std::string game) : file_(std::move(file)), game_(std::move(game)) {}
 
-    const SaveFile& file() const { return file_; }
-    const std::string& game() const { return game_; }
-
-    /// Claims the file, and reads it. It is refused while another window has it, or if it is another game's.
-    tl::expected<SaveFile::Contents, Message> load();
-
-    /// These need a `load` that was not refused. They fail if another program has saved there since.
-    Result<> store(const Career& career, std::optional<SavedCast> cast = std::nullopt);
-    Result<> set_aside();
-    /// Writes on another thread, so that play need not wait for the disk. It does nothing during an earlier
-    /// such write, and leaves it to the next `store` to meet a failure.
-    void store_in_background(const Career& career, SavedCast cast);
+    tl::expected<FoundSave, Message> load() override;
+Result<> store(const Career& career, std::optional<SavedCast> cast) override;
+Result<> set_aside() override;
+/// Writes on another thread. It does nothing during an earlier such write.
+void store_in_background(const Career& career, SavedCast cast) override;
+std::string kept_path() const override { return file_.kept_path().toStdString(); }
 
 private:
     Result<> write(const SavedGame& saved);

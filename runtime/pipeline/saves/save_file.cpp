@@ -55,8 +55,8 @@ SaveFile SaveFile::usual(const QString& folder, const Snapshot& content, bool is
     return own;
 }
 
-SaveFile::Contents SaveFile::load() const {
-    Contents contents;
+FoundSave SaveFile::load() const {
+    FoundSave contents;
     for (const auto& file : {path_, previous_path()}) {
         if (!QFileInfo::exists(file)) {
             continue;

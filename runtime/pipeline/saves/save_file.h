@@ -1,20 +1,13 @@
 #pragma once
 
-#include "runtime/replay/saved_game.h"
+#include "runtime/replay/save_store.h"
+#include <QString>
 
 namespace creel {
 
 /// A saved game on disk, with the one before it in `PATH.previous`.
 class SaveFile {
 public:
-    struct Contents {
-        /// The latest that can be read.
-        std::optional<SavedGame> saved;
-        bool is_previous = false;
-        /// Why the latest cannot be read, if there is one and it cannot.
-        std::optional<Message> fault;
-    };
-
     explicit SaveFile(QString path) : path_(std::move(path)) {}
 
     /// Where a game is saved unless a player says otherwise. Every version of the game finds it there:
@@ -22,7 +15,7 @@ public:
     static SaveFile usual(const QString& folder, const Snapshot& content, bool is_live = false);
 
     const QString& path() const { return path_; }
-    Contents load() const;
+    FoundSave load() const;
     /// After a failure or a crash, the latest or the previous save is whole. One that cannot be read is set
     /// aside first.
     Result<> store(const SavedGame& saved) const;

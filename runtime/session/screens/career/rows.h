@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/view/journey/play.h"
+#include "runtime/player/journey/play.h"
 
 
 namespace creel {

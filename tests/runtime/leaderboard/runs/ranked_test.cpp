@@ -2,7 +2,7 @@
 #include "runtime/analysis/bots/bot.h"
 #include "runtime/core/ticks.h"
 #include "runtime/leaderboard/http/client_address.h"
-#include "runtime/leaderboard/ranked/guest_name.h"
+#include "runtime/leaderboard/guest_name.h"
 #include "runtime/leaderboard/service/json_answers.h"
 #include "runtime/replay/replay.h"
 #include "tests/runtime/leaderboard/support/server_fixture.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/leaderboard/ranked/ranked_dive.h"
+#include "runtime/replay/ranked_dive.h"
 #include "tests/runtime/leaderboard/support/http_client.h"
 #include "tests/support/fixtures.h"
 

@@ -1,0 +1,50 @@
+#include "runtime/live/pairing.h"
+
+#include "content/model/sha256.h"
+
+#include <QRandomGenerator>
+#include <QUrl>
+
+namespace creel {
+namespace {
+
+/// Compared as digests, so that the time of a refusal tells nothing of the code.
+std::string code_digest(const QString& code) {
+    return sha256(code.toUpper()
+                      .remove(' ')
+                      .remove('-')
+                      .replace('O', '0')
+                      .replace('I', '1')
+                      .replace('L', '1')
+                      .toStdString());
+}
+
+} // namespace
+
+QString new_pairing_code() {
+    const QString alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+    QString code;
+    while (code.size() < 8) {
+        code += alphabet[QRandomGenerator::system()->bounded(alphabet.size())];
+    }
+    return code.insert(4, '-');
+}
+
+bool same_pairing_code(const QString& first, const QString& second) {
+    return code_digest(first) == code_digest(second);
+}
+
+std::optional<LiveAddress> LiveAddress::parse(const QString& text) {
+    QUrl url;
+    url.setAuthority(text, QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty() || url.port() == 0) {
+        return std::nullopt;
+    }
+    return LiveAddress{url.host(), static_cast<quint16>(url.port(usual_live_port))};
+}
+
+QString LiveAddress::text() const {
+    return (host.contains(':') ? '[' + host + ']' : host) + ':' + QString::number(port);
+}
+
+} // namespace creel

@@ -1,0 +1,78 @@
+#include "runtime/player/desktop_platform.h"
+
+#include "content/store/output.h"
+#include "runtime/language/language.h"
+#include "runtime/language/text.h"
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QStandardPaths>
+#include <array>
+
+namespace creel {
+namespace {
+
+constexpr std::array setting_keys{std::pair{"player/sound", &Settings::sound}, std::pair{"player/hints", &Settings::hints},
+                                  std::pair{"player/full_screen", &Settings::full_screen}};
+
+} // namespace
+
+std::uint32_t random_seed() {
+    return QRandomGenerator::global()->bounded(1'000'000U);
+}
+
+std::int64_t DesktopPlatform::now_ms() const {
+    return QDateTime::currentMSecsSinceEpoch();
+}
+
+std::string DesktopPlatform::date_words(const std::string& moment) const {
+    const auto local = QDateTime::fromString(to_qt(moment), Qt::ISODateWithMs).toLocalTime();
+    return QLocale().toString(local, QCoreApplication::translate("DesktopPlatform", "d MMM, HH:mm")).toStdString();
+}
+
+Settings DesktopPlatform::settings() const {
+    Settings kept;
+    for (const auto& [key, member] : setting_keys) {
+        kept.*member = QSettings().value(key, kept.*member).toBool();
+    }
+    return kept;
+}
+
+void DesktopPlatform::keep_settings(const Settings& settings) {
+    QSettings file;
+    for (const auto& [key, member] : setting_keys) {
+        file.setValue(key, settings.*member);
+    }
+}
+
+const Translation& DesktopPlatform::translation() const {
+    return creel::translation();
+}
+
+std::vector<Language> DesktopPlatform::languages() const {
+    return interface_languages();
+}
+
+std::string DesktopPlatform::language_name(const std::string& code) const {
+    return QLocale(to_qt(code)).nativeLanguageName().toStdString();
+}
+
+void DesktopPlatform::choose_language(const std::string& code) {
+    save_language(to_qt(code));
+    speak(to_qt(code));
+}
+
+Result<std::string> DesktopPlatform::give_file(const std::string& stem, const std::string& suffix, const std::string& bytes) {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    const auto path = folder.filePath(to_qt(stem) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss-zzz") + to_qt(suffix));
+    return write_output({path, bytes, [](const QString& /*path*/) { return false; }}, Force::no).map([&path] { return path.toStdString(); });
+}
+
+void DesktopPlatform::quit() {
+    QCoreApplication::quit();
+}
+
+} // namespace creel

@@ -1,0 +1,25 @@
+#include "runtime/player/frame_clock.h"
+
+namespace creel {
+
+void FrameClock::set_running(bool running) {
+    if (running && state() != Running) {
+        since_frame_.invalidate();
+        start();
+    } else if (!running) {
+        stop();
+    }
+}
+
+void FrameClock::updateCurrentTime(int /*milliseconds*/) {
+    // After a hitch the game slows down, rather than jumping past what the player could not see.
+    constexpr double longest_frame = 0.1;
+    const bool is_first = !since_frame_.isValid();
+    const auto seconds = is_first ? 0 : static_cast<double>(since_frame_.nsecsElapsed()) / 1e9;
+    since_frame_.start();
+    if (!is_first) {
+        on_frame_(std::min(seconds, longest_frame));
+    }
+}
+
+} // namespace creel

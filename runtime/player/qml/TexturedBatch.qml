@@ -1,0 +1,28 @@
+import QtQuick
+import QtQuick3D
+import Creel.Player
+
+Model {
+    id: drawn
+
+    required property DrawnBatch batch
+
+    visible: batch.used
+    geometry: batch.geometry
+    instancing: batch
+
+    materials: CustomMaterial {
+        property TextureInput skin: TextureInput {
+            texture: Texture {
+                textureData: drawn.batch.texture
+                generateMipmaps: true
+                mipFilter: Texture.Linear
+            }
+        }
+
+        shadingMode: CustomMaterial.Unshaded
+        cullMode: Material.NoCulling
+        vertexShader: "textured.vert"
+        fragmentShader: "textured.frag"
+    }
+}

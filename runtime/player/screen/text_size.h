@@ -1,0 +1,13 @@
+#pragma once
+
+#include "runtime/player/screen/node.h"
+
+namespace creel {
+
+QFont font_of(const Look& look);
+/// Smaller, if the text would not fit otherwise and its look allows that.
+QFont fitted_font(const Node& text, float width);
+/// When it may be at most that wide.
+QSizeF text_size(const Node& text, float width);
+
+} // namespace creel
