@@ -20,6 +20,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <tuple>
 
 namespace creel::leaderboard {
 namespace {
@@ -146,7 +147,7 @@ public:
     void close() {
         server_.connections.erase(this);
         error_code ignored;
-        socket_.close(ignored);
+        std::ignore = socket_.close(ignored);
     }
 
     /// When there are too many, the least of these is closed.
@@ -300,7 +301,7 @@ private:
     awaitable<void> linger() {
         set_deadline(std::chrono::seconds(1));
         error_code error;
-        socket_.shutdown(tcp::socket::shutdown_send, error);
+        std::ignore = socket_.shutdown(tcp::socket::shutdown_send, error);
         while (!error) {
             buffer_.clear();
             error = co_await receive();
@@ -331,7 +332,7 @@ private:
 
     void interrupt() {
         error_code ignored;
-        socket_.cancel(ignored);
+        std::ignore = socket_.cancel(ignored);
     }
 
     bool has_unread_bytes() const {
@@ -353,11 +354,15 @@ private:
 awaitable<void> HttpServer::State::accept_connections() {
     while (acceptor.is_open()) {
         error_code error;
-        tcp::socket socket(context);
-        co_await acceptor.async_accept(socket, into(error));
-        if (!error) {
-            admit(std::move(socket));
-        } else if (acceptor.is_open()) {
+        co_await acceptor.async_wait(tcp::acceptor::wait_read, into(error));
+        // With one for each turn of the loop, newcomers would queue up behind busy connections.
+        for (int count = 0; count < 32 && !error; ++count) {
+            if (auto socket = acceptor.accept(error); !error) {
+                admit(std::move(socket));
+            }
+        }
+        if (error && error != asio::error::would_block && error != asio::error::connection_aborted &&
+            acceptor.is_open()) {
             // It may have run out of descriptors.
             log_line("Cannot accept a connection: " + error.message());
             asio::steady_timer pause(context, std::chrono::seconds(1));
@@ -368,7 +373,7 @@ awaitable<void> HttpServer::State::accept_connections() {
 
 void HttpServer::State::admit(tcp::socket socket) {
     error_code error;
-    socket.set_option(tcp::no_delay(true), error);
+    std::ignore = socket.set_option(tcp::no_delay(true), error);
     const auto peer = socket.remote_endpoint(error);
     if (error) {
         return;
@@ -396,6 +401,9 @@ tl::expected<quint16, std::string> HttpServer::listen(const QHostAddress& addres
         if (endpoint.address().is_v6()) {
             acceptor.set_option(asio::ip::v6_only(false));
         }
+        // Without either of these, `accept` could block.
+        acceptor.non_blocking(true);
+        acceptor.set_option(tcp::acceptor::enable_connection_aborted(true));
         acceptor.bind(endpoint);
         acceptor.listen();
         return acceptor.local_endpoint().port();

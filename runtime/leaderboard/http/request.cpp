@@ -7,7 +7,8 @@ namespace creel::leaderboard {
 std::string Request::header(std::string_view name) const {
     std::string joined;
     for (const auto& [key, value] : headers) {
-        if (qstrnicmp(key.data(), std::ssize(key), name.data(), std::ssize(name)) == 0) {
+        if (QLatin1String(QByteArrayView(key))
+                .compare(QLatin1String(QByteArrayView(name)), Qt::CaseInsensitive) == 0) {
             joined.append(joined.empty() ? "" : ", ").append(value);
         }
     }
