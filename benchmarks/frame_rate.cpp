@@ -3,6 +3,7 @@
 #include "content/starter/starter.h"
 #include "runtime/core/ticks.h"
 #include "runtime/player/player_window.h"
+#include "runtime/player/session_runner.h"
 
 #include <QQuickItem>
 
@@ -38,9 +39,10 @@ double cones_frames_per_second() {
 }
 
 double cast_frames_per_second(const std::string& spot) {
-    Game game(Game::Host::standalone);
+    SessionRunner runner(Game::Host::standalone);
+    auto& game = runner.game();
     game.set_content(starter_project(), {.spot = spot});
-    PlayerWindow window(game);
+    PlayerWindow window(runner.session());
     window.resize(480, 720);
     window.show();
     wait_ms(warm_up_ms);

@@ -106,6 +106,7 @@ add_subdirectory(content/exchange/table)
 add_subdirectory(content/exchange/tiled)
 add_subdirectory(fuzz)
 add_subdirectory(runtime/leaderboard)
+add_subdirectory(runtime/session)
 add_subdirectory(shipping)
 add_subdirectory(wasm)
 
@@ -122,14 +123,12 @@ if(CREEL_GUI)
         editor/board_test.cpp
         editor/boss_page_test.cpp
         editor/career_pages_test.cpp
-        editor/career_play_test.cpp
         editor/depth_page_test.cpp
         editor/document_test.cpp
         editor/fight_test.cpp
         editor/idle_test.cpp
         editor/inspector_test.cpp
         editor/keyboard_test.cpp
-        editor/lake_play_test.cpp
         editor/languages_test.cpp
         editor/large_table_test.cpp
         editor/live_link_test.cpp
@@ -140,15 +139,14 @@ if(CREEL_GUI)
         editor/no_3d_test.cpp
         editor/outside_changes_test.cpp
         editor/playtest_lab_test.cpp
-        editor/ranked_play_test.cpp
         editor/recovery_test.cpp
-        editor/saved_cast_test.cpp
         editor/shell_test.cpp
         editor/story_test.cpp
         editor/table_copy_test.cpp
         editor/table_exchange_test.cpp
         editor/table_page_test.cpp
         editor/tutorial_test.cpp
+        runtime/player/player_window_test.cpp
         LINK Creel::shell creel_server_support
         LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-screen")
     creel_use_qt(editor_tests <QApplication> <QMainWindow> <QQuickView> <QTest>)

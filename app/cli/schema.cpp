@@ -1,8 +1,8 @@
 #include "app/cli/output.h"
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
-#include "content/store/imported_file.h"
 #include "content/model/sha256.h"
+#include "content/store/imported_file.h"
 #include "content/store/output.h"
 #include "runtime/pipeline/report/json_schema.h"
 

@@ -1,7 +1,7 @@
 #include "content/system/process.h"
 #include "editor/shell/main_window.h"
-#include "runtime/replay/bug_report.h"
 #include "runtime/player/platform_guard.h"
+#include "runtime/replay/bug_report.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,10 +1,10 @@
 #include "app/player/launch.h"
 
+#include "runtime/language/language.h"
+#include "runtime/language/text.h"
 #include "runtime/leaderboard/client/address.h"
 #include "runtime/pipeline/export_game.h"
 #include "runtime/pipeline/load.h"
-#include "runtime/language/language.h"
-#include "runtime/language/text.h"
 
 #include <QCommandLineParser>
 #include <QDir>

@@ -1,30 +1,32 @@
 #include "app/player/launch.h"
-#include "runtime/scene/pictures.h"
-#include "runtime/player/graphics.h"
+#include "content/model/game_id.h"
 #include "runtime/language/language.h"
+#include "runtime/language/text.h"
+#include "runtime/leaderboard/client/http_link.h"
+#include "runtime/pipeline/saves/open_save.h"
+#include "runtime/player/graphics.h"
+#include "runtime/player/listen.h"
 #include "runtime/player/live_play.h"
 #include "runtime/player/platform_guard.h"
 #include "runtime/player/player_window.h"
+#include "runtime/player/qt_pictures.h"
+#include "runtime/player/session_runner.h"
 #include "runtime/player/speaker.h"
-#include "runtime/language/text.h"
+#include "runtime/scene/pictures.h"
 
 #include <QGuiApplication>
 #include <QIcon>
-#include "runtime/player/listen.h"
-#include "runtime/player/qt_pictures.h"
-#include "runtime/player/session_runner.h"
-#include "runtime/leaderboard/client/http_link.h"
-#include "runtime/pipeline/saves/open_save.h"
-#include "content/model/game_id.h"
 
 namespace creel::player {
 namespace {
 
 void open_game(Session& session, const Snapshot& content, const Launch& launch) {
-session.open(content, is_sandbox(content) ? nullptr : std::make_unique<OpenSave>(launch.save_for(content), game_id(content)));
-if (const auto& career = session.game().career_play(); career.is_open() && career.save_refusal()) {
-warn(translated(career.save_refusal().value_or(Message())));
-}
+    session.open(content, is_sandbox(content)
+                              ? nullptr
+                              : std::make_unique<OpenSave>(launch.save_for(content), game_id(content)));
+    if (const auto& career = session.game().career_play(); career.is_open() && career.save_refusal()) {
+        warn(translated(career.save_refusal().value_or(Message())));
+    }
 }
 
 int show(PlayerWindow& window, Preferences& preferences) {
@@ -47,17 +49,20 @@ int show(PlayerWindow& window, Preferences& preferences) {
 
 int play(const Launch& launch) {
     SessionRunner runner(Game::Host::standalone);
-auto& session = runner.session();
-auto& game = session.game();
+    auto& session = runner.session();
+    auto& game = session.game();
     game.set_language(spoken_language().toStdString());
     const auto& pack = launch.pack;
     if (pack) {
         open_game(session, pack->content, launch);
     }
     const Speaker speaker(session);
-    
+
     if (pack && launch.server) {
-        session.offer_leaderboard(pack->manifest.hash(), std::make_unique<ranked::HttpLink>(*launch.server, ranked::GuestFile::claim(in_data_folder("leaderboards"), *launch.server)));
+        session.offer_leaderboard(
+            pack->manifest.hash(),
+            std::make_unique<ranked::HttpLink>(
+                *launch.server, ranked::GuestFile::claim(in_data_folder("leaderboards"), *launch.server)));
     }
     std::optional<LivePlay> live;
     if (launch.editor) {

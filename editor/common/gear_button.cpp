@@ -4,8 +4,8 @@
 #include "editor/common/icons.h"
 #include "editor/common/record_actions.h"
 #include "editor/common/widgets.h"
-#include "runtime/words/effect_words.h"
 #include "runtime/language/text.h"
+#include "runtime/words/effect_words.h"
 
 #include <QMenu>
 
@@ -49,7 +49,8 @@ void GearButton::fill_menu() {
         }
         auto* action = menu()->addAction(to_qt(gear.name).simplified().replace('&', "&&"), this,
                                          [this, piece] { toggle(piece); });
-        action->setToolTip(plain_tooltip(to_qt(effect_words(translation(), document_.content(), gear.effects)).join('\n')));
+        action->setToolTip(
+            plain_tooltip(to_qt(effect_words(translation(), document_.content(), gear.effects)).join('\n')));
         action->setCheckable(true);
         action->setChecked(std::ranges::count(gear_, piece->id()) > 0);
     }

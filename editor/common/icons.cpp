@@ -1,9 +1,13 @@
 #include "editor/common/icons.h"
 
+#include "content/model/asset.h"
+#include "content/model/encode.h"
+#include "content/model/json_writer.h"
 #include "editor/common/theme.h"
-#include "runtime/scene/pictures.h"
-#include "runtime/scene/art/tile_art.h"
 #include "runtime/language/text.h"
+#include "runtime/player/qt_pictures.h"
+#include "runtime/scene/art/tile_art.h"
+#include "runtime/scene/pictures.h"
 
 #include <QApplication>
 #include <QFile>
@@ -14,10 +18,6 @@
 #include <QSvgRenderer>
 
 #include <array>
-#include "runtime/player/qt_pictures.h"
-#include "content/model/asset.h"
-#include "content/model/encode.h"
-#include "content/model/json_writer.h"
 
 namespace creel {
 namespace {
@@ -91,11 +91,14 @@ public:
 
 private:
     QString cache_key(QIcon::Mode /*mode*/) const override {
-auto look = look_;
-return to_qt(write_json(encode(FishLook::table(), Slot::of(look)))) + QString::number(look.asset ? look.asset->fingerprint() : 0);
-}
+        auto look = look_;
+        return to_qt(write_json(encode(FishLook::table(), Slot::of(look)))) +
+               QString::number(look.asset ? look.asset->fingerprint() : 0);
+    }
 
-    QImage draw(QSize size, QIcon::Mode /*mode*/) const override { return to_qimage(fish_picture(look_, size.width(), size.height())); }
+    QImage draw(QSize size, QIcon::Mode /*mode*/) const override {
+        return to_qimage(fish_picture(look_, size.width(), size.height()));
+    }
 
     FishLook look_;
 };

@@ -3,11 +3,11 @@
 #include "editor/common/icons.h"
 #include "editor/common/widgets.h"
 #include "runtime/analysis/career/input_words.h"
-#include "runtime/session/play/game.h"
 #include "runtime/language/text.h"
+#include "runtime/player/listen.h"
+#include "runtime/session/play/game.h"
 
 #include <QListWidget>
-#include "runtime/player/listen.h"
 
 namespace creel {
 namespace {

@@ -5,9 +5,9 @@
 #include "content/model/kinds/spot.h"
 #include "content/system/process.h"
 #include "runtime/core/career/atlas.h"
+#include "runtime/language/text.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/checks/career_findings.h"
-#include "runtime/language/text.h"
 
 #include <QtConcurrentRun>
 

@@ -4,8 +4,8 @@
 #include "content/model/id.h"
 #include "content/model/read_leaf.h"
 #include "content/model/symbols.h"
-#include "runtime/words/effect_words.h"
 #include "runtime/language/text.h"
+#include "runtime/words/effect_words.h"
 
 #include <QCoreApplication>
 #include <QLocale>

@@ -55,7 +55,7 @@ creel_layer(shell
         welcome_page.cpp
         welcome_page.h
     PUBLIC Creel::player Creel::live Creel::pages
-    PRIVATE Creel::board_client Creel::reference Creel::starter)
+    PRIVATE Creel::leaderboard_client Creel::reference Creel::starter)
 creel_share_qt(creel_shell creel_common)
 
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")

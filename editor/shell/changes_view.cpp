@@ -1,9 +1,9 @@
 #include "editor/shell/changes_view.h"
 
 #include "editor/common/widgets.h"
+#include "runtime/language/text.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/pipeline/report/diff.h"
-#include "runtime/language/text.h"
 
 #include <QFileInfo>
 #include <QHeaderView>

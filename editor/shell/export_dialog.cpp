@@ -8,9 +8,9 @@
 #include "editor/shell/changes_view.h"
 #include "editor/shell/path_box.h"
 #include "editor/shell/problems_panel.h"
+#include "runtime/language/text.h"
 #include "runtime/pipeline/export_game.h"
 #include "runtime/pipeline/sibling_program.h"
-#include "runtime/language/text.h"
 
 #include <QFileDialog>
 #include <QFormLayout>

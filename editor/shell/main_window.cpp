@@ -121,7 +121,7 @@ MainWindow::~MainWindow() {
     document_.blockSignals(true);
     document_.proofs().blockSignals(true);
     game_.changed.disconnect_all();
-game_.framed.disconnect_all();
+    game_.framed.disconnect_all();
     for (const auto& [name, dock] : docks_) {
         delete dock;
     }

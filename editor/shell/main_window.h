@@ -33,7 +33,7 @@ public:
 
     Document& document() { return document_; }
     Session& session() { return player_.session(); }
-Game& game() { return game_; }
+    Game& game() { return game_; }
     ProjectFiles& files() { return files_; }
     PreviewPanel& preview() { return *preview_; }
     /// It is shown beside a project: the open one, or else the latest.
@@ -72,7 +72,7 @@ private:
 
     Document document_;
     SessionRunner player_{Game::Host::editor};
-Game& game_ = player_.game();
+    Game& game_ = player_.game();
     ProjectFiles files_;
     QStackedWidget* centre_;
     PageTabs* pages_;

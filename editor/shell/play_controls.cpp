@@ -3,12 +3,12 @@
 #include "editor/common/icons.h"
 #include "editor/shell/menus.h"
 #include "editor/shell/seed_box.h"
+#include "runtime/player/desktop_platform.h"
+#include "runtime/player/listen.h"
 
 #include <QCoreApplication>
 #include <QMenu>
 #include <QToolBar>
-#include "runtime/player/listen.h"
-#include "runtime/player/desktop_platform.h"
 
 namespace creel {
 namespace {

@@ -3,15 +3,15 @@
 #include "content/model/kinds/locale.h"
 #include "editor/common/widgets.h"
 #include "runtime/player/graphics.h"
-#include "runtime/words/career_words.h"
+#include "runtime/player/listen.h"
 #include "runtime/player/player_window.h"
+#include "runtime/words/career_words.h"
 
 #include <QKeyEvent>
 #include <QTimer>
 
 #include <algorithm>
 #include <utility>
-#include "runtime/player/listen.h"
 
 namespace creel {
 namespace {
@@ -22,7 +22,9 @@ bool lists(const RecordPtr& spot, const std::string& fish) {
 
 } // namespace
 
-PreviewPanel::PreviewPanel(Document& document, Session& session) : document_(document), session_(session), game_(session.game()), placeholder_(muted_label(tr("Starting the player…"))) {
+PreviewPanel::PreviewPanel(Document& document, Session& session)
+    : document_(document), session_(session), game_(session.game()),
+      placeholder_(muted_label(tr("Starting the player…"))) {
     setObjectName("preview");
     setAccessibleName(tr("Player"));
     setFocusPolicy(Qt::StrongFocus);
@@ -42,14 +44,12 @@ PreviewPanel::PreviewPanel(Document& document, Session& session) : document_(doc
         shows_as_played_ = false;
         follow();
     });
-    listen_later(game_.changed, this,
-        [this] {
-            if (as_played_ && game_.stage() != Stage::playing &&
-                game_.stage() != Stage::result) {
-                as_played_.reset();
-                set_as_played(false);
-            }
-        });
+    listen_later(game_.changed, this, [this] {
+        if (as_played_ && game_.stage() != Stage::playing && game_.stage() != Stage::result) {
+            as_played_.reset();
+            set_as_played(false);
+        }
+    });
     connect(&document, &Document::selection_changed, this, &PreviewPanel::follow);
     connect(&document, &Document::selection_changed, this, [this] {
         if (const auto bait = document_.selected_record();
@@ -179,9 +179,8 @@ Subject PreviewPanel::wanted() const {
     }
     subject.fish = selection.record.id;
     // A cast stays on screen while its fish are edited, so that the same moment is seen changed.
-    const bool cast_goes_on =
-        game_.stage() == Stage::playing ||
-        (game_.stage() == Stage::result && game_.subject().fish == subject.fish);
+    const bool cast_goes_on = game_.stage() == Stage::playing ||
+                              (game_.stage() == Stage::result && game_.subject().fish == subject.fish);
     if (cast_goes_on && lists(document_.content().find(Spot::kind(), game_.subject().spot), subject.fish)) {
         subject.spot = game_.subject().spot;
     } else if (backdrop_ == Backdrop::close_up || !lists(spot, subject.fish)) {
@@ -192,9 +191,8 @@ Subject PreviewPanel::wanted() const {
 
 bool PreviewPanel::leads_away() const {
     const auto& [kind, id] = document_.selection().record;
-    const auto spot = game_.stage() == Stage::menu
-                          ? nullptr
-                          : document_.content().find(Spot::kind(), game_.subject().spot);
+    const auto spot =
+        game_.stage() == Stage::menu ? nullptr : document_.content().find(Spot::kind(), game_.subject().spot);
     if (kind == &Spot::kind() || kind == &Fish::kind()) {
         return kind == &Fish::kind() ? !lists(spot, id) : !spot || spot->id() != id;
     }
@@ -222,9 +220,9 @@ void PreviewPanel::follow() {
         // An edit leaves the angler where play has taken them.
         const bool is_new = std::exchange(visited_, {kind, id}) != RecordKey{kind, id};
         game_.career_play().visit(document_.content(), !is_new                  ? std::string()
-                                                   : giver                  ? giver->id()
-                                                   : kind == &Place::kind() ? id
-                                                                            : std::string());
+                                                       : giver                  ? giver->id()
+                                                       : kind == &Place::kind() ? id
+                                                                                : std::string());
         return;
     }
     visited_ = {};

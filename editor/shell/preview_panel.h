@@ -52,7 +52,7 @@ private:
 
     Document& document_;
     Session& session_;
-Game& game_;
+    Game& game_;
     /// The place or quest that the career was last taken to.
     RecordKey visited_;
     std::optional<Snapshot> as_played_;

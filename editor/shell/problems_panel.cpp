@@ -120,11 +120,12 @@ void ProblemsPanel::refresh() {
 
 void ProblemsPanel::fill(QTreeWidgetItem& row, const Finding& finding) const {
     const auto message = translated(finding.message).simplified();
-    const QStringList words{finding.on_draft ? tr("Draft: %1").arg(message) : message, place_of(finding),
-                            finding.fix              ? translated(finding.fix->label).simplified()
-                            : finding.inputs.empty() ? QString()
-                                                     : tr("Show the play"),
-                            QStringLiteral("%1 [%2]").arg(translated(with_place(finding)), to_qt(finding.code))};
+    const QStringList words{
+        finding.on_draft ? tr("Draft: %1").arg(message) : message, place_of(finding),
+        finding.fix              ? translated(finding.fix->label).simplified()
+        : finding.inputs.empty() ? QString()
+                                 : tr("Show the play"),
+        QStringLiteral("%1 [%2]").arg(translated(with_place(finding)), to_qt(finding.code))};
     if (row.data(message_column, Qt::UserRole).toStringList() == words) {
         return;
     }

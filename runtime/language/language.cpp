@@ -24,7 +24,9 @@ std::vector<Language> built_in_languages() {
     std::vector<Language> languages{{"en", own_name.text}};
     for (const auto& file : QDir(translations_folder).entryInfoList(QDir::Files, QDir::Name)) {
         if (QTranslator translator; translator.load(file.filePath())) {
-            languages.push_back({file.baseName().section('_', 1).toLower().toStdString(), translator.translate("Language", own_name.text, own_name.comment).toStdString()});
+            languages.push_back(
+                {file.baseName().section('_', 1).toLower().toStdString(),
+                 translator.translate("Language", own_name.text, own_name.comment).toStdString()});
         }
     }
     return languages;

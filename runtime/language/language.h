@@ -1,9 +1,10 @@
 #pragma once
 
+#include "runtime/words/translation.h"
+
 #include <QString>
 
 #include <vector>
-#include "runtime/words/translation.h"
 
 namespace creel {
 

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QLocale>
+
 #include <algorithm>
 
 namespace creel {
@@ -13,10 +14,14 @@ QStringList to_qt(const Texts& texts) {
 }
 
 const Translation& translation() {
-    thread_local Translation current{[](const char* context, const char* english) { return QCoreApplication::translate(context, english).toStdString(); }};
+    thread_local Translation current{[](const char* context, const char* english) {
+        return QCoreApplication::translate(context, english).toStdString();
+    }};
     const QLocale locale;
     current.decimal_mark = locale.decimalPoint().toStdString();
-    current.group_mark = locale.numberOptions().testFlag(QLocale::OmitGroupSeparator) ? "" : locale.groupSeparator().toStdString();
+    current.group_mark = locale.numberOptions().testFlag(QLocale::OmitGroupSeparator)
+                             ? ""
+                             : locale.groupSeparator().toStdString();
     return current;
 }
 

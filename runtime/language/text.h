@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/words/translation.h"
+
 #include <QStringList>
 
 namespace creel {

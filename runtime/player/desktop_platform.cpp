@@ -3,6 +3,7 @@
 #include "content/store/output.h"
 #include "runtime/language/language.h"
 #include "runtime/language/text.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
@@ -10,12 +11,14 @@
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QStandardPaths>
+
 #include <array>
 
 namespace creel {
 namespace {
 
-constexpr std::array setting_keys{std::pair{"player/sound", &Settings::sound}, std::pair{"player/hints", &Settings::hints},
+constexpr std::array setting_keys{std::pair{"player/sound", &Settings::sound},
+                                  std::pair{"player/hints", &Settings::hints},
                                   std::pair{"player/full_screen", &Settings::full_screen}};
 
 } // namespace
@@ -30,7 +33,9 @@ std::int64_t DesktopPlatform::now_ms() const {
 
 std::string DesktopPlatform::date_words(const std::string& moment) const {
     const auto local = QDateTime::fromString(to_qt(moment), Qt::ISODateWithMs).toLocalTime();
-    return QLocale().toString(local, QCoreApplication::translate("DesktopPlatform", "d MMM, HH:mm")).toStdString();
+    return QLocale()
+        .toString(local, QCoreApplication::translate("DesktopPlatform", "d MMM, HH:mm"))
+        .toStdString();
 }
 
 Settings DesktopPlatform::settings() const {
@@ -65,10 +70,14 @@ void DesktopPlatform::choose_language(const std::string& code) {
     speak(to_qt(code));
 }
 
-Result<std::string> DesktopPlatform::give_file(const std::string& stem, const std::string& suffix, const std::string& bytes) {
+Result<std::string> DesktopPlatform::give_file(const std::string& stem, const std::string& suffix,
+                                               const std::string& bytes) {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    const auto path = folder.filePath(to_qt(stem) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss-zzz") + to_qt(suffix));
-    return write_output({path, bytes, [](const QString& /*path*/) { return false; }}, Force::no).map([&path] { return path.toStdString(); });
+    const auto path = folder.filePath(
+        to_qt(stem) + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss-zzz") + to_qt(suffix));
+    return write_output({path, bytes, [](const QString& /*path*/) { return false; }}, Force::no).map([&path] {
+        return path.toStdString();
+    });
 }
 
 void DesktopPlatform::quit() {

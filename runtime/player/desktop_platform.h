@@ -19,7 +19,8 @@ public:
     std::vector<Language> languages() const override;
     std::string language_name(const std::string& code) const override;
     void choose_language(const std::string& code) override;
-    Result<std::string> give_file(const std::string& stem, const std::string& suffix, const std::string& bytes) override;
+    Result<std::string> give_file(const std::string& stem, const std::string& suffix,
+                                  const std::string& bytes) override;
     void quit() override;
 };
 

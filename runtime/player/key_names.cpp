@@ -33,19 +33,29 @@ std::optional<int> digit_by_position(const QKeyEvent& event) {
 }
 
 std::string key_name(const QKeyEvent& event) {
-const auto key = digit_by_position(event).value_or(letter_by_position(event).value_or(event.key()));
-if ((key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9)) {
-return {static_cast<char>(key)};
-}
-// Not translated: these are the session's names.
-for (const auto& [code, name] : {std::pair{Qt::Key_Left, "Left"}, {Qt::Key_Right, "Right"}, {Qt::Key_Up, "Up"}, {Qt::Key_Down, "Down"},
-{Qt::Key_PageUp, "PageUp"}, {Qt::Key_PageDown, "PageDown"}, {Qt::Key_Return, "Enter"}, {Qt::Key_Enter, "Enter"}, {Qt::Key_Space, "Space"},
-{Qt::Key_Escape, "Escape"}, {Qt::Key_Tab, "Tab"}, {Qt::Key_Delete, "Delete"}, {Qt::Key_F12, "F12"}}) {
-if (code == key) {
-return name;
-}
-}
-return {};
+    const auto key = digit_by_position(event).value_or(letter_by_position(event).value_or(event.key()));
+    if ((key >= Qt::Key_A && key <= Qt::Key_Z) || (key >= Qt::Key_0 && key <= Qt::Key_9)) {
+        return {static_cast<char>(key)};
+    }
+    // Not translated: these are the session's names.
+    for (const auto& [code, name] : {std::pair{Qt::Key_Left, "Left"},
+                                     {Qt::Key_Right, "Right"},
+                                     {Qt::Key_Up, "Up"},
+                                     {Qt::Key_Down, "Down"},
+                                     {Qt::Key_PageUp, "PageUp"},
+                                     {Qt::Key_PageDown, "PageDown"},
+                                     {Qt::Key_Return, "Enter"},
+                                     {Qt::Key_Enter, "Enter"},
+                                     {Qt::Key_Space, "Space"},
+                                     {Qt::Key_Escape, "Escape"},
+                                     {Qt::Key_Tab, "Tab"},
+                                     {Qt::Key_Delete, "Delete"},
+                                     {Qt::Key_F12, "F12"}}) {
+        if (code == key) {
+            return name;
+        }
+    }
+    return {};
 }
 
 } // namespace creel

@@ -3,6 +3,7 @@
 #include "runtime/player/graphics.h"
 #include "runtime/player/key_names.h"
 #include "runtime/player/screen/screen_drawer.h"
+
 #include <QKeyEvent>
 #include <QQuickGraphicsConfiguration>
 
@@ -30,7 +31,8 @@ PlayerWindow::PlayerWindow(Session& session) : session_(session) {
     if (screen_ == nullptr) {
         return;
     }
-    connect(screen_, &ScreenDrawer::commanded, this, [this](const Command& command) { session_.take(command); });
+    connect(screen_, &ScreenDrawer::commanded, this,
+            [this](const Command& command) { session_.take(command); });
     connect(screen_, &ScreenDrawer::polishing, this, &PlayerWindow::draw);
     updates_ = session_.updated.connect([this] { screen_->polish(); });
     session_.take({Command::Type::wake});
@@ -50,15 +52,21 @@ QString PlayerWindow::fault() const {
 bool PlayerWindow::handle_key(const QKeyEvent& event) {
     const bool is_down = event.type() == QEvent::KeyPress;
     const auto name = key_name(event);
-    if (name.empty() || (is_down && event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) ||
+    if (name.empty() ||
+        (is_down &&
+         event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) ||
         (!is_down && event.isAutoRepeat())) {
         return false;
     }
-    return session_.take({!is_down ? Command::Type::key_up : event.isAutoRepeat() ? Command::Type::key_repeat : Command::Type::key, name});
+    return session_.take({!is_down               ? Command::Type::key_up
+                          : event.isAutoRepeat() ? Command::Type::key_repeat
+                                                 : Command::Type::key,
+                          name});
 }
 
 bool PlayerWindow::event(QEvent* event) {
-    if (const auto* key = dynamic_cast<QKeyEvent*>(event); key != nullptr && event->type() != QEvent::ShortcutOverride) {
+    if (const auto* key = dynamic_cast<QKeyEvent*>(event);
+        key != nullptr && event->type() != QEvent::ShortcutOverride) {
         if (handle_key(*key)) {
             return true;
         }

@@ -2,13 +2,15 @@
 
 #include "runtime/player/scene/scene_drawer.h"
 #include "runtime/session/session.h"
+
 #include <QQuickView>
 
 namespace creel {
 
 class ScreenDrawer;
 
-/// Draws a session, and reports keys and touches to it. It is the whole of `creel-player`, and the inside of the editor's dock.
+/// Draws a session, and reports keys and touches to it. It is the whole of `creel-player`, and the inside of
+/// the editor's dock.
 class PlayerWindow : public QQuickView {
     Q_OBJECT
 

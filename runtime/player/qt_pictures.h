@@ -2,8 +2,10 @@
 
 #include "runtime/scene/image.h"
 #include "runtime/scene/mesh.h"
+
 #include <QColor>
 #include <QImage>
+
 #include <algorithm>
 
 namespace creel {

@@ -1,6 +1,5 @@
 #include "runtime/player/session_runner.h"
 
-
 namespace creel {
 
 SessionRunner::SessionRunner(Game::Host host)

@@ -3,6 +3,7 @@
 #include "runtime/player/desktop_platform.h"
 #include "runtime/player/frame_clock.h"
 #include "runtime/session/session.h"
+
 #include <QTimer>
 
 namespace creel {

@@ -1,5 +1,6 @@
 #include "runtime/player/speaker.h"
 
+#include "runtime/player/listen.h"
 #include "runtime/session/session.h"
 
 #include <QAudioDevice>
@@ -7,25 +8,24 @@
 #include <QBuffer>
 #include <QMediaDevices>
 #include <QTimer>
-#include "runtime/player/listen.h"
+
 #include <span>
 
 namespace creel {
 
 Speaker::Speaker(Session& session) {
-listen(session.updated, this, [this, &session] {
-for (const auto cue : session.take_sounds()) {
-play(cue);
-}
-});
+    listen(session.updated, this, [this, &session] {
+        for (const auto cue : session.take_sounds()) {
+            play(cue);
+        }
+    });
 }
 
 void Speaker::play(Cue cue) {
-constexpr qsizetype most_voices = 6;
+    constexpr qsizetype most_voices = 6;
     // A sink falls idle when it has taken the samples, which is before they have been heard.
     constexpr int drain_ms = 1000;
-    if (children().size() >= most_voices ||
-        QMediaDevices::audioOutputs().isEmpty()) {
+    if (children().size() >= most_voices || QMediaDevices::audioOutputs().isEmpty()) {
         return;
     }
     QAudioFormat format;
@@ -35,7 +35,7 @@ constexpr qsizetype most_voices = 6;
     auto* voice = new QAudioSink(format, this);
     auto* samples = new QBuffer(voice);
     const auto wave = samples_of(cue);
-samples->setData(QByteArrayView(std::as_bytes(std::span(wave))).toByteArray());
+    samples->setData(QByteArrayView(std::as_bytes(std::span(wave))).toByteArray());
     samples->open(QIODevice::ReadOnly);
     voice->start(samples);
     const auto length_ms =

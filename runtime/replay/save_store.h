@@ -29,7 +29,8 @@ public:
     virtual Result<> store(const Career& career, std::optional<SavedCast> cast) = 0;
     /// Keeps the save under another name, before a new game.
     virtual Result<> set_aside() = 0;
-    /// Play must not wait for this one. It may be skipped, and leaves it to the next `store` to meet a failure.
+    /// Play must not wait for this one. It may be skipped, and leaves it to the next `store` to meet a
+    /// failure.
     virtual void store_in_background(const Career& career, SavedCast cast) = 0;
     /// The name that the save would be set aside under.
     virtual std::string kept_path() const = 0;

@@ -12,7 +12,8 @@ std::pair<int, int> covered_span(int index, int old_size, int new_size) {
     return {edge(index), std::max(edge(index) + 1, edge(index + 1))};
 }
 
-void take_mean(const Image& from, std::pair<int, int> columns, std::pair<int, int> rows, std::span<std::uint8_t, 4> mean) {
+void take_mean(const Image& from, std::pair<int, int> columns, std::pair<int, int> rows,
+               std::span<std::uint8_t, 4> mean) {
     // By opacity, so that a clear pixel's colour does not darken an edge.
     std::array<std::uint64_t, 4> sums{};
     for (auto y = rows.first; y < rows.second; ++y) {
@@ -34,14 +35,17 @@ void take_mean(const Image& from, std::pair<int, int> columns, std::pair<int, in
 } // namespace
 
 Image Image::clear(int width, int height) {
-    return {width, height, std::vector<std::uint8_t>(4 * static_cast<std::size_t>(width) * static_cast<std::size_t>(height))};
+    return {
+        width, height,
+        std::vector<std::uint8_t>(4 * static_cast<std::size_t>(width) * static_cast<std::size_t>(height))};
 }
 
 Image Image::resized(int new_width, int new_height) const {
     auto result = clear(new_width, new_height);
     for (int y = 0; y < new_height; ++y) {
         for (int x = 0; x < new_width; ++x) {
-            take_mean(*this, covered_span(x, width, new_width), covered_span(y, height, new_height), result.pixel(x, y));
+            take_mean(*this, covered_span(x, width, new_width), covered_span(y, height, new_height),
+                      result.pixel(x, y));
         }
     }
     return result;

@@ -9,13 +9,17 @@
 namespace creel {
 
 Paint paint(Colour colour, float opacity) {
-    const auto channel = [colour](unsigned shift) { return static_cast<float>((colour.rgb >> shift) & 0xffU) / 255; };
-return {channel(16), channel(8), channel(0), opacity};
+    const auto channel = [colour](unsigned shift) {
+        return static_cast<float>((colour.rgb >> shift) & 0xffU) / 255;
+    };
+    return {channel(16), channel(8), channel(0), opacity};
 }
 
 Colour colour_of(const Paint& colour) {
-const auto byte = [](float channel) { return static_cast<std::uint32_t>(std::lround(255 * std::clamp(channel, 0.F, 1.F))); };
-return {(byte(colour.x) << 16U) | (byte(colour.y) << 8U) | byte(colour.z)};
+    const auto byte = [](float channel) {
+        return static_cast<std::uint32_t>(std::lround(255 * std::clamp(channel, 0.F, 1.F)));
+    };
+    return {(byte(colour.x) << 16U) | (byte(colour.y) << 8U) | byte(colour.z)};
 }
 
 Paint mix(const Paint& from, const Paint& to, float share) {
@@ -47,8 +51,7 @@ void Mesh::facet(const Vec3& a, const Vec3& b, const Vec3& c, const Paint& colou
     triangle({a, shade}, {b, shade}, {c, shade});
 }
 
-void Mesh::facet(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d,
-                 const Paint& colour) {
+void Mesh::facet(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d, const Paint& colour) {
     facet(a, b, c, colour);
     facet(a, c, d, colour);
 }
@@ -64,8 +67,7 @@ void Mesh::disc(const Vec3& centre, float radius, int sides, const Paint& inner,
     }
 }
 
-void Mesh::tube(const std::vector<Vec3>& points, float first_radius, float last_radius,
-                const Paint& colour) {
+void Mesh::tube(const std::vector<Vec3>& points, float first_radius, float last_radius, const Paint& colour) {
     const auto corner = [&](std::size_t index, int side) {
         const auto along =
             points[std::min(index + 1, points.size() - 1)] - points[index == 0 ? 0 : index - 1];

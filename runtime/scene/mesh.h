@@ -1,11 +1,10 @@
 #pragma once
 
 #include "content/model/colour.h"
-
-
-#include <vector>
 #include "runtime/scene/geometry.h"
 #include "runtime/scene/image.h"
+
+#include <vector>
 
 namespace creel {
 
@@ -39,13 +38,11 @@ public:
     void quad(const Vertex& a, const Vertex& b, const Vertex& c, const Vertex& d);
     /// A triangle shaded by how it faces the light from above.
     void facet(const Vec3& a, const Vec3& b, const Vec3& c, const Paint& colour);
-    void facet(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d,
-               const Paint& colour);
+    void facet(const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d, const Paint& colour);
     /// A disc that faces the viewer.
     void disc(const Vec3& centre, float radius, int sides, const Paint& inner, const Paint& outer);
     /// A thin three-sided rod through the points, tapering from one radius to the other.
-    void tube(const std::vector<Vec3>& points, float first_radius, float last_radius,
-              const Paint& colour);
+    void tube(const std::vector<Vec3>& points, float first_radius, float last_radius, const Paint& colour);
 
     std::vector<Vertex>& vertices() { return vertices_; }
     const std::vector<Vertex>& vertices() const { return vertices_; }

@@ -1,11 +1,13 @@
 #include "runtime/scene/pictures.h"
 
 #include "runtime/scene/art/fish_mesh.h"
+
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
 #include <limits>
-#include <glm/common.hpp>
 
 namespace creel {
 namespace {
@@ -35,12 +37,15 @@ public:
         const Vec3 size(image_.width, image_.height, 1);
         for (auto rest = std::span(mesh.vertices()); !rest.empty(); rest = rest.subspan(3)) {
             draw_triangle(rest.first<3>(),
-                          {project(rest[0].position) * size, project(rest[1].position) * size, project(rest[2].position) * size},
+                          {project(rest[0].position) * size, project(rest[1].position) * size,
+                           project(rest[2].position) * size},
                           mesh.texture());
         }
     }
 
-    Image finished() const { return image_.resized(image_.width / oversampling, image_.height / oversampling); }
+    Image finished() const {
+        return image_.resized(image_.width / oversampling, image_.height / oversampling);
+    }
 
 private:
     static float side_of(const Vec3& from, const Vec3& to, Vec2 point) {
@@ -48,19 +53,24 @@ private:
     }
 
     static Paint paint_at(std::span<const Vertex, 3> face, const Vec3& shares, const Image& texture) {
-        const auto colour = (face[0].colour * shares.x) + (face[1].colour * shares.y) + (face[2].colour * shares.z);
+        const auto colour =
+            (face[0].colour * shares.x) + (face[1].colour * shares.y) + (face[2].colour * shares.z);
         if (face[0].texel.z <= 0 || texture.empty()) {
             return colour;
         }
-        const auto place = glm::fract((face[0].texel * shares.x) + (face[1].texel * shares.y) + (face[2].texel * shares.z));
+        const auto place =
+            glm::fract((face[0].texel * shares.x) + (face[1].texel * shares.y) + (face[2].texel * shares.z));
         const auto along = [](float share, int size) {
-            return std::isfinite(share) ? std::min(size - 1, static_cast<int>(share * static_cast<float>(size))) : 0;
+            return std::isfinite(share)
+                       ? std::min(size - 1, static_cast<int>(share * static_cast<float>(size)))
+                       : 0;
         };
         const auto texel = texture.pixel(along(place.x, texture.width), along(place.y, texture.height));
         return colour * Paint(texel[0], texel[1], texel[2], texel[3]) / 255.F;
     }
 
-    void draw_triangle(std::span<const Vertex, 3> face, const std::array<Vec3, 3>& corners, const Image& texture) {
+    void draw_triangle(std::span<const Vertex, 3> face, const std::array<Vec3, 3>& corners,
+                       const Image& texture) {
         const auto& [a, b, c] = corners;
         const auto area = side_of(a, b, c);
         if (!std::isnormal(area)) {
@@ -72,9 +82,12 @@ private:
         for (auto y = least.y; y <= most.y; ++y) {
             for (auto x = least.x; x <= most.x; ++x) {
                 const auto point = Vec2(x, y) + 0.5F;
-                const auto shares = Vec3(side_of(b, c, point), side_of(c, a, point), side_of(a, b, point)) / area;
+                const auto shares =
+                    Vec3(side_of(b, c, point), side_of(c, a, point), side_of(a, b, point)) / area;
                 const auto nearness = glm::dot(shares, Vec3(a.z, b.z, c.z));
-                auto& nearest = nearest_[(static_cast<std::size_t>(y) * static_cast<std::size_t>(image_.width)) + static_cast<std::size_t>(x)];
+                auto& nearest =
+                    nearest_[(static_cast<std::size_t>(y) * static_cast<std::size_t>(image_.width)) +
+                             static_cast<std::size_t>(x)];
                 if (std::min({shares.x, shares.y, shares.z}) < 0 || nearness < nearest) {
                     continue;
                 }
@@ -110,7 +123,9 @@ Image fish_picture(const FishLook& look, int width, int height) {
     const auto fits = size / (most - least);
     const auto scale = Vec2(0.96F, -0.96F) * std::min(fits.x, fits.y) / size;
     Canvas canvas(width, height);
-    canvas.draw(mesh, [&](const Vec3& point) { return Vec3(((Vec2(point) - ((least + most) / 2.F)) * scale) + 0.5F, point.z); });
+    canvas.draw(mesh, [&](const Vec3& point) {
+        return Vec3(((Vec2(point) - ((least + most) / 2.F)) * scale) + 0.5F, point.z);
+    });
     return canvas.finished();
 }
 
@@ -121,7 +136,9 @@ Image tile_picture(const TileStyle& style, int size) {
     const auto lean = style.terrain == Terrain::weeds ? 0.6F : style.terrain == Terrain::bank ? 0 : 0.15F;
     Canvas canvas(size, size);
     canvas.fill(mesh.vertices().front().colour);
-    canvas.draw(mesh, [lean](const Vec3& point) { return Vec3(point.x + 0.5F, point.z - (lean * point.y) + 0.5F, point.y); });
+    canvas.draw(mesh, [lean](const Vec3& point) {
+        return Vec3(point.x + 0.5F, point.z - (lean * point.y) + 0.5F, point.y);
+    });
     return canvas.finished();
 }
 

@@ -1,6 +1,6 @@
 #include "runtime/scene/scene_maker.h"
-#include <utility>
 
+#include <utility>
 
 namespace creel {
 

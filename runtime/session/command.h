@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/scene/geometry.h"
+
 #include <cstdint>
 #include <string>
 
@@ -9,7 +10,8 @@ namespace creel {
 /// What a front end reports of the player's doing.
 struct Command {
     enum class Type : std::uint8_t {
-        /// `name` is a capital letter, a digit, or one of Left, Right, Up, Down, PageUp, PageDown, Enter, Space,
+        /// `name` is a capital letter, a digit, or one of Left, Right, Up, Down, PageUp, PageDown, Enter,
+        /// Space,
         /// Escape, Tab, Delete and F12.
         key,
         /// The key is still held.
@@ -23,8 +25,8 @@ struct Command {
         /// The scene is pressed at the corner of `area`. Places are in the window's pixels, here and below.
         point,
         /// The pointer has moved over the window.
-wake,
-/// The window has the size of `area`.
+        wake,
+        /// The window has the size of `area`.
         resize,
         /// The screen's scene element lies at `area`.
         room,

@@ -42,7 +42,8 @@ public:
     virtual void choose_language(const std::string& code) = 0;
 
     /// Hands the player a new file, with a name like this one. Gives where it went.
-    virtual Result<std::string> give_file(const std::string& stem, const std::string& suffix, const std::string& bytes) = 0;
+    virtual Result<std::string> give_file(const std::string& stem, const std::string& suffix,
+                                          const std::string& bytes) = 0;
     virtual void quit() = 0;
 };
 

@@ -3,6 +3,7 @@
 #include "content/model/colour.h"
 #include "runtime/scene/geometry.h"
 #include "runtime/scene/image.h"
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -22,7 +23,8 @@ struct Rgba {
 
 enum class Align : std::uint8_t { start, centre, end, stretch };
 
-/// Where a child of a stack is: its `anchor` lies at the stack's `share`, moved by `offset`. Both are from 0 to 1.
+/// Where a child of a stack is: its `anchor` lies at the stack's `share`, moved by `offset`. Both are from 0
+/// to 1.
 struct Pin {
     Vec2 share;
     Vec2 offset;
@@ -102,7 +104,8 @@ struct Element {
         button,
         /// A button that is one of a set, of which one is current.
         tab,
-        /// A button for play, which cannot wait: it sends `press` as it goes down, and `release` as it comes up.
+        /// A button for play, which cannot wait: it sends `press` as it goes down, and `release` as it comes
+        /// up.
         pad,
         /// A box to type in, which has the keyboard. It sends `edit`.
         field,
@@ -112,7 +115,8 @@ struct Element {
     using Action = std::function<void()>;
 
     Kind kind = Kind::none;
-    /// Names it in commands. Within one parent, it also tells that an element is the same as in the last screen.
+    /// Names it in commands. Within one parent, it also tells that an element is the same as in the last
+    /// screen.
     std::string identifier;
     /// What a text or a field holds. For the other kinds, what a screen reader says.
     std::string words;
@@ -179,8 +183,8 @@ struct Element {
 
 /// All that a front end draws over the scene.
 struct Screen {
-/// It goes up whenever the screen is made anew.
-std::uint64_t number = 0;
+    /// It goes up whenever the screen is made anew.
+    std::uint64_t number = 0;
     /// The screens are laid out for a small window, and are enlarged by this to fill a larger one.
     float zoom = 1;
     /// A stack, of the size of the window over the zoom.

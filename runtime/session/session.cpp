@@ -2,9 +2,11 @@
 
 #include "runtime/core/career/atlas.h"
 #include "runtime/session/screens/screens.h"
+
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <utility>
-#include <glm/common.hpp>
 
 namespace creel {
 namespace {
@@ -23,8 +25,10 @@ KeySearch find_key(const Element& element, const std::string& name) {
             return found;
         }
     }
-    const auto bound = std::ranges::find(element.keys, name, [](const auto& entry) -> const std::string& { return entry.first; });
-    return {bound != element.keys.end() ? &bound->second : nullptr, element.kind == Element::Kind::modal ? &element : nullptr};
+    const auto bound = std::ranges::find(element.keys, name,
+                                         [](const auto& entry) -> const std::string& { return entry.first; });
+    return {bound != element.keys.end() ? &bound->second : nullptr,
+            element.kind == Element::Kind::modal ? &element : nullptr};
 }
 
 bool has_field(const Element& element) {
@@ -50,7 +54,15 @@ struct Session::Parts {
 
     Context context() {
         const auto zoom = std::max(std::min(1.F, window.x / 330), std::min(window.x / 400, window.y / 560));
-        return {game, preferences, platform, platform.translation(), scene, pictures, [this] { screens.report.open(); }, window / zoom, zoom};
+        return {game,
+                preferences,
+                platform,
+                platform.translation(),
+                scene,
+                pictures,
+                [this] { screens.report.open(); },
+                window / zoom,
+                zoom};
     }
 
     Platform& platform;
@@ -74,22 +86,23 @@ struct Session::Parts {
 Session::Session(Game::Host host, Platform& platform) : parts_(std::make_unique<Parts>(host, platform)) {
     auto& parts = *parts_;
     auto& career = parts.game.career_play();
-    parts.connections = {
-        parts.game.changed.connect([this] { follow_game(); }),
-        parts.game.happened.connect([this, &parts](const Event& event) {
-            parts.scene.react(parts.game.shown(), event);
-            parts.screens.popups.react(parts.context(), event);
-            sound(cue_for(event));
-        }),
-        parts.game.framed.connect([this, &parts](double seconds) {
-            parts.scene.advance(parts.game.shown(), static_cast<float>(seconds));
-            parts.screens.popups.advance(seconds);
-            // Only a cast's screen changes with time.
-            parts.game.stage() == Stage::playing ? refresh() : updated();
-        }),
-        career.changed.connect([this] { refresh(); }),
-        career.happened.connect([this, &career] { sound(career.trouble() ? Cue::refusal : cue_for(career.news())); }),
-        parts.preferences.changed.connect([this] { refresh(); })};
+    parts.connections = {parts.game.changed.connect([this] { follow_game(); }),
+                         parts.game.happened.connect([this, &parts](const Event& event) {
+                             parts.scene.react(parts.game.shown(), event);
+                             parts.screens.popups.react(parts.context(), event);
+                             sound(cue_for(event));
+                         }),
+                         parts.game.framed.connect([this, &parts](double seconds) {
+                             parts.scene.advance(parts.game.shown(), static_cast<float>(seconds));
+                             parts.screens.popups.advance(seconds);
+                             // Only a cast's screen changes with time.
+                             parts.game.stage() == Stage::playing ? refresh() : updated();
+                         }),
+                         career.changed.connect([this] { refresh(); }),
+                         career.happened.connect([this, &career] {
+                             sound(career.trouble() ? Cue::refusal : cue_for(career.news()));
+                         }),
+                         parts.preferences.changed.connect([this] { refresh(); })};
 }
 
 Session::~Session() {
@@ -112,7 +125,7 @@ void Session::offer_leaderboard(std::string pack_hash, std::unique_ptr<ranked::L
     parts.screens.leaderboard.emplace(play, pages);
     parts.connections.push_back(play.changed.connect([this] { refresh(); }));
     parts.connections.push_back(pages.changed.connect([this] { refresh(); }));
-refresh();
+    refresh();
 }
 
 void Session::set_link_status(LinkStatus status) {
@@ -140,8 +153,8 @@ bool Session::take(const Command& command) {
         parts.game.aim_at(parts.scene.dive().feet_at(command.area.corner.x));
         return true;
     case Command::Type::wake:
-break;
-case Command::Type::room:
+        break;
+    case Command::Type::room:
         parts.scene.set_room(command.area);
         break;
     case Command::Type::resize:
@@ -157,8 +170,8 @@ case Command::Type::room:
         break;
     }
     parts.game.wake();
-command.type == Command::Type::resize ? refresh() : updated();
-return true;
+    command.type == Command::Type::resize ? refresh() : updated();
+    return true;
 }
 
 bool Session::take_key(const Command& command) {
@@ -225,8 +238,8 @@ void Session::advance(double seconds) {
         }
     }
     if (seconds > 0) {
-parts.game.advance(seconds);
-}
+        parts.game.advance(seconds);
+    }
 }
 
 bool Session::needs_frames() const {
@@ -280,9 +293,10 @@ void Session::follow_game() {
 
 void Session::sound(std::optional<Cue> cue) {
     constexpr std::size_t most_waiting = 16;
-    if (cue && game().is_standalone() && preferences().settings().sound && parts_->sounds.size() < most_waiting) {
+    if (cue && game().is_standalone() && preferences().settings().sound &&
+        parts_->sounds.size() < most_waiting) {
         parts_->sounds.push_back(*cue);
-updated();
+        updated();
     }
 }
 

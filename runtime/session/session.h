@@ -12,8 +12,8 @@ namespace creel {
 struct LinkStatus;
 class RankedPlay;
 
-/// A game in progress, and all that its player sees and hears. A front end sends it commands and the passing of time,
-/// and draws the screen and the scene that it hands back.
+/// A game in progress, and all that its player sees and hears. A front end sends it commands and the passing
+/// of time, and draws the screen and the scene that it hands back.
 class Session {
 public:
     /// The platform must outlive it.
@@ -36,7 +36,8 @@ public:
 
     /// Whether the game had a use for it. A key that it had none for may be a field's.
     bool take(const Command& command);
-    /// Call it for each frame while `needs_frames`. With a leaderboard, call it a few times a second otherwise too, with 0.
+    /// Call it for each frame while `needs_frames`. With a leaderboard, call it a few times a second
+    /// otherwise too, with 0.
     void advance(double seconds);
     bool needs_frames() const;
 

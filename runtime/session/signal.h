@@ -24,7 +24,7 @@ public:
 
     void disconnect_all() { listeners_.clear(); }
 
-void operator()(Arguments... arguments) const {
+    void operator()(Arguments... arguments) const {
         // A copy, since a listener may connect another.
         for (const auto& known : std::vector(listeners_)) {
             if (const auto listener = known.lock()) {

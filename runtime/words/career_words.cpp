@@ -1,14 +1,11 @@
 #include "runtime/words/career_words.h"
 
 #include "content/model/id.h"
-#include <fmt/core.h>
 
+#include <fmt/core.h>
 
 namespace creel {
 namespace {
-
-
-
 
 /// One for each currency that it holds.
 template <class Sums>
@@ -34,12 +31,9 @@ std::string goal_words(const Translation& tr, const Snapshot& content, const Goa
                     ? tr("Beat %1", name_of(content, Rival::kind(), goal.rival))
                     : tr("Beat %1, %2 times", name_of(content, Rival::kind(), goal.rival), count));
     }
-    auto words = goal.fish.empty()
-                     ? tr("Catch %1 fish", count)
-                     : tr("Catch %1 × %2", count, name_of(content, Fish::kind(), goal.fish));
-    Texts parts{goal.spot.empty()
-                          ? words
-                          : tr("%1 at %2", words, name_of(content, Spot::kind(), goal.spot))};
+    auto words = goal.fish.empty() ? tr("Catch %1 fish", count)
+                                   : tr("Catch %1 × %2", count, name_of(content, Fish::kind(), goal.fish));
+    Texts parts{goal.spot.empty() ? words : tr("%1 at %2", words, name_of(content, Spot::kind(), goal.spot))};
     if (goal.min_weight_lb > 0_dec) {
         parts.push_back(tr("%1 lb or more", tr.number(goal.min_weight_lb)));
     }
@@ -65,14 +59,14 @@ std::string reward_words(const Translation& tr, const Snapshot& content, const R
     }
     for (const auto& [id, count] : reward.baits) {
         parts.push_back(name_of(content, Bait::kind(), id) +
-                     (count > 1 ? tr.fill(" × %1", count) : std::string()));
+                        (count > 1 ? tr.fill(" × %1", count) : std::string()));
     }
     return joined(parts, ", ");
 }
 
 std::string clock_words(const Translation& tr, const Standing& standing) {
     const auto minute = standing.minute_of_day();
-return tr("Day %1, %2", standing.day(), fmt::format("{:02}:{:02}", minute / 60, minute % 60));
+    return tr("Day %1, %2", standing.day(), fmt::format("{:02}:{:02}", minute / 60, minute % 60));
 }
 
 std::string purse_words(const Translation& tr, const Fortune& fortune) {

@@ -3,7 +3,6 @@
 #include "runtime/core/career/standing.h"
 #include "runtime/words/translation.h"
 
-
 // A career as a player reads it.
 
 namespace creel {

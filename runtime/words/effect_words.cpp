@@ -3,13 +3,13 @@
 #include "content/model/encode.h"
 #include "content/model/read_leaf.h"
 
-
 #include <algorithm>
 
 namespace creel {
 namespace {
 
-std::string value_words(const Translation& tr, const Snapshot& content, const Field& field, const Value& value) {
+std::string value_words(const Translation& tr, const Snapshot& content, const Field& field,
+                        const Value& value) {
     Texts parts;
     if (const auto* items = value.list()) {
         for (const auto& item : *items) {
@@ -18,7 +18,7 @@ std::string value_words(const Translation& tr, const Snapshot& content, const Fi
     } else if (const auto* entries = value.object(); entries != nullptr && !field.keys_refer_to.empty()) {
         for (const auto& [id, item] : *entries) {
             parts.push_back(name_of(content, *find_kind(field.keys_refer_to), id) + " ×" +
-                         value_words(tr, content, field, item));
+                            value_words(tr, content, field, item));
         }
     } else if (entries != nullptr) {
         parts.push_back(scaled_words(tr, *entries));
@@ -39,12 +39,10 @@ std::string value_words(const Translation& tr, const Snapshot& content, const Fi
 std::string scaled_words(const Translation& tr, const Value::Object& parts) {
     Texts terms;
     for (const auto& [key, figure] : parts) {
-        const auto unit = key == "per_level"  ? tr( "level")
-                          : key == "per_luck" ? tr( "luck")
-                                              : key;
+        const auto unit = key == "per_level" ? tr("level") : key == "per_luck" ? tr("luck") : key;
         if (figure != Value(0)) {
             terms.push_back(tr.number(figure.decimal().value_or(Decimal())) +
-                         (key == "base" ? std::string() : '/' + unit));
+                            (key == "base" ? std::string() : '/' + unit));
         }
     }
     return terms.empty() ? "0" : joined(terms, " + ");
@@ -56,8 +54,9 @@ Texts effect_words(const Translation& tr, const Snapshot& content, Effects effec
     Texts words;
     for (const auto& field : table.fields) {
         if (const auto& value = *values.find(field.key); value != *table.defaults.find(field.key)) {
-            words.push_back(tr(field.label) +
-                         (field.shape == Shape::flag ? std::string() : ": " + value_words(tr, content, field, value)));
+            words.push_back(tr(field.label) + (field.shape == Shape::flag
+                                                   ? std::string()
+                                                   : ": " + value_words(tr, content, field, value)));
         }
     }
     return words;

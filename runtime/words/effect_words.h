@@ -3,7 +3,6 @@
 #include "content/model/kinds/effects.h"
 #include "runtime/words/translation.h"
 
-
 namespace creel {
 
 /// `2 + 0.1/level + 0.5/luck`, for a scaled effect's parts as they are written.

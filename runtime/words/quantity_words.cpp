@@ -1,6 +1,5 @@
 #include "runtime/words/quantity_words.h"
 
-
 namespace creel {
 
 std::string seconds_text(const Translation& tr, int milliseconds) {

@@ -1,7 +1,8 @@
 #include "runtime/words/translation.h"
 
-#include <fmt/core.h>
 #include "content/model/percent.h"
+
+#include <fmt/core.h>
 
 namespace creel {
 
@@ -28,7 +29,7 @@ std::string Translation::grouped(std::int64_t value) const {
 }
 
 std::string Translation::percent(double chance) const {
-return percent_text(chance, decimal_mark);
+    return percent_text(chance, decimal_mark);
 }
 
 std::string Translation::look_up(const char* context, const char* english) const {
@@ -60,7 +61,9 @@ std::string name_of(const Snapshot& content, const Kind& kind, std::string_view 
 }
 
 Message with_place(const Finding& finding) {
-    return {{"%1: %2"}, {finding.line > 0 ? fmt::format("{}:{}", finding.file, finding.line) : finding.file, finding.message}};
+    return {{"%1: %2"},
+            {finding.line > 0 ? fmt::format("{}:{}", finding.file, finding.line) : finding.file,
+             finding.message}};
 }
 
 } // namespace creel

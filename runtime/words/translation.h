@@ -8,10 +8,10 @@ namespace creel {
 using Texts = std::vector<std::string>;
 
 struct Language {
-/// Such as `de` or `pt_br`.
-std::string code;
-/// In that language.
-std::string name;
+    /// Such as `de` or `pt_br`.
+    std::string code;
+    /// In that language.
+    std::string name;
 };
 
 /// The interface's words in one language, and how numbers are written. By default it is English.

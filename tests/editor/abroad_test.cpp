@@ -1,11 +1,11 @@
 #include "content/model/json_writer.h"
-#include "runtime/leaderboard/client/http_link.h"
 #include "runtime/leaderboard/client/guest_file.h"
 #include "runtime/live/live_client.h"
 #include "runtime/live/live_host.h"
 #include "runtime/pipeline/balance/shards.h"
 #include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/player/player_window.h"
+#include "runtime/session/ranked/client.h"
 #include "tests/support/anglers.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/puzzles.h"
@@ -14,7 +14,6 @@
 
 #include <QAction>
 #include <QLineEdit>
-#include <QQuickItem>
 #include <QSettings>
 
 #include <clocale>
@@ -81,14 +80,12 @@ class AbroadTest : public QObject {
         auto dive = cast_at(content_of(pond()), "pond", 1);
         zigzag(dive);
         ranked::GuestFile guest(sandbox.beside("guests"), QUrl("http://127.0.0.1:8080/"));
-        guest.waiting = {ranked::submission_of("token", dive), QDateTime::fromSecsSinceEpoch(1'700'000'000)};
+        guest.guest.waiting = {ranked::submission_of("token", dive), 1'700'000'000'000};
         guest.store();
         ranked::GuestFile(sandbox.beside("guests"), QUrl("http://127.0.0.1:8080/")).store();
         written["guest"] = read_text(guest.path());
 
-        Preferences preferences;
-        preferences.toggle(Preferences::Switch::hints);
-        preferences.toggle(Preferences::Switch::hints);
+        DesktopPlatform().keep_settings({});
         QSettings().sync();
         written["settings"] = read_text(QSettings().fileName());
         return written;
@@ -120,22 +117,23 @@ private Q_SLOTS:
     // xdotool takes a number of two digits as a key's position: 28 is T, 11 is 2, 39 is S and 46 is L.
 
     void the_players_keys_go_by_position_where_the_layout_lacks_them() {
-        Game game(Game::Host::standalone);
+        SessionRunner runner(Game::Host::standalone);
+        auto& game = runner.game();
         game.set_content(content_of(mill_pond()), {.spot = "mill_pond"});
-        PlayerWindow window(game);
+        PlayerWindow window(runner.session());
         window.resize(480, 720);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
         {
             const auto russian = with_layout("ru");
             press("28");
-            QTRY_VERIFY(window.rootObject()->property("choosing").toBool());
+            QTRY_VERIFY(runner.session().screen().root.find("done") != nullptr);
             press("Escape");
         }
         game.career_play().visit(content_of(valley()), {});
         const auto french = with_layout("fr");
         press("11");
-        QTRY_COMPARE(window.rootObject()->property("sheet").value<Sheet*>()->tab(), 1);
+        QTRY_VERIFY(runner.session().screen().root.find("tab1")->is_current);
     }
 
     void the_editors_shortcuts_do_too_and_typing_stays_as_it_is() {
@@ -166,3 +164,4 @@ CREEL_SUITE(AbroadTest);
 } // namespace creel::test
 
 #include "abroad_test.moc"
+#include "runtime/player/session_runner.h"

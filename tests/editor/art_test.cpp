@@ -73,7 +73,7 @@ private Q_SLOTS:
         const Sandbox sandbox(pond_with_plank());
         const auto look =
             load_content(sandbox.project()).value().content.find(key_of("fish/bass"))->as<Fish>().look;
-        QVERIFY(shows_the_skin_upright(fish_thumbnail(look_from_code(look_code(look)), {96, 64})));
+        QVERIFY(shows_the_skin_upright(to_qimage(fish_picture(look, 96, 64))));
     }
 
     void a_linked_player_gets_each_version_of_a_model() {
@@ -103,3 +103,4 @@ CREEL_SUITE(ArtTest);
 } // namespace creel::test
 
 #include "art_test.moc"
+#include "runtime/player/qt_pictures.h"

@@ -1,6 +1,4 @@
 #include "editor/shell/preview_panel.h"
-#include "runtime/leaderboard/client/address.h"
-#include "runtime/session/ranked/outbox.h"
 #include "tests/runtime/leaderboard/support/diver.h"
 #include "tests/runtime/leaderboard/support/server_process.h"
 #include "tests/support/open_editor.h"
@@ -26,51 +24,6 @@ class BoardTest : public QObject {
 
     static constexpr int patience_ms = 30'000;
 
-    /// Gives its answers in turn, and then none.
-    struct ScriptedServer {
-        explicit ScriptedServer(QByteArrayList script) : answers(std::move(script)) {
-            listener.listen(QHostAddress::LocalHost);
-            connect(&listener, &QTcpServer::newConnection, &listener, [this] {
-                auto* socket = listener.nextPendingConnection();
-                connect(
-                    socket, &QTcpSocket::readyRead, socket,
-                    [this, socket] {
-                        requests << socket->readAll();
-                        if (!answers.isEmpty()) {
-                            socket->write(answers.takeFirst());
-                            socket->disconnectFromHost();
-                        }
-                    },
-                    Qt::SingleShotConnection);
-            });
-        }
-
-        QUrl root() const {
-            return leaderboard_address(QStringLiteral("127.0.0.1:%1/games/creel").arg(listener.serverPort()))
-                .value()
-                .root;
-        }
-
-        QByteArrayList answers;
-        QByteArrayList requests;
-        QTcpServer listener;
-    };
-
-    static QByteArray http(int status, const QByteArray& body, const QByteArray& headers = {}) {
-        return "HTTP/1.1 " + QByteArray::number(status) +
-               " X\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n" +
-               headers + "\r\n" + body;
-    }
-
-    static QString outcome_of_start(ranked::Client& client) {
-        QString outcome;
-        client.start("pond", "hash", "Jo", [&outcome](const ranked::Answer<ranked::Ticket>& ticket) {
-            outcome = QString::fromStdString(ticket ? ticket->token : ticket.error().message.text());
-        });
-        return QTest::qWaitFor([&outcome] { return !outcome.isEmpty(); }, patience_ms) ? outcome
-                                                                                       : "no callback";
-    }
-
     static QString label_text(const QWidget& parent, const QString& name) {
         return find<QLabel>(parent, name)->text();
     }
@@ -93,82 +46,6 @@ class BoardTest : public QObject {
     }
 
 private Q_SLOTS:
-    void an_address_may_be_spelt_in_many_ways() {
-        for (const auto* typed : {"LocalHost/a%20b", " http://localhost:80/a%20b// ",
-                                  "localhost/a%20b/leaders?spot=x#y", "localhost/a%20b/api/runs/17/replay"}) {
-            QCOMPARE(leaderboard_address(typed).value().root.toEncoded(), "http://localhost/a%20b/");
-        }
-        QCOMPARE(leaderboard_address("https://[::1]:8/api/runs/17").value().run_id,
-                 std::optional<std::int64_t>(17));
-        for (const auto* typed : {"", "file:///tmp", "localhost:x", "two words", "http://"}) {
-            QVERIFY2(!leaderboard_address(typed), typed);
-        }
-    }
-
-    void the_client_says_what_is_wrong_with_any_answer() {
-        const QByteArray ticket = R"({"run_token": "good", "seed": 4294967295, "expires_in_s": 9})";
-        const QList<std::pair<QByteArray, QString>> cases{
-            {http(200, ticket, "Set-Cookie: other=1\r\nSet-Cookie: creel_guest=abc; HttpOnly\r\n"), "good"},
-            {http(200, "<html>Sign in</html>"), "not a leaderboard's"},
-            {http(200, "[]"), "run_token"},
-            {http(200, QByteArray(ticket).replace("295", "296")), "seed"},
-            {http(200, QByteArray(ticket).replace("9}", "0.5}")), "expires_in_s"},
-            {http(200, ticket).chopped(5), "cannot be reached"},
-            {http(200, QByteArray(6'000'000, ' ')), "too large"},
-            {http(302, "", "Location: /elsewhere\r\n"), "status 302"},
-            {http(502, "Bad Gateway"), "status 502"},
-            {http(429, R"({"code": "rate-limited", "error": "Too\nmany %1\u202e."})"), "Too many %1."}};
-        ScriptedServer server({});
-        ranked::Client client(server.root(), std::chrono::milliseconds(patience_ms));
-        for (const auto& [answer, words] : cases) {
-            server.answers = {answer};
-            const auto outcome = outcome_of_start(client);
-            QVERIFY2(outcome.contains(words), qPrintable(words + " / " + outcome));
-        }
-        QVERIFY(server.requests.back().startsWith("POST /games/creel/api/run/start "));
-        QVERIFY(server.requests.back().contains("creel_guest=abc\r\n"));
-        ranked::Client hasty(server.root(), std::chrono::milliseconds(50));
-        QVERIFY(outcome_of_start(hasty).contains("too long"));
-    }
-
-    void the_outbox_tries_again_only_while_that_may_help() {
-        const Sandbox folder;
-        ScriptedServer server({http(422, R"({"code": "too-soon", "error": "Soon."})", "Retry-After: 1\r\n"),
-                               http(422, R"({"code": "wrong-score", "error": "Wrong."})"), http(503, "")});
-        ranked::Client client(server.root());
-        ranked::GuestFile guest(folder.beside("guests"), server.root());
-        QStringList heard;
-        ranked::Outbox outbox(client, guest, [&heard](const auto& answer) {
-            heard << QString::fromStdString(answer.error().message.text());
-        });
-        outbox.send({Value::Object(), QDateTime::currentDateTimeUtc().addSecs(900)});
-        QTRY_COMPARE_WITH_TIMEOUT(heard, QStringList({"Soon.", "Wrong."}), patience_ms);
-        QVERIFY(!outbox.is_waiting());
-        outbox.send({Value::Object(), QDateTime::currentDateTimeUtc()});
-        QTRY_VERIFY_WITH_TIMEOUT(!outbox.is_waiting(), patience_ms);
-        QVERIFY(heard.back().contains("ran out"));
-
-        write_text(guest.path(), "{\"name\": ");
-        QVERIFY(ranked::GuestFile(folder.beside("guests"), server.root()).trouble());
-        QCOMPARE(read_text(guest.path() + ".damaged"), "{\"name\": ");
-        ranked::GuestFile unwritable(guest.path() + ".damaged/below", server.root());
-        unwritable.store();
-        QVERIFY(unwritable.trouble());
-    }
-
-    void a_restless_mouse_stays_within_the_servers_limit() {
-        const auto content = content_of(quick_dives());
-        const auto spot = content.find(key_of("spots/pond"));
-        auto dive = ranked_dive(content, spot, 7);
-        for (int move = 0; !dive.cast().finished; ++move) {
-            QVERIFY(dive.apply(move % 3001 == 3000 ? Input::tick() : Input::aim(move % 4001)));
-        }
-        QVERIFY(dive.recording().inputs.size() > most_ranked_inputs);
-        auto again = ranked_dive(content, spot, 7);
-        QVERIFY(again.follow(inputs_from_json(ranked::submission_of("token", dive)["inputs"], 7).value()));
-        QCOMPARE(again.checksum(), dive.checksum());
-    }
-
     void a_designer_serves_unsaved_edits_and_opens_a_run_in_the_timeline() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(quick_dives());

@@ -4,16 +4,10 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
-#include <QQuickItem>
-
 namespace creel::test {
 
 class FightTest : public QObject {
     Q_OBJECT
-
-    static QString text_of(const PlayerWindow& player, const QString& item) {
-        return player.rootObject()->findChild<QQuickItem*>(item)->property("text").toString();
-    }
 
     static bool awaits(const Game& game) { return awaits_turn(game.run()->plan(), game.run()->cast()); }
 
@@ -38,7 +32,8 @@ private Q_SLOTS:
         QCOMPARE(game.bout()->state.cooldown, 2);
         press("1");
         QCOMPARE(game.bout()->beats, 2);
-        QVERIFY(text_of(player, "advice").contains("too soon"));
+        QVERIFY(editor.window.session().screen().root.find("advice")->words.find("too soon") !=
+                std::string::npos);
 
         // The boss's own hint: shut the gap that it nears.
         while (awaits(game)) {
@@ -50,27 +45,6 @@ private Q_SLOTS:
         }
         QTRY_COMPARE(game.stage(), Stage::result);
         QCOMPARE(game.run()->cast().landed.size(), 1U);
-    }
-
-    void a_player_picks_tackle_and_is_told_why_a_fish_was_lost() {
-        QTest::failOnWarning(QRegularExpression(".*"));
-        auto files = with_field(mill_pond(), "fish/old_whiskers", {"tile"},
-                                R"({"stamina": 24, "seeks": "snag", "wander": 0, "beat_ms": 100})");
-        Game game(Game::Host::standalone);
-        game.set_content(content_of(files), {.spot = "mill_pond"});
-        PlayerWindow player(game);
-        player.resize(480, 720);
-        player.show();
-        QVERIFY(QTest::qWaitForWindowActive(&player));
-        QTest::qWait(500);
-        click(middle_of(player, "menuTackle"));
-        click(middle_of(player, "next0"));
-        click(middle_of(player, "done"));
-        QCOMPARE(game.run()->plan().angler.bait, "stink_dough");
-        press("space");
-        QTRY_COMPARE_WITH_TIMEOUT(game.stage(), Stage::result, 30'000);
-        QCOMPARE(game.run()->cast().hooked.at(0).ending, Ending::snagged);
-        QVERIFY2(text_of(player, "reason").contains("Snag"), qPrintable(text_of(player, "reason")));
     }
 
     void an_edit_shows_the_same_beat_changed() {

@@ -83,11 +83,11 @@ private Q_SLOTS:
         editor.retype("points", "12.5");
         QCOMPARE(editor.problems(), QStringList{"bad-value"});
         QVERIFY(find<QLabel>(*editor.row("points"), "problem")->text().startsWith("Points is 12.5"));
-        QVERIFY(game.notice().contains("last good version"));
+        QVERIFY(game.notice().value_or(Message()).text().starts_with("Showing the last good version"));
         QCOMPARE(game.run()->plan().column.candidates[0].fish->points, 12);
         press("BackSpace BackSpace Up");
         QCOMPARE(editor.problems(), QStringList());
-        QVERIFY(game.notice().isEmpty());
+        QVERIFY(!game.notice());
         QCOMPARE(editor.written("fish/bass", {"points"}), Value(13));
         press("ctrl+z");
         QCOMPARE(editor.undo_steps(), 0);

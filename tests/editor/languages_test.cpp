@@ -81,7 +81,7 @@ private Q_SLOTS:
     void each_translation_says_that_a_machine_made_it() {
         QStringList names;
         for (const auto& language : interface_languages()) {
-            names << language.code + ' ' + language.name;
+            names << QString::fromStdString(language.code + ' ' + language.name);
         }
         QCOMPARE(names, (QStringList{"en English", "de Deutsch (maschinell übersetzt)",
                                      "es Español (traducción automática)", "ja 日本語（機械翻訳）"}));

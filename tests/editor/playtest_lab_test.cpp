@@ -161,9 +161,10 @@ private Q_SLOTS:
         const auto usual_home = qgetenv("HOME");
         qputenv("HOME", home.beside("home").toUtf8());
         const auto restore = qScopeGuard([&usual_home] { qputenv("HOME", usual_home); });
-        Game game(Game::Host::standalone);
+        SessionRunner runner(Game::Host::standalone);
+        auto& game = runner.game();
         game.set_content(content_of(pond()), {.spot = "pond"});
-        PlayerWindow window(game);
+        PlayerWindow window(runner.session());
         window.resize(480, 720);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
@@ -242,3 +243,4 @@ CREEL_SUITE(PlaytestLabTest);
 } // namespace creel::test
 
 #include "playtest_lab_test.moc"
+#include "runtime/player/session_runner.h"

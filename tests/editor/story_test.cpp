@@ -48,7 +48,7 @@ class StoryTest : public QObject {
         release();
         QTRY_VERIFY(game.run()->cast().dive.x > 1000);
         const auto before = game.run()->cast().dive.x;
-        move_to(middle_of(player, "steerLeft"));
+        move_to(middle_of(player, "steer_left"));
         xdotool({"mousedown", "1", "sleep", "0.15", "mouseup", "1"});
         QVERIFY(game.run()->cast().dive.x < before);
         QTRY_COMPARE_WITH_TIMEOUT(game.stage(), Stage::result, 60'000);
@@ -140,9 +140,10 @@ private Q_SLOTS:
         QVERIFY(headless.follow(recording));
         QCOMPARE(headless.checksum(), checksum);
 
-        Game standalone(Game::Host::standalone);
+        SessionRunner runner(Game::Host::standalone);
+        auto& standalone = runner.game();
         standalone.set_content(shipped, {.spot = "deep_hook"});
-        PlayerWindow player(standalone);
+        PlayerWindow player(runner.session());
         player.resize(480, 720);
         player.show();
         QVERIFY(QTest::qWaitForWindowActive(&player));
@@ -167,4 +168,5 @@ CREEL_SUITE(StoryTest);
 
 } // namespace creel::test
 
+#include "runtime/player/session_runner.h"
 #include "story_test.moc"

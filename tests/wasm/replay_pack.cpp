@@ -11,22 +11,12 @@
 #include "runtime/replay/saved_game.h"
 #include "runtime/replay/walkthrough_lines.h"
 #include "runtime/replay/walkthrough_text.h"
+#include "tests/wasm/file_bytes.h"
 
 #include <fmt/core.h>
 
-#include <cstdio>
-
 namespace creel::test {
 namespace {
-
-std::string bytes_at(const std::string& path) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
-    std::string bytes;
-    for (int byte = 0; file && (byte = std::fgetc(file.get())) != EOF;) {
-        bytes += static_cast<char>(byte);
-    }
-    return bytes;
-}
 
 bool none_of(const Findings& findings) {
     for (const auto& finding : findings) {

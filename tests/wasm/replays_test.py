@@ -1,4 +1,4 @@
-"""replay-pack prints the same as WebAssembly as it does natively."""
+"""Each program prints the same as WebAssembly as it does natively."""
 
 import hashlib
 import io
@@ -8,9 +8,7 @@ import zipfile
 
 from support import BUILD, SOURCE, ScratchTest, creel, read_json, run, write_json
 
-NATIVE = [BUILD / "tests/wasm/replay-pack"]
-WASM = ["node", "--no-warnings", "--experimental-wasi-unstable-preview1", SOURCE / "tests/wasm/run_wasi.js",
-        SOURCE / "build-wasm/tests/wasm/replay-pack.wasm"]
+NODE = ["node", "--no-warnings", "--experimental-wasi-unstable-preview1", SOURCE / "tests/wasm/run_wasi.js"]
 STARTER = SOURCE / "content/starter"
 FROZEN = SOURCE / "tests/frozen/format_1"
 
@@ -23,8 +21,9 @@ class Unseekable(io.BytesIO):
 
 
 class ReplaysTest(ScratchTest):
-    def played(self, *files, status=0):
-        native, wasm = (run(*program, *files, cwd=self.scratch, status=status).stdout for program in (NATIVE, WASM))
+    def played(self, *files, status=0, name="replay-pack"):
+        programs = [BUILD / "tests/wasm" / name], [*NODE, SOURCE / f"build-wasm/tests/wasm/{name}.wasm"]
+        native, wasm = (run(*program, *files, cwd=self.scratch, status=status).stdout for program in programs)
         self.assertEqual(wasm, native)
         return wasm
 
@@ -49,6 +48,10 @@ class ReplaysTest(ScratchTest):
         changed["checksums"][-1] = "00000000"
         write_json(self.scratch / playtests[0], changed)
         self.assertIn("[replay-checksum]", self.played("game.creelpack", playtests[0], status=1))
+
+    def test_a_session_shows_and_saves_the_same_at_the_first_boss(self):
+        self.starter()
+        self.assertIn("You have caught", self.played("game.creelpack", name="first-boss"))
 
     def test_what_users_stored_opens(self):
         self.frozen()

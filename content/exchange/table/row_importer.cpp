@@ -2,8 +2,8 @@
 
 #include "content/exchange/table/units.h"
 #include "content/model/canonical.h"
-#include "content/model/references.h"
 #include "content/model/finding_codes.h"
+#include "content/model/references.h"
 
 #include <algorithm>
 

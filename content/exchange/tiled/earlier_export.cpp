@@ -5,7 +5,6 @@
 #include "content/model/comments.h"
 #include "content/model/json_reader.h"
 #include "content/model/sha256.h"
-#include "content/model/sha256.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -11,8 +11,9 @@
 #include "editor/pages/bait/dice_form.h"
 #include "editor/pages/bait/heat_map.h"
 #include "editor/pages/bait/zone_form.h"
-#include "runtime/session/play/game.h"
 #include "runtime/language/text.h"
+#include "runtime/player/listen.h"
+#include "runtime/session/play/game.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -23,7 +24,6 @@
 #include <QToolButton>
 
 #include <algorithm>
-#include "runtime/player/listen.h"
 
 namespace creel {
 

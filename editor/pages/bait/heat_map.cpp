@@ -4,8 +4,8 @@
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
 #include "editor/common/widgets.h"
-#include "runtime/words/effect_words.h"
 #include "runtime/language/text.h"
+#include "runtime/words/effect_words.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -139,7 +139,8 @@ private:
         case Qt::ToolTipRole:
             return plain_tooltip(
                 (QStringList(name) +
-                 (bait ? to_qt(effect_words(translation(), document_.content(), bait->as<Bait>().effects)) : QStringList()))
+                 (bait ? to_qt(effect_words(translation(), document_.content(), bait->as<Bait>().effects))
+                       : QStringList()))
                     .join('\n'));
         case Qt::FontRole:
             return font(id_of(bait) == marked_);

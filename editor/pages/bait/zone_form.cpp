@@ -4,8 +4,8 @@
 #include "editor/common/record_box.h"
 #include "editor/common/widgets.h"
 #include "runtime/analysis/dice_odds.h"
-#include "runtime/words/effect_words.h"
 #include "runtime/language/text.h"
+#include "runtime/words/effect_words.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -52,7 +52,8 @@ void ZoneForm::refresh(const Angler& angler) {
     QStringList effects;
     for (const auto& entry : table.entries) {
         const auto bait = content.find(Bait::kind(), entry.bait);
-        effects << (bait ? to_qt(effect_words(translation(), content, bait->as<Bait>().effects)).join(", ") : QString());
+        effects << (bait ? to_qt(effect_words(translation(), content, bait->as<Bait>().effects)).join(", ")
+                         : QString());
     }
     // A rejected row is not among the entries, so the figures would stand beside the wrong ones.
     const bool lines_up = table.entries.size() == item_count(*zone, {"entries"});

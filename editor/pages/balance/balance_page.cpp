@@ -15,9 +15,9 @@
 #include "editor/pages/balance/spot_results.h"
 #include "runtime/analysis/bots/loadouts.h"
 #include "runtime/analysis/bots/trial_refusal.h"
+#include "runtime/language/text.h"
 #include "runtime/pipeline/checks/career_findings.h"
 #include "runtime/pipeline/checks/targets.h"
-#include "runtime/language/text.h"
 
 #include <QCheckBox>
 #include <QHeaderView>

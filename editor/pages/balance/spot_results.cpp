@@ -6,8 +6,8 @@
 #include "editor/common/widgets.h"
 #include "editor/pages/balance/histogram.h"
 #include "runtime/core/ticks.h"
-#include "runtime/pipeline/checks/targets.h"
 #include "runtime/language/text.h"
+#include "runtime/pipeline/checks/targets.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -13,8 +13,8 @@
 #include "editor/pages/boss/verdict_words.h"
 #include "editor/pages/map/map_view.h"
 #include "runtime/analysis/fight_words.h"
-#include "runtime/session/play/game.h"
 #include "runtime/language/text.h"
+#include "runtime/session/play/game.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -285,7 +285,8 @@ void BossPage::watch(const std::optional<Tactic>& without) {
     if (const auto line = line_of(proof ? proof->answer(without) : nullptr); !line.empty()) {
         tactics_->make_current(without);
         reveal_player_();
-        game_.watch(line, loadout_without(*proof->boss, without), title_of(document_.content(), without).toStdString());
+        game_.watch(line, loadout_without(*proof->boss, without),
+                    title_of(document_.content(), without).toStdString());
     }
 }
 

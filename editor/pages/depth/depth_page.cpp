@@ -4,14 +4,14 @@
 #include "editor/common/record_box.h"
 #include "editor/common/record_picker.h"
 #include "editor/common/widgets.h"
-#include "runtime/session/play/game.h"
 #include "runtime/language/text.h"
+#include "runtime/player/listen.h"
+#include "runtime/session/play/game.h"
 
 #include <QAction>
 
 #include <algorithm>
 #include <utility>
-#include "runtime/player/listen.h"
 
 namespace creel {
 

@@ -2,8 +2,9 @@
 
 #include "editor/common/icons.h"
 #include "editor/common/theme.h"
-#include "runtime/scene/art/water_colour.h"
 #include "runtime/language/text.h"
+#include "runtime/player/qt_pictures.h"
+#include "runtime/scene/art/water_colour.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -12,7 +13,6 @@
 
 #include <cmath>
 #include <numeric>
-#include "runtime/player/qt_pictures.h"
 
 namespace creel {
 namespace {

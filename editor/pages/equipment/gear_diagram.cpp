@@ -2,8 +2,8 @@
 
 #include "content/model/kinds/gear.h"
 #include "runtime/analysis/total_cost.h"
-#include "runtime/words/effect_words.h"
 #include "runtime/language/text.h"
+#include "runtime/words/effect_words.h"
 
 #include <QCoreApplication>
 
@@ -43,7 +43,8 @@ Diagram::Node node_of(const Snapshot& content, const Record& record, const QRect
         lines << Words::tr("In all: %1").arg(translated(cost_words(total)));
     }
     const auto facts = lines.join('\n');
-    auto tooltip = QStringList{to_qt(gear.name), facts} + to_qt(effect_words(translation(), content, gear.effects));
+    auto tooltip =
+        QStringList{to_qt(gear.name), facts} + to_qt(effect_words(translation(), content, gear.effects));
     if (gear.mastery > 0) {
         tooltip << Words::tr("Mastered by %1 perfect catches").arg(gear.mastery);
     }

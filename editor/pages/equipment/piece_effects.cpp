@@ -1,8 +1,8 @@
 #include "editor/pages/equipment/piece_effects.h"
 
 #include "content/model/kinds/gear.h"
-#include "runtime/pipeline/balance/balance.h"
 #include "runtime/language/text.h"
+#include "runtime/pipeline/balance/balance.h"
 
 namespace creel {
 

@@ -1,8 +1,8 @@
 #include "editor/pages/map/map_marks.h"
 
 #include "content/model/kinds/tile_map.h"
-#include "runtime/scene/art/board_art.h"
 #include "runtime/language/text.h"
+#include "runtime/scene/art/board_art.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,14 +1,14 @@
 #include "editor/pages/map/tile_painter.h"
 
+#include "runtime/player/qt_pictures.h"
 #include "runtime/scene/art/board_art.h"
 #include "runtime/scene/art/tile_art.h"
+#include "runtime/scene/pictures.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
 #include <algorithm>
-#include "runtime/player/qt_pictures.h"
-#include "runtime/scene/pictures.h"
 
 namespace creel {
 namespace {

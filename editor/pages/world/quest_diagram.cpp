@@ -4,8 +4,8 @@
 #include "runtime/analysis/reach/components.h"
 #include "runtime/core/career/atlas.h"
 #include "runtime/core/career/standing.h"
-#include "runtime/words/career_words.h"
 #include "runtime/language/text.h"
+#include "runtime/words/career_words.h"
 
 #include <QCoreApplication>
 
@@ -149,8 +149,8 @@ private:
         const auto place = place_with(content_, &Place::quests, record.id());
         const auto where =
             place ? QuestWords::tr("At %1").arg(to_qt(place->name())) : QuestWords::tr("At no place");
-        const auto position =
-            node(record, to_qt(goal_words(translation(), content_, quest.goal)) + '\n' + where + (quest.repeatable ? " ↻" : ""));
+        const auto position = node(record, to_qt(goal_words(translation(), content_, quest.goal)) + '\n' +
+                                               where + (quest.repeatable ? " ↻" : ""));
         if (!wait_for(position, quest.requirements) && place) {
             wait_for_place(position, *place);
         }
@@ -161,9 +161,9 @@ private:
 
     void add_boss(const Record& record, int tier) {
         const auto& boss = record.as<Boss>();
-        const auto position =
-            node(record, QuestWords::tr("Takes %1").arg(shown_name(content_, Bait::kind(), boss.bait)) + '\n' +
-                             QuestWords::tr("At %1").arg(shown_name(content_, Spot::kind(), boss.spot)));
+        const auto position = node(
+            record, QuestWords::tr("Takes %1").arg(shown_name(content_, Bait::kind(), boss.bait)) + '\n' +
+                        QuestWords::tr("At %1").arg(shown_name(content_, Spot::kind(), boss.spot)));
         const auto [first, past] = givers_.equal_range(boss.bait);
         for (auto giver = first; giver != past; ++giver) {
             diagram_.links.push_back({giver->second, position});

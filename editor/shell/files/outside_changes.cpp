@@ -75,8 +75,9 @@ bool OutsideChanges::load(const Result<ProjectFolder>& refreshed) {
         const auto& failure = refreshed.error();
         if (failure.cause != Failure::Cause::cancelled) {
             Q_EMIT fault_changed(tr("The project on disk cannot be read, so it is shown as it was. %1")
-                                     .arg(failure.findings.empty() ? translated(failure.message)
-                                                                   : translated(with_place(failure.findings.front()))));
+                                     .arg(failure.findings.empty()
+                                              ? translated(failure.message)
+                                              : translated(with_place(failure.findings.front()))));
         }
         return false;
     }

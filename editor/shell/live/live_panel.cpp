@@ -4,9 +4,9 @@
 #include "content/model/kinds/spot.h"
 #include "editor/common/icons.h"
 #include "editor/common/widgets.h"
+#include "runtime/language/text.h"
 #include "runtime/pipeline/sibling_program.h"
 #include "runtime/replay/input_lines.h"
-#include "runtime/language/text.h"
 
 #include <QApplication>
 #include <QCheckBox>

@@ -1,8 +1,8 @@
 #include "editor/shell/playtest/board_dialog.h"
 
 #include "editor/common/widgets.h"
-#include "runtime/leaderboard/client/address.h"
 #include "runtime/language/text.h"
+#include "runtime/leaderboard/client/address.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -192,9 +192,9 @@ void BoardDialog::open_chosen() {
 
 void BoardDialog::open_run(std::int64_t id) {
     ranked::Client(*link_).past_run(id, awaiting<ranked::PastRun>([this](const ranked::PastRun& run) {
-                          run_ = run;
-                          accept();
-                      }));
+                                        run_ = run;
+                                        accept();
+                                    }));
 }
 
 } // namespace creel

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "runtime/leaderboard/client/http_link.h"
+#include "runtime/session/ranked/client.h"
 
 #include <QCoreApplication>
 #include <QDialog>
-#include "runtime/session/ranked/client.h"
 
 class QComboBox;
 class QLabel;

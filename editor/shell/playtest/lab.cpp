@@ -19,13 +19,14 @@
 #include "editor/shell/preview_panel.h"
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
-#include "runtime/replay/ranked_dive.h"
+#include "runtime/language/text.h"
 #include "runtime/pipeline/checks/career_findings.h"
 #include "runtime/pipeline/saves/replay_files.h"
+#include "runtime/player/listen.h"
+#include "runtime/replay/ranked_dive.h"
 #include "runtime/replay/walkthrough_lines.h"
-#include "runtime/session/screens/forms/report_form.h"
 #include "runtime/session/play/game.h"
-#include "runtime/language/text.h"
+#include "runtime/session/screens/forms/report_form.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -34,7 +35,6 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QStandardPaths>
-#include "runtime/player/listen.h"
 
 namespace creel {
 namespace {
@@ -101,9 +101,8 @@ void Lab::add_commands(QMenu& menu) {
 
     const auto follow = [this, playtest, report] {
         const bool has_run =
-            game_.is_in_career() ||
-            ((game_.stage() == Stage::playing || game_.stage() == Stage::result) &&
-             game_.watch_caption().empty());
+            game_.is_in_career() || ((game_.stage() == Stage::playing || game_.stage() == Stage::result) &&
+                                     game_.watch_caption().empty());
         playtest->setEnabled(has_run);
         report->setEnabled(has_run);
     };
@@ -215,8 +214,8 @@ void Lab::save_bug_report() {
                                                 QFileDialog::DontConfirmOverwrite);
         });
     file->box().selectAll();
-    const auto note =
-        ask_with_note(dialog, tr("Save bug report"), tr("&File"), file, to_qt(report_contents_words(translation(), game_)));
+    const auto note = ask_with_note(dialog, tr("Save bug report"), tr("&File"), file,
+                                    to_qt(report_contents_words(translation(), game_)));
     auto path = folder.absoluteFilePath(file->path());
     path += path.endsWith(bug_report_suffix) ? "" : bug_report_suffix;
     if (!note) {

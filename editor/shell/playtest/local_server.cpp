@@ -5,11 +5,11 @@
 #include "editor/common/icons.h"
 #include "editor/common/task.h"
 #include "editor/common/widgets.h"
+#include "runtime/language/text.h"
 #include "runtime/leaderboard/client/address.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/sibling_program.h"
 #include "runtime/replay/replay.h"
-#include "runtime/language/text.h"
 
 #include <QDesktopServices>
 #include <QDialogButtonBox>

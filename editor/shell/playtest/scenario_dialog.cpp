@@ -14,9 +14,9 @@
 #include "runtime/analysis/bots/loadouts.h"
 #include "runtime/core/career/standing.h"
 #include "runtime/core/career/step.h"
+#include "runtime/language/text.h"
 #include "runtime/replay/saved_game.h"
 #include "runtime/words/career_words.h"
-#include "runtime/language/text.h"
 
 #include <QFileDialog>
 #include <QFormLayout>

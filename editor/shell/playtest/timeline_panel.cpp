@@ -6,16 +6,16 @@
 #include "editor/common/widgets.h"
 #include "editor/shell/preview_panel.h"
 #include "runtime/core/ticks.h"
-#include "runtime/words/quantity_words.h"
-#include "runtime/session/play/game.h"
 #include "runtime/language/text.h"
+#include "runtime/player/listen.h"
+#include "runtime/session/play/game.h"
+#include "runtime/words/quantity_words.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
 #include <QSlider>
 #include <QTreeWidget>
-#include "runtime/player/listen.h"
 
 namespace creel {
 
@@ -213,10 +213,11 @@ QString TimelinePanel::remark() const {
     }
     if (const auto event = game_.first_difference()) {
         const auto first = std::ranges::lower_bound(entries_, *event, {}, &TimelineEntry::event);
-        lines << (first == entries_.end()     ? tr("Since the edit, the run ends sooner.")
-                  : first == entries_.begin() ? tr("Since the edit, the run differs from its start.")
-                                              : tr("Since the edit, the run first differs at %1. %2.")
-                                                    .arg(to_qt(seconds_text(translation(), first->tick * tick_ms)), first->words));
+        lines << (first == entries_.end() ? tr("Since the edit, the run ends sooner.")
+                  : first == entries_.begin()
+                      ? tr("Since the edit, the run differs from its start.")
+                      : tr("Since the edit, the run first differs at %1. %2.")
+                            .arg(to_qt(seconds_text(translation(), first->tick * tick_ms)), first->words));
     }
     if (const auto& fish = game_.run()->plan().angler.forced_fish; !fish.empty()) {
         lines << tr("The scenario forces %1.").arg(shown_name(game_.content(), Fish::kind(), fish));

@@ -20,9 +20,9 @@ tl::expected<LeaderboardAddress, Message> leaderboard_address(const QString& typ
     if (url.port() == (is_secure ? 443 : 80)) {
         url.setPort(-1);
     }
-    return LeaderboardAddress{url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment),
-                        found.hasCaptured(1) ? std::optional<std::int64_t>(found.captured(1).toLongLong())
-                                             : std::nullopt};
+    return LeaderboardAddress{
+        url.adjusted(QUrl::RemoveQuery | QUrl::RemoveFragment),
+        found.hasCaptured(1) ? std::optional<std::int64_t>(found.captured(1).toLongLong()) : std::nullopt};
 }
 
 } // namespace creel

@@ -7,8 +7,8 @@
 #include "content/store/output.h"
 #include "runtime/leaderboard/guest_name.h"
 
-#include <QDir>
 #include <QDateTime>
+#include <QDir>
 
 namespace creel::ranked {
 namespace {
@@ -65,11 +65,13 @@ bool GuestFile::take(const Value& json) {
     }
     guest.name = guest_name(*kept_name).value_or("");
     cookie = *kept_cookie;
-guest.is_known = !cookie.empty();
+    guest.is_known = !cookie.empty();
     const auto* submission = json.find("waiting_run");
     const auto* expires = text_in(json, "waiting_until");
     if (submission != nullptr && submission->object() != nullptr && expires != nullptr) {
-        guest.waiting = {*submission, QDateTime::fromString(QString::fromStdString(*expires), Qt::ISODateWithMs).toMSecsSinceEpoch()};
+        guest.waiting = {
+            *submission,
+            QDateTime::fromString(QString::fromStdString(*expires), Qt::ISODateWithMs).toMSecsSinceEpoch()};
     }
     return true;
 }
@@ -79,17 +81,20 @@ void GuestFile::store() {
         Value::Object{{"server", server_.toString().toStdString()}, {"name", guest.name}, {"cookie", cookie}};
     if (const auto& waiting = guest.waiting) {
         json["waiting_run"] = waiting->submission;
-        json["waiting_until"] = QDateTime::fromMSecsSinceEpoch(waiting->expires_ms).toUTC().toString(Qt::ISODateWithMs).toStdString();
+        json["waiting_until"] = QDateTime::fromMSecsSinceEpoch(waiting->expires_ms)
+                                    .toUTC()
+                                    .toString(Qt::ISODateWithMs)
+                                    .toStdString();
     }
     QDir().mkpath(folder_);
     // The cookie is a secret.
     QFile::setPermissions(folder_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const auto stored = replace_file(path_, write_json(json));
-    guest.trouble = stored
-                   ? std::nullopt
-                   : std::optional(Message(
-                         phrase("Your name and your place on the board will be forgotten when you quit. %1"),
-                         {stored.error().message}));
+    guest.trouble =
+        stored ? std::nullopt
+               : std::optional(Message(
+                     phrase("Your name and your place on the board will be forgotten when you quit. %1"),
+                     {stored.error().message}));
 }
 
 } // namespace creel::ranked

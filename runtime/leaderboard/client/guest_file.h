@@ -1,9 +1,9 @@
 #pragma once
 
 #include "content/store/file_claim.h"
+#include "runtime/session/ranked/link.h"
 
 #include <QUrl>
-#include "runtime/session/ranked/link.h"
 
 namespace creel::ranked {
 
@@ -16,12 +16,11 @@ public:
     static GuestFile claim(const QString& folder, const QUrl& server);
 
     Guest guest;
-/// Whoever has it is the guest.
-std::string cookie;
+    /// Whoever has it is the guest.
+    std::string cookie;
 
     const QString& path() const { return path_; }
     void store();
-    
 
 private:
     GuestFile(const QString& folder, const QUrl& server, int number, std::optional<FileClaim> claim);
@@ -32,7 +31,6 @@ private:
     QUrl server_;
     QString path_;
     std::optional<FileClaim> claim_;
-    
 };
 
 } // namespace creel::ranked

@@ -1,6 +1,7 @@
 #include "runtime/leaderboard/client/http_link.h"
 
 #include "content/model/json_writer.h"
+#include "runtime/leaderboard/guest_name.h"
 
 #include <QHostAddress>
 #include <QNetworkCookie>
@@ -8,7 +9,6 @@
 #include <QNetworkReply>
 #include <QRegularExpression>
 #include <QTimer>
-#include "runtime/leaderboard/guest_name.h"
 
 namespace creel::ranked {
 namespace {
@@ -32,8 +32,9 @@ Message network_words(const QNetworkReply& reply) {
 
 } // namespace
 
-HttpLink::HttpLink(QUrl root, std::optional<GuestFile> file, std::chrono::milliseconds timeout) : root_(std::move(root)), file_(std::move(file)), timeout_(timeout) {
-take_cookie(file_ ? file_->cookie : "");
+HttpLink::HttpLink(QUrl root, std::optional<GuestFile> file, std::chrono::milliseconds timeout)
+    : root_(std::move(root)), file_(std::move(file)), timeout_(timeout) {
+    take_cookie(file_ ? file_->cookie : "");
     // A redirect would take the cookie along.
     network_.setRedirectPolicy(QNetworkRequest::ManualRedirectPolicy);
     if (root_.host() == "localhost" || QHostAddress(root_.host()).isLoopback()) {
@@ -42,31 +43,35 @@ take_cookie(file_ ? file_->cookie : "");
 }
 
 void HttpLink::keep_guest() {
-if (file_) {
-file_->store();
-}
+    if (file_) {
+        file_->store();
+    }
 }
 
 tl::expected<std::string, Message> HttpLink::checked_name(const std::string& typed) const {
-return guest_name(typed);
+    return guest_name(typed);
 }
 
 std::string HttpLink::shown_text(const std::string& text) const {
-constexpr qsizetype longest = 200;
-auto shown = QString::fromStdString(text).simplified().left(longest);
-return shown.removeIf([](QChar letter) { return letter.category() == QChar::Other_Control || letter.category() == QChar::Other_Format; }).toStdString();
+    constexpr qsizetype longest = 200;
+    auto shown = QString::fromStdString(text).simplified().left(longest);
+    return shown
+        .removeIf([](QChar letter) {
+            return letter.category() == QChar::Other_Control || letter.category() == QChar::Other_Format;
+        })
+        .toStdString();
 }
 
 void HttpLink::take_cookie(const std::string& cookie) {
     static const QRegularExpression shape(QRegularExpression::anchoredPattern("[A-Za-z0-9._~-]{1,256}"));
     if (!shape.match(QString::fromStdString(cookie)).hasMatch()) {
-return;
-}
-cookie_ = cookie;
-guest().is_known = true;
-if (file_ && std::exchange(file_->cookie, cookie) != cookie) {
-file_->store();
-}
+        return;
+    }
+    cookie_ = cookie;
+    guest().is_known = true;
+    if (file_ && std::exchange(file_->cookie, cookie) != cookie) {
+        file_->store();
+    }
 }
 
 void HttpLink::send(const std::string& route, const Value& body, Then then) {
@@ -102,19 +107,19 @@ void HttpLink::send(const std::string& route, const Value& body, Then then) {
 }
 
 tl::expected<Reply, Message> HttpLink::reply_of(const QNetworkReply& reply, const QByteArray& bytes) {
-if (bytes.size() > most_answer_bytes) {
-return tl::unexpected(Message(phrase("The server's answer is too large.")));
-}
-const auto status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-if (status == 0 || (status == 200 && reply.error() != QNetworkReply::NoError)) {
-return tl::unexpected(network_words(reply));
-}
-for (const auto& cookie : QNetworkCookie::parseCookies(reply.rawHeader("Set-Cookie"))) {
-if (status == 200 && cookie.name() == cookie_name) {
-take_cookie(cookie.value().toStdString());
-}
-}
-return Reply{status, bytes.toStdString(), reply.rawHeader("Retry-After").toInt()};
+    if (bytes.size() > most_answer_bytes) {
+        return tl::unexpected(Message(phrase("The server's answer is too large.")));
+    }
+    const auto status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
+    if (status == 0 || (status == 200 && reply.error() != QNetworkReply::NoError)) {
+        return tl::unexpected(network_words(reply));
+    }
+    for (const auto& cookie : QNetworkCookie::parseCookies(reply.rawHeader("Set-Cookie"))) {
+        if (status == 200 && cookie.name() == cookie_name) {
+            take_cookie(cookie.value().toStdString());
+        }
+    }
+    return Reply{status, bytes.toStdString(), reply.rawHeader("Retry-After").toInt()};
 }
 
 } // namespace creel::ranked

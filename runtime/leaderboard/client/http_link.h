@@ -1,7 +1,9 @@
 #pragma once
 
 #include "runtime/leaderboard/client/guest_file.h"
+
 #include <QNetworkAccessManager>
+
 #include <chrono>
 
 namespace creel::ranked {
@@ -10,7 +12,8 @@ namespace creel::ranked {
 class HttpLink : public Link {
 public:
     /// `root` is a `LeaderboardAddress`'s. Without a file, the guest is forgotten with the link.
-    explicit HttpLink(QUrl root, std::optional<GuestFile> file = std::nullopt, std::chrono::milliseconds timeout = std::chrono::seconds(5));
+    explicit HttpLink(QUrl root, std::optional<GuestFile> file = std::nullopt,
+                      std::chrono::milliseconds timeout = std::chrono::seconds(5));
 
     const QUrl& root() const { return root_; }
 

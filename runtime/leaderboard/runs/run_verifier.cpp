@@ -2,8 +2,8 @@
 
 #include "runtime/core/ticks.h"
 #include "runtime/leaderboard/http/clock.h"
-#include "runtime/replay/ranked_dive.h"
 #include "runtime/replay/input_lines.h"
+#include "runtime/replay/ranked_dive.h"
 
 namespace creel::leaderboard {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "content/model/json_reader.h"
 #include "runtime/leaderboard/http/clock.h"
-#include "runtime/replay/ranked_dive.h"
 #include "runtime/replay/input_lines.h"
+#include "runtime/replay/ranked_dive.h"
 #include "runtime/replay/replay.h"
 #include "runtime/replay/saved_values.h"
 

@@ -2,10 +2,10 @@
 
 #include "runtime/leaderboard/database/migrations.h"
 #include "runtime/leaderboard/http/clock.h"
-#include "runtime/replay/ranked_dive.h"
 #include "runtime/leaderboard/runs/secrets.h"
 #include "runtime/leaderboard/service/json_answers.h"
 #include "runtime/leaderboard/service/leaders_page.h"
+#include "runtime/replay/ranked_dive.h"
 
 #include <QThread>
 

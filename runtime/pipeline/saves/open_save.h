@@ -14,11 +14,11 @@ public:
     OpenSave(SaveFile file, std::string game) : file_(std::move(file)), game_(std::move(game)) {}
 
     tl::expected<FoundSave, Message> load() override;
-Result<> store(const Career& career, std::optional<SavedCast> cast) override;
-Result<> set_aside() override;
-/// Writes on another thread. It does nothing during an earlier such write.
-void store_in_background(const Career& career, SavedCast cast) override;
-std::string kept_path() const override { return file_.kept_path().toStdString(); }
+    Result<> store(const Career& career, std::optional<SavedCast> cast) override;
+    Result<> set_aside() override;
+    /// Writes on another thread. It does nothing during an earlier such write.
+    void store_in_background(const Career& career, SavedCast cast) override;
+    std::string kept_path() const override { return file_.kept_path().toStdString(); }
 
 private:
     Result<> write(const SavedGame& saved);

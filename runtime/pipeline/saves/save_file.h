@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/replay/save_store.h"
+
 #include <QString>
 
 namespace creel {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/scene/scene.h"
+
 #include <QQmlEngine>
 #include <QQuick3DGeometry>
 #include <QQuick3DInstancing>
@@ -8,7 +9,8 @@
 
 namespace creel {
 
-/// A batch of the scene, as Quick 3D takes it. It is used again for other meshes, so an edit creates no scene objects.
+/// A batch of the scene, as Quick 3D takes it. It is used again for other meshes, so an edit creates no scene
+/// objects.
 class DrawnBatch : public QQuick3DInstancing {
     Q_OBJECT
     QML_ELEMENT

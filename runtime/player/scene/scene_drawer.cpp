@@ -10,7 +10,8 @@ void SceneDrawer::draw(const Scene& scene) {
         Q_EMIT batchesChanged();
     }
     const auto& [position, pitch] = scene.camera;
-    if (const QVector3D place(position.x, position.y, position.z); place != camera_position_ || pitch != pitch_) {
+    if (const QVector3D place(position.x, position.y, position.z);
+        place != camera_position_ || pitch != pitch_) {
         camera_position_ = place;
         pitch_ = pitch;
         Q_EMIT cameraMoved();
@@ -27,7 +28,11 @@ bool SceneDrawer::Pool::show(const std::vector<Batch>& batches) {
     std::vector<const Batch*> homeless;
     for (const auto& batch : batches) {
         const auto last = drawn_.end() - 1;
-        const auto home = &batch == &batches.back() ? last : std::find_if(drawn_.begin(), last, [&batch](const auto& drawn) { return drawn->mesh() == batch.mesh; });
+        const auto home = &batch == &batches.back()
+                              ? last
+                              : std::find_if(drawn_.begin(), last, [&batch](const auto& drawn) {
+                                    return drawn->mesh() == batch.mesh;
+                                });
         if (home == last && &batch != &batches.back()) {
             homeless.push_back(&batch);
         } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/player/scene/drawn_batch.h"
+
 #include <QVector3D>
 
 namespace creel {

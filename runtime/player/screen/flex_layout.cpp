@@ -1,6 +1,7 @@
 #include "runtime/player/screen/flex_layout.h"
 
 #include "runtime/player/screen/text_size.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -27,7 +28,9 @@ float natural_width(const Node& node) {
         return clamped_size(*layout.width, layout.least.x, layout.most.x);
     }
     const bool is_across = layout.flow == Flow::row || layout.flow == Flow::wrapping_row;
-    auto width = node.kind == Element::Kind::text ? static_cast<float>(text_size(node, layout.most.x).width()) : is_across ? gaps_of(node) : 0;
+    auto width = node.kind == Element::Kind::text ? static_cast<float>(text_size(node, layout.most.x).width())
+                 : is_across                      ? gaps_of(node)
+                                                  : 0;
     for (const auto& child : node.children) {
         const auto own = child->layout.pin ? 0 : natural_width(*child);
         width = is_across ? width + own : std::max(width, own);
@@ -40,7 +43,9 @@ float width_in(const Node& parent, const Node& child, float room) {
     if (child.layout.width) {
         return natural_width(child);
     }
-    return parent.layout.align == Align::stretch ? clamped_size(room, child.layout.least.x, child.layout.most.x) : std::min(room, natural_width(child));
+    return parent.layout.align == Align::stretch
+               ? clamped_size(room, child.layout.least.x, child.layout.most.x)
+               : std::min(room, natural_width(child));
 }
 
 /// Shares out what is left of the room, or what it lacks, along a flow. `axis` is 0 for x.
@@ -49,7 +54,8 @@ std::vector<float> shared_out(const Node& node, std::vector<float> sizes, float 
     float growth = 0;
     for (std::size_t index = 0; const auto& child : node.children) {
         const auto& layout = child->layout;
-        const bool is_fixed = axis == 0 ? layout.width.has_value() : layout.height || child->kind == Element::Kind::text;
+        const bool is_fixed =
+            axis == 0 ? layout.width.has_value() : layout.height || child->kind == Element::Kind::text;
         sizes[index] = layout.grow > 0 ? 0 : sizes[index];
         giving.push_back(layout.shrinks && !is_fixed ? sizes[index] : 0);
         growth += layout.grow;
@@ -58,8 +64,10 @@ std::vector<float> shared_out(const Node& node, std::vector<float> sizes, float 
     const auto spare = room - gaps_of(node) - std::reduce(sizes.begin(), sizes.end());
     const auto given = std::reduce(giving.begin(), giving.end());
     for (std::size_t index = 0; const auto& child : node.children) {
-        const auto share = spare >= 0 ? (growth > 0 ? child->layout.grow / growth : 0) : (given > 0 ? giving[index] / given : 0);
-        sizes[index] = clamped_size(sizes[index] + (spare * share), child->layout.least[axis], child->layout.most[axis]);
+        const auto share = spare >= 0 ? (growth > 0 ? child->layout.grow / growth : 0)
+                                      : (given > 0 ? giving[index] / given : 0);
+        sizes[index] =
+            clamped_size(sizes[index] + (spare * share), child->layout.least[axis], child->layout.most[axis]);
         ++index;
     }
     return sizes;
@@ -67,7 +75,8 @@ std::vector<float> shared_out(const Node& node, std::vector<float> sizes, float 
 
 std::vector<float> row_widths(const Node& node, float room) {
     std::vector<float> widths;
-    std::ranges::transform(node.children, std::back_inserter(widths), [](const auto& child) { return natural_width(*child); });
+    std::ranges::transform(node.children, std::back_inserter(widths),
+                           [](const auto& child) { return natural_width(*child); });
     return shared_out(node, std::move(widths), room, 0);
 }
 
@@ -75,7 +84,9 @@ float height_for(const Node& node, float width);
 
 std::vector<float> column_heights(const Node& node, float room) {
     std::vector<float> heights;
-    std::ranges::transform(node.children, std::back_inserter(heights), [&](const auto& child) { return height_for(*child, width_in(node, *child, room)); });
+    std::ranges::transform(node.children, std::back_inserter(heights), [&](const auto& child) {
+        return height_for(*child, width_in(node, *child, room));
+    });
     return heights;
 }
 
@@ -87,7 +98,8 @@ std::vector<QRectF> wrapped_places(const Node& node, float room) {
         const auto width = std::min(room, natural_width(*child));
         const auto left = places.empty() ? 0 : line.right() + node.layout.gap;
         const bool wraps = left + width > room;
-        places.emplace_back(wraps ? 0 : left, wraps ? line.bottom() + node.layout.gap : line.top(), width, height_for(*child, width));
+        places.emplace_back(wraps ? 0 : left, wraps ? line.bottom() + node.layout.gap : line.top(), width,
+                            height_for(*child, width));
         line = wraps ? places.back() : line.united(places.back());
     }
     return places;
@@ -114,7 +126,9 @@ float content_height(const Node& node, float room) {
 
 float height_for(const Node& node, float width) {
     const auto& layout = node.layout;
-    const auto height = layout.height ? *layout.height : content_height(node, width - (2 * layout.padding.x)) + (2 * layout.padding.y);
+    const auto height = layout.height
+                            ? *layout.height
+                            : content_height(node, width - (2 * layout.padding.x)) + (2 * layout.padding.y);
     return clamped_size(height, layout.least.y, layout.most.y);
 }
 
@@ -125,10 +139,12 @@ std::vector<QRectF> column_places(Node& node, Vec2 room) {
         heights = shared_out(node, std::move(heights), room.y, 1);
     }
     std::vector<QRectF> places;
-    auto top = offset_for(node.layout.justify, room.y - gaps_of(node) - std::reduce(heights.begin(), heights.end()));
+    auto top =
+        offset_for(node.layout.justify, room.y - gaps_of(node) - std::reduce(heights.begin(), heights.end()));
     for (const auto& child : node.children) {
         const auto width = width_in(node, *child, room.x);
-        places.emplace_back(offset_for(node.layout.align, room.x - width), top, width, heights[places.size()]);
+        places.emplace_back(offset_for(node.layout.align, room.x - width), top, width,
+                            heights[places.size()]);
         top += heights[places.size() - 1] + node.layout.gap;
     }
     return places;
@@ -137,10 +153,12 @@ std::vector<QRectF> column_places(Node& node, Vec2 room) {
 std::vector<QRectF> row_places(const Node& node, Vec2 room) {
     const auto widths = row_widths(node, room.x);
     std::vector<QRectF> places;
-    auto left = offset_for(node.layout.justify, room.x - gaps_of(node) - std::reduce(widths.begin(), widths.end()));
+    auto left =
+        offset_for(node.layout.justify, room.x - gaps_of(node) - std::reduce(widths.begin(), widths.end()));
     for (const auto& child : node.children) {
         const auto width = widths[places.size()];
-        const auto height = node.layout.align == Align::stretch && !child->layout.height ? room.y : height_for(*child, width);
+        const auto height =
+            node.layout.align == Align::stretch && !child->layout.height ? room.y : height_for(*child, width);
         places.emplace_back(left, offset_for(node.layout.align, room.y - height), width, height);
         left += width + node.layout.gap;
     }
@@ -168,9 +186,10 @@ void lay_out(Node& node, const QRectF& place) {
     node.place = place;
     const auto& layout = node.layout;
     const auto room = Vec2(place.width(), place.height()) - (2.F * layout.padding);
-    const auto places = layout.flow == Flow::column ? column_places(node, room)
-                        : layout.flow == Flow::row  ? row_places(node, room)
-                        : layout.flow == Flow::stack ? stack_places(node, room) : wrapped_places(node, room.x);
+    const auto places = layout.flow == Flow::column  ? column_places(node, room)
+                        : layout.flow == Flow::row   ? row_places(node, room)
+                        : layout.flow == Flow::stack ? stack_places(node, room)
+                                                     : wrapped_places(node, room.x);
     for (std::size_t index = 0; index < places.size(); ++index) {
         lay_out(*node.children[index], places[index].translated(layout.padding.x, layout.padding.y));
     }

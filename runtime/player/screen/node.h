@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/session/screen.h"
+
 #include <QFont>
 #include <QQuickItem>
 #include <QRectF>

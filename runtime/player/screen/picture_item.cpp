@@ -1,6 +1,7 @@
 #include "runtime/player/screen/picture_item.h"
 
 #include "runtime/player/qt_pictures.h"
+
 #include <QPainter>
 
 namespace creel {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/scene/image.h"
+
 #include <QQuickPaintedItem>
 
 namespace creel {

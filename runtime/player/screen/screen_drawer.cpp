@@ -4,7 +4,9 @@
 #include "runtime/player/screen/flex_layout.h"
 #include "runtime/player/screen/picture_item.h"
 #include "runtime/player/screen/text_size.h"
+
 #include <QLineF>
+
 #include <algorithm>
 #include <cmath>
 
@@ -60,7 +62,10 @@ void apply_look(const Node& node) {
     offer(item, "ink", qt_colour(look.ink));
     offer(item, "styleColor", qt_colour(look.outline));
     offer(item, "lines", look.most_lines);
-    offer(item, "horizontalAlignment", look.text_align == Align::centre ? Qt::AlignHCenter : look.text_align == Align::end ? Qt::AlignRight : Qt::AlignLeft);
+    offer(item, "horizontalAlignment",
+          look.text_align == Align::centre ? Qt::AlignHCenter
+          : look.text_align == Align::end  ? Qt::AlignRight
+                                           : Qt::AlignLeft);
 }
 
 /// Not at once, since the item may be the one whose click brought the new screen.
@@ -71,7 +76,9 @@ void discard(const Node& node) {
 }
 
 void stretch_line(const Node& line) {
-    const auto at = [&line](Vec2 share) { return line.place.topLeft() + QPointF(share.x * line.place.width(), share.y * line.place.height()); };
+    const auto at = [&line](Vec2 share) {
+        return line.place.topLeft() + QPointF(share.x * line.place.width(), share.y * line.place.height());
+    };
     const QLineF span(at(line.ends.first), at(line.ends.second));
     line.item->setSize({span.length(), line.look.border_width});
     line.item->setPosition(span.center() - QPointF(span.length(), line.look.border_width) / 2);
@@ -81,11 +88,13 @@ void stretch_line(const Node& line) {
 
 void scroll_list(Node& list) {
     list.item->setProperty("contentHeight", list.content_height);
-    const auto current = std::ranges::find_if(list.children, [](const auto& child) { return child->is_current; });
+    const auto current =
+        std::ranges::find_if(list.children, [](const auto& child) { return child->is_current; });
     if (current != list.children.end() && std::exchange(list.revealed, current->get()) != current->get()) {
         // The first row may be a heading over the second.
         const auto top = current - list.children.begin() < 2 ? 0 : (*current)->place.top();
-        QMetaObject::invokeMethod(list.item, "reveal", Q_ARG(double, top), Q_ARG(double, (*current)->place.bottom()));
+        QMetaObject::invokeMethod(list.item, "reveal", Q_ARG(double, top),
+                                  Q_ARG(double, (*current)->place.bottom()));
     }
 }
 
@@ -104,7 +113,8 @@ void ScreenDrawer::draw(const Screen& screen, QSizeF window) {
     lay_out(*root_, {{}, window / screen.zoom});
     move_items(*root_);
     if (std::exchange(reported_room_, room_) != room_) {
-        Q_EMIT commanded({.type = Command::Type::room, .area = {Vec2(room_.x(), room_.y()), Vec2(room_.width(), room_.height())}});
+        Q_EMIT commanded({.type = Command::Type::room,
+                          .area = {Vec2(room_.x(), room_.y()), Vec2(room_.width(), room_.height())}});
     }
 }
 
@@ -124,7 +134,8 @@ std::unique_ptr<Node> ScreenDrawer::make(ElementKind kind, QQuickItem* parent) {
     } else {
         auto& component = components_[kind];
         if (!component) {
-            component = std::make_unique<QQmlComponent>(qmlEngine(this), QUrl(QStringLiteral("qrc:/Creel/Player/qml/%1.qml").arg(qml_type_of(kind))));
+            component = std::make_unique<QQmlComponent>(
+                qmlEngine(this), QUrl(QStringLiteral("qrc:/Creel/Player/qml/%1.qml").arg(qml_type_of(kind))));
         }
         node->item = qobject_cast<QQuickItem*>(component->create());
         offer(*node->item, "drawer", QVariant::fromValue(this));
@@ -132,7 +143,8 @@ std::unique_ptr<Node> ScreenDrawer::make(ElementKind kind, QQuickItem* parent) {
     }
     node->item->setParent(parent);
     node->item->setParentItem(parent);
-    node->inside = kind == ElementKind::list ? node->item->property("inside").value<QQuickItem*>() : node->item;
+    node->inside =
+        kind == ElementKind::list ? node->item->property("inside").value<QQuickItem*>() : node->item;
     apply_look(*node);
     return node;
 }
@@ -142,8 +154,11 @@ void ScreenDrawer::match_children(Node& node, const Element& element) {
     auto first_left = earlier.begin();
     for (const auto& child : element.children) {
         first_left = std::find_if(first_left, earlier.end(), [](const auto& old) { return old != nullptr; });
-        const auto same = std::find_if(first_left, earlier.end(), [&child](const auto& old) { return old && old->kind == child.kind && old->id == child.identifier; });
-        auto& kept = *node.children.emplace_back(same != earlier.end() ? std::move(*same) : make(child.kind, node.inside));
+        const auto same = std::find_if(first_left, earlier.end(), [&child](const auto& old) {
+            return old && old->kind == child.kind && old->id == child.identifier;
+        });
+        auto& kept = *node.children.emplace_back(same != earlier.end() ? std::move(*same)
+                                                                       : make(child.kind, node.inside));
         kept.item->setZ(static_cast<double>(node.children.size()));
         update(kept, child);
     }
@@ -161,7 +176,9 @@ void ScreenDrawer::update(Node& node, const Element& element) {
         node.id = element.identifier;
         item.setObjectName(to_qt(node.id));
     }
-    const auto words = node.kind == ElementKind::text && element.look.most_lines == 1 ? to_qt(element.words).simplified() : to_qt(element.words);
+    const auto words = node.kind == ElementKind::text && element.look.most_lines == 1
+                           ? to_qt(element.words).simplified()
+                           : to_qt(element.words);
     if (std::exchange(node.words, words) != words) {
         node.measured.clear();
         offer(item, "words", words);

@@ -2,13 +2,16 @@
 
 #include "runtime/player/screen/node.h"
 #include "runtime/session/command.h"
+
 #include <QQmlComponent>
 #include <QQmlEngine>
+
 #include <map>
 
 namespace creel {
 
-/// Draws a screen with one QML item for each element. It knows the kinds of element, and nothing of what they say.
+/// Draws a screen with one QML item for each element. It knows the kinds of element, and nothing of what they
+/// say.
 class ScreenDrawer : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
@@ -19,7 +22,9 @@ public:
 
     // For the items.
     Q_INVOKABLE void press(const QString& id) { Q_EMIT commanded(Command::press(id.toStdString())); }
-    Q_INVOKABLE void release(const QString& id) { Q_EMIT commanded({Command::Type::release, id.toStdString()}); }
+    Q_INVOKABLE void release(const QString& id) {
+        Q_EMIT commanded({Command::Type::release, id.toStdString()});
+    }
     Q_INVOKABLE void edit(const QString& id, const QString& text);
     Q_INVOKABLE void point(QPointF in_window);
 

@@ -2,6 +2,7 @@
 
 #include <QGuiApplication>
 #include <QTextLayout>
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,7 +18,8 @@ QSizeF laid_out_size(QString words, const QFont& font, float width, int most_lin
     layout.setTextOption(option);
     layout.beginLayout();
     QSizeF size(0, 0);
-    for (auto line = layout.createLine(); line.isValid() && line.lineNumber() < most_lines; line = layout.createLine()) {
+    for (auto line = layout.createLine(); line.isValid() && line.lineNumber() < most_lines;
+         line = layout.createLine()) {
         line.setLineWidth(width);
         size = {std::max(size.width(), std::ceil(line.naturalTextWidth())), size.height() + line.height()};
     }
@@ -39,7 +41,8 @@ QFont font_of(const Look& look) {
 QFont fitted_font(const Node& text, float width) {
     auto font = font_of(text.look);
     if (const auto& least = text.look.least_font_size) {
-        const auto share = std::min(1.F, width / static_cast<float>(text_size(text, Layout().most.x).width()));
+        const auto share =
+            std::min(1.F, width / static_cast<float>(text_size(text, Layout().most.x).width()));
         font.setPixelSize(static_cast<int>(std::max(*least, text.look.font_size * share)));
     }
     return font;
@@ -47,14 +50,17 @@ QFont fitted_font(const Node& text, float width) {
 
 QSizeF text_size(const Node& text, float width) {
     const auto room = text.look.most_lines > 1 ? width : Layout().most.x;
-    if (const auto known = std::ranges::find(text.measured, room, &std::pair<float, QSizeF>::first); known != text.measured.end()) {
+    if (const auto known = std::ranges::find(text.measured, room, &std::pair<float, QSizeF>::first);
+        known != text.measured.end()) {
         return known->second;
     }
     // A window that is being resized asks for ever new widths.
     if (text.measured.size() > 3) {
         text.measured.clear();
     }
-    return text.measured.emplace_back(room, laid_out_size(text.words, font_of(text.look), room, text.look.most_lines)).second;
+    return text.measured
+        .emplace_back(room, laid_out_size(text.words, font_of(text.look), room, text.look.most_lines))
+        .second;
 }
 
 } // namespace creel

@@ -30,8 +30,8 @@ void add_greenery(Mesh& mesh, const Board& board, Cell cell) {
     const auto inwards =
         place_of({std::clamp(cell.x, 0, board.width - 1), std::clamp(cell.y, 0, board.height - 1)}) -
         place_of(cell);
-    const auto root = place_of(cell, bank_height) + (inwards * 0.1F) +
-                      (Vec3(jitter(seed, 1), 0, jitter(seed, 2)) * 0.07F);
+    const auto root =
+        place_of(cell, bank_height) + (inwards * 0.1F) + (Vec3(jitter(seed, 1), 0, jitter(seed, 2)) * 0.07F);
     const auto chance = jitter(seed, 3);
     if (glm::distance(root, angler_place(board)) < 0.9F) {
         return;
@@ -81,8 +81,8 @@ void add_figure(Mesh& mesh, Cell cell, const std::string& text, bool right, cons
     const auto width = solids::figure_width(text, height);
     const auto corner = place_of(cell, 0.06F) + Vec3(right ? 0.36F - width : -0.36F, 0, 0.2F);
     const auto middle = corner + Vec3(0, -0.01F, height / 2);
-    solids::stroke(mesh, middle + Vec3(0.04F, 0, 0), middle + Vec3(width - 0.04F, 0, 0),
-                   height + 0.1F, paint({0x12405c}));
+    solids::stroke(mesh, middle + Vec3(0.04F, 0, 0), middle + Vec3(width - 0.04F, 0, 0), height + 0.1F,
+                   paint({0x12405c}));
     solids::figure(mesh, corner, text, height, colour);
 }
 
@@ -141,8 +141,7 @@ Vec3 angler_place(const Board& board) {
                    Vec3(direction == Step::south ? 0.5F : 0, 0, 0);
         }
     }
-    return place_of(board.angler, bank_height) +
-           Vec3(board.ground(board.angler).passable ? -0.5F : 0, 0, 0);
+    return place_of(board.angler, bank_height) + Vec3(board.ground(board.angler).passable ? -0.5F : 0, 0, 0);
 }
 
 Mesh bank_angler_mesh() {
@@ -191,8 +190,8 @@ Mesh cord_mesh() {
 Mesh stakes_mesh() {
     Mesh mesh;
     const auto wood = paint(block_colour);
-    const std::array corners{Vec3(-0.34F, 0, -0.3F), Vec3(0.34F, 0, -0.3F),
-                             Vec3(0.34F, 0, 0.34F), Vec3(-0.34F, 0, 0.34F)};
+    const std::array corners{Vec3(-0.34F, 0, -0.3F), Vec3(0.34F, 0, -0.3F), Vec3(0.34F, 0, 0.34F),
+                             Vec3(-0.34F, 0, 0.34F)};
     for (std::size_t corner = 0; corner < corners.size(); ++corner) {
         const auto& foot = corners[corner];
         const auto& next = corners[(corner + 1) % corners.size()];

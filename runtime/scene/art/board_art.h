@@ -1,9 +1,8 @@
 #pragma once
 
 #include "runtime/core/tile/fight.h"
-#include "runtime/scene/art/tile_art.h"
 #include "runtime/scene/art/colours.h"
-
+#include "runtime/scene/art/tile_art.h"
 
 namespace creel {
 

@@ -132,8 +132,7 @@ private:
         const Vec3 root(tail_root_ + 0.02F, 0, 0);
         const Vec3 notch(-0.5F + (shape_.tail_length * shape_.tail_fork), 0, 0);
         for (const auto lobe : {1.F, -shape_.lower_lobe}) {
-            const Vec3 tip(tail_root_ - (shape_.tail_length * std::abs(lobe)), shape_.tail_span * lobe,
-                                0);
+            const Vec3 tip(tail_root_ - (shape_.tail_length * std::abs(lobe)), shape_.tail_span * lobe, 0);
             const auto edge = root + Vec3(0, std::copysign(shape_.half_height * shape_.stalk, lobe), 0);
             const auto between = (tip + notch) / 2.F;
             mesh_.facet(root, edge, tip, between, brightened(fins_, 1.08F));
@@ -149,8 +148,7 @@ private:
         mesh_.facet(upper, lower, corner, paint({0x22141a}));
         for (const auto share : {0.05F, 0.3F, 0.55F}) {
             const auto base = lower + ((corner - lower) * share) + lift;
-            mesh_.facet(base, base + Vec3(-size / 2, 0, 0), base + Vec3(0, size, 0),
-                        paint({0xffffff}));
+            mesh_.facet(base, base + Vec3(-size / 2, 0, 0), base + Vec3(0, size, 0), paint({0xffffff}));
         }
     }
 
@@ -177,11 +175,9 @@ private:
         } else if (shape_.ornament == Ornament::lure) {
             add_teeth(flank, 0.2F, 0.055F);
             const auto bulb = nose + Vec3(0.03F, 0.22F, 0);
-            mesh_.tube(
-                {skin(0.2F, 0, 0), nose + Vec3(-0.1F, 0.3F, 0), nose + Vec3(0, 0.29F, 0), bulb},
-                0.009F, 0.005F, fins_);
-            mesh_.disc(bulb + Vec3(0, 0, 0.01F * flank), 0.035F, 6, paint({0xffffff}),
-                       paint({0xb8fff0}));
+            mesh_.tube({skin(0.2F, 0, 0), nose + Vec3(-0.1F, 0.3F, 0), nose + Vec3(0, 0.29F, 0), bulb},
+                       0.009F, 0.005F, fins_);
+            mesh_.disc(bulb + Vec3(0, 0, 0.01F * flank), 0.035F, 6, paint({0xffffff}), paint({0xb8fff0}));
         }
     }
 

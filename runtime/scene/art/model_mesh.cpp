@@ -1,10 +1,10 @@
 #include "runtime/scene/art/model_mesh.h"
 
+#include <glm/ext/matrix_transform.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <glm/ext/matrix_transform.hpp>
 
 namespace creel {
 namespace {
@@ -31,7 +31,9 @@ glm::mat4 fitting(const Figure& figure, Heading heading) {
     }
     constexpr std::array turns{0.F, 0.F, 180.F, 90.F, -90.F};
     const auto scaled = glm::scale(glm::mat4(1), uniform(1 / std::max({size.x, size.y, size.z, 1e-20F})));
-return glm::translate(glm::rotate(scaled, glm::radians(turns.at(static_cast<std::size_t>(heading))), y_axis), -(low + high) / 2.F);
+    return glm::translate(
+        glm::rotate(scaled, glm::radians(turns.at(static_cast<std::size_t>(heading))), y_axis),
+        -(low + high) / 2.F);
 }
 
 /// A figure's textures side by side in a square, so that one call draws it.
@@ -41,21 +43,22 @@ public:
         : textures_(textures), across_(static_cast<int>(std::ceil(std::sqrt(textures.size())))) {}
 
     Image image() const {
-if (textures_.size() <= 1) {
-return textures_.empty() ? Image() : image_of(textures_.front());
-}
-auto atlas = Image::clear(cell * across_, cell * across_);
-for (int index = 0; const auto& texture : textures_) {
-const auto fitted = image_of(texture).resized(cell, cell);
-for (int row = 0; row < cell; ++row) {
-std::copy_n(fitted.pixel(0, row).data(), 4 * cell, atlas.pixel(cell * (index % across_), (cell * (index / across_)) + row).data());
-}
-++index;
-}
-return atlas;
-}
+        if (textures_.size() <= 1) {
+            return textures_.empty() ? Image() : image_of(textures_.front());
+        }
+        auto atlas = Image::clear(cell * across_, cell * across_);
+        for (int index = 0; const auto& texture : textures_) {
+            const auto fitted = image_of(texture).resized(cell, cell);
+            for (int row = 0; row < cell; ++row) {
+                std::copy_n(fitted.pixel(0, row).data(), 4 * cell,
+                            atlas.pixel(cell * (index % across_), (cell * (index / across_)) + row).data());
+            }
+            ++index;
+        }
+        return atlas;
+    }
 
-Vec3 texel(const Figure::Triangle& triangle, const Figure::Corner& corner) const {
+    Vec3 texel(const Figure::Triangle& triangle, const Figure::Corner& corner) const {
         if (!triangle.texture || across_ == 1) {
             return {corner.uv[0], corner.uv[1], triangle.texture ? 1.F : 0.F};
         }
@@ -86,14 +89,14 @@ private:
 
 Mesh model_mesh(const Figure& figure, Heading heading) {
     const auto matrix = fitting(figure, heading);
-    const auto fitted = [&matrix](const Figure::Corner& corner) { return Vec3(matrix * glm::vec4(as_vector(corner.position), 1)); };
-const TextureAtlas atlas(figure.textures);
+    const auto fitted = [&matrix](const Figure::Corner& corner) {
+        return Vec3(matrix * glm::vec4(as_vector(corner.position), 1));
+    };
+    const TextureAtlas atlas(figure.textures);
     Mesh mesh;
     mesh.set_texture(atlas.image());
     for (const auto& triangle : figure.triangles) {
-        const auto place = [&](std::size_t corner) {
-            return fitted(triangle.corners.at(corner));
-        };
+        const auto place = [&](std::size_t corner) { return fitted(triangle.corners.at(corner)); };
         const auto flat = normal_of(place(1) - place(0), place(2) - place(0));
         for (const auto& corner : triangle.corners) {
             auto normal = unit(glm::mat3(matrix) * as_vector(corner.normal));

@@ -16,7 +16,7 @@ void add_hull(Mesh& mesh) {
     constexpr std::array seams{0.F, 0.2F, 0.6F, 1.F};
     const auto point = [](const Rib& rib, float down) {
         return Vec3(rib.x, rib.sheer + ((rib.keel - rib.sheer) * down),
-                         rib.beam * (1 - (0.7F * down * down)));
+                    rib.beam * (1 - (0.7F * down * down)));
     };
     for (std::size_t rib = 0; rib + 1 < ribs.size(); ++rib) {
         for (std::size_t plank = 0; plank < planks.size(); ++plank) {

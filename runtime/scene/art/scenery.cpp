@@ -113,10 +113,10 @@ private:
         const auto rim = [&](int corner, float height, float radius) {
             const auto angle =
                 (static_cast<float>(corner % corners) + (0.3F * jitter(seed, corner % corners))) * 1.047F;
-            return foot + (Vec3(std::cos(angle) * radius,
-                                     height + (0.12F * jitter(seed, 9 + (corner % corners))),
-                                     std::sin(angle) * radius) *
-                           size);
+            return foot +
+                   (Vec3(std::cos(angle) * radius, height + (0.12F * jitter(seed, 9 + (corner % corners))),
+                         std::sin(angle) * radius) *
+                    size);
         };
         for (int corner = 0; corner < corners; ++corner) {
             mesh_.facet(rim(corner, -0.3F, 1), rim(corner + 1, -0.3F, 1), rim(corner + 1, 0.5F, 0.75F),

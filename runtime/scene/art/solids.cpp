@@ -21,20 +21,17 @@ Vec3 around(int corner, int corners, float turn = 0) {
 void face(Mesh& mesh, const Vec3& a, const Vec3& b, const Vec3& c, const Paint& colour) {
     auto normal = normal_of((b - a), (c - a));
     normal *= glm::dot(normal, Vec3{0, 0.82F, 0.57F}) < 0 ? -1.F : 1.F;
-    const auto lit =
-        brightened(colour, 0.66F + (0.42F * glm::dot(normal, Vec3{-0.45F, 0.82F, 0.35F})));
+    const auto lit = brightened(colour, 0.66F + (0.42F * glm::dot(normal, Vec3{-0.45F, 0.82F, 0.35F})));
     mesh.triangle({a, lit}, {b, lit}, {c, lit});
 }
 
-void face(Mesh& mesh, const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d,
-          const Paint& colour) {
+void face(Mesh& mesh, const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d, const Paint& colour) {
     face(mesh, a, b, c, colour);
     face(mesh, a, c, d, colour);
 }
 
 void box(Mesh& mesh, const Vec3& least, const Vec3& most, const Paint& top, const Paint& sides) {
-    const std::array corners{Vec3(least.x, most.y, least.z),
-                             Vec3(least.x, most.y, most.z), most,
+    const std::array corners{Vec3(least.x, most.y, least.z), Vec3(least.x, most.y, most.z), most,
                              Vec3(most.x, most.y, least.z)};
     const Vec3 down(0, least.y - most.y, 0);
     for (std::size_t side = 0; side < 3; ++side) {
@@ -60,8 +57,7 @@ void lump(Mesh& mesh, const Vec3& base, float radius, float height, const Paint&
 void pole(Mesh& mesh, const Vec3& from, const Vec3& to, float first_radius, float last_radius,
           const Paint& colour) {
     const auto along = unit(to - from);
-    const auto across =
-        normal_of(along, std::abs(along.y) > 0.9F ? z_axis : y_axis);
+    const auto across = normal_of(along, std::abs(along.y) > 0.9F ? z_axis : y_axis);
     const auto over = glm::cross(across, along);
     const std::array outwards{across, over, -across, -over, across};
     for (std::size_t side = 0; side < 4; ++side) {
@@ -112,8 +108,8 @@ void figure(Mesh& mesh, const Vec3& corner, std::string_view text, float height,
     auto origin = corner;
     const auto point = [&](char number) {
         const auto [row, column] = std::div(number - '0', 3);
-        return origin + (Vec3(glyph_width * static_cast<float>(column), 0, static_cast<float>(row)) *
-                         (height / 2));
+        return origin +
+               (Vec3(glyph_width * static_cast<float>(column), 0, static_cast<float>(row)) * (height / 2));
     };
     for (const char symbol : text) {
         const auto glyph = symbol == '+' ? glyphs.back() : glyphs.at(static_cast<std::size_t>(symbol - '0'));

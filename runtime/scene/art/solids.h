@@ -7,8 +7,7 @@ namespace creel::solids {
 
 /// Shaded by how it faces the sun.
 void face(Mesh& mesh, const Vec3& a, const Vec3& b, const Vec3& c, const Paint& colour);
-void face(Mesh& mesh, const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d,
-          const Paint& colour);
+void face(Mesh& mesh, const Vec3& a, const Vec3& b, const Vec3& c, const Vec3& d, const Paint& colour);
 
 /// The top, and the three sides that can be seen.
 void box(Mesh& mesh, const Vec3& least, const Vec3& most, const Paint& top, const Paint& sides);

@@ -2,7 +2,6 @@
 
 #include "runtime/scene/art/solids.h"
 
-
 #include <algorithm>
 #include <array>
 
@@ -88,10 +87,9 @@ private:
     void tuft(const Vec3& root, float height, const Paint& colour) {
         for (const auto lean : {-0.45F, 0.F, 0.5F}) {
             const auto tip = brightened(colour, 1.3F + (0.15F * noise()));
-            mesh_.triangle({root - Vec3(0.045F, 0, 0), colour}, {root + Vec3(0.045F, 0, 0), colour},
-                           {root + (Vec3(lean, 1 - (0.3F * std::abs(lean)), -0.25F) * height),
-                            tip,
-                            {0.1F * height, 0}});
+            mesh_.triangle(
+                {root - Vec3(0.045F, 0, 0), colour}, {root + Vec3(0.045F, 0, 0), colour},
+                {root + (Vec3(lean, 1 - (0.3F * std::abs(lean)), -0.25F) * height), tip, {0.1F * height, 0}});
         }
     }
 

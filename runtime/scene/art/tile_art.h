@@ -4,7 +4,6 @@
 #include "content/model/snapshot.h"
 #include "runtime/scene/mesh.h"
 
-
 namespace creel {
 
 /// A tile's look, with nothing left automatic.

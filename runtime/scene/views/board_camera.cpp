@@ -1,9 +1,10 @@
 #include "runtime/scene/views/board_camera.h"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <glm/common.hpp>
 
 namespace creel {
 namespace {

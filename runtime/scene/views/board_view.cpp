@@ -1,12 +1,13 @@
 #include "runtime/scene/views/board_view.h"
 
-#include "runtime/scene/art/fish_mesh.h"
 #include "runtime/scene/art/colours.h"
+#include "runtime/scene/art/fish_mesh.h"
+
+#include <glm/common.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <utility>
-#include <glm/common.hpp>
 
 namespace creel {
 namespace {
@@ -23,11 +24,11 @@ float degrees_of(Step step) {
 } // namespace
 
 BoardView::BoardView(const Shown& shown)
-: shown_(shown), angler_(bank_angler_mesh()), arrows_(arrow_mesh()), stakes_(stakes_mesh()),
-bobber_(bobber_mesh()), cord_(cord_mesh()), ripple_(ripple_mesh()), halo_(halo_mesh()) {}
+    : shown_(shown), angler_(bank_angler_mesh()), arrows_(arrow_mesh()), stakes_(stakes_mesh()),
+      bobber_(bobber_mesh()), cord_(cord_mesh()), ripple_(ripple_mesh()), halo_(halo_mesh()) {}
 
 void BoardView::set_viewport(Vec2 pixels, const Rect& room) {
-camera_.set_viewport(pixels, room);
+    camera_.set_viewport(pixels, room);
 }
 
 const Fight* BoardView::fight() const {
@@ -43,19 +44,19 @@ Acted BoardView::beat() const {
 }
 
 Rect BoardView::ground_in_view() const {
-const Vec2 whole(board().width, board().height);
-const auto size = glm::min(whole, most_in_view);
-const auto cell = beat().state.cell;
-const auto corner = glm::clamp(Vec2(cell.x, cell.y) - (size / 2.F), Vec2(-0.5F), whole - size - 0.5F);
-constexpr Vec2 margin{0.45F, 0.8F};
-return {corner - margin, size + (2.F * margin)};
+    const Vec2 whole(board().width, board().height);
+    const auto size = glm::min(whole, most_in_view);
+    const auto cell = beat().state.cell;
+    const auto corner = glm::clamp(Vec2(cell.x, cell.y) - (size / 2.F), Vec2(-0.5F), whole - size - 0.5F);
+    constexpr Vec2 margin{0.45F, 0.8F};
+    return {corner - margin, size + (2.F * margin)};
 }
 
 void BoardView::react(const Event& event) {
     const auto at = place_of({static_cast<int>(event.x), static_cast<int>(event.depth)});
     if (event.type == Event::Type::fight) {
         fish_place_ = at;
-ripples_.clear();
+        ripples_.clear();
     }
     if (event.type == Event::Type::snag) {
         ripples_.push_back({at, alarm_colour});
@@ -68,7 +69,7 @@ ripples_.clear();
 Scene BoardView::draw(float seconds) {
     time_ += seconds;
     cuts_ = cuts_ || shown_.is_paused || built_.board != shown_.run->plan().board;
-    
+
     camera_.frame(ground_in_view(), cuts_ ? 1 : 1 - std::exp(-7 * seconds));
     build_scenery();
     const Placement in_daylight{.tint = paint({0x101a48}),
@@ -94,10 +95,10 @@ Scene BoardView::draw(float seconds) {
     }
     draw_ripples(seconds);
     cuts_ = false;
-Scene scene{camera_.camera()};
-gather(scene.solids, {&fish_, &arrows_, &stakes_, &bobber_, &cord_, &angler_, &marks_, &tiles_});
-gather(scene.veils, {&halo_, &ripple_});
-return scene;
+    Scene scene{camera_.camera()};
+    gather(scene.solids, {&fish_, &arrows_, &stakes_, &bobber_, &cord_, &angler_, &marks_, &tiles_});
+    gather(scene.veils, {&halo_, &ripple_});
+    return scene;
 }
 
 void BoardView::build_scenery() {
@@ -106,9 +107,11 @@ void BoardView::build_scenery() {
     constexpr int reach = 18;
     const auto middle = glm::ivec2(glm::round(ground_in_view().centre() / float{step})) * step;
     const auto* shown = fight();
-    const Built wanted{shown_.run->plan().board,
-                       {{std::max(0, middle.x - reach), std::max(0, middle.y - reach)}, {std::min(board().width - 1, middle.x + reach), std::min(board().height - 1, middle.y + reach)}},
-                       shown != nullptr ? &shown->mood(std::max(1, beat().state.stamina)) : nullptr};
+    const Built wanted{
+        shown_.run->plan().board,
+        {{std::max(0, middle.x - reach), std::max(0, middle.y - reach)},
+         {std::min(board().width - 1, middle.x + reach), std::min(board().height - 1, middle.y + reach)}},
+        shown != nullptr ? &shown->mood(std::max(1, beat().state.stamina)) : nullptr};
     const auto before = std::exchange(built_, wanted);
     const bool same_cells = before.board == wanted.board && before.cells == wanted.cells;
     if (!same_cells) {
@@ -147,8 +150,7 @@ void BoardView::draw_fish(const Fish& fish, float seconds) {
     heading_ = std::remainder(heading_ + (std::remainder(wanted_heading - heading_, 360.F) * share), 360.F);
 
     // It lies with its flank to the camera, where its shape and colours show, and never belly up.
-    const auto facing = turned(x_axis, -70) *
-                        turned(z_axis, heading_ + (5 * std::sin(time_ * 6))) *
+    const auto facing = turned(x_axis, -70) * turned(z_axis, heading_ + (5 * std::sin(time_ * 6))) *
                         turned(x_axis, std::abs(heading_) > 100 ? 180 : 0);
     const auto length =
         std::clamp(0.98F + (0.09F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 0.9F, 1.3F);
@@ -187,12 +189,11 @@ void BoardView::draw_intent(const Fight& fight, const Bout& bout) {
         return;
     }
     const auto reach = 0.48F + (0.04F * std::sin(time_ * 7));
-    arrows_.place(
-        {.position = place_of(now.state.cell, 0.62F) + Vec3(0, 0, 0.36F) + (place_of(way) * reach),
-         .scale = uniform(0.62F),
-         .rotation = turned(y_axis, degrees_of(now.intent)),
-         .tint = paint(colour),
-         .tint_share = colour == white ? 0 : 0.7F});
+    arrows_.place({.position = place_of(now.state.cell, 0.62F) + Vec3(0, 0, 0.36F) + (place_of(way) * reach),
+                   .scale = uniform(0.62F),
+                   .rotation = turned(y_axis, degrees_of(now.intent)),
+                   .tint = paint(colour),
+                   .tint_share = colour == white ? 0 : 0.7F});
 }
 
 void BoardView::draw_line_to(const Vec3& end, float strain) {

@@ -2,8 +2,8 @@
 
 #include "runtime/scene/art/board_art.h"
 #include "runtime/scene/scene.h"
-#include "runtime/scene/views/board_camera.h"
 #include "runtime/scene/shown.h"
+#include "runtime/scene/views/board_camera.h"
 
 namespace creel {
 
@@ -24,7 +24,7 @@ public:
     Vec2 to_screen(Cell cell) const { return camera_.to_screen(place_of(cell)); }
 
 private:
-struct Ripple {
+    struct Ripple {
         Vec3 middle;
         Colour colour;
         /// From 0 to 1.
@@ -42,7 +42,6 @@ struct Ripple {
     Acted beat() const;
     Rect ground_in_view() const;
 
-    
     void build_scenery();
     void draw_fish(const Fish& fish, float seconds);
     void draw_intent(const Fight& fight, const Bout& bout);
@@ -51,7 +50,7 @@ struct Ripple {
 
     const Shown& shown_;
     BoardCamera camera_;
-    
+
     Built built_;
     std::optional<FishLook> look_;
     Batch tiles_;
@@ -69,7 +68,7 @@ struct Ripple {
     Vec3 fish_place_;
     float heading_ = 0;
     float time_ = 0;
-    
+
     bool cuts_ = true;
 };
 

@@ -1,11 +1,10 @@
 #include "runtime/scene/views/dive_view.h"
 
 #include "runtime/core/ticks.h"
+#include "runtime/scene/art/colours.h"
 #include "runtime/scene/art/props.h"
 #include "runtime/scene/art/scenery.h"
 #include "runtime/scene/art/water_colour.h"
-#include "runtime/scene/art/colours.h"
-
 
 #include <algorithm>
 #include <numbers>
@@ -14,32 +13,27 @@
 namespace creel {
 namespace {
 
-
-
 constexpr float play_height_ft = 40;
 constexpr float portrait_depth_ft = 27.5F;
 
-
-
 /// Tipped towards the viewer, so that the beat of the tail shows from the side.
 Rotation swimming(float heading_degrees) {
-    return turned(x_axis, 16) *
-           turned(y_axis, heading_degrees);
+    return turned(x_axis, 16) * turned(y_axis, heading_degrees);
 }
 
 } // namespace
 
 DiveView::DiveView(const Shown& shown)
-: shown_(shown), pool_{.bottom = 29'000, .layers = {Layer{.colour = {0x35b0d6}}}}, boat_(boat_mesh()),
-hook_(hook_mesh()), lines_(strip_mesh()), glows_(glow_mesh()), bubbles_(bubble_mesh()) {}
+    : shown_(shown), pool_{.bottom = 29'000, .layers = {Layer{.colour = {0x35b0d6}}}}, boat_(boat_mesh()),
+      hook_(hook_mesh()), lines_(strip_mesh()), glows_(glow_mesh()), bubbles_(bubble_mesh()) {}
 
 void DiveView::set_viewport(Vec2 pixels) {
-camera_.set_viewport(pixels);
-camera_.cut_to(shot());
+    camera_.set_viewport(pixels);
+    camera_.cut_to(shot());
 }
 
 float DiveView::feet_at(float pixel_x) const {
-return (pixel_x - camera_.to_screen(0, 0).x) / camera_.pixels_per_foot();
+    return (pixel_x - camera_.to_screen(0, 0).x) / camera_.pixels_per_foot();
 }
 
 const Column& DiveView::column() const {
@@ -71,8 +65,7 @@ Vec3 DiveView::hook_position() const {
                 rest_height * (1 - done) * (1 + (2.2F * done)), 0};
     }
     const auto before = shown_.previous_hook_ft;
-    return {std::lerp(before.x, feet(dive.x), fraction), -std::lerp(before.y, feet(dive.depth), fraction),
-            0};
+    return {std::lerp(before.x, feet(dive.x), fraction), -std::lerp(before.y, feet(dive.depth), fraction), 0};
 }
 
 SideCamera::Shot DiveView::shot() const {
@@ -86,9 +79,9 @@ SideCamera::Shot DiveView::shot() const {
                 .floor = floor + 4};
     }
     SideCamera::Shot wide{.screen_share = 0.3F,
-                      .height = play_height_ft,
-                      .width = feet(column().rules.width_ft.thousandths) + 5,
-                      .floor = floor};
+                          .height = play_height_ft,
+                          .width = feet(column().rules.width_ft.thousandths) + 5,
+                          .floor = floor};
     if (shown_.is_diving()) {
         const auto phase = shown_.run->cast().dive.phase;
         wide.tracks = true;
@@ -98,8 +91,7 @@ SideCamera::Shot DiveView::shot() const {
             phase == DivePhase::retract ? std::min(0.74F, 0.3F + (wide.depth / wide.height)) : 0.22F;
     } else if (const auto* fish = picked_fish();
                shown_.stage == Stage::ready && (fish != nullptr || shown_.depth_ft)) {
-        const auto depth =
-            shown_.depth_ft.value_or(fish != nullptr ? fish->depth_ft.min : Decimal{});
+        const auto depth = shown_.depth_ft.value_or(fish != nullptr ? fish->depth_ft.min : Decimal{});
         wide.depth = std::min(feet(depth.thousandths), floor);
         wide.height = 24;
         wide.screen_share = fish != nullptr && depth > fish->depth_ft.min ? 0.5F : 0.26F;
@@ -108,7 +100,8 @@ SideCamera::Shot DiveView::shot() const {
 }
 
 void DiveView::follow() {
-    const auto before = std::exchange(aimed_for_, {shown_.run != nullptr ? shown_.run->plan().spot->id() : std::string(), shown_.stage});
+    const auto before = std::exchange(
+        aimed_for_, {shown_.run != nullptr ? shown_.run->plan().spot->id() : std::string(), shown_.stage});
     const bool same_water = before.first == aimed_for_.first && before.second != Stage::blank;
     if (!same_water || shown_.is_paused || (before.second != aimed_for_.second && camera_.top() > 0)) {
         camera_.cut_to(shot());
@@ -144,10 +137,10 @@ Scene DiveView::draw(float seconds) {
     }
     particles_.place(bubbles_);
     Scene scene{camera_.camera()};
-fish_.gather_into(scene.solids);
-gather(scene.solids, {&boat_, &hook_, &lines_, &scenery_});
-gather(scene.veils, {&sunlight_, &glows_, &bubbles_});
-return scene;
+    fish_.gather_into(scene.solids);
+    gather(scene.solids, {&boat_, &hook_, &lines_, &scenery_});
+    gather(scene.veils, {&sunlight_, &glows_, &bubbles_});
+    return scene;
 }
 
 void DiveView::draw_scenery() {
@@ -261,8 +254,7 @@ void DiveView::draw_tackle() {
         const auto place = static_cast<float>(order++);
         const auto length = 0.72F * feet(column().length_of(caught.weight_lb));
         const auto fan = (order % 2 == 0 ? 1.F : -1.F) * std::fmod(place * 6.5F, 65.F);
-        const auto hanging =
-            turned(z_axis, 90 + fan + (7 * std::sin((time_ * 9) + place)));
+        const auto hanging = turned(z_axis, 90 + fan + (7 * std::sin((time_ * 9) + place)));
         draw_fish(*column().candidates[caught.candidate].fish,
                   {.position = hook + Vec3(0, -0.7F * radius, -0.3F - (0.05F * place)) +
                                (hanging * Vec3(-length / 2, 0, 0)),
@@ -301,8 +293,7 @@ void DiveView::draw_swimmer(const Fish& fish, const Swimmer& swimmer, float tick
 void DiveView::draw_fish(const Fish& fish, Placement placement, float faintness) {
     const auto depth = -placement.position.y;
     const auto glow = static_cast<float>(fish.look.glow.to_double());
-    const auto murk =
-        shown_.run != nullptr ? 0.3F * (1 - daylight(depth, shown_.is_night)) * (1 - glow) : 0;
+    const auto murk = shown_.run != nullptr ? 0.3F * (1 - daylight(depth, shown_.is_night)) * (1 - glow) : 0;
     placement.tint = water_colour(column(), depth, shown_.is_night);
     placement.tint_share = std::max(murk, faintness);
     placement.sway_wave = {fish.look.shape == BodyShape::eel ? 9.F : 4.F, 0};

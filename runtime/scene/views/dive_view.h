@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtime/scene/views/side_camera.h"
-#include "runtime/scene/views/particles.h"
 #include "runtime/scene/shown.h"
 #include "runtime/scene/views/fish_batches.h"
+#include "runtime/scene/views/particles.h"
+#include "runtime/scene/views/side_camera.h"
 
 namespace creel {
 
@@ -25,7 +25,7 @@ public:
     float feet_at(float pixel_x) const;
 
 private:
-/// The water on screen: the spot's, or a shallow pool for a close-up.
+    /// The water on screen: the spot's, or a shallow pool for a close-up.
     const Column& column() const;
     /// The fish whose band is picked out, or null.
     const Fish* picked_fish() const;
@@ -33,7 +33,6 @@ private:
     Vec3 hook_position() const;
     SideCamera::Shot shot() const;
 
-    
     void draw_scenery();
     void draw_swimmers();
     void draw_band(const Fish& fish);
@@ -54,7 +53,7 @@ private:
     };
 
     const Shown& shown_;
-SideCamera camera_;
+    SideCamera camera_;
     Column pool_;
     FishBatches fish_;
     Particles particles_;

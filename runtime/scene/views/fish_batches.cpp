@@ -1,6 +1,7 @@
 #include "runtime/scene/views/fish_batches.h"
 
 #include "runtime/scene/art/fish_mesh.h"
+
 #include <algorithm>
 
 namespace creel {

@@ -1,11 +1,10 @@
 #include "runtime/scene/views/lake_view.h"
 
 #include "runtime/scene/art/board_art.h"
+#include "runtime/scene/art/colours.h"
 #include "runtime/scene/art/fish_mesh.h"
 #include "runtime/scene/art/lake_art.h"
 #include "runtime/scene/art/props.h"
-#include "runtime/scene/art/colours.h"
-
 
 #include <algorithm>
 #include <cmath>
@@ -20,7 +19,6 @@ constexpr Vec3 boat_place{0.6F, 0, 0};
 constexpr Vec3 duel_place{-2.4F, -2.5F, 1};
 constexpr Vec3 lurking_place{-9, -15, 1};
 
-
 float length_of(const Fish& fish) {
     return std::clamp(4.2F + (0.55F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 3.2F, 7.6F);
 }
@@ -28,12 +26,12 @@ float length_of(const Fish& fish) {
 } // namespace
 
 LakeView::LakeView(const Shown& shown)
-: shown_(shown), boat_(boat_mesh()), bobber_(bobber_mesh()), line_(strip_mesh()), glow_(glow_mesh()),
-bubbles_(bubble_mesh()) {}
+    : shown_(shown), boat_(boat_mesh()), bobber_(bobber_mesh()), line_(strip_mesh()), glow_(glow_mesh()),
+      bubbles_(bubble_mesh()) {}
 
 void LakeView::set_viewport(Vec2 pixels) {
-camera_.set_viewport(pixels);
-camera_.cut_to(view);
+    camera_.set_viewport(pixels);
+    camera_.cut_to(view);
 }
 
 Vec2 LakeView::to_screen(Side side) const {
@@ -109,9 +107,9 @@ Scene LakeView::draw(float seconds) {
     Particles::place_motes(bubbles_, 1, lake_bed_ft, 12, time_);
     particles_.place(bubbles_);
     Scene scene{camera_.camera()};
-gather(scene.solids, {&fish_, &bobber_, &line_, &boat_, &scenery_});
-gather(scene.veils, {&glow_, &bubbles_});
-return scene;
+    gather(scene.solids, {&fish_, &bobber_, &line_, &boat_, &scenery_});
+    gather(scene.veils, {&glow_, &bubbles_});
+    return scene;
 }
 
 Vec3 LakeView::draw_fish(const Fish& fish, float seconds) {
@@ -132,7 +130,7 @@ Vec3 LakeView::draw_fish(const Fish& fish, float seconds) {
         turned(z_axis, (ending == Ending::landed ? 24 : 10 + (24 * leap)) + (4 * std::sin(time_ * 2.2F))) *
         turned(x_axis, 14);
     const auto place = fish_place_ + Vec3((2.6F * leap) - (0.7F * fish_flash_),
-                                               (2 * leap) + (0.12F * std::sin(time_ * 1.7F)), 0);
+                                          (2 * leap) + (0.12F * std::sin(time_ * 1.7F)), 0);
     fish_.place({.position = place,
                  .scale = uniform(length),
                  .rotation = facing,

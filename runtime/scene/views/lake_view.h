@@ -1,9 +1,9 @@
 #pragma once
 
 #include "runtime/scene/scene.h"
-#include "runtime/scene/views/side_camera.h"
-#include "runtime/scene/views/particles.h"
 #include "runtime/scene/shown.h"
+#include "runtime/scene/views/particles.h"
+#include "runtime/scene/views/side_camera.h"
 
 namespace creel {
 
@@ -22,16 +22,16 @@ public:
     Vec2 to_screen(Side side) const;
 
 private:
-/// The one that is fought or was landed, or else the subject. It may be null.
+    /// The one that is fought or was landed, or else the subject. It may be null.
     const Fish* fish_in_view() const;
     bool is_trophy() const;
-    
+
     /// Returns where its mouth is.
     Vec3 draw_fish(const Fish& fish, float seconds);
     void draw_line_to(const Vec3& end);
 
     const Shown& shown_;
-SideCamera camera_;
+    SideCamera camera_;
     Particles particles_;
     Batch scenery_;
     Batch boat_;

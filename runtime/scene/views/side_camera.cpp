@@ -1,6 +1,5 @@
 #include "runtime/scene/views/side_camera.h"
 
-
 #include <algorithm>
 #include <cmath>
 

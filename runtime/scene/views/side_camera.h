@@ -7,8 +7,6 @@ namespace creel {
 /// A level camera that looks at the plane where the fish swim.
 class SideCamera {
 public:
-    
-
     /// What should be in view, in feet. The viewport's shape adds to one of the two extents.
     struct Shot {
         float depth = 0;

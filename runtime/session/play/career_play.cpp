@@ -25,8 +25,7 @@ void CareerPlay::visit(const Snapshot& content, const std::string& place) {
         return std::ranges::count(history_, Type::cast, [](const auto& entry) { return entry.second.type; });
     };
     while (!content.is(content_) && !history_.empty() &&
-           (game_.stage() != Stage::result || casts() > 1 ||
-            history_.front().second.type != Type::cast)) {
+           (game_.stage() != Stage::result || casts() > 1 || history_.front().second.type != Type::cast)) {
         history_.pop_front();
     }
     content_ = game_.in_own_words(content);
@@ -259,7 +258,8 @@ void CareerPlay::hook_ordinary_bait() {
 }
 
 void CareerPlay::conclude() {
-    if (const auto stored = save_ && !is_at_title_ && !trouble_ ? save_->store(career_, std::nullopt) : Result<>();
+    if (const auto stored =
+            save_ && !is_at_title_ && !trouble_ ? save_->store(career_, std::nullopt) : Result<>();
         !stored) {
         trouble_ = Message(phrase("The game was not saved. %1"), {stored.error().message});
     }

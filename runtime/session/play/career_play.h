@@ -2,11 +2,10 @@
 
 #include "runtime/core/career/step.h"
 #include "runtime/core/run.h"
-
-
-#include <deque>
 #include "runtime/replay/save_store.h"
 #include "runtime/session/signal.h"
+
+#include <deque>
 
 namespace creel {
 
@@ -18,9 +17,9 @@ class CareerPlay {
 public:
     explicit CareerPlay(Game& game) : game_(game) {}
 
-Signal<> changed;
-/// There is fresh news, or trouble.
-Signal<> happened;
+    Signal<> changed;
+    /// There is fresh news, or trouble.
+    Signal<> happened;
 
     /// Shows the title of a game that is saved in the store. The content must have a place, here and below.
     void open(const Snapshot& content, std::unique_ptr<SaveStore> store);

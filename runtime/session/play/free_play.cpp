@@ -3,6 +3,7 @@
 #include "content/check/structure.h"
 #include "content/model/kinds/gear.h"
 #include "runtime/core/fortune.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -13,7 +14,8 @@ RecordPtr humblest_rod(const Snapshot& content, Landing landing) {
     RecordPtr best;
     for (const auto& record : content.records(Gear::kind())) {
         const auto& gear = record->as<Gear>();
-        if (gear.is_rod_for(landing) && (!best || gear.tier < best->as<Gear>().tier) && errors_in_use(content, record).empty()) {
+        if (gear.is_rod_for(landing) && (!best || gear.tier < best->as<Gear>().tier) &&
+            errors_in_use(content, record).empty()) {
             best = record;
         }
     }
@@ -53,7 +55,8 @@ Find FreePlay::search(const Snapshot& content, const Search& searching, std::uin
     return find;
 }
 
-Match FreePlay::challenge(const Snapshot& content, const DuelRules& rules, const Tournament& tournament, const Rival& rival, std::uint32_t seed) {
+Match FreePlay::challenge(const Snapshot& content, const DuelRules& rules, const Tournament& tournament,
+                          const Rival& rival, std::uint32_t seed) {
     const auto match = tournament.roll(shore_random(seed));
     angler = after_match(content, rules, angler, rival, match);
     return match;

@@ -3,6 +3,7 @@
 #include "runtime/core/lake/shore.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/core/random.h"
+
 #include <map>
 
 namespace creel {
@@ -22,7 +23,8 @@ public:
 
     // On the shore. The game's seed decides these rolls too.
     Find search(const Snapshot& content, const Search& searching, std::uint32_t seed);
-    Match challenge(const Snapshot& content, const DuelRules& rules, const Tournament& tournament, const Rival& rival, std::uint32_t seed);
+    Match challenge(const Snapshot& content, const DuelRules& rules, const Tournament& tournament,
+                    const Rival& rival, std::uint32_t seed);
 
 private:
     Random& shore_random(std::uint32_t seed);

@@ -3,13 +3,12 @@
 #include "content/check/structure.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
+#include "content/model/kinds/locale.h"
+#include "content/model/texts.h"
 #include "runtime/words/translation.h"
-
 
 #include <algorithm>
 #include <utility>
-#include "content/model/texts.h"
-#include "content/model/kinds/locale.h"
 
 namespace creel {
 namespace {
@@ -19,7 +18,8 @@ constexpr double idle_after_seconds = 20;
 } // namespace
 
 Game::Game(Host host, Platform& platform)
-: host_(host), platform_(platform), seed_(is_standalone() ? platform.fresh_seed() : 1), in_menu_(is_standalone()) {}
+    : host_(host), platform_(platform), seed_(is_standalone() ? platform.fresh_seed() : 1),
+      in_menu_(is_standalone()) {}
 
 void Game::set_content(const Snapshot& content, const Subject& subject) {
     if (subject.spot != subject_.spot || subject.boss != subject_.boss) {
@@ -41,8 +41,8 @@ void Game::set_content(const Snapshot& content, const Subject& subject) {
 
 void Game::set_night(bool night) {
     if (!given_angler_) {
-free_play_.angler.night = night;
-}
+        free_play_.angler.night = night;
+    }
     resolve();
 }
 
@@ -71,26 +71,26 @@ void Game::change_angler(const std::function<void(Angler&)>& change) {
 }
 
 void Game::change_free_play(const std::function<void(FreePlay&)>& change) {
-restart();
-change(free_play_);
-resolve();
+    restart();
+    change(free_play_);
+    resolve();
 }
 
 void Game::set_language(const std::string& code) {
-if (std::exchange(language_, code) == code) {
-return;
-}
-spoken_.reset();
-content_ = in_own_words(content_);
-career_play_.reword();
-resolve();
+    if (std::exchange(language_, code) == code) {
+        return;
+    }
+    spoken_.reset();
+    content_ = in_own_words(content_);
+    career_play_.reword();
+    resolve();
 }
 
 Snapshot Game::in_own_words(const Snapshot& content) {
-if (!spoken_ || !spoken_->is(content)) {
-spoken_ = in_locale(content, locale_for(content, language_));
-}
-return *spoken_;
+    if (!spoken_ || !spoken_->is(content)) {
+        spoken_ = in_locale(content, locale_for(content, language_));
+    }
+    return *spoken_;
 }
 
 void Game::set_seed(std::uint32_t seed) {
@@ -105,10 +105,10 @@ void Game::set_seed(std::uint32_t seed) {
 
 void Game::wake() {
     awake_seconds_ = idle_after_seconds;
-    }
+}
 
 bool Game::needs_frames() const {
-return !paused_ && stage() != Stage::blank && awake_seconds_ > 0;
+    return !paused_ && stage() != Stage::blank && awake_seconds_ > 0;
 }
 
 void Game::cast() {
@@ -159,7 +159,7 @@ void Game::leave() {
 void Game::resolve() {
     // Chosen luck is for one cast.
     if (auto& luck = angler().chosen_luck; luck && luck->seed != seed_) {
-luck = nullptr;
+        luck = nullptr;
     }
     notice_.reset();
     const auto spot = content_.find(Spot::kind(), subject_.spot);
@@ -168,8 +168,10 @@ luck = nullptr;
                             : fish ? errors_in_use(content_, fish)
                                    : Findings();
         !errors.empty()) {
-        
-        notice_ = Message(run_ || (fish_ && !spot) ? phrase("Showing the last good version. %1") : phrase("This cannot be played yet. %1"), {with_place(errors.front())});
+
+        notice_ = Message(run_ || (fish_ && !spot) ? phrase("Showing the last good version. %1")
+                                                   : phrase("This cannot be played yet. %1"),
+                          {with_place(errors.front())});
         announce();
         return;
     }
@@ -195,8 +197,8 @@ Angler Game::angler_for_subject(const Record& spot) const {
         lent.turn_based = lent.turn_based && !demonstration_;
         // As it is proved.
         lent.level = 1;
-}
-return lent;
+    }
+    return lent;
 }
 
 Findings Game::errors_in_cast(const RecordPtr& spot) const {
@@ -243,7 +245,6 @@ void Game::restart() {
         if (run_->cast().finished && !aside_) {
             auto& best = best_scores_[subject_.spot];
             best = std::max(best, run_->cast().score);
-            
         }
         run_ = std::make_unique<Playthrough>(run_->plan(), seed_);
     }

@@ -4,15 +4,14 @@
 #include "runtime/analysis/solver/line.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/replay/replay.h"
+#include "runtime/scene/shown.h"
+#include "runtime/session/platform.h"
 #include "runtime/session/play/career_play.h"
-
+#include "runtime/session/play/free_play.h"
+#include "runtime/session/play/timeline.h"
 
 #include <functional>
 #include <map>
-#include "runtime/session/play/free_play.h"
-#include "runtime/session/play/timeline.h"
-#include "runtime/scene/shown.h"
-#include "runtime/session/platform.h"
 
 namespace creel {
 
@@ -32,10 +31,11 @@ struct Subject {
     bool operator==(const Subject&) const = default;
 };
 
-/// The cast on screen, and whose it is: free play's, a career's or a leaderboard's. It feeds inputs and ticks to the core.
+/// The cast on screen, and whose it is: free play's, a career's or a leaderboard's. It feeds inputs and ticks
+/// to the core.
 class Game {
 public:
-/// Of a career: its last inputs, or all of them.
+    /// Of a career: its last inputs, or all of them.
     enum class Span : std::uint8_t { latest, since_a_new_game };
 
     /// A stand-alone game has a menu of spots, and fresh water for each cast.
@@ -43,12 +43,12 @@ public:
 
     Game(Host host, Platform& platform);
 
-/// Anything but the passing of time.
-Signal<> changed;
-Signal<const Event&> happened;
-/// With the seconds that have passed: none, when only the picture has changed.
-Signal<double> framed;
-Signal<> ranked_dive_wanted;
+    /// Anything but the passing of time.
+    Signal<> changed;
+    Signal<const Event&> happened;
+    /// With the seconds that have passed: none, when only the picture has changed.
+    Signal<double> framed;
+    Signal<> ranked_dive_wanted;
 
     /// Takes an edit at once. A cast under way is played again on the new content, up to the same tick.
     void set_content(const Snapshot& content, const Subject& subject);
@@ -59,8 +59,8 @@ Signal<> ranked_dive_wanted;
     /// These two end a cast that is under way.
     void set_turn_based(bool turn_based);
     void change_angler(const std::function<void(Angler&)>& change);
-/// For what is done on the shore. The last cast is booked first.
-void change_free_play(const std::function<void(FreePlay&)>& change);
+    /// For what is done on the shore. The last cast is booked first.
+    void change_free_play(const std::function<void(FreePlay&)>& change);
     void set_seed(std::uint32_t seed);
     /// A recording takes the place of the angler, in real time. Live inputs are ignored until it ends.
     void watch(const Recording& recording);
@@ -81,17 +81,14 @@ void change_free_play(const std::function<void(FreePlay&)>& change);
     std::optional<Run> run_so_far(Span span = Span::latest) const;
     void set_speed(double speed) { speed_ = speed; }
 
-    
-
     /// It picks a locale. Empty, or one that the content lacks, shows the content as it is written.
     void set_language(const std::string& code);
     Snapshot in_own_words(const Snapshot& content);
     const std::string& language() const { return language_; }
-    
 
     CareerPlay& career_play() { return career_play_; }
     const CareerPlay& career_play() const { return career_play_; }
-    
+
     /// The career then keeps the angler and the seed, and asks for the five things below.
     bool is_in_career() const { return career_play_.is_open(); }
     void set_career_scene(const Snapshot& content, const std::string& spot, const Angler& angler,
@@ -105,8 +102,8 @@ void change_free_play(const std::function<void(FreePlay&)>& change);
     /// Has the career save a cast that is under way.
     void save_cast();
 
-    // Ranked play, in `game_modes.cpp` as the career is. The career or the free play waits untouched, and a cast is only
-    // asked for.
+    // Ranked play, in `game_modes.cpp` as the career is. The career or the free play waits untouched, and a
+    // cast is only asked for.
 
     void offer_ranked();
     bool offers_ranked() const { return offers_ranked_; }
@@ -117,8 +114,8 @@ void change_free_play(const std::function<void(FreePlay&)>& change);
     void watch_ranked_dive(const std::string& spot, const Recording& recording);
 
     Stage stage() const;
-/// What the scene is made from.
-Shown shown() const;
+    /// What the scene is made from.
+    Shown shown() const;
     bool is_paused() const { return paused_; }
     bool is_night() const { return angler().night; }
     bool is_standalone() const { return host_ == Host::standalone; }
@@ -138,7 +135,7 @@ Shown shown() const;
     Angler angler_at(const Record& spot) const;
     /// The bout on screen. Null before the first fight of a cast.
     const Bout* bout() const;
-    
+
     /// How often the cast's boss has won since the game started, before the current cast.
     int losses_to_boss() const;
     std::uint32_t seed() const { return seed_; }
@@ -151,7 +148,7 @@ Shown shown() const;
     /// Why the picture is not that of the current content, if it is not.
     const std::optional<Message>& notice() const { return notice_; }
     /// How far time has come from the last tick to the present one, from 0 to 1.
-    
+
     float tick_fraction() const { return paused_ ? 1 : static_cast<float>(tick_fraction_); }
     /// The best score at this spot since the game started, before the current cast.
     std::optional<std::int64_t> best_score() const;
@@ -159,7 +156,7 @@ Shown shown() const;
     /// −1 for left, 1 for right. Held directions add up.
     void hold(int direction, Device device, bool held);
     bool is_held(int direction, Device device) const;
-void release_all();
+    void release_all();
     /// Why the fight does not allow it, if it does not.
     std::optional<Message> act(const Action& action, Device device);
     void move(const Move& move, Device device);
@@ -169,17 +166,16 @@ void release_all();
     void step();
     /// Keeps the water moving for a while. An idle editor stops drawing.
     void wake();
-/// Whether `advance` has anything to move.
-bool needs_frames() const;
-void advance(double seconds);
-
+    /// Whether `advance` has anything to move.
+    bool needs_frames() const;
+    void advance(double seconds);
 
     void cast();
     void cast_in_new_water();
     void set_paused(bool paused);
     /// Gives up the cast, and goes back to the menu if there is one.
     void leave();
-    
+
     void aim_at(double x_ft);
 
 private:
@@ -196,36 +192,36 @@ private:
     };
 
     Angler& angler() { return given_angler_ ? *given_angler_ : free_play_.angler; }
-const Angler& angler() const { return given_angler_ ? *given_angler_ : free_play_.angler; }
-void resolve();
+    const Angler& angler() const { return given_angler_ ? *given_angler_ : free_play_.angler; }
+    void resolve();
     Vec2 hook_ft() const;
-/// The one that is fought, or else the subject.
-std::optional<std::size_t> fish_on_board() const;
+    /// The one that is fought, or else the subject.
+    std::optional<std::size_t> fish_on_board() const;
     Angler angler_for_subject(const Record& spot) const;
-    
+
     bool has_cast_to_save() const;
     void book_cast();
     Findings errors_in_cast(const RecordPtr& spot) const;
     CastPlan plan_at(const RecordPtr& spot) const;
     void start_over();
     void replay(const Playthrough& earlier);
-    
+
     void restart();
     bool apply(const Input& input);
     void tick();
     void announce();
 
     Host host_;
-Platform& platform_;
+    Platform& platform_;
     Snapshot content_;
     std::string language_;
     /// The last content that was put into that language.
     std::optional<Snapshot> spoken_;
     Subject subject_;
     FreePlay free_play_;
-/// A career's or a leaderboard's, in place of free play's.
-std::optional<Angler> given_angler_;
-std::optional<Demonstration> demonstration_;
+    /// A career's or a leaderboard's, in place of free play's.
+    std::optional<Angler> given_angler_;
+    std::optional<Demonstration> demonstration_;
     bool offers_ranked_ = false;
     std::optional<Aside> aside_;
     std::uint32_t seed_ = 1;
@@ -239,15 +235,15 @@ std::optional<Demonstration> demonstration_;
     bool booked_ = false;
     std::optional<Recording> watched_;
     Timeline timeline_;
-double speed_ = 1;
+    double speed_ = 1;
     std::map<std::string, std::int64_t> best_scores_;
-    
+
     /// By device and direction.
     std::map<std::pair<Device, int>, bool> held_;
     Vec2 previous_hook_ft_;
     double tick_fraction_ = 0;
     double awake_seconds_ = 0;
-    
+
     CareerPlay career_play_{*this};
 };
 

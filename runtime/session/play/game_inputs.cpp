@@ -20,8 +20,8 @@ void Game::hold(int direction, Device device, bool held) {
 }
 
 bool Game::is_held(int direction, Device device) const {
-const auto known = held_.find({device, direction});
-return known != held_.end() && known->second;
+    const auto known = held_.find({device, direction});
+    return known != held_.end() && known->second;
 }
 
 void Game::release_all() {
@@ -126,9 +126,9 @@ void Game::tick() {
 }
 
 void Game::advance(double seconds) {
-if (!needs_frames()) {
-return;
-}
+    if (!needs_frames()) {
+        return;
+    }
     // A recording takes its own turns.
     if (stage() == Stage::playing && (watched_ || !awaits_turn(run_->plan(), run_->cast()))) {
         tick_fraction_ += seconds * speed_ * ticks_per_second;
@@ -138,7 +138,6 @@ return;
         }
     } else if (!is_standalone()) {
         awake_seconds_ -= seconds;
-        
     }
     framed(seconds);
 }

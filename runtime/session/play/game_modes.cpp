@@ -1,12 +1,14 @@
-#include "runtime/session/play/game.h"
 #include "runtime/replay/ranked_dive.h"
+#include "runtime/session/play/game.h"
+
 #include <utility>
 
 namespace creel {
 
 // In a career.
 
-void Game::set_career_scene(const Snapshot& content, const std::string& spot, const Angler& angler, std::uint32_t seed) {
+void Game::set_career_scene(const Snapshot& content, const std::string& spot, const Angler& angler,
+                            std::uint32_t seed) {
     given_angler_ = angler;
     seed_ = seed;
     in_menu_ = true;

@@ -1,6 +1,5 @@
-#include "runtime/session/play/game.h"
-
 #include "runtime/analysis/demonstration.h"
+#include "runtime/session/play/game.h"
 
 namespace creel {
 
@@ -47,7 +46,7 @@ void Game::show_moment(const Snapshot& content, const Moment& moment) {
     restart();
     run_.reset();
     free_play_.angler = moment.angler;
-free_play_.has_picked_tackle = true;
+    free_play_.has_picked_tackle = true;
     seed_ = moment.recording.seed;
     set_content(content, {.spot = moment.spot, .shows_map = subject_.shows_map});
     if (run_) {
@@ -77,10 +76,12 @@ std::optional<Run> Game::run_so_far(Span span) const {
 
 void Game::replay(const Playthrough& earlier) {
     const auto followed = timeline_.replay(earlier, *run_);
-if (!followed && !run_->cast().finished) {
-notice_ = Message(phrase("The cast stops here, since its next input no longer fits. %1"), {followed.error()});
-}
-paused_ = !run_->cast().finished && !awaits_turn(run_->plan(), run_->cast()) && (paused_ || !followed || earlier.cast().finished);
+    if (!followed && !run_->cast().finished) {
+        notice_ = Message(phrase("The cast stops here, since its next input no longer fits. %1"),
+                          {followed.error()});
+    }
+    paused_ = !run_->cast().finished && !awaits_turn(run_->plan(), run_->cast()) &&
+              (paused_ || !followed || earlier.cast().finished);
 }
 
 } // namespace creel

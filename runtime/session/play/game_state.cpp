@@ -10,9 +10,19 @@ bool Game::is_diving() const {
 }
 
 Shown Game::shown() const {
-return {.content = &content_, .run = run_.get(), .fish = fish_ ? &fish_->as<Fish>() : nullptr, .depth_ft = subject_.depth_ft,
-.fish_on_board = fish_on_board(), .stage = stage(), .setting = shows_board() ? Setting::board : shows_lake() ? Setting::lake : Setting::dive,
-.is_night = is_night(), .is_paused = paused_, .previous_hook_ft = previous_hook_ft_, .tick_fraction = tick_fraction()};
+    return {.content = &content_,
+            .run = run_.get(),
+            .fish = fish_ ? &fish_->as<Fish>() : nullptr,
+            .depth_ft = subject_.depth_ft,
+            .fish_on_board = fish_on_board(),
+            .stage = stage(),
+            .setting = shows_board()  ? Setting::board
+                       : shows_lake() ? Setting::lake
+                                      : Setting::dive,
+            .is_night = is_night(),
+            .is_paused = paused_,
+            .previous_hook_ft = previous_hook_ft_,
+            .tick_fraction = tick_fraction()};
 }
 
 bool Game::shows_board() const {

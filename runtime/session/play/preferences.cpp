@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/locale.h"
 #include "content/model/kinds/project.h"
+
 #include <algorithm>
 
 namespace creel {
@@ -10,7 +11,8 @@ namespace {
 /// The position of `de_at`, or else of `de`, or else of English.
 std::size_t position_of(const std::vector<Language>& languages, const std::string& code) {
     for (const auto& wanted : {code, code.substr(0, code.find('_'))}) {
-        if (const auto found = std::ranges::find(languages, wanted, &Language::code); found != languages.end()) {
+        if (const auto found = std::ranges::find(languages, wanted, &Language::code);
+            found != languages.end()) {
             return static_cast<std::size_t>(found - languages.begin());
         }
     }
@@ -20,7 +22,9 @@ std::size_t position_of(const std::vector<Language>& languages, const std::strin
 /// `pt-BR` is `pt_br`.
 std::string as_locale_id(std::string tag) {
     for (auto& letter : tag) {
-        letter = letter == '-' ? '_' : letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        letter = letter == '-'                    ? '_'
+                 : letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a')
+                                                  : letter;
     }
     return tag;
 }

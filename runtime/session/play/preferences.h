@@ -7,7 +7,8 @@ namespace creel {
 /// The player's settings and language.
 class Preferences {
 public:
-    Preferences(Game& game, Platform& platform) : game_(game), platform_(platform), settings_(platform.settings()) {}
+    Preferences(Game& game, Platform& platform)
+        : game_(game), platform_(platform), settings_(platform.settings()) {}
 
     Signal<> changed;
 

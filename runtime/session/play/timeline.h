@@ -4,7 +4,8 @@
 
 namespace creel {
 
-/// A cast as it was played, kept while edits and scrubbing play it again. One that cuts it short must not lose the rest.
+/// A cast as it was played, kept while edits and scrubbing play it again. One that cuts it short must not
+/// lose the rest.
 class Timeline {
 public:
     /// From now on, it is played again only up to this position of its recording.

@@ -2,9 +2,9 @@
 
 #include "runtime/replay/ranked_dive.h"
 
+#include <charconv>
 #include <limits>
 #include <span>
-#include <charconv>
 
 namespace creel::ranked {
 namespace {
@@ -14,7 +14,8 @@ constexpr std::int64_t most_int = std::numeric_limits<int>::max();
 /// Reads an object's members, and notes the first that is missing or wrong.
 class Members {
 public:
-    Members(const Link& link, const Value& object, const char*& flaw) : link_(link), object_(object), flaw_(flaw) {}
+    Members(const Link& link, const Value& object, const char*& flaw)
+        : link_(link), object_(object), flaw_(flaw) {}
 
     const Value& at(const char* key) const {
         static const Value missing;
@@ -28,10 +29,10 @@ public:
                        std::int64_t most = std::numeric_limits<std::int64_t>::max()) const {
         const auto* number = at(key).number();
         const auto digits = number != nullptr ? std::string_view(number->digits) : std::string_view();
-std::int64_t value = 0;
-const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
-const bool is_whole = fault == std::errc() && end == digits.data() + digits.size();
-return holds(key, is_whole && value >= least && value <= most) ? value : least;
+        std::int64_t value = 0;
+        const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+        const bool is_whole = fault == std::errc() && end == digits.data() + digits.size();
+        return holds(key, is_whole && value >= least && value <= most) ? value : least;
     }
 
     bool flag(const char* key) const { return holds(key, at(key).flag() != nullptr) && *at(key).flag(); }
@@ -43,11 +44,9 @@ return holds(key, is_whole && value >= least && value <= most) ? value : least;
     }
 
     /// To be shown.
-    std::string words(const char* key) const {
-        return link_.shown_text(text(key));
-}
+    std::string words(const char* key) const { return link_.shown_text(text(key)); }
 
-/// One odd name does not cost the whole page.
+    /// One odd name does not cost the whole page.
     std::string name() const { return link_.checked_name(text("name")).value_or("?"); }
 
     std::span<const Value> list(const char* key, std::size_t most) const {
@@ -63,12 +62,13 @@ return holds(key, is_whole && value >= least && value <= most) ? value : least;
 
 private:
     const Link& link_;
-const Value& object_;
+    const Value& object_;
     const char*& flaw_;
 };
 
 template <class Read>
-auto read_members(const Link& link, const Value& json, Read read) -> Answer<std::invoke_result_t<Read, const Members&>> {
+auto read_members(const Link& link, const Value& json, Read read)
+    -> Answer<std::invoke_result_t<Read, const Members&>> {
     const char* flaw = nullptr;
     auto result = read(Members(link, json, flaw));
     if (flaw != nullptr) {
@@ -136,8 +136,7 @@ Answer<Profile> read_profile(const Link& link, const Value& json) {
         for (const auto& item : answer.list("recent", 100)) {
             const auto run = answer.of(item);
             profile.recent.push_back(
-                {run.whole("run_id"), run.words("spot"), run.whole("score"),
-                 run.text("finished_at")});
+                {run.whole("run_id"), run.words("spot"), run.whole("score"), run.text("finished_at")});
         }
         return profile;
     });

@@ -4,7 +4,6 @@
 #include "runtime/core/playthrough.h"
 #include "runtime/session/ranked/link.h"
 
-
 /// What a leaderboard answers, as docs/leaderboard.md has it. Every text here is short and on one line.
 namespace creel::ranked {
 
@@ -67,7 +66,7 @@ struct Profile {
         std::string spot;
         std::int64_t score = 0;
         /// In ISO 8601.
-std::string finished_at;
+        std::string finished_at;
     };
 
     std::int64_t runs = 0;

@@ -2,8 +2,10 @@
 
 #include "content/model/json_reader.h"
 #include "runtime/replay/ranked_dive.h"
-#include <algorithm>
+
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace creel::ranked {
 namespace {
@@ -15,16 +17,19 @@ Answer<Value> json_of(const Link& link, const tl::expected<Reply, Message>& repl
     }
     const auto json = read_json(reply->body);
     if (reply->status != 200) {
-        return tl::unexpected(read_refusal(link, reply->status, json ? json->root : Value(), std::clamp(reply->retry_after_s, 0, longest_wait_s)));
+        return tl::unexpected(read_refusal(link, reply->status, json ? json->root : Value(),
+                                           std::clamp(reply->retry_after_s, 0, longest_wait_s)));
     }
     if (!json) {
-        return tl::unexpected(Fault{.message = {phrase("The server's answer is not a leaderboard's. %1"), {json.error().message}}});
+        return tl::unexpected(Fault{
+            .message = {phrase("The server's answer is not a leaderboard's. %1"), {json.error().message}}});
     }
     return json->root;
 }
 
 template <class Success>
-void ask(Link& link, const std::string& route, const Value& body, Answer<Success> (*read)(const Link&, const Value&), Client::Then<Success> then) {
+void ask(Link& link, const std::string& route, const Value& body,
+         Answer<Success> (*read)(const Link&, const Value&), Client::Then<Success> then) {
     link.send(route, body, [&link, read, then = std::move(then)](const tl::expected<Reply, Message>& reply) {
         then(json_of(link, reply).and_then([&](const Value& json) { return read(link, json); }));
     });
@@ -34,8 +39,10 @@ void ask(Link& link, const std::string& route, const Value& body, Answer<Success
 std::string percent_encoded(const std::string& text) {
     std::string encoded;
     for (const char letter : text) {
-        const bool is_plain = letter == '_' || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
-        encoded += is_plain ? std::string(1, letter) : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+        const bool is_plain =
+            letter == '_' || (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        encoded +=
+            is_plain ? std::string(1, letter) : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
     }
     return encoded;
 }
@@ -50,8 +57,12 @@ void Client::spots(Then<Spots> then) const {
     ask(*link_, "api/spots", {}, read_spots, std::move(then));
 }
 
-void Client::start(const std::string& spot, const std::string& pack_hash, const std::string& name, Then<Ticket> then) const {
-    ask(*link_, "api/run/start", Value::Object{{"spot", spot}, {"pack_hash", pack_hash}, {"rules_version", rules_version}, {"name", name}}, read_ticket, std::move(then));
+void Client::start(const std::string& spot, const std::string& pack_hash, const std::string& name,
+                   Then<Ticket> then) const {
+    ask(*link_, "api/run/start",
+        Value::Object{
+            {"spot", spot}, {"pack_hash", pack_hash}, {"rules_version", rules_version}, {"name", name}},
+        read_ticket, std::move(then));
 }
 
 void Client::submit(const Value& submission, Then<Receipt> then) const {
@@ -59,7 +70,8 @@ void Client::submit(const Value& submission, Then<Receipt> then) const {
 }
 
 void Client::leaders(const std::string& spot, int page, int per_page, Then<Page> then) const {
-    ask(*link_, fmt::format("api/leaders?page={}&per_page={}&spot={}", page, per_page, percent_encoded(spot)), {}, read_page, std::move(then));
+    ask(*link_, fmt::format("api/leaders?page={}&per_page={}&spot={}", page, per_page, percent_encoded(spot)),
+        {}, read_page, std::move(then));
 }
 
 void Client::me(Then<Profile> then) const {

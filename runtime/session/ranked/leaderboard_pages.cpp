@@ -6,8 +6,8 @@
 namespace creel {
 
 LeaderboardPages::LeaderboardPages(RankedPlay& play, const Platform& platform)
-    : play_(play), platform_(platform),
-      connections_{play.game().changed.connect([this] { follow_game(); }), play.leaders_changed.connect([this] { load(); })} {}
+    : play_(play), platform_(platform), connections_{play.game().changed.connect([this] { follow_game(); }),
+                                                     play.leaders_changed.connect([this] { load(); })} {}
 
 void LeaderboardPages::poll() {
     if (reload_at_ms_ && platform_.now_ms() >= *reload_at_ms_) {
@@ -31,7 +31,8 @@ void LeaderboardPages::turn_page(int direction) {
 
 void LeaderboardPages::watch(std::int64_t run_id, std::function<bool()> is_still_wanted) {
     watch_fault_.reset();
-    play_.client().past_run(run_id, [this, asked = ++watches_, is_wanted = std::move(is_still_wanted)](const ranked::Answer<ranked::PastRun>& run) {
+    play_.client().past_run(run_id, [this, asked = ++watches_, is_wanted = std::move(is_still_wanted)](
+                                        const ranked::Answer<ranked::PastRun>& run) {
         if (asked == watches_ && is_up() && is_wanted() && play_.phase() == RankedPlay::Phase::idle) {
             watch_fault_ = run ? play_.watch(*run) : run.error().message;
             changed();
@@ -70,7 +71,8 @@ void LeaderboardPages::load() {
             }
         };
     };
-    shows_own_ ? play_.client().me(keeping(profile_)) : play_.client().leaders(play_.spot(), page_number_, leaders_per_page, keeping(page_));
+    shows_own_ ? play_.client().me(keeping(profile_))
+               : play_.client().leaders(play_.spot(), page_number_, leaders_per_page, keeping(page_));
 }
 
 void LeaderboardPages::conclude_load(const ranked::Fault* fault) {

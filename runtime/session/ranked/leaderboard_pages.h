@@ -4,7 +4,8 @@
 
 namespace creel {
 
-/// What has been read of a leaderboard: a page of a spot's leaders, or the guest's own figures. It keeps that fresh while it is on screen.
+/// What has been read of a leaderboard: a page of a spot's leaders, or the guest's own figures. It keeps that
+/// fresh while it is on screen.
 class LeaderboardPages {
 public:
     LeaderboardPages(RankedPlay& play, const Platform& platform);

@@ -2,6 +2,7 @@
 
 #include "content/model/message.h"
 #include "content/model/value.h"
+
 #include <tl/expected.hpp>
 
 namespace creel::ranked {
@@ -42,7 +43,8 @@ public:
     Link& operator=(Link&&) = delete;
     virtual ~Link() = default;
 
-    /// A null body makes it a GET. It returns at once, and `then` comes later, once, unless the link is destroyed.
+    /// A null body makes it a GET. It returns at once, and `then` comes later, once, unless the link is
+    /// destroyed.
     virtual void send(const std::string& route, const Value& body, Then then) = 0;
 
     virtual Guest& guest() = 0;

@@ -11,7 +11,8 @@ class Outbox {
 public:
     /// `tried` hears of each attempt. The run still waits after it if `is_waiting` says so.
     /// No reply may come once the outbox is gone.
-    Outbox(Link& link, const Platform& platform, Client::Then<Receipt> tried) : link_(link), platform_(platform), tried_(std::move(tried)) {}
+    Outbox(Link& link, const Platform& platform, Client::Then<Receipt> tried)
+        : link_(link), platform_(platform), tried_(std::move(tried)) {}
 
     /// While it does, a start would replace its token.
     bool is_waiting() const { return link_.guest().waiting.has_value(); }
@@ -26,7 +27,8 @@ private:
     Link& link_;
     const Platform& platform_;
     Client::Then<Receipt> tried_;
-    /// At once, even for a run that has expired: the server may have taken it, and then gives its answer again.
+    /// At once, even for a run that has expired: the server may have taken it, and then gives its answer
+    /// again.
     std::int64_t due_ms_ = 0;
     bool is_sending_ = false;
     int failures_ = 0;

@@ -7,11 +7,14 @@
 
 namespace creel {
 
-RankedPlay::RankedPlay(Game& game, Platform& platform, std::string pack_hash, std::unique_ptr<ranked::Link> link)
-: game_(game), platform_(platform), pack_hash_(std::move(pack_hash)), link_(std::move(link)), guest_(link_->guest()),
-outbox_(*link_, platform, [this](const auto& answer) { hear_delivery(answer); }),
-connections_{game.changed.connect([this] { follow_game(); }), game.ranked_dive_wanted.connect([this] { dive(); })} {
-game.offer_ranked();
+RankedPlay::RankedPlay(Game& game, Platform& platform, std::string pack_hash,
+                       std::unique_ptr<ranked::Link> link)
+    : game_(game), platform_(platform), pack_hash_(std::move(pack_hash)), link_(std::move(link)),
+      guest_(link_->guest()),
+      outbox_(*link_, platform, [this](const auto& answer) { hear_delivery(answer); }),
+      connections_{game.changed.connect([this] { follow_game(); }),
+                   game.ranked_dive_wanted.connect([this] { dive(); })} {
+    game.offer_ranked();
 }
 
 Message RankedPlay::other_pack_words() {
@@ -89,19 +92,19 @@ void RankedPlay::ask_for_ticket() {
         return;
     }
     client().start(spot_, pack_hash_, guest_.name,
-                  [this, spot = spot_, name = guest_.name,
-                   asked_at = platform_.now_ms()](const ranked::Answer<ranked::Ticket>& ticket) {
-                      is_asking_ = false;
-                      
-                      if (phase_ != Phase::starting) {
-                          leaders_changed();
-                      } else if (spot != spot_ || name != guest_.name) {
-                          ask_for_ticket();
-                      } else {
-                          deadline_ms_ = asked_at + (ticket ? 1000 * ticket->expires_in_s : 0);
-                          begin(ticket);
-                      }
-                  });
+                   [this, spot = spot_, name = guest_.name,
+                    asked_at = platform_.now_ms()](const ranked::Answer<ranked::Ticket>& ticket) {
+                       is_asking_ = false;
+
+                       if (phase_ != Phase::starting) {
+                           leaders_changed();
+                       } else if (spot != spot_ || name != guest_.name) {
+                           ask_for_ticket();
+                       } else {
+                           deadline_ms_ = asked_at + (ticket ? 1000 * ticket->expires_in_s : 0);
+                           begin(ticket);
+                       }
+                   });
 }
 
 void RankedPlay::begin(const ranked::Answer<ranked::Ticket>& ticket) {

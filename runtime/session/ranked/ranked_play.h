@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/session/ranked/outbox.h"
 #include "runtime/session/play/game.h"
+#include "runtime/session/ranked/outbox.h"
 
 namespace creel {
 
@@ -14,15 +14,15 @@ public:
 
     RankedPlay(Game& game, Platform& platform, std::string pack_hash, std::unique_ptr<ranked::Link> link);
 
-Signal<> changed;
-/// What was read of the leaderboard is out of date.
-Signal<> leaders_changed;
+    Signal<> changed;
+    /// What was read of the leaderboard is out of date.
+    Signal<> leaders_changed;
 
-void poll() { outbox_.poll(); }
+    void poll() { outbox_.poll(); }
 
     Game& game() const { return game_; }
     ranked::Client client() const { return ranked::Client(*link_); }
-const ranked::Link& link() const { return *link_; }
+    const ranked::Link& link() const { return *link_; }
     const ranked::Guest& guest() const { return guest_; }
     const std::string& pack_hash() const { return pack_hash_; }
     /// Empty if the game has none to rank.
@@ -54,10 +54,10 @@ private:
     void enter(Phase phase);
 
     Game& game_;
-Platform& platform_;
+    Platform& platform_;
     std::string pack_hash_;
     std::unique_ptr<ranked::Link> link_;
-ranked::Guest& guest_;
+    ranked::Guest& guest_;
     ranked::Outbox outbox_;
     std::string spot_;
     Phase phase_ = Phase::idle;
@@ -70,7 +70,7 @@ ranked::Guest& guest_;
     Message why_unranked_;
     std::string watched_name_;
     std::optional<ranked::Answer<ranked::Receipt>> delivery_;
-std::vector<Connection> connections_;
+    std::vector<Connection> connections_;
 };
 
 } // namespace creel

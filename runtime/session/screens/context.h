@@ -7,7 +7,8 @@
 
 namespace creel {
 
-/// What a screen is made from, and what its buttons act on. All that it refers to lives as long as the session.
+/// What a screen is made from, and what its buttons act on. All that it refers to lives as long as the
+/// session.
 struct Context {
     Game& game;
     Preferences& preferences;

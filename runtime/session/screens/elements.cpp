@@ -7,7 +7,11 @@ namespace {
 
 Element button_face(const std::string& label, const std::string& key, Colour ink) {
     return row(text(label).bold().colour(ink).fits(9), text(key, 11).colour(ink).opacity(0.7F).shrink(false))
-        .justify(Align::centre).gap(7).height(34).padding(12, 0).shrink();
+        .justify(Align::centre)
+        .gap(7)
+        .height(34)
+        .padding(12, 0)
+        .shrink();
 }
 
 } // namespace
@@ -32,7 +36,12 @@ Element text(std::string words, float font_size) {
 }
 
 Element game_title(std::string name) {
-return text(std::move(name), 32).id("title").bold().outline({{0x123c58}, 0xa0}).fits(18).text_align(Align::centre);
+    return text(std::move(name), 32)
+        .id("title")
+        .bold()
+        .outline({{0x123c58}, 0xa0})
+        .fits(18)
+        .text_align(Align::centre);
 }
 
 std::string one_line(std::string_view words) {
@@ -47,11 +56,15 @@ std::string one_line(std::string_view words) {
 }
 
 Element picture(ImagePtr image, float width, float height) {
-    return Element{.kind = image ? Element::Kind::picture : Element::Kind::none, .image = std::move(image)}.size(width, height);
+    return Element{.kind = image ? Element::Kind::picture : Element::Kind::none, .image = std::move(image)}
+        .size(width, height);
 }
 
 Element bar(double share, Colour colour, float height) {
-    auto whole = group(Element::Kind::meter, Layout::Flow::stack).height(height).fill({{0xffffff}, 0x38}, height / 4).colour(colour);
+    auto whole = group(Element::Kind::meter, Layout::Flow::stack)
+                     .height(height)
+                     .fill({{0xffffff}, 0x38}, height / 4)
+                     .colour(colour);
     whole.share = std::clamp(static_cast<float>(share), 0.F, 1.F);
     return whole;
 }
@@ -63,7 +76,8 @@ Element meter(double share, Colour colour, std::string words, float height) {
 }
 
 Element button(std::string id, const std::string& label, Element::Action action, const ButtonStyle& style) {
-    auto face = button_face(label, style.key, style.is_primary ? theme::on_gold : theme::text).fill(style.is_primary ? gold : theme::button, 8);
+    auto face = button_face(label, style.key, style.is_primary ? theme::on_gold : theme::text)
+                    .fill(style.is_primary ? gold : theme::button, 8);
     return when(!label.empty(), pressable(std::move(face), std::move(id), label, std::move(action)));
 }
 
@@ -73,26 +87,48 @@ Element pressable(Element face, std::string id, std::string spoken, Element::Act
     return std::move(face).id(std::move(id)).spoken(std::move(spoken));
 }
 
-Element tab(std::string id, const std::string& label, bool is_current, Element::Action action, const std::string& key) {
+Element tab(std::string id, const std::string& label, bool is_current, Element::Action action,
+            const std::string& key) {
     auto face = row(text(label, 12).bold(is_current).fits(8), text(key, 11).opacity(0.7F))
-                    .justify(Align::centre).gap(7).height(34).padding(2, 0).grow().fill(is_current ? Colour{0x3f7696} : theme::inset, 7).current(is_current);
+                    .justify(Align::centre)
+                    .gap(7)
+                    .height(34)
+                    .padding(2, 0)
+                    .grow()
+                    .fill(is_current ? Colour{0x3f7696} : theme::inset, 7)
+                    .current(is_current);
     auto whole = pressable(std::move(face), std::move(id), label, std::move(action));
     whole.kind = Element::Kind::tab;
     return whole;
 }
 
 Element field(std::string id, std::string words, std::function<void(const std::string&)> on_edit) {
-    return Element{.kind = Element::Kind::field, .words = std::move(words), .look = {.font_size = 15}, .on_edit = std::move(on_edit)}
-        .id(std::move(id)).height(32).padding(6, 6).fill(theme::text, 6).colour(Colour{0x10202c});
+    return Element{.kind = Element::Kind::field,
+                   .words = std::move(words),
+                   .look = {.font_size = 15},
+                   .on_edit = std::move(on_edit)}
+        .id(std::move(id))
+        .height(32)
+        .padding(6, 6)
+        .fill(theme::text, 6)
+        .colour(Colour{0x10202c});
 }
 
 Element scene_room(Vec2 size, float above, float below) {
-    return Element{.kind = Element::Kind::scene}.size(size.x, std::max(0.F, size.y - above - below)).at(corner::top_left, {0, above});
+    return Element{.kind = Element::Kind::scene}
+        .size(size.x, std::max(0.F, size.y - above - below))
+        .at(corner::top_left, {0, above});
 }
 
 Element dialog(std::string id, Vec2 size, const std::string& title, Element body) {
-    auto front = panel(0xff, text(title, 16).bold(), std::move(body)).gap(8).padding(12, 12).width(std::min(size.x - 16, 380.F)).at(corner::middle);
-    return group(Element::Kind::modal, Layout::Flow::stack, std::move(front)).id(std::move(id)).fill({{0x000000}, 0x90});
+    auto front = panel(0xff, text(title, 16).bold(), std::move(body))
+                     .gap(8)
+                     .padding(12, 12)
+                     .width(std::min(size.x - 16, 380.F))
+                     .at(corner::middle);
+    return group(Element::Kind::modal, Layout::Flow::stack, std::move(front))
+        .id(std::move(id))
+        .fill({{0x000000}, 0x90});
 }
 
 Element stat_grid(const std::vector<Stat>& stats, float gap) {
@@ -100,9 +136,10 @@ Element stat_grid(const std::vector<Stat>& stats, float gap) {
     for (std::size_t first = 0; first < stats.size(); first += 3) {
         auto line = row().gap(4).align(Align::start);
         for (auto index = first; index < first + 3; ++index) {
-            line.add(index < stats.size()
-                         ? column(text(stats[index].label, 10).opacity(0.7F).fits(8), text(stats[index].value, 12).bold().fits(9)).grow()
-                         : box().grow());
+            line.add(index < stats.size() ? column(text(stats[index].label, 10).opacity(0.7F).fits(8),
+                                                   text(stats[index].value, 12).bold().fits(9))
+                                                .grow()
+                                          : box().grow());
         }
         grid.add(std::move(line));
     }

@@ -19,7 +19,9 @@ inline constexpr Vec2 bottom_right{1, 1};
 
 template <class... Children>
 Element group(Element::Kind kind, Layout::Flow flow, Children&&... children) {
-    Element whole{.kind = kind, .layout = {.flow = flow, .align = flow == Layout::Flow::row ? Align::centre : Align::stretch}};
+    Element whole{
+        .kind = kind,
+        .layout = {.flow = flow, .align = flow == Layout::Flow::row ? Align::centre : Align::stretch}};
     (whole.add(std::forward<Children>(children)), ...);
     return whole;
 }
@@ -70,10 +72,12 @@ struct ButtonStyle {
     bool is_primary = false;
 };
 
-Element button(std::string id, const std::string& label, Element::Action action, const ButtonStyle& style = {});
+Element button(std::string id, const std::string& label, Element::Action action,
+               const ButtonStyle& style = {});
 /// Makes a button of any panel.
 Element pressable(Element face, std::string id, std::string spoken, Element::Action action);
-Element tab(std::string id, const std::string& label, bool is_current, Element::Action action, const std::string& key = {});
+Element tab(std::string id, const std::string& label, bool is_current, Element::Action action,
+            const std::string& key = {});
 Element field(std::string id, std::string words, std::function<void(const std::string&)> on_edit);
 /// Where the scene should fit, as the margins that panels cover above and below it.
 Element scene_room(Vec2 size, float above, float below);

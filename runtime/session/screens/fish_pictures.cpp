@@ -1,12 +1,14 @@
 #include "runtime/session/screens/fish_pictures.h"
 
 #include "runtime/scene/pictures.h"
+
 #include <algorithm>
 
 namespace creel {
 
 ImagePtr FishPictures::of(const FishLook& look) {
-    if (const auto known = std::ranges::find(painted_, look, [](const auto& entry) -> const FishLook& { return entry.first; });
+    if (const auto known = std::ranges::find(
+            painted_, look, [](const auto& entry) -> const FishLook& { return entry.first; });
         known != painted_.end()) {
         return known->second;
     }

@@ -17,7 +17,8 @@ void bind_general_keys(Element& root, const Context& context) {
     auto& preferences = context.preferences;
     const auto stage = game.stage();
     if (stage == Stage::playing) {
-        root.bind(game.is_paused() ? "Space Enter P" : "Space Enter P Escape", [&game] { game.set_paused(!game.is_paused()); });
+        root.bind(game.is_paused() ? "Space Enter P" : "Space Enter P Escape",
+                  [&game] { game.set_paused(!game.is_paused()); });
     } else if (stage == Stage::result) {
         root.bind("Space Enter", [&game] { game.cast_in_new_water(); });
     }
@@ -35,18 +36,25 @@ Element notice_panel(const Context& context) {
     const auto& notice = context.game.notice();
     const auto words = notice ? tr(*notice) : tr("Select a fish to see it swim, or a spot to cast there.");
     return when(notice || context.game.stage() == Stage::blank,
-                column(text(words, 12).lines(4)).id("notice").padding(10, 7).fill(notice ? Rgba({0x803018}, 0xf0) : Rgba(theme::night, 0xd0), 10)
-                    .width(context.size.x - 16).at(corner::top, {0, 8}));
+                column(text(words, 12).lines(4))
+                    .id("notice")
+                    .padding(10, 7)
+                    .fill(notice ? Rgba({0x803018}, 0xf0) : Rgba(theme::night, 0xd0), 10)
+                    .width(context.size.x - 16)
+                    .at(corner::top, {0, 8}));
 }
 
 } // namespace
 
 Element Screens::build(const Context& context) {
     const auto& game = context.game;
-    const bool shows_rank = ranked != nullptr && game.is_in_ranked() && (game.is_diving() || game.is_paused());
+    const bool shows_rank =
+        ranked != nullptr && game.is_in_ranked() && (game.is_diving() || game.is_paused());
     auto root = stack(choices.is_open() ? scene_room(context.size, 6, 62) : main_screen(context),
-                      when(game.stage() == Stage::playing, popups.build(context)), game.is_paused() ? pause_panel(context) : Element(),
-                      shows_rank ? rank_overlay(context, *ranked) : Element(), choices.build(context), notice_panel(context), report.build(context), link.build(context));
+                      when(game.stage() == Stage::playing, popups.build(context)),
+                      game.is_paused() ? pause_panel(context) : Element(),
+                      shows_rank ? rank_overlay(context, *ranked) : Element(), choices.build(context),
+                      notice_panel(context), report.build(context), link.build(context));
     choices.bind_keys(root);
     bind_general_keys(root, context);
     return root;
@@ -61,10 +69,14 @@ Element Screens::main_screen(const Context& context) {
     case Stage::ready:
         return caption(context, choices);
     case Stage::playing:
-        return game.is_diving() ? dive_screen(context) : has_lake_screen(game) ? lake_screen(context) : fight.build(context);
+        return game.is_diving()        ? dive_screen(context)
+               : has_lake_screen(game) ? lake_screen(context)
+                                       : fight.build(context);
     case Stage::result:
         return result_screen(context, choices,
-                             ranked != nullptr && game.is_in_ranked() ? rank_line(context, *ranked, is_result_compact(context) ? 14 : 18) : Element());
+                             ranked != nullptr && game.is_in_ranked()
+                                 ? rank_line(context, *ranked, is_result_compact(context) ? 14 : 18)
+                                 : Element());
     case Stage::blank:
         break;
     }
@@ -75,7 +87,8 @@ Element Screens::menu_screen(const Context& context) {
     if (context.game.is_in_career()) {
         return career.build(context);
     }
-    return leaderboard && context.game.is_in_ranked() ? leaderboard->build(context) : spot_menu(context, choices);
+    return leaderboard && context.game.is_in_ranked() ? leaderboard->build(context)
+                                                      : spot_menu(context, choices);
 }
 
 } // namespace creel

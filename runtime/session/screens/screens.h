@@ -10,9 +10,11 @@
 
 namespace creel {
 
-/// All the screens, with what they remember. It picks those that the game's state calls for, and lays them over each other.
+/// All the screens, with what they remember. It picks those that the game's state calls for, and lays them
+/// over each other.
 struct Screens {
-    Screens(Game& game, Platform& platform) : career(game.career_play()), choices(game), fight(game), report(game, platform) {}
+    Screens(Game& game, Platform& platform)
+        : career(game.career_play()), choices(game), fight(game), report(game, platform) {}
 
     CareerMenu career;
     ChoiceMenu choices;

@@ -1,9 +1,10 @@
 #include "runtime/session/sound/tunes.h"
 
+#include "runtime/core/random.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include "runtime/core/random.h"
 
 namespace creel {
 namespace {

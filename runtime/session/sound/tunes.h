@@ -2,7 +2,6 @@
 
 #include "runtime/core/career/career_input.h"
 
-
 namespace creel {
 
 enum class Cue : std::uint8_t {

@@ -4,6 +4,7 @@
 #include "runtime/session/screens/career/row_element.h"
 #include "runtime/session/screens/career/status_bar.h"
 #include "runtime/session/screens/career/travel_map.h"
+
 #include <algorithm>
 #include <array>
 
@@ -27,21 +28,34 @@ Element scene_side(const Context& context, Element map, float width) {
     auto news = news_column(context);
     const bool has_news = news.kind != Element::Kind::none;
     auto over_scene = stack(Element{.kind = Element::Kind::scene}, std::move(map),
-                            when(is_at_title, button("language", preferences.language_name(), [&preferences] { preferences.next_language(); }, {"G"}).most_width(width).at(corner::top_right)),
-                            when(has_news, column(std::move(news)).id("news_panel").padding(10, 6).fill({{0x123c58}, 0xe8}, 10).width(width).at(corner::bottom)));
-    auto heading = is_at_title ? column(game_title(context.game.career_play().content().project()->name())).height(60).justify(Align::centre) : status_bar(context);
+                            when(is_at_title, button("language", preferences.language_name(),
+                                                     [&preferences] { preferences.next_language(); }, {"G"})
+                                                  .most_width(width)
+                                                  .at(corner::top_right)),
+                            when(has_news, column(std::move(news))
+                                               .id("news_panel")
+                                               .padding(10, 6)
+                                               .fill({{0x123c58}, 0xe8}, 10)
+                                               .width(width)
+                                               .at(corner::bottom)));
+    auto heading = is_at_title ? column(game_title(context.game.career_play().content().project()->name()))
+                                     .height(60)
+                                     .justify(Align::centre)
+                               : status_bar(context);
     return column(std::move(heading), std::move(over_scene).id("over_scene").grow()).id("side").gap(6).grow();
 }
 
 } // namespace
 
-CareerMenu::CareerMenu(CareerPlay& play) : play_(play), changes_(play.changed.connect([this] { follow_career(); })) {
+CareerMenu::CareerMenu(CareerPlay& play)
+    : play_(play), changes_(play.changed.connect([this] { follow_career(); })) {
     follow_career();
 }
 
 Element CareerMenu::build(const Context& context) {
-    constexpr std::array makers{add_place_rows, add_map_rows, add_tackle_rows, add_quest_rows, add_journal_rows, add_settings_rows,
-                                add_shop_rows, add_title_rows, add_starting_over_rows};
+    constexpr std::array makers{add_place_rows, add_map_rows,     add_tackle_rows,
+                                add_quest_rows, add_journal_rows, add_settings_rows,
+                                add_shop_rows,  add_title_rows,   add_starting_over_rows};
     RowList list(context, [this](MenuPage page) { turn_to(page); });
     makers.at(static_cast<std::size_t>(page_))(list);
     const auto& rows = list.rows;
@@ -53,12 +67,22 @@ Element CareerMenu::build(const Context& context) {
     const auto page_width = is_landscape ? std::min(380.F, size.x / 2) : size.x - 16;
     const auto side_width = is_landscape ? size.x - page_width - 22 : page_width;
     const auto page_height = is_landscape ? size.y - 16
-                                          : std::max(std::min(220.F, size.y - status_bar_height - 20), size.y * (page_ == MenuPage::map ? 0.38F : 0.62F));
-    auto page = page_panel(context, rows, page_width).width(page_width).most_height(page_height).at_least(0, play_.is_at_title() ? 0 : page_height);
-    auto map = page_ == MenuPage::map ? travel_map(list.standing, rows, current_, side_width, [&](std::size_t index) { return pressing(rows, index); }) : Element();
-    auto screen = group(Element::Kind::panel, is_landscape ? Layout::Flow::row : Layout::Flow::column, scene_side(context, std::move(map), side_width),
+                                          : std::max(std::min(220.F, size.y - status_bar_height - 20),
+                                                     size.y * (page_ == MenuPage::map ? 0.38F : 0.62F));
+    auto page = page_panel(context, rows, page_width)
+                    .width(page_width)
+                    .most_height(page_height)
+                    .at_least(0, play_.is_at_title() ? 0 : page_height);
+    auto map = page_ == MenuPage::map ? travel_map(list.standing, rows, current_, side_width,
+                                                   [&](std::size_t index) { return pressing(rows, index); })
+                                      : Element();
+    auto screen = group(Element::Kind::panel, is_landscape ? Layout::Flow::row : Layout::Flow::column,
+                        scene_side(context, std::move(map), side_width),
                         column(std::move(page)).id("foot").justify(Align::end))
-                      .id("career").align(Align::stretch).gap(6).padding(8, 8);
+                      .id("career")
+                      .align(Align::stretch)
+                      .gap(6)
+                      .padding(8, 8);
     bind_keys(screen, rows);
     return screen;
 }
@@ -113,20 +137,30 @@ Element::Action CareerMenu::pressing(const std::vector<MenuRow>& rows, std::size
 
 Element CareerMenu::page_panel(const Context& context, const std::vector<MenuRow>& rows, float width) {
     const auto& tr = context.tr;
-    auto list = scrolling_list(Translation::fill("rows:%1:%2", static_cast<int>(page_), place_)).grow(play_.is_at_title() ? 0 : 1);
+    auto list = scrolling_list(Translation::fill("rows:%1:%2", static_cast<int>(page_), place_))
+                    .grow(play_.is_at_title() ? 0 : 1);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         list.add(row_element(tr, rows[index], index == current_, width, pressing(rows, index)));
     }
-    auto hint = text(context.preferences.settings().hints ? hint_for(tr, play_.standing(), page_) : "", 11).id("hint").colour(theme::hint).lines(3);
+    auto hint = text(context.preferences.settings().hints ? hint_for(tr, play_.standing(), page_) : "", 11)
+                    .id("hint")
+                    .colour(theme::hint)
+                    .lines(3);
     hint.look.is_italic = true;
     const bool has_hint = hint.kind != Element::Kind::none;
-    return panel(0xf0, when(has_hint, column(std::move(hint)).padding(6, 1)), std::move(list), when(!play_.is_at_title(), tabs(tr))).id("page").gap(4).padding(6, 6);
+    return panel(0xf0, when(has_hint, column(std::move(hint)).padding(6, 1)), std::move(list),
+                 when(!play_.is_at_title(), tabs(tr)))
+        .id("page")
+        .gap(4)
+        .padding(6, 6);
 }
 
 Element CareerMenu::tabs(const Translation& tr) {
     auto all = row().id("tabs").gap(2);
-    for (std::size_t index = 0; const auto& label : {tr("Here"), tr("Map"), tr("Tackle"), tr("Quests"), tr("Journal"), tr("Settings")}) {
-        all.add(tab("tab" + std::to_string(index), label, index == current_tab(), [this, index] { turn_to(static_cast<MenuPage>(index)); }));
+    for (std::size_t index = 0; const auto& label : {tr("Here"), tr("Map"), tr("Tackle"), tr("Quests"),
+                                                     tr("Journal"), tr("Settings")}) {
+        all.add(tab("tab" + std::to_string(index), label, index == current_tab(),
+                    [this, index] { turn_to(static_cast<MenuPage>(index)); }));
         ++index;
     }
     return all;
@@ -162,7 +196,9 @@ void CareerMenu::bind_keys(Element& screen, const std::vector<MenuRow>& rows) {
     screen.bind("Enter Space", rows.empty() ? nullptr : pressing(rows, current_));
     screen.bind("Delete", rows.empty() ? nullptr : rows[current_].discard);
     screen.bind("Escape", [this] {
-        turn_to(play_.is_at_title() ? MenuPage::title : page_ == MenuPage::here ? MenuPage::settings : MenuPage::here);
+        turn_to(play_.is_at_title()       ? MenuPage::title
+                : page_ == MenuPage::here ? MenuPage::settings
+                                          : MenuPage::here);
     });
 }
 

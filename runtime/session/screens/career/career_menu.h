@@ -15,7 +15,7 @@ private:
     void follow_career();
     void turn_to(MenuPage page);
     void choose_current(const std::vector<MenuRow>& rows);
-    
+
     Element::Action pressing(const std::vector<MenuRow>& rows, std::size_t index);
     Element page_panel(const Context& context, const std::vector<MenuRow>& rows, float width);
     Element tabs(const Translation& tr);

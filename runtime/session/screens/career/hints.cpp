@@ -1,12 +1,11 @@
 #include "content/model/kinds/boss.h"
-#include "runtime/words/career_words.h"
 #include "runtime/session/screens/career/rows.h"
+#include "runtime/words/career_words.h"
 
 namespace creel {
 namespace {
 
 using Type = CareerInput::Type;
-
 
 // Each gives an empty text when it has nothing to say.
 
@@ -49,9 +48,8 @@ std::string about_selling(const Translation& tr, const Standing& standing) {
     if (standing.career().fortune.catches.size() < enough) {
         return {};
     }
-    return standing.place().is_outpost()
-               ? tr("Sell your catch, and see what the shop has.")
-               : tr("An outpost will buy your catch. The Map shows where.");
+    return standing.place().is_outpost() ? tr("Sell your catch, and see what the shop has.")
+                                         : tr("An outpost will buy your catch. The Map shows where.");
 }
 
 std::string about_duels(const Translation& tr, const Standing& standing) {
@@ -75,17 +73,18 @@ std::string about_bosses(const Translation& tr, const Standing& standing) {
     for (const auto& record : bosses) {
         if (const auto& boss = record->as<Boss>(); career.fortune.baits.contains(boss.bait)) {
             return tr("Your %1 will hook %2, at %3.", name_of(content, Bait::kind(), boss.bait), boss.name,
-                     name_of(content, Spot::kind(), boss.spot));
+                      name_of(content, Spot::kind(), boss.spot));
         }
         names.emplace_back(record->name());
     }
     if (names.empty()) {
-        return standing.is_finished()
-                   ? tr("Every boss is caught. The Journal shows what else is left.")
-                   : std::string();
+        return standing.is_finished() ? tr("Every boss is caught. The Journal shows what else is left.")
+                                      : std::string();
     }
-    return career.tier < top_tier(content) ? tr("Catch %1 to reach the next tier. Special bait comes from quests and searching.", tr(listed(names)))
-: tr("Catch %1 to finish the game.", tr(listed(names)));
+    return career.tier < top_tier(content)
+               ? tr("Catch %1 to reach the next tier. Special bait comes from quests and searching.",
+                    tr(listed(names)))
+               : tr("Catch %1 to finish the game.", tr(listed(names)));
 }
 
 } // namespace

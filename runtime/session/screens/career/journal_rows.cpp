@@ -1,10 +1,9 @@
 #include "content/model/kinds/boss.h"
-#include "runtime/words/quantity_words.h"
 #include "runtime/session/screens/career/rows.h"
+#include "runtime/words/quantity_words.h"
 
 namespace creel {
 namespace {
-
 
 MenuRow page_of(const RowList& list, const Fish& fish, const Tally& tally) {
     Texts facts{list.tr("Heaviest: %1", pounds_text(list.tr, tally.heaviest_lb))};
@@ -12,8 +11,9 @@ MenuRow page_of(const RowList& list, const Fish& fish, const Tally& tally) {
         facts.push_back(list.tr("Perfect: %1", tally.perfect));
     }
     if (fish.likes != Taste::none) {
-        facts.push_back(list.tr("Likes: %1", list.tr(
-                         Fish::table().find("likes")->choices[static_cast<std::size_t>(fish.likes)].label)));
+        facts.push_back(list.tr(
+            "Likes: %1",
+            list.tr(Fish::table().find("likes")->choices[static_cast<std::size_t>(fish.likes)].label)));
     }
     return {.title = fish.name,
             .note = list.tr.fill("× %1", tally.count),
@@ -39,9 +39,9 @@ void add_spot(RowList& list, const Record& spot) {
         list.add(page_of(list, one->as<Fish>(), journal.at(one->id())));
     }
     if (unknown > 0) {
-        list.add({.detail = at_night > 0
-                                ? list.tr("Still to catch: %1, and %2 of those only at night.", unknown, at_night)
-                                : list.tr("Still to catch: %1.", unknown)});
+        list.add({.detail = at_night > 0 ? list.tr("Still to catch: %1, and %2 of those only at night.",
+                                                   unknown, at_night)
+                                         : list.tr("Still to catch: %1.", unknown)});
     }
 }
 

@@ -3,7 +3,6 @@
 namespace creel {
 namespace {
 
-
 std::string sights_of(const RowList& list, const Place& place) {
     Texts sights;
     for (const auto& spot : list.records(Spot::kind(), place.spots)) {
@@ -44,9 +43,8 @@ void add_map_rows(RowList& list) {
     }
     std::ranges::stable_sort(places, {}, [](const auto& entry) { return entry.first; });
     for (const auto& [roads, place] : places) {
-        MenuRow row{.id = "go:" + place->id(),
-                     .title = place->name(),
-                     .detail = sights_of(list, place->as<Place>())};
+        MenuRow row{
+            .id = "go:" + place->id(), .title = place->name(), .detail = sights_of(list, place->as<Place>())};
         if (roads == 0) {
             row.note = list.tr("You are here");
             list.add(std::move(row));
@@ -54,7 +52,8 @@ void add_map_rows(RowList& list) {
         }
         row.verb = list.tr("Go");
         row.note = roads < all.size()
-                       ? list.tr("%1 min", roads * static_cast<std::size_t>(list.standing.rules().career.road_minutes))
+                       ? list.tr("%1 min",
+                                 roads * static_cast<std::size_t>(list.standing.rules().career.road_minutes))
                        : std::string();
         list.add(std::move(row), {CareerInput::Type::travel, place->id()});
     }

@@ -3,6 +3,7 @@
 #include "content/model/kinds/boss.h"
 #include "runtime/session/screens/cast/roll_log.h"
 #include "runtime/session/screens/theme.h"
+
 #include <algorithm>
 
 namespace creel {
@@ -16,18 +17,15 @@ std::string progress_line(const Translation& tr, const Snapshot& content, const 
     const auto count = std::to_string(event.amount);
     if (event.type == News::practised) {
         const auto needed = record->as<Gear>().mastery;
-        return event.amount == needed
-                   ? tr("You have mastered the %1!", name)
-                   : tr("%1 mastery: %2 of %3", name, count, needed);
+        return event.amount == needed ? tr("You have mastered the %1!", name)
+                                      : tr("%1 mastery: %2 of %3", name, count, needed);
     }
     const auto& quest = record->as<Quest>();
     if (event.type == News::handed_in) {
-        return quest.done_text.empty() ? tr("%1 is done.", name)
-                                       : tr("“%1”", quest.done_text);
+        return quest.done_text.empty() ? tr("%1 is done.", name) : tr("“%1”", quest.done_text);
     }
-    return event.amount == quest.goal.count
-               ? tr("%1: ready to hand in", name)
-               : tr("%1: %2 of %3", name, count, quest.goal.count);
+    return event.amount == quest.goal.count ? tr("%1: ready to hand in", name)
+                                            : tr("%1: %2 of %3", name, count, quest.goal.count);
 }
 
 /// Empty for what the screen shows anyway.
@@ -39,7 +37,9 @@ std::string line_of(const Translation& tr, const Standing& standing, const Caree
     case News::spent:
         return "− " + tr(cost_words(event.sums));
     case News::got_gear:
-        return tr.fill(standing.carries(event.id) ? tr("You now carry the %1.") : tr("The %1 is in your tackle box."), name_of(content, Gear::kind(), event.id));
+        return tr.fill(standing.carries(event.id) ? tr("You now carry the %1.")
+                                                  : tr("The %1 is in your tackle box."),
+                       name_of(content, Gear::kind(), event.id));
     case News::got_bait:
         return tr("+ %1 (bites: %2)", name_of(content, Bait::kind(), event.id), event.amount);
     case News::discovered:
@@ -61,15 +61,13 @@ std::string line_of(const Translation& tr, const Standing& standing, const Caree
     case News::favour:
         return tr("Your favour here is now %1.", event.amount);
     case News::slept:
-        return standing.is_night() ? tr("You wake at dusk, rested.")
-                                   : tr("You wake at dawn, rested.");
+        return standing.is_night() ? tr("You wake at dusk, rested.") : tr("You wake at dawn, rested.");
     case News::finished:
         return tr("That was the last boss. The water is yours!");
     default:
         return {};
     }
 }
-
 
 bool is_worth_a_line(const CareerLog& log, CareerLog::const_iterator event) {
     // A dive brings one count after another, of which the last says it all.
@@ -87,8 +85,8 @@ RollLines news_rolls(const Translation& tr, const Standing& standing, const Care
     for (const auto& event : log) {
         if (event.type == News::searched) {
             const auto tackle = Tackle::of(content, standing.angler());
-            return search_rolls(tr, 
-                content, tackle,
+            return search_rolls(
+                tr, content, tackle,
                 Search::of(content.find(BaitTable::kind(), event.id)->as<BaitTable>(), tackle), event.find);
         }
         if (event.type == News::matched) {
@@ -110,9 +108,13 @@ Element news_column(const Context& context) {
     const auto& log = play.news();
     auto news = column(roll_log("news_rolls", news_rolls(tr, standing, log), 4)).id("news").gap(1);
     for (auto event = log.begin(); event != log.end(); ++event) {
-        const bool is_grand = event->type == News::caught_boss || event->type == News::tier || event->type == News::finished;
+        const bool is_grand =
+            event->type == News::caught_boss || event->type == News::tier || event->type == News::finished;
         if (is_worth_a_line(log, event)) {
-            news.add(text(one_line(line_of(tr, standing, *event)), is_grand ? 14 : 11).colour(is_grand ? gold : theme::done).bold(is_grand).lines(4));
+            news.add(text(one_line(line_of(tr, standing, *event)), is_grand ? 14 : 11)
+                         .colour(is_grand ? gold : theme::done)
+                         .bold(is_grand)
+                         .lines(4));
         }
     }
     if (const auto& trouble = play.trouble()) {

@@ -4,7 +4,8 @@
 
 namespace creel {
 
-/// What the last thing that the angler did has brought, or why it was refused. None if there is nothing to say.
+/// What the last thing that the angler did has brought, or why it was refused. None if there is nothing to
+/// say.
 Element news_column(const Context& context);
 
 } // namespace creel

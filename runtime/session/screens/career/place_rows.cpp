@@ -1,15 +1,14 @@
 #include "content/model/kinds/boss.h"
 #include "runtime/analysis/dice_odds.h"
 #include "runtime/core/fortune.h"
-#include "runtime/words/effect_words.h"
-#include "runtime/words/career_words.h"
 #include "runtime/session/screens/career/rows.h"
+#include "runtime/words/career_words.h"
+#include "runtime/words/effect_words.h"
 
 namespace creel {
 namespace {
 
 using Type = CareerInput::Type;
-
 
 void add_greeting(RowList& list) {
     const auto& place = list.standing.place();
@@ -21,9 +20,10 @@ void add_greeting(RowList& list) {
         return;
     }
     const auto favour = count_in(list.career().favour, list.career().place);
-    list.add({.title = name,
-              .note = favour > 0 ? list.tr("Favour %1", favour) : std::string(),
-              .detail = list.tr("“%1”", lines[std::min(lines.size() - 1, static_cast<std::size_t>(favour))])});
+    list.add(
+        {.title = name,
+         .note = favour > 0 ? list.tr("Favour %1", favour) : std::string(),
+         .detail = list.tr("“%1”", lines[std::min(lines.size() - 1, static_cast<std::size_t>(favour))])});
 }
 
 /// Where the carried rod is of no use, the best of those that would be.
@@ -59,7 +59,8 @@ void add_pull(RowList& list, const Spot& spot) {
               .title = cap == sizes.end() ? list.tr("Pull as hard as you can")
                                           : list.tr("Pull up to %1", cap->title()),
               .detail = cap == sizes.end() ? list.tr("Anything may answer.")
-                                           : list.tr("Nothing over rank %1 answers.", list.tr.number(cap->ranks.value_or(Range{}).max)),
+                                           : list.tr("Nothing over rank %1 answers.",
+                                                     list.tr.number(cap->ranks.value_or(Range{}).max)),
               .verb = list.tr("Change")},
              {Type::cap_size, next == sizes.end() ? std::string() : next->id});
 }
@@ -88,28 +89,28 @@ void add_boss(RowList& list, const Record& record) {
     if (count_in(list.career().boss_losses, record.id()) > 1 && !boss.hint.empty()) {
         detail.push_back(list.tr("Hint: %1", boss.hint));
     }
-    list.add(
-        {.id = "boss:" + record.id(),
-         .title = "★ " + boss.name,
-         .note = tries > 0 ? list.tr("Tries: %1", tries) : std::string(),
-         .detail = joined(detail, " "),
-         .image = list.context.pictures.of(fish->as<Fish>().look),
-         .verb = list.tr("Fight"),
-         .act = [&play = list.play, spot = boss.spot, bait = boss.bait] { play.fish(spot, bait); },
-         .reason = tries > 0 ? std::string()
-                             : list.tr("It takes only %1.", name_of(list.content(), Bait::kind(), boss.bait))});
+    list.add({.id = "boss:" + record.id(),
+              .title = "★ " + boss.name,
+              .note = tries > 0 ? list.tr("Tries: %1", tries) : std::string(),
+              .detail = joined(detail, " "),
+              .image = list.context.pictures.of(fish->as<Fish>().look),
+              .verb = list.tr("Fight"),
+              .act = [&play = list.play, spot = boss.spot, bait = boss.bait] { play.fish(spot, bait); },
+              .reason = tries > 0 ? std::string()
+                                  : list.tr("It takes only %1.",
+                                            name_of(list.content(), Bait::kind(), boss.bait))});
 }
 
 void add_spots(RowList& list) {
     for (const auto& record : list.records(Spot::kind(), list.standing.place().spots)) {
         const auto& spot = record->as<Spot>();
-        list.add({.id = "fish:" + record->id(),
-                  .title = spot.name,
-                  .note = spot.tier > list.career().tier ? list.tr("Tier %1: hard", spot.tier)
-                                                         : std::string(),
-                  .detail = spot.description,
-                  .verb = list.tr("Fish"),
-                  .act = [&play = list.play, id = record->id()] { play.fish(id); }});
+        list.add(
+            {.id = "fish:" + record->id(),
+             .title = spot.name,
+             .note = spot.tier > list.career().tier ? list.tr("Tier %1: hard", spot.tier) : std::string(),
+             .detail = spot.description,
+             .verb = list.tr("Fish"),
+             .act = [&play = list.play, id = record->id()] { play.fish(id); }});
         add_better_rod(list, spot);
         add_pull(list, spot);
         for (const auto& boss : bosses_at(list.content(), record->id())) {
@@ -135,9 +136,8 @@ void add_services(RowList& list) {
         });
         list.add({.id = "shop",
                   .title = list.tr("Shop"),
-                  .detail = affordable > 0
-                                ? list.tr("Pieces of gear that you can buy now: %1", affordable)
-                                : list.tr("Gear and bait"),
+                  .detail = affordable > 0 ? list.tr("Pieces of gear that you can buy now: %1", affordable)
+                                           : list.tr("Gear and bait"),
                   .verb = list.tr("Browse"),
                   .act = [turn_to = list.turn_to] { turn_to(MenuPage::shop); }});
     }
@@ -149,10 +149,10 @@ void add_comforts(RowList& list) {
     if (place.trains) {
         list.add(
             {.id = "train",
-             .title =
-                 list.tr("Skill %1 of %2", list.career().skill, list.standing.skill_cap()),
+             .title = list.tr("Skill %1 of %2", list.career().skill, list.standing.skill_cap()),
              .note = list.tr(cost_words({.quest_points = rules.skill_cost})),
-             .detail = list.tr("Each level adds: %1", joined(effect_words(list.tr, list.content(), rules.skill_effects), " · ")),
+             .detail = list.tr("Each level adds: %1",
+                               joined(effect_words(list.tr, list.content(), rules.skill_effects), " · ")),
              .verb = list.tr("Train")},
             {Type::train});
     }
@@ -172,13 +172,14 @@ void add_shore(RowList& list) {
     const auto tackle = Tackle::of(list.content(), list.standing.angler());
     list.heading(list.tr("Look for bait"));
     for (const auto& zone : list.records(BaitTable::kind(), place.bait_tables)) {
-        list.add(
-            {.id = "search:" + zone->id(),
-             .title = zone->name(),
-             .note = list.tr("%1 to find", list.tr.percent(odds_of_search(Search::of(zone->as<BaitTable>(), tackle)).success)),
-             .detail = zone->common().description,
-             .verb = list.tr("Search")},
-            {Type::search, zone->id()});
+        list.add({.id = "search:" + zone->id(),
+                  .title = zone->name(),
+                  .note = list.tr(
+                      "%1 to find",
+                      list.tr.percent(odds_of_search(Search::of(zone->as<BaitTable>(), tackle)).success)),
+                  .detail = zone->common().description,
+                  .verb = list.tr("Search")},
+                 {Type::search, zone->id()});
     }
     list.heading(list.tr("Rivals"));
     for (const auto& record : list.records(Rival::kind(), place.rivals)) {
@@ -187,8 +188,10 @@ void add_shore(RowList& list) {
         list.add({.id = "match:" + record->id(),
                   .title = rival.name,
                   .note = list.tr("Stake %1", list.tr.grouped(rival.stake)),
-                  .detail = joined({rival.description,
-                            list.tr("You win %1 of matches, for %2.", list.tr.percent(odds.win), reward_words(list.tr, list.content(), rival.winnings()))}, " "),
+                  .detail = joined(
+                      {rival.description, list.tr("You win %1 of matches, for %2.", list.tr.percent(odds.win),
+                                                  reward_words(list.tr, list.content(), rival.winnings()))},
+                      " "),
                   .verb = list.tr("Match"),
                   .is_marked = list.career().rival_wins.contains(record->id())},
                  {Type::challenge, record->id()});

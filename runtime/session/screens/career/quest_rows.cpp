@@ -1,11 +1,10 @@
-#include "runtime/words/career_words.h"
 #include "runtime/session/screens/career/rows.h"
+#include "runtime/words/career_words.h"
 
 namespace creel {
 namespace {
 
 using Type = CareerInput::Type;
-
 
 std::string giver_of(const RowList& list, const Record& quest) {
     const auto place = place_with(list.content(), &Place::quests, quest.id());
@@ -18,27 +17,24 @@ void add_quest_row(RowList& list, const Record& quest) {
     const auto& fields = quest.as<Quest>();
     const auto reward = reward_words(list.tr, list.content(), fields.reward);
     MenuRow row{.id = "quest:" + quest.id(),
-                 .title = fields.name,
-                 .detail = goal_words(list.tr, list.content(), fields.goal) + '.' +
-                           (reward.empty() ? std::string() : ' ' + list.tr("Reward: %1.", reward))};
+                .title = fields.name,
+                .detail = goal_words(list.tr, list.content(), fields.goal) + '.' +
+                          (reward.empty() ? std::string() : ' ' + list.tr("Reward: %1.", reward))};
     if (!list.career().quests.contains(quest.id())) {
-        row.detail.insert(0, fields.offer_text.empty()
-                               ? std::string()
-                               : list.tr("“%1”", fields.offer_text) + '\n');
+        row.detail.insert(0, fields.offer_text.empty() ? std::string()
+                                                       : list.tr("“%1”", fields.offer_text) + '\n');
         row.verb = list.tr("Accept");
         list.add(std::move(row), {Type::accept, quest.id()});
         return;
     }
-    row.note =
-        list.tr("%1 of %2", count_in(list.career().quests, quest.id()), fields.goal.count);
+    row.note = list.tr("%1 of %2", count_in(list.career().quests, quest.id()), fields.goal.count);
     row.is_marked = list.standing.is_complete(quest);
     if (!refusal(list.standing, {Type::hand_in, quest.id()})) {
         row.verb = list.tr("Hand in");
         list.add(std::move(row), {Type::hand_in, quest.id()});
         return;
     }
-    row.detail +=
-        row.is_marked ? '\n' + list.tr("Hand it in at %1.", giver_of(list, quest)) : std::string();
+    row.detail += row.is_marked ? '\n' + list.tr("Hand it in at %1.", giver_of(list, quest)) : std::string();
     list.add(std::move(row));
 }
 
@@ -62,9 +58,9 @@ void add_quest_rows(RowList& list) {
             if (place->id() == career.place) {
                 add_quest_row(list, *quest);
             } else {
-                list.add(
-                    {.title = fields.name,
-                     .detail = list.tr("Ask at %1. Reward: %2.", place->name(), reward_words(list.tr, list.content(), fields.reward))});
+                list.add({.title = fields.name,
+                          .detail = list.tr("Ask at %1. Reward: %2.", place->name(),
+                                            reward_words(list.tr, list.content(), fields.reward))});
             }
         }
     }

@@ -1,6 +1,5 @@
 #include "runtime/session/screens/career/rows.h"
 
-
 namespace creel {
 
 std::vector<RecordPtr> RowList::records(const Kind& kind, const std::vector<std::string>& ids) const {

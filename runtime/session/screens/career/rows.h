@@ -2,10 +2,7 @@
 
 #include "runtime/player/journey/play.h"
 
-
 namespace creel {
-
-
 
 enum class MenuPage : std::uint8_t {
     here,
@@ -43,13 +40,14 @@ struct MenuRow {
 class RowList {
 public:
     RowList(const Context& whole, std::function<void(MenuPage)> turner)
-: context(whole), tr(whole.tr), play(whole.game.career_play()), turn_to(std::move(turner)), standing(play.standing()) {}
+        : context(whole), tr(whole.tr), play(whole.game.career_play()), turn_to(std::move(turner)),
+          standing(play.standing()) {}
 
-const Context& context;
-const Translation& tr;
-CareerPlay& play;
-std::function<void(MenuPage)> turn_to;
-Standing standing;
+    const Context& context;
+    const Translation& tr;
+    CareerPlay& play;
+    std::function<void(MenuPage)> turn_to;
+    Standing standing;
     std::vector<MenuRow> rows;
 
     const Snapshot& content() const { return standing.content(); }

@@ -1,9 +1,8 @@
-#include "runtime/words/effect_words.h"
 #include "runtime/session/screens/career/rows.h"
+#include "runtime/words/effect_words.h"
 
 namespace creel {
 namespace {
-
 
 std::string price_words(const RowList& list, const Cost& cost) {
     return cost == Cost{} ? list.tr("Free") : list.tr(cost_words(cost));
@@ -21,10 +20,15 @@ void add_shop_rows(RowList& list) {
     for (const auto& record : list.records(Gear::kind(), stock.gear)) {
         const auto& gear = record->as<Gear>();
         MenuRow row{.id = "buy:" + record->id(),
-                     .title = gear.name,
-                     .note = price_words(list, gear.cost),
-                     .detail = joined({gear.description, joined({list.tr(slot_label(gear.slot)), joined(effect_words(list.tr, list.content(), gear.effects), " · ")}, " · ")}, "\n"),
-.verb = list.tr("Buy")};
+                    .title = gear.name,
+                    .note = price_words(list, gear.cost),
+                    .detail =
+                        joined({gear.description,
+                                joined({list.tr(slot_label(gear.slot)),
+                                        joined(effect_words(list.tr, list.content(), gear.effects), " · ")},
+                                       " · ")},
+                               "\n"),
+                    .verb = list.tr("Buy")};
         if (list.standing.owns(record->id())) {
             list.add({.id = row.id, .title = row.title, .note = list.tr("Owned"), .is_marked = true});
         } else {
@@ -38,7 +42,8 @@ void add_shop_rows(RowList& list) {
                   .title = bait.name,
                   .note = price_words(list, bait.cost),
                   .detail = bait_detail(list, bait) + '\n' +
-                            list.tr("Good for %1 bites. You have %2.", bait.bites, count_in(list.career().fortune.baits, record->id())),
+                            list.tr("Good for %1 bites. You have %2.", bait.bites,
+                                    count_in(list.career().fortune.baits, record->id())),
                   .verb = list.tr("Buy")},
                  {CareerInput::Type::buy_bait, record->id()});
     }

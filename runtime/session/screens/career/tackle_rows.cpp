@@ -1,11 +1,10 @@
-#include "runtime/words/effect_words.h"
 #include "runtime/session/screens/career/rows.h"
+#include "runtime/words/effect_words.h"
 
 namespace creel {
 namespace {
 
 using Type = CareerInput::Type;
-
 
 void add_hook_row(RowList& list, MenuRow row, const std::string& bait) {
     row.id = "hook:" + bait;
@@ -22,18 +21,14 @@ void add_baits(RowList& list) {
             continue;
         }
         const auto& bait = record->as<Bait>();
-        MenuRow row{.title = bait.name,
-                     .note = list.tr("Bites: %1", bites),
-                     .detail = bait.description};
+        MenuRow row{.title = bait.name, .note = list.tr("Bites: %1", bites), .detail = bait.description};
         if (bait.type == BaitType::special) {
             row.title.insert(0, "★ ");
             list.add(std::move(row));
             continue;
         }
         row.detail = bait_detail(list, bait);
-        row.discard = [&play = list.play, input = CareerInput{Type::discard, id}] {
-            play.apply(input);
-        };
+        row.discard = [&play = list.play, input = CareerInput{Type::discard, id}] { play.apply(input); };
         add_hook_row(list, std::move(row), id);
     }
     add_hook_row(list,
@@ -45,7 +40,7 @@ void add_baits(RowList& list) {
 } // namespace
 
 std::string bait_detail(const RowList& list, const Bait& bait) {
-const auto& standing = list.standing;
+    const auto& standing = list.standing;
     Texts fans;
     const auto& content = standing.content();
     for (const auto& id : standing.place().spots) {
@@ -57,7 +52,8 @@ const auto& standing = list.standing;
         }
     }
     auto facts = effect_words(list.tr, content, bait.effects);
-    facts.insert(facts.begin(), list.tr(Bait::table().find("type")->choices[static_cast<std::size_t>(bait.type)].label));
+    facts.insert(facts.begin(),
+                 list.tr(Bait::table().find("type")->choices[static_cast<std::size_t>(bait.type)].label));
     if (!fans.empty()) {
         facts.push_back(list.tr("Draws %1", joined(fans, ", ")));
     }
@@ -74,13 +70,16 @@ void add_tackle_rows(RowList& list) {
     for (std::optional<GearSlot> slot; const auto& piece : pieces) {
         const auto& gear = piece->as<Gear>();
         if (std::exchange(slot, gear.slot) != gear.slot) {
-            list.heading(gear.slot == GearSlot::charm ? list.tr("Charms: %1 of %2 slots", list.standing.carried(gear.slot).size(), list.standing.charm_slots())
-                                                      : list.tr(slot_label(gear.slot)));
+            list.heading(gear.slot == GearSlot::charm
+                             ? list.tr("Charms: %1 of %2 slots", list.standing.carried(gear.slot).size(),
+                                       list.standing.charm_slots())
+                             : list.tr(slot_label(gear.slot)));
         }
         const bool is_carried = list.standing.carries(piece->id());
-        const auto practice = list.standing.has_mastered(*piece)
-                                  ? list.tr("Mastered")
-                                  : list.tr("Mastery %1 of %2", count_in(list.career().mastery, piece->id()), gear.mastery);
+        const auto practice =
+            list.standing.has_mastered(*piece)
+                ? list.tr("Mastered")
+                : list.tr("Mastery %1 of %2", count_in(list.career().mastery, piece->id()), gear.mastery);
         list.add({.id = "carry:" + piece->id(),
                   .title = gear.name,
                   .note = gear.mastery > 0 ? practice : std::string(),

@@ -1,7 +1,8 @@
 #include "runtime/session/screens/career/travel_map.h"
 
-#include <algorithm>
 #include <glm/common.hpp>
+
+#include <algorithm>
 
 namespace creel {
 namespace {
@@ -29,28 +30,35 @@ private:
 };
 
 Element road_between(Vec2 from, Vec2 to, bool is_open) {
-    return {.kind = Element::Kind::line, .look = {.border_width = is_open ? 4.F : 2.F, .ink = Colour{is_open ? 0xb99655U : 0xcfc39fU}}, .ends = {from, to}};
+    return {.kind = Element::Kind::line,
+            .look = {.border_width = is_open ? 4.F : 2.F, .ink = Colour{is_open ? 0xb99655U : 0xcfc39fU}},
+            .ends = {from, to}};
 }
 
 Element place_sign(const Place& place, bool is_here, bool is_open, bool is_current) {
     const auto* sign = place.is_outpost() ? "⚑" : place.spots.empty() ? "⌂" : "≈";
     const auto ground = is_here ? gold : is_open ? Colour{0x2d7fa8} : Colour{0xb5ae98};
     auto disc = stack(text(sign).bold().colour(is_here ? theme::on_gold : white).at(corner::middle))
-                    .size(26, 26).fill(ground, 13).border(Colour{is_current ? 0x10202cU : 0xfffaf0U}, 2).at(corner::middle);
+                    .size(26, 26)
+                    .fill(ground, 13)
+                    .border(Colour{is_current ? 0x10202cU : 0xfffaf0U}, 2)
+                    .at(corner::middle);
     return stack(std::move(disc)).size(46, 46);
 }
 
 } // namespace
 
-Element travel_map(const Standing& standing, const std::vector<MenuRow>& rows, std::size_t current, float width,
-                   const std::function<Element::Action(std::size_t)>& pressing) {
+Element travel_map(const Standing& standing, const std::vector<MenuRow>& rows, std::size_t current,
+                   float width, const std::function<Element::Action(std::size_t)>& pressing) {
     const auto places = standing.content().records(Place::kind());
     const MapBounds bounds(places);
     const Atlas atlas(standing.content());
     auto land = stack().grow();
     for (const auto& place : places) {
         for (const auto& other : atlas.neighbours(place->id())) {
-            land.add(when(other->id() < place->id(), road_between(bounds.point_of(*place), bounds.point_of(*other), standing.is_open(*place) && standing.is_open(*other))));
+            land.add(when(other->id() < place->id(),
+                          road_between(bounds.point_of(*place), bounds.point_of(*other),
+                                       standing.is_open(*place) && standing.is_open(*other))));
         }
     }
     for (std::size_t index = 0; index < rows.size(); ++index) {
@@ -59,14 +67,25 @@ Element travel_map(const Standing& standing, const std::vector<MenuRow>& rows, s
         const auto point = bounds.point_of(*place);
         const bool is_here = place->id() == standing.career().place;
         const bool is_open = entry.reason.empty();
-        auto name = text(entry.title, 10).bold(is_here).colour(Colour{is_open ? 0x33280fU : 0x7d7457U}).outline(parchment).lines(2).text_align(Align::centre)
+        auto name = text(entry.title, 10)
+                        .bold(is_here)
+                        .colour(Colour{is_open ? 0x33280fU : 0x7d7457U})
+                        .outline(parchment)
+                        .lines(2)
+                        .text_align(Align::centre)
                         .width(std::clamp(width / bounds.cells().x, 60.F, 110.F));
         name.layout.pin = {point, {0, 13}, corner::top};
         land.add(std::move(name));
-        land.add(pressable(place_sign(place->as<Place>(), is_here, is_open, index == current).centred_at(point), "place:" + place->id(), entry.title, pressing(index)));
+        land.add(
+            pressable(place_sign(place->as<Place>(), is_here, is_open, index == current).centred_at(point),
+                      "place:" + place->id(), entry.title, pressing(index)));
     }
     // The names hang below their places, so the bottom needs more room.
-    return column(std::move(land), box().height(18)).id("map").padding(4, 0).fill(parchment, 10).border(Colour{0xa58f5c}, 2);
+    return column(std::move(land), box().height(18))
+        .id("map")
+        .padding(4, 0)
+        .fill(parchment, 10)
+        .border(Colour{0xa58f5c}, 2);
 }
 
 } // namespace creel

@@ -6,22 +6,19 @@
 #include "runtime/core/fortune.h"
 #include "runtime/core/run_stats.h"
 #include "runtime/session/screens/cast/roll_words.h"
-
+#include "runtime/words/quantity_words.h"
 
 #include <algorithm>
-#include "runtime/words/quantity_words.h"
 
 namespace creel {
 namespace {
-
 
 void add_stat(CastReport& report, const std::string& label, const std::string& value) {
     report.stats.push_back({label, value});
 }
 
 std::string catch_name(const Playthrough& run, const Catch& caught) {
-    return run.plan().boss ? run.plan().boss->name()
-                                 : run.plan().candidates()[caught.candidate].fish->name;
+    return run.plan().boss ? run.plan().boss->name() : run.plan().candidates()[caught.candidate].fish->name;
 }
 
 std::string why_lost(const Translation& tr, Ending ending) {
@@ -31,8 +28,7 @@ std::string why_lost(const Translation& tr, Ending ending) {
     case Ending::fled:
         return tr("You fled, and lived. Rest on the shore to heal.");
     case Ending::survived:
-        return tr(
-            "It had you down, but you made your death saves. You have 1 health: rest on the shore.");
+        return tr("It had you down, but you made your death saves. You have 1 health: rest on the shore.");
     case Ending::defeated:
         return tr("You failed your death saves. You wake healed, without your unsold catch.");
     default:
@@ -47,7 +43,8 @@ CastReport lake_report(const Translation& tr, const Game& game) {
     if (cast.hooked.empty()) {
         const bool was_low = plan.hooking == Hooking::dice && !plan.dice.rules.sizes[cast.rolls.size].ranks;
         return {.verdict = tr("Nothing bit"),
-                .reason = was_low ? tr("The catch roll was only %1. Bait and a better rod add to it.", cast.rolls.catch_roll.total())
+                .reason = was_low ? tr("The catch roll was only %1. Bait and a better rod add to it.",
+                                       cast.rolls.catch_roll.total())
                                   : tr("No such fish is here at this time of day.")};
     }
     const auto& caught = cast.hooked.front();
@@ -77,8 +74,7 @@ CastReport lake_report(const Translation& tr, const Game& game) {
     }
     if (cast.clash) {
         const auto full = current_duel(plan, cast).angler.hp;
-        add_stat(report, tr("Health"),
-                 tr.fill("%1/%2", full - after.fortune.wounds, full));
+        add_stat(report, tr("Health"), tr.fill("%1/%2", full - after.fortune.wounds, full));
         add_stat(report, tr("Rounds"), std::to_string(caught.beats));
     }
     add_stat(report, tr("Unsold catch"), std::to_string(worth_of(after.fortune.catches)));
@@ -93,7 +89,8 @@ CastReport dive_report(const Translation& tr, const Game& game) {
     CastReport report{.verdict = cast.dive.depth_reached == run.plan().column.bottom
                                      ? tr("You reached the bottom")
                                      : tr("Time ran out above the bottom"),
-                      .sum = tr("%1 × %2 for depth", points_text(tr, points_of(run.plan(), cast.landed)), tr.number(bonus))};
+                      .sum = tr("%1 × %2 for depth", points_text(tr, points_of(run.plan(), cast.landed)),
+                                tr.number(bonus))};
     if (const auto best = game.best_score(); best && cast.score > *best) {
         report.verdict = tr("A new best!");
     }
@@ -103,15 +100,14 @@ CastReport dive_report(const Translation& tr, const Game& game) {
     if (cast.hooked.empty()) {
         report.reason = tr("Nothing on the hook. Steer into fish on the way up.");
     } else if (cast.clash && cast.landed.size() < cast.hooked.size()) {
-        report.reason =
-            cast.clash->ending == Ending::defeated
-                ? why_lost(tr, Ending::defeated)
-                : tr("Duels won: %1 of %2.", cast.landed.size(), cast.hooked.size());
+        report.reason = cast.clash->ending == Ending::defeated
+                            ? why_lost(tr, Ending::defeated)
+                            : tr("Duels won: %1 of %2.", cast.landed.size(), cast.hooked.size());
     } else if (cast.landed.size() < cast.hooked.size()) {
-        report.reason = tr("Lost to snags: %1. Escaped before they tired: %2.", count(Ending::snagged), count(Ending::escaped));
+        report.reason = tr("Lost to snags: %1. Escaped before they tired: %2.", count(Ending::snagged),
+                           count(Ending::escaped));
     }
-    add_stat(report, tr("Depth"),
-             tr("%1 ft", tr.number({stats.depth_reached_ft.thousandths / 100 * 100})));
+    add_stat(report, tr("Depth"), tr("%1 ft", tr.number({stats.depth_reached_ft.thousandths / 100 * 100})));
     add_stat(report, tr("Collisions"), std::to_string(stats.collisions));
     add_stat(report, tr("Dodge streak"), std::to_string(stats.best_dodge_streak));
     add_stat(report, tr("Down, up"),
@@ -125,35 +121,34 @@ CastReport dive_report(const Translation& tr, const Game& game) {
 
 std::string why_lost(const Translation& tr, const Game& game, const Fight& fight, const Bout& bout) {
     if (bout.ending == Ending::snagged) {
-        return tr("The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.", fight.line,
-                     name_of(game.content(), Tile::kind(), fight.board->ground(bout.state.cell).tile));
+        return tr(
+            "The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.",
+            fight.line, name_of(game.content(), Tile::kind(), fight.board->ground(bout.state.cell).tile));
     }
     if (const auto& lacked = fight.mood(bout.state.stamina).lacks; !lacked.empty()) {
         return tr("It does not tire unless you carry %1.", name_of(game.content(), Gear::kind(), lacked));
     }
-    return tr(
-               "It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.", bout.state.stamina, bout.beats);
+    return tr("It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.",
+              bout.state.stamina, bout.beats);
 }
 
 CastReport bite_report(const Translation& tr, const Game& game) {
     const auto& run = *game.run();
     const auto& plan = run.plan();
     if (run.cast().hooked.empty()) {
-        return {.verdict = tr("Nothing bit"),
-                .reason = tr("No fish here bites at this time of day.")};
+        return {.verdict = tr("Nothing bit"), .reason = tr("No fish here bites at this time of day.")};
     }
     const auto& caught = run.cast().hooked.front();
     const bool landed = caught.ending == Ending::landed;
-    CastReport report{
-        .verdict = landed ? tr("You landed %1", catch_name(run, caught)) : tr("%1 got away", catch_name(run, caught)),
-        .sum = caught.perfect ? tr("★ A perfect catch") : pounds_text(tr, caught.weight_lb)};
+    CastReport report{.verdict = landed ? tr("You landed %1", catch_name(run, caught))
+                                        : tr("%1 got away", catch_name(run, caught)),
+                      .sum = caught.perfect ? tr("★ A perfect catch") : pounds_text(tr, caught.weight_lb)};
     const auto* bout = game.bout();
     if (bout == nullptr) {
         return report;
     }
     if (!landed) {
-        report.sum =
-            caught.ending == Ending::snagged ? tr("The line snapped") : tr("It outlasted you");
+        report.sum = caught.ending == Ending::snagged ? tr("The line snapped") : tr("It outlasted you");
         report.reason = why_lost(tr, game, current_fight(plan, run.cast()), *bout);
     } else if (!caught.perfect) {
         report.reason = tr("For a perfect catch, never let it snag or hide.");

@@ -18,10 +18,14 @@ Element catch_list(const Context& context, bool shows_names) {
     auto list = scrolling_list("catches");
     for (const auto& [candidate, count] : counts) {
         const auto& fish = *run.plan().column.candidates[candidate].fish;
-        list.add(row(picture(context.pictures.of(fish.look), 36, 20),
-                     text(Translation::fill("%1×%2", shows_names ? fish.name + ' ' : "", count), 12).colour(fish.mythic ? gold : theme::text).grow(),
-                     text(std::to_string(std::int64_t{fish.points} * count), 12).bold().colour(gold).shrink(false))
-                     .gap(shows_names ? 6 : 3).height(22));
+        list.add(
+            row(picture(context.pictures.of(fish.look), 36, 20),
+                text(Translation::fill("%1×%2", shows_names ? fish.name + ' ' : "", count), 12)
+                    .colour(fish.mythic ? gold : theme::text)
+                    .grow(),
+                text(std::to_string(std::int64_t{fish.points} * count), 12).bold().colour(gold).shrink(false))
+                .gap(shows_names ? 6 : 3)
+                .height(22));
     }
     return when(!counts.empty(), std::move(list));
 }

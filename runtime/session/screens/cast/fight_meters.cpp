@@ -6,7 +6,8 @@
 namespace creel {
 namespace {
 
-std::string temper_words(const Translation& tr, const Snapshot& content, const Fight& fight, const Mood& mood) {
+std::string temper_words(const Translation& tr, const Snapshot& content, const Fight& fight,
+                         const Mood& mood) {
     const auto& grounds = fight.board->grounds;
     const auto tile_name = [&](std::size_t ground) {
         return name_of(content, Tile::kind(), grounds[ground].tile);
@@ -43,12 +44,14 @@ std::string temper_words(const Translation& tr, const Snapshot& content, const F
 std::string fought_name(const Translation& tr, const Playthrough& run) {
     const auto& plan = run.plan();
     const auto& cast = run.cast();
-    const auto& name = plan.boss ? plan.boss->name() : plan.candidates()[cast.hooked[cast.fought].candidate].fish->name;
+    const auto& name =
+        plan.boss ? plan.boss->name() : plan.candidates()[cast.hooked[cast.fought].candidate].fish->name;
     return cast.hooked.size() > 1 ? tr("%1 (%2 of %3)", name, cast.fought + 1, cast.hooked.size()) : name;
 }
 
 Element stamina_meter(const Translation& tr, const Fight& fight, int stamina) {
-    auto whole = meter(static_cast<double>(stamina) / fight.stamina, theme::healthy, tr("Stamina %1/%2", stamina, fight.stamina));
+    auto whole = meter(static_cast<double>(stamina) / fight.stamina, theme::healthy,
+                       tr("Stamina %1/%2", stamina, fight.stamina));
     for (const auto& mood : fight.moods) {
         const auto begins = static_cast<float>(mood.at_stamina) / static_cast<float>(fight.stamina);
         whole.add(when(begins < 1, box().size(2, 6).fill(sought_colour).centred_at({begins, 0}, {0, 1})));
@@ -66,12 +69,22 @@ Element fight_meters(const Context& context, const Fight& fight, const Bout& bou
     const bool waits = game.run()->plan().pace.turn_based || bout.part != Bout::Part::beats;
     return panel(0xd0,
                  row(text(fought_name(tr, *game.run())).bold().grow(),
-                     text(tr("Beat %1 of %2", bout.beats + (bout.ending == Ending::none ? 1 : 0), fight.max_beats), 11).id("beat")).gap(5),
+                     text(tr("Beat %1 of %2", bout.beats + (bout.ending == Ending::none ? 1 : 0),
+                             fight.max_beats),
+                          11)
+                         .id("beat"))
+                     .gap(5),
                  row(stamina_meter(tr, fight, state.stamina).id("stamina").grow(3),
-                     meter(static_cast<double>(state.snag) / fight.line, {0xe0483a}, tr("Snag %1/%2", state.snag, fight.line)).grow(2)).gap(6),
-                 text(temper_words(tr, game.content(), fight, fight.mood(std::max(1, state.stamina))), 10).colour(theme::trait).lines(2),
+                     meter(static_cast<double>(state.snag) / fight.line, {0xe0483a},
+                           tr("Snag %1/%2", state.snag, fight.line))
+                         .grow(2))
+                     .gap(6),
+                 text(temper_words(tr, game.content(), fight, fight.mood(std::max(1, state.stamina))), 10)
+                     .colour(theme::trait)
+                     .lines(2),
                  bar(waits ? 0 : 1 - gone, gold, 4).fill({}, 2))
-        .gap(2).padding(9, 3);
+        .gap(2)
+        .padding(9, 3);
 }
 
 } // namespace creel

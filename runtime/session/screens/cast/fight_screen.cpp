@@ -3,8 +3,10 @@
 #include "runtime/analysis/fight_words.h"
 #include "runtime/session/screens/cast/fight_meters.h"
 #include "runtime/session/screens/cast/pause_panel.h"
-#include <array>
+
 #include <glm/common.hpp>
+
+#include <array>
 
 namespace creel {
 namespace {
@@ -23,10 +25,22 @@ Element fight_pad(std::string id, const PadFace& face, float width, Element::Act
     const auto ink = face.is_chosen ? theme::on_gold : face.is_ready ? theme::text : Colour{0x8299a6};
     const auto ground = face.is_chosen ? gold : face.is_ready ? Colour{0x2d6a8c} : theme::inset;
     const bool rests = !face.resting.empty();
-    auto shown = stack(when(!rests, text(face.key, 10).bold().colour(face.is_ready && !face.is_chosen ? gold : ink).at(corner::top_left, {5, 3})),
-                       text(rests ? face.resting : face.sign, rests ? 11 : 18).bold().colour(ink).centred_at(corner::top, {0, 12}),
-                       text(face.label, width < 56 ? 8 : 10).colour(ink).lines(2).text_align(Align::centre).width(width - 2).centred_at(corner::bottom, {0, -13}))
-                     .size(width, 46).fill(ground, 8);
+    auto shown = stack(when(!rests, text(face.key, 10)
+                                        .bold()
+                                        .colour(face.is_ready && !face.is_chosen ? gold : ink)
+                                        .at(corner::top_left, {5, 3})),
+                       text(rests ? face.resting : face.sign, rests ? 11 : 18)
+                           .bold()
+                           .colour(ink)
+                           .centred_at(corner::top, {0, 12}),
+                       text(face.label, width < 56 ? 8 : 10)
+                           .colour(ink)
+                           .lines(2)
+                           .text_align(Align::centre)
+                           .width(width - 2)
+                           .centred_at(corner::bottom, {0, -13}))
+                     .size(width, 46)
+                     .fill(ground, 8);
     auto pad = pressable(std::move(shown), std::move(id), face.label, std::move(action));
     pad.kind = Element::Kind::pad;
     return pad;
@@ -52,7 +66,11 @@ Element FightScreen::build(const Context& context) {
     auto top = column().id("top").gap(6).width(std::min(width, 420.F)).at(corner::top, {0, 5});
     auto bottom = column().id("bottom").gap(3).width(width).at(corner::bottom, {0, -6});
     const auto say = [&bottom](std::string words) {
-        bottom.add(text(std::move(words), 12).id("advice").outline({theme::night, 0xe0}).lines(3).text_align(Align::centre));
+        bottom.add(text(std::move(words), 12)
+                       .id("advice")
+                       .outline({theme::night, 0xe0})
+                       .lines(3)
+                       .text_align(Align::centre));
     };
     if (bout != nullptr) {
         const auto& fight = current_fight(game_.run()->plan(), game_.run()->cast());
@@ -112,16 +130,23 @@ void FightScreen::bind_keys(Element& screen, const Fight& fight) {
 }
 
 /// It shows the way that the yank would pull now.
-Element FightScreen::yank_pad(const Context& context, const Fight& fight, const Bout& bout, Yank kind, float width) {
+Element FightScreen::yank_pad(const Context& context, const Fight& fight, const Bout& bout, Yank kind,
+                              float width) {
     constexpr std::array arrows{"↑", "→", "↓", "←", "■"};
     const auto& tr = context.tr;
     const auto first = combo_ && !combo_->empty() ? std::optional(combo_->front()) : std::nullopt;
-    const auto cell = first ? act(fight, bout.state, bout.intent, Action::combo(*first, Yank::cancel)).state.cell : bout.state.cell;
-    const bool was_taken = bout.action && bout.action->is_yank() &&
-        (bout.action->first == kind || (bout.action->type == Action::Type::combo && (kind == Yank::combo || kind == bout.action->second)));
+    const auto cell =
+        first ? act(fight, bout.state, bout.intent, Action::combo(*first, Yank::cancel)).state.cell
+              : bout.state.cell;
+    const bool was_taken =
+        bout.action && bout.action->is_yank() &&
+        (bout.action->first == kind ||
+         (bout.action->type == Action::Type::combo && (kind == Yank::combo || kind == bout.action->second)));
     const bool is_ready = bout.part == Bout::Part::beats && !bout.action && bout.state.cooldown == 0;
     const PadFace face{.key = std::to_string(static_cast<int>(kind) + 1),
-                       .sign = kind == Yank::combo ? "✚" : arrows.at(static_cast<std::size_t>(yank_step(*fight.board, cell, kind))),
+                       .sign = kind == Yank::combo
+                                   ? "✚"
+                                   : arrows.at(static_cast<std::size_t>(yank_step(*fight.board, cell, kind))),
                        .label = tr(choice_of(kind).label),
                        .resting = bout.state.cooldown > 0 ? tr("in %1", bout.state.cooldown) : "",
                        .is_ready = is_ready && (!combo_ || kind <= Yank::combo),
@@ -132,27 +157,40 @@ Element FightScreen::yank_pad(const Context& context, const Fight& fight, const 
 Element FightScreen::pads(const Context& context, const Fight& fight, const Bout& bout) {
     constexpr float gap = 4;
     const bool offers_wait = game_.run()->plan().pace.turn_based;
-    const auto count = std::ranges::count_if(all_yanks, [&fight](Yank kind) { return fight.yanks.has(kind); }) + (offers_wait ? 1 : 0);
-    const auto width = std::min(84.F, ((context.size.x - 12 + gap) / std::max(1.F, static_cast<float>(count))) - gap);
+    const auto count =
+        std::ranges::count_if(all_yanks, [&fight](Yank kind) { return fight.yanks.has(kind); }) +
+        (offers_wait ? 1 : 0);
+    const auto width =
+        std::min(84.F, ((context.size.x - 12 + gap) / std::max(1.F, static_cast<float>(count))) - gap);
     auto all = row().id("pads").gap(gap).height(46).justify(Align::centre);
     for (const auto kind : all_yanks) {
         if (fight.yanks.has(kind)) {
             all.add(yank_pad(context, fight, bout, kind, width));
         }
     }
-    all.add(when(offers_wait, fight_pad("wait", {.sign = "…", .label = context.tr("Wait (Space)")}, width, [this] { take(Action::wait(), Device::pointer); })));
+    all.add(when(offers_wait, fight_pad("wait", {.sign = "…", .label = context.tr("Wait (Space)")}, width,
+                                        [this] { take(Action::wait(), Device::pointer); })));
     return all;
 }
 
-Element FightScreen::block_point(const Context& context, const Fight& fight, const Bout& bout, std::size_t point) {
+Element FightScreen::block_point(const Context& context, const Fight& fight, const Bout& bout,
+                                 std::size_t point) {
     const auto cell = fight.points[point];
     const auto name = block_point_name(point);
     const bool is_placed = is_blocked(fight, as_it_stands(fight, bout).state.blocks, cell);
-    auto mark = stack(text(name, 11).bold().colour(Colour{is_placed ? 0x2a1400U : 0xffd9b8U}).at(corner::middle))
-                    .size(19, 19).fill(is_placed ? Rgba(block_colour) : theme::outline, 5).border(block_colour, 2).at(corner::middle);
-    auto face = stack(std::move(mark)).size(34, 34).opacity(cell == bout.state.cell ? 0.35F : 1)
-                    .centred_at(corner::top_left, glm::round(context.scene.board().to_screen(cell)) / context.zoom);
-    auto pad = pressable(std::move(face), "point" + name, context.tr("Block point %1", name), [this, point] { take(Action::block(point), Device::pointer); });
+    auto mark =
+        stack(text(name, 11).bold().colour(Colour{is_placed ? 0x2a1400U : 0xffd9b8U}).at(corner::middle))
+            .size(19, 19)
+            .fill(is_placed ? Rgba(block_colour) : theme::outline, 5)
+            .border(block_colour, 2)
+            .at(corner::middle);
+    auto face =
+        stack(std::move(mark))
+            .size(34, 34)
+            .opacity(cell == bout.state.cell ? 0.35F : 1)
+            .centred_at(corner::top_left, glm::round(context.scene.board().to_screen(cell)) / context.zoom);
+    auto pad = pressable(std::move(face), "point" + name, context.tr("Block point %1", name),
+                         [this, point] { take(Action::block(point), Device::pointer); });
     pad.kind = Element::Kind::pad;
     return pad;
 }

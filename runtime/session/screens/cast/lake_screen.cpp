@@ -1,6 +1,7 @@
 #include "runtime/session/screens/cast/lake_screen.h"
 
 #include "runtime/session/screens/cast/roll_log.h"
+
 #include <algorithm>
 
 namespace creel {
@@ -9,11 +10,13 @@ namespace {
 std::string conditions_of(const Context& context, const Duel& duel, const Clash& clash, Side side) {
     const auto& tr = context.tr;
     if (side == Side::angler && (clash.angler_hp == 0 || clash.saves != Saves{})) {
-        return tr("Saves: ✔ %1  ✘ %2 of %3", clash.saves.successes, clash.saves.failures, duel.rules.saves_needed);
+        return tr("Saves: ✔ %1  ✘ %2 of %3", clash.saves.successes, clash.saves.failures,
+                  duel.rules.saves_needed);
     }
     Texts conditions;
     for (std::size_t index = 0; index < duel.ailments.size(); ++index) {
-        if (const auto left = clash.stance.turns_left[index]; left != 0 && duel.ailments[index].bearer() == side) {
+        if (const auto left = clash.stance.turns_left[index];
+            left != 0 && duel.ailments[index].bearer() == side) {
             const auto name = name_of(context.game.content(), Condition::kind(), duel.ailments[index].id);
             conditions.push_back(left > 0 ? Translation::fill("%1 (%2)", name, left) : name);
         }
@@ -29,12 +32,20 @@ Element side_panel(const Context& context, const Clash& clash, Side side) {
     const auto& figures = duel.combatant(side);
     const bool is_ours = side == Side::angler;
     const auto hp = is_ours ? clash.angler_hp : clash.fish_hp;
-    return panel(0xd0, text(is_ours ? tr("You, level %1", run.plan().angler.level) : fish.name, 12).bold().fits(9),
-                 meter(static_cast<double>(hp) / figures.hp, is_ours ? theme::healthy : Colour{0xd0523f}, Translation::fill("%1/%2", hp, figures.hp), 14)
+    return panel(0xd0,
+                 text(is_ours ? tr("You, level %1", run.plan().angler.level) : fish.name, 12).bold().fits(9),
+                 meter(static_cast<double>(hp) / figures.hp, is_ours ? theme::healthy : Colour{0xd0523f},
+                       Translation::fill("%1/%2", hp, figures.hp), 14)
                      .id(is_ours ? "angler_health" : "fish_health"),
-                 text(tr("AC %1 · %2 to hit · %3", figures.ac, signed_text(figures.attack), to_string(figures.damage)), 10).opacity(0.85F).fits(8),
+                 text(tr("AC %1 · %2 to hit · %3", figures.ac, signed_text(figures.attack),
+                         to_string(figures.damage)),
+                      10)
+                     .opacity(0.85F)
+                     .fits(8),
                  text(conditions_of(context, duel, clash, side), 10).bold().colour(theme::trait))
-        .gap(2).padding(7, 3).grow();
+        .gap(2)
+        .padding(7, 3)
+        .grow();
 }
 
 Element move_buttons(const Context& context, const Clash& clash, float width) {
@@ -49,16 +60,22 @@ Element move_buttons(const Context& context, const Clash& clash, float width) {
     const bool is_sighting = clash.part == Clash::Part::sighting;
     std::vector<Offer> offers{{{}, is_sighting ? tr("Fight") : tr("Strike"), tr("Space")}};
     for (std::size_t index = 0; index < duel.ailments.size() && !is_sighting; ++index) {
-        if (duel.ailments[index].cause == Ailment::Cause::item && std::ranges::count(clash.items_used, index) == 0) {
-            offers.push_back({{Move::Type::item, index}, name_of(game.content(), Condition::kind(), duel.ailments[index].id), std::to_string(index + 1)});
+        if (duel.ailments[index].cause == Ailment::Cause::item &&
+            std::ranges::count(clash.items_used, index) == 0) {
+            offers.push_back({{Move::Type::item, index},
+                              name_of(game.content(), Condition::kind(), duel.ailments[index].id),
+                              std::to_string(index + 1)});
         }
     }
     offers.push_back({{Move::Type::flee}, is_sighting ? tr("Cut the line") : tr("Flee"), "X"});
     const bool has_room_for_keys = width / static_cast<float>(offers.size()) > 100;
     auto buttons = row().id("moves").gap(4).opacity(clash.awaits_move() ? 1 : 0.45F);
     for (const auto& offer : offers) {
-        buttons.add(button("move" + std::to_string(offer.move.code()), offer.label, [&game, move = offer.move] { game.move(move, Device::pointer); },
-                           {has_room_for_keys ? offer.key : "", offer.move.code() == 0}).padding(3, 0).grow());
+        buttons.add(button("move" + std::to_string(offer.move.code()), offer.label,
+                           [&game, move = offer.move] { game.move(move, Device::pointer); },
+                           {has_room_for_keys ? offer.key : "", offer.move.code() == 0})
+                        .padding(3, 0)
+                        .grow());
     }
     return buttons;
 }
@@ -79,7 +96,8 @@ void bind_moves(Element& screen, Game& game) {
 } // namespace
 
 bool has_lake_screen(const Game& game) {
-    return game.stage() == Stage::playing && game.bout() == nullptr && (game.clash() != nullptr || rolls_dice(game.run()->plan().hooking));
+    return game.stage() == Stage::playing && game.bout() == nullptr &&
+           (game.clash() != nullptr || rolls_dice(game.run()->plan().hooking));
 }
 
 Element lake_screen(const Context& context) {
@@ -93,14 +111,21 @@ Element lake_screen(const Context& context) {
     if (clash != nullptr) {
         std::ranges::move(duel_rolls(tr, game.content(), run, *clash), std::back_inserter(rolls));
         screen.add(row(side_panel(context, *clash, Side::fish), side_panel(context, *clash, Side::angler))
-                       .id("sides").gap(4).align(Align::start).width(width).at(corner::top, {0, 5}));
+                       .id("sides")
+                       .gap(4)
+                       .align(Align::start)
+                       .width(width)
+                       .at(corner::top, {0, 5}));
     }
-    const auto most_rolls = std::max(2, static_cast<int>(((context.size.y * 0.42F) - (clash != nullptr ? 50.F : 0.F)) / roll_line_height));
+    const auto most_rolls = std::max(
+        2, static_cast<int>(((context.size.y * 0.42F) - (clash != nullptr ? 50.F : 0.F)) / roll_line_height));
     // Any order will do that looks unlike counting.
     const auto face = 1 + (run.cast().tick / 4 * 7 % d20_sides);
-    auto lower = panel(0xd0, roll_log("log", rolls, most_rolls, face), clash != nullptr ? move_buttons(context, *clash, width - 8) : Element());
+    auto lower = panel(0xd0, roll_log("log", rolls, most_rolls, face),
+                       clash != nullptr ? move_buttons(context, *clash, width - 8) : Element());
     if (!lower.children.empty()) {
-        screen.add(std::move(lower).id("rolls").gap(3).padding(6, 5).width(width).at(corner::bottom, {0, -6}));
+        screen.add(
+            std::move(lower).id("rolls").gap(3).padding(6, 5).width(width).at(corner::bottom, {0, -6}));
     }
     if (!game.is_paused()) {
         bind_moves(screen, game);

@@ -1,6 +1,7 @@
 #include "runtime/session/screens/cast/popups.h"
 
 #include "runtime/scene/art/water_colour.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -32,8 +33,13 @@ Element Popups::build(const Context& context) const {
         const auto across = std::clamp((place.x + ((turn - 1) * 34)) / context.size.x, 0.F, 1.F);
         const auto down = std::max(90.F, place.y - 46) + (turn == 1 ? 20.F : 0.F) - (30 * popup.age);
         // Hung as far along itself as it is across the window, so that it never leaves that.
-        all.add(text(popup.words, popup.is_grand ? 24 : 17).id("popup" + std::to_string(popup.number))
-                    .bold().colour(popup.colour).outline(theme::outline).opacity(1 - std::pow(popup.age, 4.F)).at({across, 0}, {0, down}));
+        all.add(text(popup.words, popup.is_grand ? 24 : 17)
+                    .id("popup" + std::to_string(popup.number))
+                    .bold()
+                    .colour(popup.colour)
+                    .outline(theme::outline)
+                    .opacity(1 - std::pow(popup.age, 4.F))
+                    .at({across, 0}, {0, down}));
     }
     return all;
 }
@@ -44,8 +50,11 @@ void Popups::react_in_dive(const Context& context, const Event& event) {
     const auto& dive = run.cast().dive;
     const auto place = context.scene.dive().camera().to_screen(feet(event.x), feet(event.depth));
     if (event.type == Event::Type::hooked) {
-        const auto& fish = *run.plan().column.candidates[dive.swimmers[static_cast<std::size_t>(event.fish)].candidate].fish;
-        pop(fish.mythic ? Translation::fill("★ %1 +%2", fish.name, fish.points) : Translation::fill("+%1", fish.points), gold, place, fish.mythic);
+        const auto& fish =
+            *run.plan().column.candidates[dive.swimmers[static_cast<std::size_t>(event.fish)].candidate].fish;
+        pop(fish.mythic ? Translation::fill("★ %1 +%2", fish.name, fish.points)
+                        : Translation::fill("+%1", fish.points),
+            gold, place, fish.mythic);
     } else if (event.type == Event::Type::collision && event.value != 0) {
         pop(event.fish == Event::no_fish ? tr("Rocks!") : tr("Stunned!"), theme::hurt, place);
     } else if (event.type == Event::Type::near_miss && dive.phase == DivePhase::descend) {
@@ -55,18 +64,21 @@ void Popups::react_in_dive(const Context& context, const Event& event) {
 
 void Popups::react_in_fight(const Context& context, const Event& event, const Bout& bout) {
     const auto& tr = context.tr;
-    const auto place = context.scene.board().to_screen({static_cast<int>(event.x), static_cast<int>(event.depth)});
+    const auto place =
+        context.scene.board().to_screen({static_cast<int>(event.x), static_cast<int>(event.depth)});
     if (event.type == Event::Type::fight) {
         pop(tr("Fish on!"), gold, place, true);
     } else if (event.type == Event::Type::beat && event.value != 0) {
-        pop((event.value < 0 ? "−" : "+") + std::to_string(std::abs(event.value)), event.value < 0 ? white : sought_colour, place);
+        pop((event.value < 0 ? "−" : "+") + std::to_string(std::abs(event.value)),
+            event.value < 0 ? white : sought_colour, place);
     } else if (event.type == Event::Type::snag) {
         pop(tr("Snag!"), theme::hurt, place);
     } else if (event.type == Event::Type::shrug) {
         pop(tr("Immune!"), theme::hurt, place);
     } else if (event.type == Event::Type::mood) {
         pop(tr("It changes!"), sought_colour, place, true);
-    } else if (const auto ending = static_cast<Ending>(event.value); event.type == Event::Type::ending && ending == Ending::landed) {
+    } else if (const auto ending = static_cast<Ending>(event.value);
+               event.type == Event::Type::ending && ending == Ending::landed) {
         pop(bout.perfect ? tr("Perfect!") : tr("Landed!"), gold, place, true);
     } else if (event.type == Event::Type::ending) {
         pop(ending == Ending::snagged ? tr("The line snaps!") : tr("It escapes!"), theme::hurt, place, true);
@@ -80,7 +92,8 @@ void Popups::react_in_duel(const Context& context, const Event& event, const Cla
         const auto& deed = clash.deeds.at(static_cast<std::size_t>(event.value));
         const auto victim = deed.type == Deed::Type::attack ? other(deed.side) : deed.side;
         if (deed.damage > 0) {
-            pop(Translation::fill("−%1", deed.damage), victim == Side::fish ? gold : theme::hurt, lake.to_screen(victim), deed.hit == Hit::critical);
+            pop(Translation::fill("−%1", deed.damage), victim == Side::fish ? gold : theme::hurt,
+                lake.to_screen(victim), deed.hit == Hit::critical);
         } else if (deed.type == Deed::Type::attack && deed.hit == Hit::miss) {
             pop(tr("Miss"), theme::near_miss, lake.to_screen(victim));
         }

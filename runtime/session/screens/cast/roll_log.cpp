@@ -7,7 +7,11 @@ namespace {
 
 Element die_of(int face, float size) {
     const auto colour = face == 20 ? gold : face == 1 ? Colour{0xff9a8a} : Colour{0xe8f1f5};
-    return stack(box().size(0.875F * size, 0.875F * size).fill(colour, size / 6).rotation(45).at(corner::middle),
+    return stack(box()
+                     .size(0.875F * size, 0.875F * size)
+                     .fill(colour, size / 6)
+                     .rotation(45)
+                     .at(corner::middle),
                  text(std::to_string(face), size / 2).bold().colour(Colour{0x10202c}).at(corner::middle))
         .size(size, size);
 }
@@ -19,11 +23,17 @@ Element roll_row(const RollLine& line, int face) {
     }
     if (line.die || line.is_rolling) {
         const auto tilt = line.is_rolling ? (face * 47 % 60) - 30 : 0;
-        dice.add(die_of(line.die.value_or(face), 24).rotation(static_cast<float>(tilt)).at(corner::top_left, {3, 4}));
+        dice.add(die_of(line.die.value_or(face), 24)
+                     .rotation(static_cast<float>(tilt))
+                     .at(corner::top_left, {3, 4}));
     }
-    auto heading = row(text(line.title, 12).bold(), box().grow(), text(line.outcome, 12).bold().colour(line.colour)).gap(3);
+    auto heading =
+        row(text(line.title, 12).bold(), box().grow(), text(line.outcome, 12).bold().colour(line.colour))
+            .gap(3);
     return row(std::move(dice), column(std::move(heading), text(line.sum, 10).opacity(0.85F).fits(7)).grow())
-        .gap(2).height(roll_line_height).align(Align::start);
+        .gap(2)
+        .height(roll_line_height)
+        .align(Align::start);
 }
 
 } // namespace

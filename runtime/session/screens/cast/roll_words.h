@@ -1,10 +1,9 @@
 #pragma once
 
+#include "content/model/colour.h"
 #include "runtime/core/lake/shore.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/words/translation.h"
-#include "content/model/colour.h"
-
 
 namespace creel {
 
@@ -25,11 +24,12 @@ using RollLines = std::vector<RollLine>;
 
 /// The steps that have been shown, and then the one that is rolling, if any.
 RollLines cast_rolls(const Translation& tr, const Snapshot& content, const Playthrough& run);
-RollLines duel_rolls(const Translation& tr, const Snapshot& content, const Playthrough& run, const Clash& clash);
-RollLines search_rolls(const Translation& tr, const Snapshot& content, const Tackle& tackle, const Search& search,
-                          const Find& find);
-RollLines match_rolls(const Translation& tr, const Tackle& tackle, const Tournament& tournament, const Rival& rival,
-                         const Match& match);
+RollLines duel_rolls(const Translation& tr, const Snapshot& content, const Playthrough& run,
+                     const Clash& clash);
+RollLines search_rolls(const Translation& tr, const Snapshot& content, const Tackle& tackle,
+                       const Search& search, const Find& find);
+RollLines match_rolls(const Translation& tr, const Tackle& tackle, const Tournament& tournament,
+                      const Rival& rival, const Match& match);
 
 /// `Large, Golden`, or nothing unless dice picked them.
 std::string trophy_words(const Translation& tr, const CastPlan& plan, const Cast& cast);

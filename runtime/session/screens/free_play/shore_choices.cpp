@@ -1,7 +1,8 @@
-#include "runtime/session/screens/free_play/choices.h"
 #include "runtime/analysis/dice_odds.h"
 #include "runtime/core/fortune.h"
+#include "runtime/session/screens/free_play/choices.h"
 #include "runtime/words/career_words.h"
+
 #include <algorithm>
 
 namespace creel {
@@ -18,11 +19,13 @@ ChoiceRow search_row(const Translation& tr, Game& game, ShoreVisit& visit) {
         const auto searching = Search::of(zone->as<BaitTable>(), tackle);
         const auto search = [&tr, &game, &visit, tackle, searching] {
             game.change_free_play([&](FreePlay& play) {
-                visit.rolls = search_rolls(tr, game.content(), tackle, searching, play.search(game.content(), searching, game.seed()));
+                visit.rolls = search_rolls(tr, game.content(), tackle, searching,
+                                           play.search(game.content(), searching, game.seed()));
             });
         };
-        row.options.push_back({zone->name(), tr("%1 to find bait", tr.percent(odds_of_search(searching).success)), zone->id() == visit.zone,
-                               [&visit, zone] { visit.zone = zone->id(); }, search});
+        row.options.push_back(
+            {zone->name(), tr("%1 to find bait", tr.percent(odds_of_search(searching).success)),
+             zone->id() == visit.zone, [&visit, zone] { visit.zone = zone->id(); }, search});
     }
     return row;
 }
@@ -32,7 +35,9 @@ void challenge_ashore(const Translation& tr, Game& game, ShoreVisit& visit, cons
         const auto& plan = game.run()->plan();
         const auto tackle = Tackle::of(game.content(), plan.angler);
         const auto tournament = Tournament::of(plan.dice.rules, rival, tackle);
-        visit.rolls = match_rolls(tr, tackle, tournament, rival, play.challenge(game.content(), plan.duel_rules, tournament, rival, game.seed()));
+        visit.rolls =
+            match_rolls(tr, tackle, tournament, rival,
+                        play.challenge(game.content(), plan.duel_rules, tournament, rival, game.seed()));
     });
 }
 
@@ -43,9 +48,12 @@ ChoiceRow rival_row(const Translation& tr, Game& game, ShoreVisit& visit) {
     ChoiceRow row{.label = tr("Rival"), .verb = tr("Match")};
     for (const auto& record : rivals) {
         const auto& rival = record->as<Rival>();
-        row.options.push_back({rival.name, tr("Rolls %1 · stake %2 · %3 xp", signed_text(rival.catch_bonus), tr.grouped(rival.stake), tr.grouped(rival.reward.xp)),
-                               record->id() == visit.rival, [&visit, record] { visit.rival = record->id(); },
-                               [&tr, &game, &visit, record] { challenge_ashore(tr, game, visit, record->as<Rival>()); }});
+        row.options.push_back(
+            {rival.name,
+             tr("Rolls %1 · stake %2 · %3 xp", signed_text(rival.catch_bonus), tr.grouped(rival.stake),
+                tr.grouped(rival.reward.xp)),
+             record->id() == visit.rival, [&visit, record] { visit.rival = record->id(); },
+             [&tr, &game, &visit, record] { challenge_ashore(tr, game, visit, record->as<Rival>()); }});
     }
     return row;
 }
@@ -54,7 +62,8 @@ ChoiceRow rival_row(const Translation& tr, Game& game, ShoreVisit& visit) {
 
 bool has_shore_choices(const Game& game) {
     const auto& content = game.content();
-    return game.shows_lake() || game.run()->plan().landing == Landing::duel || !content.records(BaitTable::kind()).empty() || !content.records(Rival::kind()).empty();
+    return game.shows_lake() || game.run()->plan().landing == Landing::duel ||
+           !content.records(BaitTable::kind()).empty() || !content.records(Rival::kind()).empty();
 }
 
 std::vector<ChoiceRow> shore_choices(const Translation& tr, Game& game, ShoreVisit& visit) {
@@ -67,10 +76,18 @@ std::vector<ChoiceRow> shore_choices(const Translation& tr, Game& game, ShoreVis
     };
     std::vector rows{
         search_row(tr, game, visit), rival_row(tr, game, visit),
-        ChoiceRow{tr("Catch"), {{.name = fortune.catches.empty() ? tr("Nothing to sell") : tr("%1 fish, worth %2", fortune.catches.size(), tr.grouped(worth_of(fortune.catches))),
-              .detail = tr("A defeat loses what is unsold"), .act = becoming(&after_selling)}}, tr("Sell")},
-        ChoiceRow{tr("Health"), {{.name = fortune.wounds == 0 ? tr("Unhurt") : tr("%1 missing", fortune.wounds),
-              .detail = tr("Wounds last from duel to duel"), .act = becoming(&after_resting)}}, tr("Rest")}};
+        ChoiceRow{tr("Catch"),
+                  {{.name = fortune.catches.empty() ? tr("Nothing to sell")
+                                                    : tr("%1 fish, worth %2", fortune.catches.size(),
+                                                         tr.grouped(worth_of(fortune.catches))),
+                    .detail = tr("A defeat loses what is unsold"),
+                    .act = becoming(&after_selling)}},
+                  tr("Sell")},
+        ChoiceRow{tr("Health"),
+                  {{.name = fortune.wounds == 0 ? tr("Unhurt") : tr("%1 missing", fortune.wounds),
+                    .detail = tr("Wounds last from duel to duel"),
+                    .act = becoming(&after_resting)}},
+                  tr("Rest")}};
     std::erase_if(rows, [](const ChoiceRow& row) { return row.options.empty(); });
     return rows;
 }
@@ -79,7 +96,8 @@ std::string shore_summary(const Translation& tr, const Game& game) {
     const auto& plan = game.run()->plan();
     const auto& fortune = plan.angler.fortune;
     const auto full = level_figures(plan.duel_rules, plan.angler.level).hp;
-    return tr("Level %1 · Health %2/%3 · Money %4 · %5 xp", plan.angler.level, std::max(1, full - fortune.wounds), full, tr.grouped(fortune.money), tr.grouped(fortune.xp));
+    return tr("Level %1 · Health %2/%3 · Money %4 · %5 xp", plan.angler.level,
+              std::max(1, full - fortune.wounds), full, tr.grouped(fortune.money), tr.grouped(fortune.xp));
 }
 
 } // namespace creel

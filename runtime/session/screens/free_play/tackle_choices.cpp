@@ -1,6 +1,5 @@
-#include "runtime/session/screens/free_play/choices.h"
-
 #include "content/model/kinds/gear.h"
+#include "runtime/session/screens/free_play/choices.h"
 #include "runtime/words/effect_words.h"
 
 #include <algorithm>
@@ -30,7 +29,8 @@ ChoiceRow bait_row(const Translation& tr, Game& game) {
             }
             auto facts = effect_words(tr, content, bait->as<Bait>().effects);
             if (!fans.empty() || facts.empty()) {
-                facts.insert(facts.begin(), fans.empty() ? tr("No favourite here") : tr("Draws %1", joined(fans, ", ")));
+                facts.insert(facts.begin(),
+                             fans.empty() ? tr("No favourite here") : tr("Draws %1", joined(fans, ", ")));
             }
             if (const auto stock = plan.angler.fortune.baits.find(bait->id());
                 stock != plan.angler.fortune.baits.end()) {
@@ -42,7 +42,8 @@ ChoiceRow bait_row(const Translation& tr, Game& game) {
     return row;
 }
 
-ChoiceRow gear_row(const Translation& tr, Game& game, const std::string& label, std::span<const RecordPtr> pieces) {
+ChoiceRow gear_row(const Translation& tr, Game& game, const std::string& label,
+                   std::span<const RecordPtr> pieces) {
     const auto& angler = game.run()->plan().angler;
     auto others = angler.gear;
     std::erase_if(
@@ -52,8 +53,8 @@ ChoiceRow gear_row(const Translation& tr, Game& game, const std::string& label, 
     };
     ChoiceRow row{
         label,
-        {{tr("None"), pieces.size() == 1 ? tr("%1 is at hand", pieces.front()->name()) : std::string(),
-          false, picking(others)}}};
+        {{tr("None"), pieces.size() == 1 ? tr("%1 is at hand", pieces.front()->name()) : std::string(), false,
+          picking(others)}}};
     for (const auto& piece : pieces) {
         auto gear = others;
         gear.push_back(piece->id());
@@ -87,12 +88,11 @@ ChoiceRow level_row(const Translation& tr, Game& game) {
     const auto& plan = game.run()->plan();
     ChoiceRow row{tr("Level")};
     for (int level = 1; const auto& figures : plan.duel_rules.levels) {
-        row.options.push_back({tr("Level %1", level),
-                               tr("Health %1 · AC %2 · %3", figures.hp, figures.ac,
-                                        to_string(figures.damage)),
-                               level == plan.angler.level, [&game, level] {
-                                   game.change_angler([level](Angler& angler) { angler.level = level; });
-                               }});
+        row.options.push_back(
+            {tr("Level %1", level),
+             tr("Health %1 · AC %2 · %3", figures.hp, figures.ac, to_string(figures.damage)),
+             level == plan.angler.level,
+             [&game, level] { game.change_angler([level](Angler& angler) { angler.level = level; }); }});
         ++level;
     }
     return row;
@@ -115,7 +115,7 @@ bool has_tackle_choices(const Game& game) {
 }
 
 std::string tackle_summary(const Translation& tr, const Game& game) {
-    
+
     const auto& angler = game.run()->plan().angler;
     const auto tackle = Tackle::of(game.content(), angler);
     Texts names{tackle.bait ? tackle.bait->name() : tr("Bare hook")};
@@ -151,7 +151,8 @@ std::vector<ChoiceRow> tackle_choices(const Translation& tr, Game& game) {
         std::ranges::stable_sort(pieces, {}, [](const RecordPtr& piece) { return piece->as<Gear>().tier; });
         const auto per_row = slot == GearSlot::charm ? 1 : pieces.size();
         for (std::size_t first = 0; first < pieces.size(); first += per_row) {
-            rows.push_back(gear_row(tr, game, tr(slot_label(slot)), std::span(pieces).subspan(first, per_row)));
+            rows.push_back(
+                gear_row(tr, game, tr(slot_label(slot)), std::span(pieces).subspan(first, per_row)));
         }
     }
     if (plan.board) {

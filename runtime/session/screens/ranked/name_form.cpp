@@ -29,7 +29,8 @@ std::vector<Texts> key_rows(const std::string& layout) {
 NameForm::NameForm(RankedPlay& play)
     : play_(play), changes_(play.changed.connect([this] {
           const auto& guest = play_.guest();
-          if (play_.game().is_in_ranked() && !std::exchange(has_asked_, true) && guest.name.empty() && !guest.is_known) {
+          if (play_.game().is_in_ranked() && !std::exchange(has_asked_, true) && guest.name.empty() &&
+              !guest.is_known) {
               open();
           }
       })) {}
@@ -55,16 +56,24 @@ Element NameForm::build(const Context& context) {
         typed_ = words;
         is_touched_ = true;
     };
-    auto body = column(text(refusal_ ? tr(*refusal_) : tr("Everyone who reads the leaderboard will see it."), 12).colour(refusal_ ? theme::trouble : theme::text).lines(3),
-                       field("name", typed_, take_text).current(!is_touched_), keyboard(tr, is_low ? 25 : 34),
-                       row(button("save_name", tr("Save"), [this] { save(); }, {tr("Enter"), true}),
-                           button("cancel_name", play_.guest().name.empty() ? tr("Play as Guest") : tr("Cancel"), close, {tr("Esc")})).gap(6))
-                    .gap(is_low ? 4 : 8);
-    return dialog("name_form", context.size, tr("Your name"), std::move(body)).key("Enter", [this] { save(); }).key("Escape", close);
+    auto body =
+        column(text(refusal_ ? tr(*refusal_) : tr("Everyone who reads the leaderboard will see it."), 12)
+                   .colour(refusal_ ? theme::trouble : theme::text)
+                   .lines(3),
+               field("name", typed_, take_text).current(!is_touched_), keyboard(tr, is_low ? 25 : 34),
+               row(button("save_name", tr("Save"), [this] { save(); }, {tr("Enter"), true}),
+                   button("cancel_name", play_.guest().name.empty() ? tr("Play as Guest") : tr("Cancel"),
+                          close, {tr("Esc")}))
+                   .gap(6))
+            .gap(is_low ? 4 : 8);
+    return dialog("name_form", context.size, tr("Your name"), std::move(body))
+        .key("Enter", [this] { save(); })
+        .key("Escape", close);
 }
 
 Element NameForm::keyboard(const Translation& tr, float key_height) {
-    const auto key = [key_height](const std::string& id, const std::string& label, Element::Action action, float weight = 1) {
+    const auto key = [key_height](const std::string& id, const std::string& label, Element::Action action,
+                                  float weight = 1) {
         return button(id, label, std::move(action)).padding(0, 0).height(key_height).grow(weight);
     };
     //: The keys that are drawn for typing a name: four rows of at most ten.
@@ -80,8 +89,11 @@ Element NameForm::keyboard(const Translation& tr, float key_height) {
         }
         keys.add(std::move(letters));
     }
-    keys.add(row(key("shift", tr("Shift"), [this] { is_shifted_ = !is_shifted_; }), key("space", tr("Space"), [this] { put(" "); }, 2),
-                 key("erase", tr("Erase"), [this] { erase(); })).gap(3));
+    keys.add(row(key("shift", tr("Shift"), [this] { is_shifted_ = !is_shifted_; }),
+                 key(
+                     "space", tr("Space"), [this] { put(" "); }, 2),
+                 key("erase", tr("Erase"), [this] { erase(); }))
+                 .gap(3));
     return keys;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "runtime/session/screens/context.h"
 #include "runtime/session/ranked/ranked_play.h"
+#include "runtime/session/screens/context.h"
 
 namespace creel {
 
-/// Asks for the name that the leaderboard shows. It has keys of its own, for a player with only a mouse or a finger.
+/// Asks for the name that the leaderboard shows. It has keys of its own, for a player with only a mouse or a
+/// finger.
 class NameForm {
 public:
     explicit NameForm(RankedPlay& play);

@@ -1,7 +1,6 @@
 #include "content/model/game_id.h"
 #include "content/model/json_writer.h"
 #include "runtime/leaderboard/client/guest_file.h"
-#include "runtime/session/play/game.h"
 #include "tests/support/lake.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
@@ -51,8 +50,8 @@ private Q_SLOTS:
             QVERIFY(save.store({career}));
             Cast left;
             {
-                Game game(Game::Host::standalone);
-                game.career_play().open(content_of(files), save);
+                SavedPlayer player(files, save);
+                auto& game = player.game;
                 game.career_play().resume();
                 game.career_play().fish(spot, career.bait);
                 play(game, steps);
@@ -60,8 +59,8 @@ private Q_SLOTS:
                 game.set_paused(true);
                 left = game.run()->cast();
             }
-            Game game(Game::Host::standalone);
-            game.career_play().open(content_of(files), save);
+            SavedPlayer player(files, save);
+            auto& game = player.game;
             game.career_play().resume();
             QVERIFY2(game.stage() == Stage::playing && game.run()->cast() == left, spot);
             QCOMPARE(game.is_paused(), !awaits_turn(game.run()->plan(), left));
@@ -74,23 +73,24 @@ private Q_SLOTS:
 
     void a_kill_loses_no_more_than_a_moment_and_leaves_no_key_held() {
         const Sandbox sandbox;
-        const auto content = content_of(around(pond(), "pond"));
+        const auto files = around(pond(), "pond");
         const SaveFile save(sandbox.beside("game.creelsave"));
-        Game game(Game::Host::standalone);
-        game.career_play().open(content, save);
+        SavedPlayer player(files, save);
+        auto& game = player.game;
         game.career_play().start_anew(1);
         game.career_play().fish("pond");
         game.hold(-1, Device::key, true);
         // What is on disk while the game runs is what a kill leaves.
         const auto on_disk = [&save] { return save.load().saved.value_or(SavedGame()); };
+        QVERIFY(player.wait_until([&game] { return game.run()->cast().tick > ticks_per_second / 2; }));
         QTRY_VERIFY_WITH_TIMEOUT(on_disk().cast.value_or(SavedCast()).recording.ticks > 0, 30'000);
         const auto left = on_disk();
-        QCOMPARE(left.game, game_id(content));
+        QCOMPARE(left.game, game_id(game.content()));
 
         const SaveFile copy(sandbox.beside("copy.creelsave"));
         QVERIFY(copy.store(left));
-        Game next(Game::Host::standalone);
-        next.career_play().open(content, copy);
+        SavedPlayer second(files, copy);
+        auto& next = second.game;
         next.career_play().resume();
         QCOMPARE(next.run()->cast().tick, left.cast.value_or(SavedCast()).recording.ticks);
         QCOMPARE(next.run()->cast().dive.steering.value, 0);
@@ -104,7 +104,8 @@ private Q_SLOTS:
         const auto usual = claim().path();
         const auto first = claim();
         const auto second = claim();
-        QVERIFY(first.path() == usual && !first.trouble() && second.path() != usual && second.trouble());
+        QVERIFY(first.path() == usual && !first.guest.trouble && second.path() != usual &&
+                second.guest.trouble);
     }
 };
 
@@ -112,4 +113,6 @@ CREEL_SUITE(SavedCastTest);
 
 } // namespace creel::test
 
+#include "runtime/core/ticks.h"
 #include "saved_cast_test.moc"
+#include "tests/runtime/session/saved_player.h"

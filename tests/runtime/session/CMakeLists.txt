@@ -1,0 +1,11 @@
+# They need no display.
+creel_tests(session SOURCES
+    ../../support/headless_main.cpp
+    career_play_test.cpp
+    free_play_test.cpp
+    leaderboard_client_test.cpp
+    ranked_play_test.cpp
+    saved_cast_test.cpp
+    session_driver.cpp
+    LINK Creel::leaderboard_client creel_server_support)
+creel_share_qt(session_tests leaderboard_tests)

@@ -1,0 +1,121 @@
+#include "tests/support/suite.h"
+#include "tests/support/valley.h"
+
+namespace creel::test {
+
+class CareerPlayTest : public QObject {
+    Q_OBJECT
+
+    static Career saved(const SaveFile& file) { return file.load().saved.value_or(SavedGame()).career; }
+
+private Q_SLOTS:
+    void a_player_fishes_by_pointer_quits_and_continues_by_key_under_a_newer_pack() {
+        const Sandbox sandbox;
+        const SaveFile save(sandbox.beside("game.creelsave"));
+        {
+            SavedPlayer player(valley(), save);
+            QVERIFY(player.press_all({"new_game", "quest:errand", "fish:brook"}) &&
+                    player.wait_for(Stage::result));
+            QCOMPARE(saved(save).fortune.catches.size(), 1U);
+            QVERIFY(player.says("Errand: 1 of 2"));
+            QVERIFY(player.press("cast_again") && player.wait_for(Stage::result));
+            QCOMPARE(saved(save).fortune.catches.size(), 2U);
+            QVERIFY(player.press_all({"leave", "quest:errand", "tab1", "place:falls"}));
+            QVERIFY(saved(save).place == "camp" && player.says("Needs tier 2."));
+            QVERIFY(player.press_all({"place:town", "shop", "buy:stakes"}));
+            QVERIFY(!player.press("buy:ash_rod") && player.session.take(Command::press("buy:ash_rod")));
+            QVERIFY((saved(save).gear == std::vector<std::string>{"cane", "stakes"}));
+            QVERIFY(player.says("Master the Cane first"));
+        }
+
+        auto newer = with_field(valley(), "spots/brook", {"fish"}, R"(["dart"])");
+        newer["fish/dart.json"] = R"({"price": 9, "former_ids": ["dace"]})";
+        newer.erase("fish/dace.json");
+        SavedPlayer player(with_field(newer, "quests/errand", {"goal"}, "{}"), save);
+        player.resize(800, 450);
+        player.keys("Enter Enter");
+        QCOMPARE(saved(save).fortune.money, 28);
+        player.keys("5");
+        QVERIFY(player.says("Dart"));
+    }
+
+    void a_damaged_save_is_named_and_kept_and_the_one_before_it_is_offered() {
+        const Sandbox sandbox;
+        const SaveFile save(sandbox.beside("game.creelsave"));
+        QVERIFY(save.store({{.place = "town"}}) && save.store({{.place = "camp"}}));
+        write_text(save.path(), "<b>torn</b>");
+        SavedPlayer player(valley(), save);
+        QVERIFY(player.says("game.creelsave is damaged") && player.says("The save before it"));
+        QVERIFY(player.press("continue"));
+        QVERIFY(player.press("sleep"));
+        QCOMPARE(read_text(save.path() + ".kept-1"), "<b>torn</b>");
+        QCOMPARE(saved(save).minutes, 360);
+    }
+
+    void a_second_window_is_told_and_goes_on_once_the_first_is_closed() {
+        const Sandbox sandbox;
+        const SaveFile save(sandbox.beside("game.creelsave"));
+        auto first = std::make_unique<SavedPlayer>(valley(), save);
+        QVERIFY(first->press("new_game"));
+        SavedPlayer second(valley(), save);
+        QVERIFY(second.says("is open in another window") && !second.says("New game"));
+        QVERIFY(first->press("go:town"));
+        first.reset();
+        QVERIFY(second.press("try_again"));
+        QVERIFY(second.says("at Town"));
+    }
+
+    void a_boss_that_keeps_winning_shows_its_hint() {
+        const Sandbox sandbox;
+        const SaveFile save(sandbox.beside("game.creelsave"));
+        const auto files = with_field(valley(), "bosses/old_whiskers", {"hint"}, R"("Shut the gap.")");
+        for (const auto losses : {1, 2}) {
+            QVERIFY(save.store({{.place = "camp", .boss_losses = {{"old_whiskers", losses}}}}));
+            SavedPlayer player(files, save);
+            QVERIFY(player.press("continue"));
+            QVERIFY(player.says("It takes only Stink Dough."));
+            QCOMPARE(player.says("Shut the gap."), losses == 2);
+        }
+    }
+
+    void the_settings_are_kept_and_a_bug_is_reported_with_its_note() {
+        const Sandbox sandbox;
+        SavedPlayer player(valley(), SaveFile(sandbox.beside("game.creelsave")));
+        player.keys("F12");
+        QVERIFY(player.says("nothing to report yet") && !player.press("new_game"));
+        player.keys("Enter");
+        QVERIFY(player.press("new_game") && player.find("hint") != nullptr);
+        QVERIFY(player.press_all({"tab5", "hints", "sound", "tab0", "fish:brook"}) &&
+                player.wait_for(Stage::result));
+        QVERIFY(player.session.take_sounds().empty());
+        QVERIFY(player.press("leave") && player.find("hint") == nullptr && !player.platform.kept.hints);
+
+        player.keys("F12");
+        // The field's keys are left to it.
+        QVERIFY(!player.session.take(Command::key("M")) && player.type("note", "It hums"));
+        player.keys("Enter");
+        const auto report = read_replay_file(player.platform.files.at("valley.creelbug"), "valley.creelbug");
+        QCOMPARE(report.value().playtest->common().description, "It hums");
+        player.keys("Enter Escape");
+        QVERIFY(player.press_all({"title", "quit"}) && player.platform.has_quit);
+    }
+
+    void every_page_is_in_the_language_of_the_platform() {
+        const Sandbox sandbox;
+        SavedPlayer player(valley(), SaveFile(sandbox.beside("game.creelsave")));
+        player.platform.words = {
+            [](const char* /*context*/, const char* english) { return "«" + std::string(english) + "»"; },
+            ",", "."};
+        QVERIFY(player.press("new_game") && player.says("«Fish»") && player.says("«Day 1, "));
+        QCOMPARE(player.platform.words.grouped(-1'234'567) + ' ' + player.platform.words.percent(0.125),
+                 "-1.234.567 12,5%");
+    }
+};
+
+CREEL_SUITE(CareerPlayTest);
+
+} // namespace creel::test
+
+#include "career_play_test.moc"
+#include "runtime/replay/bug_report.h"
+#include "tests/runtime/session/saved_player.h"

@@ -1,0 +1,132 @@
+// first-boss PACK plays a new career to its first boss through a session's screens alone, as the expert bot
+// chooses to. It prints what the player last reads, and fails if a button that it needs is missing.
+
+#include "content/pack/pack.h"
+#include "runtime/analysis/bots/career_bot.h"
+#include "tests/runtime/session/session_driver.h"
+#include "tests/wasm/file_bytes.h"
+
+#include <fmt/core.h>
+
+namespace creel::test {
+namespace {
+
+using Errand = CareerInput::Type;
+
+struct MemorySave : SaveStore {
+    explicit MemorySave(std::string& place) : text(place) {}
+
+    tl::expected<FoundSave, Message> load() override { return FoundSave(); }
+    Result<> store(const Career& career, std::optional<SavedCast> cast) override {
+        text = saved_game_text({career, "game", std::move(cast)});
+        return {};
+    }
+    Result<> set_aside() override { return {}; }
+    void store_in_background(const Career& /*career*/, SavedCast /*cast*/) override {}
+    std::string kept_path() const override { return {}; }
+
+    std::string& text;
+};
+
+bool press_action(SessionDriver& player, const Action& action) {
+    const auto yank = [&player](Yank kind) {
+        return player.press("yank" + std::to_string(static_cast<int>(kind) + 1));
+    };
+    switch (action.type) {
+    case Action::Type::yank:
+        return yank(action.first);
+    case Action::Type::combo:
+        return yank(Yank::combo) && yank(action.first) && yank(action.second);
+    case Action::Type::block:
+        return player.press("point" + block_point_name(action.point));
+    case Action::Type::wait:
+        break;
+    }
+    return !player.game.is_turn_based() || player.press("wait");
+}
+
+bool play_cast(SessionDriver& player, const CareerInput& cast, const std::string& bait) {
+    const auto& content = player.game.content();
+    const auto boss = boss_on_bait(content, *content.find(Spot::kind(), cast.id), bait);
+    if (!player.press(boss ? "boss:" + boss->id() : "fish:" + cast.id)) {
+        return false;
+    }
+    for (const auto& [tick, input] : cast.recording.inputs) {
+        player.wait_until([&player, due = tick] { return player.game.run()->cast().tick >= due; });
+        if (input.type != Input::Type::act ||
+            !press_action(player, Action::from_code(input.value).value_or(Action()))) {
+            return false;
+        }
+    }
+    return player.wait_for(Stage::result) && !player.session.scene().solids.empty();
+}
+
+/// On the page that has it.
+bool run_errand(SessionDriver& player, const CareerInput& input, std::string& bait) {
+    const auto& career = player.game.career_play().career();
+    const auto& id = input.id;
+    player.press("leave");
+    player.press("tab0");
+    switch (input.type) {
+    case Errand::travel:
+        return player.press("tab1") && player.press("place:" + id);
+    case Errand::cast:
+        return play_cast(player, input, std::exchange(bait, {}));
+    case Errand::buy_gear:
+    case Errand::buy_bait:
+        return player.press("shop") && player.press("buy:" + id);
+    case Errand::equip:
+    case Errand::unequip:
+        return player.press("tab2") && player.press("carry:" + id);
+    case Errand::hook:
+        bait = id;
+        // A boss's bait is hooked by the boss's own button.
+        return career.bait == id || (player.press("tab2") && player.press("hook:" + id)) ||
+               Tackle::of(player.game.content(), {.bait = id}).has_special_bait();
+    case Errand::accept:
+    case Errand::hand_in:
+        return player.press("quest:" + id);
+    case Errand::search:
+        return player.press("search:" + id);
+    case Errand::play_in_turns:
+    case Errand::play_in_real_time:
+        return player.press("tab5") && player.press("pace");
+    default:
+        return player.press(input.type == Errand::sell    ? "sell"
+                            : input.type == Errand::train ? "train"
+                            : input.type == Errand::sleep ? "sleep"
+                                                          : "none");
+    }
+}
+
+bool play_to_first_boss(const std::string& path) {
+    const auto bytes = bytes_at(path);
+    const auto content = load_pack(ByteSource::of(bytes), rules_version, path).value().content;
+    std::string saved;
+    std::string bait;
+    SessionDriver player;
+    player.session.open(content, std::make_unique<MemorySave>(saved));
+    const auto plan =
+        play_career(content, BotSkill::expert, player.platform.next_seed).value_or(CareerReport()).run.inputs;
+    if (!player.press("new_game")) {
+        return false;
+    }
+    for (std::size_t step = 0; step < plan.size(); ++step) {
+        if (!run_errand(player, plan[step], bait)) {
+            fmt::print("Step {} ({}) has no button here:\n{}", step, plan[step].id, player.words());
+            return false;
+        }
+        if (!player.game.career_play().career().bosses.empty()) {
+            fmt::print("After {} steps:\n{}{}", step + 1, player.words(), saved);
+            return player.says("You have caught") && !player.session.take_sounds().empty();
+        }
+    }
+    return false;
+}
+
+} // namespace
+} // namespace creel::test
+
+int main(int argc, char** argv) {
+    return argc == 2 && creel::test::play_to_first_boss(argv[1]) ? 0 : 1;
+}
