@@ -4,6 +4,7 @@
 #include "editor/common/widgets.h"
 #include "editor/document/document.h"
 #include "runtime/language/language.h"
+#include "runtime/language/text.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -42,14 +43,13 @@ void add_language_menu(QMenu& menu, QWidget& window, const Document& document) {
     auto* choices = menu.addMenu(icon("translate"), LanguageMenu::tr("L&anguage"));
     auto* group = new QActionGroup(choices);
     auto languages = interface_languages();
-    languages.insert(languages.begin(), {{}, LanguageMenu::tr("As the system")});
+    languages.insert(languages.begin(), {{}, LanguageMenu::tr("As the system").toStdString()});
     for (const auto& language : languages) {
-        auto* action = group->addAction(
-            choices->addAction(language.name, &window, [code = language.code, &window, &document] {
-                choose_language(code, window, document);
-            }));
+        auto* action = group->addAction(choices->addAction(
+            to_qt(language.name), &window,
+            [code = to_qt(language.code), &window, &document] { choose_language(code, window, document); }));
         action->setCheckable(true);
-        action->setChecked(language.code == saved_language());
+        action->setChecked(to_qt(language.code) == saved_language());
     }
 }
 

@@ -19,7 +19,7 @@ void SceneMaker::react(const Shown& shown, const Event& event) {
 void SceneMaker::advance(const Shown& shown, float seconds) {
     shown_ = shown;
     undrawn_seconds_ = undrawn_seconds_.value_or(0) + seconds;
-    if (shown.setting != Setting::board) {
+    if (shown.kind != SceneKind::board) {
         board_.cut();
     }
 }
@@ -41,9 +41,9 @@ void SceneMaker::set_room(const Rect& room) {
 const Scene& SceneMaker::scene(const Shown& shown) {
     shown_ = shown;
     if (const auto seconds = std::exchange(undrawn_seconds_, std::nullopt)) {
-        scene_ = shown.setting == Setting::board  ? board_.draw(*seconds)
-                 : shown.setting == Setting::lake ? lake_.draw(*seconds)
-                                                  : dive_.draw(*seconds);
+        scene_ = shown.kind == SceneKind::board  ? board_.draw(*seconds)
+                 : shown.kind == SceneKind::lake ? lake_.draw(*seconds)
+                                                 : dive_.draw(*seconds);
     }
     return scene_;
 }

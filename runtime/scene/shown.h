@@ -19,7 +19,7 @@ enum class Stage : std::uint8_t {
     result
 };
 
-enum class Setting : std::uint8_t { dive, board, lake };
+enum class SceneKind : std::uint8_t { dive, board, lake };
 
 /// What a scene is made from. Its pointers hold until the game next changes.
 struct Shown {
@@ -33,7 +33,7 @@ struct Shown {
     /// The position among the cast's candidates of the fish on the board.
     std::optional<std::size_t> fish_on_board;
     Stage stage = Stage::blank;
-    Setting setting = Setting::dive;
+    SceneKind kind = SceneKind::dive;
     bool is_night = false;
     bool is_paused = false;
     /// The hook one tick ago, and how far time has come from then to the present tick, from 0 to 1.
@@ -41,7 +41,7 @@ struct Shown {
     float tick_fraction = 0;
 
     bool is_diving() const {
-        return stage == Stage::playing && setting == Setting::dive && run->plan().hooking == Hooking::dive;
+        return stage == Stage::playing && kind == SceneKind::dive && run->plan().hooking == Hooking::dive;
     }
     const Bout* bout() const { return run != nullptr ? pointer_to(run->cast().bout) : nullptr; }
     const Clash* clash() const { return run != nullptr ? pointer_to(run->cast().clash) : nullptr; }

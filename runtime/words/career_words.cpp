@@ -1,6 +1,10 @@
 #include "runtime/words/career_words.h"
 
 #include "content/model/id.h"
+#include "content/model/kinds/bait.h"
+#include "content/model/kinds/fish.h"
+#include "content/model/kinds/rival.h"
+#include "content/model/kinds/spot.h"
 
 #include <fmt/core.h>
 

@@ -8,15 +8,17 @@ TOKEN = re.compile(r"""
   | (?P<text> (?:u8?)?"(?:\\.|[^"\\\n])*" | `[^`]*` )
   | (?P<other> \w+ | . )""", re.VERBOSE | re.DOTALL | re.MULTILINE)
 
-WRAPPERS = {"tr", "translate", "phrase", "qsTr", "QT_TR_NOOP", "QT_TRANSLATE_NOOP", "QT_TRANSLATE_NOOP3"}
+WRAPPERS = {"tr", "tr_",  "translate", "phrase", "qsTr", "QT_TR_NOOP", "QT_TRANSLATE_NOOP", "QT_TRANSLATE_NOOP3"}
 
 # Calls whose words are for a program, or for whoever debugs one.
 NOT_FOR_PEOPLE = {"QKeySequence", "QRegularExpression", "QML_UNCREATABLE", "contains", "starts_with", "startsWith", "endsWith",
-                  "setStyleSheet", "setRawHeader", "rawHeader", "static_assert", "logic_error", "qFatal", "qWarning", "inherits"}
+                  "setStyleSheet", "setRawHeader", "rawHeader", "static_assert", "logic_error", "qFatal", "qWarning", "inherits",
+                  "bind", "key"}
 
 # Whatever these are given is shown, even one word in lower case.
 SHOWING = {"QLabel", "QPushButton", "QCheckBox", "QRadioButton", "QGroupBox", "muted_label", "setText", "setToolTip", "setTitle",
-           "setWindowTitle", "setPlaceholderText", "setAccessibleName", "setSuffix", "setPrefix", "drawText", "showMessage", "addMenu"}
+           "setWindowTitle", "setPlaceholderText", "setAccessibleName", "setSuffix", "setPrefix", "drawText", "showMessage", "addMenu",
+           "text"}
 SHOWING_PROPERTIES = {"text", "title", "label", "hint"}
 CONVERSIONS = {"QString", "QStringLiteral", "to_qt"}
 

@@ -15,7 +15,7 @@
 
 namespace creel {
 
-DepthPage::DepthPage(Document& document, const Game& game)
+DepthPage::DepthPage(Document& document, Game& game)
     : document_(document), chart_(new DepthChart(document)),
       spots_(new RecordBox(tr("Spot"), tr("No dives"),
                            [&document](const RecordKey& key) { document.select({.record = key}); })),

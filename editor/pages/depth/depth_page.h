@@ -17,7 +17,7 @@ class DepthPage : public Page {
 
 public:
     /// The odds are for the preview's time of day.
-    DepthPage(Document& document, const Game& game);
+    DepthPage(Document& document, Game& game);
 
     QString title() const override { return tr("Depth bands"); }
     std::string_view icon_name() const override { return "bar-chart-steps"; }

@@ -157,7 +157,7 @@ private:
         if (imported) {
             std::vector<Message::Argument> names;
             for (const auto& id : imported->new_tiles) {
-                names.emplace_back(name_of(after, Tile::kind(), id).toStdString());
+                names.emplace_back(name_of(after, Tile::kind(), id));
             }
             note(success_icon(), edit_.empty() ? tr("It is the same map, and nothing would change.")
                                                : tr("It is imported as one step, which Undo takes back."));

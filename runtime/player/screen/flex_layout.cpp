@@ -14,7 +14,7 @@ float clamped_size(float size, float least, float most) {
     return std::max(least, std::min(size, most));
 }
 
-float gaps_of(const Node& node) {
+float gaps_of(const ScreenNode& node) {
     return node.layout.gap * static_cast<float>(std::max<std::size_t>(1, node.children.size()) - 1);
 }
 
@@ -22,7 +22,7 @@ float offset_for(Align align, float spare) {
     return align == Align::centre ? spare / 2 : align == Align::end ? spare : 0;
 }
 
-float natural_width(const Node& node) {
+float natural_width(const ScreenNode& node) {
     const auto& layout = node.layout;
     if (layout.width) {
         return clamped_size(*layout.width, layout.least.x, layout.most.x);
@@ -39,7 +39,7 @@ float natural_width(const Node& node) {
 }
 
 /// Of a column's child.
-float width_in(const Node& parent, const Node& child, float room) {
+float width_in(const ScreenNode& parent, const ScreenNode& child, float room) {
     if (child.layout.width) {
         return natural_width(child);
     }
@@ -49,7 +49,7 @@ float width_in(const Node& parent, const Node& child, float room) {
 }
 
 /// Shares out what is left of the room, or what it lacks, along a flow. `axis` is 0 for x.
-std::vector<float> shared_out(const Node& node, std::vector<float> sizes, float room, int axis) {
+std::vector<float> shared_out(const ScreenNode& node, std::vector<float> sizes, float room, int axis) {
     std::vector<float> giving;
     float growth = 0;
     for (std::size_t index = 0; const auto& child : node.children) {
@@ -73,16 +73,16 @@ std::vector<float> shared_out(const Node& node, std::vector<float> sizes, float 
     return sizes;
 }
 
-std::vector<float> row_widths(const Node& node, float room) {
+std::vector<float> row_widths(const ScreenNode& node, float room) {
     std::vector<float> widths;
     std::ranges::transform(node.children, std::back_inserter(widths),
                            [](const auto& child) { return natural_width(*child); });
     return shared_out(node, std::move(widths), room, 0);
 }
 
-float height_for(const Node& node, float width);
+float height_for(const ScreenNode& node, float width);
 
-std::vector<float> column_heights(const Node& node, float room) {
+std::vector<float> column_heights(const ScreenNode& node, float room) {
     std::vector<float> heights;
     std::ranges::transform(node.children, std::back_inserter(heights), [&](const auto& child) {
         return height_for(*child, width_in(node, *child, room));
@@ -91,7 +91,7 @@ std::vector<float> column_heights(const Node& node, float room) {
 }
 
 /// Of a wrapping row's children, from its inner corner.
-std::vector<QRectF> wrapped_places(const Node& node, float room) {
+std::vector<QRectF> wrapped_places(const ScreenNode& node, float room) {
     std::vector<QRectF> places;
     QRectF line;
     for (const auto& child : node.children) {
@@ -105,7 +105,7 @@ std::vector<QRectF> wrapped_places(const Node& node, float room) {
     return places;
 }
 
-float content_height(const Node& node, float room) {
+float content_height(const ScreenNode& node, float room) {
     float height = 0;
     if (node.kind == Element::Kind::text) {
         height = static_cast<float>(text_size(node, room).height());
@@ -124,7 +124,7 @@ float content_height(const Node& node, float room) {
     return height;
 }
 
-float height_for(const Node& node, float width) {
+float height_for(const ScreenNode& node, float width) {
     const auto& layout = node.layout;
     const auto height = layout.height
                             ? *layout.height
@@ -132,7 +132,7 @@ float height_for(const Node& node, float width) {
     return clamped_size(height, layout.least.y, layout.most.y);
 }
 
-std::vector<QRectF> column_places(Node& node, Vec2 room) {
+std::vector<QRectF> column_places(ScreenNode& node, Vec2 room) {
     auto heights = column_heights(node, room.x);
     node.content_height = gaps_of(node) + std::reduce(heights.begin(), heights.end());
     if (node.kind != Element::Kind::list) {
@@ -150,7 +150,7 @@ std::vector<QRectF> column_places(Node& node, Vec2 room) {
     return places;
 }
 
-std::vector<QRectF> row_places(const Node& node, Vec2 room) {
+std::vector<QRectF> row_places(const ScreenNode& node, Vec2 room) {
     const auto widths = row_widths(node, room.x);
     std::vector<QRectF> places;
     auto left =
@@ -165,7 +165,7 @@ std::vector<QRectF> row_places(const Node& node, Vec2 room) {
     return places;
 }
 
-std::vector<QRectF> stack_places(const Node& node, Vec2 room) {
+std::vector<QRectF> stack_places(const ScreenNode& node, Vec2 room) {
     std::vector<QRectF> places;
     for (const auto& child : node.children) {
         auto size = room;
@@ -182,7 +182,7 @@ std::vector<QRectF> stack_places(const Node& node, Vec2 room) {
 
 } // namespace
 
-void lay_out(Node& node, const QRectF& place) {
+void lay_out(ScreenNode& node, const QRectF& place) {
     node.place = place;
     const auto& layout = node.layout;
     const auto room = Vec2(place.width(), place.height()) - (2.F * layout.padding);

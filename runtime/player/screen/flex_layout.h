@@ -1,10 +1,10 @@
 #pragma once
 
-#include "runtime/player/screen/node.h"
+#include "runtime/player/screen/screen_node.h"
 
 namespace creel {
 
 /// Gives a node this place, and each of its descendants theirs, as `Layout` describes.
-void lay_out(Node& node, const QRectF& place);
+void lay_out(ScreenNode& node, const QRectF& place);
 
 } // namespace creel

@@ -50,7 +50,7 @@ void offer(QQuickItem& item, const char* property, const QVariant& value) {
     }
 }
 
-void apply_look(const Node& node) {
+void apply_look(const ScreenNode& node) {
     const auto& look = node.look;
     auto& item = *node.item;
     item.setOpacity(look.opacity);
@@ -69,13 +69,13 @@ void apply_look(const Node& node) {
 }
 
 /// Not at once, since the item may be the one whose click brought the new screen.
-void discard(const Node& node) {
+void discard(const ScreenNode& node) {
     node.item->setVisible(false);
     node.item->setParentItem(nullptr);
     node.item->deleteLater();
 }
 
-void stretch_line(const Node& line) {
+void stretch_line(const ScreenNode& line) {
     const auto at = [&line](Vec2 share) {
         return line.place.topLeft() + QPointF(share.x * line.place.width(), share.y * line.place.height());
     };
@@ -86,7 +86,7 @@ void stretch_line(const Node& line) {
     line.item->setAntialiasing(true);
 }
 
-void scroll_list(Node& list) {
+void scroll_list(ScreenNode& list) {
     list.item->setProperty("contentHeight", list.content_height);
     const auto current =
         std::ranges::find_if(list.children, [](const auto& child) { return child->is_current; });
@@ -126,8 +126,8 @@ void ScreenDrawer::point(QPointF in_window) {
     Q_EMIT commanded({.type = Command::Type::point, .area = {Vec2(in_window.x(), in_window.y())}});
 }
 
-std::unique_ptr<Node> ScreenDrawer::make(ElementKind kind, QQuickItem* parent) {
-    auto node = std::make_unique<Node>();
+std::unique_ptr<ScreenNode> ScreenDrawer::make(ElementKind kind, QQuickItem* parent) {
+    auto node = std::make_unique<ScreenNode>();
     node->kind = kind;
     if (kind == ElementKind::picture) {
         node->item = new PictureItem;
@@ -149,7 +149,7 @@ std::unique_ptr<Node> ScreenDrawer::make(ElementKind kind, QQuickItem* parent) {
     return node;
 }
 
-void ScreenDrawer::match_children(Node& node, const Element& element) {
+void ScreenDrawer::match_children(ScreenNode& node, const Element& element) {
     auto earlier = std::exchange(node.children, {});
     auto first_left = earlier.begin();
     for (const auto& child : element.children) {
@@ -170,7 +170,7 @@ void ScreenDrawer::match_children(Node& node, const Element& element) {
     }
 }
 
-void ScreenDrawer::update(Node& node, const Element& element) {
+void ScreenDrawer::update(ScreenNode& node, const Element& element) {
     auto& item = *node.item;
     if (node.id != element.identifier) {
         node.id = element.identifier;
@@ -200,7 +200,7 @@ void ScreenDrawer::update(Node& node, const Element& element) {
     match_children(node, element);
 }
 
-void ScreenDrawer::move_items(Node& node) {
+void ScreenDrawer::move_items(ScreenNode& node) {
     auto& item = *node.item;
     if (node.kind == ElementKind::line) {
         stretch_line(node);

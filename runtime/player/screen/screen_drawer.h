@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/player/screen/node.h"
+#include "runtime/player/screen/screen_node.h"
 #include "runtime/session/command.h"
 
 #include <QQmlComponent>
@@ -37,13 +37,13 @@ protected:
     void updatePolish() override { Q_EMIT polishing(); }
 
 private:
-    std::unique_ptr<Node> make(Element::Kind kind, QQuickItem* parent);
-    void match_children(Node& node, const Element& element);
-    void update(Node& node, const Element& element);
-    void move_items(Node& node);
+    std::unique_ptr<ScreenNode> make(Element::Kind kind, QQuickItem* parent);
+    void match_children(ScreenNode& node, const Element& element);
+    void update(ScreenNode& node, const Element& element);
+    void move_items(ScreenNode& node);
 
     std::map<Element::Kind, std::unique_ptr<QQmlComponent>> components_;
-    std::unique_ptr<Node> root_;
+    std::unique_ptr<ScreenNode> root_;
     std::uint64_t drawn_number_ = 0;
     /// Where the screen last left room for the scene, and where the session believes that to be.
     QRectF room_;

@@ -38,7 +38,7 @@ QFont font_of(const Look& look) {
     return font;
 }
 
-QFont fitted_font(const Node& text, float width) {
+QFont fitted_font(const ScreenNode& text, float width) {
     auto font = font_of(text.look);
     if (const auto& least = text.look.least_font_size) {
         const auto share =
@@ -48,7 +48,7 @@ QFont fitted_font(const Node& text, float width) {
     return font;
 }
 
-QSizeF text_size(const Node& text, float width) {
+QSizeF text_size(const ScreenNode& text, float width) {
     const auto room = text.look.most_lines > 1 ? width : Layout().most.x;
     if (const auto known = std::ranges::find(text.measured, room, &std::pair<float, QSizeF>::first);
         known != text.measured.end()) {

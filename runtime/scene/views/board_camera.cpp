@@ -28,7 +28,7 @@ Vec3 on_ground(Vec2 point) {
 
 void BoardCamera::set_viewport(Vec2 pixels, const Rect& room) {
     viewport_ = pixels;
-    room_ = room.size.y > viewport_.y / 4 && room.size.x > 0 ? room : Rect{{}, viewport_};
+    room_ = room.size.y > viewport_.y / 8 && room.size.x > 0 ? room : Rect{{}, viewport_};
 }
 
 void BoardCamera::frame(const Rect& ground, float share) {

@@ -16,9 +16,9 @@ Shown Game::shown() const {
             .depth_ft = subject_.depth_ft,
             .fish_on_board = fish_on_board(),
             .stage = stage(),
-            .setting = shows_board()  ? Setting::board
-                       : shows_lake() ? Setting::lake
-                                      : Setting::dive,
+            .kind = shows_board()  ? SceneKind::board
+                    : shows_lake() ? SceneKind::lake
+                                   : SceneKind::dive,
             .is_night = is_night(),
             .is_paused = paused_,
             .previous_hook_ft = previous_hook_ft_,

@@ -16,7 +16,7 @@ Element button_face(const std::string& label, const std::string& key, Colour ink
 
 } // namespace
 
-Element when(bool is_shown, Element element) {
+Element when(bool is_shown, Element&& element) {
     return is_shown ? std::move(element) : Element();
 }
 

@@ -48,7 +48,7 @@ Element panel(std::uint8_t opacity, Children&&... children) {
 }
 
 /// The element, or else none.
-Element when(bool is_shown, Element element);
+Element when(bool is_shown, Element&& element);
 /// An empty box.
 Element box();
 /// It scrolls from the top again when its id changes.

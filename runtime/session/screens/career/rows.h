@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/player/journey/play.h"
+#include "runtime/session/screens/context.h"
 
 namespace creel {
 

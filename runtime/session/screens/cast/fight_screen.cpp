@@ -134,23 +134,24 @@ Element FightScreen::yank_pad(const Context& context, const Fight& fight, const 
                               float width) {
     constexpr std::array arrows{"↑", "→", "↓", "←", "■"};
     const auto& tr = context.tr;
-    const auto first = combo_ && !combo_->empty() ? std::optional(combo_->front()) : std::nullopt;
+    const auto* first = combo_ && !combo_->empty() ? &combo_->front() : nullptr;
     const auto cell =
-        first ? act(fight, bout.state, bout.intent, Action::combo(*first, Yank::cancel)).state.cell
-              : bout.state.cell;
+        first != nullptr ? act(fight, bout.state, bout.intent, Action::combo(*first, Yank::cancel)).state.cell
+                         : bout.state.cell;
     const bool was_taken =
         bout.action && bout.action->is_yank() &&
         (bout.action->first == kind ||
          (bout.action->type == Action::Type::combo && (kind == Yank::combo || kind == bout.action->second)));
     const bool is_ready = bout.part == Bout::Part::beats && !bout.action && bout.state.cooldown == 0;
-    const PadFace face{.key = std::to_string(static_cast<int>(kind) + 1),
-                       .sign = kind == Yank::combo
-                                   ? "✚"
-                                   : arrows.at(static_cast<std::size_t>(yank_step(*fight.board, cell, kind))),
-                       .label = tr(choice_of(kind).label),
-                       .resting = bout.state.cooldown > 0 ? tr("in %1", bout.state.cooldown) : "",
-                       .is_ready = is_ready && (!combo_ || kind <= Yank::combo),
-                       .is_chosen = was_taken || (combo_ && (kind == Yank::combo || first == kind))};
+    const PadFace face{
+        .key = std::to_string(static_cast<int>(kind) + 1),
+        .sign = kind == Yank::combo
+                    ? "✚"
+                    : arrows.at(static_cast<std::size_t>(yank_step(*fight.board, cell, kind))),
+        .label = tr(choice_of(kind).label),
+        .resting = bout.state.cooldown > 0 ? tr("in %1", bout.state.cooldown) : "",
+        .is_ready = is_ready && (!combo_ || kind <= Yank::combo),
+        .is_chosen = was_taken || (combo_ && (kind == Yank::combo || (first != nullptr && *first == kind)))};
     return fight_pad("yank" + face.key, face, width, [this, kind] { yank(kind, Device::pointer); });
 }
 

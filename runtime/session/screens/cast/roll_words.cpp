@@ -223,7 +223,7 @@ RollLines search_rolls(const Translation& tr, const Snapshot& content, const Tac
 
 RollLines match_rolls(const Translation& tr, const Tackle& tackle, const Tournament& tournament,
                       const Rival& rival, const Match& match) {
-    const auto fish_of = [&tournament](const Entry& side) {
+    const auto fish_of = [&](const Entry& side) {
         return side.rank == 0 ? tr("No fish")
                               : tr("%1, rank %2", tournament.sizes[side.size].title(), side.rank);
     };

@@ -9,7 +9,7 @@
 namespace creel {
 
 /// An element that is on screen: what it was last drawn as, and its item.
-struct Node {
+struct ScreenNode {
     Element::Kind kind = Element::Kind::none;
     std::string id;
     QString words;
@@ -17,7 +17,7 @@ struct Node {
     Look look;
     std::pair<Vec2, Vec2> ends;
     bool is_current = false;
-    std::vector<std::unique_ptr<Node>> children;
+    std::vector<std::unique_ptr<ScreenNode>> children;
 
     QQuickItem* item = nullptr;
     /// What the children's items lie in.
@@ -27,7 +27,7 @@ struct Node {
     QRectF place;
     /// Of a list: how high all of its children are, and which one was last brought into view.
     float content_height = 0;
-    const Node* revealed = nullptr;
+    const ScreenNode* revealed = nullptr;
     /// Of a text: its size by the width that it was given.
     mutable std::vector<std::pair<float, QSizeF>> measured;
 };
