@@ -8,6 +8,9 @@ if(NOT CREEL_WASM)
 endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
+# moc 6.4 cannot parse these two headers of libstdc++, so their include guards are set for it.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS -D_COMPARE)
+
 # With no build type: optimised, assertions on, and no debug information, which is slow to write.
 if(NOT CMAKE_BUILD_TYPE)
     add_compile_options($<IF:$<BOOL:${CREEL_WASM}>,-Os,-O2>)

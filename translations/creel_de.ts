@@ -93,381 +93,6 @@
     </message>
 </context>
 <context>
-    <name>BoardPanel</name>
-    <message>
-        <source>Leaders</source>
-        <translation>Die Besten</translation>
-    </message>
-    <message>
-        <source>Your dives</source>
-        <translation>Deine Läufe</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Vorherige Seite</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>Nächste Seite</translation>
-    </message>
-</context>
-<context>
-    <name>BoardRow</name>
-    <message>
-        <source>Watch</source>
-        <translation>Ansehen</translation>
-    </message>
-</context>
-<context>
-    <name>Caption</name>
-    <message>
-        <source>Shore</source>
-        <translation>Ufer</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>Cast</source>
-        <translation>Werfen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-</context>
-<context>
-    <name>CareerWords</name>
-    <message>
-        <source>You have mastered the %1!</source>
-        <translation>Du hast %1 gemeistert!</translation>
-    </message>
-    <message>
-        <source>%1 mastery: %2 of %3</source>
-        <translation>Meisterschaft %1: %2 von %3</translation>
-    </message>
-    <message>
-        <source>%1 is done.</source>
-        <translation>%1 ist erledigt.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>%1: ready to hand in</source>
-        <translation>%1: bereit zur Abgabe</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 von %3</translation>
-    </message>
-    <message>
-        <source>You now carry the %1.</source>
-        <translation>Du trägst jetzt: %1.</translation>
-    </message>
-    <message>
-        <source>The %1 is in your tackle box.</source>
-        <translation>Neu in deinem Angelkasten: %1.</translation>
-    </message>
-    <message>
-        <source>+ %1 (bites: %2)</source>
-        <translation>+ %1 (Bisse: %2)</translation>
-    </message>
-    <message>
-        <source>New in your journal: %1</source>
-        <translation>Neu in deinem Fangbuch: %1</translation>
-    </message>
-    <message>
-        <source>You have caught %1!</source>
-        <translation>Du hast %1 gefangen!</translation>
-    </message>
-    <message>
-        <source>You wake at %1, without your catch.</source>
-        <translation>Du erwachst ohne deinen Fang. Ort: %1.</translation>
-    </message>
-    <message>
-        <source>Tier %1! Look at the map for new roads.</source>
-        <translation>Stufe %1! Auf der Karte gibt es neue Wege.</translation>
-    </message>
-    <message>
-        <source>You are now level %1.</source>
-        <translation>Du hast jetzt Level %1.</translation>
-    </message>
-    <message>
-        <source>Your skill is now %1.</source>
-        <translation>Dein Können ist jetzt %1.</translation>
-    </message>
-    <message>
-        <source>Your favour here is now %1.</source>
-        <translation>Deine Gunst hier ist jetzt %1.</translation>
-    </message>
-    <message>
-        <source>You wake at dusk, rested.</source>
-        <translation>Du erwachst ausgeruht am Abend.</translation>
-    </message>
-    <message>
-        <source>You wake at dawn, rested.</source>
-        <translation>Du erwachst ausgeruht am Morgen.</translation>
-    </message>
-    <message>
-        <source>That was the last boss. The water is yours!</source>
-        <translation>Das war der letzte Boss. Das Wasser gehört dir!</translation>
-    </message>
-    <message>
-        <source>Beat %1</source>
-        <translation>Besiege %1</translation>
-    </message>
-    <message>
-        <source>Beat %1, %2 times</source>
-        <translation>Besiege %1 %2-mal</translation>
-    </message>
-    <message>
-        <source>Catch %1 fish</source>
-        <translation>Fange %1 × Fisch</translation>
-    </message>
-    <message>
-        <source>Catch %1 × %2</source>
-        <translation>Fange %1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 am Spot %2</translation>
-    </message>
-    <message>
-        <source>%1 lb or more</source>
-        <translation>mindestens %1 lb</translation>
-    </message>
-    <message>
-        <source>%1 or larger</source>
-        <translation>%1 oder größer</translation>
-    </message>
-    <message>
-        <source>perfectly</source>
-        <translation>perfekt</translation>
-    </message>
-    <message>
-        <source>%L1 xp</source>
-        <translation>%L1 EP</translation>
-    </message>
-    <message>
-        <source>favour</source>
-        <translation>Gunst</translation>
-    </message>
-    <message>
-        <source>Day %1, %2</source>
-        <translation>Tag %1, %2</translation>
-    </message>
-    <message>
-        <source>No coins</source>
-        <translation>Keine Münzen</translation>
-    </message>
-</context>
-<context>
-    <name>CastReport</name>
-    <message>
-        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
-        <translation>Du hast die Schnur gekappt. Zieh weniger stark, um kleinere Fische zu treffen: siehe Gerät.</translation>
-    </message>
-    <message>
-        <source>You fled, and lived. Rest on the shore to heal.</source>
-        <translation>Du bist geflohen und lebst. Raste am Ufer, um zu heilen.</translation>
-    </message>
-    <message>
-        <source>It had you down, but you made your death saves. You have 1 health: rest on the shore.</source>
-        <translation>Du lagst am Boden, aber deine Rettungswürfe sind gelungen. Du hast 1 Leben: Raste am Ufer.</translation>
-    </message>
-    <message>
-        <source>You failed your death saves. You wake healed, without your unsold catch.</source>
-        <translation>Deine Rettungswürfe sind misslungen. Du erwachst geheilt, ohne deinen unverkauften Fang.</translation>
-    </message>
-    <message>
-        <source>Neither of you could finish it, and it slipped the hook.</source>
-        <translation>Keiner von euch konnte siegen, und er kam vom Haken los.</translation>
-    </message>
-    <message>
-        <source>Nothing bit</source>
-        <translation>Kein Biss</translation>
-    </message>
-    <message>
-        <source>The catch roll was only %1. Bait and a better rod add to it.</source>
-        <translation>Die Fangprobe ergab nur %1. Köder und eine bessere Rute erhöhen sie.</translation>
-    </message>
-    <message>
-        <source>No such fish is here at this time of day.</source>
-        <translation>Zu dieser Tageszeit gibt es hier keinen solchen Fisch.</translation>
-    </message>
-    <message>
-        <source>%1 got away</source>
-        <translation>%1 ist entkommen</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch.</source>
-        <translation>★ Ein perfekter Fang.</translation>
-    </message>
-    <message>
-        <source>It dropped %1!</source>
-        <translation>Beute: %1!</translation>
-    </message>
-    <message>
-        <source>You reach level %1!</source>
-        <translation>Du erreichst Level %1!</translation>
-    </message>
-    <message>
-        <source>Trophy worth</source>
-        <translation>Trophäenwert</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Gewicht</translation>
-    </message>
-    <message>
-        <source>Money and xp</source>
-        <translation>Geld und EP</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Leben</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
-    </message>
-    <message>
-        <source>Unsold catch</source>
-        <translation>Unverkauft</translation>
-    </message>
-    <message>
-        <source>You reached the bottom</source>
-        <translation>Du hast den Grund erreicht</translation>
-    </message>
-    <message>
-        <source>Time ran out above the bottom</source>
-        <translation>Die Zeit lief vor dem Grund ab</translation>
-    </message>
-    <message>
-        <source>%1 × %2 for depth</source>
-        <translation>%1 × %2 für die Tiefe</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>Neuer Rekord!</translation>
-    </message>
-    <message>
-        <source>Nothing on the hook. Steer into fish on the way up.</source>
-        <translation>Nichts am Haken. Lenke auf dem Weg nach oben in die Fische.</translation>
-    </message>
-    <message>
-        <source>Duels won: %1 of %2.</source>
-        <translation>Gewonnene Duelle: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>Lost to snags: %1. Escaped before they tired: %2.</source>
-        <translation>Durch Hänger verloren: %1. Vor dem Ermüden entkommen: %2.</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Tiefe</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>Kollisionen</translation>
-    </message>
-    <message>
-        <source>Dodge streak</source>
-        <translation>Ausweichserie</translation>
-    </message>
-    <message>
-        <source>Down, up</source>
-        <translation>Ab, auf</translation>
-    </message>
-    <message>
-        <source>Heaviest</source>
-        <translation>Schwerster</translation>
-    </message>
-    <message>
-        <source>Rarest</source>
-        <translation>Seltenster</translation>
-    </message>
-    <message>
-        <source>The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.</source>
-        <translation>Die Hängeranzeige erreichte %1 (Kachel: %2). Halte den Fisch von Hängern fern: Im freien Wasser sinkt die Anzeige pro Takt um 1.</translation>
-    </message>
-    <message>
-        <source>It does not tire unless you carry %1.</source>
-        <translation>Er ermüdet nur, wenn du %1 trägst.</translation>
-    </message>
-    <message>
-        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
-        <translation>Nach Takt %2 hatte er noch %1 Ausdauer. Halte ihn fern vom Versteck und auf Kacheln, die ihn ermüden.</translation>
-    </message>
-    <message>
-        <source>No fish here bites at this time of day.</source>
-        <translation>Zu dieser Tageszeit beißt hier kein Fisch.</translation>
-    </message>
-    <message>
-        <source>You landed %1</source>
-        <translation>Gelandet: %1</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch</source>
-        <translation>★ Ein perfekter Fang</translation>
-    </message>
-    <message>
-        <source>The line snapped</source>
-        <translation>Die Schnur ist gerissen</translation>
-    </message>
-    <message>
-        <source>It outlasted you</source>
-        <translation>Er hielt länger durch</translation>
-    </message>
-    <message>
-        <source>For a perfect catch, never let it snag or hide.</source>
-        <translation>Für einen perfekten Fang darf er nie hängen oder sich verstecken.</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Tipp: %1</translation>
-    </message>
-    <message>
-        <source>Beats</source>
-        <translation>Takte</translation>
-    </message>
-    <message>
-        <source>Yanks, blocks</source>
-        <translation>Rucke, Sperren</translation>
-    </message>
-    <message>
-        <source>Trophy</source>
-        <translation>Trophäe</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1 Punkt</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 Punkte</translation>
-    </message>
-    <message>
-        <source>%1 lb</source>
-        <translation>%1 lb</translation>
-    </message>
-</context>
-<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -484,25 +109,6 @@
     <message>
         <source>Nothing differs from the earlier pack.</source>
         <translation>Kein Unterschied zum früheren Paket.</translation>
-    </message>
-</context>
-<context>
-    <name>ChoiceScreen</name>
-    <message>
-        <source>Previous</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -601,6 +207,13 @@
     </message>
 </context>
 <context>
+    <name>DesktopPlatform</name>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>d. MMM, HH:mm</translation>
+    </message>
+</context>
+<context>
     <name>DiceForm</name>
     <message>
         <source>Chance</source>
@@ -624,17 +237,6 @@
     </message>
 </context>
 <context>
-    <name>DiveHud</name>
-    <message>
-        <source>← → or drag to steer</source>
-        <translation>Lenken: ← → oder ziehen</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-</context>
-<context>
     <name>Editor</name>
     <message>
         <source>Edits a Creel project.</source>
@@ -650,17 +252,6 @@
     </message>
 </context>
 <context>
-    <name>EffectWords</name>
-    <message>
-        <source>level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>Glück</translation>
-    </message>
-</context>
-<context>
     <name>FieldText</name>
     <message>
         <source>Yes</source>
@@ -673,32 +264,6 @@
     <message>
         <source>%1 rows</source>
         <translation>Zeilen: %1</translation>
-    </message>
-</context>
-<context>
-    <name>FightButtons</name>
-    <message>
-        <source>Wait (Space)</source>
-        <translation>Warten (Leertaste)</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>in %1</translation>
-    </message>
-</context>
-<context>
-    <name>FightScreen</name>
-    <message>
-        <source>Block point %1</source>
-        <translation>Sperrpunkt %1</translation>
-    </message>
-    <message>
-        <source>Waiting for a bite…</source>
-        <translation>Warten auf einen Biss…</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -795,73 +360,6 @@
     </message>
 </context>
 <context>
-    <name>Hints</name>
-    <message>
-        <source>Accept a quest before you fish: only later catches count.</source>
-        <translation>Nimm vor dem Angeln eine Quest an: Nur spätere Fänge zählen.</translation>
-    </message>
-    <message>
-        <source>There is no water here. Take a road, or open the Map.</source>
-        <translation>Hier gibt es kein Wasser. Nimm einen Weg oder öffne die Karte.</translation>
-    </message>
-    <message>
-        <source>Press Fish to cast your line.</source>
-        <translation>Drücke „Angeln“, um auszuwerfen.</translation>
-    </message>
-    <message>
-        <source>“%1” is done. Hand it in at %2.</source>
-        <translation>„%1“ ist erledigt. Abgabeort: %2.</translation>
-    </message>
-    <message>
-        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
-        <translation>Wunden bleiben, bis du schläfst, und eine Niederlage kostet deinen Fang.</translation>
-    </message>
-    <message>
-        <source>Sell your catch, and see what the shop has.</source>
-        <translation>Verkaufe deinen Fang und sieh dich im Laden um.</translation>
-    </message>
-    <message>
-        <source>An outpost will buy your catch. The Map shows where.</source>
-        <translation>Ein Außenposten kauft deinen Fang. Die Karte zeigt, wo.</translation>
-    </message>
-    <message>
-        <source>These fish fight back. Pull gently until you have gained a level.</source>
-        <translation>Diese Fische wehren sich. Zieh sanft, bis du ein Level aufgestiegen bist.</translation>
-    </message>
-    <message>
-        <source>Your %1 will hook %2, at %3.</source>
-        <translation>Mit %1 bekommst du %2 an den Haken, am Spot %3.</translation>
-    </message>
-    <message>
-        <source>Every boss is caught. The Journal shows what else is left.</source>
-        <translation>Alle Bosse sind gefangen. Das Fangbuch zeigt, was noch fehlt.</translation>
-    </message>
-    <message>
-        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
-        <translation>Fange %1, um die nächste Stufe zu erreichen. Spezialköder gibt es durch Quests und Suchen.</translation>
-    </message>
-    <message>
-        <source>Catch %1 to finish the game.</source>
-        <translation>Fange %1, um das Spiel abzuschließen.</translation>
-    </message>
-    <message>
-        <source>Pick a place to go there. Travel takes only time.</source>
-        <translation>Wähle einen Ort, um hinzureisen. Reisen kostet nur Zeit.</translation>
-    </message>
-    <message>
-        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
-        <translation>Ein Teil pro Slot. Mit perfekten Fängen meisterst du eine Rute und schaltest die nächste frei.</translation>
-    </message>
-    <message>
-        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
-        <translation>Gekauftes wird sofort angelegt. Ein Fisch beißt eher auf Köder, die er mag.</translation>
-    </message>
-    <message>
-        <source>Quest points pay for training at an outpost.</source>
-        <translation>Mit Questpunkten bezahlst du das Training im Außenposten.</translation>
-    </message>
-</context>
-<context>
     <name>Histogram</name>
     <message>
         <source>Histogram</source>
@@ -874,37 +372,6 @@
     <message>
         <source>— the last run</source>
         <translation>— der letzte Lauf</translation>
-    </message>
-</context>
-<context>
-    <name>JournalRows</name>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>Schwerster: %1</translation>
-    </message>
-    <message>
-        <source>Perfect: %1</source>
-        <translation>Perfekt: %1</translation>
-    </message>
-    <message>
-        <source>Likes: %1</source>
-        <translation>Mag: %1</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 von %3</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1, and %2 of those only at night.</source>
-        <translation>Noch zu fangen: %1, davon %2 nur nachts.</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1.</source>
-        <translation>Noch zu fangen: %1.</translation>
-    </message>
-    <message>
-        <source>The pages fill as you find water, and catch what is in it.</source>
-        <translation>Die Seiten füllen sich, wenn du Gewässer findest und fängst, was darin lebt.</translation>
     </message>
 </context>
 <context>
@@ -1046,25 +513,6 @@
     <message>
         <source>Search by language or code</source>
         <translation>Nach Sprache oder Code suchen</translation>
-    </message>
-</context>
-<context>
-    <name>LiveScreen</name>
-    <message>
-        <source>Live link</source>
-        <translation>Live-Verbindung</translation>
-    </message>
-    <message>
-        <source>Pairing code</source>
-        <translation>Kopplungscode</translation>
-    </message>
-    <message>
-        <source>Pair</source>
-        <translation>Koppeln</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
 </context>
 <context>
@@ -1296,37 +744,6 @@
     </message>
 </context>
 <context>
-    <name>MapRows</name>
-    <message>
-        <source>Fishing</source>
-        <translation>Angeln</translation>
-    </message>
-    <message>
-        <source>Outpost</source>
-        <translation>Außenposten</translation>
-    </message>
-    <message>
-        <source>Bed</source>
-        <translation>Bett</translation>
-    </message>
-    <message>
-        <source>A quest waits</source>
-        <translation>Eine Quest wartet</translation>
-    </message>
-    <message>
-        <source>You are here</source>
-        <translation>Du bist hier</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-</context>
-<context>
     <name>MapTools</name>
     <message>
         <source>Brush</source>
@@ -1507,49 +924,6 @@
     </message>
 </context>
 <context>
-    <name>NameScreen</name>
-    <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>Everyone who reads the board will see it.</source>
-        <translation>Alle, die die Bestenliste lesen, sehen ihn.</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>Umschalt</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Play as Guest</source>
-        <translation>Als Gast spielen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-</context>
-<context>
     <name>NamingDialog</name>
     <message>
         <source>&amp;Name</source>
@@ -1694,33 +1068,6 @@
     </message>
 </context>
 <context>
-    <name>PauseScreen</name>
-    <message>
-        <source>Resume</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Stopp</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Bug</source>
-        <translation>Fehler</translation>
-    </message>
-</context>
-<context>
     <name>PieceEffects</name>
     <message>
         <source>Fish landed by the average bot</source>
@@ -1787,177 +1134,6 @@
     </message>
 </context>
 <context>
-    <name>PlaceRows</name>
-    <message>
-        <source>Favour %1</source>
-        <translation>Gunst %1</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>It suits this water better than the rod in your hand.</source>
-        <translation>Sie passt besser zu diesem Gewässer als die Rute in deiner Hand.</translation>
-    </message>
-    <message>
-        <source>Carry</source>
-        <translation>Anlegen</translation>
-    </message>
-    <message>
-        <source>Pull as hard as you can</source>
-        <translation>Mit voller Kraft ziehen</translation>
-    </message>
-    <message>
-        <source>Pull up to %1</source>
-        <translation>Ziehen bis %1</translation>
-    </message>
-    <message>
-        <source>Anything may answer.</source>
-        <translation>Alles kann anbeißen.</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers.</source>
-        <translation>Nichts über Rang %1 beißt an.</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>You may want: %1.</source>
-        <translation>Hilfreich: %1.</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Tipp: %1</translation>
-    </message>
-    <message>
-        <source>Tries: %1</source>
-        <translation>Versuche: %1</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>Kämpfen</translation>
-    </message>
-    <message>
-        <source>It takes only %1.</source>
-        <translation>Beißt nur auf %1.</translation>
-    </message>
-    <message>
-        <source>Tier %1: hard</source>
-        <translation>Stufe %1: schwer</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>Angeln</translation>
-    </message>
-    <message>
-        <source>Your catch</source>
-        <translation>Dein Fang</translation>
-    </message>
-    <message>
-        <source>Worth %L1</source>
-        <translation>Wert: %L1</translation>
-    </message>
-    <message>
-        <source>%1 fish</source>
-        <translation>Fische: %1</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Verkaufen</translation>
-    </message>
-    <message>
-        <source>Shop</source>
-        <translation>Laden</translation>
-    </message>
-    <message>
-        <source>Pieces of gear that you can buy now: %1</source>
-        <translation>Ausrüstungsteile, die du jetzt kaufen kannst: %1</translation>
-    </message>
-    <message>
-        <source>Gear and bait</source>
-        <translation>Ausrüstung und Köder</translation>
-    </message>
-    <message>
-        <source>Browse</source>
-        <translation>Stöbern</translation>
-    </message>
-    <message>
-        <source>Skill %1 of %2</source>
-        <translation>Können %1 von %2</translation>
-    </message>
-    <message>
-        <source>Each level adds: %1</source>
-        <translation>Jedes Level bringt: %1</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Trainieren</translation>
-    </message>
-    <message>
-        <source>Bed</source>
-        <translation>Bett</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dawn.</source>
-        <translation>Heilen und am Morgen erwachen.</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dusk, when other fish bite.</source>
-        <translation>Heilen und am Abend erwachen, wenn andere Fische beißen.</translation>
-    </message>
-    <message>
-        <source>Sleep</source>
-        <translation>Schlafen</translation>
-    </message>
-    <message>
-        <source>Look for bait</source>
-        <translation>Köder suchen</translation>
-    </message>
-    <message>
-        <source>%1 to find</source>
-        <translation>%1 Fundchance</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>Rivalen</translation>
-    </message>
-    <message>
-        <source>Stake %L1</source>
-        <translation>Einsatz %L1</translation>
-    </message>
-    <message>
-        <source>You win %1 of matches, for %2.</source>
-        <translation>Du gewinnst %1 der Wettkämpfe. Preis: %2.</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Antreten</translation>
-    </message>
-    <message>
-        <source>Under way</source>
-        <translation>Laufend</translation>
-    </message>
-    <message>
-        <source>Rest and training</source>
-        <translation>Rast und Training</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>Wege</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Los</translation>
-    </message>
-</context>
-<context>
     <name>PlayControls</name>
     <message>
         <source>&amp;Play</source>
@@ -2007,10 +1183,6 @@
 <context>
     <name>Player</name>
     <message>
-        <source>Select a fish to see it swim, or a spot to cast there.</source>
-        <translation>Wählen Sie einen Fisch, um ihn schwimmen zu sehen, oder einen Spot, um dort auszuwerfen.</translation>
-    </message>
-    <message>
         <source>Plays a pack that Creel exported.</source>
         <translation>Spielt ein von Creel exportiertes Paket ab.</translation>
     </message>
@@ -2041,6 +1213,10 @@
     <message>
         <source>--live is &quot;%1&quot;, but must be HOST:PORT, such as 127.0.0.1:7461.</source>
         <translation>--live ist „%1“, muss aber HOST:PORT sein, etwa 127.0.0.1:7461.</translation>
+    </message>
+    <message>
+        <source>%1 (live)</source>
+        <translation>%1 (live)</translation>
     </message>
 </context>
 <context>
@@ -2085,84 +1261,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Takes %1</source>
         <translation>Beißt auf %1</translation>
-    </message>
-</context>
-<context>
-    <name>QuestRows</name>
-    <message>
-        <source>Reward: %1.</source>
-        <translation>Belohnung: %1.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>„%1“</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Annehmen</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>Hand in</source>
-        <translation>Abgeben</translation>
-    </message>
-    <message>
-        <source>Hand it in at %1.</source>
-        <translation>Abgabeort: %1.</translation>
-    </message>
-    <message>
-        <source>Under way</source>
-        <translation>Laufend</translation>
-    </message>
-    <message>
-        <source>On offer</source>
-        <translation>Im Angebot</translation>
-    </message>
-    <message>
-        <source>Ask at %1. Reward: %2.</source>
-        <translation>Nachfragen: %1. Belohnung: %2.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Erledigt</translation>
-    </message>
-    <message>
-        <source>Nobody has asked anything of you yet.</source>
-        <translation>Noch hat dich niemand um etwas gebeten.</translation>
-    </message>
-</context>
-<context>
-    <name>RankedScreens</name>
-    <message>
-        <source>Ranked: by day, with no gear or bait</source>
-        <translation>Gewertet: am Tag, ohne Ausrüstung und Köder</translation>
-    </message>
-    <message>
-        <source>Next spot</source>
-        <translation>Nächster Spot</translation>
-    </message>
-    <message>
-        <source>Dive</source>
-        <translation>Tauchen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>Name: %1</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -2271,41 +1369,6 @@ Stufe %1 gefangen sind</translation>
     </message>
 </context>
 <context>
-    <name>ReportScreen</name>
-    <message>
-        <source>Report a bug</source>
-        <translation>Fehler melden</translation>
-    </message>
-    <message>
-        <source>What went wrong</source>
-        <translation>Was ging schief</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>What went wrong?</source>
-        <translation>Was ist schiefgegangen?</translation>
-    </message>
-</context>
-<context>
     <name>ResizeDialog</name>
     <message>
         <source>Resize the map</source>
@@ -2366,256 +1429,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Bottom right</source>
         <translation>Unten rechts</translation>
-    </message>
-</context>
-<context>
-    <name>ResultScreen</name>
-    <message>
-        <source>New dive</source>
-        <translation>Neu tauchen</translation>
-    </message>
-    <message>
-        <source>New cast</source>
-        <translation>Neuer Wurf</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>Ufer</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
-        <source>Spots</source>
-        <translation>Spots</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-</context>
-<context>
-    <name>RollWords</name>
-    <message>
-        <source>Advantage: </source>
-        <translation>Vorteil: </translation>
-    </message>
-    <message>
-        <source>Disadvantage: </source>
-        <translation>Nachteil: </translation>
-    </message>
-    <message>
-        <source>%1, needs %2</source>
-        <translation>%1, nötig: %2</translation>
-    </message>
-    <message>
-        <source>What bites</source>
-        <translation>Was beißt</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>A fish of rank %1</source>
-        <translation>Ein Fisch von Rang %1</translation>
-    </message>
-    <message>
-        <source>A fish of rank %1 to %2</source>
-        <translation>Ein Fisch von Rang %1 bis %2</translation>
-    </message>
-    <message>
-        <source>cast</source>
-        <translation>Wurf</translation>
-    </message>
-    <message>
-        <source>%1, and one size up</source>
-        <translation>%1, und eine Größe mehr</translation>
-    </message>
-    <message>
-        <source>%1, but you pull gently</source>
-        <translation>%1, aber du ziehst sanft</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>Glück</translation>
-    </message>
-    <message>
-        <source>Cast check</source>
-        <translation>Wurfprobe</translation>
-    </message>
-    <message>
-        <source>Fair</source>
-        <translation>Ordentlich</translation>
-    </message>
-    <message>
-        <source>%1%2 to catch</source>
-        <translation>%1%2 auf Fang</translation>
-    </message>
-    <message>
-        <source>Catch roll</source>
-        <translation>Fangprobe</translation>
-    </message>
-    <message>
-        <source>Type roll</source>
-        <translation>Typprobe</translation>
-    </message>
-    <message>
-        <source>%1, worth %2</source>
-        <translation>%1, Wert %2</translation>
-    </message>
-    <message>
-        <source>First die</source>
-        <translation>Erster Würfel</translation>
-    </message>
-    <message>
-        <source>Rank %1</source>
-        <translation>Rang %1</translation>
-    </message>
-    <message>
-        <source>One end of the range</source>
-        <translation>Ein Ende der Spanne</translation>
-    </message>
-    <message>
-        <source>Second die</source>
-        <translation>Zweiter Würfel</translation>
-    </message>
-    <message>
-        <source>The other end</source>
-        <translation>Das andere Ende</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Du</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>Zuerst</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Danach</translation>
-    </message>
-    <message>
-        <source>Initiative: %1</source>
-        <translation>Initiative: %1</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <translation>%1 Schaden</translation>
-    </message>
-    <message>
-        <source>From a condition</source>
-        <translation>Durch einen Zustand</translation>
-    </message>
-    <message>
-        <source>Turn lost</source>
-        <translation>Zug verloren</translation>
-    </message>
-    <message>
-        <source>To a condition</source>
-        <translation>Durch einen Zustand</translation>
-    </message>
-    <message>
-        <source>You flee</source>
-        <translation>Du fliehst</translation>
-    </message>
-    <message>
-        <source>It gets one last attack</source>
-        <translation>Er greift ein letztes Mal an</translation>
-    </message>
-    <message>
-        <source>Death save</source>
-        <translation>Rettungswurf</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Erfolg</translation>
-    </message>
-    <message>
-        <source>Failure</source>
-        <translation>Fehlschlag</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>allies</source>
-        <translation>Verbündete</translation>
-    </message>
-    <message>
-        <source>You strike</source>
-        <translation>Du greifst an</translation>
-    </message>
-    <message>
-        <source>%1 bites</source>
-        <translation>%1 beißt</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <translation>Daneben</translation>
-    </message>
-    <message>
-        <source>Critical! %1</source>
-        <translation>Kritisch! %1</translation>
-    </message>
-    <message>
-        <source>Hit for %1</source>
-        <translation>Treffer: %1</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suche</translation>
-    </message>
-    <message>
-        <source>Found: %1</source>
-        <translation>Gefunden: %1</translation>
-    </message>
-    <message>
-        <source>No fish</source>
-        <translation>Kein Fisch</translation>
-    </message>
-    <message>
-        <source>%1, rank %2</source>
-        <translation>%1, Rang %2</translation>
-    </message>
-    <message>
-        <source>You win %1</source>
-        <translation>Du gewinnst %1</translation>
-    </message>
-    <message>
-        <source>You tie</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>You lose %1</source>
-        <translation>Du verlierst %1</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -2725,321 +1538,6 @@ Stufe %1 gefangen sind</translation>
     </message>
 </context>
 <context>
-    <name>SettingsRows</name>
-    <message>
-        <source>On</source>
-        <translation>An</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Ändern</translation>
-    </message>
-    <message>
-        <source>Fights go turn by turn</source>
-        <translation>Kämpfe laufen Zug um Zug</translation>
-    </message>
-    <message>
-        <source>Fights run in real time</source>
-        <translation>Kämpfe laufen in Echtzeit</translation>
-    </message>
-    <message>
-        <source>Each beat waits for you.</source>
-        <translation>Jeder Takt wartet auf dich.</translation>
-    </message>
-    <message>
-        <source>The fish keeps its own beat.</source>
-        <translation>Der Fisch gibt den Takt vor.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Tipps</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Neues Spiel</translation>
-    </message>
-    <message>
-        <source>This preview is never saved.</source>
-        <translation>Diese Vorschau wird nie gespeichert.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Ton</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
-    </message>
-    <message>
-        <source>Report a bug</source>
-        <translation>Fehler melden</translation>
-    </message>
-    <message>
-        <source>F12 does so at any moment.</source>
-        <translation>Mit F12 geht das jederzeit.</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Melden</translation>
-    </message>
-    <message>
-        <source>Back to the title</source>
-        <translation>Zurück zum Titelbild</translation>
-    </message>
-    <message>
-        <source>The game saves itself after all that you do.</source>
-        <translation>Das Spiel speichert nach allem, was du tust.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>The last save cannot be used</source>
-        <translation>Der letzte Spielstand ist unbrauchbar</translation>
-    </message>
-    <message>
-        <source>If you play on, it is kept as %1.</source>
-        <translation>Wenn du weiterspielst, wird er als %1 aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>The save before it</source>
-        <translation>Der Spielstand davor</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Dein Spiel</translation>
-    </message>
-    <message>
-        <source>%1, at %2. Tier %3.</source>
-        <translation>%1, %2. Stufe %3.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Ranked dives against other players. Your game stays as it is.</source>
-        <translation>Gewertete Tauchgänge gegen andere. Dein Spiel bleibt, wie es ist.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Keep playing your game</source>
-        <translation>Dein Spiel weiterspielen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Neu anfangen</translation>
-    </message>
-    <message>
-        <source>Your game is set aside, as %1.</source>
-        <translation>Dein Spiel wird als %1 aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
-        <translation>Diese Version des Spiels kann deinen Wurf nicht fortsetzen, daher behältst du den Köder.</translation>
-    </message>
-    <message>
-        <source>Your cast at %1 goes on where it was.</source>
-        <translation>Dein Wurf bei %1 geht weiter, wo er war.</translation>
-    </message>
-    <message>
-        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
-        <translation>Diese Version des Spiels spielt deinen Wurf bei %1 anders, daher beginnt er neu.</translation>
-    </message>
-    <message>
-        <source>This save cannot be played here</source>
-        <translation>Dieser Spielstand ist hier nicht spielbar</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Nochmal</translation>
-    </message>
-</context>
-<context>
-    <name>SheetRow</name>
-    <message>
-        <source>Throw away</source>
-        <translation>Wegwerfen</translation>
-    </message>
-</context>
-<context>
-    <name>ShopRows</name>
-    <message>
-        <source>Free</source>
-        <translation>Gratis</translation>
-    </message>
-    <message>
-        <source>Leave the shop</source>
-        <translation>Laden verlassen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Gear</source>
-        <translation>Ausrüstung</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Kaufen</translation>
-    </message>
-    <message>
-        <source>Owned</source>
-        <translation>Im Besitz</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>Köder</translation>
-    </message>
-    <message>
-        <source>Good for %1 bites. You have %2.</source>
-        <translation>Bisse pro Stück: %1. Du hast %2.</translation>
-    </message>
-</context>
-<context>
-    <name>ShoreBox</name>
-    <message>
-        <source>Level %1 · Health %2/%3 · Money %L4 · %L5 xp</source>
-        <translation>Level %1 · Leben %2/%3 · Geld %L4 · %L5 EP</translation>
-    </message>
-    <message>
-        <source>Catch</source>
-        <translation>Fang</translation>
-    </message>
-    <message>
-        <source>Nothing to sell</source>
-        <translation>Nichts zu verkaufen</translation>
-    </message>
-    <message>
-        <source>%1 fish, worth %L2</source>
-        <translation>Fische: %1, Wert: %L2</translation>
-    </message>
-    <message>
-        <source>A defeat loses what is unsold</source>
-        <translation>Eine Niederlage kostet alles Unverkaufte</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Verkaufen</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Leben</translation>
-    </message>
-    <message>
-        <source>Unhurt</source>
-        <translation>Unverletzt</translation>
-    </message>
-    <message>
-        <source>%1 missing</source>
-        <translation>%1 verloren</translation>
-    </message>
-    <message>
-        <source>Wounds last from duel to duel</source>
-        <translation>Wunden bleiben von Duell zu Duell</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>Rasten</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>Köder</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>%1 to find bait</source>
-        <translation>%1 Chance auf Köder</translation>
-    </message>
-    <message>
-        <source>Rival</source>
-        <translation>Rivale</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Antreten</translation>
-    </message>
-    <message>
-        <source>Rolls %1 · stake %L2 · %L3 xp</source>
-        <translation>Würfelt %1 · Einsatz %L2 · %L3 EP</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>Ufer</translation>
-    </message>
-</context>
-<context>
-    <name>SpotMenu</name>
-    <message>
-        <source>Where will you fish?</source>
-        <translation>Wo willst du angeln?</translation>
-    </message>
-    <message>
-        <source>This game has no fishing spots yet.</source>
-        <translation>Dieses Spiel hat noch keine Angelspots.</translation>
-    </message>
-    <message>
-        <source>Tackle: %1</source>
-        <translation>Gerät: %1</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>Ufer</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Cast</source>
-        <translation>Werfen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>☾ Night</source>
-        <translation>☾ Nacht</translation>
-    </message>
-    <message>
-        <source>☀ Day</source>
-        <translation>☀ Tag</translation>
-    </message>
-</context>
-<context>
     <name>SpotResults</name>
     <message>
         <source>Figure</source>
@@ -3135,159 +1633,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Landed</source>
         <translation>Gelandet</translation>
-    </message>
-</context>
-<context>
-    <name>SteerButton</name>
-    <message>
-        <source>Steer left</source>
-        <translation>Nach links lenken</translation>
-    </message>
-    <message>
-        <source>Steer right</source>
-        <translation>Nach rechts lenken</translation>
-    </message>
-</context>
-<context>
-    <name>TackleBox</name>
-    <message>
-        <source>Bare hook</source>
-        <translation>Blanker Haken</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>Köder</translation>
-    </message>
-    <message>
-        <source>Draws no fish in particular</source>
-        <translation>Lockt keinen bestimmten Fisch</translation>
-    </message>
-    <message>
-        <source>★ Hooks %1</source>
-        <translation>★ Hakt %1</translation>
-    </message>
-    <message>
-        <source>No favourite here</source>
-        <translation>Hier bei keinem beliebt</translation>
-    </message>
-    <message>
-        <source>Draws %1</source>
-        <translation>Lockt %1</translation>
-    </message>
-    <message>
-        <source>Bites left: %1</source>
-        <translation>Bisse übrig: %1</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nichts</translation>
-    </message>
-    <message>
-        <source>%1 is at hand</source>
-        <translation>%1 liegt bereit</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Ziehen</translation>
-    </message>
-    <message>
-        <source>As hard as you can</source>
-        <translation>Mit voller Kraft</translation>
-    </message>
-    <message>
-        <source>Up to %1</source>
-        <translation>Bis %1</translation>
-    </message>
-    <message>
-        <source>Anything may answer</source>
-        <translation>Alles kann anbeißen</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers</source>
-        <translation>Nichts über Rang %1 beißt an</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Health %1 · AC %2 · %3</source>
-        <translation>Leben %1 · RK %2 · %3</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Real time</source>
-        <translation>Echtzeit</translation>
-    </message>
-    <message>
-        <source>The fish keeps its own beat</source>
-        <translation>Der Fisch gibt den Takt vor</translation>
-    </message>
-    <message>
-        <source>Turn by turn</source>
-        <translation>Zug um Zug</translation>
-    </message>
-    <message>
-        <source>Each beat waits for you</source>
-        <translation>Jeder Takt wartet auf dich</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>Gerät</translation>
-    </message>
-</context>
-<context>
-    <name>TackleRows</name>
-    <message>
-        <source>Hook</source>
-        <translation>Anködern</translation>
-    </message>
-    <message>
-        <source>Bait: %1 of %2 slots</source>
-        <translation>Köder: %1 von %2 Slots</translation>
-    </message>
-    <message>
-        <source>Bites: %1</source>
-        <translation>Bisse: %1</translation>
-    </message>
-    <message>
-        <source>Bare hook</source>
-        <translation>Blanker Haken</translation>
-    </message>
-    <message>
-        <source>It draws no fish in particular, and never runs out.</source>
-        <translation>Lockt keinen bestimmten Fisch und geht nie aus.</translation>
-    </message>
-    <message>
-        <source>Draws %1</source>
-        <translation>Lockt %1</translation>
-    </message>
-    <message>
-        <source>Charms: %1 of %2 slots</source>
-        <translation>Talismane: %1 von %2 Slots</translation>
-    </message>
-    <message>
-        <source>Mastered</source>
-        <translation>Gemeistert</translation>
-    </message>
-    <message>
-        <source>Mastery %1 of %2</source>
-        <translation>Meisterschaft %1 von %2</translation>
-    </message>
-    <message>
-        <source>Put away</source>
-        <translation>Ablegen</translation>
-    </message>
-    <message>
-        <source>Carry</source>
-        <translation>Anlegen</translation>
     </message>
 </context>
 <context>
@@ -8120,24 +6465,12 @@ Stufe %1 gefangen sind</translation>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>There is no board to show</source>
-        <translation>Es gibt keine Bestenliste</translation>
-    </message>
-    <message>
         <source>No dives yet</source>
         <translation>Noch keine Tauchgänge</translation>
     </message>
     <message>
-        <source>Finish a ranked dive at %1, and the top of the board is yours.</source>
-        <translation>Beende einen gewerteten Tauchgang am Spot %1, und die Spitze der Liste gehört dir.</translation>
-    </message>
-    <message>
         <source>Past the last page</source>
         <translation>Hinter der letzten Seite</translation>
-    </message>
-    <message>
-        <source>The board is not that long yet.</source>
-        <translation>So lang ist die Liste noch nicht.</translation>
     </message>
     <message>
         <source>Leaderboard</source>
@@ -8406,10 +6739,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Its content is not what the run was played on.</source>
         <translation>Der Inhalt ist nicht der, mit dem der Lauf gespielt wurde.</translation>
-    </message>
-    <message>
-        <source>Cannot write the bug report %1: %2.</source>
-        <translation>Der Fehlerbericht %1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>A replay may have at most %1 MiB.</source>
@@ -8872,10 +7201,6 @@ Stufe %1 gefangen sind</translation>
         <translation>ist eine Formel ohne gespeichertes Ergebnis. Öffnen Sie die Datei in einer Tabellenkalkulation, berechnen Sie sie neu und speichern Sie sie</translation>
     </message>
     <message>
-        <source>Line %1, column %2: the number has no unit, but line %3 speaks of %4. Put the unit in the column&apos;s heading.</source>
-        <translation>Zeile %1, Spalte %2: Die Zahl hat keine Einheit, aber Zeile %3 nennt %4. Schreiben Sie die Einheit in die Spaltenüberschrift.</translation>
-    </message>
-    <message>
         <source>The column %1 may give the units of the column %2. Put them in that column&apos;s cells or heading, or skip the column of units with %3.</source>
         <translation>Die Spalte %1 nennt vielleicht die Einheiten der Spalte %2. Schreiben Sie sie in deren Zellen oder Überschrift, oder überspringen Sie die Einheitenspalte mit %3.</translation>
     </message>
@@ -9283,6 +7608,124 @@ Stufe %1 gefangen sind</translation>
         <source>This run is a walkthrough&apos;s, whose luck was chosen. It cannot be kept.</source>
         <translation>Dieser Lauf gehört zu einem Lösungsweg, dessen Glück gewählt wurde. Er lässt sich nicht behalten.</translation>
     </message>
+    <message>
+        <source>does not have the decimal mark that is given with %1</source>
+        <translation>hat nicht das Dezimalzeichen, das mit %1 angegeben ist</translation>
+    </message>
+    <message>
+        <source>is shown in thousands or millions by its number format, so its unit is in doubt. Give the cell a plain format</source>
+        <translation>wird vom Zahlenformat in Tausend oder Millionen angezeigt, daher ist die Einheit unklar. Geben Sie der Zelle ein einfaches Format</translation>
+    </message>
+    <message>
+        <source>%1 is a former id of %2, and the cell names both. Remove one.</source>
+        <translation>%1 ist eine frühere ID von %2, und die Zelle nennt beide. Entfernen Sie eine.</translation>
+    </message>
+    <message>
+        <source>The number is in %1, but line %2 has %3. Give all of the column in one currency.</source>
+        <translation>Die Zahl ist in %1, aber Zeile %2 hat %3. Geben Sie die ganze Spalte in einer Währung an.</translation>
+    </message>
+    <message>
+        <source>The number has no unit, but the sheet&apos;s name speaks of %1. Put the unit in the column&apos;s heading.</source>
+        <translation>Die Zahl hat keine Einheit, aber der Name des Blatts nennt %1. Schreiben Sie die Einheit in die Spaltenüberschrift.</translation>
+    </message>
+    <message>
+        <source>The number has no unit, but line %1 speaks of %2. Put the unit in the column&apos;s heading.</source>
+        <translation>Die Zahl hat keine Einheit, aber Zeile %1 nennt %2. Schreiben Sie die Einheit in die Spaltenüberschrift.</translation>
+    </message>
+    <message>
+        <source>%1 was changed after it was exported, and has values that the project lacks. To keep them, import it first.</source>
+        <translation>%1 wurde nach dem Export geändert und hat Werte, die dem Projekt fehlen. Um sie zu behalten, importieren Sie die Datei zuerst.</translation>
+    </message>
+    <message>
+        <source>%1 could be a note or a total, or else a record. Give a record an id and plain values. Delete any other row, or pass over it with %2.</source>
+        <translation>%1 könnte eine Notiz, eine Summe oder ein Datensatz sein. Geben Sie einem Datensatz eine ID und einfache Werte. Löschen Sie andere Zeilen oder übergehen Sie sie mit %2.</translation>
+    </message>
+    <message>
+        <source>There is no leaderboard to show</source>
+        <translation>Es gibt keine Bestenliste</translation>
+    </message>
+    <message>
+        <source>Finish a ranked dive at %1, and the top of the leaderboard is yours.</source>
+        <translation>Beende einen gewerteten Tauchgang am Spot %1, und die Spitze der Liste gehört dir.</translation>
+    </message>
+    <message>
+        <source>The leaderboard is not that long yet.</source>
+        <translation>So lang ist die Liste noch nicht.</translation>
+    </message>
+    <message>
+        <source>Edited: %1</source>
+        <translation>Geändert: %1</translation>
+    </message>
+    <message>
+        <source>Edited: %1 records</source>
+        <translation>Geändert: %1 Datensätze</translation>
+    </message>
+    <message>
+        <source>Type the pairing code that the editor at %1 shows under Live link.</source>
+        <translation>Gib den Kopplungscode ein, den der Editor auf %1 unter „Live-Verbindung“ zeigt.</translation>
+    </message>
+    <message>
+        <source>The editor at %1 has another pairing code. Try again.</source>
+        <translation>Der Editor auf %1 hat einen anderen Kopplungscode. Versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The editor at %1 is another version of Creel. Use the player that came with it.</source>
+        <translation>Der Editor auf %1 ist eine andere Version von Creel. Verwende den Player, der dazugehört.</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor at %1…</source>
+        <translation>Warten auf den Editor auf %1…</translation>
+    </message>
+    <message>
+        <source>Linked to the editor</source>
+        <translation>Mit dem Editor verbunden</translation>
+    </message>
+    <message>
+        <source>The run went to the editor</source>
+        <translation>Der Lauf ging an den Editor</translation>
+    </message>
+    <message>
+        <source>The run waits for the editor</source>
+        <translation>Der Lauf wartet auf den Editor</translation>
+    </message>
+    <message>
+        <source>The bug report would be too large to open again.</source>
+        <translation>Der Fehlerbericht wäre zu groß, um ihn wieder zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The walkthrough would be too large to open again.</source>
+        <translation>Der Lösungsweg wäre zu groß, um ihn wieder zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The game was not saved. %1</source>
+        <translation>Das Spiel wurde nicht gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Showing the last good version. %1</source>
+        <translation>Die letzte gültige Version wird gezeigt. %1</translation>
+    </message>
+    <message>
+        <source>This cannot be played yet. %1</source>
+        <translation>Dies ist noch nicht spielbar. %1</translation>
+    </message>
+    <message>
+        <source>The cast stops here, since its next input no longer fits. %1</source>
+        <translation>Der Wurf endet hier, da seine nächste Eingabe nicht mehr passt. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to report yet. Play up to the moment first.</source>
+        <translation>Noch gibt es nichts zu melden. Spiele erst bis zu der Stelle.</translation>
+    </message>
+    <message>
+        <source>Saved. Send this file to the game&apos;s makers:
+%1</source>
+        <translation>Gespeichert. Schicke diese Datei an die Entwickler des Spiels:
+%1</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9511,81 +7954,6 @@ Stufe %1 gefangen sind</translation>
     </message>
 </context>
 <context>
-    <name>creel::BoardSheet</name>
-    <message>
-        <source>you</source>
-        <translation>du</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Gast</translation>
-    </message>
-    <message>
-        <source>This game has no dives to rank.</source>
-        <translation>Dieses Spiel hat keine Tauchgänge zum Werten.</translation>
-    </message>
-    <message>
-        <source>Asking the server…</source>
-        <translation>Server wird abgefragt…</translation>
-    </message>
-    <message>
-        <source>Nothing to show until the server answers.</source>
-        <translation>Nichts zu sehen, bis der Server antwortet.</translation>
-    </message>
-    <message>
-        <source>%1 You can still dive, unranked.</source>
-        <translation>%1 Du kannst trotzdem tauchen, ohne Wertung.</translation>
-    </message>
-    <message>
-        <source>Nobody has dived here yet. Be the first!</source>
-        <translation>Hier ist noch niemand getaucht. Mach den Anfang!</translation>
-    </message>
-    <message>
-        <source>Page %L1 of %L2</source>
-        <translation>Seite %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Ranked dives</source>
-        <translation>Gewertete Läufe</translation>
-    </message>
-    <message>
-        <source>Fish caught</source>
-        <translation>Gefangene Fische</translation>
-    </message>
-    <message>
-        <source>Deepest</source>
-        <translation>Größte Tiefe</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>Kollisionen</translation>
-    </message>
-    <message>
-        <source>Near misses</source>
-        <translation>Knapp vorbei</translation>
-    </message>
-    <message>
-        <source>Best dodge streak</source>
-        <translation>Beste Ausweichserie</translation>
-    </message>
-    <message>
-        <source>d MMM, HH:mm</source>
-        <translation>d. MMM, HH:mm</translation>
-    </message>
-    <message>
-        <source>Your ranked dives will be listed here.</source>
-        <translation>Hier erscheinen deine gewerteten Tauchgänge.</translation>
-    </message>
-</context>
-<context>
     <name>creel::BossPage</name>
     <message>
         <source>A typical win with best play</source>
@@ -9654,35 +8022,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>There is no win to draw.</source>
         <translation>Es gibt keinen Sieg zum Zeichnen.</translation>
-    </message>
-</context>
-<context>
-    <name>creel::BugReporter</name>
-    <message>
-        <source>There is nothing to report yet. Play up to the moment first.</source>
-        <translation>Noch gibt es nichts zu melden. Spiele erst bis zu der Stelle.</translation>
-    </message>
-    <message>
-        <source>Saved. Send this file to the game&apos;s makers:
-%1</source>
-        <translation>Gespeichert. Schicke diese Datei an die Entwickler des Spiels:
-%1</translation>
-    </message>
-    <message>
-        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
-        <translation>Der Bericht enthält die Notiz, die letzten Züge und alle Datensätze des Spiels (%1).</translation>
-    </message>
-    <message>
-        <source>Drafts that go in too: %1.</source>
-        <translation>Auch diese Entwürfe sind dabei: %1.</translation>
-    </message>
-    <message>
-        <source>Models that go in too: %1.</source>
-        <translation>Auch diese Modelle sind dabei: %1.</translation>
-    </message>
-    <message>
-        <source>Models that are too large to go in: %1.</source>
-        <translation>Diese Modelle sind dafür zu groß: %1.</translation>
     </message>
 </context>
 <context>
@@ -10050,198 +8389,10 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     </message>
 </context>
 <context>
-    <name>creel::FightControls</name>
-    <message>
-        <source>Now: %1</source>
-        <translation>Jetzt: %1</translation>
-    </message>
-    <message>
-        <source>Combo: choose the yank that moves it at once</source>
-        <translation>Kombo: Wähle den Ruck, der ihn sofort bewegt</translation>
-    </message>
-    <message>
-        <source>Combo: now the second yank</source>
-        <translation>Kombo: jetzt der zweite Ruck</translation>
-    </message>
-    <message>
-        <source>Keep it off the red snags, and the meter falls</source>
-        <translation>Meide die roten Hänger, dann sinkt die Anzeige</translation>
-    </message>
-    <message>
-        <source>The arrow is its next move</source>
-        <translation>Der Pfeil ist sein nächster Zug</translation>
-    </message>
-    <message>
-        <source>Each tile drains the stamina that it shows</source>
-        <translation>Jede Kachel kostet ihn die gezeigte Ausdauer</translation>
-    </message>
-    <message>
-        <source>With no rod, you cannot yank</source>
-        <translation>Ohne Rute kein Ruck</translation>
-    </message>
-    <message>
-        <source>A yank changes its move, then must rest</source>
-        <translation>Ein Ruck ändert seinen Zug, dann folgt Pause</translation>
-    </message>
-    <message>
-        <source>It does not tire on violet tiles</source>
-        <translation>Auf violetten Kacheln ermüdet er nicht</translation>
-    </message>
-    <message>
-        <source>Press a letter to block that cell</source>
-        <translation>Drücke einen Buchstaben, um dort zu sperren</translation>
-    </message>
-</context>
-<context>
-    <name>creel::FightHud</name>
-    <message>
-        <source>%1 (%2 of %3)</source>
-        <translation>%1 (%2 von %3)</translation>
-    </message>
-    <message>
-        <source>Beat %1 of %2</source>
-        <translation>Takt %1 von %2</translation>
-    </message>
-    <message>
-        <source>Stamina %1/%2</source>
-        <translation>Ausdauer %1/%2</translation>
-    </message>
-    <message>
-        <source>Snag %1/%2</source>
-        <translation>Hänger %1/%2</translation>
-    </message>
-    <message>
-        <source>Makes for %1.</source>
-        <translation>Sucht: %1.</translation>
-    </message>
-    <message>
-        <source>Will not tire without %1.</source>
-        <translation>Ermüdet nicht ohne %1.</translation>
-    </message>
-    <message>
-        <source>Nothing here tires it.</source>
-        <translation>Nichts hier ermüdet ihn.</translation>
-    </message>
-    <message>
-        <source>Tires only on %1.</source>
-        <translation>Ermüdet nur auf: %1.</translation>
-    </message>
-    <message>
-        <source>Immune to %1.</source>
-        <translation>Immun gegen: %1.</translation>
-    </message>
-    <message>
-        <source>It wanders where it likes.</source>
-        <translation>Er schwimmt, wohin er will.</translation>
-    </message>
-    <message>
-        <source>Fish on!</source>
-        <translation>Biss!</translation>
-    </message>
-    <message>
-        <source>Snag!</source>
-        <translation>Hänger!</translation>
-    </message>
-    <message>
-        <source>Immune!</source>
-        <translation>Immun!</translation>
-    </message>
-    <message>
-        <source>It changes!</source>
-        <translation>Er wandelt sich!</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>Perfekt!</translation>
-    </message>
-    <message>
-        <source>Landed!</source>
-        <translation>Gelandet!</translation>
-    </message>
-    <message>
-        <source>The line snaps!</source>
-        <translation>Die Schnur reißt!</translation>
-    </message>
-    <message>
-        <source>It escapes!</source>
-        <translation>Er entkommt!</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Game</name>
-    <message>
-        <source>Showing the last good version. %1</source>
-        <translation>Die letzte gültige Version wird gezeigt. %1</translation>
-    </message>
-    <message>
-        <source>This cannot be played yet. %1</source>
-        <translation>Dies ist noch nicht spielbar. %1</translation>
-    </message>
-    <message>
-        <source>The cast stops here, since its next input no longer fits. %1</source>
-        <translation>Der Wurf endet hier, da seine nächste Eingabe nicht mehr passt. %1</translation>
-    </message>
-</context>
-<context>
     <name>creel::HeatMap</name>
     <message>
         <source>Bare hook</source>
         <translation>Blanker Haken</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Hud</name>
-    <message>
-        <source>Its band is below this spot&apos;s bottom</source>
-        <translation>Sein Bereich liegt unter dem Grund dieses Spots</translation>
-    </message>
-    <message>
-        <source>Samples of its band, %1–%2 ft</source>
-        <translation>Beispiele aus seinem Bereich, %1–%2 ft</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>bonus ×%1</source>
-        <translation>Bonus ×%1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
-    </message>
-    <message>
-        <source>to descend</source>
-        <translation>zum Sinken</translation>
-    </message>
-    <message>
-        <source>Dodge the fish on the way down</source>
-        <translation>Weiche den Fischen auf dem Weg nach unten aus</translation>
-    </message>
-    <message>
-        <source>The hook is full</source>
-        <translation>Der Haken ist voll</translation>
-    </message>
-    <message>
-        <source>Now catch the best ones!</source>
-        <translation>Jetzt fang die besten!</translation>
-    </message>
-    <message>
-        <source>Rocks!</source>
-        <translation>Felsen!</translation>
-    </message>
-    <message>
-        <source>Stunned!</source>
-        <translation>Betäubt!</translation>
-    </message>
-    <message>
-        <source>Close!</source>
-        <translation>Knapp!</translation>
     </message>
 </context>
 <context>
@@ -10455,60 +8606,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     </message>
 </context>
 <context>
-    <name>creel::Journey</name>
-    <message>
-        <source>The game was not saved. %1</source>
-        <translation>Das Spiel wurde nicht gespeichert. %1</translation>
-    </message>
-</context>
-<context>
-    <name>creel::LakeHud</name>
-    <message>
-        <source>Miss</source>
-        <translation>Daneben</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>Perfekt!</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>Sieg!</translation>
-    </message>
-    <message>
-        <source>Saves: ✔ %1  ✘ %2 of %3</source>
-        <translation>Rettung: ✔ %1  ✘ %2 von %3</translation>
-    </message>
-    <message>
-        <source>You, level %1</source>
-        <translation>Du, Level %1</translation>
-    </message>
-    <message>
-        <source>AC %1 · %2 to hit · %3</source>
-        <translation>RK %1 · Angriff %2 · %3</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>Kämpfen</translation>
-    </message>
-    <message>
-        <source>Strike</source>
-        <translation>Angreifen</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Leertaste</translation>
-    </message>
-    <message>
-        <source>Cut the line</source>
-        <translation>Schnur kappen</translation>
-    </message>
-    <message>
-        <source>Flee</source>
-        <translation>Fliehen</translation>
-    </message>
-</context>
-<context>
     <name>creel::LanguagesPage</name>
     <message>
         <source>Language</source>
@@ -10676,49 +8773,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>%1 did not start.</source>
         <translation>%1 wurde nicht gestartet.</translation>
-    </message>
-</context>
-<context>
-    <name>creel::LivePlay</name>
-    <message>
-        <source>%1 (live)</source>
-        <translation>%1 (live)</translation>
-    </message>
-    <message>
-        <source>Edited: %1</source>
-        <translation>Geändert: %1</translation>
-    </message>
-    <message>
-        <source>Edited: %1 records</source>
-        <translation>Geändert: %1 Datensätze</translation>
-    </message>
-    <message>
-        <source>Type the pairing code that the editor at %1 shows under Live link.</source>
-        <translation>Gib den Kopplungscode ein, den der Editor auf %1 unter „Live-Verbindung“ zeigt.</translation>
-    </message>
-    <message>
-        <source>The editor at %1 has another pairing code. Try again.</source>
-        <translation>Der Editor auf %1 hat einen anderen Kopplungscode. Versuche es noch einmal.</translation>
-    </message>
-    <message>
-        <source>The editor at %1 is another version of Creel. Use the player that came with it.</source>
-        <translation>Der Editor auf %1 ist eine andere Version von Creel. Verwende den Player, der dazugehört.</translation>
-    </message>
-    <message>
-        <source>Waiting for the editor at %1…</source>
-        <translation>Warten auf den Editor auf %1…</translation>
-    </message>
-    <message>
-        <source>Linked to the editor</source>
-        <translation>Mit dem Editor verbunden</translation>
-    </message>
-    <message>
-        <source>The run went to the editor</source>
-        <translation>Der Lauf ging an den Editor</translation>
-    </message>
-    <message>
-        <source>The run waits for the editor</source>
-        <translation>Der Lauf wartet auf den Editor</translation>
     </message>
 </context>
 <context>
@@ -11016,18 +9070,6 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     </message>
 </context>
 <context>
-    <name>creel::NameBox</name>
-    <message>
-        <source>1234567890 qwertyuiop asdfghjkl&apos; zxcvbnm-._</source>
-        <extracomment>The keys that are drawn for typing a name: four rows of at most ten.</extracomment>
-        <translation>1234567890 qwertzuiop asdfghjklö yxcvbnmäü-</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>Gib zuerst einen Namen ein.</translation>
-    </message>
-</context>
-<context>
     <name>creel::NewProjectDialog</name>
     <message>
         <source>My Game</source>
@@ -11277,77 +9319,6 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     </message>
 </context>
 <context>
-    <name>creel::RankHud</name>
-    <message>
-        <source>Starting…</source>
-        <translation>Startet…</translation>
-    </message>
-    <message>
-        <source>Your last run is sent first.</source>
-        <translation>Dein letzter Lauf wird zuerst gesendet.</translation>
-    </message>
-    <message>
-        <source>The server chooses the water.</source>
-        <translation>Der Server wählt das Gewässer.</translation>
-    </message>
-    <message>
-        <source>Run by %1</source>
-        <translation>Lauf von %1</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translation>Ungewertet</translation>
-    </message>
-    <message>
-        <source>The time that the server allows for a dive has run out.</source>
-        <translation>Die Zeit, die der Server für einen Tauchgang erlaubt, ist abgelaufen.</translation>
-    </message>
-    <message>
-        <source>Ranked</source>
-        <translation>Gewertet</translation>
-    </message>
-    <message>
-        <source>Finish within %1, or it will not count.</source>
-        <translation>Beende den Lauf in %1, sonst zählt er nicht.</translation>
-    </message>
-    <message>
-        <source>Sending your run…</source>
-        <translation>Dein Lauf wird gesendet…</translation>
-    </message>
-    <message>
-        <source>Rank %L1</source>
-        <translation>Rang %L1</translation>
-    </message>
-    <message>
-        <source>Your last run: rank %L1</source>
-        <translation>Dein letzter Lauf: Rang %L1</translation>
-    </message>
-    <message>
-        <source>Your best at this spot.</source>
-        <translation>Dein Rekord an diesem Spot.</translation>
-    </message>
-    <message>
-        <source>Your best, %L1, has rank %L2.</source>
-        <translation>Dein Rekord, %L1, hat Rang %L2.</translation>
-    </message>
-    <message>
-        <source>Not ranked yet</source>
-        <translation>Noch nicht gewertet</translation>
-    </message>
-    <message>
-        <source>Your last run is not ranked yet</source>
-        <translation>Dein letzter Lauf ist noch nicht gewertet</translation>
-    </message>
-    <message>
-        <source>%1 The game keeps trying (%2 left).</source>
-        <translation>%1 Das Spiel versucht es weiter (noch %2).</translation>
-    </message>
-    <message>
-        <source>Your last run is unranked</source>
-        <translation>Dein letzter Lauf ist ungewertet</translation>
-    </message>
-</context>
-<context>
     <name>creel::RecordForm</name>
     <message>
         <source>Add one</source>
@@ -11398,53 +9369,6 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Sheet</name>
-    <message>
-        <source>Here</source>
-        <translation>Hier</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Karte</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>Gerät</translation>
-    </message>
-    <message>
-        <source>Quests</source>
-        <translation>Quests</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Fangbuch</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Optionen</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-    <message>
-        <source>Bare hook</source>
-        <translation>Blanker Haken</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
-        <source>Health %1/%2</source>
-        <translation>Leben %1/%2</translation>
-    </message>
-    <message>
-        <source>%1 fish worth %L2</source>
-        <translation>Fische: %1, Wert: %L2</translation>
     </message>
 </context>
 <context>
@@ -11829,6 +9753,1747 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>No play reaches %1.</source>
         <translation>Kein Spielverlauf erreicht %1.</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Here</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Tackle</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Quests</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Fangbuch</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Accept a quest before you fish: only later catches count.</source>
+        <translation>Nimm vor dem Angeln eine Quest an: Nur spätere Fänge zählen.</translation>
+    </message>
+    <message>
+        <source>There is no water here. Take a road, or open the Map.</source>
+        <translation>Hier gibt es kein Wasser. Nimm einen Weg oder öffne die Karte.</translation>
+    </message>
+    <message>
+        <source>Press Fish to cast your line.</source>
+        <translation>Drücke „Angeln“, um auszuwerfen.</translation>
+    </message>
+    <message>
+        <source>“%1” is done. Hand it in at %2.</source>
+        <translation>„%1“ ist erledigt. Abgabeort: %2.</translation>
+    </message>
+    <message>
+        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
+        <translation>Wunden bleiben, bis du schläfst, und eine Niederlage kostet deinen Fang.</translation>
+    </message>
+    <message>
+        <source>Sell your catch, and see what the shop has.</source>
+        <translation>Verkaufe deinen Fang und sieh dich im Laden um.</translation>
+    </message>
+    <message>
+        <source>An outpost will buy your catch. The Map shows where.</source>
+        <translation>Ein Außenposten kauft deinen Fang. Die Karte zeigt, wo.</translation>
+    </message>
+    <message>
+        <source>These fish fight back. Pull gently until you have gained a level.</source>
+        <translation>Diese Fische wehren sich. Zieh sanft, bis du ein Level aufgestiegen bist.</translation>
+    </message>
+    <message>
+        <source>Your %1 will hook %2, at %3.</source>
+        <translation>Mit %1 bekommst du %2 an den Haken, am Spot %3.</translation>
+    </message>
+    <message>
+        <source>Every boss is caught. The Journal shows what else is left.</source>
+        <translation>Alle Bosse sind gefangen. Das Fangbuch zeigt, was noch fehlt.</translation>
+    </message>
+    <message>
+        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
+        <translation>Fange %1, um die nächste Stufe zu erreichen. Spezialköder gibt es durch Quests und Suchen.</translation>
+    </message>
+    <message>
+        <source>Catch %1 to finish the game.</source>
+        <translation>Fange %1, um das Spiel abzuschließen.</translation>
+    </message>
+    <message>
+        <source>Pick a place to go there. Travel takes only time.</source>
+        <translation>Wähle einen Ort, um hinzureisen. Reisen kostet nur Zeit.</translation>
+    </message>
+    <message>
+        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
+        <translation>Ein Teil pro Slot. Mit perfekten Fängen meisterst du eine Rute und schaltest die nächste frei.</translation>
+    </message>
+    <message>
+        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
+        <translation>Gekauftes wird sofort angelegt. Ein Fisch beißt eher auf Köder, die er mag.</translation>
+    </message>
+    <message>
+        <source>Quest points pay for training at an outpost.</source>
+        <translation>Mit Questpunkten bezahlst du das Training im Außenposten.</translation>
+    </message>
+    <message>
+        <source>Heaviest: %1</source>
+        <translation>Schwerster: %1</translation>
+    </message>
+    <message>
+        <source>Perfect: %1</source>
+        <translation>Perfekt: %1</translation>
+    </message>
+    <message>
+        <source>Likes: %1</source>
+        <translation>Mag: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>Still to catch: %1, and %2 of those only at night.</source>
+        <translation>Noch zu fangen: %1, davon %2 nur nachts.</translation>
+    </message>
+    <message>
+        <source>Still to catch: %1.</source>
+        <translation>Noch zu fangen: %1.</translation>
+    </message>
+    <message>
+        <source>The pages fill as you find water, and catch what is in it.</source>
+        <translation>Die Seiten füllen sich, wenn du Gewässer findest und fängst, was darin lebt.</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Angeln</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>Außenposten</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Bett</translation>
+    </message>
+    <message>
+        <source>A quest waits</source>
+        <translation>Eine Quest wartet</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>Du bist hier</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>You have mastered the %1!</source>
+        <translation>Du hast %1 gemeistert!</translation>
+    </message>
+    <message>
+        <source>%1 mastery: %2 of %3</source>
+        <translation>Meisterschaft %1: %2 von %3</translation>
+    </message>
+    <message>
+        <source>%1 is done.</source>
+        <translation>%1 ist erledigt.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>%1: ready to hand in</source>
+        <translation>%1: bereit zur Abgabe</translation>
+    </message>
+    <message>
+        <source>You now carry the %1.</source>
+        <translation>Du trägst jetzt: %1.</translation>
+    </message>
+    <message>
+        <source>The %1 is in your tackle box.</source>
+        <translation>Neu in deinem Angelkasten: %1.</translation>
+    </message>
+    <message>
+        <source>+ %1 (bites: %2)</source>
+        <translation>+ %1 (Bisse: %2)</translation>
+    </message>
+    <message>
+        <source>New in your journal: %1</source>
+        <translation>Neu in deinem Fangbuch: %1</translation>
+    </message>
+    <message>
+        <source>You have caught %1!</source>
+        <translation>Du hast %1 gefangen!</translation>
+    </message>
+    <message>
+        <source>You wake at %1, without your catch.</source>
+        <translation>Du erwachst ohne deinen Fang. Ort: %1.</translation>
+    </message>
+    <message>
+        <source>Tier %1! Look at the map for new roads.</source>
+        <translation>Stufe %1! Auf der Karte gibt es neue Wege.</translation>
+    </message>
+    <message>
+        <source>You are now level %1.</source>
+        <translation>Du hast jetzt Level %1.</translation>
+    </message>
+    <message>
+        <source>Your skill is now %1.</source>
+        <translation>Dein Können ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>Your favour here is now %1.</source>
+        <translation>Deine Gunst hier ist jetzt %1.</translation>
+    </message>
+    <message>
+        <source>You wake at dusk, rested.</source>
+        <translation>Du erwachst ausgeruht am Abend.</translation>
+    </message>
+    <message>
+        <source>You wake at dawn, rested.</source>
+        <translation>Du erwachst ausgeruht am Morgen.</translation>
+    </message>
+    <message>
+        <source>That was the last boss. The water is yours!</source>
+        <translation>Das war der letzte Boss. Das Wasser gehört dir!</translation>
+    </message>
+    <message>
+        <source>Favour %1</source>
+        <translation>Gunst %1</translation>
+    </message>
+    <message>
+        <source>It suits this water better than the rod in your hand.</source>
+        <translation>Sie passt besser zu diesem Gewässer als die Rute in deiner Hand.</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Pull as hard as you can</source>
+        <translation>Mit voller Kraft ziehen</translation>
+    </message>
+    <message>
+        <source>Pull up to %1</source>
+        <translation>Ziehen bis %1</translation>
+    </message>
+    <message>
+        <source>Anything may answer.</source>
+        <translation>Alles kann anbeißen.</translation>
+    </message>
+    <message>
+        <source>Nothing over rank %1 answers.</source>
+        <translation>Nichts über Rang %1 beißt an.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>You may want: %1.</source>
+        <translation>Hilfreich: %1.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Versuche: %1</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>It takes only %1.</source>
+        <translation>Beißt nur auf %1.</translation>
+    </message>
+    <message>
+        <source>Tier %1: hard</source>
+        <translation>Stufe %1: schwer</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Angeln</translation>
+    </message>
+    <message>
+        <source>Your catch</source>
+        <translation>Dein Fang</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>Wert: %1</translation>
+    </message>
+    <message>
+        <source>%1 fish</source>
+        <translation>Fische: %1</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Verkaufen</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Pieces of gear that you can buy now: %1</source>
+        <translation>Ausrüstungsteile, die du jetzt kaufen kannst: %1</translation>
+    </message>
+    <message>
+        <source>Gear and bait</source>
+        <translation>Ausrüstung und Köder</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Stöbern</translation>
+    </message>
+    <message>
+        <source>Skill %1 of %2</source>
+        <translation>Können %1 von %2</translation>
+    </message>
+    <message>
+        <source>Each level adds: %1</source>
+        <translation>Jedes Level bringt: %1</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Heal, and wake at dawn.</source>
+        <translation>Heilen und am Morgen erwachen.</translation>
+    </message>
+    <message>
+        <source>Heal, and wake at dusk, when other fish bite.</source>
+        <translation>Heilen und am Abend erwachen, wenn andere Fische beißen.</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>Schlafen</translation>
+    </message>
+    <message>
+        <source>Look for bait</source>
+        <translation>Köder suchen</translation>
+    </message>
+    <message>
+        <source>%1 to find</source>
+        <translation>%1 Fundchance</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivalen</translation>
+    </message>
+    <message>
+        <source>Stake %1</source>
+        <translation>Einsatz %1</translation>
+    </message>
+    <message>
+        <source>You win %1 of matches, for %2.</source>
+        <translation>Du gewinnst %1 der Wettkämpfe. Preis: %2.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Antreten</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Laufend</translation>
+    </message>
+    <message>
+        <source>Rest and training</source>
+        <translation>Rast und Training</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>Reward: %1.</source>
+        <translation>Belohnung: %1.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Abgeben</translation>
+    </message>
+    <message>
+        <source>Hand it in at %1.</source>
+        <translation>Abgabeort: %1.</translation>
+    </message>
+    <message>
+        <source>On offer</source>
+        <translation>Im Angebot</translation>
+    </message>
+    <message>
+        <source>Ask at %1. Reward: %2.</source>
+        <translation>Nachfragen: %1. Belohnung: %2.</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Nobody has asked anything of you yet.</source>
+        <translation>Noch hat dich niemand um etwas gebeten.</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>Wegwerfen</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
+        <translation>Diese Version des Spiels kann deinen Wurf nicht fortsetzen, daher behältst du den Köder.</translation>
+    </message>
+    <message>
+        <source>Your cast at %1 goes on where it was.</source>
+        <translation>Dein Wurf bei %1 geht weiter, wo er war.</translation>
+    </message>
+    <message>
+        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
+        <translation>Diese Version des Spiels spielt deinen Wurf bei %1 anders, daher beginnt er neu.</translation>
+    </message>
+    <message>
+        <source>The last save cannot be used</source>
+        <translation>Der letzte Spielstand ist unbrauchbar</translation>
+    </message>
+    <message>
+        <source>If you play on, it is kept as %1.</source>
+        <translation>Wenn du weiterspielst, wird er als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>The save before it</source>
+        <translation>Der Spielstand davor</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Dein Spiel</translation>
+    </message>
+    <message>
+        <source>%1, at %2. Tier %3.</source>
+        <translation>%1, %2. Stufe %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Neues Spiel</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Fights go turn by turn</source>
+        <translation>Kämpfe laufen Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Fights run in real time</source>
+        <translation>Kämpfe laufen in Echtzeit</translation>
+    </message>
+    <message>
+        <source>Each beat waits for you.</source>
+        <translation>Jeder Takt wartet auf dich.</translation>
+    </message>
+    <message>
+        <source>The fish keeps its own beat.</source>
+        <translation>Der Fisch gibt den Takt vor.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>This preview is never saved.</source>
+        <translation>Diese Vorschau wird nie gespeichert.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Report a bug</source>
+        <translation>Fehler melden</translation>
+    </message>
+    <message>
+        <source>F12 does so at any moment.</source>
+        <translation>Mit F12 geht das jederzeit.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Melden</translation>
+    </message>
+    <message>
+        <source>Back to the title</source>
+        <translation>Zurück zum Titelbild</translation>
+    </message>
+    <message>
+        <source>The game saves itself after all that you do.</source>
+        <translation>Das Spiel speichert nach allem, was du tust.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>This save cannot be played here</source>
+        <translation>Dieser Spielstand ist hier nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Ranked dives against other players. Your game stays as it is.</source>
+        <translation>Gewertete Tauchgänge gegen andere. Dein Spiel bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Keep playing your game</source>
+        <translation>Dein Spiel weiterspielen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Your game is set aside, as %1.</source>
+        <translation>Dein Spiel wird als %1 aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Gratis</translation>
+    </message>
+    <message>
+        <source>Leave the shop</source>
+        <translation>Laden verlassen</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Kaufen</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Im Besitz</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation>Köder</translation>
+    </message>
+    <message>
+        <source>Good for %1 bites. You have %2.</source>
+        <translation>Bisse pro Stück: %1. Du hast %2.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Bare hook</source>
+        <translation>Blanker Haken</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Health %1/%2</source>
+        <translation>Leben %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 fish worth %2</source>
+        <translation>Fische: %1, Wert: %2</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>Anködern</translation>
+    </message>
+    <message>
+        <source>Bait: %1 of %2 slots</source>
+        <translation>Köder: %1 von %2 Slots</translation>
+    </message>
+    <message>
+        <source>Bites: %1</source>
+        <translation>Bisse: %1</translation>
+    </message>
+    <message>
+        <source>It draws no fish in particular, and never runs out.</source>
+        <translation>Lockt keinen bestimmten Fisch und geht nie aus.</translation>
+    </message>
+    <message>
+        <source>Draws %1</source>
+        <translation>Lockt %1</translation>
+    </message>
+    <message>
+        <source>Charms: %1 of %2 slots</source>
+        <translation>Talismane: %1 von %2 Slots</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Gemeistert</translation>
+    </message>
+    <message>
+        <source>Mastery %1 of %2</source>
+        <translation>Meisterschaft %1 von %2</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Ablegen</translation>
+    </message>
+    <message>
+        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
+        <translation>Du hast die Schnur gekappt. Zieh weniger stark, um kleinere Fische zu treffen: siehe Gerät.</translation>
+    </message>
+    <message>
+        <source>You fled, and lived. Rest on the shore to heal.</source>
+        <translation>Du bist geflohen und lebst. Raste am Ufer, um zu heilen.</translation>
+    </message>
+    <message>
+        <source>It had you down, but you made your death saves. You have 1 health: rest on the shore.</source>
+        <translation>Du lagst am Boden, aber deine Rettungswürfe sind gelungen. Du hast 1 Leben: Raste am Ufer.</translation>
+    </message>
+    <message>
+        <source>You failed your death saves. You wake healed, without your unsold catch.</source>
+        <translation>Deine Rettungswürfe sind misslungen. Du erwachst geheilt, ohne deinen unverkauften Fang.</translation>
+    </message>
+    <message>
+        <source>Neither of you could finish it, and it slipped the hook.</source>
+        <translation>Keiner von euch konnte siegen, und er kam vom Haken los.</translation>
+    </message>
+    <message>
+        <source>Nothing bit</source>
+        <translation>Kein Biss</translation>
+    </message>
+    <message>
+        <source>The catch roll was only %1. Bait and a better rod add to it.</source>
+        <translation>Die Fangprobe ergab nur %1. Köder und eine bessere Rute erhöhen sie.</translation>
+    </message>
+    <message>
+        <source>No such fish is here at this time of day.</source>
+        <translation>Zu dieser Tageszeit gibt es hier keinen solchen Fisch.</translation>
+    </message>
+    <message>
+        <source>%1 got away</source>
+        <translation>%1 ist entkommen</translation>
+    </message>
+    <message>
+        <source>★ A perfect catch.</source>
+        <translation>★ Ein perfekter Fang.</translation>
+    </message>
+    <message>
+        <source>It dropped %1!</source>
+        <translation>Beute: %1!</translation>
+    </message>
+    <message>
+        <source>You reach level %1!</source>
+        <translation>Du erreichst Level %1!</translation>
+    </message>
+    <message>
+        <source>Trophy worth</source>
+        <translation>Trophäenwert</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Money and xp</source>
+        <translation>Geld und EP</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Leben</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Unsold catch</source>
+        <translation>Unverkauft</translation>
+    </message>
+    <message>
+        <source>You reached the bottom</source>
+        <translation>Du hast den Grund erreicht</translation>
+    </message>
+    <message>
+        <source>Time ran out above the bottom</source>
+        <translation>Die Zeit lief vor dem Grund ab</translation>
+    </message>
+    <message>
+        <source>%1 × %2 for depth</source>
+        <translation>%1 × %2 für die Tiefe</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Nothing on the hook. Steer into fish on the way up.</source>
+        <translation>Nichts am Haken. Lenke auf dem Weg nach oben in die Fische.</translation>
+    </message>
+    <message>
+        <source>Duels won: %1 of %2.</source>
+        <translation>Gewonnene Duelle: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Lost to snags: %1. Escaped before they tired: %2.</source>
+        <translation>Durch Hänger verloren: %1. Vor dem Ermüden entkommen: %2.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>%1 ft</source>
+        <translation>%1 ft</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Kollisionen</translation>
+    </message>
+    <message>
+        <source>Dodge streak</source>
+        <translation>Ausweichserie</translation>
+    </message>
+    <message>
+        <source>Down, up</source>
+        <translation>Ab, auf</translation>
+    </message>
+    <message>
+        <source>Heaviest</source>
+        <translation>Schwerster</translation>
+    </message>
+    <message>
+        <source>Rarest</source>
+        <translation>Seltenster</translation>
+    </message>
+    <message>
+        <source>The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.</source>
+        <translation>Die Hängeranzeige erreichte %1 (Kachel: %2). Halte den Fisch von Hängern fern: Im freien Wasser sinkt die Anzeige pro Takt um 1.</translation>
+    </message>
+    <message>
+        <source>It does not tire unless you carry %1.</source>
+        <translation>Er ermüdet nur, wenn du %1 trägst.</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
+        <translation>Nach Takt %2 hatte er noch %1 Ausdauer. Halte ihn fern vom Versteck und auf Kacheln, die ihn ermüden.</translation>
+    </message>
+    <message>
+        <source>No fish here bites at this time of day.</source>
+        <translation>Zu dieser Tageszeit beißt hier kein Fisch.</translation>
+    </message>
+    <message>
+        <source>You landed %1</source>
+        <translation>Gelandet: %1</translation>
+    </message>
+    <message>
+        <source>★ A perfect catch</source>
+        <translation>★ Ein perfekter Fang</translation>
+    </message>
+    <message>
+        <source>The line snapped</source>
+        <translation>Die Schnur ist gerissen</translation>
+    </message>
+    <message>
+        <source>It outlasted you</source>
+        <translation>Er hielt länger durch</translation>
+    </message>
+    <message>
+        <source>For a perfect catch, never let it snag or hide.</source>
+        <translation>Für einen perfekten Fang darf er nie hängen oder sich verstecken.</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Takte</translation>
+    </message>
+    <message>
+        <source>Yanks, blocks</source>
+        <translation>Rucke, Sperren</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>Trophäe</translation>
+    </message>
+    <message>
+        <source>bonus ×%1</source>
+        <translation>Bonus ×%1</translation>
+    </message>
+    <message>
+        <source>to descend</source>
+        <translation>zum Sinken</translation>
+    </message>
+    <message>
+        <source>Dodge the fish on the way down</source>
+        <translation>Weiche den Fischen auf dem Weg nach unten aus</translation>
+    </message>
+    <message>
+        <source>The hook is full</source>
+        <translation>Der Haken ist voll</translation>
+    </message>
+    <message>
+        <source>Now catch the best ones!</source>
+        <translation>Jetzt fang die besten!</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>Nach links lenken</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>Nach rechts lenken</translation>
+    </message>
+    <message>
+        <source>← → or drag to steer</source>
+        <translation>Lenken: ← → oder ziehen</translation>
+    </message>
+    <message>
+        <source>Makes for %1.</source>
+        <translation>Sucht: %1.</translation>
+    </message>
+    <message>
+        <source>Will not tire without %1.</source>
+        <translation>Ermüdet nicht ohne %1.</translation>
+    </message>
+    <message>
+        <source>Nothing here tires it.</source>
+        <translation>Nichts hier ermüdet ihn.</translation>
+    </message>
+    <message>
+        <source>Tires only on %1.</source>
+        <translation>Ermüdet nur auf: %1.</translation>
+    </message>
+    <message>
+        <source>Immune to %1.</source>
+        <translation>Immun gegen: %1.</translation>
+    </message>
+    <message>
+        <source>It wanders where it likes.</source>
+        <translation>Er schwimmt, wohin er will.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 von %3)</translation>
+    </message>
+    <message>
+        <source>Stamina %1/%2</source>
+        <translation>Ausdauer %1/%2</translation>
+    </message>
+    <message>
+        <source>Beat %1 of %2</source>
+        <translation>Takt %1 von %2</translation>
+    </message>
+    <message>
+        <source>Snag %1/%2</source>
+        <translation>Hänger %1/%2</translation>
+    </message>
+    <message>
+        <source>Waiting for a bite…</source>
+        <translation>Warten auf einen Biss…</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>Wait (Space)</source>
+        <translation>Warten (Leertaste)</translation>
+    </message>
+    <message>
+        <source>Block point %1</source>
+        <translation>Sperrpunkt %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Jetzt: %1</translation>
+    </message>
+    <message>
+        <source>Combo: choose the yank that moves it at once</source>
+        <translation>Kombo: Wähle den Ruck, der ihn sofort bewegt</translation>
+    </message>
+    <message>
+        <source>Combo: now the second yank</source>
+        <translation>Kombo: jetzt der zweite Ruck</translation>
+    </message>
+    <message>
+        <source>Keep it off the red snags, and the meter falls</source>
+        <translation>Meide die roten Hänger, dann sinkt die Anzeige</translation>
+    </message>
+    <message>
+        <source>The arrow is its next move</source>
+        <translation>Der Pfeil ist sein nächster Zug</translation>
+    </message>
+    <message>
+        <source>Each tile drains the stamina that it shows</source>
+        <translation>Jede Kachel kostet ihn die gezeigte Ausdauer</translation>
+    </message>
+    <message>
+        <source>With no rod, you cannot yank</source>
+        <translation>Ohne Rute kein Ruck</translation>
+    </message>
+    <message>
+        <source>A yank changes its move, then must rest</source>
+        <translation>Ein Ruck ändert seinen Zug, dann folgt Pause</translation>
+    </message>
+    <message>
+        <source>It does not tire on violet tiles</source>
+        <translation>Auf violetten Kacheln ermüdet er nicht</translation>
+    </message>
+    <message>
+        <source>Press a letter to block that cell</source>
+        <translation>Drücke einen Buchstaben, um dort zu sperren</translation>
+    </message>
+    <message>
+        <source>Saves: ✔ %1  ✘ %2 of %3</source>
+        <translation>Rettung: ✔ %1  ✘ %2 von %3</translation>
+    </message>
+    <message>
+        <source>You, level %1</source>
+        <translation>Du, Level %1</translation>
+    </message>
+    <message>
+        <source>AC %1 · %2 to hit · %3</source>
+        <translation>RK %1 · Angriff %2 · %3</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Angreifen</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>Cut the line</source>
+        <translation>Schnur kappen</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Fliehen</translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation>Beschleunigen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Rocks!</source>
+        <translation>Felsen!</translation>
+    </message>
+    <message>
+        <source>Stunned!</source>
+        <translation>Betäubt!</translation>
+    </message>
+    <message>
+        <source>Close!</source>
+        <translation>Knapp!</translation>
+    </message>
+    <message>
+        <source>Fish on!</source>
+        <translation>Biss!</translation>
+    </message>
+    <message>
+        <source>Snag!</source>
+        <translation>Hänger!</translation>
+    </message>
+    <message>
+        <source>Immune!</source>
+        <translation>Immun!</translation>
+    </message>
+    <message>
+        <source>It changes!</source>
+        <translation>Er wandelt sich!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfekt!</translation>
+    </message>
+    <message>
+        <source>Landed!</source>
+        <translation>Gelandet!</translation>
+    </message>
+    <message>
+        <source>The line snaps!</source>
+        <translation>Die Schnur reißt!</translation>
+    </message>
+    <message>
+        <source>It escapes!</source>
+        <translation>Er entkommt!</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Daneben</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>Sieg!</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Spots</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>New dive</source>
+        <translation>Neu tauchen</translation>
+    </message>
+    <message>
+        <source>New cast</source>
+        <translation>Neuer Wurf</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>Ufer</translation>
+    </message>
+    <message>
+        <source>Advantage: </source>
+        <translation>Vorteil: </translation>
+    </message>
+    <message>
+        <source>Disadvantage: </source>
+        <translation>Nachteil: </translation>
+    </message>
+    <message>
+        <source>%1, needs %2</source>
+        <translation>%1, nötig: %2</translation>
+    </message>
+    <message>
+        <source>What bites</source>
+        <translation>Was beißt</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>A fish of rank %1</source>
+        <translation>Ein Fisch von Rang %1</translation>
+    </message>
+    <message>
+        <source>A fish of rank %1 to %2</source>
+        <translation>Ein Fisch von Rang %1 bis %2</translation>
+    </message>
+    <message>
+        <source>cast</source>
+        <translation>Wurf</translation>
+    </message>
+    <message>
+        <source>%1, and one size up</source>
+        <translation>%1, und eine Größe mehr</translation>
+    </message>
+    <message>
+        <source>%1, but you pull gently</source>
+        <translation>%1, aber du ziehst sanft</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Cast check</source>
+        <translation>Wurfprobe</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Ordentlich</translation>
+    </message>
+    <message>
+        <source>%1%2 to catch</source>
+        <translation>%1%2 auf Fang</translation>
+    </message>
+    <message>
+        <source>Catch roll</source>
+        <translation>Fangprobe</translation>
+    </message>
+    <message>
+        <source>Type roll</source>
+        <translation>Typprobe</translation>
+    </message>
+    <message>
+        <source>%1, worth %2</source>
+        <translation>%1, Wert %2</translation>
+    </message>
+    <message>
+        <source>First die</source>
+        <translation>Erster Würfel</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>One end of the range</source>
+        <translation>Ein Ende der Spanne</translation>
+    </message>
+    <message>
+        <source>Second die</source>
+        <translation>Zweiter Würfel</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>Das andere Ende</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Zuerst</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Danach</translation>
+    </message>
+    <message>
+        <source>Initiative: %1</source>
+        <translation>Initiative: %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 Schaden</translation>
+    </message>
+    <message>
+        <source>From a condition</source>
+        <translation>Durch einen Zustand</translation>
+    </message>
+    <message>
+        <source>Turn lost</source>
+        <translation>Zug verloren</translation>
+    </message>
+    <message>
+        <source>To a condition</source>
+        <translation>Durch einen Zustand</translation>
+    </message>
+    <message>
+        <source>You flee</source>
+        <translation>Du fliehst</translation>
+    </message>
+    <message>
+        <source>It gets one last attack</source>
+        <translation>Er greift ein letztes Mal an</translation>
+    </message>
+    <message>
+        <source>Death save</source>
+        <translation>Rettungswurf</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Erfolg</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Fehlschlag</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>allies</source>
+        <translation>Verbündete</translation>
+    </message>
+    <message>
+        <source>You strike</source>
+        <translation>Du greifst an</translation>
+    </message>
+    <message>
+        <source>%1 bites</source>
+        <translation>%1 beißt</translation>
+    </message>
+    <message>
+        <source>Critical! %1</source>
+        <translation>Kritisch! %1</translation>
+    </message>
+    <message>
+        <source>Hit for %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>Search roll</source>
+        <translation>Suchwurf</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Gefunden: %1</translation>
+    </message>
+    <message>
+        <source>No fish</source>
+        <translation>Kein Fisch</translation>
+    </message>
+    <message>
+        <source>%1, rank %2</source>
+        <translation>%1, Rang %2</translation>
+    </message>
+    <message>
+        <source>You win %1</source>
+        <translation>Du gewinnst %1</translation>
+    </message>
+    <message>
+        <source>You tie</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>You lose %1</source>
+        <translation>Du verlierst %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Koppeln</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Live link</source>
+        <translation>Live-Verbindung</translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
+        <translation>Der Bericht enthält die Notiz, die letzten Züge und alle Datensätze des Spiels (%1).</translation>
+    </message>
+    <message>
+        <source>Drafts that go in too: %1.</source>
+        <translation>Auch diese Entwürfe sind dabei: %1.</translation>
+    </message>
+    <message>
+        <source>Models that go in too: %1.</source>
+        <translation>Auch diese Modelle sind dabei: %1.</translation>
+    </message>
+    <message>
+        <source>Models that are too large to go in: %1.</source>
+        <translation>Diese Modelle sind dafür zu groß: %1.</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>Was ist schiefgegangen?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Its band is below this spot&apos;s bottom</source>
+        <translation>Sein Bereich liegt unter dem Grund dieses Spots</translation>
+    </message>
+    <message>
+        <source>Samples of its band, %1–%2 ft</source>
+        <translation>Beispiele aus seinem Bereich, %1–%2 ft</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Werfen</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1 to find bait</source>
+        <translation>%1 Chance auf Köder</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rivale</translation>
+    </message>
+    <message>
+        <source>Rolls %1 · stake %2 · %3 xp</source>
+        <translation>Würfelt %1 · Einsatz %2 · %3 EP</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>Fang</translation>
+    </message>
+    <message>
+        <source>Nothing to sell</source>
+        <translation>Nichts zu verkaufen</translation>
+    </message>
+    <message>
+        <source>%1 fish, worth %2</source>
+        <translation>Fische: %1, Wert: %2</translation>
+    </message>
+    <message>
+        <source>A defeat loses what is unsold</source>
+        <translation>Eine Niederlage kostet alles Unverkaufte</translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <translation>Unverletzt</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>%1 verloren</translation>
+    </message>
+    <message>
+        <source>Wounds last from duel to duel</source>
+        <translation>Wunden bleiben von Duell zu Duell</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Rasten</translation>
+    </message>
+    <message>
+        <source>Level %1 · Health %2/%3 · Money %4 · %5 xp</source>
+        <translation>Level %1 · Leben %2/%3 · Geld %4 · %5 EP</translation>
+    </message>
+    <message>
+        <source>Tackle: %1</source>
+        <translation>Gerät: %1</translation>
+    </message>
+    <message>
+        <source>This game has no fishing spots yet.</source>
+        <translation>Dieses Spiel hat noch keine Angelspots.</translation>
+    </message>
+    <message>
+        <source>Where will you fish?</source>
+        <translation>Wo willst du angeln?</translation>
+    </message>
+    <message>
+        <source>☾ Night</source>
+        <translation>☾ Nacht</translation>
+    </message>
+    <message>
+        <source>☀ Day</source>
+        <translation>☀ Tag</translation>
+    </message>
+    <message>
+        <source>Draws no fish in particular</source>
+        <translation>Lockt keinen bestimmten Fisch</translation>
+    </message>
+    <message>
+        <source>★ Hooks %1</source>
+        <translation>★ Hakt %1</translation>
+    </message>
+    <message>
+        <source>No favourite here</source>
+        <translation>Hier bei keinem beliebt</translation>
+    </message>
+    <message>
+        <source>Bites left: %1</source>
+        <translation>Bisse übrig: %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>%1 is at hand</source>
+        <translation>%1 liegt bereit</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>As hard as you can</source>
+        <translation>Mit voller Kraft</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Bis %1</translation>
+    </message>
+    <message>
+        <source>Anything may answer</source>
+        <translation>Alles kann anbeißen</translation>
+    </message>
+    <message>
+        <source>Nothing over rank %1 answers</source>
+        <translation>Nichts über Rang %1 beißt an</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Health %1 · AC %2 · %3</source>
+        <translation>Leben %1 · RK %2 · %3</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Echtzeit</translation>
+    </message>
+    <message>
+        <source>The fish keeps its own beat</source>
+        <translation>Der Fisch gibt den Takt vor</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Each beat waits for you</source>
+        <translation>Jeder Takt wartet auf dich</translation>
+    </message>
+    <message>
+        <source>Ranked dives</source>
+        <translation>Gewertete Läufe</translation>
+    </message>
+    <message>
+        <source>Fish caught</source>
+        <translation>Gefangene Fische</translation>
+    </message>
+    <message>
+        <source>Deepest</source>
+        <translation>Größte Tiefe</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>Knapp vorbei</translation>
+    </message>
+    <message>
+        <source>Best dodge streak</source>
+        <translation>Beste Ausweichserie</translation>
+    </message>
+    <message>
+        <source>%1 You can still dive, unranked.</source>
+        <translation>%1 Du kannst trotzdem tauchen, ohne Wertung.</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>du</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Your ranked dives will be listed here.</source>
+        <translation>Hier erscheinen deine gewerteten Tauchgänge.</translation>
+    </message>
+    <message>
+        <source>Nobody has dived here yet. Be the first!</source>
+        <translation>Hier ist noch niemand getaucht. Mach den Anfang!</translation>
+    </message>
+    <message>
+        <source>This game has no dives to rank.</source>
+        <translation>Dieses Spiel hat keine Tauchgänge zum Werten.</translation>
+    </message>
+    <message>
+        <source>Nothing to show until the server answers.</source>
+        <translation>Nichts zu sehen, bis der Server antwortet.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Server wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Die Besten</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Your dives</source>
+        <translation>Deine Läufe</translation>
+    </message>
+    <message>
+        <source>Ranked: by day, with no gear or bait</source>
+        <translation>Gewertet: am Tag, ohne Ausrüstung und Köder</translation>
+    </message>
+    <message>
+        <source>Next spot</source>
+        <translation>Nächster Spot</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>Tauchen</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Name: %1</translation>
+    </message>
+    <message>
+        <source>Everyone who reads the leaderboard will see it.</source>
+        <translation>Alle, die die Bestenliste lesen, sehen ihn.</translation>
+    </message>
+    <message>
+        <source>Play as Guest</source>
+        <translation>Als Gast spielen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>1234567890 qwertyuiop asdfghjkl&apos; zxcvbnm-._</source>
+        <extracomment>The keys that are drawn for typing a name: four rows of at most ten.</extracomment>
+        <translation>1234567890 qwertzuiop asdfghjklö yxcvbnmäü-</translation>
+    </message>
+    <message>
+        <source>1234567890 QWERTYUIOP ASDFGHJKL&apos; ZXCVBNM-._</source>
+        <extracomment>The same keys, with Shift.</extracomment>
+        <translation>1234567890 QWERTZUIOP ASDFGHJKLÖ YXCVBNMÄÜ-</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Umschalt</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>Ungewertet</translation>
+    </message>
+    <message>
+        <source>The time that the server allows for a dive has run out.</source>
+        <translation>Die Zeit, die der Server für einen Tauchgang erlaubt, ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>Gewertet</translation>
+    </message>
+    <message>
+        <source>Finish within %1, or it will not count.</source>
+        <translation>Beende den Lauf in %1, sonst zählt er nicht.</translation>
+    </message>
+    <message>
+        <source>Sending your run…</source>
+        <translation>Dein Lauf wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Your last run: rank %1</source>
+        <translation>Dein letzter Lauf: Rang %1</translation>
+    </message>
+    <message>
+        <source>Your best at this spot.</source>
+        <translation>Dein Rekord an diesem Spot.</translation>
+    </message>
+    <message>
+        <source>Your best, %1, has rank %2.</source>
+        <translation>Dein Rekord, %1, hat Rang %2.</translation>
+    </message>
+    <message>
+        <source>Not ranked yet</source>
+        <translation>Noch nicht gewertet</translation>
+    </message>
+    <message>
+        <source>Your last run is not ranked yet</source>
+        <translation>Dein letzter Lauf ist noch nicht gewertet</translation>
+    </message>
+    <message>
+        <source>%1 The game keeps trying (%2 left).</source>
+        <translation>%1 Das Spiel versucht es weiter (noch %2).</translation>
+    </message>
+    <message>
+        <source>Your last run is unranked</source>
+        <translation>Dein letzter Lauf ist ungewertet</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Your last run is sent first.</source>
+        <translation>Dein letzter Lauf wird zuerst gesendet.</translation>
+    </message>
+    <message>
+        <source>The server chooses the water.</source>
+        <translation>Der Server wählt das Gewässer.</translation>
+    </message>
+    <message>
+        <source>Run by %1</source>
+        <translation>Lauf von %1</translation>
+    </message>
+    <message>
+        <source>Select a fish to see it swim, or a spot to cast there.</source>
+        <translation>Wählen Sie einen Fisch, um ihn schwimmen zu sehen, oder einen Spot, um dort auszuwerfen.</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>Besiege %1</translation>
+    </message>
+    <message>
+        <source>Beat %1, %2 times</source>
+        <translation>Besiege %1 %2-mal</translation>
+    </message>
+    <message>
+        <source>Catch %1 fish</source>
+        <translation>Fange %1 × Fisch</translation>
+    </message>
+    <message>
+        <source>Catch %1 × %2</source>
+        <translation>Fange %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 am Spot %2</translation>
+    </message>
+    <message>
+        <source>%1 lb or more</source>
+        <translation>mindestens %1 lb</translation>
+    </message>
+    <message>
+        <source>%1 or larger</source>
+        <translation>%1 oder größer</translation>
+    </message>
+    <message>
+        <source>perfectly</source>
+        <translation>perfekt</translation>
+    </message>
+    <message>
+        <source>%1 xp</source>
+        <translation>%1 EP</translation>
+    </message>
+    <message>
+        <source>favour</source>
+        <translation>Gunst</translation>
+    </message>
+    <message>
+        <source>Day %1, %2</source>
+        <translation>Tag %1, %2</translation>
+    </message>
+    <message>
+        <source>No coins</source>
+        <translation>Keine Münzen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 Punkt</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>%1 lb</source>
+        <translation>%1 lb</translation>
     </message>
 </context>
 </TS>

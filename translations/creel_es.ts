@@ -93,381 +93,6 @@
     </message>
 </context>
 <context>
-    <name>BoardPanel</name>
-    <message>
-        <source>Leaders</source>
-        <translation>Líderes</translation>
-    </message>
-    <message>
-        <source>Your dives</source>
-        <translation>Tus inmersiones</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Página anterior</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>Página siguiente</translation>
-    </message>
-</context>
-<context>
-    <name>BoardRow</name>
-    <message>
-        <source>Watch</source>
-        <translation>Ver</translation>
-    </message>
-</context>
-<context>
-    <name>Caption</name>
-    <message>
-        <source>Shore</source>
-        <translation>Orilla</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>Aparejos</translation>
-    </message>
-    <message>
-        <source>Cast</source>
-        <translation>Lanzar</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-</context>
-<context>
-    <name>CareerWords</name>
-    <message>
-        <source>You have mastered the %1!</source>
-        <translation>¡Ya dominas %1!</translation>
-    </message>
-    <message>
-        <source>%1 mastery: %2 of %3</source>
-        <translation>Dominio de %1: %2 de %3</translation>
-    </message>
-    <message>
-        <source>%1 is done.</source>
-        <translation>Misión cumplida: %1.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>%1: ready to hand in</source>
-        <translation>%1: ya se puede entregar</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 de %3</translation>
-    </message>
-    <message>
-        <source>You now carry the %1.</source>
-        <translation>Ahora llevas %1.</translation>
-    </message>
-    <message>
-        <source>The %1 is in your tackle box.</source>
-        <translation>Tienes %1 en tu caja de aparejos.</translation>
-    </message>
-    <message>
-        <source>+ %1 (bites: %2)</source>
-        <translation>+ %1 (picadas: %2)</translation>
-    </message>
-    <message>
-        <source>New in your journal: %1</source>
-        <translation>Nuevo en tu diario: %1</translation>
-    </message>
-    <message>
-        <source>You have caught %1!</source>
-        <translation>¡Has capturado a %1!</translation>
-    </message>
-    <message>
-        <source>You wake at %1, without your catch.</source>
-        <translation>Despiertas en %1, sin tu pesca.</translation>
-    </message>
-    <message>
-        <source>Tier %1! Look at the map for new roads.</source>
-        <translation>¡Etapa %1! Busca nuevos caminos en el mapa.</translation>
-    </message>
-    <message>
-        <source>You are now level %1.</source>
-        <translation>Ya tienes nivel %1.</translation>
-    </message>
-    <message>
-        <source>Your skill is now %1.</source>
-        <translation>Tu habilidad ahora es %1.</translation>
-    </message>
-    <message>
-        <source>Your favour here is now %1.</source>
-        <translation>Tu favor aquí ahora es %1.</translation>
-    </message>
-    <message>
-        <source>You wake at dusk, rested.</source>
-        <translation>Despiertas al anochecer, con nuevas fuerzas.</translation>
-    </message>
-    <message>
-        <source>You wake at dawn, rested.</source>
-        <translation>Despiertas al amanecer, con nuevas fuerzas.</translation>
-    </message>
-    <message>
-        <source>That was the last boss. The water is yours!</source>
-        <translation>Ese era el último jefe. ¡Las aguas son tuyas!</translation>
-    </message>
-    <message>
-        <source>Beat %1</source>
-        <translation>Vence a %1</translation>
-    </message>
-    <message>
-        <source>Beat %1, %2 times</source>
-        <translation>Vence a %1 %2 veces</translation>
-    </message>
-    <message>
-        <source>Catch %1 fish</source>
-        <translation>Captura peces: %1</translation>
-    </message>
-    <message>
-        <source>Catch %1 × %2</source>
-        <translation>Captura %1 × %2</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%1 en %2</translation>
-    </message>
-    <message>
-        <source>%1 lb or more</source>
-        <translation>%1 lb o más</translation>
-    </message>
-    <message>
-        <source>%1 or larger</source>
-        <translation>%1 o mayor</translation>
-    </message>
-    <message>
-        <source>perfectly</source>
-        <translation>a la perfección</translation>
-    </message>
-    <message>
-        <source>%L1 xp</source>
-        <translation>%L1 XP</translation>
-    </message>
-    <message>
-        <source>favour</source>
-        <translation>favor</translation>
-    </message>
-    <message>
-        <source>Day %1, %2</source>
-        <translation>Día %1, %2</translation>
-    </message>
-    <message>
-        <source>No coins</source>
-        <translation>Sin monedas</translation>
-    </message>
-</context>
-<context>
-    <name>CastReport</name>
-    <message>
-        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
-        <translation>Cortaste el sedal. Para encontrar peces más pequeños, tira con menos fuerza: ve a Aparejos.</translation>
-    </message>
-    <message>
-        <source>You fled, and lived. Rest on the shore to heal.</source>
-        <translation>Huiste y sobreviviste. Descansa en la orilla para curarte.</translation>
-    </message>
-    <message>
-        <source>It had you down, but you made your death saves. You have 1 health: rest on the shore.</source>
-        <translation>Te derribó, pero superaste tus salvaciones de muerte. Tienes 1 de salud: descansa en la orilla.</translation>
-    </message>
-    <message>
-        <source>You failed your death saves. You wake healed, without your unsold catch.</source>
-        <translation>Fallaste tus salvaciones de muerte. Despiertas sin heridas, pero sin la pesca que no vendiste.</translation>
-    </message>
-    <message>
-        <source>Neither of you could finish it, and it slipped the hook.</source>
-        <translation>Ninguno pudo con el otro, y se soltó del anzuelo.</translation>
-    </message>
-    <message>
-        <source>Nothing bit</source>
-        <translation>No picó nada</translation>
-    </message>
-    <message>
-        <source>The catch roll was only %1. Bait and a better rod add to it.</source>
-        <translation>La tirada de captura fue de solo %1. El cebo y una caña mejor la aumentan.</translation>
-    </message>
-    <message>
-        <source>No such fish is here at this time of day.</source>
-        <translation>Aquí no hay peces así a esta hora.</translation>
-    </message>
-    <message>
-        <source>%1 got away</source>
-        <translation>%1 se escapó</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch.</source>
-        <translation>★ Captura perfecta.</translation>
-    </message>
-    <message>
-        <source>It dropped %1!</source>
-        <translation>¡Soltó %1!</translation>
-    </message>
-    <message>
-        <source>You reach level %1!</source>
-        <translation>¡Alcanzas el nivel %1!</translation>
-    </message>
-    <message>
-        <source>Trophy worth</source>
-        <translation>Valor del trofeo</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Peso</translation>
-    </message>
-    <message>
-        <source>Money and xp</source>
-        <translation>Dinero y XP</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Salud</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
-    </message>
-    <message>
-        <source>Unsold catch</source>
-        <translation>Pesca sin vender</translation>
-    </message>
-    <message>
-        <source>You reached the bottom</source>
-        <translation>Llegaste al fondo</translation>
-    </message>
-    <message>
-        <source>Time ran out above the bottom</source>
-        <translation>Se acabó el tiempo antes del fondo</translation>
-    </message>
-    <message>
-        <source>%1 × %2 for depth</source>
-        <translation>%1 × %2 por profundidad</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>¡Nuevo récord!</translation>
-    </message>
-    <message>
-        <source>Nothing on the hook. Steer into fish on the way up.</source>
-        <translation>Nada en el anzuelo. Guíalo hacia los peces al subir.</translation>
-    </message>
-    <message>
-        <source>Duels won: %1 of %2.</source>
-        <translation>Duelos ganados: %1 de %2.</translation>
-    </message>
-    <message>
-        <source>Lost to snags: %1. Escaped before they tired: %2.</source>
-        <translation>Perdidos por enganches: %1. Escaparon sin cansarse: %2.</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>Profundidad</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>Choques</translation>
-    </message>
-    <message>
-        <source>Dodge streak</source>
-        <translation>Racha de esquivas</translation>
-    </message>
-    <message>
-        <source>Down, up</source>
-        <translation>Bajada, subida</translation>
-    </message>
-    <message>
-        <source>Heaviest</source>
-        <translation>Más pesado</translation>
-    </message>
-    <message>
-        <source>Rarest</source>
-        <translation>Más raro</translation>
-    </message>
-    <message>
-        <source>The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.</source>
-        <translation>El medidor de enganche llegó a %1 en %2. Aleja al pez de los enganches: el medidor baja 1 por cada pulso en agua despejada.</translation>
-    </message>
-    <message>
-        <source>It does not tire unless you carry %1.</source>
-        <translation>No se cansa si no llevas %1.</translation>
-    </message>
-    <message>
-        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
-        <translation>Aún tenía %1 de energía tras el pulso %2. No dejes que se esconda y mantenlo en casillas que lo desgasten.</translation>
-    </message>
-    <message>
-        <source>No fish here bites at this time of day.</source>
-        <translation>Aquí no pica ningún pez a esta hora.</translation>
-    </message>
-    <message>
-        <source>You landed %1</source>
-        <translation>Capturaste: %1</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch</source>
-        <translation>★ Captura perfecta</translation>
-    </message>
-    <message>
-        <source>The line snapped</source>
-        <translation>El sedal se rompió</translation>
-    </message>
-    <message>
-        <source>It outlasted you</source>
-        <translation>Aguantó más que tú</translation>
-    </message>
-    <message>
-        <source>For a perfect catch, never let it snag or hide.</source>
-        <translation>Para una captura perfecta, no dejes que se enganche ni se esconda.</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Pista: %1</translation>
-    </message>
-    <message>
-        <source>Beats</source>
-        <translation>Pulsos</translation>
-    </message>
-    <message>
-        <source>Yanks, blocks</source>
-        <translation>Tirones, bloqueos</translation>
-    </message>
-    <message>
-        <source>Trophy</source>
-        <translation>Trofeo</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1 punto</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 puntos</translation>
-    </message>
-    <message>
-        <source>%1 lb</source>
-        <translation>%1 lb</translation>
-    </message>
-</context>
-<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -484,25 +109,6 @@
     <message>
         <source>Nothing differs from the earlier pack.</source>
         <translation>No hay diferencias con el paquete anterior.</translation>
-    </message>
-</context>
-<context>
-    <name>ChoiceScreen</name>
-    <message>
-        <source>Previous</source>
-        <translation>Anterior</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Siguiente</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -601,6 +207,13 @@
     </message>
 </context>
 <context>
+    <name>DesktopPlatform</name>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>d MMM, HH:mm</translation>
+    </message>
+</context>
+<context>
     <name>DiceForm</name>
     <message>
         <source>Chance</source>
@@ -624,17 +237,6 @@
     </message>
 </context>
 <context>
-    <name>DiveHud</name>
-    <message>
-        <source>← → or drag to steer</source>
-        <translation>← → o arrastra para guiar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-</context>
-<context>
     <name>Editor</name>
     <message>
         <source>Edits a Creel project.</source>
@@ -650,17 +252,6 @@
     </message>
 </context>
 <context>
-    <name>EffectWords</name>
-    <message>
-        <source>level</source>
-        <translation>nivel</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>suerte</translation>
-    </message>
-</context>
-<context>
     <name>FieldText</name>
     <message>
         <source>Yes</source>
@@ -673,32 +264,6 @@
     <message>
         <source>%1 rows</source>
         <translation>Filas: %1</translation>
-    </message>
-</context>
-<context>
-    <name>FightButtons</name>
-    <message>
-        <source>Wait (Space)</source>
-        <translation>Esperar (Espacio)</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>en %1</translation>
-    </message>
-</context>
-<context>
-    <name>FightScreen</name>
-    <message>
-        <source>Block point %1</source>
-        <translation>Punto de bloqueo %1</translation>
-    </message>
-    <message>
-        <source>Waiting for a bite…</source>
-        <translation>Esperando una picada…</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
     </message>
 </context>
 <context>
@@ -795,73 +360,6 @@
     </message>
 </context>
 <context>
-    <name>Hints</name>
-    <message>
-        <source>Accept a quest before you fish: only later catches count.</source>
-        <translation>Acepta una misión antes de pescar: solo cuentan las capturas posteriores.</translation>
-    </message>
-    <message>
-        <source>There is no water here. Take a road, or open the Map.</source>
-        <translation>Aquí no hay agua. Toma un camino o abre el Mapa.</translation>
-    </message>
-    <message>
-        <source>Press Fish to cast your line.</source>
-        <translation>Pulsa Pescar para lanzar el sedal.</translation>
-    </message>
-    <message>
-        <source>“%1” is done. Hand it in at %2.</source>
-        <translation>Cumpliste «%1». Entrégala en %2.</translation>
-    </message>
-    <message>
-        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
-        <translation>Las heridas duran hasta que duermes, y con una derrota pierdes tu pesca.</translation>
-    </message>
-    <message>
-        <source>Sell your catch, and see what the shop has.</source>
-        <translation>Vende tu pesca y mira qué hay en la tienda.</translation>
-    </message>
-    <message>
-        <source>An outpost will buy your catch. The Map shows where.</source>
-        <translation>En un puesto te comprarán la pesca. El Mapa muestra dónde.</translation>
-    </message>
-    <message>
-        <source>These fish fight back. Pull gently until you have gained a level.</source>
-        <translation>Estos peces se defienden. Tira con suavidad hasta que subas de nivel.</translation>
-    </message>
-    <message>
-        <source>Your %1 will hook %2, at %3.</source>
-        <translation>Con %1 harás picar a %2, en %3.</translation>
-    </message>
-    <message>
-        <source>Every boss is caught. The Journal shows what else is left.</source>
-        <translation>Capturaste a todos los jefes. El Diario muestra qué más queda.</translation>
-    </message>
-    <message>
-        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
-        <translation>Captura a %1 para pasar de etapa. El cebo especial se consigue con misiones y búsquedas.</translation>
-    </message>
-    <message>
-        <source>Catch %1 to finish the game.</source>
-        <translation>Captura a %1 para terminar el juego.</translation>
-    </message>
-    <message>
-        <source>Pick a place to go there. Travel takes only time.</source>
-        <translation>Elige un lugar para ir. Viajar solo cuesta tiempo.</translation>
-    </message>
-    <message>
-        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
-        <translation>Una pieza por ranura. Con capturas perfectas dominas una caña y desbloqueas la siguiente.</translation>
-    </message>
-    <message>
-        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
-        <translation>Lo que compras se equipa al instante. Un pez pica más con el cebo que le gusta.</translation>
-    </message>
-    <message>
-        <source>Quest points pay for training at an outpost.</source>
-        <translation>Los puntos de misión pagan el entrenamiento en un puesto.</translation>
-    </message>
-</context>
-<context>
     <name>Histogram</name>
     <message>
         <source>Histogram</source>
@@ -874,37 +372,6 @@
     <message>
         <source>— the last run</source>
         <translation>— la simulación anterior</translation>
-    </message>
-</context>
-<context>
-    <name>JournalRows</name>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>Más pesado: %1</translation>
-    </message>
-    <message>
-        <source>Perfect: %1</source>
-        <translation>Perfectas: %1</translation>
-    </message>
-    <message>
-        <source>Likes: %1</source>
-        <translation>Le gusta: %1</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2 de %3</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1, and %2 of those only at night.</source>
-        <translation>Por capturar: %1 (solo de noche: %2).</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1.</source>
-        <translation>Por capturar: %1.</translation>
-    </message>
-    <message>
-        <source>The pages fill as you find water, and catch what is in it.</source>
-        <translation>Las páginas se llenan a medida que descubres aguas y capturas lo que hay en ellas.</translation>
     </message>
 </context>
 <context>
@@ -1046,25 +513,6 @@
     <message>
         <source>Search by language or code</source>
         <translation>Buscar por idioma o código</translation>
-    </message>
-</context>
-<context>
-    <name>LiveScreen</name>
-    <message>
-        <source>Live link</source>
-        <translation>Enlace en vivo</translation>
-    </message>
-    <message>
-        <source>Pairing code</source>
-        <translation>Código de vinculación</translation>
-    </message>
-    <message>
-        <source>Pair</source>
-        <translation>Vincular</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
     </message>
 </context>
 <context>
@@ -1296,37 +744,6 @@
     </message>
 </context>
 <context>
-    <name>MapRows</name>
-    <message>
-        <source>Fishing</source>
-        <translation>Pesca</translation>
-    </message>
-    <message>
-        <source>Outpost</source>
-        <translation>Puesto</translation>
-    </message>
-    <message>
-        <source>Bed</source>
-        <translation>Cama</translation>
-    </message>
-    <message>
-        <source>A quest waits</source>
-        <translation>Hay una misión</translation>
-    </message>
-    <message>
-        <source>You are here</source>
-        <translation>Estás aquí</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Ir</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1 min</translation>
-    </message>
-</context>
-<context>
     <name>MapTools</name>
     <message>
         <source>Brush</source>
@@ -1507,49 +924,6 @@
     </message>
 </context>
 <context>
-    <name>NameScreen</name>
-    <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Everyone who reads the board will see it.</source>
-        <translation>Lo verá cualquiera que mire la clasificación.</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>Mayús</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
-        <source>Play as Guest</source>
-        <translation>Jugar como invitado</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-</context>
-<context>
     <name>NamingDialog</name>
     <message>
         <source>&amp;Name</source>
@@ -1694,33 +1068,6 @@
     </message>
 </context>
 <context>
-    <name>PauseScreen</name>
-    <message>
-        <source>Resume</source>
-        <translation>Seguir</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>Detener</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Rendirse</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Bug</source>
-        <translation>Error</translation>
-    </message>
-</context>
-<context>
     <name>PieceEffects</name>
     <message>
         <source>Fish landed by the average bot</source>
@@ -1787,177 +1134,6 @@
     </message>
 </context>
 <context>
-    <name>PlaceRows</name>
-    <message>
-        <source>Favour %1</source>
-        <translation>Favor %1</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>It suits this water better than the rod in your hand.</source>
-        <translation>Va mejor en estas aguas que la caña que llevas.</translation>
-    </message>
-    <message>
-        <source>Carry</source>
-        <translation>Llevar</translation>
-    </message>
-    <message>
-        <source>Pull as hard as you can</source>
-        <translation>Tirar con toda la fuerza</translation>
-    </message>
-    <message>
-        <source>Pull up to %1</source>
-        <translation>Tirar hasta %1</translation>
-    </message>
-    <message>
-        <source>Anything may answer.</source>
-        <translation>Puede picar cualquier cosa.</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers.</source>
-        <translation>No pica nada de rango mayor que %1.</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>You may want: %1.</source>
-        <translation>Te vendría bien: %1.</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>Pista: %1</translation>
-    </message>
-    <message>
-        <source>Tries: %1</source>
-        <translation>Intentos: %1</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>Pelear</translation>
-    </message>
-    <message>
-        <source>It takes only %1.</source>
-        <translation>Solo pica con %1.</translation>
-    </message>
-    <message>
-        <source>Tier %1: hard</source>
-        <translation>Etapa %1: difícil</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>Pescar</translation>
-    </message>
-    <message>
-        <source>Your catch</source>
-        <translation>Tu pesca</translation>
-    </message>
-    <message>
-        <source>Worth %L1</source>
-        <translation>Vale %L1</translation>
-    </message>
-    <message>
-        <source>%1 fish</source>
-        <translation>Peces: %1</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Vender</translation>
-    </message>
-    <message>
-        <source>Shop</source>
-        <translation>Tienda</translation>
-    </message>
-    <message>
-        <source>Pieces of gear that you can buy now: %1</source>
-        <translation>Piezas de equipo que ya puedes comprar: %1</translation>
-    </message>
-    <message>
-        <source>Gear and bait</source>
-        <translation>Equipo y cebo</translation>
-    </message>
-    <message>
-        <source>Browse</source>
-        <translation>Mirar</translation>
-    </message>
-    <message>
-        <source>Skill %1 of %2</source>
-        <translation>Habilidad %1 de %2</translation>
-    </message>
-    <message>
-        <source>Each level adds: %1</source>
-        <translation>Cada nivel suma: %1</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>Entrenar</translation>
-    </message>
-    <message>
-        <source>Bed</source>
-        <translation>Cama</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dawn.</source>
-        <translation>Cúrate y despierta al amanecer.</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dusk, when other fish bite.</source>
-        <translation>Cúrate y despierta al anochecer, cuando pican otros peces.</translation>
-    </message>
-    <message>
-        <source>Sleep</source>
-        <translation>Dormir</translation>
-    </message>
-    <message>
-        <source>Look for bait</source>
-        <translation>Buscar cebo</translation>
-    </message>
-    <message>
-        <source>%1 to find</source>
-        <translation>%1 de éxito</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>Rivales</translation>
-    </message>
-    <message>
-        <source>Stake %L1</source>
-        <translation>Apuesta: %L1</translation>
-    </message>
-    <message>
-        <source>You win %1 of matches, for %2.</source>
-        <translation>Ganas el %1 de los retos. Premio: %2.</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Retar</translation>
-    </message>
-    <message>
-        <source>Under way</source>
-        <translation>En curso</translation>
-    </message>
-    <message>
-        <source>Rest and training</source>
-        <translation>Descanso y entrenamiento</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>Caminos</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Ir</translation>
-    </message>
-</context>
-<context>
     <name>PlayControls</name>
     <message>
         <source>&amp;Play</source>
@@ -2007,10 +1183,6 @@
 <context>
     <name>Player</name>
     <message>
-        <source>Select a fish to see it swim, or a spot to cast there.</source>
-        <translation>Selecciona un pez para verlo nadar, o un pesquero para lanzar allí.</translation>
-    </message>
-    <message>
         <source>Plays a pack that Creel exported.</source>
         <translation>Reproduce un paquete exportado por Creel.</translation>
     </message>
@@ -2041,6 +1213,10 @@
     <message>
         <source>--live is &quot;%1&quot;, but must be HOST:PORT, such as 127.0.0.1:7461.</source>
         <translation>--live es &quot;%1&quot;, pero debe ser HOST:PUERTO, como 127.0.0.1:7461.</translation>
+    </message>
+    <message>
+        <source>%1 (live)</source>
+        <translation>%1 (en vivo)</translation>
     </message>
 </context>
 <context>
@@ -2085,84 +1261,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Takes %1</source>
         <translation>Pica con %1</translation>
-    </message>
-</context>
-<context>
-    <name>QuestRows</name>
-    <message>
-        <source>Reward: %1.</source>
-        <translation>Recompensa: %1.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>Hand in</source>
-        <translation>Entregar</translation>
-    </message>
-    <message>
-        <source>Hand it in at %1.</source>
-        <translation>Entrégala en %1.</translation>
-    </message>
-    <message>
-        <source>Under way</source>
-        <translation>En curso</translation>
-    </message>
-    <message>
-        <source>On offer</source>
-        <translation>Disponibles</translation>
-    </message>
-    <message>
-        <source>Ask at %1. Reward: %2.</source>
-        <translation>Pregunta en %1. Recompensa: %2.</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Cumplidas</translation>
-    </message>
-    <message>
-        <source>Nobody has asked anything of you yet.</source>
-        <translation>Nadie te ha pedido nada todavía.</translation>
-    </message>
-</context>
-<context>
-    <name>RankedScreens</name>
-    <message>
-        <source>Ranked: by day, with no gear or bait</source>
-        <translation>Clasificatoria: de día, sin equipo ni cebo</translation>
-    </message>
-    <message>
-        <source>Next spot</source>
-        <translation>Otro pesquero</translation>
-    </message>
-    <message>
-        <source>Dive</source>
-        <translation>Sumergir</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>Nombre: %1</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -2271,41 +1369,6 @@ jefes de la etapa %1</translation>
     </message>
 </context>
 <context>
-    <name>ReportScreen</name>
-    <message>
-        <source>Report a bug</source>
-        <translation>Informar de un error</translation>
-    </message>
-    <message>
-        <source>What went wrong</source>
-        <translation>Qué salió mal</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Intro</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>What went wrong?</source>
-        <translation>¿Qué ha fallado?</translation>
-    </message>
-</context>
-<context>
     <name>ResizeDialog</name>
     <message>
         <source>Resize the map</source>
@@ -2366,256 +1429,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Bottom right</source>
         <translation>Abajo a la derecha</translation>
-    </message>
-</context>
-<context>
-    <name>ResultScreen</name>
-    <message>
-        <source>New dive</source>
-        <translation>Otra inmersión</translation>
-    </message>
-    <message>
-        <source>New cast</source>
-        <translation>Otro lance</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Repetir</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>Orilla</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>Aparejos</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Listo</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Tabla</translation>
-    </message>
-    <message>
-        <source>Spots</source>
-        <translation>Pesqueros</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-</context>
-<context>
-    <name>RollWords</name>
-    <message>
-        <source>Advantage: </source>
-        <translation>Ventaja: </translation>
-    </message>
-    <message>
-        <source>Disadvantage: </source>
-        <translation>Desventaja: </translation>
-    </message>
-    <message>
-        <source>%1, needs %2</source>
-        <translation>%1, necesita %2</translation>
-    </message>
-    <message>
-        <source>What bites</source>
-        <translation>Qué pica</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
-    </message>
-    <message>
-        <source>A fish of rank %1</source>
-        <translation>Un pez de rango %1</translation>
-    </message>
-    <message>
-        <source>A fish of rank %1 to %2</source>
-        <translation>Un pez de rango %1 a %2</translation>
-    </message>
-    <message>
-        <source>cast</source>
-        <translation>lance</translation>
-    </message>
-    <message>
-        <source>%1, and one size up</source>
-        <translation>%1, y un tamaño más</translation>
-    </message>
-    <message>
-        <source>%1, but you pull gently</source>
-        <translation>%1, pero tiras con suavidad</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>suerte</translation>
-    </message>
-    <message>
-        <source>Cast check</source>
-        <translation>Tirada de lance</translation>
-    </message>
-    <message>
-        <source>Fair</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>%1%2 to catch</source>
-        <translation>%1%2 a la captura</translation>
-    </message>
-    <message>
-        <source>Catch roll</source>
-        <translation>Tirada de captura</translation>
-    </message>
-    <message>
-        <source>Type roll</source>
-        <translation>Tirada de tipo</translation>
-    </message>
-    <message>
-        <source>%1, worth %2</source>
-        <translation>%1, vale %2</translation>
-    </message>
-    <message>
-        <source>First die</source>
-        <translation>Primer dado</translation>
-    </message>
-    <message>
-        <source>Rank %1</source>
-        <translation>Rango %1</translation>
-    </message>
-    <message>
-        <source>One end of the range</source>
-        <translation>Un extremo del intervalo</translation>
-    </message>
-    <message>
-        <source>Second die</source>
-        <translation>Segundo dado</translation>
-    </message>
-    <message>
-        <source>The other end</source>
-        <translation>El otro extremo</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Tú</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>Primero</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Segundo</translation>
-    </message>
-    <message>
-        <source>Initiative: %1</source>
-        <translation>Iniciativa: %1</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <translation>%1 de daño</translation>
-    </message>
-    <message>
-        <source>From a condition</source>
-        <translation>Por una condición</translation>
-    </message>
-    <message>
-        <source>Turn lost</source>
-        <translation>Turno perdido</translation>
-    </message>
-    <message>
-        <source>To a condition</source>
-        <translation>Por una condición</translation>
-    </message>
-    <message>
-        <source>You flee</source>
-        <translation>Huyes</translation>
-    </message>
-    <message>
-        <source>It gets one last attack</source>
-        <translation>Tiene un último ataque</translation>
-    </message>
-    <message>
-        <source>Death save</source>
-        <translation>Salvación de muerte</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>Éxito</translation>
-    </message>
-    <message>
-        <source>Failure</source>
-        <translation>Fallo</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>nivel</translation>
-    </message>
-    <message>
-        <source>allies</source>
-        <translation>aliados</translation>
-    </message>
-    <message>
-        <source>You strike</source>
-        <translation>Golpeas</translation>
-    </message>
-    <message>
-        <source>%1 bites</source>
-        <translation>%1 muerde</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <translation>Fallo</translation>
-    </message>
-    <message>
-        <source>Critical! %1</source>
-        <translation>¡Crítico! %1</translation>
-    </message>
-    <message>
-        <source>Hit for %1</source>
-        <translation>Golpe de %1</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Búsqueda</translation>
-    </message>
-    <message>
-        <source>Found: %1</source>
-        <translation>Encuentras: %1</translation>
-    </message>
-    <message>
-        <source>No fish</source>
-        <translation>Ningún pez</translation>
-    </message>
-    <message>
-        <source>%1, rank %2</source>
-        <translation>%1, rango %2</translation>
-    </message>
-    <message>
-        <source>You win %1</source>
-        <translation>Ganas %1</translation>
-    </message>
-    <message>
-        <source>You tie</source>
-        <translation>Empatas</translation>
-    </message>
-    <message>
-        <source>You lose %1</source>
-        <translation>Pierdes %1</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -2725,321 +1538,6 @@ jefes de la etapa %1</translation>
     </message>
 </context>
 <context>
-    <name>SettingsRows</name>
-    <message>
-        <source>On</source>
-        <translation>Sí</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>No</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambiar</translation>
-    </message>
-    <message>
-        <source>Fights go turn by turn</source>
-        <translation>Peleas por turnos</translation>
-    </message>
-    <message>
-        <source>Fights run in real time</source>
-        <translation>Peleas en tiempo real</translation>
-    </message>
-    <message>
-        <source>Each beat waits for you.</source>
-        <translation>Cada pulso te espera.</translation>
-    </message>
-    <message>
-        <source>The fish keeps its own beat.</source>
-        <translation>El pez marca su propio ritmo.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Pistas</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>Nueva partida</translation>
-    </message>
-    <message>
-        <source>This preview is never saved.</source>
-        <translation>Esta vista previa nunca se guarda.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Sonido</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Pantalla completa</translation>
-    </message>
-    <message>
-        <source>Report a bug</source>
-        <translation>Informar de un error</translation>
-    </message>
-    <message>
-        <source>F12 does so at any moment.</source>
-        <translation>También con F12, en cualquier momento.</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Informar</translation>
-    </message>
-    <message>
-        <source>Back to the title</source>
-        <translation>Volver al título</translation>
-    </message>
-    <message>
-        <source>The game saves itself after all that you do.</source>
-        <translation>El juego se guarda solo tras cada acción.</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>The last save cannot be used</source>
-        <translation>No se puede usar el último guardado</translation>
-    </message>
-    <message>
-        <source>If you play on, it is kept as %1.</source>
-        <translation>Si sigues jugando, se conserva como %1.</translation>
-    </message>
-    <message>
-        <source>The save before it</source>
-        <translation>El guardado anterior</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Tu partida</translation>
-    </message>
-    <message>
-        <source>%1, at %2. Tier %3.</source>
-        <translation>%1, en %2. Etapa %3.</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Ranked dives against other players. Your game stays as it is.</source>
-        <translation>Inmersiones clasificatorias contra otros jugadores. Tu partida no cambia.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Keep playing your game</source>
-        <translation>Seguir con tu partida</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Empezar de cero</translation>
-    </message>
-    <message>
-        <source>Your game is set aside, as %1.</source>
-        <translation>Tu partida se guarda aparte, como %1.</translation>
-    </message>
-    <message>
-        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
-        <translation>Esta versión del juego no puede continuar tu lance, así que conservas el cebo.</translation>
-    </message>
-    <message>
-        <source>Your cast at %1 goes on where it was.</source>
-        <translation>Tu lance en %1 sigue donde estaba.</translation>
-    </message>
-    <message>
-        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
-        <translation>Esta versión del juego juega de otro modo tu lance en %1, así que empieza de nuevo.</translation>
-    </message>
-    <message>
-        <source>This save cannot be played here</source>
-        <translation>Esta partida no se puede jugar aquí</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>Repetir</translation>
-    </message>
-</context>
-<context>
-    <name>SheetRow</name>
-    <message>
-        <source>Throw away</source>
-        <translation>Desechar</translation>
-    </message>
-</context>
-<context>
-    <name>ShopRows</name>
-    <message>
-        <source>Free</source>
-        <translation>Gratis</translation>
-    </message>
-    <message>
-        <source>Leave the shop</source>
-        <translation>Salir de la tienda</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Gear</source>
-        <translation>Equipo</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>Comprar</translation>
-    </message>
-    <message>
-        <source>Owned</source>
-        <translation>Ya lo tienes</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>Cebo</translation>
-    </message>
-    <message>
-        <source>Good for %1 bites. You have %2.</source>
-        <translation>Picadas que dura: %1. Tienes %2.</translation>
-    </message>
-</context>
-<context>
-    <name>ShoreBox</name>
-    <message>
-        <source>Level %1 · Health %2/%3 · Money %L4 · %L5 xp</source>
-        <translation>Nivel %1 · Salud %2/%3 · Dinero %L4 · %L5 XP</translation>
-    </message>
-    <message>
-        <source>Catch</source>
-        <translation>Pesca</translation>
-    </message>
-    <message>
-        <source>Nothing to sell</source>
-        <translation>Nada que vender</translation>
-    </message>
-    <message>
-        <source>%1 fish, worth %L2</source>
-        <translation>Peces: %1, valor: %L2</translation>
-    </message>
-    <message>
-        <source>A defeat loses what is unsold</source>
-        <translation>Una derrota te quita lo no vendido</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>Vender</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Salud</translation>
-    </message>
-    <message>
-        <source>Unhurt</source>
-        <translation>Sin heridas</translation>
-    </message>
-    <message>
-        <source>%1 missing</source>
-        <translation>%1 por recuperar</translation>
-    </message>
-    <message>
-        <source>Wounds last from duel to duel</source>
-        <translation>Las heridas pasan de un duelo a otro</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>Descansar</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>Cebo</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>Buscar</translation>
-    </message>
-    <message>
-        <source>%1 to find bait</source>
-        <translation>%1 de hallar cebo</translation>
-    </message>
-    <message>
-        <source>Rival</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Retar</translation>
-    </message>
-    <message>
-        <source>Rolls %1 · stake %L2 · %L3 xp</source>
-        <translation>Tirada %1 · apuesta %L2 · %L3 XP</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>Orilla</translation>
-    </message>
-</context>
-<context>
-    <name>SpotMenu</name>
-    <message>
-        <source>Where will you fish?</source>
-        <translation>¿Dónde vas a pescar?</translation>
-    </message>
-    <message>
-        <source>This game has no fishing spots yet.</source>
-        <translation>Este juego aún no tiene pesqueros.</translation>
-    </message>
-    <message>
-        <source>Tackle: %1</source>
-        <translation>Aparejos: %1</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>Orilla</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Cast</source>
-        <translation>Lanzar</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>☾ Night</source>
-        <translation>☾ Noche</translation>
-    </message>
-    <message>
-        <source>☀ Day</source>
-        <translation>☀ Día</translation>
-    </message>
-</context>
-<context>
     <name>SpotResults</name>
     <message>
         <source>Figure</source>
@@ -3135,159 +1633,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Landed</source>
         <translation>Capturado</translation>
-    </message>
-</context>
-<context>
-    <name>SteerButton</name>
-    <message>
-        <source>Steer left</source>
-        <translation>Guiar a la izquierda</translation>
-    </message>
-    <message>
-        <source>Steer right</source>
-        <translation>Guiar a la derecha</translation>
-    </message>
-</context>
-<context>
-    <name>TackleBox</name>
-    <message>
-        <source>Bare hook</source>
-        <translation>Sin cebo</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>Cebo</translation>
-    </message>
-    <message>
-        <source>Draws no fish in particular</source>
-        <translation>No atrae a ningún pez en especial</translation>
-    </message>
-    <message>
-        <source>★ Hooks %1</source>
-        <translation>★ Hace picar a %1</translation>
-    </message>
-    <message>
-        <source>No favourite here</source>
-        <translation>Sin favorito aquí</translation>
-    </message>
-    <message>
-        <source>Draws %1</source>
-        <translation>Atrae: %1</translation>
-    </message>
-    <message>
-        <source>Bites left: %1</source>
-        <translation>Picadas restantes: %1</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Nada</translation>
-    </message>
-    <message>
-        <source>%1 is at hand</source>
-        <translation>Tienes a mano: %1</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>Fuerza</translation>
-    </message>
-    <message>
-        <source>As hard as you can</source>
-        <translation>Con toda la fuerza</translation>
-    </message>
-    <message>
-        <source>Up to %1</source>
-        <translation>Hasta %1</translation>
-    </message>
-    <message>
-        <source>Anything may answer</source>
-        <translation>Puede picar cualquier cosa</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers</source>
-        <translation>No pica nada de rango mayor que %1</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
-        <source>Health %1 · AC %2 · %3</source>
-        <translation>Salud %1 · CA %2 · %3</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Ritmo</translation>
-    </message>
-    <message>
-        <source>Real time</source>
-        <translation>Tiempo real</translation>
-    </message>
-    <message>
-        <source>The fish keeps its own beat</source>
-        <translation>El pez marca su propio ritmo</translation>
-    </message>
-    <message>
-        <source>Turn by turn</source>
-        <translation>Por turnos</translation>
-    </message>
-    <message>
-        <source>Each beat waits for you</source>
-        <translation>Cada pulso te espera</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>Aparejos</translation>
-    </message>
-</context>
-<context>
-    <name>TackleRows</name>
-    <message>
-        <source>Hook</source>
-        <translation>Poner</translation>
-    </message>
-    <message>
-        <source>Bait: %1 of %2 slots</source>
-        <translation>Cebo: %1 de %2 ranuras</translation>
-    </message>
-    <message>
-        <source>Bites: %1</source>
-        <translation>Picadas: %1</translation>
-    </message>
-    <message>
-        <source>Bare hook</source>
-        <translation>Sin cebo</translation>
-    </message>
-    <message>
-        <source>It draws no fish in particular, and never runs out.</source>
-        <translation>No atrae a ningún pez en especial, y nunca se agota.</translation>
-    </message>
-    <message>
-        <source>Draws %1</source>
-        <translation>Atrae: %1</translation>
-    </message>
-    <message>
-        <source>Charms: %1 of %2 slots</source>
-        <translation>Amuletos: %1 de %2 ranuras</translation>
-    </message>
-    <message>
-        <source>Mastered</source>
-        <translation>Dominio total</translation>
-    </message>
-    <message>
-        <source>Mastery %1 of %2</source>
-        <translation>Dominio %1 de %2</translation>
-    </message>
-    <message>
-        <source>Put away</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>Carry</source>
-        <translation>Llevar</translation>
     </message>
 </context>
 <context>
@@ -8120,24 +6465,12 @@ jefes de la etapa %1</translation>
         <translation>Siguiente</translation>
     </message>
     <message>
-        <source>There is no board to show</source>
-        <translation>No hay clasificación que mostrar</translation>
-    </message>
-    <message>
         <source>No dives yet</source>
         <translation>Aún no hay inmersiones</translation>
     </message>
     <message>
-        <source>Finish a ranked dive at %1, and the top of the board is yours.</source>
-        <translation>Termina una inmersión clasificatoria en %1 y la primera posición será tuya.</translation>
-    </message>
-    <message>
         <source>Past the last page</source>
         <translation>Más allá de la última página</translation>
-    </message>
-    <message>
-        <source>The board is not that long yet.</source>
-        <translation>La clasificación aún no es tan larga.</translation>
     </message>
     <message>
         <source>Leaderboard</source>
@@ -8406,10 +6739,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Its content is not what the run was played on.</source>
         <translation>Su contenido no es con el que se jugó la partida.</translation>
-    </message>
-    <message>
-        <source>Cannot write the bug report %1: %2.</source>
-        <translation>No se puede escribir el informe de error %1: %2.</translation>
     </message>
     <message>
         <source>A replay may have at most %1 MiB.</source>
@@ -8872,10 +7201,6 @@ jefes de la etapa %1</translation>
         <translation>es una fórmula sin resultado guardado. Abre el archivo en una hoja de cálculo, recalcúlalo y guárdalo</translation>
     </message>
     <message>
-        <source>Line %1, column %2: the number has no unit, but line %3 speaks of %4. Put the unit in the column&apos;s heading.</source>
-        <translation>Línea %1, columna %2: el número no tiene unidad, pero la línea %3 habla de %4. Pon la unidad en el encabezado de la columna.</translation>
-    </message>
-    <message>
         <source>The column %1 may give the units of the column %2. Put them in that column&apos;s cells or heading, or skip the column of units with %3.</source>
         <translation>La columna %1 quizá dé las unidades de la columna %2. Ponlas en las celdas o el encabezado de esa columna, u omite la columna de unidades con %3.</translation>
     </message>
@@ -9283,6 +7608,124 @@ jefes de la etapa %1</translation>
         <source>This run is a walkthrough&apos;s, whose luck was chosen. It cannot be kept.</source>
         <translation>Esta partida es de un recorrido, cuya suerte fue elegida. No se puede conservar.</translation>
     </message>
+    <message>
+        <source>does not have the decimal mark that is given with %1</source>
+        <translation>no tiene el separador decimal indicado con %1</translation>
+    </message>
+    <message>
+        <source>is shown in thousands or millions by its number format, so its unit is in doubt. Give the cell a plain format</source>
+        <translation>se muestra en miles o millones por su formato de número, así que su unidad es dudosa. Da a la celda un formato simple</translation>
+    </message>
+    <message>
+        <source>%1 is a former id of %2, and the cell names both. Remove one.</source>
+        <translation>%1 es un id anterior de %2, y la celda nombra ambos. Quita uno.</translation>
+    </message>
+    <message>
+        <source>The number is in %1, but line %2 has %3. Give all of the column in one currency.</source>
+        <translation>El número está en %1, pero la línea %2 tiene %3. Da toda la columna en una sola moneda.</translation>
+    </message>
+    <message>
+        <source>The number has no unit, but the sheet&apos;s name speaks of %1. Put the unit in the column&apos;s heading.</source>
+        <translation>El número no tiene unidad, pero el nombre de la hoja habla de %1. Pon la unidad en el encabezado de la columna.</translation>
+    </message>
+    <message>
+        <source>The number has no unit, but line %1 speaks of %2. Put the unit in the column&apos;s heading.</source>
+        <translation>El número no tiene unidad, pero la línea %1 habla de %2. Pon la unidad en el encabezado de la columna.</translation>
+    </message>
+    <message>
+        <source>%1 was changed after it was exported, and has values that the project lacks. To keep them, import it first.</source>
+        <translation>%1 se modificó tras exportarse y tiene valores que el proyecto no tiene. Para conservarlos, impórtalo primero.</translation>
+    </message>
+    <message>
+        <source>%1 could be a note or a total, or else a record. Give a record an id and plain values. Delete any other row, or pass over it with %2.</source>
+        <translation>%1 podría ser una nota, un total o un registro. Da a un registro un id y valores simples. Borra cualquier otra fila, u omítela con %2.</translation>
+    </message>
+    <message>
+        <source>There is no leaderboard to show</source>
+        <translation>No hay clasificación que mostrar</translation>
+    </message>
+    <message>
+        <source>Finish a ranked dive at %1, and the top of the leaderboard is yours.</source>
+        <translation>Termina una inmersión clasificatoria en %1 y la primera posición será tuya.</translation>
+    </message>
+    <message>
+        <source>The leaderboard is not that long yet.</source>
+        <translation>La clasificación aún no es tan larga.</translation>
+    </message>
+    <message>
+        <source>Edited: %1</source>
+        <translation>Se editó: %1</translation>
+    </message>
+    <message>
+        <source>Edited: %1 records</source>
+        <translation>Registros editados: %1</translation>
+    </message>
+    <message>
+        <source>Type the pairing code that the editor at %1 shows under Live link.</source>
+        <translation>Escribe el código de vinculación que el editor de %1 muestra en «Enlace en vivo».</translation>
+    </message>
+    <message>
+        <source>The editor at %1 has another pairing code. Try again.</source>
+        <translation>El editor de %1 tiene otro código de vinculación. Inténtalo de nuevo.</translation>
+    </message>
+    <message>
+        <source>The editor at %1 is another version of Creel. Use the player that came with it.</source>
+        <translation>El editor de %1 es otra versión de Creel. Usa el reproductor que venía con él.</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor at %1…</source>
+        <translation>Esperando al editor de %1…</translation>
+    </message>
+    <message>
+        <source>Linked to the editor</source>
+        <translation>Vinculado con el editor</translation>
+    </message>
+    <message>
+        <source>The run went to the editor</source>
+        <translation>La partida se envió al editor</translation>
+    </message>
+    <message>
+        <source>The run waits for the editor</source>
+        <translation>La partida espera al editor</translation>
+    </message>
+    <message>
+        <source>The bug report would be too large to open again.</source>
+        <translation>El informe de error sería demasiado grande para volver a abrirlo.</translation>
+    </message>
+    <message>
+        <source>The walkthrough would be too large to open again.</source>
+        <translation>El recorrido sería demasiado grande para volver a abrirlo.</translation>
+    </message>
+    <message>
+        <source>The game was not saved. %1</source>
+        <translation>No se guardó la partida. %1</translation>
+    </message>
+    <message>
+        <source>Showing the last good version. %1</source>
+        <translation>Se muestra la última versión válida. %1</translation>
+    </message>
+    <message>
+        <source>This cannot be played yet. %1</source>
+        <translation>Esto aún no se puede jugar. %1</translation>
+    </message>
+    <message>
+        <source>The cast stops here, since its next input no longer fits. %1</source>
+        <translation>El lance se detiene aquí, porque su siguiente entrada ya no encaja. %1</translation>
+    </message>
+    <message>
+        <source>There is nothing to report yet. Play up to the moment first.</source>
+        <translation>Aún no hay nada de qué informar. Juega antes hasta ese momento.</translation>
+    </message>
+    <message>
+        <source>Saved. Send this file to the game&apos;s makers:
+%1</source>
+        <translation>Guardado. Envía este archivo a los creadores del juego:
+%1</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Escribe antes un nombre.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9511,81 +7954,6 @@ jefes de la etapa %1</translation>
     </message>
 </context>
 <context>
-    <name>creel::BoardSheet</name>
-    <message>
-        <source>you</source>
-        <translation>tú</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>Invitado</translation>
-    </message>
-    <message>
-        <source>This game has no dives to rank.</source>
-        <translation>Este juego no tiene inmersiones que clasificar.</translation>
-    </message>
-    <message>
-        <source>Asking the server…</source>
-        <translation>Consultando al servidor…</translation>
-    </message>
-    <message>
-        <source>Nothing to show until the server answers.</source>
-        <translation>Nada que mostrar hasta que responda el servidor.</translation>
-    </message>
-    <message>
-        <source>%1 You can still dive, unranked.</source>
-        <translation>%1 Aún puedes hacer inmersiones, sin clasificar.</translation>
-    </message>
-    <message>
-        <source>Nobody has dived here yet. Be the first!</source>
-        <translation>Aún no hay inmersiones aquí. ¡Haz la primera!</translation>
-    </message>
-    <message>
-        <source>Page %L1 of %L2</source>
-        <translation>Página %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Ranked dives</source>
-        <translation>Clasificatorias</translation>
-    </message>
-    <message>
-        <source>Fish caught</source>
-        <translation>Peces capturados</translation>
-    </message>
-    <message>
-        <source>Deepest</source>
-        <translation>Prof. máxima</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>Choques</translation>
-    </message>
-    <message>
-        <source>Near misses</source>
-        <translation>Roces</translation>
-    </message>
-    <message>
-        <source>Best dodge streak</source>
-        <translation>Mejor racha de esquivas</translation>
-    </message>
-    <message>
-        <source>d MMM, HH:mm</source>
-        <translation>d MMM, HH:mm</translation>
-    </message>
-    <message>
-        <source>Your ranked dives will be listed here.</source>
-        <translation>Aquí aparecerán tus inmersiones clasificatorias.</translation>
-    </message>
-</context>
-<context>
     <name>creel::BossPage</name>
     <message>
         <source>A typical win with best play</source>
@@ -9654,35 +8022,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>There is no win to draw.</source>
         <translation>No hay ninguna victoria que dibujar.</translation>
-    </message>
-</context>
-<context>
-    <name>creel::BugReporter</name>
-    <message>
-        <source>There is nothing to report yet. Play up to the moment first.</source>
-        <translation>Aún no hay nada de qué informar. Juega antes hasta ese momento.</translation>
-    </message>
-    <message>
-        <source>Saved. Send this file to the game&apos;s makers:
-%1</source>
-        <translation>Guardado. Envía este archivo a los creadores del juego:
-%1</translation>
-    </message>
-    <message>
-        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
-        <translation>El informe contiene tu nota, las últimas jugadas y todos los registros del juego (%1).</translation>
-    </message>
-    <message>
-        <source>Drafts that go in too: %1.</source>
-        <translation>Borradores que también se incluyen: %1.</translation>
-    </message>
-    <message>
-        <source>Models that go in too: %1.</source>
-        <translation>Modelos que también se incluyen: %1.</translation>
-    </message>
-    <message>
-        <source>Models that are too large to go in: %1.</source>
-        <translation>Modelos demasiado grandes para incluirlos: %1.</translation>
     </message>
 </context>
 <context>
@@ -10050,198 +8389,10 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     </message>
 </context>
 <context>
-    <name>creel::FightControls</name>
-    <message>
-        <source>Now: %1</source>
-        <translation>Ahora: %1</translation>
-    </message>
-    <message>
-        <source>Combo: choose the yank that moves it at once</source>
-        <translation>Combo: elige el tirón que lo mueve al instante</translation>
-    </message>
-    <message>
-        <source>Combo: now the second yank</source>
-        <translation>Combo: ahora el segundo tirón</translation>
-    </message>
-    <message>
-        <source>Keep it off the red snags, and the meter falls</source>
-        <translation>Aléjalo de los enganches rojos y el medidor bajará</translation>
-    </message>
-    <message>
-        <source>The arrow is its next move</source>
-        <translation>La flecha es su próximo movimiento</translation>
-    </message>
-    <message>
-        <source>Each tile drains the stamina that it shows</source>
-        <translation>Cada casilla le quita la energía que indica</translation>
-    </message>
-    <message>
-        <source>With no rod, you cannot yank</source>
-        <translation>Sin caña no puedes dar tirones</translation>
-    </message>
-    <message>
-        <source>A yank changes its move, then must rest</source>
-        <translation>Un tirón lo desvía, y luego debe recargarse</translation>
-    </message>
-    <message>
-        <source>It does not tire on violet tiles</source>
-        <translation>No se cansa en las casillas violetas</translation>
-    </message>
-    <message>
-        <source>Press a letter to block that cell</source>
-        <translation>Pulsa una letra para bloquear esa celda</translation>
-    </message>
-</context>
-<context>
-    <name>creel::FightHud</name>
-    <message>
-        <source>%1 (%2 of %3)</source>
-        <translation>%1 (%2 de %3)</translation>
-    </message>
-    <message>
-        <source>Beat %1 of %2</source>
-        <translation>Pulso %1 de %2</translation>
-    </message>
-    <message>
-        <source>Stamina %1/%2</source>
-        <translation>Energía %1/%2</translation>
-    </message>
-    <message>
-        <source>Snag %1/%2</source>
-        <translation>Enganche %1/%2</translation>
-    </message>
-    <message>
-        <source>Makes for %1.</source>
-        <translation>Se dirige a: %1.</translation>
-    </message>
-    <message>
-        <source>Will not tire without %1.</source>
-        <translation>No se cansa sin %1.</translation>
-    </message>
-    <message>
-        <source>Nothing here tires it.</source>
-        <translation>Aquí nada lo cansa.</translation>
-    </message>
-    <message>
-        <source>Tires only on %1.</source>
-        <translation>Solo se cansa en: %1.</translation>
-    </message>
-    <message>
-        <source>Immune to %1.</source>
-        <translation>Inmune a: %1.</translation>
-    </message>
-    <message>
-        <source>It wanders where it likes.</source>
-        <translation>Deambula por donde quiere.</translation>
-    </message>
-    <message>
-        <source>Fish on!</source>
-        <translation>¡Picó!</translation>
-    </message>
-    <message>
-        <source>Snag!</source>
-        <translation>¡Enganche!</translation>
-    </message>
-    <message>
-        <source>Immune!</source>
-        <translation>¡Inmune!</translation>
-    </message>
-    <message>
-        <source>It changes!</source>
-        <translation>¡Cambia!</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>¡Perfecto!</translation>
-    </message>
-    <message>
-        <source>Landed!</source>
-        <translation>¡Capturado!</translation>
-    </message>
-    <message>
-        <source>The line snaps!</source>
-        <translation>¡Se rompe el sedal!</translation>
-    </message>
-    <message>
-        <source>It escapes!</source>
-        <translation>¡Se escapa!</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Game</name>
-    <message>
-        <source>Showing the last good version. %1</source>
-        <translation>Se muestra la última versión válida. %1</translation>
-    </message>
-    <message>
-        <source>This cannot be played yet. %1</source>
-        <translation>Esto aún no se puede jugar. %1</translation>
-    </message>
-    <message>
-        <source>The cast stops here, since its next input no longer fits. %1</source>
-        <translation>El lance se detiene aquí, porque su siguiente entrada ya no encaja. %1</translation>
-    </message>
-</context>
-<context>
     <name>creel::HeatMap</name>
     <message>
         <source>Bare hook</source>
         <translation>Sin cebo</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Hud</name>
-    <message>
-        <source>Its band is below this spot&apos;s bottom</source>
-        <translation>Su franja queda bajo el fondo de este pesquero</translation>
-    </message>
-    <message>
-        <source>Samples of its band, %1–%2 ft</source>
-        <translation>Muestras de su franja, %1–%2 ft</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>Etapa %1</translation>
-    </message>
-    <message>
-        <source>bonus ×%1</source>
-        <translation>bono ×%1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
-    </message>
-    <message>
-        <source>to descend</source>
-        <translation>para bajar</translation>
-    </message>
-    <message>
-        <source>Dodge the fish on the way down</source>
-        <translation>Esquiva los peces al bajar</translation>
-    </message>
-    <message>
-        <source>The hook is full</source>
-        <translation>El anzuelo está lleno</translation>
-    </message>
-    <message>
-        <source>Now catch the best ones!</source>
-        <translation>¡Ahora captura los mejores!</translation>
-    </message>
-    <message>
-        <source>Rocks!</source>
-        <translation>¡Rocas!</translation>
-    </message>
-    <message>
-        <source>Stunned!</source>
-        <translation>¡Aturdido!</translation>
-    </message>
-    <message>
-        <source>Close!</source>
-        <translation>¡Por poco!</translation>
     </message>
 </context>
 <context>
@@ -10455,60 +8606,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     </message>
 </context>
 <context>
-    <name>creel::Journey</name>
-    <message>
-        <source>The game was not saved. %1</source>
-        <translation>No se guardó la partida. %1</translation>
-    </message>
-</context>
-<context>
-    <name>creel::LakeHud</name>
-    <message>
-        <source>Miss</source>
-        <translation>Fallo</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>¡Perfecto!</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>¡Victoria!</translation>
-    </message>
-    <message>
-        <source>Saves: ✔ %1  ✘ %2 of %3</source>
-        <translation>Salvaciones: ✔ %1  ✘ %2 de %3</translation>
-    </message>
-    <message>
-        <source>You, level %1</source>
-        <translation>Tú, nivel %1</translation>
-    </message>
-    <message>
-        <source>AC %1 · %2 to hit · %3</source>
-        <translation>CA %1 · ataque %2 · %3</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>Pelear</translation>
-    </message>
-    <message>
-        <source>Strike</source>
-        <translation>Golpear</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Espacio</translation>
-    </message>
-    <message>
-        <source>Cut the line</source>
-        <translation>Cortar el sedal</translation>
-    </message>
-    <message>
-        <source>Flee</source>
-        <translation>Huir</translation>
-    </message>
-</context>
-<context>
     <name>creel::LanguagesPage</name>
     <message>
         <source>Language</source>
@@ -10676,49 +8773,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>%1 did not start.</source>
         <translation>%1 no se inició.</translation>
-    </message>
-</context>
-<context>
-    <name>creel::LivePlay</name>
-    <message>
-        <source>%1 (live)</source>
-        <translation>%1 (en vivo)</translation>
-    </message>
-    <message>
-        <source>Edited: %1</source>
-        <translation>Se editó: %1</translation>
-    </message>
-    <message>
-        <source>Edited: %1 records</source>
-        <translation>Registros editados: %1</translation>
-    </message>
-    <message>
-        <source>Type the pairing code that the editor at %1 shows under Live link.</source>
-        <translation>Escribe el código de vinculación que el editor de %1 muestra en «Enlace en vivo».</translation>
-    </message>
-    <message>
-        <source>The editor at %1 has another pairing code. Try again.</source>
-        <translation>El editor de %1 tiene otro código de vinculación. Inténtalo de nuevo.</translation>
-    </message>
-    <message>
-        <source>The editor at %1 is another version of Creel. Use the player that came with it.</source>
-        <translation>El editor de %1 es otra versión de Creel. Usa el reproductor que venía con él.</translation>
-    </message>
-    <message>
-        <source>Waiting for the editor at %1…</source>
-        <translation>Esperando al editor de %1…</translation>
-    </message>
-    <message>
-        <source>Linked to the editor</source>
-        <translation>Vinculado con el editor</translation>
-    </message>
-    <message>
-        <source>The run went to the editor</source>
-        <translation>La partida se envió al editor</translation>
-    </message>
-    <message>
-        <source>The run waits for the editor</source>
-        <translation>La partida espera al editor</translation>
     </message>
 </context>
 <context>
@@ -11016,18 +9070,6 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     </message>
 </context>
 <context>
-    <name>creel::NameBox</name>
-    <message>
-        <source>1234567890 qwertyuiop asdfghjkl&apos; zxcvbnm-._</source>
-        <extracomment>The keys that are drawn for typing a name: four rows of at most ten.</extracomment>
-        <translation>1234567890 qwertyuiop asdfghjklñ zxcvbnm-._</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>Escribe antes un nombre.</translation>
-    </message>
-</context>
-<context>
     <name>creel::NewProjectDialog</name>
     <message>
         <source>My Game</source>
@@ -11277,77 +9319,6 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     </message>
 </context>
 <context>
-    <name>creel::RankHud</name>
-    <message>
-        <source>Starting…</source>
-        <translation>Iniciando…</translation>
-    </message>
-    <message>
-        <source>Your last run is sent first.</source>
-        <translation>Antes se envía tu última partida.</translation>
-    </message>
-    <message>
-        <source>The server chooses the water.</source>
-        <translation>El servidor elige las aguas.</translation>
-    </message>
-    <message>
-        <source>Run by %1</source>
-        <translation>Partida de %1</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translation>Sin clasificar</translation>
-    </message>
-    <message>
-        <source>The time that the server allows for a dive has run out.</source>
-        <translation>Se agotó el tiempo que el servidor da para una inmersión.</translation>
-    </message>
-    <message>
-        <source>Ranked</source>
-        <translation>Clasificatoria</translation>
-    </message>
-    <message>
-        <source>Finish within %1, or it will not count.</source>
-        <translation>Termina en menos de %1, o no contará.</translation>
-    </message>
-    <message>
-        <source>Sending your run…</source>
-        <translation>Enviando tu partida…</translation>
-    </message>
-    <message>
-        <source>Rank %L1</source>
-        <translation>Posición %L1</translation>
-    </message>
-    <message>
-        <source>Your last run: rank %L1</source>
-        <translation>Tu última partida: posición %L1</translation>
-    </message>
-    <message>
-        <source>Your best at this spot.</source>
-        <translation>Tu récord en este pesquero.</translation>
-    </message>
-    <message>
-        <source>Your best, %L1, has rank %L2.</source>
-        <translation>Tu récord, %L1, ocupa la posición %L2.</translation>
-    </message>
-    <message>
-        <source>Not ranked yet</source>
-        <translation>Aún sin clasificar</translation>
-    </message>
-    <message>
-        <source>Your last run is not ranked yet</source>
-        <translation>Tu última partida aún no está clasificada</translation>
-    </message>
-    <message>
-        <source>%1 The game keeps trying (%2 left).</source>
-        <translation>%1 El juego sigue intentándolo (tiempo restante: %2).</translation>
-    </message>
-    <message>
-        <source>Your last run is unranked</source>
-        <translation>Tu última partida no se clasificó</translation>
-    </message>
-</context>
-<context>
     <name>creel::RecordForm</name>
     <message>
         <source>Add one</source>
@@ -11398,53 +9369,6 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Sheet</name>
-    <message>
-        <source>Here</source>
-        <translation>Aquí</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>Mapa</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>Aparejos</translation>
-    </message>
-    <message>
-        <source>Quests</source>
-        <translation>Misiones</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>Diario</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>Etapa %1</translation>
-    </message>
-    <message>
-        <source>Bare hook</source>
-        <translation>Sin cebo</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>Nivel %1</translation>
-    </message>
-    <message>
-        <source>Health %1/%2</source>
-        <translation>Salud %1/%2</translation>
-    </message>
-    <message>
-        <source>%1 fish worth %L2</source>
-        <translation>Peces: %1, valor: %L2</translation>
     </message>
 </context>
 <context>
@@ -11829,6 +9753,1747 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>No play reaches %1.</source>
         <translation>Ninguna partida llega a %1.</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Here</source>
+        <translation>Aquí</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Tackle</source>
+        <translation>Aparejos</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Misiones</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Diario</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Accept a quest before you fish: only later catches count.</source>
+        <translation>Acepta una misión antes de pescar: solo cuentan las capturas posteriores.</translation>
+    </message>
+    <message>
+        <source>There is no water here. Take a road, or open the Map.</source>
+        <translation>Aquí no hay agua. Toma un camino o abre el Mapa.</translation>
+    </message>
+    <message>
+        <source>Press Fish to cast your line.</source>
+        <translation>Pulsa Pescar para lanzar el sedal.</translation>
+    </message>
+    <message>
+        <source>“%1” is done. Hand it in at %2.</source>
+        <translation>Cumpliste «%1». Entrégala en %2.</translation>
+    </message>
+    <message>
+        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
+        <translation>Las heridas duran hasta que duermes, y con una derrota pierdes tu pesca.</translation>
+    </message>
+    <message>
+        <source>Sell your catch, and see what the shop has.</source>
+        <translation>Vende tu pesca y mira qué hay en la tienda.</translation>
+    </message>
+    <message>
+        <source>An outpost will buy your catch. The Map shows where.</source>
+        <translation>En un puesto te comprarán la pesca. El Mapa muestra dónde.</translation>
+    </message>
+    <message>
+        <source>These fish fight back. Pull gently until you have gained a level.</source>
+        <translation>Estos peces se defienden. Tira con suavidad hasta que subas de nivel.</translation>
+    </message>
+    <message>
+        <source>Your %1 will hook %2, at %3.</source>
+        <translation>Con %1 harás picar a %2, en %3.</translation>
+    </message>
+    <message>
+        <source>Every boss is caught. The Journal shows what else is left.</source>
+        <translation>Capturaste a todos los jefes. El Diario muestra qué más queda.</translation>
+    </message>
+    <message>
+        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
+        <translation>Captura a %1 para pasar de etapa. El cebo especial se consigue con misiones y búsquedas.</translation>
+    </message>
+    <message>
+        <source>Catch %1 to finish the game.</source>
+        <translation>Captura a %1 para terminar el juego.</translation>
+    </message>
+    <message>
+        <source>Pick a place to go there. Travel takes only time.</source>
+        <translation>Elige un lugar para ir. Viajar solo cuesta tiempo.</translation>
+    </message>
+    <message>
+        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
+        <translation>Una pieza por ranura. Con capturas perfectas dominas una caña y desbloqueas la siguiente.</translation>
+    </message>
+    <message>
+        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
+        <translation>Lo que compras se equipa al instante. Un pez pica más con el cebo que le gusta.</translation>
+    </message>
+    <message>
+        <source>Quest points pay for training at an outpost.</source>
+        <translation>Los puntos de misión pagan el entrenamiento en un puesto.</translation>
+    </message>
+    <message>
+        <source>Heaviest: %1</source>
+        <translation>Más pesado: %1</translation>
+    </message>
+    <message>
+        <source>Perfect: %1</source>
+        <translation>Perfectas: %1</translation>
+    </message>
+    <message>
+        <source>Likes: %1</source>
+        <translation>Le gusta: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>Still to catch: %1, and %2 of those only at night.</source>
+        <translation>Por capturar: %1 (solo de noche: %2).</translation>
+    </message>
+    <message>
+        <source>Still to catch: %1.</source>
+        <translation>Por capturar: %1.</translation>
+    </message>
+    <message>
+        <source>The pages fill as you find water, and catch what is in it.</source>
+        <translation>Las páginas se llenan a medida que descubres aguas y capturas lo que hay en ellas.</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>Cama</translation>
+    </message>
+    <message>
+        <source>A quest waits</source>
+        <translation>Hay una misión</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>Estás aquí</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Ir</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>You have mastered the %1!</source>
+        <translation>¡Ya dominas %1!</translation>
+    </message>
+    <message>
+        <source>%1 mastery: %2 of %3</source>
+        <translation>Dominio de %1: %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1 is done.</source>
+        <translation>Misión cumplida: %1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1: ready to hand in</source>
+        <translation>%1: ya se puede entregar</translation>
+    </message>
+    <message>
+        <source>You now carry the %1.</source>
+        <translation>Ahora llevas %1.</translation>
+    </message>
+    <message>
+        <source>The %1 is in your tackle box.</source>
+        <translation>Tienes %1 en tu caja de aparejos.</translation>
+    </message>
+    <message>
+        <source>+ %1 (bites: %2)</source>
+        <translation>+ %1 (picadas: %2)</translation>
+    </message>
+    <message>
+        <source>New in your journal: %1</source>
+        <translation>Nuevo en tu diario: %1</translation>
+    </message>
+    <message>
+        <source>You have caught %1!</source>
+        <translation>¡Has capturado a %1!</translation>
+    </message>
+    <message>
+        <source>You wake at %1, without your catch.</source>
+        <translation>Despiertas en %1, sin tu pesca.</translation>
+    </message>
+    <message>
+        <source>Tier %1! Look at the map for new roads.</source>
+        <translation>¡Etapa %1! Busca nuevos caminos en el mapa.</translation>
+    </message>
+    <message>
+        <source>You are now level %1.</source>
+        <translation>Ya tienes nivel %1.</translation>
+    </message>
+    <message>
+        <source>Your skill is now %1.</source>
+        <translation>Tu habilidad ahora es %1.</translation>
+    </message>
+    <message>
+        <source>Your favour here is now %1.</source>
+        <translation>Tu favor aquí ahora es %1.</translation>
+    </message>
+    <message>
+        <source>You wake at dusk, rested.</source>
+        <translation>Despiertas al anochecer, con nuevas fuerzas.</translation>
+    </message>
+    <message>
+        <source>You wake at dawn, rested.</source>
+        <translation>Despiertas al amanecer, con nuevas fuerzas.</translation>
+    </message>
+    <message>
+        <source>That was the last boss. The water is yours!</source>
+        <translation>Ese era el último jefe. ¡Las aguas son tuyas!</translation>
+    </message>
+    <message>
+        <source>Favour %1</source>
+        <translation>Favor %1</translation>
+    </message>
+    <message>
+        <source>It suits this water better than the rod in your hand.</source>
+        <translation>Va mejor en estas aguas que la caña que llevas.</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Llevar</translation>
+    </message>
+    <message>
+        <source>Pull as hard as you can</source>
+        <translation>Tirar con toda la fuerza</translation>
+    </message>
+    <message>
+        <source>Pull up to %1</source>
+        <translation>Tirar hasta %1</translation>
+    </message>
+    <message>
+        <source>Anything may answer.</source>
+        <translation>Puede picar cualquier cosa.</translation>
+    </message>
+    <message>
+        <source>Nothing over rank %1 answers.</source>
+        <translation>No pica nada de rango mayor que %1.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>You may want: %1.</source>
+        <translation>Te vendría bien: %1.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>Intentos: %1</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Pelear</translation>
+    </message>
+    <message>
+        <source>It takes only %1.</source>
+        <translation>Solo pica con %1.</translation>
+    </message>
+    <message>
+        <source>Tier %1: hard</source>
+        <translation>Etapa %1: difícil</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>Pescar</translation>
+    </message>
+    <message>
+        <source>Your catch</source>
+        <translation>Tu pesca</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>Vale %1</translation>
+    </message>
+    <message>
+        <source>%1 fish</source>
+        <translation>Peces: %1</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>Vender</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Tienda</translation>
+    </message>
+    <message>
+        <source>Pieces of gear that you can buy now: %1</source>
+        <translation>Piezas de equipo que ya puedes comprar: %1</translation>
+    </message>
+    <message>
+        <source>Gear and bait</source>
+        <translation>Equipo y cebo</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Skill %1 of %2</source>
+        <translation>Habilidad %1 de %2</translation>
+    </message>
+    <message>
+        <source>Each level adds: %1</source>
+        <translation>Cada nivel suma: %1</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entrenar</translation>
+    </message>
+    <message>
+        <source>Heal, and wake at dawn.</source>
+        <translation>Cúrate y despierta al amanecer.</translation>
+    </message>
+    <message>
+        <source>Heal, and wake at dusk, when other fish bite.</source>
+        <translation>Cúrate y despierta al anochecer, cuando pican otros peces.</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>Dormir</translation>
+    </message>
+    <message>
+        <source>Look for bait</source>
+        <translation>Buscar cebo</translation>
+    </message>
+    <message>
+        <source>%1 to find</source>
+        <translation>%1 de éxito</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Stake %1</source>
+        <translation>Apuesta: %1</translation>
+    </message>
+    <message>
+        <source>You win %1 of matches, for %2.</source>
+        <translation>Ganas el %1 de los retos. Premio: %2.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Retar</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>En curso</translation>
+    </message>
+    <message>
+        <source>Rest and training</source>
+        <translation>Descanso y entrenamiento</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>Caminos</translation>
+    </message>
+    <message>
+        <source>Reward: %1.</source>
+        <translation>Recompensa: %1.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Hand it in at %1.</source>
+        <translation>Entrégala en %1.</translation>
+    </message>
+    <message>
+        <source>On offer</source>
+        <translation>Disponibles</translation>
+    </message>
+    <message>
+        <source>Ask at %1. Reward: %2.</source>
+        <translation>Pregunta en %1. Recompensa: %2.</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>Cumplidas</translation>
+    </message>
+    <message>
+        <source>Nobody has asked anything of you yet.</source>
+        <translation>Nadie te ha pedido nada todavía.</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>Desechar</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
+        <translation>Esta versión del juego no puede continuar tu lance, así que conservas el cebo.</translation>
+    </message>
+    <message>
+        <source>Your cast at %1 goes on where it was.</source>
+        <translation>Tu lance en %1 sigue donde estaba.</translation>
+    </message>
+    <message>
+        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
+        <translation>Esta versión del juego juega de otro modo tu lance en %1, así que empieza de nuevo.</translation>
+    </message>
+    <message>
+        <source>The last save cannot be used</source>
+        <translation>No se puede usar el último guardado</translation>
+    </message>
+    <message>
+        <source>If you play on, it is kept as %1.</source>
+        <translation>Si sigues jugando, se conserva como %1.</translation>
+    </message>
+    <message>
+        <source>The save before it</source>
+        <translation>El guardado anterior</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>Tu partida</translation>
+    </message>
+    <message>
+        <source>%1, at %2. Tier %3.</source>
+        <translation>%1, en %2. Etapa %3.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Fights go turn by turn</source>
+        <translation>Peleas por turnos</translation>
+    </message>
+    <message>
+        <source>Fights run in real time</source>
+        <translation>Peleas en tiempo real</translation>
+    </message>
+    <message>
+        <source>Each beat waits for you.</source>
+        <translation>Cada pulso te espera.</translation>
+    </message>
+    <message>
+        <source>The fish keeps its own beat.</source>
+        <translation>El pez marca su propio ritmo.</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>This preview is never saved.</source>
+        <translation>Esta vista previa nunca se guarda.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Report a bug</source>
+        <translation>Informar de un error</translation>
+    </message>
+    <message>
+        <source>F12 does so at any moment.</source>
+        <translation>También con F12, en cualquier momento.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Informar</translation>
+    </message>
+    <message>
+        <source>Back to the title</source>
+        <translation>Volver al título</translation>
+    </message>
+    <message>
+        <source>The game saves itself after all that you do.</source>
+        <translation>El juego se guarda solo tras cada acción.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>This save cannot be played here</source>
+        <translation>Esta partida no se puede jugar aquí</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Ranked dives against other players. Your game stays as it is.</source>
+        <translation>Inmersiones clasificatorias contra otros jugadores. Tu partida no cambia.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Keep playing your game</source>
+        <translation>Seguir con tu partida</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Empezar de cero</translation>
+    </message>
+    <message>
+        <source>Your game is set aside, as %1.</source>
+        <translation>Tu partida se guarda aparte, como %1.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Gratis</translation>
+    </message>
+    <message>
+        <source>Leave the shop</source>
+        <translation>Salir de la tienda</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>Comprar</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>Ya lo tienes</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation>Cebo</translation>
+    </message>
+    <message>
+        <source>Good for %1 bites. You have %2.</source>
+        <translation>Picadas que dura: %1. Tienes %2.</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>Etapa %1</translation>
+    </message>
+    <message>
+        <source>Bare hook</source>
+        <translation>Sin cebo</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Health %1/%2</source>
+        <translation>Salud %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 fish worth %2</source>
+        <translation>Peces: %1, valor: %2</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source>Bait: %1 of %2 slots</source>
+        <translation>Cebo: %1 de %2 ranuras</translation>
+    </message>
+    <message>
+        <source>Bites: %1</source>
+        <translation>Picadas: %1</translation>
+    </message>
+    <message>
+        <source>It draws no fish in particular, and never runs out.</source>
+        <translation>No atrae a ningún pez en especial, y nunca se agota.</translation>
+    </message>
+    <message>
+        <source>Draws %1</source>
+        <translation>Atrae: %1</translation>
+    </message>
+    <message>
+        <source>Charms: %1 of %2 slots</source>
+        <translation>Amuletos: %1 de %2 ranuras</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Dominio total</translation>
+    </message>
+    <message>
+        <source>Mastery %1 of %2</source>
+        <translation>Dominio %1 de %2</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
+        <translation>Cortaste el sedal. Para encontrar peces más pequeños, tira con menos fuerza: ve a Aparejos.</translation>
+    </message>
+    <message>
+        <source>You fled, and lived. Rest on the shore to heal.</source>
+        <translation>Huiste y sobreviviste. Descansa en la orilla para curarte.</translation>
+    </message>
+    <message>
+        <source>It had you down, but you made your death saves. You have 1 health: rest on the shore.</source>
+        <translation>Te derribó, pero superaste tus salvaciones de muerte. Tienes 1 de salud: descansa en la orilla.</translation>
+    </message>
+    <message>
+        <source>You failed your death saves. You wake healed, without your unsold catch.</source>
+        <translation>Fallaste tus salvaciones de muerte. Despiertas sin heridas, pero sin la pesca que no vendiste.</translation>
+    </message>
+    <message>
+        <source>Neither of you could finish it, and it slipped the hook.</source>
+        <translation>Ninguno pudo con el otro, y se soltó del anzuelo.</translation>
+    </message>
+    <message>
+        <source>Nothing bit</source>
+        <translation>No picó nada</translation>
+    </message>
+    <message>
+        <source>The catch roll was only %1. Bait and a better rod add to it.</source>
+        <translation>La tirada de captura fue de solo %1. El cebo y una caña mejor la aumentan.</translation>
+    </message>
+    <message>
+        <source>No such fish is here at this time of day.</source>
+        <translation>Aquí no hay peces así a esta hora.</translation>
+    </message>
+    <message>
+        <source>%1 got away</source>
+        <translation>%1 se escapó</translation>
+    </message>
+    <message>
+        <source>★ A perfect catch.</source>
+        <translation>★ Captura perfecta.</translation>
+    </message>
+    <message>
+        <source>It dropped %1!</source>
+        <translation>¡Soltó %1!</translation>
+    </message>
+    <message>
+        <source>You reach level %1!</source>
+        <translation>¡Alcanzas el nivel %1!</translation>
+    </message>
+    <message>
+        <source>Trophy worth</source>
+        <translation>Valor del trofeo</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>Money and xp</source>
+        <translation>Dinero y XP</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Salud</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Unsold catch</source>
+        <translation>Pesca sin vender</translation>
+    </message>
+    <message>
+        <source>You reached the bottom</source>
+        <translation>Llegaste al fondo</translation>
+    </message>
+    <message>
+        <source>Time ran out above the bottom</source>
+        <translation>Se acabó el tiempo antes del fondo</translation>
+    </message>
+    <message>
+        <source>%1 × %2 for depth</source>
+        <translation>%1 × %2 por profundidad</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>¡Nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Nothing on the hook. Steer into fish on the way up.</source>
+        <translation>Nada en el anzuelo. Guíalo hacia los peces al subir.</translation>
+    </message>
+    <message>
+        <source>Duels won: %1 of %2.</source>
+        <translation>Duelos ganados: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Lost to snags: %1. Escaped before they tired: %2.</source>
+        <translation>Perdidos por enganches: %1. Escaparon sin cansarse: %2.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profundidad</translation>
+    </message>
+    <message>
+        <source>%1 ft</source>
+        <translation>%1 ft</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>Choques</translation>
+    </message>
+    <message>
+        <source>Dodge streak</source>
+        <translation>Racha de esquivas</translation>
+    </message>
+    <message>
+        <source>Down, up</source>
+        <translation>Bajada, subida</translation>
+    </message>
+    <message>
+        <source>Heaviest</source>
+        <translation>Más pesado</translation>
+    </message>
+    <message>
+        <source>Rarest</source>
+        <translation>Más raro</translation>
+    </message>
+    <message>
+        <source>The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.</source>
+        <translation>El medidor de enganche llegó a %1 en %2. Aleja al pez de los enganches: el medidor baja 1 por cada pulso en agua despejada.</translation>
+    </message>
+    <message>
+        <source>It does not tire unless you carry %1.</source>
+        <translation>No se cansa si no llevas %1.</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
+        <translation>Aún tenía %1 de energía tras el pulso %2. No dejes que se esconda y mantenlo en casillas que lo desgasten.</translation>
+    </message>
+    <message>
+        <source>No fish here bites at this time of day.</source>
+        <translation>Aquí no pica ningún pez a esta hora.</translation>
+    </message>
+    <message>
+        <source>You landed %1</source>
+        <translation>Capturaste: %1</translation>
+    </message>
+    <message>
+        <source>★ A perfect catch</source>
+        <translation>★ Captura perfecta</translation>
+    </message>
+    <message>
+        <source>The line snapped</source>
+        <translation>El sedal se rompió</translation>
+    </message>
+    <message>
+        <source>It outlasted you</source>
+        <translation>Aguantó más que tú</translation>
+    </message>
+    <message>
+        <source>For a perfect catch, never let it snag or hide.</source>
+        <translation>Para una captura perfecta, no dejes que se enganche ni se esconda.</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>Pulsos</translation>
+    </message>
+    <message>
+        <source>Yanks, blocks</source>
+        <translation>Tirones, bloqueos</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>Trofeo</translation>
+    </message>
+    <message>
+        <source>bonus ×%1</source>
+        <translation>bono ×%1</translation>
+    </message>
+    <message>
+        <source>to descend</source>
+        <translation>para bajar</translation>
+    </message>
+    <message>
+        <source>Dodge the fish on the way down</source>
+        <translation>Esquiva los peces al bajar</translation>
+    </message>
+    <message>
+        <source>The hook is full</source>
+        <translation>El anzuelo está lleno</translation>
+    </message>
+    <message>
+        <source>Now catch the best ones!</source>
+        <translation>¡Ahora captura los mejores!</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>Guiar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>Guiar a la derecha</translation>
+    </message>
+    <message>
+        <source>← → or drag to steer</source>
+        <translation>← → o arrastra para guiar</translation>
+    </message>
+    <message>
+        <source>Makes for %1.</source>
+        <translation>Se dirige a: %1.</translation>
+    </message>
+    <message>
+        <source>Will not tire without %1.</source>
+        <translation>No se cansa sin %1.</translation>
+    </message>
+    <message>
+        <source>Nothing here tires it.</source>
+        <translation>Aquí nada lo cansa.</translation>
+    </message>
+    <message>
+        <source>Tires only on %1.</source>
+        <translation>Solo se cansa en: %1.</translation>
+    </message>
+    <message>
+        <source>Immune to %1.</source>
+        <translation>Inmune a: %1.</translation>
+    </message>
+    <message>
+        <source>It wanders where it likes.</source>
+        <translation>Deambula por donde quiere.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>Stamina %1/%2</source>
+        <translation>Energía %1/%2</translation>
+    </message>
+    <message>
+        <source>Beat %1 of %2</source>
+        <translation>Pulso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Snag %1/%2</source>
+        <translation>Enganche %1/%2</translation>
+    </message>
+    <message>
+        <source>Waiting for a bite…</source>
+        <translation>Esperando una picada…</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message>
+        <source>Wait (Space)</source>
+        <translation>Esperar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Block point %1</source>
+        <translation>Punto de bloqueo %1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>Ahora: %1</translation>
+    </message>
+    <message>
+        <source>Combo: choose the yank that moves it at once</source>
+        <translation>Combo: elige el tirón que lo mueve al instante</translation>
+    </message>
+    <message>
+        <source>Combo: now the second yank</source>
+        <translation>Combo: ahora el segundo tirón</translation>
+    </message>
+    <message>
+        <source>Keep it off the red snags, and the meter falls</source>
+        <translation>Aléjalo de los enganches rojos y el medidor bajará</translation>
+    </message>
+    <message>
+        <source>The arrow is its next move</source>
+        <translation>La flecha es su próximo movimiento</translation>
+    </message>
+    <message>
+        <source>Each tile drains the stamina that it shows</source>
+        <translation>Cada casilla le quita la energía que indica</translation>
+    </message>
+    <message>
+        <source>With no rod, you cannot yank</source>
+        <translation>Sin caña no puedes dar tirones</translation>
+    </message>
+    <message>
+        <source>A yank changes its move, then must rest</source>
+        <translation>Un tirón lo desvía, y luego debe recargarse</translation>
+    </message>
+    <message>
+        <source>It does not tire on violet tiles</source>
+        <translation>No se cansa en las casillas violetas</translation>
+    </message>
+    <message>
+        <source>Press a letter to block that cell</source>
+        <translation>Pulsa una letra para bloquear esa celda</translation>
+    </message>
+    <message>
+        <source>Saves: ✔ %1  ✘ %2 of %3</source>
+        <translation>Salvaciones: ✔ %1  ✘ %2 de %3</translation>
+    </message>
+    <message>
+        <source>You, level %1</source>
+        <translation>Tú, nivel %1</translation>
+    </message>
+    <message>
+        <source>AC %1 · %2 to hit · %3</source>
+        <translation>CA %1 · ataque %2 · %3</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>Golpear</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Cut the line</source>
+        <translation>Cortar el sedal</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>Huir</translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Rocks!</source>
+        <translation>¡Rocas!</translation>
+    </message>
+    <message>
+        <source>Stunned!</source>
+        <translation>¡Aturdido!</translation>
+    </message>
+    <message>
+        <source>Close!</source>
+        <translation>¡Por poco!</translation>
+    </message>
+    <message>
+        <source>Fish on!</source>
+        <translation>¡Picó!</translation>
+    </message>
+    <message>
+        <source>Snag!</source>
+        <translation>¡Enganche!</translation>
+    </message>
+    <message>
+        <source>Immune!</source>
+        <translation>¡Inmune!</translation>
+    </message>
+    <message>
+        <source>It changes!</source>
+        <translation>¡Cambia!</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>¡Perfecto!</translation>
+    </message>
+    <message>
+        <source>Landed!</source>
+        <translation>¡Capturado!</translation>
+    </message>
+    <message>
+        <source>The line snaps!</source>
+        <translation>¡Se rompe el sedal!</translation>
+    </message>
+    <message>
+        <source>It escapes!</source>
+        <translation>¡Se escapa!</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>¡Victoria!</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Pesqueros</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>New dive</source>
+        <translation>Otra inmersión</translation>
+    </message>
+    <message>
+        <source>New cast</source>
+        <translation>Otro lance</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>Orilla</translation>
+    </message>
+    <message>
+        <source>Advantage: </source>
+        <translation>Ventaja: </translation>
+    </message>
+    <message>
+        <source>Disadvantage: </source>
+        <translation>Desventaja: </translation>
+    </message>
+    <message>
+        <source>%1, needs %2</source>
+        <translation>%1, necesita %2</translation>
+    </message>
+    <message>
+        <source>What bites</source>
+        <translation>Qué pica</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>A fish of rank %1</source>
+        <translation>Un pez de rango %1</translation>
+    </message>
+    <message>
+        <source>A fish of rank %1 to %2</source>
+        <translation>Un pez de rango %1 a %2</translation>
+    </message>
+    <message>
+        <source>cast</source>
+        <translation>lance</translation>
+    </message>
+    <message>
+        <source>%1, and one size up</source>
+        <translation>%1, y un tamaño más</translation>
+    </message>
+    <message>
+        <source>%1, but you pull gently</source>
+        <translation>%1, pero tiras con suavidad</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>suerte</translation>
+    </message>
+    <message>
+        <source>Cast check</source>
+        <translation>Tirada de lance</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>%1%2 to catch</source>
+        <translation>%1%2 a la captura</translation>
+    </message>
+    <message>
+        <source>Catch roll</source>
+        <translation>Tirada de captura</translation>
+    </message>
+    <message>
+        <source>Type roll</source>
+        <translation>Tirada de tipo</translation>
+    </message>
+    <message>
+        <source>%1, worth %2</source>
+        <translation>%1, vale %2</translation>
+    </message>
+    <message>
+        <source>First die</source>
+        <translation>Primer dado</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Posición %1</translation>
+    </message>
+    <message>
+        <source>One end of the range</source>
+        <translation>Un extremo del intervalo</translation>
+    </message>
+    <message>
+        <source>Second die</source>
+        <translation>Segundo dado</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>El otro extremo</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Segundo</translation>
+    </message>
+    <message>
+        <source>Initiative: %1</source>
+        <translation>Iniciativa: %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1 de daño</translation>
+    </message>
+    <message>
+        <source>From a condition</source>
+        <translation>Por una condición</translation>
+    </message>
+    <message>
+        <source>Turn lost</source>
+        <translation>Turno perdido</translation>
+    </message>
+    <message>
+        <source>To a condition</source>
+        <translation>Por una condición</translation>
+    </message>
+    <message>
+        <source>You flee</source>
+        <translation>Huyes</translation>
+    </message>
+    <message>
+        <source>It gets one last attack</source>
+        <translation>Tiene un último ataque</translation>
+    </message>
+    <message>
+        <source>Death save</source>
+        <translation>Salvación de muerte</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>Éxito</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>Fallo</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>nivel</translation>
+    </message>
+    <message>
+        <source>allies</source>
+        <translation>aliados</translation>
+    </message>
+    <message>
+        <source>You strike</source>
+        <translation>Golpeas</translation>
+    </message>
+    <message>
+        <source>%1 bites</source>
+        <translation>%1 muerde</translation>
+    </message>
+    <message>
+        <source>Critical! %1</source>
+        <translation>¡Crítico! %1</translation>
+    </message>
+    <message>
+        <source>Hit for %1</source>
+        <translation>Golpe de %1</translation>
+    </message>
+    <message>
+        <source>Search roll</source>
+        <translation>Tirada de búsqueda</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>Encuentras: %1</translation>
+    </message>
+    <message>
+        <source>No fish</source>
+        <translation>Ningún pez</translation>
+    </message>
+    <message>
+        <source>%1, rank %2</source>
+        <translation>%1, rango %2</translation>
+    </message>
+    <message>
+        <source>You win %1</source>
+        <translation>Ganas %1</translation>
+    </message>
+    <message>
+        <source>You tie</source>
+        <translation>Empatas</translation>
+    </message>
+    <message>
+        <source>You lose %1</source>
+        <translation>Pierdes %1</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Vincular</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Live link</source>
+        <translation>Enlace en vivo</translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
+        <translation>El informe contiene tu nota, las últimas jugadas y todos los registros del juego (%1).</translation>
+    </message>
+    <message>
+        <source>Drafts that go in too: %1.</source>
+        <translation>Borradores que también se incluyen: %1.</translation>
+    </message>
+    <message>
+        <source>Models that go in too: %1.</source>
+        <translation>Modelos que también se incluyen: %1.</translation>
+    </message>
+    <message>
+        <source>Models that are too large to go in: %1.</source>
+        <translation>Modelos demasiado grandes para incluirlos: %1.</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>¿Qué ha fallado?</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Its band is below this spot&apos;s bottom</source>
+        <translation>Su franja queda bajo el fondo de este pesquero</translation>
+    </message>
+    <message>
+        <source>Samples of its band, %1–%2 ft</source>
+        <translation>Muestras de su franja, %1–%2 ft</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>Lanzar</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>%1 to find bait</source>
+        <translation>%1 de hallar cebo</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Rolls %1 · stake %2 · %3 xp</source>
+        <translation>Tirada %1 · apuesta %2 · %3 XP</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>Pesca</translation>
+    </message>
+    <message>
+        <source>Nothing to sell</source>
+        <translation>Nada que vender</translation>
+    </message>
+    <message>
+        <source>%1 fish, worth %2</source>
+        <translation>Peces: %1, valor: %2</translation>
+    </message>
+    <message>
+        <source>A defeat loses what is unsold</source>
+        <translation>Una derrota te quita lo no vendido</translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <translation>Sin heridas</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>%1 por recuperar</translation>
+    </message>
+    <message>
+        <source>Wounds last from duel to duel</source>
+        <translation>Las heridas pasan de un duelo a otro</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Descansar</translation>
+    </message>
+    <message>
+        <source>Level %1 · Health %2/%3 · Money %4 · %5 xp</source>
+        <translation>Nivel %1 · Salud %2/%3 · Dinero %4 · %5 XP</translation>
+    </message>
+    <message>
+        <source>Tackle: %1</source>
+        <translation>Aparejos: %1</translation>
+    </message>
+    <message>
+        <source>This game has no fishing spots yet.</source>
+        <translation>Este juego aún no tiene pesqueros.</translation>
+    </message>
+    <message>
+        <source>Where will you fish?</source>
+        <translation>¿Dónde vas a pescar?</translation>
+    </message>
+    <message>
+        <source>☾ Night</source>
+        <translation>☾ Noche</translation>
+    </message>
+    <message>
+        <source>☀ Day</source>
+        <translation>☀ Día</translation>
+    </message>
+    <message>
+        <source>Draws no fish in particular</source>
+        <translation>No atrae a ningún pez en especial</translation>
+    </message>
+    <message>
+        <source>★ Hooks %1</source>
+        <translation>★ Hace picar a %1</translation>
+    </message>
+    <message>
+        <source>No favourite here</source>
+        <translation>Sin favorito aquí</translation>
+    </message>
+    <message>
+        <source>Bites left: %1</source>
+        <translation>Picadas restantes: %1</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>%1 is at hand</source>
+        <translation>Tienes a mano: %1</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Fuerza</translation>
+    </message>
+    <message>
+        <source>As hard as you can</source>
+        <translation>Con toda la fuerza</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Hasta %1</translation>
+    </message>
+    <message>
+        <source>Anything may answer</source>
+        <translation>Puede picar cualquier cosa</translation>
+    </message>
+    <message>
+        <source>Nothing over rank %1 answers</source>
+        <translation>No pica nada de rango mayor que %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Health %1 · AC %2 · %3</source>
+        <translation>Salud %1 · CA %2 · %3</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Tiempo real</translation>
+    </message>
+    <message>
+        <source>The fish keeps its own beat</source>
+        <translation>El pez marca su propio ritmo</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Each beat waits for you</source>
+        <translation>Cada pulso te espera</translation>
+    </message>
+    <message>
+        <source>Ranked dives</source>
+        <translation>Clasificatorias</translation>
+    </message>
+    <message>
+        <source>Fish caught</source>
+        <translation>Peces capturados</translation>
+    </message>
+    <message>
+        <source>Deepest</source>
+        <translation>Prof. máxima</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>Roces</translation>
+    </message>
+    <message>
+        <source>Best dodge streak</source>
+        <translation>Mejor racha de esquivas</translation>
+    </message>
+    <message>
+        <source>%1 You can still dive, unranked.</source>
+        <translation>%1 Aún puedes hacer inmersiones, sin clasificar.</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>tú</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Your ranked dives will be listed here.</source>
+        <translation>Aquí aparecerán tus inmersiones clasificatorias.</translation>
+    </message>
+    <message>
+        <source>Nobody has dived here yet. Be the first!</source>
+        <translation>Aún no hay inmersiones aquí. ¡Haz la primera!</translation>
+    </message>
+    <message>
+        <source>This game has no dives to rank.</source>
+        <translation>Este juego no tiene inmersiones que clasificar.</translation>
+    </message>
+    <message>
+        <source>Nothing to show until the server answers.</source>
+        <translation>Nada que mostrar hasta que responda el servidor.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Consultando al servidor…</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Líderes</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Your dives</source>
+        <translation>Tus inmersiones</translation>
+    </message>
+    <message>
+        <source>Ranked: by day, with no gear or bait</source>
+        <translation>Clasificatoria: de día, sin equipo ni cebo</translation>
+    </message>
+    <message>
+        <source>Next spot</source>
+        <translation>Otro pesquero</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>Sumergir</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>Nombre: %1</translation>
+    </message>
+    <message>
+        <source>Everyone who reads the leaderboard will see it.</source>
+        <translation>Lo verá cualquiera que mire la clasificación.</translation>
+    </message>
+    <message>
+        <source>Play as Guest</source>
+        <translation>Jugar como invitado</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>1234567890 qwertyuiop asdfghjkl&apos; zxcvbnm-._</source>
+        <extracomment>The keys that are drawn for typing a name: four rows of at most ten.</extracomment>
+        <translation>1234567890 qwertyuiop asdfghjklñ zxcvbnm-._</translation>
+    </message>
+    <message>
+        <source>1234567890 QWERTYUIOP ASDFGHJKL&apos; ZXCVBNM-._</source>
+        <extracomment>The same keys, with Shift.</extracomment>
+        <translation>1234567890 QWERTYUIOP ASDFGHJKLÑ ZXCVBNM-._</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>Sin clasificar</translation>
+    </message>
+    <message>
+        <source>The time that the server allows for a dive has run out.</source>
+        <translation>Se agotó el tiempo que el servidor da para una inmersión.</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>Clasificatoria</translation>
+    </message>
+    <message>
+        <source>Finish within %1, or it will not count.</source>
+        <translation>Termina en menos de %1, o no contará.</translation>
+    </message>
+    <message>
+        <source>Sending your run…</source>
+        <translation>Enviando tu partida…</translation>
+    </message>
+    <message>
+        <source>Your last run: rank %1</source>
+        <translation>Tu última partida: posición %1</translation>
+    </message>
+    <message>
+        <source>Your best at this spot.</source>
+        <translation>Tu récord en este pesquero.</translation>
+    </message>
+    <message>
+        <source>Your best, %1, has rank %2.</source>
+        <translation>Tu récord, %1, ocupa la posición %2.</translation>
+    </message>
+    <message>
+        <source>Not ranked yet</source>
+        <translation>Aún sin clasificar</translation>
+    </message>
+    <message>
+        <source>Your last run is not ranked yet</source>
+        <translation>Tu última partida aún no está clasificada</translation>
+    </message>
+    <message>
+        <source>%1 The game keeps trying (%2 left).</source>
+        <translation>%1 El juego sigue intentándolo (tiempo restante: %2).</translation>
+    </message>
+    <message>
+        <source>Your last run is unranked</source>
+        <translation>Tu última partida no se clasificó</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Iniciando…</translation>
+    </message>
+    <message>
+        <source>Your last run is sent first.</source>
+        <translation>Antes se envía tu última partida.</translation>
+    </message>
+    <message>
+        <source>The server chooses the water.</source>
+        <translation>El servidor elige las aguas.</translation>
+    </message>
+    <message>
+        <source>Run by %1</source>
+        <translation>Partida de %1</translation>
+    </message>
+    <message>
+        <source>Select a fish to see it swim, or a spot to cast there.</source>
+        <translation>Selecciona un pez para verlo nadar, o un pesquero para lanzar allí.</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>Vence a %1</translation>
+    </message>
+    <message>
+        <source>Beat %1, %2 times</source>
+        <translation>Vence a %1 %2 veces</translation>
+    </message>
+    <message>
+        <source>Catch %1 fish</source>
+        <translation>Captura peces: %1</translation>
+    </message>
+    <message>
+        <source>Catch %1 × %2</source>
+        <translation>Captura %1 × %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>%1 lb or more</source>
+        <translation>%1 lb o más</translation>
+    </message>
+    <message>
+        <source>%1 or larger</source>
+        <translation>%1 o mayor</translation>
+    </message>
+    <message>
+        <source>perfectly</source>
+        <translation>a la perfección</translation>
+    </message>
+    <message>
+        <source>%1 xp</source>
+        <translation>%1 XP</translation>
+    </message>
+    <message>
+        <source>favour</source>
+        <translation>favor</translation>
+    </message>
+    <message>
+        <source>Day %1, %2</source>
+        <translation>Día %1, %2</translation>
+    </message>
+    <message>
+        <source>No coins</source>
+        <translation>Sin monedas</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 punto</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>%1 lb</source>
+        <translation>%1 lb</translation>
     </message>
 </context>
 </TS>

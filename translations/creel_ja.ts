@@ -93,381 +93,6 @@
     </message>
 </context>
 <context>
-    <name>BoardPanel</name>
-    <message>
-        <source>Leaders</source>
-        <translation>上位者</translation>
-    </message>
-    <message>
-        <source>Your dives</source>
-        <translation>自分のダイブ</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>前のページ</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>次のページ</translation>
-    </message>
-</context>
-<context>
-    <name>BoardRow</name>
-    <message>
-        <source>Watch</source>
-        <translation>再生</translation>
-    </message>
-</context>
-<context>
-    <name>Caption</name>
-    <message>
-        <source>Shore</source>
-        <translation>岸</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>タックル</translation>
-    </message>
-    <message>
-        <source>Cast</source>
-        <translation>キャスト</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-</context>
-<context>
-    <name>CareerWords</name>
-    <message>
-        <source>You have mastered the %1!</source>
-        <translation>%1をマスターしました！</translation>
-    </message>
-    <message>
-        <source>%1 mastery: %2 of %3</source>
-        <translation>%1の熟練度: %2/%3</translation>
-    </message>
-    <message>
-        <source>%1 is done.</source>
-        <translation>%1を達成しました。</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>「%1」</translation>
-    </message>
-    <message>
-        <source>%1: ready to hand in</source>
-        <translation>%1: 報告できます</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2/%3</translation>
-    </message>
-    <message>
-        <source>You now carry the %1.</source>
-        <translation>%1を装備しました。</translation>
-    </message>
-    <message>
-        <source>The %1 is in your tackle box.</source>
-        <translation>%1をタックルボックスに入れました。</translation>
-    </message>
-    <message>
-        <source>+ %1 (bites: %2)</source>
-        <translation>+ %1 (アタリ%2回分)</translation>
-    </message>
-    <message>
-        <source>New in your journal: %1</source>
-        <translation>図鑑に登録: %1</translation>
-    </message>
-    <message>
-        <source>You have caught %1!</source>
-        <translation>%1を釣り上げました！</translation>
-    </message>
-    <message>
-        <source>You wake at %1, without your catch.</source>
-        <translation>%1で目を覚ましました。釣果は失われました。</translation>
-    </message>
-    <message>
-        <source>Tier %1! Look at the map for new roads.</source>
-        <translation>ティア%1に到達！マップで新しい道を確認しましょう。</translation>
-    </message>
-    <message>
-        <source>You are now level %1.</source>
-        <translation>レベル%1になりました。</translation>
-    </message>
-    <message>
-        <source>Your skill is now %1.</source>
-        <translation>スキルが%1になりました。</translation>
-    </message>
-    <message>
-        <source>Your favour here is now %1.</source>
-        <translation>ここでの好感度が%1になりました。</translation>
-    </message>
-    <message>
-        <source>You wake at dusk, rested.</source>
-        <translation>ぐっすり眠り、夕暮れに目を覚ましました。</translation>
-    </message>
-    <message>
-        <source>You wake at dawn, rested.</source>
-        <translation>ぐっすり眠り、夜明けに目を覚ましました。</translation>
-    </message>
-    <message>
-        <source>That was the last boss. The water is yours!</source>
-        <translation>最後のボスを釣り上げました。この水域はあなたのものです！</translation>
-    </message>
-    <message>
-        <source>Beat %1</source>
-        <translation>%1に勝つ</translation>
-    </message>
-    <message>
-        <source>Beat %1, %2 times</source>
-        <translation>%1に%2回勝つ</translation>
-    </message>
-    <message>
-        <source>Catch %1 fish</source>
-        <translation>魚を%1匹釣る</translation>
-    </message>
-    <message>
-        <source>Catch %1 × %2</source>
-        <translation>%2を%1匹釣る</translation>
-    </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%2で%1</translation>
-    </message>
-    <message>
-        <source>%1 lb or more</source>
-        <translation>%1 lb以上</translation>
-    </message>
-    <message>
-        <source>%1 or larger</source>
-        <translation>%1以上</translation>
-    </message>
-    <message>
-        <source>perfectly</source>
-        <translation>パーフェクトで</translation>
-    </message>
-    <message>
-        <source>%L1 xp</source>
-        <translation>%L1 XP</translation>
-    </message>
-    <message>
-        <source>favour</source>
-        <translation>好感度</translation>
-    </message>
-    <message>
-        <source>Day %1, %2</source>
-        <translation>%1日目 %2</translation>
-    </message>
-    <message>
-        <source>No coins</source>
-        <translation>コインなし</translation>
-    </message>
-</context>
-<context>
-    <name>CastReport</name>
-    <message>
-        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
-        <translation>ラインを切りました。小さい魚を狙うには、タックルで引く強さを弱めましょう。</translation>
-    </message>
-    <message>
-        <source>You fled, and lived. Rest on the shore to heal.</source>
-        <translation>無事に逃げ切りました。岸で休むと回復します。</translation>
-    </message>
-    <message>
-        <source>It had you down, but you made your death saves. You have 1 health: rest on the shore.</source>
-        <translation>倒されましたが、生死判定に成功しました。HPは1です。岸で休みましょう。</translation>
-    </message>
-    <message>
-        <source>You failed your death saves. You wake healed, without your unsold catch.</source>
-        <translation>生死判定に失敗しました。回復して目を覚ましましたが、売っていない釣果は失われました。</translation>
-    </message>
-    <message>
-        <source>Neither of you could finish it, and it slipped the hook.</source>
-        <translation>決着がつかず、魚はフックを外して逃げました。</translation>
-    </message>
-    <message>
-        <source>Nothing bit</source>
-        <translation>アタリなし</translation>
-    </message>
-    <message>
-        <source>The catch roll was only %1. Bait and a better rod add to it.</source>
-        <translation>キャッチロールは%1止まりでした。エサや良いロッドで上乗せできます。</translation>
-    </message>
-    <message>
-        <source>No such fish is here at this time of day.</source>
-        <translation>この時間帯には、該当する魚がいません。</translation>
-    </message>
-    <message>
-        <source>%1 got away</source>
-        <translation>%1に逃げられました</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch.</source>
-        <translation>★ パーフェクトキャッチです。</translation>
-    </message>
-    <message>
-        <source>It dropped %1!</source>
-        <translation>%1を落としました！</translation>
-    </message>
-    <message>
-        <source>You reach level %1!</source>
-        <translation>レベル%1になりました！</translation>
-    </message>
-    <message>
-        <source>Trophy worth</source>
-        <translation>トロフィーの価値</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>重さ</translation>
-    </message>
-    <message>
-        <source>Money and xp</source>
-        <translation>お金とXP</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>HP</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>ラウンド数</translation>
-    </message>
-    <message>
-        <source>Unsold catch</source>
-        <translation>未売却の釣果</translation>
-    </message>
-    <message>
-        <source>You reached the bottom</source>
-        <translation>底に到達しました</translation>
-    </message>
-    <message>
-        <source>Time ran out above the bottom</source>
-        <translation>底に着く前に時間切れです</translation>
-    </message>
-    <message>
-        <source>%1 × %2 for depth</source>
-        <translation>%1 × 水深倍率%2</translation>
-    </message>
-    <message>
-        <source>A new best!</source>
-        <translation>自己ベスト更新！</translation>
-    </message>
-    <message>
-        <source>Nothing on the hook. Steer into fish on the way up.</source>
-        <translation>何も掛かりませんでした。上昇中にフックを魚に当てましょう。</translation>
-    </message>
-    <message>
-        <source>Duels won: %1 of %2.</source>
-        <translation>デュエル: %2戦中%1勝。</translation>
-    </message>
-    <message>
-        <source>Lost to snags: %1. Escaped before they tired: %2.</source>
-        <translation>根掛かりで逃した数: %1。疲れる前に逃げた数: %2。</translation>
-    </message>
-    <message>
-        <source>Depth</source>
-        <translation>水深</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>衝突</translation>
-    </message>
-    <message>
-        <source>Dodge streak</source>
-        <translation>連続回避</translation>
-    </message>
-    <message>
-        <source>Down, up</source>
-        <translation>下降、上昇</translation>
-    </message>
-    <message>
-        <source>Heaviest</source>
-        <translation>最重量</translation>
-    </message>
-    <message>
-        <source>Rarest</source>
-        <translation>最もレア</translation>
-    </message>
-    <message>
-        <source>The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.</source>
-        <translation>%2で根掛かりメーターが%1に達しました。魚を根掛かりから遠ざけましょう。障害物のない水域では、1ビートごとにメーターが1下がります。</translation>
-    </message>
-    <message>
-        <source>It does not tire unless you carry %1.</source>
-        <translation>%1を装備していないと、この魚は疲れません。</translation>
-    </message>
-    <message>
-        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
-        <translation>%2ビート後もスタミナが%1残っていました。隠れさせず、消耗するタイルにとどめましょう。</translation>
-    </message>
-    <message>
-        <source>No fish here bites at this time of day.</source>
-        <translation>この時間帯に食いつく魚はいません。</translation>
-    </message>
-    <message>
-        <source>You landed %1</source>
-        <translation>%1を釣り上げました</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch</source>
-        <translation>★ パーフェクトキャッチ</translation>
-    </message>
-    <message>
-        <source>The line snapped</source>
-        <translation>ラインが切れました</translation>
-    </message>
-    <message>
-        <source>It outlasted you</source>
-        <translation>魚に粘り負けしました</translation>
-    </message>
-    <message>
-        <source>For a perfect catch, never let it snag or hide.</source>
-        <translation>一度も根掛かりさせず、隠れさせなければパーフェクトキャッチです。</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>ヒント: %1</translation>
-    </message>
-    <message>
-        <source>Beats</source>
-        <translation>ビート数</translation>
-    </message>
-    <message>
-        <source>Yanks, blocks</source>
-        <translation>ジャーク、ブロック</translation>
-    </message>
-    <message>
-        <source>Trophy</source>
-        <translation>トロフィー</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1秒</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1ポイント</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1ポイント</translation>
-    </message>
-    <message>
-        <source>%1 lb</source>
-        <translation>%1 lb</translation>
-    </message>
-</context>
-<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -484,25 +109,6 @@
     <message>
         <source>Nothing differs from the earlier pack.</source>
         <translation>以前のパックとの違いはありません。</translation>
-    </message>
-</context>
-<context>
-    <name>ChoiceScreen</name>
-    <message>
-        <source>Previous</source>
-        <translation>前へ</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -601,6 +207,13 @@
     </message>
 </context>
 <context>
+    <name>DesktopPlatform</name>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
+    </message>
+</context>
+<context>
     <name>DiceForm</name>
     <message>
         <source>Chance</source>
@@ -624,17 +237,6 @@
     </message>
 </context>
 <context>
-    <name>DiveHud</name>
-    <message>
-        <source>← → or drag to steer</source>
-        <translation>← → またはドラッグで操作</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-</context>
-<context>
     <name>Editor</name>
     <message>
         <source>Edits a Creel project.</source>
@@ -650,17 +252,6 @@
     </message>
 </context>
 <context>
-    <name>EffectWords</name>
-    <message>
-        <source>level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>運</translation>
-    </message>
-</context>
-<context>
     <name>FieldText</name>
     <message>
         <source>Yes</source>
@@ -673,32 +264,6 @@
     <message>
         <source>%1 rows</source>
         <translation>%1行</translation>
-    </message>
-</context>
-<context>
-    <name>FightButtons</name>
-    <message>
-        <source>Wait (Space)</source>
-        <translation>待機 (Space)</translation>
-    </message>
-    <message>
-        <source>in %1</source>
-        <translation>あと%1</translation>
-    </message>
-</context>
-<context>
-    <name>FightScreen</name>
-    <message>
-        <source>Block point %1</source>
-        <translation>ブロック地点%1</translation>
-    </message>
-    <message>
-        <source>Waiting for a bite…</source>
-        <translation>アタリを待っています…</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
     </message>
 </context>
 <context>
@@ -795,73 +360,6 @@
     </message>
 </context>
 <context>
-    <name>Hints</name>
-    <message>
-        <source>Accept a quest before you fish: only later catches count.</source>
-        <translation>釣る前にクエストを受けましょう。受けた後の釣果だけが数えられます。</translation>
-    </message>
-    <message>
-        <source>There is no water here. Take a road, or open the Map.</source>
-        <translation>ここには水辺がありません。道を進むか、マップを開きましょう。</translation>
-    </message>
-    <message>
-        <source>Press Fish to cast your line.</source>
-        <translation>「釣る」を押してキャストしましょう。</translation>
-    </message>
-    <message>
-        <source>“%1” is done. Hand it in at %2.</source>
-        <translation>「%1」を達成しました。%2で報告しましょう。</translation>
-    </message>
-    <message>
-        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
-        <translation>傷は眠るまで治りません。敗北すると釣果を失います。</translation>
-    </message>
-    <message>
-        <source>Sell your catch, and see what the shop has.</source>
-        <translation>釣果を売って、ショップをのぞいてみましょう。</translation>
-    </message>
-    <message>
-        <source>An outpost will buy your catch. The Map shows where.</source>
-        <translation>釣果は拠点で売れます。場所はマップで確認できます。</translation>
-    </message>
-    <message>
-        <source>These fish fight back. Pull gently until you have gained a level.</source>
-        <translation>ここの魚は反撃してきます。レベルが上がるまでは弱めに引きましょう。</translation>
-    </message>
-    <message>
-        <source>Your %1 will hook %2, at %3.</source>
-        <translation>手持ちの%1を使えば、%3で%2が掛かります。</translation>
-    </message>
-    <message>
-        <source>Every boss is caught. The Journal shows what else is left.</source>
-        <translation>すべてのボスを釣り上げました。残りの魚は図鑑で確認できます。</translation>
-    </message>
-    <message>
-        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
-        <translation>%1を釣ると次のティアに進めます。特別なエサはクエストや探索で手に入ります。</translation>
-    </message>
-    <message>
-        <source>Catch %1 to finish the game.</source>
-        <translation>%1を釣るとゲームクリアです。</translation>
-    </message>
-    <message>
-        <source>Pick a place to go there. Travel takes only time.</source>
-        <translation>行き先を選びましょう。移動にかかるのは時間だけです。</translation>
-    </message>
-    <message>
-        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
-        <translation>装備は1スロットに1つです。パーフェクトキャッチでロッドをマスターすると、次のロッドが解放されます。</translation>
-    </message>
-    <message>
-        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
-        <translation>買った物はすぐに装備されます。魚は好みのエサによく食いつきます。</translation>
-    </message>
-    <message>
-        <source>Quest points pay for training at an outpost.</source>
-        <translation>クエストポイントを使うと、拠点で訓練できます。</translation>
-    </message>
-</context>
-<context>
     <name>Histogram</name>
     <message>
         <source>Histogram</source>
@@ -874,37 +372,6 @@
     <message>
         <source>— the last run</source>
         <translation>— 前回の実行</translation>
-    </message>
-</context>
-<context>
-    <name>JournalRows</name>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>最重量: %1</translation>
-    </message>
-    <message>
-        <source>Perfect: %1</source>
-        <translation>パーフェクト: %1</translation>
-    </message>
-    <message>
-        <source>Likes: %1</source>
-        <translation>好物: %1</translation>
-    </message>
-    <message>
-        <source>%1: %2 of %3</source>
-        <translation>%1: %2/%3</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1, and %2 of those only at night.</source>
-        <translation>未捕獲: %1種 (うち%2種は夜のみ)。</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1.</source>
-        <translation>未捕獲: %1種。</translation>
-    </message>
-    <message>
-        <source>The pages fill as you find water, and catch what is in it.</source>
-        <translation>水辺を見つけて魚を釣ると、ページが埋まっていきます。</translation>
     </message>
 </context>
 <context>
@@ -1046,25 +513,6 @@
     <message>
         <source>Search by language or code</source>
         <translation>言語名またはコードで検索</translation>
-    </message>
-</context>
-<context>
-    <name>LiveScreen</name>
-    <message>
-        <source>Live link</source>
-        <translation>ライブリンク</translation>
-    </message>
-    <message>
-        <source>Pairing code</source>
-        <translation>ペアリングコード</translation>
-    </message>
-    <message>
-        <source>Pair</source>
-        <translation>ペアリング</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
     </message>
 </context>
 <context>
@@ -1296,37 +744,6 @@
     </message>
 </context>
 <context>
-    <name>MapRows</name>
-    <message>
-        <source>Fishing</source>
-        <translation>釣り</translation>
-    </message>
-    <message>
-        <source>Outpost</source>
-        <translation>拠点</translation>
-    </message>
-    <message>
-        <source>Bed</source>
-        <translation>ベッド</translation>
-    </message>
-    <message>
-        <source>A quest waits</source>
-        <translation>クエストあり</translation>
-    </message>
-    <message>
-        <source>You are here</source>
-        <translation>現在地</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>%1 min</source>
-        <translation>%1分</translation>
-    </message>
-</context>
-<context>
     <name>MapTools</name>
     <message>
         <source>Brush</source>
@@ -1507,49 +924,6 @@
     </message>
 </context>
 <context>
-    <name>NameScreen</name>
-    <message>
-        <source>Your name</source>
-        <translation>あなたの名前</translation>
-    </message>
-    <message>
-        <source>Everyone who reads the board will see it.</source>
-        <translation>ランキングを見る全員に表示されます。</translation>
-    </message>
-    <message>
-        <source>Shift</source>
-        <translation>Shift</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>Erase</source>
-        <translation>消去</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Play as Guest</source>
-        <translation>ゲストでプレイ</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-</context>
-<context>
     <name>NamingDialog</name>
     <message>
         <source>&amp;Name</source>
@@ -1694,33 +1068,6 @@
     </message>
 </context>
 <context>
-    <name>PauseScreen</name>
-    <message>
-        <source>Resume</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>あきらめる</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Bug</source>
-        <translation>バグ</translation>
-    </message>
-</context>
-<context>
     <name>PieceEffects</name>
     <message>
         <source>Fish landed by the average bot</source>
@@ -1787,177 +1134,6 @@
     </message>
 </context>
 <context>
-    <name>PlaceRows</name>
-    <message>
-        <source>Favour %1</source>
-        <translation>好感度%1</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>「%1」</translation>
-    </message>
-    <message>
-        <source>It suits this water better than the rod in your hand.</source>
-        <translation>今のロッドよりも、この水辺に向いています。</translation>
-    </message>
-    <message>
-        <source>Carry</source>
-        <translation>装備する</translation>
-    </message>
-    <message>
-        <source>Pull as hard as you can</source>
-        <translation>全力で引く</translation>
-    </message>
-    <message>
-        <source>Pull up to %1</source>
-        <translation>%1まで引く</translation>
-    </message>
-    <message>
-        <source>Anything may answer.</source>
-        <translation>どんな魚でも掛かります。</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers.</source>
-        <translation>ランク%1を超える魚は掛かりません。</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>変更</translation>
-    </message>
-    <message>
-        <source>You may want: %1.</source>
-        <translation>おすすめ: %1。</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <translation>ヒント: %1</translation>
-    </message>
-    <message>
-        <source>Tries: %1</source>
-        <translation>挑戦回数: %1</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>挑む</translation>
-    </message>
-    <message>
-        <source>It takes only %1.</source>
-        <translation>%1にしか食いつきません。</translation>
-    </message>
-    <message>
-        <source>Tier %1: hard</source>
-        <translation>ティア%1: 高難度</translation>
-    </message>
-    <message>
-        <source>Fish</source>
-        <translation>釣る</translation>
-    </message>
-    <message>
-        <source>Your catch</source>
-        <translation>釣果</translation>
-    </message>
-    <message>
-        <source>Worth %L1</source>
-        <translation>価値%L1</translation>
-    </message>
-    <message>
-        <source>%1 fish</source>
-        <translation>%1匹</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>売る</translation>
-    </message>
-    <message>
-        <source>Shop</source>
-        <translation>ショップ</translation>
-    </message>
-    <message>
-        <source>Pieces of gear that you can buy now: %1</source>
-        <translation>今買える装備: %1点</translation>
-    </message>
-    <message>
-        <source>Gear and bait</source>
-        <translation>装備とエサ</translation>
-    </message>
-    <message>
-        <source>Browse</source>
-        <translation>見る</translation>
-    </message>
-    <message>
-        <source>Skill %1 of %2</source>
-        <translation>スキル%1/%2</translation>
-    </message>
-    <message>
-        <source>Each level adds: %1</source>
-        <translation>1レベルごとの効果: %1</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>訓練</translation>
-    </message>
-    <message>
-        <source>Bed</source>
-        <translation>ベッド</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dawn.</source>
-        <translation>回復して、夜明けに起きます。</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dusk, when other fish bite.</source>
-        <translation>回復して、夕暮れに起きます。夜は別の魚が釣れます。</translation>
-    </message>
-    <message>
-        <source>Sleep</source>
-        <translation>眠る</translation>
-    </message>
-    <message>
-        <source>Look for bait</source>
-        <translation>エサを探す</translation>
-    </message>
-    <message>
-        <source>%1 to find</source>
-        <translation>発見率%1</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>探索</translation>
-    </message>
-    <message>
-        <source>Rivals</source>
-        <translation>ライバル</translation>
-    </message>
-    <message>
-        <source>Stake %L1</source>
-        <translation>賭け金%L1</translation>
-    </message>
-    <message>
-        <source>You win %1 of matches, for %2.</source>
-        <translation>勝率は%1、報酬は%2です。</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>勝負</translation>
-    </message>
-    <message>
-        <source>Under way</source>
-        <translation>進行中</translation>
-    </message>
-    <message>
-        <source>Rest and training</source>
-        <translation>休息と訓練</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>道</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>移動</translation>
-    </message>
-</context>
-<context>
     <name>PlayControls</name>
     <message>
         <source>&amp;Play</source>
@@ -2007,10 +1183,6 @@
 <context>
     <name>Player</name>
     <message>
-        <source>Select a fish to see it swim, or a spot to cast there.</source>
-        <translation>魚を選ぶと泳ぐ姿が見られ、スポットを選ぶとキャストできます。</translation>
-    </message>
-    <message>
         <source>Plays a pack that Creel exported.</source>
         <translation>Creelでエクスポートしたパックをプレイします。</translation>
     </message>
@@ -2041,6 +1213,10 @@
     <message>
         <source>--live is &quot;%1&quot;, but must be HOST:PORT, such as 127.0.0.1:7461.</source>
         <translation>--liveが「%1」ですが、127.0.0.1:7461のようなHOST:PORT形式にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 (live)</source>
+        <translation>%1 (ライブ)</translation>
     </message>
 </context>
 <context>
@@ -2085,84 +1261,6 @@ tier %1 is caught</source>
     <message>
         <source>Takes %1</source>
         <translation>エサ: %1</translation>
-    </message>
-</context>
-<context>
-    <name>QuestRows</name>
-    <message>
-        <source>Reward: %1.</source>
-        <translation>報酬: %1。</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>「%1」</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>受ける</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>Hand in</source>
-        <translation>報告</translation>
-    </message>
-    <message>
-        <source>Hand it in at %1.</source>
-        <translation>%1で報告しましょう。</translation>
-    </message>
-    <message>
-        <source>Under way</source>
-        <translation>進行中</translation>
-    </message>
-    <message>
-        <source>On offer</source>
-        <translation>受注可能</translation>
-    </message>
-    <message>
-        <source>Ask at %1. Reward: %2.</source>
-        <translation>%1で受けられます。報酬: %2。</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>Nobody has asked anything of you yet.</source>
-        <translation>まだ誰からも依頼されていません。</translation>
-    </message>
-</context>
-<context>
-    <name>RankedScreens</name>
-    <message>
-        <source>Ranked: by day, with no gear or bait</source>
-        <translation>ランクダイブ: 昼、装備とエサなし</translation>
-    </message>
-    <message>
-        <source>Next spot</source>
-        <translation>次のスポット</translation>
-    </message>
-    <message>
-        <source>Dive</source>
-        <translation>ダイブ</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>Name: %1</source>
-        <translation>名前: %1</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
     </message>
 </context>
 <context>
@@ -2271,41 +1369,6 @@ tier %1 is caught</source>
     </message>
 </context>
 <context>
-    <name>ReportScreen</name>
-    <message>
-        <source>Report a bug</source>
-        <translation>バグを報告</translation>
-    </message>
-    <message>
-        <source>What went wrong</source>
-        <translation>問題の内容</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>What went wrong?</source>
-        <translation>何が起きましたか？</translation>
-    </message>
-</context>
-<context>
     <name>ResizeDialog</name>
     <message>
         <source>Resize the map</source>
@@ -2366,256 +1429,6 @@ tier %1 is caught</source>
     <message>
         <source>Bottom right</source>
         <translation>右下</translation>
-    </message>
-</context>
-<context>
-    <name>ResultScreen</name>
-    <message>
-        <source>New dive</source>
-        <translation>次のダイブ</translation>
-    </message>
-    <message>
-        <source>New cast</source>
-        <translation>次のキャスト</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>リトライ</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>岸</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>タックル</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>ランキング</translation>
-    </message>
-    <message>
-        <source>Spots</source>
-        <translation>スポット</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-</context>
-<context>
-    <name>RollWords</name>
-    <message>
-        <source>Advantage: </source>
-        <translation>有利: </translation>
-    </message>
-    <message>
-        <source>Disadvantage: </source>
-        <translation>不利: </translation>
-    </message>
-    <message>
-        <source>%1, needs %2</source>
-        <translation>%1、目標値%2</translation>
-    </message>
-    <message>
-        <source>What bites</source>
-        <translation>食いつく魚</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>A fish of rank %1</source>
-        <translation>ランク%1の魚</translation>
-    </message>
-    <message>
-        <source>A fish of rank %1 to %2</source>
-        <translation>ランク%1～%2の魚</translation>
-    </message>
-    <message>
-        <source>cast</source>
-        <translation>キャスト</translation>
-    </message>
-    <message>
-        <source>%1, and one size up</source>
-        <translation>%1、さらに1サイズアップ</translation>
-    </message>
-    <message>
-        <source>%1, but you pull gently</source>
-        <translation>%1、ただし弱めに引く</translation>
-    </message>
-    <message>
-        <source>luck</source>
-        <translation>運</translation>
-    </message>
-    <message>
-        <source>Cast check</source>
-        <translation>キャスト判定</translation>
-    </message>
-    <message>
-        <source>Fair</source>
-        <translation>まずまず</translation>
-    </message>
-    <message>
-        <source>%1%2 to catch</source>
-        <translation>キャッチに%1%2</translation>
-    </message>
-    <message>
-        <source>Catch roll</source>
-        <translation>キャッチロール</translation>
-    </message>
-    <message>
-        <source>Type roll</source>
-        <translation>タイプロール</translation>
-    </message>
-    <message>
-        <source>%1, worth %2</source>
-        <translation>%1、価値%2</translation>
-    </message>
-    <message>
-        <source>First die</source>
-        <translation>1個目のダイス</translation>
-    </message>
-    <message>
-        <source>Rank %1</source>
-        <translation>ランク%1</translation>
-    </message>
-    <message>
-        <source>One end of the range</source>
-        <translation>範囲の一方の端</translation>
-    </message>
-    <message>
-        <source>Second die</source>
-        <translation>2個目のダイス</translation>
-    </message>
-    <message>
-        <source>The other end</source>
-        <translation>もう一方の端</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>あなた</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>先攻</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>後攻</translation>
-    </message>
-    <message>
-        <source>Initiative: %1</source>
-        <translation>イニシアチブ: %1</translation>
-    </message>
-    <message>
-        <source>%1 damage</source>
-        <translation>%1ダメージ</translation>
-    </message>
-    <message>
-        <source>From a condition</source>
-        <translation>状態異常による</translation>
-    </message>
-    <message>
-        <source>Turn lost</source>
-        <translation>行動不能</translation>
-    </message>
-    <message>
-        <source>To a condition</source>
-        <translation>状態異常による</translation>
-    </message>
-    <message>
-        <source>You flee</source>
-        <translation>逃走</translation>
-    </message>
-    <message>
-        <source>It gets one last attack</source>
-        <translation>魚が最後に1回攻撃します</translation>
-    </message>
-    <message>
-        <source>Death save</source>
-        <translation>生死判定</translation>
-    </message>
-    <message>
-        <source>Success</source>
-        <translation>成功</translation>
-    </message>
-    <message>
-        <source>Failure</source>
-        <translation>失敗</translation>
-    </message>
-    <message>
-        <source>level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>allies</source>
-        <translation>仲間</translation>
-    </message>
-    <message>
-        <source>You strike</source>
-        <translation>あなたの攻撃</translation>
-    </message>
-    <message>
-        <source>%1 bites</source>
-        <translation>%1のかみつき</translation>
-    </message>
-    <message>
-        <source>Miss</source>
-        <translation>ミス</translation>
-    </message>
-    <message>
-        <source>Critical! %1</source>
-        <translation>クリティカル！%1</translation>
-    </message>
-    <message>
-        <source>Hit for %1</source>
-        <translation>命中: %1</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>探索</translation>
-    </message>
-    <message>
-        <source>Found: %1</source>
-        <translation>発見: %1</translation>
-    </message>
-    <message>
-        <source>No fish</source>
-        <translation>魚なし</translation>
-    </message>
-    <message>
-        <source>%1, rank %2</source>
-        <translation>%1、ランク%2</translation>
-    </message>
-    <message>
-        <source>You win %1</source>
-        <translation>勝利: %1獲得</translation>
-    </message>
-    <message>
-        <source>You tie</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>You lose %1</source>
-        <translation>敗北: %1損失</translation>
-    </message>
-    <message>
-        <source>%1, %2</source>
-        <translation>%1、%2</translation>
     </message>
 </context>
 <context>
@@ -2725,321 +1538,6 @@ tier %1 is caught</source>
     </message>
 </context>
 <context>
-    <name>SettingsRows</name>
-    <message>
-        <source>On</source>
-        <translation>オン</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>オフ</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>言語</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>変更</translation>
-    </message>
-    <message>
-        <source>Fights go turn by turn</source>
-        <translation>ファイトはターン制</translation>
-    </message>
-    <message>
-        <source>Fights run in real time</source>
-        <translation>ファイトはリアルタイム</translation>
-    </message>
-    <message>
-        <source>Each beat waits for you.</source>
-        <translation>ビートごとに操作を待ちます。</translation>
-    </message>
-    <message>
-        <source>The fish keeps its own beat.</source>
-        <translation>魚は自分のペースで動きます。</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>はじめから</translation>
-    </message>
-    <message>
-        <source>This preview is never saved.</source>
-        <translation>このプレビューはセーブされません。</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>開始</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>サウンド</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>フルスクリーン</translation>
-    </message>
-    <message>
-        <source>Report a bug</source>
-        <translation>バグを報告</translation>
-    </message>
-    <message>
-        <source>F12 does so at any moment.</source>
-        <translation>F12でいつでも報告できます。</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>報告</translation>
-    </message>
-    <message>
-        <source>Back to the title</source>
-        <translation>タイトルに戻る</translation>
-    </message>
-    <message>
-        <source>The game saves itself after all that you do.</source>
-        <translation>ゲームは行動のたびに自動でセーブされます。</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>The last save cannot be used</source>
-        <translation>最新のセーブデータを使用できません</translation>
-    </message>
-    <message>
-        <source>If you play on, it is kept as %1.</source>
-        <translation>プレイを続けると、%1として保管されます。</translation>
-    </message>
-    <message>
-        <source>The save before it</source>
-        <translation>1つ前のセーブデータ</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>セーブデータ</translation>
-    </message>
-    <message>
-        <source>%1, at %2. Tier %3.</source>
-        <translation>%1、%2。ティア%3。</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>つづきから</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>ランキング</translation>
-    </message>
-    <message>
-        <source>Ranked dives against other players. Your game stays as it is.</source>
-        <translation>ランクダイブで他のプレイヤーと競います。セーブデータには影響しません。</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>Keep playing your game</source>
-        <translation>今のゲームを続ける</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>最初からやり直す</translation>
-    </message>
-    <message>
-        <source>Your game is set aside, as %1.</source>
-        <translation>今のセーブデータは%1として保管されます。</translation>
-    </message>
-    <message>
-        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
-        <translation>このバージョンではキャストを再開できないため、エサは手元に残ります。</translation>
-    </message>
-    <message>
-        <source>Your cast at %1 goes on where it was.</source>
-        <translation>%1でのキャストを続きから再開します。</translation>
-    </message>
-    <message>
-        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
-        <translation>このバージョンでは%1でのキャストの展開が変わるため、最初からやり直します。</translation>
-    </message>
-    <message>
-        <source>This save cannot be played here</source>
-        <translation>このセーブデータはここではプレイできません</translation>
-    </message>
-    <message>
-        <source>Retry</source>
-        <translation>リトライ</translation>
-    </message>
-</context>
-<context>
-    <name>SheetRow</name>
-    <message>
-        <source>Throw away</source>
-        <translation>捨てる</translation>
-    </message>
-</context>
-<context>
-    <name>ShopRows</name>
-    <message>
-        <source>Free</source>
-        <translation>無料</translation>
-    </message>
-    <message>
-        <source>Leave the shop</source>
-        <translation>ショップを出る</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Gear</source>
-        <translation>装備</translation>
-    </message>
-    <message>
-        <source>Buy</source>
-        <translation>買う</translation>
-    </message>
-    <message>
-        <source>Owned</source>
-        <translation>所持済み</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>エサ</translation>
-    </message>
-    <message>
-        <source>Good for %1 bites. You have %2.</source>
-        <translation>アタリ%1回分です。所持: %2。</translation>
-    </message>
-</context>
-<context>
-    <name>ShoreBox</name>
-    <message>
-        <source>Level %1 · Health %2/%3 · Money %L4 · %L5 xp</source>
-        <translation>レベル%1 · HP %2/%3 · お金%L4 · %L5 XP</translation>
-    </message>
-    <message>
-        <source>Catch</source>
-        <translation>釣果</translation>
-    </message>
-    <message>
-        <source>Nothing to sell</source>
-        <translation>売る物なし</translation>
-    </message>
-    <message>
-        <source>%1 fish, worth %L2</source>
-        <translation>%1匹、価値%L2</translation>
-    </message>
-    <message>
-        <source>A defeat loses what is unsold</source>
-        <translation>敗北すると未売却の釣果を失います</translation>
-    </message>
-    <message>
-        <source>Sell</source>
-        <translation>売る</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>HP</translation>
-    </message>
-    <message>
-        <source>Unhurt</source>
-        <translation>無傷</translation>
-    </message>
-    <message>
-        <source>%1 missing</source>
-        <translation>%1減少</translation>
-    </message>
-    <message>
-        <source>Wounds last from duel to duel</source>
-        <translation>傷は次のデュエルに持ち越されます</translation>
-    </message>
-    <message>
-        <source>Rest</source>
-        <translation>休む</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>エサ</translation>
-    </message>
-    <message>
-        <source>Search</source>
-        <translation>探索</translation>
-    </message>
-    <message>
-        <source>%1 to find bait</source>
-        <translation>エサの発見率%1</translation>
-    </message>
-    <message>
-        <source>Rival</source>
-        <translation>ライバル</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>勝負</translation>
-    </message>
-    <message>
-        <source>Rolls %1 · stake %L2 · %L3 xp</source>
-        <translation>ロール%1 · 賭け金%L2 · %L3 XP</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>岸</translation>
-    </message>
-</context>
-<context>
-    <name>SpotMenu</name>
-    <message>
-        <source>Where will you fish?</source>
-        <translation>どこで釣りますか？</translation>
-    </message>
-    <message>
-        <source>This game has no fishing spots yet.</source>
-        <translation>このゲームにはまだ釣りスポットがありません。</translation>
-    </message>
-    <message>
-        <source>Tackle: %1</source>
-        <translation>タックル: %1</translation>
-    </message>
-    <message>
-        <source>Shore</source>
-        <translation>岸</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>ランキング</translation>
-    </message>
-    <message>
-        <source>Cast</source>
-        <translation>キャスト</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>☾ Night</source>
-        <translation>☾ 夜</translation>
-    </message>
-    <message>
-        <source>☀ Day</source>
-        <translation>☀ 昼</translation>
-    </message>
-</context>
-<context>
     <name>SpotResults</name>
     <message>
         <source>Figure</source>
@@ -3135,159 +1633,6 @@ tier %1 is caught</source>
     <message>
         <source>Landed</source>
         <translation>釣り上げ</translation>
-    </message>
-</context>
-<context>
-    <name>SteerButton</name>
-    <message>
-        <source>Steer left</source>
-        <translation>左へ動かす</translation>
-    </message>
-    <message>
-        <source>Steer right</source>
-        <translation>右へ動かす</translation>
-    </message>
-</context>
-<context>
-    <name>TackleBox</name>
-    <message>
-        <source>Bare hook</source>
-        <translation>エサなし</translation>
-    </message>
-    <message>
-        <source>Bait</source>
-        <translation>エサ</translation>
-    </message>
-    <message>
-        <source>Draws no fish in particular</source>
-        <translation>特に寄せる魚はいません</translation>
-    </message>
-    <message>
-        <source>★ Hooks %1</source>
-        <translation>★ %1が掛かります</translation>
-    </message>
-    <message>
-        <source>No favourite here</source>
-        <translation>ここにはこれを好む魚がいません</translation>
-    </message>
-    <message>
-        <source>Draws %1</source>
-        <translation>%1を寄せます</translation>
-    </message>
-    <message>
-        <source>Bites left: %1</source>
-        <translation>残りアタリ: %1回</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>なし</translation>
-    </message>
-    <message>
-        <source>%1 is at hand</source>
-        <translation>%1を使えます</translation>
-    </message>
-    <message>
-        <source>Pull</source>
-        <translation>引く強さ</translation>
-    </message>
-    <message>
-        <source>As hard as you can</source>
-        <translation>全力</translation>
-    </message>
-    <message>
-        <source>Up to %1</source>
-        <translation>%1まで</translation>
-    </message>
-    <message>
-        <source>Anything may answer</source>
-        <translation>どんな魚でも掛かります</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers</source>
-        <translation>ランク%1を超える魚は掛かりません</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Health %1 · AC %2 · %3</source>
-        <translation>HP %1 · AC %2 · %3</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>進行</translation>
-    </message>
-    <message>
-        <source>Real time</source>
-        <translation>リアルタイム</translation>
-    </message>
-    <message>
-        <source>The fish keeps its own beat</source>
-        <translation>魚は自分のペースで動きます</translation>
-    </message>
-    <message>
-        <source>Turn by turn</source>
-        <translation>ターン制</translation>
-    </message>
-    <message>
-        <source>Each beat waits for you</source>
-        <translation>ビートごとに操作を待ちます</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>タックル</translation>
-    </message>
-</context>
-<context>
-    <name>TackleRows</name>
-    <message>
-        <source>Hook</source>
-        <translation>付ける</translation>
-    </message>
-    <message>
-        <source>Bait: %1 of %2 slots</source>
-        <translation>エサ: %1/%2スロット</translation>
-    </message>
-    <message>
-        <source>Bites: %1</source>
-        <translation>アタリ: %1回</translation>
-    </message>
-    <message>
-        <source>Bare hook</source>
-        <translation>エサなし</translation>
-    </message>
-    <message>
-        <source>It draws no fish in particular, and never runs out.</source>
-        <translation>特に寄せる魚はいませんが、なくなることもありません。</translation>
-    </message>
-    <message>
-        <source>Draws %1</source>
-        <translation>%1を寄せます</translation>
-    </message>
-    <message>
-        <source>Charms: %1 of %2 slots</source>
-        <translation>お守り: %1/%2スロット</translation>
-    </message>
-    <message>
-        <source>Mastered</source>
-        <translation>マスター済み</translation>
-    </message>
-    <message>
-        <source>Mastery %1 of %2</source>
-        <translation>熟練度%1/%2</translation>
-    </message>
-    <message>
-        <source>Put away</source>
-        <translation>外す</translation>
-    </message>
-    <message>
-        <source>Carry</source>
-        <translation>装備する</translation>
     </message>
 </context>
 <context>
@@ -8120,24 +6465,12 @@ tier %1 is caught</source>
         <translation>次へ</translation>
     </message>
     <message>
-        <source>There is no board to show</source>
-        <translation>表示できるランキングがありません</translation>
-    </message>
-    <message>
         <source>No dives yet</source>
         <translation>まだダイブがありません</translation>
     </message>
     <message>
-        <source>Finish a ranked dive at %1, and the top of the board is yours.</source>
-        <translation>%1でランクダイブを終えれば、あなたがトップです。</translation>
-    </message>
-    <message>
         <source>Past the last page</source>
         <translation>最後のページを超えています</translation>
-    </message>
-    <message>
-        <source>The board is not that long yet.</source>
-        <translation>ランキングはまだそこまでありません。</translation>
     </message>
     <message>
         <source>Leaderboard</source>
@@ -8406,10 +6739,6 @@ tier %1 is caught</source>
     <message>
         <source>Its content is not what the run was played on.</source>
         <translation>コンテンツがプレイ時のものと異なります。</translation>
-    </message>
-    <message>
-        <source>Cannot write the bug report %1: %2.</source>
-        <translation>バグレポート%1を書き込めません: %2。</translation>
     </message>
     <message>
         <source>A replay may have at most %1 MiB.</source>
@@ -8872,10 +7201,6 @@ tier %1 is caught</source>
         <translation>は結果が保存されていない数式です。表計算ソフトで開き、再計算して保存してください</translation>
     </message>
     <message>
-        <source>Line %1, column %2: the number has no unit, but line %3 speaks of %4. Put the unit in the column&apos;s heading.</source>
-        <translation>%1行目、列%2: 数値に単位がありませんが、%3行目に%4とあります。単位を列の見出しに書いてください。</translation>
-    </message>
-    <message>
         <source>The column %1 may give the units of the column %2. Put them in that column&apos;s cells or heading, or skip the column of units with %3.</source>
         <translation>列%1は列%2の単位かもしれません。単位をその列のセルか見出しに書くか、%3で単位の列をスキップしてください。</translation>
     </message>
@@ -9283,6 +7608,124 @@ tier %1 is caught</source>
         <source>This run is a walkthrough&apos;s, whose luck was chosen. It cannot be kept.</source>
         <translation>このプレイ記録は、運を選んだ攻略手順のものです。保存できません。</translation>
     </message>
+    <message>
+        <source>does not have the decimal mark that is given with %1</source>
+        <translation>の小数点は、%1で指定されたものと異なります</translation>
+    </message>
+    <message>
+        <source>is shown in thousands or millions by its number format, so its unit is in doubt. Give the cell a plain format</source>
+        <translation>は表示形式により千または百万単位で表示されているため、単位が不明です。セルを標準の表示形式にしてください</translation>
+    </message>
+    <message>
+        <source>%1 is a former id of %2, and the cell names both. Remove one.</source>
+        <translation>%1は%2の以前のIDですが、セルに両方があります。一方を削除してください。</translation>
+    </message>
+    <message>
+        <source>The number is in %1, but line %2 has %3. Give all of the column in one currency.</source>
+        <translation>この数値は%1ですが、%2行目は%3です。列全体を1つの通貨で書いてください。</translation>
+    </message>
+    <message>
+        <source>The number has no unit, but the sheet&apos;s name speaks of %1. Put the unit in the column&apos;s heading.</source>
+        <translation>数値に単位がありませんが、シート名に%1とあります。単位を列の見出しに書いてください。</translation>
+    </message>
+    <message>
+        <source>The number has no unit, but line %1 speaks of %2. Put the unit in the column&apos;s heading.</source>
+        <translation>数値に単位がありませんが、%1行目に%2とあります。単位を列の見出しに書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 was changed after it was exported, and has values that the project lacks. To keep them, import it first.</source>
+        <translation>%1はエクスポート後に変更され、プロジェクトにない値があります。残すには、先にインポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 could be a note or a total, or else a record. Give a record an id and plain values. Delete any other row, or pass over it with %2.</source>
+        <translation>%1はメモや合計とも、レコードとも読めます。レコードならIDと数式でない値を書いてください。それ以外の行は削除するか、%2でスキップしてください。</translation>
+    </message>
+    <message>
+        <source>There is no leaderboard to show</source>
+        <translation>表示できるランキングがありません</translation>
+    </message>
+    <message>
+        <source>Finish a ranked dive at %1, and the top of the leaderboard is yours.</source>
+        <translation>%1でランクダイブを終えれば、あなたがトップです。</translation>
+    </message>
+    <message>
+        <source>The leaderboard is not that long yet.</source>
+        <translation>ランキングはまだそこまでありません。</translation>
+    </message>
+    <message>
+        <source>Edited: %1</source>
+        <translation>編集: %1</translation>
+    </message>
+    <message>
+        <source>Edited: %1 records</source>
+        <translation>編集: レコード%1件</translation>
+    </message>
+    <message>
+        <source>Type the pairing code that the editor at %1 shows under Live link.</source>
+        <translation>%1のエディターの「ライブリンク」に表示されているペアリングコードを入力してください。</translation>
+    </message>
+    <message>
+        <source>The editor at %1 has another pairing code. Try again.</source>
+        <translation>%1のエディターとペアリングコードが一致しません。入力し直してください。</translation>
+    </message>
+    <message>
+        <source>The editor at %1 is another version of Creel. Use the player that came with it.</source>
+        <translation>%1のエディターは別のバージョンのCreelです。そのエディターに付属のプレイヤーを使ってください。</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor at %1…</source>
+        <translation>%1のエディターを待っています…</translation>
+    </message>
+    <message>
+        <source>Linked to the editor</source>
+        <translation>エディターとリンクしました</translation>
+    </message>
+    <message>
+        <source>The run went to the editor</source>
+        <translation>プレイ記録をエディターに送りました</translation>
+    </message>
+    <message>
+        <source>The run waits for the editor</source>
+        <translation>プレイ記録はエディターへの送信待ちです</translation>
+    </message>
+    <message>
+        <source>The bug report would be too large to open again.</source>
+        <translation>バグレポートが大きくなりすぎて、開き直せません。</translation>
+    </message>
+    <message>
+        <source>The walkthrough would be too large to open again.</source>
+        <translation>攻略手順が大きくなりすぎて、開き直せません。</translation>
+    </message>
+    <message>
+        <source>The game was not saved. %1</source>
+        <translation>セーブできませんでした。%1</translation>
+    </message>
+    <message>
+        <source>Showing the last good version. %1</source>
+        <translation>最後の正常なバージョンを表示しています。%1</translation>
+    </message>
+    <message>
+        <source>This cannot be played yet. %1</source>
+        <translation>まだプレイできません。%1</translation>
+    </message>
+    <message>
+        <source>The cast stops here, since its next input no longer fits. %1</source>
+        <translation>次の入力が合わなくなったため、キャストはここで止まります。%1</translation>
+    </message>
+    <message>
+        <source>There is nothing to report yet. Play up to the moment first.</source>
+        <translation>まだ報告する内容がありません。先に問題の場面までプレイしてください。</translation>
+    </message>
+    <message>
+        <source>Saved. Send this file to the game&apos;s makers:
+%1</source>
+        <translation>保存しました。このファイルをゲームの制作者に送ってください:
+%1</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>先に名前を入力してください。</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9511,81 +7954,6 @@ tier %1 is caught</source>
     </message>
 </context>
 <context>
-    <name>creel::BoardSheet</name>
-    <message>
-        <source>you</source>
-        <translation>あなた</translation>
-    </message>
-    <message>
-        <source>Leaderboard</source>
-        <translation>ランキング</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>ゲスト</translation>
-    </message>
-    <message>
-        <source>This game has no dives to rank.</source>
-        <translation>このゲームにはランキング対象のダイブがありません。</translation>
-    </message>
-    <message>
-        <source>Asking the server…</source>
-        <translation>サーバーに問い合わせ中…</translation>
-    </message>
-    <message>
-        <source>Nothing to show until the server answers.</source>
-        <translation>サーバーが応答するまで表示できません。</translation>
-    </message>
-    <message>
-        <source>%1 You can still dive, unranked.</source>
-        <translation>%1 ランキング対象外でのダイブはできます。</translation>
-    </message>
-    <message>
-        <source>Nobody has dived here yet. Be the first!</source>
-        <translation>ここではまだ誰もダイブしていません。一番乗りしましょう！</translation>
-    </message>
-    <message>
-        <source>Page %L1 of %L2</source>
-        <translation>%L1 / %L2ページ</translation>
-    </message>
-    <message>
-        <source>Ranked dives</source>
-        <translation>ランクダイブ</translation>
-    </message>
-    <message>
-        <source>Fish caught</source>
-        <translation>釣った魚</translation>
-    </message>
-    <message>
-        <source>Deepest</source>
-        <translation>最深記録</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Collisions</source>
-        <translation>衝突</translation>
-    </message>
-    <message>
-        <source>Near misses</source>
-        <translation>ニアミス</translation>
-    </message>
-    <message>
-        <source>Best dodge streak</source>
-        <translation>最多連続回避</translation>
-    </message>
-    <message>
-        <source>d MMM, HH:mm</source>
-        <translation>M月d日 HH:mm</translation>
-    </message>
-    <message>
-        <source>Your ranked dives will be listed here.</source>
-        <translation>あなたのランクダイブがここに表示されます。</translation>
-    </message>
-</context>
-<context>
     <name>creel::BossPage</name>
     <message>
         <source>A typical win with best play</source>
@@ -9654,35 +8022,6 @@ tier %1 is caught</source>
     <message>
         <source>There is no win to draw.</source>
         <translation>表示できる勝ち筋がありません。</translation>
-    </message>
-</context>
-<context>
-    <name>creel::BugReporter</name>
-    <message>
-        <source>There is nothing to report yet. Play up to the moment first.</source>
-        <translation>まだ報告する内容がありません。先に問題の場面までプレイしてください。</translation>
-    </message>
-    <message>
-        <source>Saved. Send this file to the game&apos;s makers:
-%1</source>
-        <translation>保存しました。このファイルをゲームの制作者に送ってください:
-%1</translation>
-    </message>
-    <message>
-        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
-        <translation>レポートには、メモ、直近の操作、ゲームの全レコード（%1）が含まれます。</translation>
-    </message>
-    <message>
-        <source>Drafts that go in too: %1.</source>
-        <translation>一緒に含まれる下書き: %1。</translation>
-    </message>
-    <message>
-        <source>Models that go in too: %1.</source>
-        <translation>一緒に含まれるモデル: %1。</translation>
-    </message>
-    <message>
-        <source>Models that are too large to go in: %1.</source>
-        <translation>大きすぎて含められないモデル: %1。</translation>
     </message>
 </context>
 <context>
@@ -10050,198 +8389,10 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     </message>
 </context>
 <context>
-    <name>creel::FightControls</name>
-    <message>
-        <source>Now: %1</source>
-        <translation>現在: %1</translation>
-    </message>
-    <message>
-        <source>Combo: choose the yank that moves it at once</source>
-        <translation>コンボ: すぐに魚を動かすジャークを選びましょう</translation>
-    </message>
-    <message>
-        <source>Combo: now the second yank</source>
-        <translation>コンボ: 次に2つ目のジャークを選びましょう</translation>
-    </message>
-    <message>
-        <source>Keep it off the red snags, and the meter falls</source>
-        <translation>赤い根掛かりを避ければ、メーターが下がります</translation>
-    </message>
-    <message>
-        <source>The arrow is its next move</source>
-        <translation>矢印は魚の次の動きです</translation>
-    </message>
-    <message>
-        <source>Each tile drains the stamina that it shows</source>
-        <translation>タイルの数字だけスタミナが減ります</translation>
-    </message>
-    <message>
-        <source>With no rod, you cannot yank</source>
-        <translation>ロッドがないとジャークできません</translation>
-    </message>
-    <message>
-        <source>A yank changes its move, then must rest</source>
-        <translation>ジャークで動きを変えられます。連続では使えません</translation>
-    </message>
-    <message>
-        <source>It does not tire on violet tiles</source>
-        <translation>紫のタイルでは疲れません</translation>
-    </message>
-    <message>
-        <source>Press a letter to block that cell</source>
-        <translation>文字キーでそのセルをブロックします</translation>
-    </message>
-</context>
-<context>
-    <name>creel::FightHud</name>
-    <message>
-        <source>%1 (%2 of %3)</source>
-        <translation>%1 (%2/%3)</translation>
-    </message>
-    <message>
-        <source>Beat %1 of %2</source>
-        <translation>ビート%1/%2</translation>
-    </message>
-    <message>
-        <source>Stamina %1/%2</source>
-        <translation>スタミナ%1/%2</translation>
-    </message>
-    <message>
-        <source>Snag %1/%2</source>
-        <translation>根掛かり%1/%2</translation>
-    </message>
-    <message>
-        <source>Makes for %1.</source>
-        <translation>%1を目指します。</translation>
-    </message>
-    <message>
-        <source>Will not tire without %1.</source>
-        <translation>%1がないと疲れません。</translation>
-    </message>
-    <message>
-        <source>Nothing here tires it.</source>
-        <translation>ここには疲れさせるものがありません。</translation>
-    </message>
-    <message>
-        <source>Tires only on %1.</source>
-        <translation>%1でのみ疲れます。</translation>
-    </message>
-    <message>
-        <source>Immune to %1.</source>
-        <translation>%1は効きません。</translation>
-    </message>
-    <message>
-        <source>It wanders where it likes.</source>
-        <translation>気ままに泳ぎ回ります。</translation>
-    </message>
-    <message>
-        <source>Fish on!</source>
-        <translation>ヒット！</translation>
-    </message>
-    <message>
-        <source>Snag!</source>
-        <translation>根掛かり！</translation>
-    </message>
-    <message>
-        <source>Immune!</source>
-        <translation>無効！</translation>
-    </message>
-    <message>
-        <source>It changes!</source>
-        <translation>様子が変わった！</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>パーフェクト！</translation>
-    </message>
-    <message>
-        <source>Landed!</source>
-        <translation>釣れた！</translation>
-    </message>
-    <message>
-        <source>The line snaps!</source>
-        <translation>ラインが切れた！</translation>
-    </message>
-    <message>
-        <source>It escapes!</source>
-        <translation>逃げられた！</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Game</name>
-    <message>
-        <source>Showing the last good version. %1</source>
-        <translation>最後の正常なバージョンを表示しています。%1</translation>
-    </message>
-    <message>
-        <source>This cannot be played yet. %1</source>
-        <translation>まだプレイできません。%1</translation>
-    </message>
-    <message>
-        <source>The cast stops here, since its next input no longer fits. %1</source>
-        <translation>次の入力が合わなくなったため、キャストはここで止まります。%1</translation>
-    </message>
-</context>
-<context>
     <name>creel::HeatMap</name>
     <message>
         <source>Bare hook</source>
         <translation>エサなし</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Hud</name>
-    <message>
-        <source>Its band is below this spot&apos;s bottom</source>
-        <translation>水深帯がこのスポットの底より下です</translation>
-    </message>
-    <message>
-        <source>Samples of its band, %1–%2 ft</source>
-        <translation>水深帯%1～%2 ftのサンプル</translation>
-    </message>
-    <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>ティア%1</translation>
-    </message>
-    <message>
-        <source>bonus ×%1</source>
-        <translation>ボーナス×%1</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
-    </message>
-    <message>
-        <source>to descend</source>
-        <translation>下降の残り時間</translation>
-    </message>
-    <message>
-        <source>Dodge the fish on the way down</source>
-        <translation>下降中は魚を避けましょう</translation>
-    </message>
-    <message>
-        <source>The hook is full</source>
-        <translation>フックがいっぱいです</translation>
-    </message>
-    <message>
-        <source>Now catch the best ones!</source>
-        <translation>高得点の魚を狙いましょう！</translation>
-    </message>
-    <message>
-        <source>Rocks!</source>
-        <translation>岩だ！</translation>
-    </message>
-    <message>
-        <source>Stunned!</source>
-        <translation>スタン！</translation>
-    </message>
-    <message>
-        <source>Close!</source>
-        <translation>ギリギリ！</translation>
     </message>
 </context>
 <context>
@@ -10455,60 +8606,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     </message>
 </context>
 <context>
-    <name>creel::Journey</name>
-    <message>
-        <source>The game was not saved. %1</source>
-        <translation>セーブできませんでした。%1</translation>
-    </message>
-</context>
-<context>
-    <name>creel::LakeHud</name>
-    <message>
-        <source>Miss</source>
-        <translation>ミス</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>パーフェクト！</translation>
-    </message>
-    <message>
-        <source>Victory!</source>
-        <translation>勝利！</translation>
-    </message>
-    <message>
-        <source>Saves: ✔ %1  ✘ %2 of %3</source>
-        <translation>生死判定: ✔ %1  ✘ %2 / %3</translation>
-    </message>
-    <message>
-        <source>You, level %1</source>
-        <translation>あなた (レベル%1)</translation>
-    </message>
-    <message>
-        <source>AC %1 · %2 to hit · %3</source>
-        <translation>AC %1 · 命中%2 · %3</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>戦う</translation>
-    </message>
-    <message>
-        <source>Strike</source>
-        <translation>攻撃</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Space</translation>
-    </message>
-    <message>
-        <source>Cut the line</source>
-        <translation>ラインを切る</translation>
-    </message>
-    <message>
-        <source>Flee</source>
-        <translation>逃げる</translation>
-    </message>
-</context>
-<context>
     <name>creel::LanguagesPage</name>
     <message>
         <source>Language</source>
@@ -10676,49 +8773,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>%1 did not start.</source>
         <translation>%1を起動できませんでした。</translation>
-    </message>
-</context>
-<context>
-    <name>creel::LivePlay</name>
-    <message>
-        <source>%1 (live)</source>
-        <translation>%1 (ライブ)</translation>
-    </message>
-    <message>
-        <source>Edited: %1</source>
-        <translation>編集: %1</translation>
-    </message>
-    <message>
-        <source>Edited: %1 records</source>
-        <translation>編集: レコード%1件</translation>
-    </message>
-    <message>
-        <source>Type the pairing code that the editor at %1 shows under Live link.</source>
-        <translation>%1のエディターの「ライブリンク」に表示されているペアリングコードを入力してください。</translation>
-    </message>
-    <message>
-        <source>The editor at %1 has another pairing code. Try again.</source>
-        <translation>%1のエディターとペアリングコードが一致しません。入力し直してください。</translation>
-    </message>
-    <message>
-        <source>The editor at %1 is another version of Creel. Use the player that came with it.</source>
-        <translation>%1のエディターは別のバージョンのCreelです。そのエディターに付属のプレイヤーを使ってください。</translation>
-    </message>
-    <message>
-        <source>Waiting for the editor at %1…</source>
-        <translation>%1のエディターを待っています…</translation>
-    </message>
-    <message>
-        <source>Linked to the editor</source>
-        <translation>エディターとリンクしました</translation>
-    </message>
-    <message>
-        <source>The run went to the editor</source>
-        <translation>プレイ記録をエディターに送りました</translation>
-    </message>
-    <message>
-        <source>The run waits for the editor</source>
-        <translation>プレイ記録はエディターへの送信待ちです</translation>
     </message>
 </context>
 <context>
@@ -11016,18 +9070,6 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     </message>
 </context>
 <context>
-    <name>creel::NameBox</name>
-    <message>
-        <source>1234567890 qwertyuiop asdfghjkl&apos; zxcvbnm-._</source>
-        <extracomment>The keys that are drawn for typing a name: four rows of at most ten.</extracomment>
-        <translation>1234567890 qwertyuiop asdfghjkl&apos; zxcvbnm-._</translation>
-    </message>
-    <message>
-        <source>Type a name first.</source>
-        <translation>先に名前を入力してください。</translation>
-    </message>
-</context>
-<context>
     <name>creel::NewProjectDialog</name>
     <message>
         <source>My Game</source>
@@ -11277,77 +9319,6 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     </message>
 </context>
 <context>
-    <name>creel::RankHud</name>
-    <message>
-        <source>Starting…</source>
-        <translation>開始中…</translation>
-    </message>
-    <message>
-        <source>Your last run is sent first.</source>
-        <translation>先に前回のプレイ記録を送信します。</translation>
-    </message>
-    <message>
-        <source>The server chooses the water.</source>
-        <translation>魚の配置はサーバーが決めます。</translation>
-    </message>
-    <message>
-        <source>Run by %1</source>
-        <translation>%1のプレイ記録</translation>
-    </message>
-    <message>
-        <source>Unranked</source>
-        <translation>ランキング対象外</translation>
-    </message>
-    <message>
-        <source>The time that the server allows for a dive has run out.</source>
-        <translation>サーバーが定めたダイブの制限時間を過ぎました。</translation>
-    </message>
-    <message>
-        <source>Ranked</source>
-        <translation>ランキング対象</translation>
-    </message>
-    <message>
-        <source>Finish within %1, or it will not count.</source>
-        <translation>%1以内に終えないと、記録されません。</translation>
-    </message>
-    <message>
-        <source>Sending your run…</source>
-        <translation>プレイ記録を送信中…</translation>
-    </message>
-    <message>
-        <source>Rank %L1</source>
-        <translation>%L1位</translation>
-    </message>
-    <message>
-        <source>Your last run: rank %L1</source>
-        <translation>前回のプレイ: %L1位</translation>
-    </message>
-    <message>
-        <source>Your best at this spot.</source>
-        <translation>このスポットでの自己ベストです。</translation>
-    </message>
-    <message>
-        <source>Your best, %L1, has rank %L2.</source>
-        <translation>自己ベストの%L1は%L2位です。</translation>
-    </message>
-    <message>
-        <source>Not ranked yet</source>
-        <translation>ランキング未登録</translation>
-    </message>
-    <message>
-        <source>Your last run is not ranked yet</source>
-        <translation>前回のプレイはランキング未登録です</translation>
-    </message>
-    <message>
-        <source>%1 The game keeps trying (%2 left).</source>
-        <translation>%1 自動で再試行します (残り%2)。</translation>
-    </message>
-    <message>
-        <source>Your last run is unranked</source>
-        <translation>前回のプレイはランキング対象外です</translation>
-    </message>
-</context>
-<context>
     <name>creel::RecordForm</name>
     <message>
         <source>Add one</source>
@@ -11398,53 +9369,6 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     <message>
         <source>Settings</source>
         <translation>設定</translation>
-    </message>
-</context>
-<context>
-    <name>creel::Sheet</name>
-    <message>
-        <source>Here</source>
-        <translation>現在地</translation>
-    </message>
-    <message>
-        <source>Map</source>
-        <translation>マップ</translation>
-    </message>
-    <message>
-        <source>Tackle</source>
-        <translation>タックル</translation>
-    </message>
-    <message>
-        <source>Quests</source>
-        <translation>クエスト</translation>
-    </message>
-    <message>
-        <source>Journal</source>
-        <translation>図鑑</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
-        <source>Tier %1</source>
-        <translation>ティア%1</translation>
-    </message>
-    <message>
-        <source>Bare hook</source>
-        <translation>エサなし</translation>
-    </message>
-    <message>
-        <source>Level %1</source>
-        <translation>レベル%1</translation>
-    </message>
-    <message>
-        <source>Health %1/%2</source>
-        <translation>HP %1/%2</translation>
-    </message>
-    <message>
-        <source>%1 fish worth %L2</source>
-        <translation>%1匹 (価値%L2)</translation>
     </message>
 </context>
 <context>
@@ -11829,6 +9753,1747 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>No play reaches %1.</source>
         <translation>%1に到達するプレイはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>game</name>
+    <message>
+        <source>Here</source>
+        <translation>現在地</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>マップ</translation>
+    </message>
+    <message>
+        <source>Tackle</source>
+        <translation>タックル</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>クエスト</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>図鑑</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Accept a quest before you fish: only later catches count.</source>
+        <translation>釣る前にクエストを受けましょう。受けた後の釣果だけが数えられます。</translation>
+    </message>
+    <message>
+        <source>There is no water here. Take a road, or open the Map.</source>
+        <translation>ここには水辺がありません。道を進むか、マップを開きましょう。</translation>
+    </message>
+    <message>
+        <source>Press Fish to cast your line.</source>
+        <translation>「釣る」を押してキャストしましょう。</translation>
+    </message>
+    <message>
+        <source>“%1” is done. Hand it in at %2.</source>
+        <translation>「%1」を達成しました。%2で報告しましょう。</translation>
+    </message>
+    <message>
+        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
+        <translation>傷は眠るまで治りません。敗北すると釣果を失います。</translation>
+    </message>
+    <message>
+        <source>Sell your catch, and see what the shop has.</source>
+        <translation>釣果を売って、ショップをのぞいてみましょう。</translation>
+    </message>
+    <message>
+        <source>An outpost will buy your catch. The Map shows where.</source>
+        <translation>釣果は拠点で売れます。場所はマップで確認できます。</translation>
+    </message>
+    <message>
+        <source>These fish fight back. Pull gently until you have gained a level.</source>
+        <translation>ここの魚は反撃してきます。レベルが上がるまでは弱めに引きましょう。</translation>
+    </message>
+    <message>
+        <source>Your %1 will hook %2, at %3.</source>
+        <translation>手持ちの%1を使えば、%3で%2が掛かります。</translation>
+    </message>
+    <message>
+        <source>Every boss is caught. The Journal shows what else is left.</source>
+        <translation>すべてのボスを釣り上げました。残りの魚は図鑑で確認できます。</translation>
+    </message>
+    <message>
+        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
+        <translation>%1を釣ると次のティアに進めます。特別なエサはクエストや探索で手に入ります。</translation>
+    </message>
+    <message>
+        <source>Catch %1 to finish the game.</source>
+        <translation>%1を釣るとゲームクリアです。</translation>
+    </message>
+    <message>
+        <source>Pick a place to go there. Travel takes only time.</source>
+        <translation>行き先を選びましょう。移動にかかるのは時間だけです。</translation>
+    </message>
+    <message>
+        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
+        <translation>装備は1スロットに1つです。パーフェクトキャッチでロッドをマスターすると、次のロッドが解放されます。</translation>
+    </message>
+    <message>
+        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
+        <translation>買った物はすぐに装備されます。魚は好みのエサによく食いつきます。</translation>
+    </message>
+    <message>
+        <source>Quest points pay for training at an outpost.</source>
+        <translation>クエストポイントを使うと、拠点で訓練できます。</translation>
+    </message>
+    <message>
+        <source>Heaviest: %1</source>
+        <translation>最重量: %1</translation>
+    </message>
+    <message>
+        <source>Perfect: %1</source>
+        <translation>パーフェクト: %1</translation>
+    </message>
+    <message>
+        <source>Likes: %1</source>
+        <translation>好物: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2/%3</translation>
+    </message>
+    <message>
+        <source>Still to catch: %1, and %2 of those only at night.</source>
+        <translation>未捕獲: %1種 (うち%2種は夜のみ)。</translation>
+    </message>
+    <message>
+        <source>Still to catch: %1.</source>
+        <translation>未捕獲: %1種。</translation>
+    </message>
+    <message>
+        <source>The pages fill as you find water, and catch what is in it.</source>
+        <translation>水辺を見つけて魚を釣ると、ページが埋まっていきます。</translation>
+    </message>
+    <message>
+        <source>Fishing</source>
+        <translation>釣り</translation>
+    </message>
+    <message>
+        <source>Outpost</source>
+        <translation>拠点</translation>
+    </message>
+    <message>
+        <source>Bed</source>
+        <translation>ベッド</translation>
+    </message>
+    <message>
+        <source>A quest waits</source>
+        <translation>クエストあり</translation>
+    </message>
+    <message>
+        <source>You are here</source>
+        <translation>現在地</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>You have mastered the %1!</source>
+        <translation>%1をマスターしました！</translation>
+    </message>
+    <message>
+        <source>%1 mastery: %2 of %3</source>
+        <translation>%1の熟練度: %2/%3</translation>
+    </message>
+    <message>
+        <source>%1 is done.</source>
+        <translation>%1を達成しました。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>「%1」</translation>
+    </message>
+    <message>
+        <source>%1: ready to hand in</source>
+        <translation>%1: 報告できます</translation>
+    </message>
+    <message>
+        <source>You now carry the %1.</source>
+        <translation>%1を装備しました。</translation>
+    </message>
+    <message>
+        <source>The %1 is in your tackle box.</source>
+        <translation>%1をタックルボックスに入れました。</translation>
+    </message>
+    <message>
+        <source>+ %1 (bites: %2)</source>
+        <translation>+ %1 (アタリ%2回分)</translation>
+    </message>
+    <message>
+        <source>New in your journal: %1</source>
+        <translation>図鑑に登録: %1</translation>
+    </message>
+    <message>
+        <source>You have caught %1!</source>
+        <translation>%1を釣り上げました！</translation>
+    </message>
+    <message>
+        <source>You wake at %1, without your catch.</source>
+        <translation>%1で目を覚ましました。釣果は失われました。</translation>
+    </message>
+    <message>
+        <source>Tier %1! Look at the map for new roads.</source>
+        <translation>ティア%1に到達！マップで新しい道を確認しましょう。</translation>
+    </message>
+    <message>
+        <source>You are now level %1.</source>
+        <translation>レベル%1になりました。</translation>
+    </message>
+    <message>
+        <source>Your skill is now %1.</source>
+        <translation>スキルが%1になりました。</translation>
+    </message>
+    <message>
+        <source>Your favour here is now %1.</source>
+        <translation>ここでの好感度が%1になりました。</translation>
+    </message>
+    <message>
+        <source>You wake at dusk, rested.</source>
+        <translation>ぐっすり眠り、夕暮れに目を覚ましました。</translation>
+    </message>
+    <message>
+        <source>You wake at dawn, rested.</source>
+        <translation>ぐっすり眠り、夜明けに目を覚ましました。</translation>
+    </message>
+    <message>
+        <source>That was the last boss. The water is yours!</source>
+        <translation>最後のボスを釣り上げました。この水域はあなたのものです！</translation>
+    </message>
+    <message>
+        <source>Favour %1</source>
+        <translation>好感度%1</translation>
+    </message>
+    <message>
+        <source>It suits this water better than the rod in your hand.</source>
+        <translation>今のロッドよりも、この水辺に向いています。</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>装備する</translation>
+    </message>
+    <message>
+        <source>Pull as hard as you can</source>
+        <translation>全力で引く</translation>
+    </message>
+    <message>
+        <source>Pull up to %1</source>
+        <translation>%1まで引く</translation>
+    </message>
+    <message>
+        <source>Anything may answer.</source>
+        <translation>どんな魚でも掛かります。</translation>
+    </message>
+    <message>
+        <source>Nothing over rank %1 answers.</source>
+        <translation>ランク%1を超える魚は掛かりません。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>You may want: %1.</source>
+        <translation>おすすめ: %1。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>ヒント: %1</translation>
+    </message>
+    <message>
+        <source>Tries: %1</source>
+        <translation>挑戦回数: %1</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>戦う</translation>
+    </message>
+    <message>
+        <source>It takes only %1.</source>
+        <translation>%1にしか食いつきません。</translation>
+    </message>
+    <message>
+        <source>Tier %1: hard</source>
+        <translation>ティア%1: 高難度</translation>
+    </message>
+    <message>
+        <source>Fish</source>
+        <translation>釣る</translation>
+    </message>
+    <message>
+        <source>Your catch</source>
+        <translation>釣果</translation>
+    </message>
+    <message>
+        <source>Worth %1</source>
+        <translation>価値%1</translation>
+    </message>
+    <message>
+        <source>%1 fish</source>
+        <translation>%1匹</translation>
+    </message>
+    <message>
+        <source>Sell</source>
+        <translation>売る</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>ショップ</translation>
+    </message>
+    <message>
+        <source>Pieces of gear that you can buy now: %1</source>
+        <translation>今買える装備: %1点</translation>
+    </message>
+    <message>
+        <source>Gear and bait</source>
+        <translation>装備とエサ</translation>
+    </message>
+    <message>
+        <source>Browse</source>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>Skill %1 of %2</source>
+        <translation>スキル%1/%2</translation>
+    </message>
+    <message>
+        <source>Each level adds: %1</source>
+        <translation>1レベルごとの効果: %1</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>訓練</translation>
+    </message>
+    <message>
+        <source>Heal, and wake at dawn.</source>
+        <translation>回復して、夜明けに起きます。</translation>
+    </message>
+    <message>
+        <source>Heal, and wake at dusk, when other fish bite.</source>
+        <translation>回復して、夕暮れに起きます。夜は別の魚が釣れます。</translation>
+    </message>
+    <message>
+        <source>Sleep</source>
+        <translation>眠る</translation>
+    </message>
+    <message>
+        <source>Look for bait</source>
+        <translation>エサを探す</translation>
+    </message>
+    <message>
+        <source>%1 to find</source>
+        <translation>発見率%1</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>ライバル</translation>
+    </message>
+    <message>
+        <source>Stake %1</source>
+        <translation>賭け金%1</translation>
+    </message>
+    <message>
+        <source>You win %1 of matches, for %2.</source>
+        <translation>勝率は%1、報酬は%2です。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>勝負</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Rest and training</source>
+        <translation>休息と訓練</translation>
+    </message>
+    <message>
+        <source>Roads</source>
+        <translation>道</translation>
+    </message>
+    <message>
+        <source>Reward: %1.</source>
+        <translation>報酬: %1。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>受ける</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>報告</translation>
+    </message>
+    <message>
+        <source>Hand it in at %1.</source>
+        <translation>%1で報告しましょう。</translation>
+    </message>
+    <message>
+        <source>On offer</source>
+        <translation>受注可能</translation>
+    </message>
+    <message>
+        <source>Ask at %1. Reward: %2.</source>
+        <translation>%1で受けられます。報酬: %2。</translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Nobody has asked anything of you yet.</source>
+        <translation>まだ誰からも依頼されていません。</translation>
+    </message>
+    <message>
+        <source>Throw away</source>
+        <translation>捨てる</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>オフ</translation>
+    </message>
+    <message>
+        <source>This version of the game cannot go on with your cast, so you keep its bait.</source>
+        <translation>このバージョンではキャストを再開できないため、エサは手元に残ります。</translation>
+    </message>
+    <message>
+        <source>Your cast at %1 goes on where it was.</source>
+        <translation>%1でのキャストを続きから再開します。</translation>
+    </message>
+    <message>
+        <source>This version of the game plays your cast at %1 otherwise, so it starts again.</source>
+        <translation>このバージョンでは%1でのキャストの展開が変わるため、最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>The last save cannot be used</source>
+        <translation>最新のセーブデータを使用できません</translation>
+    </message>
+    <message>
+        <source>If you play on, it is kept as %1.</source>
+        <translation>プレイを続けると、%1として保管されます。</translation>
+    </message>
+    <message>
+        <source>The save before it</source>
+        <translation>1つ前のセーブデータ</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>%1, at %2. Tier %3.</source>
+        <translation>%1、%2。ティア%3。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>はじめから</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Fights go turn by turn</source>
+        <translation>ファイトはターン制</translation>
+    </message>
+    <message>
+        <source>Fights run in real time</source>
+        <translation>ファイトはリアルタイム</translation>
+    </message>
+    <message>
+        <source>Each beat waits for you.</source>
+        <translation>ビートごとに操作を待ちます。</translation>
+    </message>
+    <message>
+        <source>The fish keeps its own beat.</source>
+        <translation>魚は自分のペースで動きます。</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>This preview is never saved.</source>
+        <translation>このプレビューはセーブされません。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>フルスクリーン</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Report a bug</source>
+        <translation>バグを報告</translation>
+    </message>
+    <message>
+        <source>F12 does so at any moment.</source>
+        <translation>F12でいつでも報告できます。</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>報告</translation>
+    </message>
+    <message>
+        <source>Back to the title</source>
+        <translation>タイトルに戻る</translation>
+    </message>
+    <message>
+        <source>The game saves itself after all that you do.</source>
+        <translation>ゲームは行動のたびに自動でセーブされます。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>This save cannot be played here</source>
+        <translation>このセーブデータはここではプレイできません</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>リトライ</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Ranked dives against other players. Your game stays as it is.</source>
+        <translation>ランクダイブで他のプレイヤーと競います。セーブデータには影響しません。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Keep playing your game</source>
+        <translation>今のゲームを続ける</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Your game is set aside, as %1.</source>
+        <translation>今のセーブデータは%1として保管されます。</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>無料</translation>
+    </message>
+    <message>
+        <source>Leave the shop</source>
+        <translation>ショップを出る</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Buy</source>
+        <translation>買う</translation>
+    </message>
+    <message>
+        <source>Owned</source>
+        <translation>所持済み</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation>エサ</translation>
+    </message>
+    <message>
+        <source>Good for %1 bites. You have %2.</source>
+        <translation>アタリ%1回分です。所持: %2。</translation>
+    </message>
+    <message>
+        <source>Tier %1</source>
+        <translation>ティア%1</translation>
+    </message>
+    <message>
+        <source>Bare hook</source>
+        <translation>エサなし</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>レベル%1</translation>
+    </message>
+    <message>
+        <source>Health %1/%2</source>
+        <translation>HP %1/%2</translation>
+    </message>
+    <message>
+        <source>%1 fish worth %2</source>
+        <translation>%1匹 (価値%2)</translation>
+    </message>
+    <message>
+        <source>Hook</source>
+        <translation>付ける</translation>
+    </message>
+    <message>
+        <source>Bait: %1 of %2 slots</source>
+        <translation>エサ: %1/%2スロット</translation>
+    </message>
+    <message>
+        <source>Bites: %1</source>
+        <translation>アタリ: %1回</translation>
+    </message>
+    <message>
+        <source>It draws no fish in particular, and never runs out.</source>
+        <translation>特に寄せる魚はいませんが、なくなることもありません。</translation>
+    </message>
+    <message>
+        <source>Draws %1</source>
+        <translation>%1を寄せます</translation>
+    </message>
+    <message>
+        <source>Charms: %1 of %2 slots</source>
+        <translation>お守り: %1/%2スロット</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>マスター済み</translation>
+    </message>
+    <message>
+        <source>Mastery %1 of %2</source>
+        <translation>熟練度%1/%2</translation>
+    </message>
+    <message>
+        <source>Put away</source>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
+        <translation>ラインを切りました。小さい魚を狙うには、タックルで引く強さを弱めましょう。</translation>
+    </message>
+    <message>
+        <source>You fled, and lived. Rest on the shore to heal.</source>
+        <translation>無事に逃げ切りました。岸で休むと回復します。</translation>
+    </message>
+    <message>
+        <source>It had you down, but you made your death saves. You have 1 health: rest on the shore.</source>
+        <translation>倒されましたが、生死判定に成功しました。HPは1です。岸で休みましょう。</translation>
+    </message>
+    <message>
+        <source>You failed your death saves. You wake healed, without your unsold catch.</source>
+        <translation>生死判定に失敗しました。回復して目を覚ましましたが、売っていない釣果は失われました。</translation>
+    </message>
+    <message>
+        <source>Neither of you could finish it, and it slipped the hook.</source>
+        <translation>決着がつかず、魚はフックを外して逃げました。</translation>
+    </message>
+    <message>
+        <source>Nothing bit</source>
+        <translation>アタリなし</translation>
+    </message>
+    <message>
+        <source>The catch roll was only %1. Bait and a better rod add to it.</source>
+        <translation>キャッチロールは%1止まりでした。エサや良いロッドで上乗せできます。</translation>
+    </message>
+    <message>
+        <source>No such fish is here at this time of day.</source>
+        <translation>この時間帯には、該当する魚がいません。</translation>
+    </message>
+    <message>
+        <source>%1 got away</source>
+        <translation>%1に逃げられました</translation>
+    </message>
+    <message>
+        <source>★ A perfect catch.</source>
+        <translation>★ パーフェクトキャッチです。</translation>
+    </message>
+    <message>
+        <source>It dropped %1!</source>
+        <translation>%1を落としました！</translation>
+    </message>
+    <message>
+        <source>You reach level %1!</source>
+        <translation>レベル%1になりました！</translation>
+    </message>
+    <message>
+        <source>Trophy worth</source>
+        <translation>トロフィーの価値</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重さ</translation>
+    </message>
+    <message>
+        <source>Money and xp</source>
+        <translation>お金とXP</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>HP</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>ラウンド数</translation>
+    </message>
+    <message>
+        <source>Unsold catch</source>
+        <translation>未売却の釣果</translation>
+    </message>
+    <message>
+        <source>You reached the bottom</source>
+        <translation>底に到達しました</translation>
+    </message>
+    <message>
+        <source>Time ran out above the bottom</source>
+        <translation>底に着く前に時間切れです</translation>
+    </message>
+    <message>
+        <source>%1 × %2 for depth</source>
+        <translation>%1 × 水深倍率%2</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>自己ベスト更新！</translation>
+    </message>
+    <message>
+        <source>Nothing on the hook. Steer into fish on the way up.</source>
+        <translation>何も掛かりませんでした。上昇中にフックを魚に当てましょう。</translation>
+    </message>
+    <message>
+        <source>Duels won: %1 of %2.</source>
+        <translation>デュエル: %2戦中%1勝。</translation>
+    </message>
+    <message>
+        <source>Lost to snags: %1. Escaped before they tired: %2.</source>
+        <translation>根掛かりで逃した数: %1。疲れる前に逃げた数: %2。</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>水深</translation>
+    </message>
+    <message>
+        <source>%1 ft</source>
+        <translation>%1 ft</translation>
+    </message>
+    <message>
+        <source>Collisions</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>Dodge streak</source>
+        <translation>連続回避</translation>
+    </message>
+    <message>
+        <source>Down, up</source>
+        <translation>下降、上昇</translation>
+    </message>
+    <message>
+        <source>Heaviest</source>
+        <translation>最重量</translation>
+    </message>
+    <message>
+        <source>Rarest</source>
+        <translation>最もレア</translation>
+    </message>
+    <message>
+        <source>The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.</source>
+        <translation>%2で根掛かりメーターが%1に達しました。魚を根掛かりから遠ざけましょう。障害物のない水域では、1ビートごとにメーターが1下がります。</translation>
+    </message>
+    <message>
+        <source>It does not tire unless you carry %1.</source>
+        <translation>%1を装備していないと、この魚は疲れません。</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
+        <translation>%2ビート後もスタミナが%1残っていました。隠れさせず、消耗するタイルにとどめましょう。</translation>
+    </message>
+    <message>
+        <source>No fish here bites at this time of day.</source>
+        <translation>この時間帯に食いつく魚はいません。</translation>
+    </message>
+    <message>
+        <source>You landed %1</source>
+        <translation>%1を釣り上げました</translation>
+    </message>
+    <message>
+        <source>★ A perfect catch</source>
+        <translation>★ パーフェクトキャッチ</translation>
+    </message>
+    <message>
+        <source>The line snapped</source>
+        <translation>ラインが切れました</translation>
+    </message>
+    <message>
+        <source>It outlasted you</source>
+        <translation>魚に粘り負けしました</translation>
+    </message>
+    <message>
+        <source>For a perfect catch, never let it snag or hide.</source>
+        <translation>一度も根掛かりさせず、隠れさせなければパーフェクトキャッチです。</translation>
+    </message>
+    <message>
+        <source>Beats</source>
+        <translation>ビート数</translation>
+    </message>
+    <message>
+        <source>Yanks, blocks</source>
+        <translation>ジャーク、ブロック</translation>
+    </message>
+    <message>
+        <source>Trophy</source>
+        <translation>トロフィー</translation>
+    </message>
+    <message>
+        <source>bonus ×%1</source>
+        <translation>ボーナス×%1</translation>
+    </message>
+    <message>
+        <source>to descend</source>
+        <translation>下降の残り時間</translation>
+    </message>
+    <message>
+        <source>Dodge the fish on the way down</source>
+        <translation>下降中は魚を避けましょう</translation>
+    </message>
+    <message>
+        <source>The hook is full</source>
+        <translation>フックがいっぱいです</translation>
+    </message>
+    <message>
+        <source>Now catch the best ones!</source>
+        <translation>高得点の魚を狙いましょう！</translation>
+    </message>
+    <message>
+        <source>Steer left</source>
+        <translation>左へ動かす</translation>
+    </message>
+    <message>
+        <source>Steer right</source>
+        <translation>右へ動かす</translation>
+    </message>
+    <message>
+        <source>← → or drag to steer</source>
+        <translation>← → またはドラッグで操作</translation>
+    </message>
+    <message>
+        <source>Makes for %1.</source>
+        <translation>%1を目指します。</translation>
+    </message>
+    <message>
+        <source>Will not tire without %1.</source>
+        <translation>%1がないと疲れません。</translation>
+    </message>
+    <message>
+        <source>Nothing here tires it.</source>
+        <translation>ここには疲れさせるものがありません。</translation>
+    </message>
+    <message>
+        <source>Tires only on %1.</source>
+        <translation>%1でのみ疲れます。</translation>
+    </message>
+    <message>
+        <source>Immune to %1.</source>
+        <translation>%1は効きません。</translation>
+    </message>
+    <message>
+        <source>It wanders where it likes.</source>
+        <translation>気ままに泳ぎ回ります。</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1 (%2/%3)</translation>
+    </message>
+    <message>
+        <source>Stamina %1/%2</source>
+        <translation>スタミナ%1/%2</translation>
+    </message>
+    <message>
+        <source>Beat %1 of %2</source>
+        <translation>ビート%1/%2</translation>
+    </message>
+    <message>
+        <source>Snag %1/%2</source>
+        <translation>根掛かり%1/%2</translation>
+    </message>
+    <message>
+        <source>Waiting for a bite…</source>
+        <translation>アタリを待っています…</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>あと%1</translation>
+    </message>
+    <message>
+        <source>Wait (Space)</source>
+        <translation>待機 (Space)</translation>
+    </message>
+    <message>
+        <source>Block point %1</source>
+        <translation>ブロック地点%1</translation>
+    </message>
+    <message>
+        <source>Now: %1</source>
+        <translation>現在: %1</translation>
+    </message>
+    <message>
+        <source>Combo: choose the yank that moves it at once</source>
+        <translation>コンボ: すぐに魚を動かすジャークを選びましょう</translation>
+    </message>
+    <message>
+        <source>Combo: now the second yank</source>
+        <translation>コンボ: 次に2つ目のジャークを選びましょう</translation>
+    </message>
+    <message>
+        <source>Keep it off the red snags, and the meter falls</source>
+        <translation>赤い根掛かりを避ければ、メーターが下がります</translation>
+    </message>
+    <message>
+        <source>The arrow is its next move</source>
+        <translation>矢印は魚の次の動きです</translation>
+    </message>
+    <message>
+        <source>Each tile drains the stamina that it shows</source>
+        <translation>タイルの数字だけスタミナが減ります</translation>
+    </message>
+    <message>
+        <source>With no rod, you cannot yank</source>
+        <translation>ロッドがないとジャークできません</translation>
+    </message>
+    <message>
+        <source>A yank changes its move, then must rest</source>
+        <translation>ジャークで動きを変えられます。連続では使えません</translation>
+    </message>
+    <message>
+        <source>It does not tire on violet tiles</source>
+        <translation>紫のタイルでは疲れません</translation>
+    </message>
+    <message>
+        <source>Press a letter to block that cell</source>
+        <translation>文字キーでそのセルをブロックします</translation>
+    </message>
+    <message>
+        <source>Saves: ✔ %1  ✘ %2 of %3</source>
+        <translation>生死判定: ✔ %1  ✘ %2 / %3</translation>
+    </message>
+    <message>
+        <source>You, level %1</source>
+        <translation>あなた (レベル%1)</translation>
+    </message>
+    <message>
+        <source>AC %1 · %2 to hit · %3</source>
+        <translation>AC %1 · 命中%2 · %3</translation>
+    </message>
+    <message>
+        <source>Strike</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Space</translation>
+    </message>
+    <message>
+        <source>Cut the line</source>
+        <translation>ラインを切る</translation>
+    </message>
+    <message>
+        <source>Flee</source>
+        <translation>逃げる</translation>
+    </message>
+    <message>
+        <source>Hurry</source>
+        <translation>早送り</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>あきらめる</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Bug</source>
+        <translation>バグ</translation>
+    </message>
+    <message>
+        <source>Rocks!</source>
+        <translation>岩だ！</translation>
+    </message>
+    <message>
+        <source>Stunned!</source>
+        <translation>スタン！</translation>
+    </message>
+    <message>
+        <source>Close!</source>
+        <translation>ギリギリ！</translation>
+    </message>
+    <message>
+        <source>Fish on!</source>
+        <translation>ヒット！</translation>
+    </message>
+    <message>
+        <source>Snag!</source>
+        <translation>根掛かり！</translation>
+    </message>
+    <message>
+        <source>Immune!</source>
+        <translation>無効！</translation>
+    </message>
+    <message>
+        <source>It changes!</source>
+        <translation>様子が変わった！</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>パーフェクト！</translation>
+    </message>
+    <message>
+        <source>Landed!</source>
+        <translation>釣れた！</translation>
+    </message>
+    <message>
+        <source>The line snaps!</source>
+        <translation>ラインが切れた！</translation>
+    </message>
+    <message>
+        <source>It escapes!</source>
+        <translation>逃げられた！</translation>
+    </message>
+    <message>
+        <source>Miss</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Victory!</source>
+        <translation>勝利！</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>スポット</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>New dive</source>
+        <translation>次のダイブ</translation>
+    </message>
+    <message>
+        <source>New cast</source>
+        <translation>次のキャスト</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>岸</translation>
+    </message>
+    <message>
+        <source>Advantage: </source>
+        <translation>有利: </translation>
+    </message>
+    <message>
+        <source>Disadvantage: </source>
+        <translation>不利: </translation>
+    </message>
+    <message>
+        <source>%1, needs %2</source>
+        <translation>%1、目標値%2</translation>
+    </message>
+    <message>
+        <source>What bites</source>
+        <translation>食いつく魚</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>A fish of rank %1</source>
+        <translation>ランク%1の魚</translation>
+    </message>
+    <message>
+        <source>A fish of rank %1 to %2</source>
+        <translation>ランク%1～%2の魚</translation>
+    </message>
+    <message>
+        <source>cast</source>
+        <translation>キャスト</translation>
+    </message>
+    <message>
+        <source>%1, and one size up</source>
+        <translation>%1、さらに1サイズアップ</translation>
+    </message>
+    <message>
+        <source>%1, but you pull gently</source>
+        <translation>%1、ただし弱めに引く</translation>
+    </message>
+    <message>
+        <source>luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>Cast check</source>
+        <translation>キャスト判定</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>まずまず</translation>
+    </message>
+    <message>
+        <source>%1%2 to catch</source>
+        <translation>キャッチに%1%2</translation>
+    </message>
+    <message>
+        <source>Catch roll</source>
+        <translation>キャッチロール</translation>
+    </message>
+    <message>
+        <source>Type roll</source>
+        <translation>タイプロール</translation>
+    </message>
+    <message>
+        <source>%1, worth %2</source>
+        <translation>%1、価値%2</translation>
+    </message>
+    <message>
+        <source>First die</source>
+        <translation>1個目のダイス</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>%1位</translation>
+    </message>
+    <message>
+        <source>One end of the range</source>
+        <translation>範囲の一方の端</translation>
+    </message>
+    <message>
+        <source>Second die</source>
+        <translation>2個目のダイス</translation>
+    </message>
+    <message>
+        <source>The other end</source>
+        <translation>もう一方の端</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>先攻</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>後攻</translation>
+    </message>
+    <message>
+        <source>Initiative: %1</source>
+        <translation>イニシアチブ: %1</translation>
+    </message>
+    <message>
+        <source>%1 damage</source>
+        <translation>%1ダメージ</translation>
+    </message>
+    <message>
+        <source>From a condition</source>
+        <translation>状態異常による</translation>
+    </message>
+    <message>
+        <source>Turn lost</source>
+        <translation>行動不能</translation>
+    </message>
+    <message>
+        <source>To a condition</source>
+        <translation>状態異常による</translation>
+    </message>
+    <message>
+        <source>You flee</source>
+        <translation>逃走</translation>
+    </message>
+    <message>
+        <source>It gets one last attack</source>
+        <translation>魚が最後に1回攻撃します</translation>
+    </message>
+    <message>
+        <source>Death save</source>
+        <translation>生死判定</translation>
+    </message>
+    <message>
+        <source>Success</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Failure</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>allies</source>
+        <translation>仲間</translation>
+    </message>
+    <message>
+        <source>You strike</source>
+        <translation>あなたの攻撃</translation>
+    </message>
+    <message>
+        <source>%1 bites</source>
+        <translation>%1のかみつき</translation>
+    </message>
+    <message>
+        <source>Critical! %1</source>
+        <translation>クリティカル！%1</translation>
+    </message>
+    <message>
+        <source>Hit for %1</source>
+        <translation>命中: %1</translation>
+    </message>
+    <message>
+        <source>Search roll</source>
+        <translation>探索ロール</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>発見: %1</translation>
+    </message>
+    <message>
+        <source>No fish</source>
+        <translation>魚なし</translation>
+    </message>
+    <message>
+        <source>%1, rank %2</source>
+        <translation>%1、ランク%2</translation>
+    </message>
+    <message>
+        <source>You win %1</source>
+        <translation>勝利: %1獲得</translation>
+    </message>
+    <message>
+        <source>You tie</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>You lose %1</source>
+        <translation>敗北: %1損失</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>ペアリング</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Live link</source>
+        <translation>ライブリンク</translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
+        <translation>レポートには、メモ、直近の操作、ゲームの全レコード（%1）が含まれます。</translation>
+    </message>
+    <message>
+        <source>Drafts that go in too: %1.</source>
+        <translation>一緒に含まれる下書き: %1。</translation>
+    </message>
+    <message>
+        <source>Models that go in too: %1.</source>
+        <translation>一緒に含まれるモデル: %1。</translation>
+    </message>
+    <message>
+        <source>Models that are too large to go in: %1.</source>
+        <translation>大きすぎて含められないモデル: %1。</translation>
+    </message>
+    <message>
+        <source>What went wrong?</source>
+        <translation>何が起きましたか？</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Its band is below this spot&apos;s bottom</source>
+        <translation>水深帯がこのスポットの底より下です</translation>
+    </message>
+    <message>
+        <source>Samples of its band, %1–%2 ft</source>
+        <translation>水深帯%1～%2 ftのサンプル</translation>
+    </message>
+    <message>
+        <source>Cast</source>
+        <translation>キャスト</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>%1 to find bait</source>
+        <translation>エサの発見率%1</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>ライバル</translation>
+    </message>
+    <message>
+        <source>Rolls %1 · stake %2 · %3 xp</source>
+        <translation>ロール%1 · 賭け金%2 · %3 XP</translation>
+    </message>
+    <message>
+        <source>Catch</source>
+        <translation>釣果</translation>
+    </message>
+    <message>
+        <source>Nothing to sell</source>
+        <translation>売る物なし</translation>
+    </message>
+    <message>
+        <source>%1 fish, worth %2</source>
+        <translation>%1匹、価値%2</translation>
+    </message>
+    <message>
+        <source>A defeat loses what is unsold</source>
+        <translation>敗北すると未売却の釣果を失います</translation>
+    </message>
+    <message>
+        <source>Unhurt</source>
+        <translation>無傷</translation>
+    </message>
+    <message>
+        <source>%1 missing</source>
+        <translation>%1減少</translation>
+    </message>
+    <message>
+        <source>Wounds last from duel to duel</source>
+        <translation>傷は次のデュエルに持ち越されます</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>休む</translation>
+    </message>
+    <message>
+        <source>Level %1 · Health %2/%3 · Money %4 · %5 xp</source>
+        <translation>レベル%1 · HP %2/%3 · お金%4 · %5 XP</translation>
+    </message>
+    <message>
+        <source>Tackle: %1</source>
+        <translation>タックル: %1</translation>
+    </message>
+    <message>
+        <source>This game has no fishing spots yet.</source>
+        <translation>このゲームにはまだ釣りスポットがありません。</translation>
+    </message>
+    <message>
+        <source>Where will you fish?</source>
+        <translation>どこで釣りますか？</translation>
+    </message>
+    <message>
+        <source>☾ Night</source>
+        <translation>☾ 夜</translation>
+    </message>
+    <message>
+        <source>☀ Day</source>
+        <translation>☀ 昼</translation>
+    </message>
+    <message>
+        <source>Draws no fish in particular</source>
+        <translation>特に寄せる魚はいません</translation>
+    </message>
+    <message>
+        <source>★ Hooks %1</source>
+        <translation>★ %1が掛かります</translation>
+    </message>
+    <message>
+        <source>No favourite here</source>
+        <translation>ここにはこれを好む魚がいません</translation>
+    </message>
+    <message>
+        <source>Bites left: %1</source>
+        <translation>残りアタリ: %1回</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>%1 is at hand</source>
+        <translation>%1を使えます</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>引く強さ</translation>
+    </message>
+    <message>
+        <source>As hard as you can</source>
+        <translation>全力</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>%1まで</translation>
+    </message>
+    <message>
+        <source>Anything may answer</source>
+        <translation>どんな魚でも掛かります</translation>
+    </message>
+    <message>
+        <source>Nothing over rank %1 answers</source>
+        <translation>ランク%1を超える魚は掛かりません</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Health %1 · AC %2 · %3</source>
+        <translation>HP %1 · AC %2 · %3</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>進行</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>リアルタイム</translation>
+    </message>
+    <message>
+        <source>The fish keeps its own beat</source>
+        <translation>魚は自分のペースで動きます</translation>
+    </message>
+    <message>
+        <source>Turn by turn</source>
+        <translation>ターン制</translation>
+    </message>
+    <message>
+        <source>Each beat waits for you</source>
+        <translation>ビートごとに操作を待ちます</translation>
+    </message>
+    <message>
+        <source>Ranked dives</source>
+        <translation>ランクダイブ</translation>
+    </message>
+    <message>
+        <source>Fish caught</source>
+        <translation>釣った魚</translation>
+    </message>
+    <message>
+        <source>Deepest</source>
+        <translation>最深記録</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>ニアミス</translation>
+    </message>
+    <message>
+        <source>Best dodge streak</source>
+        <translation>最多連続回避</translation>
+    </message>
+    <message>
+        <source>%1 You can still dive, unranked.</source>
+        <translation>%1 ランキング対象外でのダイブはできます。</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Your ranked dives will be listed here.</source>
+        <translation>あなたのランクダイブがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Nobody has dived here yet. Be the first!</source>
+        <translation>ここではまだ誰もダイブしていません。一番乗りしましょう！</translation>
+    </message>
+    <message>
+        <source>This game has no dives to rank.</source>
+        <translation>このゲームにはランキング対象のダイブがありません。</translation>
+    </message>
+    <message>
+        <source>Nothing to show until the server answers.</source>
+        <translation>サーバーが応答するまで表示できません。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2ページ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>上位者</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Your dives</source>
+        <translation>自分のダイブ</translation>
+    </message>
+    <message>
+        <source>Ranked: by day, with no gear or bait</source>
+        <translation>ランクダイブ: 昼、装備とエサなし</translation>
+    </message>
+    <message>
+        <source>Next spot</source>
+        <translation>次のスポット</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Dive</source>
+        <translation>ダイブ</translation>
+    </message>
+    <message>
+        <source>Name: %1</source>
+        <translation>名前: %1</translation>
+    </message>
+    <message>
+        <source>Everyone who reads the leaderboard will see it.</source>
+        <translation>ランキングを見る全員に表示されます。</translation>
+    </message>
+    <message>
+        <source>Play as Guest</source>
+        <translation>ゲストでプレイ</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>1234567890 qwertyuiop asdfghjkl&apos; zxcvbnm-._</source>
+        <extracomment>The keys that are drawn for typing a name: four rows of at most ten.</extracomment>
+        <translation>1234567890 qwertyuiop asdfghjkl&apos; zxcvbnm-._</translation>
+    </message>
+    <message>
+        <source>1234567890 QWERTYUIOP ASDFGHJKL&apos; ZXCVBNM-._</source>
+        <extracomment>The same keys, with Shift.</extracomment>
+        <translation>1234567890 QWERTYUIOP ASDFGHJKL&apos; ZXCVBNM-._</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>ランキング対象外</translation>
+    </message>
+    <message>
+        <source>The time that the server allows for a dive has run out.</source>
+        <translation>サーバーが定めたダイブの制限時間を過ぎました。</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>ランキング対象</translation>
+    </message>
+    <message>
+        <source>Finish within %1, or it will not count.</source>
+        <translation>%1以内に終えないと、記録されません。</translation>
+    </message>
+    <message>
+        <source>Sending your run…</source>
+        <translation>プレイ記録を送信中…</translation>
+    </message>
+    <message>
+        <source>Your last run: rank %1</source>
+        <translation>前回のプレイ: %1位</translation>
+    </message>
+    <message>
+        <source>Your best at this spot.</source>
+        <translation>このスポットでの自己ベストです。</translation>
+    </message>
+    <message>
+        <source>Your best, %1, has rank %2.</source>
+        <translation>自己ベストの%1は%2位です。</translation>
+    </message>
+    <message>
+        <source>Not ranked yet</source>
+        <translation>ランキング未登録</translation>
+    </message>
+    <message>
+        <source>Your last run is not ranked yet</source>
+        <translation>前回のプレイはランキング未登録です</translation>
+    </message>
+    <message>
+        <source>%1 The game keeps trying (%2 left).</source>
+        <translation>%1 自動で再試行します (残り%2)。</translation>
+    </message>
+    <message>
+        <source>Your last run is unranked</source>
+        <translation>前回のプレイはランキング対象外です</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始中…</translation>
+    </message>
+    <message>
+        <source>Your last run is sent first.</source>
+        <translation>先に前回のプレイ記録を送信します。</translation>
+    </message>
+    <message>
+        <source>The server chooses the water.</source>
+        <translation>魚の配置はサーバーが決めます。</translation>
+    </message>
+    <message>
+        <source>Run by %1</source>
+        <translation>%1のプレイ記録</translation>
+    </message>
+    <message>
+        <source>Select a fish to see it swim, or a spot to cast there.</source>
+        <translation>魚を選ぶと泳ぐ姿が見られ、スポットを選ぶとキャストできます。</translation>
+    </message>
+    <message>
+        <source>Beat %1</source>
+        <translation>%1に勝つ</translation>
+    </message>
+    <message>
+        <source>Beat %1, %2 times</source>
+        <translation>%1に%2回勝つ</translation>
+    </message>
+    <message>
+        <source>Catch %1 fish</source>
+        <translation>魚を%1匹釣る</translation>
+    </message>
+    <message>
+        <source>Catch %1 × %2</source>
+        <translation>%2を%1匹釣る</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2で%1</translation>
+    </message>
+    <message>
+        <source>%1 lb or more</source>
+        <translation>%1 lb以上</translation>
+    </message>
+    <message>
+        <source>%1 or larger</source>
+        <translation>%1以上</translation>
+    </message>
+    <message>
+        <source>perfectly</source>
+        <translation>パーフェクトで</translation>
+    </message>
+    <message>
+        <source>%1 xp</source>
+        <translation>%1 XP</translation>
+    </message>
+    <message>
+        <source>favour</source>
+        <translation>好感度</translation>
+    </message>
+    <message>
+        <source>Day %1, %2</source>
+        <translation>%1日目 %2</translation>
+    </message>
+    <message>
+        <source>No coins</source>
+        <translation>コインなし</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1ポイント</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1ポイント</translation>
+    </message>
+    <message>
+        <source>%1 lb</source>
+        <translation>%1 lb</translation>
     </message>
 </context>
 </TS>

@@ -1,7 +1,6 @@
 #pragma once
 
-// It brings <compare>, which moc 6.4 cannot parse as the first standard header.
-#include <utility>
+#include <compare>
 
 namespace creel {
 

@@ -37,6 +37,7 @@ bool has_field(const Element& element) {
 
 /// −1 or 1 for a key that steers, and otherwise 0.
 int steering_of(const std::string& key) {
+    // Not translated: the names of keys.
     return key == "Left" || key == "A" ? -1 : key == "Right" || key == "D" ? 1 : 0;
 }
 
@@ -184,6 +185,7 @@ bool Session::take_key(const Command& command) {
         return false;
     }
     const auto [action, modal] = find_key(screen().root, name);
+    // Not translated: these two keys repeat.
     const bool counts = command.type == Command::Type::key || name == "Up" || name == "Down";
     if (action != nullptr && counts) {
         run(*action);

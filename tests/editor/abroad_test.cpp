@@ -5,6 +5,7 @@
 #include "runtime/pipeline/balance/shards.h"
 #include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/player/player_window.h"
+#include "runtime/player/session_runner.h"
 #include "runtime/session/ranked/client.h"
 #include "tests/support/anglers.h"
 #include "tests/support/open_editor.h"
@@ -164,4 +165,3 @@ CREEL_SUITE(AbroadTest);
 } // namespace creel::test
 
 #include "abroad_test.moc"
-#include "runtime/player/session_runner.h"

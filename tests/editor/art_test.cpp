@@ -3,6 +3,7 @@
 #include "runtime/live/live_client.h"
 #include "runtime/live/live_host.h"
 #include "runtime/pipeline/load.h"
+#include "runtime/player/qt_pictures.h"
 #include "runtime/scene/pictures.h"
 #include "tests/support/models.h"
 #include "tests/support/open_editor.h"
@@ -103,4 +104,3 @@ CREEL_SUITE(ArtTest);
 } // namespace creel::test
 
 #include "art_test.moc"
-#include "runtime/player/qt_pictures.h"

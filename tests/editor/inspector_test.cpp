@@ -1,3 +1,4 @@
+#include "content/model/field_edits.h"
 #include "content/model/kinds/spot.h"
 #include "editor/inspector/record_form.h"
 #include "editor/shell/preview_panel.h"
@@ -162,5 +163,4 @@ CREEL_SUITE(InspectorTest);
 
 } // namespace creel::test
 
-#include "content/model/field_edits.h"
 #include "inspector_test.moc"

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProcess>
@@ -119,5 +120,3 @@ CREEL_SUITE(LanguagesTest);
 } // namespace creel::test
 
 #include "languages_test.moc"
-
-#include <QLineEdit>

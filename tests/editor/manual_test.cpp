@@ -1,3 +1,4 @@
+#include "editor/common/theme.h"
 #include "editor/shell/help/manual_view.h"
 #include "editor/shell/help/topics.h"
 #include "editor/shell/page_tabs.h"
@@ -172,5 +173,4 @@ CREEL_SUITE(ManualTest);
 
 } // namespace creel::test
 
-#include "editor/common/theme.h"
 #include "manual_test.moc"

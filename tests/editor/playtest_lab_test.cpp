@@ -1,6 +1,7 @@
 #include "editor/pages/map/map_canvas.h"
 #include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/player/player_window.h"
+#include "runtime/player/session_runner.h"
 #include "tests/support/models.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/puzzles.h"
@@ -243,4 +244,3 @@ CREEL_SUITE(PlaytestLabTest);
 } // namespace creel::test
 
 #include "playtest_lab_test.moc"
-#include "runtime/player/session_runner.h"

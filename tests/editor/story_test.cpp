@@ -4,6 +4,7 @@
 #include "runtime/pipeline/load.h"
 #include "runtime/pipeline/saves/save_file.h"
 #include "runtime/player/player_window.h"
+#include "runtime/player/session_runner.h"
 #include "tests/support/anglers.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
@@ -168,5 +169,4 @@ CREEL_SUITE(StoryTest);
 
 } // namespace creel::test
 
-#include "runtime/player/session_runner.h"
 #include "story_test.moc"

@@ -8,6 +8,8 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
+#include <QProcess>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTreeWidget>
 
@@ -228,6 +230,3 @@ CREEL_SUITE(TutorialTest);
 } // namespace creel::test
 
 #include "tutorial_test.moc"
-
-#include <QProcess>
-#include <QPushButton>

@@ -17,8 +17,7 @@ NOT_FOR_PEOPLE = {"QKeySequence", "QRegularExpression", "QML_UNCREATABLE", "cont
 
 # Whatever these are given is shown, even one word in lower case.
 SHOWING = {"QLabel", "QPushButton", "QCheckBox", "QRadioButton", "QGroupBox", "muted_label", "setText", "setToolTip", "setTitle",
-           "setWindowTitle", "setPlaceholderText", "setAccessibleName", "setSuffix", "setPrefix", "drawText", "showMessage", "addMenu",
-           "text"}
+           "setWindowTitle", "setPlaceholderText", "setAccessibleName", "setSuffix", "setPrefix", "drawText", "showMessage", "addMenu"}
 SHOWING_PROPERTIES = {"text", "title", "label", "hint"}
 CONVERSIONS = {"QString", "QStringLiteral", "to_qt"}
 

@@ -35,6 +35,7 @@ const char* qml_type_of(ElementKind kind) {
     case ElementKind::scene:
         return "SceneBox";
     default:
+        // Not translated: the name of a QML type.
         return "Box";
     }
 }

@@ -8,4 +8,4 @@ creel_tests(session SOURCES
     saved_cast_test.cpp
     session_driver.cpp
     LINK Creel::leaderboard_client creel_server_support)
-creel_share_qt(session_tests leaderboard_tests)
+creel_use_qt(session_tests <QDir> <QObject> <QTemporaryDir> <QTest>)

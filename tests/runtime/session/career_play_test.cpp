@@ -1,3 +1,5 @@
+#include "runtime/replay/bug_report.h"
+#include "tests/runtime/session/saved_player.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 
@@ -117,5 +119,3 @@ CREEL_SUITE(CareerPlayTest);
 } // namespace creel::test
 
 #include "career_play_test.moc"
-#include "runtime/replay/bug_report.h"
-#include "tests/runtime/session/saved_player.h"

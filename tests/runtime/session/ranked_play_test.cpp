@@ -1,6 +1,12 @@
+#include "runtime/core/ticks.h"
 #include "runtime/leaderboard/client/address.h"
+#include "runtime/leaderboard/client/http_link.h"
 #include "runtime/session/ranked/ranked_play.h"
+#include "tests/runtime/leaderboard/support/served_game.h"
+#include "tests/runtime/session/saved_player.h"
 #include "tests/support/suite.h"
+
+#include <QElapsedTimer>
 
 namespace creel::test {
 
@@ -62,7 +68,7 @@ private Q_SLOTS:
         RankedPlayer player(served, served.pack);
         QVERIFY(player.press_all({"ranked", "save_name"}));
         QVERIFY(player.comes_to_say("Type a name first."));
-        QVERIFY(player.press_all({"key:j", "key:x", "erase", "key:o", "save_name", "dive"}));
+        QVERIFY(player.press_all({"key:J", "key:x", "erase", "key:o", "save_name", "dive"}));
         QVERIFY(player.comes_to_say("Rank 1"));
         QVERIFY(!player.game.run()->plan().angler.night);
         QCOMPARE(served.ask("/api/runs/2").text({"name"}), "Jo");
@@ -194,9 +200,3 @@ CREEL_SUITE(RankedPlayTest);
 } // namespace creel::test
 
 #include "ranked_play_test.moc"
-#include "runtime/core/ticks.h"
-#include "runtime/leaderboard/client/http_link.h"
-#include "tests/runtime/leaderboard/support/served_game.h"
-#include "tests/runtime/session/saved_player.h"
-
-#include <QElapsedTimer>

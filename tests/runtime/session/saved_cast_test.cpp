@@ -1,6 +1,8 @@
 #include "content/model/game_id.h"
 #include "content/model/json_writer.h"
+#include "runtime/core/ticks.h"
 #include "runtime/leaderboard/client/guest_file.h"
+#include "tests/runtime/session/saved_player.h"
 #include "tests/support/lake.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
@@ -113,6 +115,4 @@ CREEL_SUITE(SavedCastTest);
 
 } // namespace creel::test
 
-#include "runtime/core/ticks.h"
 #include "saved_cast_test.moc"
-#include "tests/runtime/session/saved_player.h"

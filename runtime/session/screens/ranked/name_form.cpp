@@ -77,15 +77,14 @@ Element NameForm::keyboard(const Translation& tr, float key_height) {
         return button(id, label, std::move(action)).padding(0, 0).height(key_height).grow(weight);
     };
     //: The keys that are drawn for typing a name: four rows of at most ten.
-    const auto small = key_rows(tr("1234567890 qwertyuiop asdfghjkl' zxcvbnm-._"));
+    const auto small = tr("1234567890 qwertyuiop asdfghjkl' zxcvbnm-._");
     //: The same keys, with Shift.
-    const auto capital = key_rows(tr("1234567890 QWERTYUIOP ASDFGHJKL' ZXCVBNM-._"));
+    const auto capital = tr("1234567890 QWERTYUIOP ASDFGHJKL' ZXCVBNM-._");
     auto keys = column().gap(3);
-    for (std::size_t line = 0; line < small.size(); ++line) {
+    for (const auto& line : key_rows(is_shifted_ ? capital : small)) {
         auto letters = row().gap(3);
-        for (std::size_t place = 0; place < small[line].size(); ++place) {
-            const auto& shown = (is_shifted_ ? capital : small).at(line).at(place);
-            letters.add(key("key:" + small[line][place], shown, [this, shown] { put(shown); }));
+        for (const auto& letter : line) {
+            letters.add(key("key:" + letter, letter, [this, letter] { put(letter); }));
         }
         keys.add(std::move(letters));
     }

@@ -20,7 +20,8 @@ std::string with_1234_as_1235(const QString& file) {
         return QByteArray::fromStdString(read_text(file)).replace("1234", "1235.00").toStdString();
     }
     Entries parts;
-    const auto zip = ZipReader::open(file).value();
+    const auto bytes = read_text(file);
+    const auto zip = ZipReader::open(ByteSource::of(bytes), file.toStdString()).value();
     for (const auto& entry : zip.entries()) {
         parts[entry.path] =
             QByteArray::fromStdString(zip.read(entry).value()).replace("<v>1234<", "<v>1235<").toStdString();
