@@ -22,11 +22,7 @@ function(creel_tests layer)
     foreach(source IN LISTS arg_SOURCES)
         if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
             add_test(NAME ${layer}.${CMAKE_MATCH_1} COMMAND ${arg_LAUNCHER} $<TARGET_FILE:${layer}_tests> ${CMAKE_MATCH_1})
-            # Tests that play in real time need the cores to themselves.
             set_tests_properties(${layer}.${CMAKE_MATCH_1} PROPERTIES TIMEOUT 300)
-            if(arg_LAUNCHER)
-                set_tests_properties(${layer}.${CMAKE_MATCH_1} PROPERTIES RUN_SERIAL ON)
-            endif()
         endif()
     endforeach()
 endfunction()
@@ -111,7 +107,10 @@ if(CREEL_GUI)
     creel_tests(editor SOURCES
         support/gui_main.cpp
         support/open_editor.cpp
+        support/qt_input.cpp
+        support/real_input.cpp
         support/robot.cpp
+        support/waiting.cpp
         content/exchange/table/random_content.cpp
         editor/abroad_test.cpp
         editor/art_test.cpp
@@ -150,4 +149,6 @@ if(CREEL_GUI)
         LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-screen")
     creel_use_qt(editor_tests <QApplication> <QMainWindow> <QQuickView> <QTest>)
     add_dependencies(editor_tests creel creel-editor creel-player creel-server)
+    # It steers a dive in real time, and so needs the cores to itself.
+    set_tests_properties(editor.story PROPERTIES RUN_SERIAL ON)
 endif()

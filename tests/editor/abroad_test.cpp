@@ -29,7 +29,7 @@ class AbroadTest : public QObject {
         if (QProcess::execute("setxkbmap", {layout}) != 0) {
             throw std::runtime_error("setxkbmap failed");
         }
-        QTest::qWait(200);
+        QGuiApplication::sync();
         return qScopeGuard([] { QProcess::execute("setxkbmap", {"us"}); });
     }
 
@@ -126,6 +126,7 @@ private Q_SLOTS:
         window.resize(480, 720);
         window.show();
         QVERIFY(QTest::qWaitForWindowActive(&window));
+        const RealInput keyboard;
         {
             const auto russian = with_layout("ru");
             press("28");
@@ -143,6 +144,7 @@ private Q_SLOTS:
         OpenEditor::jump_to("fish/dace");
         click(find<QLineEdit>(*editor.row("name")));
         press("ctrl+a");
+        const RealInput keyboard;
         const auto russian = with_layout("ru");
         press("28 39 Return ctrl+39");
         QTRY_COMPARE(editor.saved("fish/dace")["name"], Value("еы"));
@@ -155,6 +157,7 @@ private Q_SLOTS:
         const auto actions = editor.window.findChildren<QAction*>();
         const auto line = std::ranges::find(actions, QKeySequence(Qt::Key_L), &QAction::shortcut);
         QVERIFY(line != actions.end() && !(*line)->isChecked());
+        const RealInput keyboard;
         const auto russian = with_layout("ru");
         press("46");
         QTRY_VERIFY((*line)->isChecked());

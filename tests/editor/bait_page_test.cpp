@@ -5,7 +5,6 @@
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
-#include <QApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -54,7 +53,7 @@ private Q_SLOTS:
             return game.run()->plan().candidates().at(game.run()->cast().hooked.at(0).candidate).record->id();
         };
         QCOMPARE(hooked(), "fry");
-        QTest::qWait(300);
+        wait_for_frame(*editor.window.preview().player());
         const auto before = screenshot(editor.window.preview());
 
         editor.retype("effects.catch_bonus", "30");
@@ -91,8 +90,7 @@ private Q_SLOTS:
         const auto* form = find(editor.window, "zones");
         QCOMPARE(find<QLabel>(*form, "search_chance")->text(), "A search finds bait 60.0% of the time.");
         click(find(*form, "add_row"));
-        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
-        type("worm\n");
+        OpenEditor::pick("worm");
         const auto* grid = find<QTableWidget>(*form);
         type_in(*grid, 1, 1, "3");
         QCOMPARE(editor.written("bait_tables/bank", {"entries"}),

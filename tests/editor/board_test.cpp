@@ -279,6 +279,7 @@ private Q_SLOTS:
             editor.kill();
             editor.waitForFinished();
         });
+        const RealInput keyboard;
         activate_window(pid, "Quick Dives");
         press("alt+p v");
         activate_window(pid, "Local leaderboard");

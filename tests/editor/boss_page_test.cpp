@@ -4,7 +4,6 @@
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
-#include <QApplication>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -23,11 +22,6 @@ class BossPageTest : public QObject {
         const auto* list = find<QTreeWidget>(editor.window, "tactics");
         const auto row = list->visualItemRect(tactic(editor, name));
         click(list->viewport()->mapToGlobal(QPoint(row.left() + 10, row.center().y())));
-    }
-
-    static void pick(const QString& words) {
-        QVERIFY(QTest::qWaitFor([] { return QApplication::activePopupWidget() != nullptr; }));
-        type(words + '\n');
     }
 
 private Q_SLOTS:
@@ -89,9 +83,7 @@ private Q_SLOTS:
         OpenEditor editor(mill_pond({{"gear/twig.json", R"({"slot": "rod"})"}}));
         press("ctrl+3");
         const auto* button = find(*find(editor.window, "boss_page"), "loadout");
-        move_to(button->mapToGlobal(button->rect().center()));
-        // In one command, since the menu has an event loop of its own.
-        xdotool({"click", "1", "sleep", "0.7", "key", "--delay", "100", "Down", "Down", "Return"});
+        QVERIFY(in_menu([button] { click(button); }, "Down Down Return"));
         QCOMPARE(editor.written("bosses/old_whiskers", {"loadout"}), json(R"(["stakes", "twig"])"));
         QVERIFY(editor.verdict().startsWith("Won 69.9%"));
     }
@@ -123,18 +115,17 @@ private Q_SLOTS:
         OpenEditor::jump_to("gear/stakes");
         click(editor.row("effects.yanks")->findChildren<QCheckBox*>().at(2)->mapToGlobal(QPoint(8, 8)));
         click(find(*editor.row("effects.attracts"), "add_entry"));
-        pick("chub");
+        OpenEditor::pick("chub");
         editor.retype("effects.attracts", "5");
         QCOMPARE(editor.written("gear/stakes", {"effects"}),
                  json(R"({"yanks": ["cancel"], "blocks": 2, "block_points": 3, "attracts": {"chub": 5}})"));
 
         editor.document().go_to(key_of("bosses/old_whiskers"), {"phases", 0U, "seeks"});
         press("space");
-        pick("none");
+        OpenEditor::pick("none");
         QCOMPARE(editor.written("bosses/old_whiskers", {"phases", 0U, "seeks"}), Value(""));
         // A finding that comes in moves the rows.
         editor.problems();
-        QTest::qWait(200);
         editor.retype("max_win_without", "0.00025");
         QCOMPARE(editor.written("bosses/old_whiskers", {"max_win_without"}), json("0.00025"));
     }

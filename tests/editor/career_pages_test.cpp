@@ -39,6 +39,7 @@ class CareerPagesTest : public QObject {
 private Q_SLOTS:
     void the_world_lists_the_steps_to_a_goal_and_plays_them() {
         OpenEditor editor(valley());
+        press("ctrl+6");
         editor.document().select({.record = key_of("quests/errand")});
         QTRY_VERIFY(editor.verdict().startsWith("Proved by a walkthrough"));
         const auto* steps = find<QListWidget>(editor.window, "steps");

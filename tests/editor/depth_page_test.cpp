@@ -3,7 +3,6 @@
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
-#include <QApplication>
 #include <QTreeWidget>
 
 namespace creel::test {
@@ -67,8 +66,7 @@ private Q_SLOTS:
         press("Delete");
         QCOMPARE(editor.written("spots/pond", {"fish"}), json(R"(["bass"])"));
         press("Insert");
-        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
-        type("pi\n");
+        OpenEditor::pick("pi");
         QTRY_COMPARE(editor.written("spots/pond", {"fish"}), json(R"(["bass", "pike"])"));
     }
 

@@ -4,7 +4,6 @@
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
-#include <QApplication>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -69,8 +68,7 @@ private Q_SLOTS:
         picker->setGeometry(400, 300, 200, 30);
         picker->show();
         click(find<QPushButton>(*picker));
-        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
-        type("pik\n");
+        OpenEditor::pick("pik");
         QTRY_VERIFY(picked == Value("pike"));
         click(find<QToolButton>(*picker));
         QTRY_COMPARE(editor.document().selection().record, key_of("fish/bass"));
@@ -139,8 +137,9 @@ private Q_SLOTS:
             pond({{"fish/bass.json", R"({"points": "x"})"}, {"fish/pike.json", R"({"points": "y"})"}}));
         QCOMPARE(editor.problems().size(), 2);
         const auto* problems = find<QTreeWidget>(editor.window, "problems");
-        move_to(middle_of(*problems, problems->model()->index(0, 2)));
-        xdotool({"click", "--repeat", "2", "--delay", "120", "1"});
+        click(middle_of(*problems, problems->model()->index(0, 2)));
+        QCOMPARE(editor.problems().size(), 1);
+        click_again();
         QCOMPARE(editor.problems().size(), 1);
     }
 

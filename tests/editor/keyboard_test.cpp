@@ -23,7 +23,7 @@ class KeyboardTest : public QObject {
         return !seen.isEmpty();
     }
 
-    /// What Tab visits, from the focus until it is back there. Through Qt and not X11, since there are
+    /// What Tab visits, from the focus until it is back there. Straight to each widget, since there are
     /// thousands of stops.
     static QWidgetList tab_round() {
         QWidgetList visited;
@@ -66,7 +66,7 @@ private Q_SLOTS:
         for (int page = 0; page < pages->count(); ++page) {
             pages->setCurrentIndex(page);
             pages->focus_page();
-            QTest::qWait(200);
+            settle();
             verify_tab_reaches_all_of(pages->current_page());
         }
         press("ctrl+1");
@@ -89,7 +89,6 @@ private Q_SLOTS:
         QCOMPARE(run_creel({"export-map", editor.sandbox.project(), "willow_weir", "-o", map}).status, 0);
         const auto look_through = [](QWidget& dialog) {
             QVERIFY2(topics_by_name().contains(dialog.objectName()), qPrintable(dialog.windowTitle()));
-            QTest::qWait(400);
             verify_tab_reaches_all_of(dialog);
             press("Escape");
         };
@@ -142,8 +141,7 @@ private Q_SLOTS:
         OpenEditor editor(pond());
         press("ctrl+7 Right");
         const auto* table = find<QTableView>(*find(editor.window, "table_page"));
-        // In one command, since the menu has an event loop of its own.
-        xdotool({"key", "alt+Down", "sleep", "0.7", "key", "d"});
+        QVERIFY(in_menu([] { press("alt+Down"); }, "d"));
         QCOMPARE(table->horizontalHeader()->sortIndicatorSection(), 1);
         QCOMPARE(table->horizontalHeader()->sortIndicatorOrder(), Qt::DescendingOrder);
         press("Left Right");

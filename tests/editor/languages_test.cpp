@@ -4,7 +4,9 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDirIterator>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QProcess>
@@ -17,6 +19,11 @@ class LanguagesTest : public QObject {
 
     static QString summary_of(const OpenEditor& editor) {
         return find<QLabel>(*find(editor.window, "languages_page"), "summary")->text();
+    }
+
+    static std::string settings_in(const QString& folder) {
+        QDirIterator files(folder, {"*.conf"}, QDir::Files, QDirIterator::Subdirectories);
+        return files.hasNext() ? read_text(files.next()) : std::string();
     }
 
 private Q_SLOTS:
@@ -98,16 +105,16 @@ private Q_SLOTS:
                                             program_path("creel-player"), pack} +
                                     flags);
             check(player.processId());
-            // Qt writes settings when it is next idle.
-            QTest::qWait(500);
             player.terminate();
             player.waitForFinished();
             QVERIFY(!player.readAllStandardError().contains("qml"));
         };
-        play({}, [](qint64 player) {
+        play({}, [&sandbox](qint64 player) {
+            const RealInput keyboard;
             activate_window(player, "Pond");
             press("g");
             activate_window(player, "Teich");
+            QTRY_VERIFY(settings_in(sandbox.beside("config")).find("language=de") != std::string::npos);
         });
         play({"--language", "fr-CA"}, [](qint64 player) { activate_window(player, "Etang"); });
         play({}, [](qint64 player) { activate_window(player, "Teich"); });
@@ -119,5 +126,3 @@ CREEL_SUITE(LanguagesTest);
 } // namespace creel::test
 
 #include "languages_test.moc"
-
-#include <QLineEdit>

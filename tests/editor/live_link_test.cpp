@@ -13,8 +13,6 @@ namespace creel::test {
 class LiveLinkTest : public QObject {
     Q_OBJECT
 
-    static constexpr int link_patience_ms = 30'000;
-
     static void activate(const QWidget& editor) {
         xdotool({"windowactivate", "--sync", QString::number(editor.winId())});
         QVERIFY(QTest::qWaitForWindowActive(editor.windowHandle()));
@@ -25,13 +23,19 @@ class LiveLinkTest : public QObject {
                             [](QColor colour) { return colour.red() > colour.blue() + 40; });
     }
 
+    /// The refused code is selected, on Qt Quick's navy.
+    static bool offers_to_type_over_the_code() {
+        return count_pixels(screenshot(QRect(0, 0, 480, 740)),
+                            [](QColor colour) { return colour == QColor(0x000080); }) > 100;
+    }
+
 private Q_SLOTS:
     void the_real_player_pairs_takes_an_edit_sends_its_run_and_finds_the_editor_again() {
         auto files = with_field(pond(), "spots/pond", {"depth_ft"}, "20");
         files = with_field(files, "spots/pond", {"layers"}, R"([{"depth_ft": [0, 20]}])");
         OpenEditor editor(files);
         editor.window.findChild<QDockWidget*>("live_dock")->raise();
-        QTest::qWait(100);
+        settle();
         // Any free port for now, and the same one from then on.
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "live_settings")); },
                           [](QWidget&) { type("0\n"); }));
@@ -42,6 +46,7 @@ private Q_SLOTS:
         const auto* status = find<QLabel>(editor.window, "live_status");
         const auto* runs = find<QTreeWidget>(editor.window, "live_runs");
 
+        const RealInput input;
         QProcess player;
         player.start(program_path(command[0]), {command[1], command[2]});
         const auto close = qScopeGuard([&player] {
@@ -50,8 +55,8 @@ private Q_SLOTS:
         });
         activate_window(player.processId(), "Creel .live");
         type("wrong\n");
-        QTRY_VERIFY_WITH_TIMEOUT(status->text().contains("refused"), link_patience_ms);
-        QTest::qWait(500);
+        QTRY_VERIFY(status->text().contains("refused"));
+        QTRY_VERIFY(offers_to_type_over_the_code());
         type(command[4].toLower() + '\n');
         activate_window(player.processId(), "Pond .live");
         QVERIFY(red_water() < 10'000);
@@ -60,8 +65,8 @@ private Q_SLOTS:
             Assignment{key_of("spots/pond"), {"layers", std::size_t{0}, "colour"}, "#ff2000"});
         editor.document().apply(Assignment{key_of("fish/bass"), {"points"}, 77});
         press("space");
-        QTRY_VERIFY_WITH_TIMEOUT(red_water() > 20'000, link_patience_ms);
-        QTRY_COMPARE_WITH_TIMEOUT(runs->topLevelItemCount(), 1, link_patience_ms);
+        QTRY_VERIFY(red_water() > 20'000);
+        QTRY_COMPARE(runs->topLevelItemCount(), 1);
 
         activate(editor.window);
         press("alt+6");

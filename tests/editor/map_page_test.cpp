@@ -183,10 +183,11 @@ private Q_SLOTS:
                           [](QWidget&) { type("256\t256\n"); }));
         QCOMPARE(rows(editor).size(), (256 * 257) - 1);
         const auto* canvas = find<MapCanvas>(editor.window);
-        move_to(editor.on_map({200, 100}));
-        xdotool({"keydown", "ctrl", "click", "--repeat", "8", "--delay", "30", "4", "keyup", "ctrl"});
+        const auto pointer = editor.on_map({200, 100});
+        move_to(pointer);
+        turn_wheel(8, "ctrl");
         QCOMPARE(canvas->side(), 24);
-        QVERIFY((editor.on_map({200, 100}) - QCursor::pos()).manhattanLength() < 60);
+        QVERIFY((editor.on_map({200, 100}) - pointer).manhattanLength() < 60);
         const auto before = editor.on_map({200, 100});
         stroke(editor, {200, 100}, {197, 102}, 2);
         QCOMPARE(editor.on_map({200, 100}), before + QPoint(-72, 48));

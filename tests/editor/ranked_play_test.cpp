@@ -105,6 +105,7 @@ class RankedPlayTest : public QObject {
             player.terminate();
             player.waitForFinished();
         });
+        const RealInput keyboard;
         activate_window(player.processId(), "Quick Dives");
         press("l");
         if (!name.isEmpty()) {

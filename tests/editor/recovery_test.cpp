@@ -39,18 +39,17 @@ private Q_SLOTS:
         const Sandbox sandbox(pond());
         QProcess killed;
         killed.start(program_path("creel-editor"), {sandbox.project()});
-        activate_window(killed.processId(), "Pond");
-        const auto by_palette = [](const QString& command, const QString& answer) {
+        const auto by_palette = [&killed](const QString& command, const QString& answer) {
+            const RealInput keyboard;
+            activate_window(killed.processId(), "Pond");
             press("ctrl+k");
-            QTest::qWait(700);
-            type(command + '\n');
-            QTest::qWait(700);
+            type("edit " + command + '\n');
+            activate_window(killed.processId(), '^' + command);
             type(answer + '\n');
         };
-        QTest::qWait(1000);
-        by_palette("edit new fish", "Red Koi");
+        by_palette("new fish", "Red Koi");
         QTRY_VERIFY(autosaved(sandbox.project()).find("red_koi") != std::string::npos);
-        by_palette("edit rename", "Blue Koi");
+        by_palette("rename", "Blue Koi");
         QTRY_VERIFY(autosaved(sandbox.project()).find("blue_koi") != std::string::npos);
         QVERIFY(Autosave::abandoned(sandbox.project()).empty());
         killed.kill();
@@ -94,10 +93,9 @@ private Q_SLOTS:
         OpenEditor::jump_to("pike");
         editor.retype("points", "6");
         QTRY_VERIFY(!autosaved(editor.sandbox.project()).empty());
-        // It answers false, since no window is left to take the focus.
-        in_dialog(
+        QVERIFY(in_dialog(
             [] { press("ctrl+q"); },
-            [](QWidget& dialog) { click(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard)); });
+            [](QWidget& dialog) { click(dynamic_cast<QMessageBox&>(dialog).button(QMessageBox::Discard)); }));
         QTRY_VERIFY(!editor.window.isVisible());
         QVERIFY(autosaved(editor.sandbox.project()).empty());
     }

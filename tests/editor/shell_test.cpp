@@ -78,7 +78,7 @@ private Q_SLOTS:
         QCOMPARE(editor.sandbox.files().size(), 3U);
 
         editor.window.findChild<QDockWidget*>("history_dock")->raise();
-        QTest::qWait(100);
+        settle();
         const auto* history = find<QUndoView>(editor.window);
         click(middle_of(*history, history->model()->index(0, 0)));
         press("ctrl+s");

@@ -41,16 +41,18 @@ class StoryTest : public QObject {
 
     static void play_with_every_device(const QQuickView& player, const Game& game) {
         QTRY_COMPARE(game.run()->cast().dive.phase, DivePhase::descend);
-        xdotool({"keydown", "Left", "sleep", "0.2", "keyup", "Left"});
-        QVERIFY(game.run()->cast().dive.x < -1000);
+        xdotool({"keydown", "Left"});
+        QTRY_VERIFY(game.run()->cast().dive.x < -1000);
+        xdotool({"keyup", "Left"});
         const auto middle = player.mapToGlobal(QPoint(player.width() / 2, player.height() / 2));
         drag(middle, middle + QPoint(30, 0));
         release();
         QTRY_VERIFY(game.run()->cast().dive.x > 1000);
         const auto before = game.run()->cast().dive.x;
-        move_to(middle_of(player, "steerLeft"));
-        xdotool({"mousedown", "1", "sleep", "0.15", "mouseup", "1"});
-        QVERIFY(game.run()->cast().dive.x < before);
+        const auto steer_left = middle_of(player, "steerLeft");
+        drag(steer_left, steer_left);
+        QTRY_VERIFY(game.run()->cast().dive.x < before);
+        release();
         QTRY_COMPARE_WITH_TIMEOUT(game.screen(), Game::Screen::Result, 60'000);
         const auto stats = run_stats(*game.run());
         QVERIFY(stats.key_inputs == 2 && stats.dpad_inputs == 2 && stats.pointer_inputs > 1);
@@ -91,6 +93,7 @@ class StoryTest : public QObject {
 private Q_SLOTS:
     void a_designer_moves_the_marlin_plays_undoes_saves_and_exports() {
         QTest::failOnWarning(QRegularExpression(".*"));
+        const RealInput input;
         OpenEditor editor;
         auto& preview = editor.window.preview();
         auto& game = editor.window.game();
@@ -105,9 +108,9 @@ private Q_SLOTS:
 
         drag_marlins_top(editor, 10_dec);
         QTRY_VERIFY(marlin_pixels(preview) > 60);
-        QVERIFY(count_pixels(screenshot(preview), [](QColor colour) {
-                    return colour.hue() > 180 && colour.hue() < 200 && colour.value() > 150;
-                }) > 10'000);
+        QTRY_VERIFY(count_pixels(screenshot(preview), [](QColor colour) {
+                        return colour.hue() > 180 && colour.hue() < 200 && colour.value() > 150;
+                    }) > 10'000);
         release();
         QCOMPARE(editor.written("fish/marlin", {"depth_ft"}), json("[10, 100]"));
         QCOMPARE(editor.undo_steps(), 1);

@@ -40,8 +40,7 @@ class TableExchangeTest : public QObject {
 
     static void choose(const QWidget& dialog, const QString& box, const QString& words) {
         click(find(dialog, box));
-        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
-        type(words + '\n');
+        OpenEditor::pick(words);
     }
 
 private Q_SLOTS:

@@ -1,13 +1,15 @@
 #include "editor/inspector/field_row.h"
 #include "editor/shell/page_tabs.h"
 #include "editor/shell/preview_panel.h"
+#include "runtime/view/player_window.h"
 #include "runtime/view/text.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QLabel>
+#include <QProcess>
+#include <QPushButton>
 #include <QTabBar>
 #include <QTreeWidget>
 
@@ -27,10 +29,10 @@ class TutorialTest : public QObject {
         return words;
     }
 
-    static void picture(const QString& name, const QWidget& widget) {
+    static void picture(OpenEditor& editor, const QString& name, const QWidget& widget) {
         if (const auto folder = qEnvironmentVariable("CREEL_SCREENSHOTS"); !folder.isEmpty()) {
             move_to({0, 0});
-            QTest::qWait(500);
+            wait_for_frame(*editor.window.preview().player());
             QVERIFY(screenshot(widget).save(folder + '/' + name + ".png"));
         }
     }
@@ -59,7 +61,6 @@ class TutorialTest : public QObject {
     static QWidget& row(OpenEditor& editor, const QString& label) {
         // A finding that comes in moves the rows.
         editor.problems();
-        QTest::qWait(200);
         for (const auto* row : find(editor.window, "inspector")->findChildren<FieldRow*>()) {
             if (row->isVisible() && translated(row->field().label) == told(label)) {
                 return *editor.row(row->objectName());
@@ -74,11 +75,6 @@ class TutorialTest : public QObject {
 
     static void make(const QWidget& page, const QString& button, const QString& name) {
         QVERIFY(in_dialog([&] { click_on(page, button); }, [&](QWidget&) { type(told(name) + '\n'); }));
-    }
-
-    static void choose(const QString& name) {
-        QTRY_VERIFY(QApplication::activePopupWidget() != nullptr);
-        type(told(name) + '\n');
     }
 
     static void expect_banner(OpenEditor& editor, const QString& words) {
@@ -117,13 +113,13 @@ class TutorialTest : public QObject {
         QCOMPARE(found.size(), 1);
         click(middle_of(*problems, found.front()));
         click_on(row(editor, "Fish"), "Add…");
-        choose("Perch");
+        OpenEditor::pick(told("Perch"));
         editor.choose_tile(told("Rock"));
         drag(editor.on_map({8, 1}), editor.on_map({8, 3}));
         release();
         QCOMPARE(editor.written("spots/mill_pond", {"map", "rows", 2U}), Value("oooooooor"));
         QCOMPARE(editor.problems(), QStringList());
-        picture("pond", page);
+        picture(editor, "pond", page);
     }
 
     static void make_a_boss(OpenEditor& editor) {
@@ -132,7 +128,7 @@ class TutorialTest : public QObject {
         expect_banner(editor, "Old Pike can be won");
         click(find(page, "stamina_bar"));
         click(find<QPushButton>(row(editor, "Seeks")));
-        choose("Weeds");
+        OpenEditor::pick(told("Weeds"));
         set(editor, "Wander", "0");
         expect_banner(editor, "Impossible with this loadout");
     }
@@ -140,11 +136,8 @@ class TutorialTest : public QObject {
     static void give_the_angler_a_trick(OpenEditor& editor) {
         const auto& page = *find(editor.window, "boss_page");
         const auto* loadout = find(page, "loadout");
-        move_to(loadout->mapToGlobal(loadout->rect().center()));
-        // In one command, since the menu has an event loop of its own.
-        QVERIFY(in_dialog(
-            [] { xdotool({"click", "1", "sleep", "0.7", "key", "--delay", "100", "Up", "Return"}); },
-            [](QWidget&) { type(told("Cane Rod") + '\n'); }));
+        QVERIFY(in_dialog([loadout] { QVERIFY(in_menu([loadout] { click(loadout); }, "Up Return")); },
+                          [](QWidget&) { type(told("Cane Rod") + '\n'); }));
         click_on(row(editor, "Yanks"), "Toward angler");
         expect_banner(editor, "Old Pike can be won");
         const auto* tactics = find<QTreeWidget>(page, "tactics");
@@ -153,7 +146,7 @@ class TutorialTest : public QObject {
         click(tactics->viewport()->mapToGlobal(QPoint(yank.left() + 10, yank.center().y())));
         expect_banner(editor, "Old Pike is proved");
         click(middle_of(*tactics, tactics->model()->index(0, 0)));
-        picture("proved", page);
+        picture(editor, "proved", page);
     }
 
     static void fight_it(OpenEditor& editor) {
@@ -203,6 +196,7 @@ private Q_SLOTS:
     void initTestCase() { QVERIFY(qputenv("PATH", CREEL_BIN_DIR ":" + qgetenv("PATH"))); }
     void an_empty_project_becomes_a_game_with_a_proved_boss() {
         QTest::failOnWarning(QRegularExpression(".*"));
+        const RealInput input;
         OpenEditor editor(Files{});
         for (const auto step : {make_a_project, add_a_fish, paint_a_pond, make_a_boss,
                                 give_the_angler_a_trick, fight_it, export_the_game, start_the_game}) {
@@ -219,7 +213,7 @@ private Q_SLOTS:
         click(find(editor.window, "verdict_button"));
         const auto& game = editor.window.game();
         QTRY_VERIFY_WITH_TIMEOUT(game.bout() && game.bout()->beats >= 2, 15'000);
-        picture("editor", editor.window);
+        picture(editor, "editor", editor.window);
     }
 };
 
@@ -228,6 +222,3 @@ CREEL_SUITE(TutorialTest);
 } // namespace creel::test
 
 #include "tutorial_test.moc"
-
-#include <QProcess>
-#include <QPushButton>

@@ -22,7 +22,6 @@ if(CREEL_GUI AND CREEL_INSTALL AND NOT CREEL_SANITIZE)
     creel_shipping_test(installed "${PROJECT_SOURCE_DIR}/scripts/on-screen")
     set_tests_properties(shipping.debs PROPERTIES FIXTURES_SETUP debs)
     set_tests_properties(shipping.find_package shipping.installed shipping.manuals PROPERTIES FIXTURES_REQUIRED debs)
-    set_tests_properties(shipping.installed PROPERTIES RUN_SERIAL ON)
 endif()
 
 # Never built here, but known to the lint.

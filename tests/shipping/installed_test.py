@@ -20,7 +20,7 @@ def wait_for(condition, what):
 
 
 def press(*keys):
-    run("xdotool", "key", "--delay", "300", *keys)
+    run("xdotool", "key", *keys)
 
 
 def qt_folder(name):
@@ -45,6 +45,10 @@ class Program:
 
     def activate(self, title):
         wait_for(lambda: self.finds(title, "windowactivate", "--sync"), f"the window {title}")
+
+    def shows_a_popup(self):
+        """Every other window is inside a frame of the window manager's."""
+        return run("xdotool", "search", "--onlyvisible", "--maxdepth", 1, "--pid", self.process.pid, status=None).returncode == 0
 
     def loaded(self):
         return Path(f"/proc/{self.process.pid}/maps").read_text()
@@ -86,16 +90,19 @@ class InstalledTest(ScratchTest):
         editor.activate("Creel Starter")
         wait_for(lambda: "libqquick3dplugin" in editor.loaded(), "the preview")
         press("ctrl+k")
-        run("xdotool", "type", "Deep Hook")
+        wait_for(editor.shows_a_popup, "the list of Ctrl+K")
+        run("xdotool", "type", "Deep Hook\r")
+        wait_for(lambda: not editor.shows_a_popup(), "the list to close")
+        editor.activate("Creel Starter")
         # Past the three layers, to the first fish's band.
-        press("Return", "ctrl+1", *["Right"] * 4, "Down", "ctrl+s")
+        press("ctrl+1", *["Right"] * 4, "Down", "ctrl+s")
         wait_for(lambda: files_in(project / "fish") != fish, "the edit to be saved")
 
         press("ctrl+shift+e")
         editor.activate("Export a game")
         run("xdotool", "type", game)
         press("Return")
-        wait_for(game.exists, "the game")
+        wait_for(lambda: game.exists() and set(os.listdir(game)) == {"README.txt", "creel-player", "game.creelpack"}, "the game")
         self.assert_stands_alone(editor)
         editor.stop()
         run(self.bin / "creel", "export-game", project, "-o", self.scratch / "scripted")

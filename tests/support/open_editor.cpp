@@ -3,6 +3,7 @@
 #include "content/starter/starter.h"
 #include "editor/pages/map/map_canvas.h"
 #include "editor/shell/preview_panel.h"
+#include "runtime/view/player_window.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -31,17 +32,17 @@ OpenEditor::OpenEditor(const Files& files) : sandbox(files) {
         document().select({.record = key_of("spots/deep_hook")});
     }
     window.show();
-    const auto is_ready = [&] {
-        return window.isActiveWindow() && (files.empty() || window.preview().player() != nullptr);
-    };
-    if (!QTest::qWaitFor(is_ready, 30'000)) {
-        throw std::runtime_error("the editor did not come up");
+    wait_until(
+        [&] { return window.isActiveWindow() && (files.empty() || window.preview().player() != nullptr); },
+        "the editor to come up");
+    settle();
+    if (!files.empty()) {
+        wait_for_frame(*window.preview().player());
     }
-    QTest::qWait(300);
 }
 
 OpenEditor::~OpenEditor() {
-    if (QTest::currentTestFailed()) {
+    if (QTest::currentTestFailed() || std::uncaught_exceptions() > 0) {
         screenshot(window.screen()->geometry())
             .save(QApplication::applicationDirPath() + '/' + QTest::currentTestFunction() + ".png");
     }
@@ -55,19 +56,22 @@ Value OpenEditor::written(const std::string& record, const Path& field) {
 
 QStringList OpenEditor::problems() {
     QStringList codes;
-    if (QTest::qWaitFor([this] { return document().findings_are_current(); })) {
-        for (const auto& finding : document().findings()) {
-            codes.push_back(QString::fromStdString(std::string(finding.code)));
-        }
+    wait_until([this] { return document().findings_are_current(); }, "the findings");
+    // A finding that comes in moves the inspector's rows.
+    settle();
+    for (const auto& finding : document().findings()) {
+        codes.push_back(QString::fromStdString(std::string(finding.code)));
     }
     return codes;
 }
 
 void OpenEditor::jump_to(const QString& words) {
     press("ctrl+k");
-    if (!QTest::qWaitFor([] { return QApplication::activePopupWidget() != nullptr; })) {
-        throw std::runtime_error("Ctrl+K opened nothing");
-    }
+    pick(words);
+}
+
+void OpenEditor::pick(const QString& words) {
+    wait_until([] { return QApplication::activePopupWidget() != nullptr; }, "a list to pick from");
     type(words + '\n');
 }
 
@@ -82,9 +86,9 @@ void OpenEditor::choose_tile(const QString& name) const {
 }
 
 QString OpenEditor::verdict() {
-    return QTest::qWaitFor([this] { return !document().proofs().is_running(); }, 30'000)
-               ? find<QLabel>(window, "verdict")->text()
-               : QString();
+    wait_until([this] { return !document().proofs().is_running(); }, "the proofs");
+    settle();
+    return find<QLabel>(window, "verdict")->text();
 }
 
 QWidget* OpenEditor::row(const QString& field) {

@@ -32,9 +32,12 @@ public:
     Value written(const std::string& record, const Path& field);
     /// What the record's file holds.
     Value saved(const std::string& record) const { return json(sandbox.read(record + ".json")); }
+    /// Waits for the checks, and gives their codes.
     QStringList problems();
     /// Through Ctrl+K.
     static void jump_to(const QString& words);
+    /// From the list that has popped up, or is about to.
+    static void pick(const QString& words);
     /// Where a cell of the Spot map page is on the screen.
     QPoint on_map(Cell cell) const;
     /// Clicks a tile of that page's palette.

@@ -1,136 +1,126 @@
 #include "tests/support/robot.h"
 
+#include "tests/support/qt_input.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
-#include <QDrag>
-#include <QMimeData>
-#include <QProcess>
+#include <QProgressDialog>
 #include <QQuickItem>
 #include <QQuickView>
 #include <QScreen>
-#include <QTest>
 #include <QTimer>
 
-namespace creel::test {
+#include <algorithm>
 
-void xdotool(const QStringList& arguments) {
-    QProcess process;
-    process.start("xdotool", arguments);
-    while (process.state() != QProcess::NotRunning) {
-        QTest::qWait(5);
-    }
-    if (process.error() == QProcess::FailedToStart || process.exitCode() != 0) {
-        throw std::runtime_error("xdotool failed: " + process.readAllStandardError().toStdString());
-    }
-    QTest::qWait(60);
+namespace creel::test {
+namespace {
+
+InputDevices* other_input = nullptr;
+
+QtInput& qt_input() {
+    static QtInput input;
+    return input;
 }
 
-void activate_window(qint64 process, const QString& title) {
-    // Not with --sync, since a search fails if any window closes while it runs.
-    const QStringList search{"search",         "--all", "--onlyvisible", "--pid", QString::number(process),
-                             "--name",         title,   "windowmove",    "0",     "0",
-                             "windowactivate", "--sync"};
-    if (!QTest::qWaitFor([&search] { return QProcess::execute("xdotool", search) == 0; }, 30'000)) {
-        throw std::runtime_error("no window " + title.toStdString());
-    }
-    QTest::qWait(60);
+InputDevices& current_input() {
+    return other_input != nullptr ? *other_input : qt_input();
+}
+
+/// Does `open`, and `act` as soon as the condition holds. That may be inside an event loop which `open` does
+/// not return from by itself. False if the condition never held.
+bool act_when(const std::function<void()>& open, const std::function<bool()>& condition,
+              const std::function<void()>& act) {
+    QTimer watch;
+    watch.callOnTimeout([&] {
+        if (condition()) {
+            watch.stop();
+            settle();
+            act();
+        }
+    });
+    watch.start(5);
+    open();
+    return QTest::qWaitFor([&watch] { return !watch.isActive(); }, wait_limit_ms);
+}
+
+} // namespace
+
+InputDevices* exchange_input(InputDevices* input) {
+    return std::exchange(other_input, input);
 }
 
 void press(const QString& keys) {
     for (const auto& key : keys.split(' ')) {
-        xdotool({"key", key});
+        current_input().press(key);
     }
 }
 
 void type(const QString& text) {
-    // xdotool would type a newline as the Linefeed key.
-    xdotool({"type", "--delay", "20", "--", QString(text).replace('\n', '\r')});
+    current_input().type(text);
 }
 
 void move_to(QPoint on_screen) {
-    xdotool({"mousemove", QString::number(on_screen.x()), QString::number(on_screen.y())});
+    current_input().move_to(on_screen);
 }
 
 void click(QPoint on_screen, const QString& held_key) {
-    move_to(on_screen);
-    xdotool(held_key.isEmpty() ? QStringList{"click", "1"}
-                               : QStringList{"keydown", held_key, "click", "1", "keyup", held_key});
+    current_input().click(on_screen, held_key);
 }
 
 void click(const QWidget* widget) {
+    // One that has just been shown is not in its place yet.
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     click(widget->mapToGlobal(widget->rect().center()));
 }
 
 void drag(QPoint from, QPoint to, int button) {
-    move_to(from);
-    xdotool({"mousedown", QString::number(button)});
+    current_input().hold_button(from, button);
     for (int step = 1; step <= 4; ++step) {
         move_to(from + ((to - from) * step / 4));
     }
 }
 
 void release(int button) {
-    xdotool({"mouseup", QString::number(button)});
+    current_input().release_button(button);
 }
 
-void drop_file(const QString& path, const QWidget& target) {
-    class Source : public QWidget {
-    public:
-        explicit Source(QString file) : QWidget(nullptr, Qt::ToolTip), file_(std::move(file)) {}
+void click_again() {
+    qt_input().click_again();
+}
 
-    protected:
-        void mouseMoveEvent(QMouseEvent* /*event*/) override {
-            auto* dragged = new QDrag(this);
-            dragged->setMimeData(new QMimeData);
-            dragged->mimeData()->setUrls({QUrl::fromLocalFile(file_)});
-            dragged->exec(Qt::CopyAction);
-        }
-
-    private:
-        QString file_;
-    };
-    Source source(path);
-    source.setGeometry(0, 0, 60, 60);
-    source.show();
-    if (!QTest::qWaitForWindowExposed(&source)) {
-        throw std::runtime_error("nothing to drag from");
-    }
-    // In one command, since the drag has an event loop of its own.
-    const auto end = target.mapToGlobal(target.rect().center());
-    xdotool(QStringLiteral(
-                "mousemove 20 20 mousedown 1 sleep 0.2 mousemove 40 40 sleep 0.3 mousemove %1 %2 sleep 0.3 "
-                "mousemove_relative 3 3 sleep 0.3 mouseup 1")
-                .arg(end.x())
-                .arg(end.y())
-                .split(' '));
+void turn_wheel(int notches, const QString& held_key) {
+    qt_input().turn_wheel(notches, held_key);
 }
 
 bool in_dialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer) {
     const auto* outer = QApplication::activeModalWidget();
-    bool answered = false;
-    QTimer watch;
+    QPointer<QWidget> dialog;
+    const auto has_come = [&] {
+        dialog = QApplication::activeModalWidget();
+        // On a busy machine, any task may show its progress first.
+        return dialog && dialog != outer && dialog->isActiveWindow() &&
+               qobject_cast<QProgressDialog*>(dialog) == nullptr;
+    };
+    bool stayed_open = false;
     QTimer give_up;
-    // From inside the dialog's own event loop, which `open` may not return from.
-    watch.callOnTimeout([&] {
-        if (auto* dialog = QApplication::activeModalWidget();
-            dialog != nullptr && dialog != outer && dialog->isActiveWindow()) {
-            watch.stop();
-            give_up.callOnTimeout(dialog, [&answered, dialog] {
-                answered = false;
-                dialog->close();
-            });
-            give_up.start(15'000);
-            answered = true;
-            answer(*dialog);
-        }
-    });
-    watch.start(30);
-    open();
-    return QTest::qWaitFor([&watch] { return !watch.isActive(); }) && answered && QTest::qWaitFor([] {
-               // Not activeWindow(), which knows only widgets: the dialog may have sent the focus to the
-               // player.
-               return QApplication::focusWindow() != nullptr && QApplication::focusWindow()->isVisible();
-           });
+    const auto deal_with_it = [&] {
+        give_up.callOnTimeout(dialog.data(), [&] {
+            stayed_open = true;
+            dialog->close();
+        });
+        answer(*dialog);
+        give_up.start(QTest::currentTestFailed() ? 0 : wait_limit_ms);
+    };
+    const auto is_over = [] {
+        return keyboard_is_ready() ||
+               std::ranges::none_of(QApplication::topLevelWindows(), &QWindow::isVisible);
+    };
+    return act_when(open, has_come, deal_with_it) && !stayed_open && QTest::qWaitFor(is_over, wait_limit_ms);
+}
+
+bool in_menu(const std::function<void()>& open, const QString& keys) {
+    return act_when(
+        open, [] { return QApplication::activePopupWidget() != nullptr; }, [&keys] { press(keys); });
 }
 
 QPoint middle_of(const QAbstractItemView& view, const QModelIndex& cell) {
@@ -150,14 +140,19 @@ QPoint middle_of(const QQuickView& view, const QString& item) {
         return std::nullopt;
     };
     // A screen that has just come up is laid out only with its next frame.
-    for (int attempt = 0; attempt < 50; ++attempt) {
-        const auto before = locate();
-        QTest::qWait(80);
-        if (before && before == locate()) {
-            return *before;
-        }
-    }
-    throw std::runtime_error("no visible item " + item.toStdString());
+    QPoint middle;
+    wait_until(
+        [&] {
+            const auto before = locate();
+            if (!before) {
+                return false;
+            }
+            middle = *before;
+            wait_for_frame(*view.rootObject()->window());
+            return before == locate();
+        },
+        "the item " + item);
+    return middle;
 }
 
 QImage screenshot(QRect on_screen) {

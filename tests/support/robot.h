@@ -1,5 +1,8 @@
 #pragma once
 
+#include "tests/support/real_input.h"
+#include "tests/support/waiting.h"
+
 #include <QImage>
 #include <QWidget>
 
@@ -10,14 +13,8 @@ class QQuickView;
 
 namespace creel::test {
 
-/// Sends a command to the X server through xdotool, so the program gets what a real mouse and keyboard would
-/// give it. The event loop runs meanwhile. If the events open a modal dialog, this returns when the dialog
-/// closes.
-void xdotool(const QStringList& arguments);
-
-/// Waits for another program's window with a title like that, and brings it to the front at the screen's
-/// corner.
-void activate_window(qint64 process, const QString& title);
+// The robot sends QtTest's events, unless a `RealInput` exists. Each call returns once the program has
+// settled. If it opens a modal dialog or a menu with an event loop of its own, that is after they close.
 
 /// Space-separated keys, such as `ctrl+a Delete`.
 void press(const QString& keys);
@@ -28,16 +25,19 @@ void click(const QWidget* widget);
 /// Presses the button, and moves in steps. It stays down until `release`.
 void drag(QPoint from, QPoint to, int button = 1);
 void release(int button = 1);
-
-/// Drags a file out of a small window, as from a file manager, and lets it go over the middle of the target.
-void drop_file(const QString& path, const QWidget& target);
+/// Clicks where the last click was, as the second half of a double click. Always with QtTest's events.
+void click_again();
+/// Away from the user, if `notches` is positive. Always with QtTest's events.
+void turn_wheel(int notches, const QString& held_key = {});
 
 /// Does `open`, waits for the modal dialog, and lets `answer` deal with it. False if none came, or it stayed
 /// open.
 bool in_dialog(const std::function<void()>& open, const std::function<void(QWidget&)>& answer);
+/// Does `open`, waits for the menu, and presses the keys in it. False if none came.
+bool in_menu(const std::function<void()>& open, const QString& keys);
 
 QPoint middle_of(const QAbstractItemView& view, const QModelIndex& cell);
-/// Of an item of the player's QML, by its object name.
+/// Of an item of the player's QML, by its object name, once it is there and has stopped moving.
 QPoint middle_of(const QQuickView& view, const QString& item);
 
 /// The visible descendant of that name. Throws if there is none.
