@@ -20,7 +20,7 @@ class FetchContentTest(ScratchTest):
 
     def test_the_rules_build_and_play_without_qt(self):
         # A build type with no flags compiles soonest.
-        self.configure("-DCREEL_TOOLS=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON", "-DCMAKE_BUILD_TYPE=None")
+        self.configure("-DCREEL_TOOLS=OFF", "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON", "-DCMAKE_BUILD_TYPE=None", *self.compiler_cache())
         run("cmake", "--build", self.build)
         self.assertRegex(run(self.build / "rules-only").stdout, r"^Pond: [1-9]\d* fish, [1-9]\d* points")
 

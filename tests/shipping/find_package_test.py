@@ -12,7 +12,7 @@ class FindPackageTest(ScratchTest):
     def configure(self, usr, *settings, status=0):
         self.build = self.scratch / "build"
         return run("cmake", "-S", self.scratch / "my engine", "-B", self.build, "-G", "Ninja",
-                   f"-DCMAKE_PREFIX_PATH={usr}", *settings, status=status)
+                   f"-DCMAKE_PREFIX_PATH={usr}", *self.compiler_cache(), *settings, status=status)
 
     def own_project(self, commands):
         (self.scratch / "my engine").mkdir(exist_ok=True)

@@ -56,6 +56,11 @@ class ScratchTest(unittest.TestCase):
     def pond(self, name="pond"):
         return Path(shutil.copytree(POND, self.scratch / name))
 
+    def compiler_cache(self):
+        """CMake's settings for a build that ccache remembers, although its folder is new each time."""
+        return (f"-DCMAKE_CXX_COMPILER_LAUNCHER=env;CCACHE_BASEDIR={self.scratch};ccache",
+                f"-DCMAKE_CXX_FLAGS=-fmacro-prefix-map={self.scratch}=.")
+
     def unpack(self, *packages):
         """The /usr of these .deb files."""
         for package in packages:
