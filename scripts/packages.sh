@@ -24,6 +24,7 @@ run_time_needs() {
     test_packages=(chromium chromium-driver librapidcheck-dev locales postgresql tiled unzip)
     test_packages+=("${deb_packages[@]}" appstream desktop-file-utils fish git man-db python3-jsonschema shared-mime-info zsh)
     display_packages=(openbox x11-xkb-utils xauth xdotool xvfb)
+    lint_packages=(clang-format-22 clang-tidy-22 clang-tools-22 flake8 git qt6-declarative-dev-tools qt6-l10n-tools shellcheck)
     sanitizer_packages=(clang-22 libclang-rt-22-dev)
 }
 
