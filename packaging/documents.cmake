@@ -40,7 +40,7 @@ function(creel_install_documents component linking)
         DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/creel-${component}" COMPONENT ${component})
 endfunction()
 
-creel_install_documents(dev "Its libraries for packs and projects need QtCore (LGPL-3.0). The rules need no Qt.")
+creel_install_documents(dev "Its libraries for files and projects need QtCore (LGPL-3.0). The rules and packs as bytes need no Qt.")
 if(CREEL_TOOLS)
     creel_install_documents(tools
         "creel links QtCore (LGPL-3.0). creel-server also links QtNetwork and QtSql,\nunder the same licence."

@@ -3,8 +3,12 @@
 
 #include "content/model/json_reader.h"
 #include "content/model/json_writer.h"
+#include "content/model/kinds/boss.h"
+#include "content/model/kinds/spot.h"
 #include "content/model/sha256.h"
 #include "content/pack/pack.h"
+#include "runtime/analysis/bots/simulate.h"
+#include "runtime/analysis/solver/solve.h"
 #include "runtime/core/career/step.h"
 #include "runtime/replay/bug_report.h"
 #include "runtime/replay/replay.h"
@@ -51,6 +55,22 @@ void show_models(const Snapshot& content) {
     }
 }
 
+/// Both pack numbers into words, which are narrower in WebAssembly.
+void show_solver_and_bots(const Snapshot& content) {
+    // The bytes that these may take come to a multiple of 2 to the 32.
+    constexpr std::size_t most_states = 1U << 28U;
+    for (const auto& boss : content.records(Boss::kind())) {
+        const auto solution = solve(boss_fight(content, boss, std::nullopt), most_states).value();
+        fmt::print("boss {}: {} states, {:.9f}\n", boss->id(), solution.states, solution.win_probability);
+    }
+    Trial trial;
+    trial.runs = 5;
+    for (const auto& spot : content.records(Spot::kind())) {
+        const auto totals = simulate(CastPlan::of(content, spot, angler_of(trial)), trial).value_or(Totals());
+        fmt::print("bot at {}: {:.3f}\n", spot->id(), totals.figure(Metric::score).value);
+    }
+}
+
 bool play_save(const Snapshot& content, const std::string& text, const std::string& path) {
     auto saved = read_saved_game(text, path);
     if (!saved) {
@@ -77,8 +97,8 @@ std::string walkthrough_checksum(const Snapshot& content, const Value& fields) {
     std::string checksum;
     const auto inputs = walkthrough_inputs(lines).value();
     for (const auto& input : inputs) {
-        checksum =
-            sha256(checksum + (step(content, career, input, log) ? saved_game_text({career}) : "refused"));
+        checksum = sha256(
+            checksum.append(step(content, career, input, log) ? saved_game_text({career}) : "refused"));
     }
     return checksum;
 }
@@ -128,6 +148,7 @@ bool play_all(const std::string& path, const std::vector<std::string>& files) {
     fmt::print("pack {}, written again as {}\n", pack->manifest.hash(),
                sha256(write_pack(pack->content, rules_version, path).value().bytes));
     show_models(pack->content);
+    show_solver_and_bots(pack->content);
     bool is_as_recorded = true;
     for (const auto& file : files) {
         is_as_recorded = play(pack->content, file) && is_as_recorded;

@@ -40,6 +40,7 @@ class ReplaysTest(ScratchTest):
         creel("walkthrough", STARTER, "-o", self.scratch / "walkthrough.json")
         printed = self.played("game.creelpack", *playtests, "walkthrough.json")
         self.assertIn(hashlib.sha256((self.scratch / "game.creelpack").read_bytes()).hexdigest(), printed)
+        self.assertRegex(printed, r"\nboss \w+: \d{4,} states")
         self.assertGreater(len(playtests), 3)
         self.assertEqual(printed.count("\nplaytest "), len(playtests))
         self.assertRegex(printed, r"\nwalkthrough [0-9a-f]{64}\n\d{3,} inputs reach \d{2,} goals")

@@ -51,7 +51,7 @@ std::size_t RowTable::place_of(std::uint64_t key) const {
     constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
     const auto mask = index_.size() - 1;
     auto place = static_cast<std::size_t>(((key ^ (key >> 29U)) * golden_ratio) >>
-                                          static_cast<unsigned>(std::countl_zero(mask)));
+                                          static_cast<unsigned>(std::countl_zero(std::uint64_t{mask})));
     while (index_[place] != Row::none && rows_[index_[place]].key != key) {
         place = (place + 1) & mask;
     }

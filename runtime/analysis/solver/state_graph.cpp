@@ -29,7 +29,7 @@ tl::expected<StateGraph, Halt> StateGraph::explore(const Fight& fight, std::size
         std::vector<std::uint32_t> widened;
         for (std::size_t done = 0; const auto row : grown) {
             graph.spread_from(row, widened);
-            if (graph.bytes_but_moves() > (max_states * bytes_a_state) + spare_bytes) {
+            if (graph.bytes_but_moves() > (std::uint64_t{max_states} * bytes_a_state) + spare_bytes) {
                 return tl::unexpected(Halt::limit);
             }
             if (done++ % rows_between_reports == 0 && !proceed(progress, static_cast<std::size_t>(beat),
