@@ -1,6 +1,6 @@
 #include "benchmarks/big_projects.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/place.h"
 #include "content/model/kinds/tile.h"

@@ -2,11 +2,11 @@
 #include "benchmarks/groups.h"
 #include "benchmarks/processes.h"
 #include "benchmarks/report.h"
-#include "content/model/field_edits.h"
-#include "content/model/json_writer.h"
+#include "content/model/edit/field_edits.h"
+#include "content/model/json/json_writer.h"
 #include "content/starter/starter.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/career/career_memory.h"
-#include "runtime/analysis/prover.h"
 #include "runtime/pipeline/checks/career_findings.h"
 
 #include <QElapsedTimer>

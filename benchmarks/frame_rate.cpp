@@ -52,7 +52,7 @@ double cast_frames_per_second(const std::string& spot) {
         return game.run()->cast().tick + static_cast<double>(game.tick_fraction());
     };
     return frames_per_second(window, moment, [&game] {
-        while (game.stage() == Stage::playing && game.clash() == nullptr &&
+        while (game.stage() == Stage::playing && game.duel_progress() == nullptr &&
                game.run()->cast().tick < counted_seconds * ticks_per_second) {
             wait_ms(50);
         }

@@ -1,8 +1,8 @@
 #include "benchmarks/groups.h"
 #include "benchmarks/processes.h"
 #include "benchmarks/report.h"
-#include "content/exchange/table/delimited_text.h"
-#include "content/exchange/table/xlsx_writer.h"
+#include "content/exchange/table/formats/delimited_text.h"
+#include "content/exchange/table/formats/xlsx_writer.h"
 #include "tests/support/fixtures.h"
 
 namespace creel::benchmark {

@@ -1,6 +1,6 @@
 #include "benchmarks/groups.h"
 #include "benchmarks/report.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "runtime/pipeline/load.h"
 #include "tests/runtime/leaderboard/support/diver.h"
 #include "tests/runtime/leaderboard/support/postgres.h"

@@ -1,7 +1,7 @@
 #include "benchmarks/groups.h"
 #include "benchmarks/report.h"
 #include "content/starter/starter.h"
-#include "editor/shell/main_window.h"
+#include "editor/window/main_window.h"
 #include "runtime/pipeline/export.h"
 
 #include <QApplication>

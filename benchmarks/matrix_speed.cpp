@@ -1,7 +1,7 @@
 #include "benchmarks/groups.h"
 #include "benchmarks/report.h"
-#include "content/model/json_writer.h"
-#include "editor/shell/main_window.h"
+#include "content/model/json/json_writer.h"
+#include "editor/window/main_window.h"
 #include "tests/support/lake.h"
 
 #include <QApplication>

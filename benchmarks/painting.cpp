@@ -1,7 +1,7 @@
 #include "benchmarks/groups.h"
 #include "benchmarks/report.h"
 #include "editor/pages/map/map_canvas.h"
-#include "editor/shell/main_window.h"
+#include "editor/window/main_window.h"
 #include "tests/support/puzzles.h"
 
 #include <QApplication>

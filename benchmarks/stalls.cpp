@@ -2,7 +2,7 @@
 #include "benchmarks/groups.h"
 #include "benchmarks/report.h"
 #include "editor/pages/table/table_model.h"
-#include "editor/shell/main_window.h"
+#include "editor/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -23,7 +23,7 @@ endfunction()
 
 # A program's icon, its desktop entry, its AppStream data, and the type of file that it opens.
 function(creel_install_desktop program component)
-    install(FILES "${PROJECT_SOURCE_DIR}/editor/common/icons/creel.svg" RENAME ${program}.svg
+    install(FILES "${PROJECT_SOURCE_DIR}/editor/widgets/icons/creel.svg" RENAME ${program}.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT ${component})
     install(FILES desktop/${program}.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT ${component})
     install(FILES desktop/${program}.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" COMPONENT ${component})

@@ -28,7 +28,6 @@ function(creel_tests layer)
 endfunction()
 
 creel_tests(content SOURCES
-    support/headless_main.cpp
     content/art/gltf_drawing_test.cpp
     content/art/gltf_test.cpp
     content/check/map_checks_test.cpp
@@ -47,10 +46,10 @@ creel_tests(content SOURCES
     content/reference/reference_test.cpp
     content/store/assets_test.cpp
     content/store/autosave_test.cpp
+    support/headless_main.cpp
     content/store/project_folder_test.cpp)
 target_link_libraries(content_tests PRIVATE Creel::reference PkgConfig::LIBZIP)
 creel_tests(runtime SOURCES
-    support/headless_main.cpp
     runtime/analysis/boss_proof_test.cpp
     runtime/analysis/bots_test.cpp
     runtime/analysis/lake_odds_test.cpp
@@ -63,19 +62,19 @@ creel_tests(runtime SOURCES
     runtime/core/duel_test.cpp
     runtime/core/tile_cast_test.cpp
     runtime/core/tile_rules_test.cpp
-    runtime/pipeline/ids_test.cpp
     runtime/pipeline/career_mutants_test.cpp
+    runtime/pipeline/ids_test.cpp
     runtime/pipeline/released_test.cpp
     runtime/pipeline/starter_career_test.cpp
     runtime/replay/replay_test.cpp
     runtime/replay/saved_game_test.cpp
+    support/headless_main.cpp
     runtime/replay/walkthrough_test.cpp)
 # AddressSanitizer cannot start under a cap on address space.
 if(NOT CREEL_SANITIZE)
     set(capped_tests app/memory_cap_test.cpp)
 endif()
 creel_tests(cli SOURCES
-    support/headless_main.cpp
     app/boss_commands_test.cpp
     app/career_commands_test.cpp
     app/commands_test.cpp
@@ -83,8 +82,9 @@ creel_tests(cli SOURCES
     app/game_commands_test.cpp
     app/lab_commands_test.cpp
     app/lake_commands_test.cpp
-    app/safe_writes_test.cpp
     app/reports_test.cpp
+    app/safe_writes_test.cpp
+    support/headless_main.cpp
     ${capped_tests}
     LINK Creel::commands)
 add_library(faulty_disk MODULE support/faulty_disk.cpp)
@@ -109,17 +109,10 @@ add_subdirectory(wasm)
 if(CREEL_GUI)
     add_subdirectory(translations)
     creel_tests(editor SOURCES
-        support/gui_main.cpp
-        support/open_editor.cpp
-        support/qt_input.cpp
-        support/real_input.cpp
-        support/robot.cpp
-        support/waiting.cpp
         content/exchange/table/random_content.cpp
         editor/abroad_test.cpp
         editor/art_test.cpp
         editor/bait_page_test.cpp
-        editor/board_test.cpp
         editor/boss_page_test.cpp
         editor/career_pages_test.cpp
         editor/depth_page_test.cpp
@@ -130,6 +123,7 @@ if(CREEL_GUI)
         editor/keyboard_test.cpp
         editor/languages_test.cpp
         editor/large_table_test.cpp
+        editor/leaderboard_test.cpp
         editor/live_link_test.cpp
         editor/live_protocol_test.cpp
         editor/manual_test.cpp
@@ -146,7 +140,13 @@ if(CREEL_GUI)
         editor/table_page_test.cpp
         editor/tutorial_test.cpp
         runtime/player/player_window_test.cpp
-        LINK Creel::shell creel_server_support
+        support/gui_main.cpp
+        support/open_editor.cpp
+        support/qt_input.cpp
+        support/real_input.cpp
+        support/robot.cpp
+        support/waiting.cpp
+        LINK Creel::window creel_server_support
         LAUNCHER "${PROJECT_SOURCE_DIR}/scripts/on-screen")
     creel_use_qt(editor_tests <QApplication> <QMainWindow> <QQuickView> <QTest>)
     add_dependencies(editor_tests creel creel-editor creel-player creel-server)

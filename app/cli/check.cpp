@@ -3,7 +3,7 @@
 #include "app/cli/output.h"
 #include "app/cli/sarif.h"
 #include "content/check/save_break.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/store/output.h"
 #include "runtime/pipeline/load.h"
 

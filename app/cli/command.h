@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/failure.h"
+#include "content/model/findings/failure.h"
 
 #include <QString>
 

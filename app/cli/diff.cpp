@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/lookup.h"
-#include "runtime/analysis/prover.h"
+#include "runtime/analysis/bosses/prover.h"
 
 namespace creel::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "runtime/analysis/prover.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/pipeline/report/guide.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "content/exchange/tiled/map_import.h"
-#include "content/model/nearest.h"
+#include "content/model/findings/nearest.h"
 #include "content/store/project_folder.h"
 
 #include <fmt/core.h>

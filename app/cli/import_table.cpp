@@ -1,10 +1,10 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "content/exchange/table/record_names.h"
+#include "content/exchange/table/cells/record_names.h"
+#include "content/exchange/table/formats/table_reader.h"
+#include "content/exchange/table/formats/text_encoding.h"
 #include "content/exchange/table/table_import.h"
-#include "content/exchange/table/table_reader.h"
-#include "content/exchange/table/text_encoding.h"
-#include "content/model/nearest.h"
+#include "content/model/findings/nearest.h"
 #include "content/store/project_folder.h"
 
 #include <fmt/core.h>

@@ -3,10 +3,10 @@
 #include "app/cli/output.h"
 #include "content/check/career_content.h"
 #include "content/check/structure.h"
+#include "content/model/findings/nearest.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/spot.h"
-#include "content/model/nearest.h"
 #include "runtime/core/cast_plan.h"
 #include "runtime/pipeline/checks/career_findings.h"
 

@@ -1,10 +1,10 @@
-#include "runtime/analysis/odds.h"
+#include "runtime/analysis/odds/odds.h"
 
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
-#include "runtime/analysis/duel_odds.h"
+#include "runtime/analysis/odds/duel_odds.h"
 
 #include <QStringList>
 
@@ -45,26 +45,26 @@ void add_table(Answer& answer, const char* key, const char* title, const std::ve
 }
 
 void add_duels(Answer& answer, const CastPlan& plan, const Odds& odds, std::size_t width) {
-    const auto prospects = DuelOracle().prospects(plan, odds);
+    const auto forecasts = DuelOddsCache().forecasts(plan, odds);
     answer.json["duels"] = Value();
-    if (!prospects) {
+    if (!forecasts) {
         answer.text += "\nThe duels are too large to work out.\n";
         return;
     }
     answer.text += fmt::format("\nDuels won at level {}, striking each turn\n", plan.angler.level);
     Value::Object wins;
     for (std::size_t index = 0; const auto& candidate : plan.candidates()) {
-        const auto win = prospects->duels[index++].win;
+        const auto win = forecasts->duels[index++].win;
         wins.push_back({candidate.record->id(), win});
         answer.text += fmt::format("{:{}}  {:8.4f}%\n", printable(candidate.record->id()), width, 100 * win);
     }
     answer.text += fmt::format("{1:{0}}  {2:8.4f}%\n{3:{0}}  {4:8.4f}%\n{5:{0}}  {6:8.4f}\n", width,
-                               "bites won", 100 * prospects->win, "bites survived", 100 * prospects->survival,
-                               "earnings", prospects->earnings);
+                               "bites won", 100 * forecasts->win, "bites survived", 100 * forecasts->survival,
+                               "earnings", forecasts->earnings);
     answer.json["duels"] = Value::Object{{"fish", std::move(wins)},
-                                         {"win", prospects->win},
-                                         {"survival", prospects->survival},
-                                         {"earnings", prospects->earnings}};
+                                         {"win", forecasts->win},
+                                         {"survival", forecasts->survival},
+                                         {"earnings", forecasts->earnings}};
 }
 
 Answer odds_answer(const Snapshot& content, const CastPlan& plan, const Odds& odds) {

@@ -1,7 +1,7 @@
 #include "app/cli/output.h"
 
-#include "content/model/finding_codes.h"
-#include "content/model/json_writer.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/json/json_writer.h"
 
 #include <fmt/core.h>
 

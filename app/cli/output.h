@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "content/model/progress.h"
+#include "content/model/support/progress.h"
 
 namespace creel::cli {
 

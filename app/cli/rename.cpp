@@ -1,6 +1,6 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "content/model/recipes.h"
+#include "content/model/edit/recipes.h"
 #include "content/store/project_folder.h"
 
 #include <fmt/core.h>

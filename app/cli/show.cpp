@@ -1,7 +1,7 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
-#include "content/model/json_writer.h"
-#include "content/model/shown_value.h"
+#include "content/model/json/json_writer.h"
+#include "content/model/json/shown_value.h"
 
 namespace creel::cli {
 namespace {

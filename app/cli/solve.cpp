@@ -1,8 +1,8 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "content/model/kinds/gear.h"
-#include "runtime/analysis/boss_proof.h"
-#include "runtime/analysis/fight_words.h"
+#include "runtime/analysis/bosses/boss_proof.h"
+#include "runtime/analysis/bosses/fight_words.h"
 
 #include <fmt/core.h>
 

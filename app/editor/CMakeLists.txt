@@ -1,1 +1,1 @@
-creel_program(creel-editor SOURCES main.cpp LINK Creel::shell)
+creel_program(creel-editor SOURCES main.cpp LINK Creel::window)

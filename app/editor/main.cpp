@@ -1,5 +1,5 @@
 #include "content/system/process.h"
-#include "editor/shell/main_window.h"
+#include "editor/window/main_window.h"
 #include "runtime/player/platform_guard.h"
 #include "runtime/replay/bug_report.h"
 

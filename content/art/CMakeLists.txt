@@ -3,13 +3,13 @@ creel_layer(art
         gltf_accessor.cpp
         gltf_description.cpp
         gltf_document.cpp
-        gltf_figure.cpp
         gltf_files.cpp
         gltf_frame.cpp
         gltf_material.cpp
         gltf_numbers.cpp
         gltf_primitive.cpp
         gltf_textures.cpp
+        gltf_triangles.cpp
         gltf_wrapping.cpp
         webp.cpp
     PUBLIC Creel::model

@@ -1,7 +1,7 @@
 #include "content/art/gltf_description.h"
 
 #include "content/art/gltf_numbers.h"
-#include "content/model/json_reader.h"
+#include "content/model/json/json_reader.h"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 
 #include "content/art/gltf_description.h"
 #include "content/art/gltf_numbers.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
 #include "content/art/gltf_files.h"
 
 #include "content/art/gltf_description.h"
-#include "content/art/gltf_figure.h"
+#include "content/art/gltf_triangles.h"
 #include "content/model/limits.h"
 
 namespace creel {

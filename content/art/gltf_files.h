@@ -13,7 +13,7 @@ using FetchFile =
 enum class ModelSource : std::uint8_t { project, pack };
 
 /// Gathers a glTF model and the buffers and images that it names, all within `assets/`. It never fails: the
-/// asset's `figure()` says what is wrong.
+/// asset's `data()` says what is wrong.
 AssetPtr gather_model(const std::string& path, const FetchFile& fetch,
                       ModelSource source = ModelSource::project);
 

@@ -95,7 +95,7 @@ std::optional<std::array<std::size_t, 3>> Primitive::vertices_of(std::size_t tri
     return vertices;
 }
 
-std::optional<Figure::Triangle> Primitive::triangle(std::size_t number) const {
+std::optional<ModelData::Triangle> Primitive::triangle(std::size_t number) const {
     auto vertices = vertices_of(number);
     if (!vertices) {
         return std::nullopt;
@@ -110,7 +110,7 @@ std::optional<Figure::Triangle> Primitive::triangle(std::size_t number) const {
     if (!first || !second || !third) {
         return std::nullopt;
     }
-    return Figure::Triangle{{*first, *second, *third}, surface_.texture};
+    return ModelData::Triangle{{*first, *second, *third}, surface_.texture};
 }
 
 bool Primitive::is_faded_out(std::size_t number) const {
@@ -138,7 +138,7 @@ Frame Primitive::frame_at(std::size_t vertex) const {
     return blend;
 }
 
-std::optional<Figure::Corner> Primitive::corner_at(std::size_t vertex) const {
+std::optional<ModelData::Corner> Primitive::corner_at(std::size_t vertex) const {
     const auto triple = [vertex](const Accessor& accessor, Triple otherwise = {}) {
         return vertex < accessor.size() ? accessor.vector<3>(vertex) : otherwise;
     };
@@ -156,7 +156,7 @@ std::optional<Figure::Corner> Primitive::corner_at(std::size_t vertex) const {
     const auto [u, v] = vertex < uvs_.size() ? uvs_.vector<2>(vertex) : std::array<double, 2>();
     const auto uv = surface_.uv_frame.point({u, v, 0});
     const auto frame = frame_at(vertex);
-    Figure::Corner corner;
+    ModelData::Corner corner;
     // What faces up is lit evenly and in full, whichever way the fish heads.
     const bool is_sane = narrow(frame.point(position), corner.position) &&
                          narrow(surface_.is_unlit ? Triple{0, 1, 0} : frame.normal(normal), corner.normal) &&

@@ -23,7 +23,7 @@ public:
 
     std::size_t triangle_count() const;
     /// Its corners run anticlockwise, seen from its front. None for an index or a number that makes no sense.
-    std::optional<Figure::Triangle> triangle(std::size_t number) const;
+    std::optional<ModelData::Triangle> triangle(std::size_t number) const;
     /// Whether the alpha of its vertex colours leaves nothing of a triangle, which must make sense.
     bool is_faded_out(std::size_t number) const;
 
@@ -37,7 +37,7 @@ private:
     tl::expected<void, Message> read_morphs(const Document& document, const tinygltf::Primitive& declared);
     std::optional<std::array<std::size_t, 3>> vertices_of(std::size_t triangle) const;
     Frame frame_at(std::size_t vertex) const;
-    std::optional<Figure::Corner> corner_at(std::size_t vertex) const;
+    std::optional<ModelData::Corner> corner_at(std::size_t vertex) const;
 
     int mode_ = 0;
     Pose pose_;

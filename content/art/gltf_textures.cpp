@@ -13,10 +13,10 @@ namespace {
 /// A fish never fills more of the screen.
 constexpr std::size_t kept_side = 1024;
 
-Figure::Texture shrunk(Bytes rgba, std::size_t width, std::size_t height) {
+ModelData::Texture shrunk(Bytes rgba, std::size_t width, std::size_t height) {
     const auto step_x = ((width - 1) / kept_side) + 1;
     const auto step_y = ((height - 1) / kept_side) + 1;
-    Figure::Texture texture{static_cast<int>(width / step_x), static_cast<int>(height / step_y)};
+    ModelData::Texture texture{static_cast<int>(width / step_x), static_cast<int>(height / step_y)};
     for (std::size_t top = 0; top + step_y <= height; top += step_y) {
         for (std::size_t left = 0; left + step_x <= width; left += step_x) {
             for (std::size_t channel = 0; channel < 4; ++channel) {
@@ -32,7 +32,7 @@ Figure::Texture shrunk(Bytes rgba, std::size_t width, std::size_t height) {
     return texture;
 }
 
-tl::expected<Figure::Texture, Message> decoded_image(Bytes bytes, int image) {
+tl::expected<ModelData::Texture, Message> decoded_image(Bytes bytes, int image) {
     const auto starts_with = [bytes](unsigned char first, unsigned char second) {
         return bytes.size() > 2 && bytes[0] == first && bytes[1] == second;
     };
@@ -64,8 +64,9 @@ tl::expected<Figure::Texture, Message> decoded_image(Bytes bytes, int image) {
 }
 
 /// Each pixel becomes a square of `zoom`, and the edges are drawn out by `margins` pixels.
-Figure::Texture enlarged(const Figure::Texture& from, int zoom, std::array<int, 2> margins) {
-    Figure::Texture texture{(from.width * zoom) + (2 * margins[0]), (from.height * zoom) + (2 * margins[1])};
+ModelData::Texture enlarged(const ModelData::Texture& from, int zoom, std::array<int, 2> margins) {
+    ModelData::Texture texture{(from.width * zoom) + (2 * margins[0]),
+                               (from.height * zoom) + (2 * margins[1])};
     for (int y = 0; y < texture.height; ++y) {
         const std::ptrdiff_t row = std::clamp((y - margins[1]) / zoom, 0, from.height - 1);
         for (int x = 0; x < texture.width; ++x) {
@@ -77,7 +78,7 @@ Figure::Texture enlarged(const Figure::Texture& from, int zoom, std::array<int, 
     return texture;
 }
 
-void settle_alpha(Figure::Texture& texture, const TextureUse& use) {
+void settle_alpha(ModelData::Texture& texture, const TextureUse& use) {
     for (std::size_t at = 3; at < texture.rgba.size(); at += 4) {
         const int own = texture.rgba[at];
         const int alpha = !use.least_alpha ? own : own >= *use.least_alpha ? 255 : 0;
@@ -98,7 +99,7 @@ tl::expected<std::size_t, Message> Textures::find(const TextureUse& use) {
     auto texture = use.image ? document_.image(*use.image).and_then([image = *use.image](Bytes bytes) {
         return decoded_image(bytes, image);
     })
-                             : Figure::Texture{1, 1, {255, 255, 255, 255}};
+                             : ModelData::Texture{1, 1, {255, 255, 255, 255}};
     if (!texture) {
         return tl::unexpected(texture.error());
     }

@@ -29,12 +29,12 @@ public:
     /// Its position in the figure's textures.
     tl::expected<std::size_t, Message> find(const TextureUse& use);
     std::span<const Wrapping> wrappings() const { return wrappings_; }
-    std::vector<Figure::Texture> take() { return std::move(textures_); }
+    std::vector<ModelData::Texture> take() { return std::move(textures_); }
 
 private:
     const Document& document_;
     std::map<TextureUse, std::size_t> positions_;
-    std::vector<Figure::Texture> textures_;
+    std::vector<ModelData::Texture> textures_;
     std::vector<Wrapping> wrappings_;
     std::size_t decoded_ = 0;
 };

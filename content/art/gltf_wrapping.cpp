@@ -8,9 +8,9 @@ namespace creel::gltf {
 namespace {
 
 /// Convex.
-using Polygon = std::vector<Figure::Corner>;
+using Polygon = std::vector<ModelData::Corner>;
 
-Figure::Corner between(Figure::Corner from, const Figure::Corner& to, float share) {
+ModelData::Corner between(ModelData::Corner from, const ModelData::Corner& to, float share) {
     const auto blend = [share](auto& parts, const auto& others) {
         std::ranges::transform(parts, others, parts.begin(),
                                [share](float part, float other) { return std::lerp(part, other, share); });
@@ -84,7 +84,7 @@ private:
                                                               Wrap wrap) {
         // An exporter's rounding is no reason to cut.
         constexpr double slack = 1e-4;
-        const auto place = [axis](const Figure::Corner& corner) { return double{corner.uv.at(axis)}; };
+        const auto place = [axis](const ModelData::Corner& corner) { return double{corner.uv.at(axis)}; };
         const auto [low, high] = std::ranges::minmax(polygon, {}, place);
         const auto copy_at = [wrap](double at) {
             return static_cast<std::int64_t>(
@@ -99,10 +99,10 @@ private:
 
 } // namespace
 
-std::optional<std::vector<Figure::Triangle>> cut_at_texture_edges(std::span<const Figure::Triangle> triangles,
-                                                                  std::span<const Wrapping> by_texture) {
+std::optional<std::vector<ModelData::Triangle>>
+cut_at_texture_edges(std::span<const ModelData::Triangle> triangles, std::span<const Wrapping> by_texture) {
     TextureCutter cutter;
-    std::vector<Figure::Triangle> result;
+    std::vector<ModelData::Triangle> result;
     for (const auto& triangle : triangles) {
         const auto& corners = triangle.corners;
         const auto texture = triangle.texture;

@@ -22,7 +22,7 @@ inline constexpr std::size_t most_texture_cuts = 100'000;
 
 /// The player can only repeat a texture, and only a model's sole one. So any other triangle that crosses its
 /// texture's edge is cut there, and each piece is mapped into the texture. None if that takes too many cuts.
-std::optional<std::vector<Figure::Triangle>> cut_at_texture_edges(std::span<const Figure::Triangle> triangles,
-                                                                  std::span<const Wrapping> by_texture);
+std::optional<std::vector<ModelData::Triangle>>
+cut_at_texture_edges(std::span<const ModelData::Triangle> triangles, std::span<const Wrapping> by_texture);
 
 } // namespace creel::gltf

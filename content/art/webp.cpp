@@ -7,13 +7,13 @@
 namespace creel {
 
 #ifdef __wasi__
-[[gnu::weak]] std::optional<Figure::Texture> decode_webp(std::span<const unsigned char> /*bytes*/,
-                                                         int /*most_side*/) {
+[[gnu::weak]] std::optional<ModelData::Texture> decode_webp(std::span<const unsigned char> /*bytes*/,
+                                                            int /*most_side*/) {
     return std::nullopt;
 }
 #else
-std::optional<Figure::Texture> decode_webp(std::span<const unsigned char> bytes, int most_side) {
-    Figure::Texture image;
+std::optional<ModelData::Texture> decode_webp(std::span<const unsigned char> bytes, int most_side) {
+    ModelData::Texture image;
     if (WebPGetInfo(bytes.data(), bytes.size(), &image.width, &image.height) == 0) {
         return std::nullopt;
     }

@@ -10,6 +10,6 @@ namespace creel {
 ///
 /// Debian has no libwebp for WebAssembly. There it gives none, unless the program defines this function
 /// itself.
-std::optional<Figure::Texture> decode_webp(std::span<const unsigned char> bytes, int most_side);
+std::optional<ModelData::Texture> decode_webp(std::span<const unsigned char> bytes, int most_side);
 
 } // namespace creel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/finding.h"
+#include "content/model/findings/finding.h"
 
 // What these find changes how a game looks or reads, and never how it plays. A player does not run them.
 

@@ -1,8 +1,8 @@
 #include "content/check/content_checks.h"
-#include "content/model/finding_codes.h"
+#include "content/model/edit/record_edits.h"
+#include "content/model/edit/taken_ids.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/id.h"
-#include "content/model/record_edits.h"
-#include "content/model/taken_ids.h"
 
 namespace creel {
 namespace {

@@ -1,10 +1,10 @@
 #include "content/check/record_checks.h"
-#include "content/model/finding_codes.h"
+#include "content/model/edit/map_edits.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
-#include "content/model/map_edits.h"
-#include "content/model/symbols.h"
+#include "content/model/support/symbols.h"
 
 #include <algorithm>
 #include <set>

@@ -1,7 +1,7 @@
 #include "content/check/art_checks.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/findings/nearest.h"
 #include "content/model/kinds/fish.h"
-#include "content/model/nearest.h"
 
 namespace creel {
 namespace {
@@ -37,7 +37,7 @@ void check_models(const Snapshot& content, Report& report) {
         }
         if (!look.asset) {
             report.add(fish, missing_model(content, look.model));
-        } else if (const auto& figure = look.asset->figure(); !figure) {
+        } else if (const auto& figure = look.asset->data(); !figure) {
             report.add(fish, {.code = codes::bad_model,
                               .field = {"look", "model"},
                               .message = {phrase("%1 cannot be drawn. %2"),

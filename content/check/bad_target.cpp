@@ -1,5 +1,5 @@
 #include "content/check/record_checks.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/spot.h"
 
 namespace creel {

@@ -1,8 +1,8 @@
 #include "content/check/former_id_taken.h"
 
-#include "content/model/finding_codes.h"
+#include "content/model/edit/taken_ids.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/limits.h"
-#include "content/model/taken_ids.h"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
 #include "content/check/record_checks.h"
-#include "content/model/finding_codes.h"
-#include "content/model/grid.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/findings/nearest.h"
 #include "content/model/limits.h"
-#include "content/model/nearest.h"
 #include "content/model/references.h"
-#include "content/model/symbols.h"
+#include "content/model/support/symbols.h"
+#include "content/model/values/grid.h"
 
 #include <algorithm>
 

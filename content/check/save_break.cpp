@@ -1,11 +1,11 @@
 #include "content/check/save_break.h"
 
 #include "content/check/content_checks.h"
-#include "content/model/finding_codes.h"
+#include "content/model/edit/taken_ids.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/former_ids.h"
 #include "content/model/game_id.h"
 #include "content/model/kinds/place.h"
-#include "content/model/taken_ids.h"
 
 namespace creel {
 namespace {

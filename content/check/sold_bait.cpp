@@ -1,5 +1,5 @@
 #include "content/check/content_checks.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/place.h"
 #include "content/model/references.h"

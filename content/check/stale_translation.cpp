@@ -1,5 +1,5 @@
 #include "content/check/art_checks.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/locale.h"
 #include "content/model/limits.h"
 #include "content/model/texts.h"

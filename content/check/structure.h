@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/finding.h"
+#include "content/model/findings/finding.h"
 
 namespace creel {
 

@@ -1,8 +1,8 @@
 #include "content/check/content_checks.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/findings/nearest.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
-#include "content/model/nearest.h"
 
 namespace creel {
 

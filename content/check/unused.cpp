@@ -1,6 +1,6 @@
 #include "content/check/unused.h"
 
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/bait_table.h"
 #include "content/model/kinds/condition.h"

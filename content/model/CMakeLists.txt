@@ -1,25 +1,29 @@
 creel_layer(model
     SOURCES
         asset.cpp
-        base64.cpp
-        canonical.cpp
-        comments.cpp
-        decimal.cpp
-        decode.cpp
-        dice.cpp
-        edit.cpp
-        encode.cpp
-        failure.cpp
-        field_edits.cpp
-        finding.cpp
+        edit/edit.cpp
+        edit/field_edits.cpp
+        edit/grid_shapes.cpp
+        edit/map_edits.cpp
+        edit/merge.cpp
+        edit/recipes.cpp
+        edit/record_edits.cpp
+        edit/taken_ids.cpp
+        edit/world_edits.cpp
+        findings/failure.cpp
+        findings/finding.cpp
+        findings/message.cpp
+        findings/nearest.cpp
+        findings/newer_format.cpp
         former_ids.cpp
         game_id.cpp
-        grid.cpp
-        grid_shapes.cpp
         id.cpp
-        in_parallel.cpp
-        json_reader.cpp
-        json_writer.cpp
+        json/comments.cpp
+        json/json_reader.cpp
+        json/json_writer.cpp
+        json/path.cpp
+        json/shown_value.cpp
+        json/value.cpp
         kind.cpp
         kinds/bait.cpp
         kinds/bait_table.cpp
@@ -47,28 +51,24 @@ creel_layer(model
         kinds/temper.cpp
         kinds/tile.cpp
         kinds/tile_map.cpp
-        map_edits.cpp
-        merge.cpp
-        message.cpp
-        nearest.cpp
-        newer_format.cpp
-        path.cpp
-        percent.cpp
-        read_leaf.cpp
-        recipes.cpp
         record.cpp
-        record_edits.cpp
-        reference.cpp
+        record_set.cpp
         references.cpp
-        schema.cpp
-        sha256.cpp
-        shelf.cpp
-        shown_value.cpp
+        schema/canonical.cpp
+        schema/decode.cpp
+        schema/encode.cpp
+        schema/read_leaf.cpp
+        schema/reference.cpp
+        schema/schema.cpp
         snapshot.cpp
-        symbols.cpp
-        taken_ids.cpp
+        support/base64.cpp
+        support/in_parallel.cpp
+        support/sha256.cpp
+        support/symbols.cpp
         texts.cpp
-        value.cpp
-        world_edits.cpp
+        values/decimal.cpp
+        values/dice.cpp
+        values/grid.cpp
+        values/percent.cpp
     PUBLIC tl::expected
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

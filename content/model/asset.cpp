@@ -16,7 +16,7 @@ Asset::Asset(std::string path, Files files, std::function<Reading(const Asset&)>
     }
 }
 
-const Asset::Reading& Asset::figure() const {
+const Asset::Reading& Asset::data() const {
     std::call_once(is_read_, [this] { figure_ = read_(*this); });
     return figure_;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/message.h"
+#include "content/model/findings/message.h"
 
 #include <tl/expected.hpp>
 
@@ -12,7 +12,7 @@
 namespace creel {
 
 /// A 3D model as plain triangles, in its own axes and units.
-struct Figure {
+struct ModelData {
     struct Corner {
         std::array<float, 3> position{};
         /// All zero where the model has none.
@@ -40,7 +40,7 @@ class Asset {
 public:
     /// Bytes by path within the project.
     using Files = std::map<std::string, std::string>;
-    using Reading = tl::expected<Figure, Message>;
+    using Reading = tl::expected<ModelData, Message>;
 
     static constexpr std::string_view folder = "assets";
 
@@ -51,7 +51,7 @@ public:
     /// Differs when the files do. It is for caches, and is not stored.
     std::size_t fingerprint() const { return fingerprint_; }
     /// Worked out when it is first wanted, since a project may hold many models that no fish uses.
-    const Reading& figure() const;
+    const Reading& data() const;
 
 private:
     std::string path_;

@@ -1,6 +1,6 @@
 #include "content/model/game_id.h"
 
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
 #include "content/model/kinds/project.h"
 
 #include <fmt/core.h>

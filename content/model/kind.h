@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/model/common.h"
-#include "content/model/schema.h"
+#include "content/model/schema/schema.h"
 
 namespace creel {
 

@@ -1,14 +1,14 @@
 #include "content/model/record.h"
 
-#include "content/model/canonical.h"
-#include "content/model/comments.h"
-#include "content/model/decode.h"
-#include "content/model/encode.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/id.h"
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/comments.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
+#include "content/model/schema/canonical.h"
+#include "content/model/schema/decode.h"
+#include "content/model/schema/encode.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/flaw.h"
-#include "content/model/reference.h"
+#include "content/model/schema/flaw.h"
+#include "content/model/schema/reference.h"
 
 namespace creel {
 

@@ -3,8 +3,8 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/locale.h"
 #include "content/model/kinds/project.h"
-#include "content/model/mutex.h"
-#include "content/model/shelf.h"
+#include "content/model/record_set.h"
+#include "content/model/support/mutex.h"
 
 #include <algorithm>
 #include <map>
@@ -101,7 +101,7 @@ Snapshot::Snapshot(std::vector<RecordPtr> records)
         if (!std::ranges::is_sorted(of_kind, by_id)) {
             std::ranges::sort(of_kind, by_id);
         }
-        kinds_.push_back(std::make_shared<const Shelf>(std::move(of_kind)));
+        kinds_.push_back(std::make_shared<const RecordSet>(std::move(of_kind)));
     }
 }
 
@@ -140,7 +140,7 @@ Snapshot Snapshot::with_assets(Assets assets) const {
     for (auto& record : fish) {
         dress(record, *next.assets_);
     }
-    next.kinds_[index_of(Fish::kind())] = std::make_shared<const Shelf>(std::move(fish));
+    next.kinds_[index_of(Fish::kind())] = std::make_shared<const RecordSet>(std::move(fish));
     return next;
 }
 
@@ -161,7 +161,7 @@ Snapshot Snapshot::with(const Edit& edit) const {
         Records merged;
         std::set_union(added.begin(), added.end(), std::move_iterator(kept.begin()),
                        std::move_iterator(kept.end()), std::back_inserter(merged), by_id);
-        next.kinds_[index_of(*kind)] = std::make_shared<const Shelf>(std::move(merged));
+        next.kinds_[index_of(*kind)] = std::make_shared<const RecordSet>(std::move(merged));
         next.original_ = nullptr;
     }
     return next;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "content/model/asset.h"
-#include "content/model/edit.h"
+#include "content/model/edit/edit.h"
 
 namespace creel {
 
-class Shelf;
+class RecordSet;
 
 /// All of a project's content at one moment. It never changes, is cheap to copy, and is safe to share between
 /// threads.
@@ -61,7 +61,7 @@ public:
     bool is(const Snapshot& other) const { return moment() == other.moment() && assets_ == other.assets_; }
 
 private:
-    using Kinds = std::vector<std::shared_ptr<const Shelf>>;
+    using Kinds = std::vector<std::shared_ptr<const RecordSet>>;
 
     using Maker = std::shared_ptr<const void> (*)(const Snapshot&);
     struct Memo;

@@ -1,12 +1,12 @@
 #include "content/pack/manifest.h"
 
-#include "content/model/finding_codes.h"
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/findings/newer_format.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
-#include "content/model/newer_format.h"
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 
 #include <algorithm>
 

@@ -2,12 +2,12 @@
 
 #include "content/art/gltf_files.h"
 #include "content/check/structure.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/id.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 #include "content/pack/zip_archive.h"
 
 #include <algorithm>
@@ -112,7 +112,7 @@ Entries entries_of(const Snapshot& content) {
         entries[record->key().file()] = shipped_text(*record);
     }
     for (const auto& fish : shipped.records(Fish::kind())) {
-        if (const auto& asset = fish->as<Fish>().look.asset; asset && asset->figure()) {
+        if (const auto& asset = fish->as<Fish>().look.asset; asset && asset->data()) {
             entries.insert(asset->files().begin(), asset->files().end());
         }
     }

@@ -1,4 +1,4 @@
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/pack/zip_archive.h"
 #include "content/pack/zip_format.h"

@@ -1,6 +1,6 @@
 #include "content/reference/field_reference.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kind.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/schema.h"
+#include "content/model/schema/schema.h"
 
 #include <string>
 

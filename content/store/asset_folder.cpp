@@ -1,8 +1,8 @@
 #include "content/store/asset_folder.h"
 
 #include "content/art/gltf_files.h"
-#include "content/model/finding_codes.h"
-#include "content/model/json_writer.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
 #include "content/store/output.h"
@@ -146,7 +146,7 @@ Result<std::string> import_model(const QDir& project, const QString& file) {
                    part.second;
     };
     auto asset = gathered_into("assets/");
-    const auto& figure = asset->figure();
+    const auto& figure = asset->data();
     if (!figure || !is_model_path(asset->path())) {
         return file_fault(codes::bad_model, file.toStdString(),
                           figure

@@ -1,6 +1,6 @@
 #include "content/store/imported_file.h"
 
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/failure.h"
-#include "content/model/progress.h"
+#include "content/model/findings/failure.h"
+#include "content/model/support/progress.h"
 
 #include <QDir>
 

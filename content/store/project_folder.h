@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/progress.h"
+#include "content/model/support/progress.h"
 #include "content/store/asset_folder.h"
 #include "content/store/journal.h"
 

@@ -1,6 +1,6 @@
 #include "content/store/record_files.h"
 
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
 

@@ -4,7 +4,7 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
 #include "content/system/process.h"
-#include "runtime/core/career/atlas.h"
+#include "runtime/core/career/road_map.h"
 #include "runtime/language/text.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/checks/career_findings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
 #include "content/store/project_folder.h"
 #include "editor/document/edit_command.h"
 #include "editor/document/live_proofs.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/edit.h"
+#include "content/model/edit/edit.h"
 
 #include <QUndoCommand>
 

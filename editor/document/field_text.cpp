@@ -1,9 +1,9 @@
 #include "editor/document/field_text.h"
 
-#include "content/exchange/table/cell_reader.h"
+#include "content/exchange/table/cells/cell_reader.h"
 #include "content/model/id.h"
-#include "content/model/read_leaf.h"
-#include "content/model/symbols.h"
+#include "content/model/schema/read_leaf.h"
+#include "content/model/support/symbols.h"
 #include "runtime/language/text.h"
 #include "runtime/words/effect_words.h"
 

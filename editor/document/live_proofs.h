@@ -1,8 +1,8 @@
 #pragma once
 
-#include "content/model/finding.h"
-#include "runtime/analysis/boss_proof.h"
-#include "runtime/analysis/prover.h"
+#include "content/model/findings/finding.h"
+#include "runtime/analysis/bosses/boss_proof.h"
+#include "runtime/analysis/bosses/prover.h"
 
 #include <QObject>
 #include <QThreadPool>

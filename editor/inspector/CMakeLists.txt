@@ -12,5 +12,5 @@ creel_layer(inspector
         rows_editor.cpp rows_editor.h
         section.cpp
         section.h
-    PUBLIC Creel::common)
-creel_share_qt(creel_inspector creel_common)
+    PUBLIC Creel::widgets)
+creel_share_qt(creel_inspector creel_widgets)

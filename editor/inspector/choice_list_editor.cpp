@@ -1,7 +1,7 @@
-#include "editor/common/record_picker.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
+#include "editor/widgets/record_picker.h"
+#include "editor/widgets/widgets.h"
 
 #include <QAction>
 #include <QCheckBox>

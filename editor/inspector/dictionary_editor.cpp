@@ -1,6 +1,6 @@
-#include "editor/common/record_picker.h"
-#include "editor/common/widgets.h"
 #include "editor/inspector/editors.h"
+#include "editor/widgets/record_picker.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QAction>

@@ -1,10 +1,10 @@
 #include "editor/inspector/field_editor.h"
 
-#include "editor/common/icons.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/rows_editor.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QCheckBox>

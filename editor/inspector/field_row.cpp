@@ -1,11 +1,11 @@
 #include "editor/inspector/field_row.h"
 
+#include "content/model/edit/map_edits.h"
+#include "content/model/json/shown_value.h"
 #include "content/model/kinds/tile_map.h"
-#include "content/model/map_edits.h"
-#include "content/model/shown_value.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QGridLayout>

@@ -1,10 +1,10 @@
 #include "editor/inspector/inspector.h"
 
 #include "content/model/references.h"
-#include "editor/common/icons.h"
-#include "editor/common/record_actions.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/record_actions.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QDesktopServices>

@@ -1,9 +1,9 @@
-#include "content/model/scaled.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
+#include "content/model/values/scaled.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QApplication>

@@ -1,9 +1,9 @@
 #include "content/store/asset_folder.h"
-#include "editor/common/icons.h"
-#include "editor/common/search_list.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/search_list.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #include "editor/inspector/record_form.h"
 
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QEvent>

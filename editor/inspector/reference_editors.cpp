@@ -1,8 +1,8 @@
-#include "editor/common/icons.h"
-#include "editor/common/record_picker.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/record_picker.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QAction>

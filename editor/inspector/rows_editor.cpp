@@ -1,10 +1,10 @@
 #include "editor/inspector/rows_editor.h"
 
 #include "content/model/id.h"
-#include "editor/common/record_picker.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
+#include "editor/widgets/record_picker.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QAction>

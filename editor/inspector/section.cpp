@@ -1,7 +1,7 @@
 #include "editor/inspector/section.h"
 
-#include "editor/common/icons.h"
-#include "editor/common/widgets.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QPainter>

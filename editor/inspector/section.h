@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/path.h"
+#include "content/model/json/path.h"
 
 #include <QWidget>
 

@@ -5,7 +5,7 @@ creel_layer(pages
         bait/dice_form.cpp
         bait/heat_map.cpp
         bait/heat_map.h
-        bait/odds_sheet.cpp
+        bait/odds_panel.cpp
         bait/table_form.cpp
         bait/zone_form.cpp
         balance/balance_page.cpp
@@ -59,6 +59,8 @@ creel_layer(pages
         settings_page.h
         table/cell_delegate.cpp
         table/cell_edits.cpp
+        table/cell_view.cpp
+        table/cell_view.h
         table/change_model.cpp
         table/change_model.h
         table/column_list.cpp
@@ -66,8 +68,6 @@ creel_layer(pages
         table/import_dialog.cpp
         table/import_dialog.h
         table/record_header.cpp
-        table/sheet_view.cpp
-        table/sheet_view.h
         table/table_files.cpp
         table/table_model.cpp
         table/table_model.h
@@ -81,4 +81,4 @@ creel_layer(pages
         world/world_page.cpp
         world/world_page.h
     PUBLIC Creel::inspector)
-creel_share_qt(creel_pages creel_common)
+creel_share_qt(creel_pages creel_widgets)

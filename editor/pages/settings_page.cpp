@@ -1,8 +1,8 @@
 #include "editor/pages/settings_page.h"
 
 #include "content/model/kinds/project.h"
-#include "editor/common/widgets.h"
 #include "editor/inspector/record_form.h"
+#include "editor/widgets/widgets.h"
 
 namespace creel {
 

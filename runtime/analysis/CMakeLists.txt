@@ -1,21 +1,24 @@
 creel_layer(analysis
     SOURCES
-        bait_matrix.cpp
-        bonus_cap.cpp
-        boss_proof.cpp
-        boss_skippable.cpp
+        bosses/boss_proof.cpp
+        bosses/demonstration.cpp
+        bosses/fight_words.cpp
+        bosses/likeliest_path.cpp
+        bosses/prover.cpp
+        bosses/swaps.cpp
         bots/bot.cpp
         bots/bot_attempts.cpp
         bots/career_bot.cpp
         bots/diver.cpp
         bots/duellist.cpp
-        bots/foresight.cpp
         bots/loadouts.cpp
+        bots/lookahead.cpp
         bots/simulate.cpp
         bots/totals.cpp
         bots/trial_refusal.cpp
         career/attempts.cpp
         career/cast_odds.cpp
+        career/catch_goal.cpp
         career/input_words.cpp
         career/jobs.cpp
         career/lock_plays.cpp
@@ -30,17 +33,19 @@ creel_layer(analysis
         career/traveller.cpp
         career/tries.cpp
         career/walkthrough.cpp
-        career/wish.cpp
-        demonstration.cpp
-        depth_gap.cpp
-        dice_odds.cpp
-        duel_odds.cpp
-        fight_words.cpp
-        likeliest_path.cpp
-        never_bites.cpp
-        no_fish.cpp
-        odds.cpp
-        prover.cpp
+        checks/bonus_cap.cpp
+        checks/boss_skippable.cpp
+        checks/depth_gap.cpp
+        checks/never_bites.cpp
+        checks/no_fish.cpp
+        checks/soft_lock.cpp
+        checks/tier_without_boss.cpp
+        checks/unreachable.cpp
+        odds/bait_matrix.cpp
+        odds/dice_odds.cpp
+        odds/duel_odds.cpp
+        odds/odds.cpp
+        odds/total_cost.cpp
         reach/catches.cpp
         reach/causes.cpp
         reach/components.cpp
@@ -48,8 +53,7 @@ creel_layer(analysis
         reach/needs.cpp
         reach/play.cpp
         reach/reach.cpp
-        soft_lock.cpp
-        solver/census.cpp
+        solver/fight_facts.cpp
         solver/layers.cpp
         solver/row_table.cpp
         solver/solve.cpp
@@ -57,12 +61,8 @@ creel_layer(analysis
         solver/state_graph.cpp
         solver/strategy.cpp
         solver/winning_line.cpp
-        swaps.cpp
-        tier_without_boss.cpp
-        total_cost.cpp
-        unreachable.cpp
     PUBLIC Creel::core
     PRIVATE Creel::check fmt::fmt)
 
 # At -O2, GCC leaves these inner loops unvectorised.
-set_source_files_properties(duel_odds.cpp solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(odds/duel_odds.cpp solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)

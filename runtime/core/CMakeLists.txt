@@ -2,33 +2,33 @@ creel_layer(core
     SOURCES
         candidates.cpp
         career/adapt.cpp
-        career/atlas.cpp
-        career/clerk.cpp
-        career/outing.cpp
+        career/career_cast.cpp
+        career/ledger.cpp
         career/refusal.cpp
-        career/standing.cpp
+        career/road_map.cpp
+        career/status.cpp
         career/step.cpp
         cast.cpp
         cast_plan.cpp
-        column.cpp
-        dive.cpp
-        fortune.cpp
-        lake/clash.cpp
-        lake/dice_cast.cpp
-        lake/duel.cpp
-        lake/shore.cpp
-        lake/spoils.cpp
+        dice/dice_cast.cpp
+        dice/shore.cpp
+        dive/column.cpp
+        dive/dive.cpp
+        duel/duel.cpp
+        duel/duel_progress.cpp
+        duel/spoils.cpp
+        inventory.cpp
         playthrough.cpp
         random.cpp
         run_stats.cpp
         tackle.cpp
         tile/action.cpp
         tile/board.cpp
-        tile/bout.cpp
         tile/fight.cpp
+        tile/fight_progress.cpp
         tile/intents.cpp
         tile/resolve.cpp
     PUBLIC Creel::model)
 
 # Simulations spend their time in this file's ticks, which -O2 leaves as calls.
-set_source_files_properties(dive.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(dive/dive.cpp PROPERTIES COMPILE_OPTIONS -O3)

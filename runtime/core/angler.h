@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/decimal.h"
+#include "content/model/values/decimal.h"
 #include "runtime/core/chosen_luck.h"
 #include "runtime/core/id_set.h"
 
@@ -27,7 +27,7 @@ struct Trophy {
 };
 
 /// What play has brought the angler.
-struct Fortune {
+struct Inventory {
     std::int64_t money = 0;
     std::int64_t quest_points = 0;
     std::int64_t scales = 0;
@@ -40,7 +40,7 @@ struct Fortune {
     /// The bites that are left of each bait that was bought, found or won.
     std::map<std::string, int> baits;
 
-    bool operator==(const Fortune&) const = default;
+    bool operator==(const Inventory&) const = default;
 };
 
 /// What the angler brings to a cast.
@@ -54,7 +54,7 @@ struct Angler {
     int level = 1;
     /// The id of the largest size that a dice cast may hook. Empty for any.
     std::string size_cap;
-    Fortune fortune;
+    Inventory inventory;
     int skill = 0;
     /// With the host of the place.
     int favour = 0;

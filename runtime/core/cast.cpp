@@ -1,6 +1,6 @@
 #include "runtime/core/cast.h"
 
-#include "runtime/core/lake/spoils.h"
+#include "runtime/core/duel/spoils.h"
 #include "runtime/core/ticks.h"
 
 #include <algorithm>
@@ -10,9 +10,9 @@ namespace creel {
 namespace {
 
 /// Takes a cast through its stages.
-class Stages {
+class CastStepper {
 public:
-    Stages(const CastPlan& plan, Cast& cast, MoveLog& log) : plan_(plan), cast_(cast), log_(log) {}
+    CastStepper(const CastPlan& plan, Cast& cast, MoveLog& log) : plan_(plan), cast_(cast), log_(log) {}
 
     void start(std::uint32_t seed) {
         cast_.seed = seed;
@@ -36,12 +36,12 @@ public:
 
     void tick() {
         ++cast_.tick;
-        if (cast_.bout) {
-            referee(*cast_.bout).tick();
-            close_bout_if_over();
-        } else if (cast_.clash) {
-            umpire(*cast_.clash).tick();
-            close_clash_if_over();
+        if (cast_.fight_progress) {
+            stepper(*cast_.fight_progress).tick();
+            close_fight_if_over();
+        } else if (cast_.duel_progress) {
+            stepper(*cast_.duel_progress).tick();
+            close_duel_if_over();
         } else if (plan_.hooking == Hooking::dive) {
             tick_dive(plan_.column, cast_.dive, log_);
             if (cast_.dive.phase == DivePhase::surfaced) {
@@ -72,26 +72,29 @@ public:
     }
 
     void take(const std::optional<Action>& action) {
-        if (action && cast_.bout) {
-            referee(*cast_.bout).take(*action);
-            close_bout_if_over();
+        if (action && cast_.fight_progress) {
+            stepper(*cast_.fight_progress).take(*action);
+            close_fight_if_over();
         }
     }
 
     void take(const Move& move) {
-        if (cast_.clash) {
-            umpire(*cast_.clash).take(move);
+        if (cast_.duel_progress) {
+            stepper(*cast_.duel_progress).take(move);
         }
     }
 
 private:
     Event stamp() const { return {.tick = cast_.tick, .fish = static_cast<int>(cast_.fought)}; }
 
-    Umpire umpire(Clash& clash) {
-        return {current_duel(plan_, cast_), ticks_in(plan_.duel_rules.pause_ms), clash, log_, stamp()};
+    DuelStepper stepper(DuelProgress& duel_progress) {
+        return {current_duel(plan_, cast_), ticks_in(plan_.duel_rules.pause_ms), duel_progress, log_,
+                stamp()};
     }
 
-    Referee referee(Bout& bout) { return {current_fight(plan_, cast_), plan_.pace, bout, log_, stamp()}; }
+    FightStepper stepper(FightProgress& fight_progress) {
+        return {current_fight(plan_, cast_), plan_.pace, fight_progress, log_, stamp()};
+    }
 
     void roll(Random& random) {
         // A forced fish takes the first rolls that reach it.
@@ -150,37 +153,39 @@ private:
         const auto random = Random::stream(cast_.seed, static_cast<std::uint32_t>(cast_.fought + 1),
                                            plan_.angler.chosen_luck);
         if (plan_.landing == Landing::tile) {
-            referee(cast_.bout.emplace(Bout{})).start(random);
+            stepper(cast_.fight_progress.emplace(FightProgress{})).start(random);
             return;
         }
-        const auto wounds = cast_.clash ? current_duel(plan_, cast_).angler.hp - cast_.clash->angler_hp
-                                        : plan_.angler.fortune.wounds;
-        umpire(cast_.clash.emplace(Clash{})).start(random, wounds);
+        const auto wounds = cast_.duel_progress
+                                ? current_duel(plan_, cast_).angler.hp - cast_.duel_progress->angler_hp
+                                : plan_.angler.inventory.wounds;
+        stepper(cast_.duel_progress.emplace(DuelProgress{})).start(random, wounds);
     }
 
-    void close_bout_if_over() {
-        if (!cast_.bout || cast_.bout->part != Bout::Part::over) {
+    void close_fight_if_over() {
+        if (!cast_.fight_progress || cast_.fight_progress->part != FightProgress::Part::over) {
             return;
         }
-        close_landing(cast_.bout->ending, cast_.bout->beats, cast_.bout->perfect);
+        close_landing(cast_.fight_progress->ending, cast_.fight_progress->beats,
+                      cast_.fight_progress->perfect);
     }
 
-    void close_clash_if_over() {
-        if (!cast_.clash || cast_.clash->part != Clash::Part::over) {
+    void close_duel_if_over() {
+        if (!cast_.duel_progress || cast_.duel_progress->part != DuelProgress::Part::over) {
             return;
         }
-        auto& clash = *cast_.clash;
-        if (clash.ending == Ending::landed) {
+        auto& duel_progress = *cast_.duel_progress;
+        if (duel_progress.ending == Ending::landed) {
             auto& caught = cast_.hooked[cast_.fought];
             const auto& fish = *plan_.candidates()[caught.candidate].fish;
             std::vector<std::string> taken;
             std::ranges::transform(cast_.landed, std::back_inserter(taken), &Catch::drop);
             const auto drops =
                 drop_outcomes(plan_.duel_rules, plan_.spot->as<Spot>().drops, fish.rank, plan_.angler, taken);
-            caught.drop = *clash.random.draw(drops);
+            caught.drop = *duel_progress.random.draw(drops);
             caught.bounty = bounty(plan_.duel_rules, fish.duel);
         }
-        close_landing(clash.ending, (clash.turns + 1) / 2, clash.is_unhurt);
+        close_landing(duel_progress.ending, (duel_progress.turns + 1) / 2, duel_progress.is_unhurt);
     }
 
     void close_landing(Ending ending, int length, bool is_flawless) {
@@ -217,7 +222,7 @@ private:
 
 std::optional<Message> steering_refusal(const CastPlan& plan, const Cast& cast, const Input& input) {
     const auto extent = std::abs(std::int64_t{input.value});
-    if (plan.hooking != Hooking::dive || cast.bout || cast.clash) {
+    if (plan.hooking != Hooking::dive || cast.fight_progress || cast.duel_progress) {
         return phrase("Only a dive is steered.");
     }
     if (input.type == Input::Type::steer && extent > 1) {
@@ -234,17 +239,17 @@ std::optional<Message> action_refusal(const CastPlan& plan, const Cast& cast, co
     if (!action) {
         return phrase("The action is of no known kind.");
     }
-    if (!cast.bout) {
+    if (!cast.fight_progress) {
         return phrase("No fish is being fought.");
     }
-    return refusal(current_fight(plan, cast), *cast.bout, *action);
+    return refusal(current_fight(plan, cast), *cast.fight_progress, *action);
 }
 
 } // namespace
 
 Cast start_cast(const CastPlan& plan, std::uint32_t seed, MoveLog& log) {
     Cast cast;
-    Stages(plan, cast, log).start(seed);
+    CastStepper(plan, cast, log).start(seed);
     return cast;
 }
 
@@ -266,10 +271,10 @@ std::optional<Message> refusal(const CastPlan& plan, const Cast& cast, const Inp
     case Input::Type::act:
         return action_refusal(plan, cast, input);
     case Input::Type::move:
-        if (!cast.clash || input.value < 0) {
+        if (!cast.duel_progress || input.value < 0) {
             return phrase("No duel allows that move.");
         }
-        return refusal(current_duel(plan, cast), *cast.clash, Move::from_code(input.value));
+        return refusal(current_duel(plan, cast), *cast.duel_progress, Move::from_code(input.value));
     }
     return phrase("The input is of no known type.");
 }
@@ -279,11 +284,11 @@ tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& 
         return tl::unexpected(std::move(*reason));
     }
     if (input.type == Input::Type::tick) {
-        Stages(plan, cast, log).tick();
+        CastStepper(plan, cast, log).tick();
     } else if (input.type == Input::Type::act) {
-        Stages(plan, cast, log).take(Action::from_code(input.value));
+        CastStepper(plan, cast, log).take(Action::from_code(input.value));
     } else if (input.type == Input::Type::move) {
-        Stages(plan, cast, log).take(Move::from_code(input.value));
+        CastStepper(plan, cast, log).take(Move::from_code(input.value));
     } else {
         cast.dive.steering = input;
     }
@@ -291,14 +296,14 @@ tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& 
 }
 
 void wait(const CastPlan& plan, Cast& cast, int ticks, MoveLog& log) {
-    Stages(plan, cast, log).wait(ticks);
+    CastStepper(plan, cast, log).wait(ticks);
 }
 
-const Fight& current_fight(const CastPlan& plan, const Cast& cast) {
+const FightSetup& current_fight(const CastPlan& plan, const Cast& cast) {
     return plan.fights[cast.hooked[cast.fought].candidate];
 }
 
-const Duel& current_duel(const CastPlan& plan, const Cast& cast) {
+const DuelSetup& current_duel(const CastPlan& plan, const Cast& cast) {
     return plan.duels[cast.hooked[cast.fought].candidate];
 }
 
@@ -315,8 +320,9 @@ int price_of(const CastPlan& plan, const Cast& cast, const Catch& caught) {
 }
 
 bool awaits_turn(const CastPlan& plan, const Cast& cast) {
-    return cast.clash ? cast.clash->awaits_move()
-                      : plan.pace.turn_based && cast.bout && cast.bout->part == Bout::Part::beats;
+    return cast.duel_progress ? cast.duel_progress->awaits_move()
+                              : plan.pace.turn_based && cast.fight_progress &&
+                                    cast.fight_progress->part == FightProgress::Part::beats;
 }
 
 std::vector<Catch> hooked_fish(const Cast& cast) {

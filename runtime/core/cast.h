@@ -1,8 +1,8 @@
 #pragma once
 
 #include "runtime/core/cast_plan.h"
-#include "runtime/core/dive.h"
-#include "runtime/core/lake/clash.h"
+#include "runtime/core/dive/dive.h"
+#include "runtime/core/duel/duel_progress.h"
 
 namespace creel {
 
@@ -41,8 +41,8 @@ struct Cast {
     /// The position in `hooked` of the fish that is being fought, or was last.
     std::size_t fought = 0;
     /// None until the first fight begins.
-    std::optional<Bout> bout;
-    std::optional<Clash> clash;
+    std::optional<FightProgress> fight_progress;
+    std::optional<DuelProgress> duel_progress;
     std::vector<Catch> landed;
     bool finished = false;
     std::int64_t score = 0;
@@ -61,11 +61,11 @@ tl::expected<void, Message> step(const CastPlan& plan, Cast& cast, const Input& 
 /// The same as so many ticks, up to the first that would be refused.
 void wait(const CastPlan& plan, Cast& cast, int ticks, MoveLog& log);
 
-/// The rules of the cast's bout. It must have one.
-const Fight& current_fight(const CastPlan& plan, const Cast& cast);
+/// The rules of the cast's fight. It must have one.
+const FightSetup& current_fight(const CastPlan& plan, const Cast& cast);
 
-/// The same for its clash.
-const Duel& current_duel(const CastPlan& plan, const Cast& cast);
+/// The same for its duel.
+const DuelSetup& current_duel(const CastPlan& plan, const Cast& cast);
 /// How many steps a dice or range cast shows. It stops at the one after which nothing can bite.
 int steps_of(const CastPlan& plan, const Rolls& rolls);
 /// What a fish of the cast sells for.

@@ -42,14 +42,14 @@ CastPlan CastPlan::of(const Snapshot& content, const RecordPtr& spot, const Angl
     const auto tackle = Tackle::of(content, plan.angler, &spot->as<Spot>());
     if (plan.landing == Landing::duel) {
         for (const auto& candidate : plan.candidates()) {
-            plan.duels.push_back(Duel::of(content, candidate.fish->duel, tackle, plan.duel_rules));
+            plan.duels.push_back(DuelSetup::of(content, candidate.fish->duel, tackle, plan.duel_rules));
         }
     } else if (plan.landing == Landing::tile && !plan.boss) {
         const auto& fields = spot->as<Spot>();
         const auto rules = spot_rules(content, fields).tile;
         plan.board = std::make_shared<Board>(Board::of(content, fields.map.value_or(TileMap{})));
         for (const auto& candidate : plan.candidates()) {
-            plan.fights.push_back(Fight::of(plan.board, candidate.fish->tile, {}, tackle, rules));
+            plan.fights.push_back(FightSetup::of(plan.board, candidate.fish->tile, {}, tackle, rules));
         }
     }
     return plan;
@@ -63,7 +63,7 @@ CastPlan CastPlan::for_boss(const Snapshot& content, const RecordPtr& boss, cons
     plan.boss = boss;
     plan.hooking = Hooking::bait;
     plan.landing = Landing::tile;
-    plan.fights = {Fight::with_boss(content, boss, angler)};
+    plan.fights = {FightSetup::with_boss(content, boss, angler)};
     plan.board = plan.fights.front().board;
     return plan;
 }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "runtime/core/column.h"
-#include "runtime/core/lake/dice_cast.h"
-#include "runtime/core/lake/duel.h"
-#include "runtime/core/tile/bout.h"
+#include "runtime/core/dice/dice_cast.h"
+#include "runtime/core/dive/column.h"
+#include "runtime/core/duel/duel.h"
+#include "runtime/core/tile/fight_progress.h"
 
 namespace creel {
 
@@ -22,12 +22,12 @@ struct CastPlan {
     /// Null unless fish are landed on tiles.
     std::shared_ptr<const Board> board;
     /// With a board, one for each candidate.
-    std::vector<Fight> fights;
+    std::vector<FightSetup> fights;
     Pace pace;
     DiceCast dice;
     DuelRules duel_rules;
     /// Where fish are landed in duels, one for each candidate.
-    std::vector<Duel> duels;
+    std::vector<DuelSetup> duels;
 
     /// The spot must be free of structural errors for the cast to mean anything, but any spot is safe.
     /// Special bait that hooks nothing here is left off the hook: ask `bait_refusal` first.

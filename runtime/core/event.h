@@ -36,8 +36,8 @@ struct Event {
         beat,
         /// `value` is what the snag meter gained.
         snag,
-        /// Another phase holds. `value` is a position in the fight's moods.
-        mood,
+        /// Another phase holds. `value` is a position in the fight's tempers.
+        temper,
         /// `value` is the Ending.
         ending,
 
@@ -46,8 +46,8 @@ struct Event {
         // Of a duel: `fish` is a position in the cast's hooked fish.
         /// The fish is sighted. `value` is its health.
         duel,
-        /// `value` is a position in the clash's deeds, `x` the total of its roll and `depth` its damage.
-        deed,
+        /// `value` is a position in the duel's events, `x` the total of its roll and `depth` its damage.
+        duel_event,
         /// `value` is the Ending.
         duel_ending,
     };

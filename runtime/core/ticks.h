@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/decimal.h"
+#include "content/model/values/decimal.h"
 
 namespace creel {
 

@@ -1,7 +1,7 @@
 #include "runtime/live/channel.h"
 
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 
 #include <QtEndian>

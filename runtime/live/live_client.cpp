@@ -1,6 +1,6 @@
 #include "runtime/live/live_client.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 #include "runtime/core/cast.h"
 #include "runtime/replay/replay.h"

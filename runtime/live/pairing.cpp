@@ -1,6 +1,6 @@
 #include "runtime/live/pairing.h"
 
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 
 #include <QRandomGenerator>
 #include <QUrl>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/finding.h"
-#include "content/model/progress.h"
+#include "content/model/findings/finding.h"
+#include "content/model/support/progress.h"
 
 namespace creel {
 

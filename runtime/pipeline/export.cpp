@@ -1,16 +1,16 @@
 #include "runtime/pipeline/export.h"
 
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
 #include "content/model/kinds/project.h"
 #include "content/store/pack_file.h"
-#include "runtime/analysis/prover.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/core/cast.h"
 #include "runtime/pipeline/check.h"
 
 namespace creel {
 
 Result<Exported> export_pack(const Snapshot& content, const QString& path, const ExportOptions& options,
-                             const Progress& progress, const Companions& companions) {
+                             const Progress& progress, const ExtraFiles& companions) {
     if (path.endsWith(".json", Qt::CaseInsensitive)) {
         return tl::unexpected(Failure{
             .message = {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/progress.h"
+#include "content/model/support/progress.h"
 #include "content/store/pack_file.h"
 
 namespace creel {
@@ -26,10 +26,10 @@ struct Exported {
 };
 
 /// The files that go out with a pack.
-using Companions = std::function<std::vector<Output>(const Manifest&)>;
+using ExtraFiles = std::function<std::vector<Output>(const Manifest&)>;
 
 /// The one path to a pack: runs every check, then writes. After any failure an earlier pack is still whole.
 Result<Exported> export_pack(const Snapshot& content, const QString& path, const ExportOptions& options = {},
-                             const Progress& progress = {}, const Companions& companions = {});
+                             const Progress& progress = {}, const ExtraFiles& companions = {});
 
 } // namespace creel

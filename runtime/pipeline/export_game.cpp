@@ -1,6 +1,6 @@
 #include "runtime/pipeline/export_game.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 #include "content/store/disk.h"
 

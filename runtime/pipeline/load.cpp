@@ -1,6 +1,6 @@
 #include "runtime/pipeline/load.h"
 
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/store/project_folder.h"
 #include "runtime/core/cast.h"
 #include "runtime/pipeline/saves/replay_files.h"

@@ -2,7 +2,7 @@
 
 #include "content/model/former_ids.h"
 #include "content/model/game_id.h"
-#include "runtime/core/career/atlas.h"
+#include "runtime/core/career/road_map.h"
 #include "runtime/player/listen.h"
 #include "runtime/session/screens/forms/link_overlay.h"
 

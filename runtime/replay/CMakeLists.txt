@@ -3,8 +3,8 @@ creel_layer(replay
         bug_report.cpp
         input_lines.cpp
         ranked_dive.cpp
-        reenactor.cpp
         replay.cpp
+        replay_runner.cpp
         saved_game.cpp
         saved_values.cpp
         walkthrough_lines.cpp

@@ -36,7 +36,7 @@ std::string action_text(const Action& action) {
 
 std::string move_text(const Move& move) {
     if (move.type == Move::Type::item) {
-        return joined("item", std::to_string(move.ailment + 1));
+        return joined("item", std::to_string(move.duel_condition + 1));
     }
     return move.type == Move::Type::strike ? "strike" : "flee";
 }

@@ -1,12 +1,12 @@
 #include "runtime/replay/replay.h"
 
-#include "content/model/encode.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/project.h"
-#include "content/model/sha256.h"
+#include "content/model/schema/encode.h"
+#include "content/model/support/sha256.h"
 #include "content/pack/manifest.h"
 #include "runtime/replay/input_lines.h"
-#include "runtime/replay/reenactor.h"
+#include "runtime/replay/replay_runner.h"
 #include "runtime/replay/saved_values.h"
 
 #include <algorithm>
@@ -72,7 +72,7 @@ Difference unmet(const Expectation& expected, const Expectation& actual) {
     return first == differences.end() ? std::nullopt : *first;
 }
 
-Value fields_after(Value fields, const Reenactor& played, const std::string& hash) {
+Value fields_after(Value fields, const ReplayRunner& played, const std::string& hash) {
     auto outcome = played.outcome();
     fields["expect"] = encode(Expectation::table(), Slot::of(outcome));
     fields["content_hash"] = hash;
@@ -86,7 +86,7 @@ Value fields_after(Value fields, const Reenactor& played, const std::string& has
 /// those.
 class Comparer {
 public:
-    Comparer(const Playtest& playtest, Reenactor& played, bool is_exact)
+    Comparer(const Playtest& playtest, ReplayRunner& played, bool is_exact)
         : playtest_(playtest), played_(played), is_exact_(is_exact) {}
 
     /// Whether it came to the end.
@@ -146,7 +146,7 @@ private:
     }
 
     const Playtest& playtest_;
-    Reenactor& played_;
+    ReplayRunner& played_;
     bool is_exact_;
     Difference difference_;
     std::optional<Moment> moment_;
@@ -206,7 +206,7 @@ Replay replay(const Snapshot& content, const std::string& hash, const RecordPtr&
     if (const auto start = start_of(fields); !difference && !start) {
         difference = start.error();
     } else if (!difference) {
-        Reenactor played(content, *start);
+        ReplayRunner played(content, *start);
         Comparer comparer(fields, played, result.same_content && result.same_rules);
         if (comparer.play()) {
             result.updated = fields_after(playtest->written(), played, hash);
@@ -232,7 +232,7 @@ tl::expected<Value, Message> record_playtest(const Snapshot& content, const Run&
         return tl::unexpected(
             Message(phrase("This run is a walkthrough's, whose luck was chosen. It cannot be kept.")));
     }
-    Reenactor played(content, run);
+    ReplayRunner played(content, run);
     for (const auto& input : run.inputs) {
         std::vector<InputLine> lines{CareerInput{input.type, input.id}};
         if (input.type == CareerInput::Type::cast) {

@@ -1,9 +1,9 @@
 #include "runtime/replay/saved_game.h"
 
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/former_ids.h"
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/bots/trial_refusal.h"
 #include "runtime/core/career/refusal.h"
@@ -136,14 +136,14 @@ Result<SavedGame> read_saved_game(std::string_view text, const std::string& file
 }
 
 std::optional<SavedCast> resumed_cast(const Snapshot& content, const Career& career, const SavedCast& cast) {
-    const Standing standing(content, career);
+    const CareerStatus status(content, career);
     const auto spot = content.find(Spot::kind(), FormerIds(content).current(Spot::kind(), cast.spot));
-    const auto angler = standing.angler();
-    if (!spot || refusal(standing, {CareerInput::Type::cast, spot->id()}) ||
+    const auto angler = status.angler();
+    if (!spot || refusal(status, {CareerInput::Type::cast, spot->id()}) ||
         trial_refusal(content, spot, {.gear = angler.gear, .bait = angler.bait})) {
         return std::nullopt;
     }
-    const Playthrough start(CastPlan::of(content, spot, angler), standing.next_seed());
+    const Playthrough start(CastPlan::of(content, spot, angler), status.next_seed());
     auto again = start;
     const bool is_alike = again.follow(cast.recording) && !again.cast().finished &&
                           SavedCast::of(again).checksum == cast.checksum;

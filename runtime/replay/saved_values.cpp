@@ -11,7 +11,7 @@ namespace {
 
 template <class Type>
 concept Group = std::same_as<Type, Career> || std::same_as<Type, Angler> || std::same_as<Type, Trophy> ||
-                std::same_as<Type, Tally>;
+                std::same_as<Type, JournalEntry>;
 
 template <class Type>
 concept Dictionary = requires { typename Type::mapped_type; };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/path.h"
-#include "content/model/value.h"
+#include "content/model/json/path.h"
+#include "content/model/json/value.h"
 #include "runtime/core/career/career.h"
 
 #include <tl/expected.hpp>

@@ -1,9 +1,9 @@
 #include "runtime/replay/walkthrough_text.h"
 
 #include "content/check/career_content.h"
-#include "content/model/finding_codes.h"
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 #include "runtime/replay/replay.h"
 #include "runtime/replay/walkthrough_lines.h"

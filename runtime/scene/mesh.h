@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/colour.h"
+#include "content/model/values/colour.h"
 #include "runtime/scene/geometry.h"
 #include "runtime/scene/image.h"
 

@@ -43,8 +43,12 @@ struct Shown {
     bool is_diving() const {
         return stage == Stage::playing && kind == SceneKind::dive && run->plan().hooking == Hooking::dive;
     }
-    const Bout* bout() const { return run != nullptr ? pointer_to(run->cast().bout) : nullptr; }
-    const Clash* clash() const { return run != nullptr ? pointer_to(run->cast().clash) : nullptr; }
+    const FightProgress* fight_progress() const {
+        return run != nullptr ? pointer_to(run->cast().fight_progress) : nullptr;
+    }
+    const DuelProgress* duel_progress() const {
+        return run != nullptr ? pointer_to(run->cast().duel_progress) : nullptr;
+    }
 
 private:
     template <class Part>

@@ -1,6 +1,6 @@
 #include "runtime/session/session.h"
 
-#include "runtime/core/career/atlas.h"
+#include "runtime/core/career/road_map.h"
 #include "runtime/session/screens/screens.h"
 
 #include <glm/common.hpp>

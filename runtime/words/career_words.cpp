@@ -68,13 +68,13 @@ std::string reward_words(const Translation& tr, const Snapshot& content, const R
     return joined(parts, ", ");
 }
 
-std::string clock_words(const Translation& tr, const Standing& standing) {
-    const auto minute = standing.minute_of_day();
-    return tr("Day %1, %2", standing.day(), fmt::format("{:02}:{:02}", minute / 60, minute % 60));
+std::string clock_words(const Translation& tr, const CareerStatus& status) {
+    const auto minute = status.minute_of_day();
+    return tr("Day %1, %2", status.day(), fmt::format("{:02}:{:02}", minute / 60, minute % 60));
 }
 
-std::string purse_words(const Translation& tr, const Fortune& fortune) {
-    const auto parts = sum_words(tr, fortune);
+std::string purse_words(const Translation& tr, const Inventory& inventory) {
+    const auto parts = sum_words(tr, inventory);
     return parts.empty() ? tr("No coins") : joined(parts, " · ");
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/core/career/standing.h"
+#include "runtime/core/career/status.h"
 #include "runtime/words/translation.h"
 
 // A career as a player reads it.
@@ -12,9 +12,9 @@ std::string goal_words(const Translation& tr, const Snapshot& content, const Goa
 /// Empty for a reward of nothing.
 std::string reward_words(const Translation& tr, const Snapshot& content, const Reward& reward);
 /// `Day 2, 14:20`.
-std::string clock_words(const Translation& tr, const Standing& standing);
+std::string clock_words(const Translation& tr, const CareerStatus& status);
 /// What is held of each currency that there is any of.
-std::string purse_words(const Translation& tr, const Fortune& fortune);
+std::string purse_words(const Translation& tr, const Inventory& inventory);
 /// The first place whose list has the id. Null if none does.
 RecordPtr place_with(const Snapshot& content, std::vector<std::string> Place::* list, const std::string& id);
 

@@ -1,7 +1,7 @@
 #include "runtime/words/effect_words.h"
 
-#include "content/model/encode.h"
-#include "content/model/read_leaf.h"
+#include "content/model/schema/encode.h"
+#include "content/model/schema/read_leaf.h"
 
 #include <algorithm>
 

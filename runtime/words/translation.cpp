@@ -1,6 +1,6 @@
 #include "runtime/words/translation.h"
 
-#include "content/model/percent.h"
+#include "content/model/values/percent.h"
 
 #include <fmt/core.h>
 

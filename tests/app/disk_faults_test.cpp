@@ -1,4 +1,4 @@
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 #include "content/store/project_folder.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 

@@ -1,4 +1,4 @@
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 #include "runtime/pipeline/balance/shards.h"
 #include "tests/support/puzzles.h"

@@ -1,4 +1,4 @@
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "runtime/leaderboard/client/guest_file.h"
 #include "runtime/live/live_client.h"
 #include "runtime/live/live_host.h"

@@ -1,5 +1,5 @@
 #include "content/model/kinds/fish.h"
-#include "editor/shell/preview_panel.h"
+#include "editor/panels/preview_panel.h"
 #include "runtime/live/live_client.h"
 #include "runtime/live/live_host.h"
 #include "runtime/pipeline/load.h"

@@ -1,5 +1,5 @@
 #include "content/model/kinds/gear.h"
-#include "editor/shell/preview_panel.h"
+#include "editor/panels/preview_panel.h"
 #include "runtime/player/player_window.h"
 #include "tests/support/lake.h"
 #include "tests/support/open_editor.h"
@@ -48,7 +48,7 @@ private Q_SLOTS:
         QCOMPARE(cell(editor, "5. Carp", 1), "24.0%");
         QTRY_VERIFY(cell(editor, "Bites survived", 1).endsWith('%'));
         press("F5");
-        QTRY_VERIFY(game.clash() != nullptr);
+        QTRY_VERIFY(game.duel_progress() != nullptr);
         const auto hooked = [&game] {
             return game.run()->plan().candidates().at(game.run()->cast().hooked.at(0).candidate).record->id();
         };

@@ -39,7 +39,6 @@ class CareerPagesTest : public QObject {
 private Q_SLOTS:
     void the_world_lists_the_steps_to_a_goal_and_plays_them() {
         OpenEditor editor(valley());
-        press("ctrl+6");
         editor.document().select({.record = key_of("quests/errand")});
         QTRY_VERIFY(editor.verdict().startsWith("Proved by a walkthrough"));
         const auto* steps = find<QListWidget>(editor.window, "steps");
@@ -70,8 +69,8 @@ private Q_SLOTS:
         click(middle_of(*problems, problems->model()->index(0, 2)));
         const auto* steps = find<QListWidget>(*find(editor.window, "timeline"), "steps");
         QVERIFY(steps->currentItem()->text().endsWith("Buy Hat"));
-        const auto& fortune = editor.window.game().career_play().career().fortune;
-        QVERIFY(fortune.owned.contains("hat") && fortune.quest_points == 0);
+        const auto& inventory = editor.window.game().career_play().career().inventory;
+        QVERIFY(inventory.owned.contains("hat") && inventory.quest_points == 0);
     }
 
     void a_playtest_from_a_new_game_is_kept_whole() {

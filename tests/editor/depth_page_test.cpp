@@ -1,5 +1,5 @@
-#include "editor/common/theme.h"
 #include "editor/pages/depth/depth_chart.h"
+#include "editor/widgets/theme.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "content/model/merge.h"
-#include "content/model/record_edits.h"
+#include "content/model/edit/merge.h"
+#include "content/model/edit/record_edits.h"
 #include "editor/document/autosaver.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "editor/shell/preview_panel.h"
+#include "editor/panels/preview_panel.h"
 #include "runtime/player/player_window.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/puzzles.h"
@@ -29,15 +29,15 @@ private Q_SLOTS:
         click(middle_of(player, "pointA"));
         QTRY_VERIFY(orange() > unblocked + 50);
         click(middle_of(player, "yank1"));
-        QCOMPARE(game.bout()->state.cooldown, 2);
+        QCOMPARE(game.fight_progress()->state.cooldown, 2);
         press("1");
-        QCOMPARE(game.bout()->beats, 2);
+        QCOMPARE(game.fight_progress()->beats, 2);
         QVERIFY(editor.window.session().screen().root.find("advice")->words.find("too soon") !=
                 std::string::npos);
 
         // The boss's own hint: shut the gap that it nears.
         while (awaits(game)) {
-            const auto state = game.bout()->state;
+            const auto state = game.fight_progress()->state;
             const bool left_is_shut = state.blocks.front() == 0;
             press(left_is_shut && state.cell.x >= 6    ? "b"
                   : !left_is_shut && state.cell.x <= 2 ? "a"
@@ -55,11 +55,11 @@ private Q_SLOTS:
         press("F5");
         QTRY_VERIFY_WITH_TIMEOUT(awaits(game), 15'000);
         press("3");
-        QCOMPARE(game.bout()->state.stamina, 22);
+        QCOMPARE(game.fight_progress()->state.stamina, 22);
         OpenEditor::jump_to("tiles/open_water");
         editor.retype("drain", "5");
-        QCOMPARE(game.bout()->beats, 1);
-        QCOMPARE(game.bout()->state.stamina, 19);
+        QCOMPARE(game.fight_progress()->beats, 1);
+        QCOMPARE(game.fight_progress()->state.stamina, 19);
     }
 };
 

@@ -1,7 +1,7 @@
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
 #include "content/model/kinds/spot.h"
 #include "editor/inspector/record_form.h"
-#include "editor/shell/preview_panel.h"
+#include "editor/panels/preview_panel.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 

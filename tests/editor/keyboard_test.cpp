@@ -1,6 +1,6 @@
 #include "editor/pages/diagram/diagram_view.h"
-#include "editor/shell/help/topics.h"
-#include "editor/shell/page_tabs.h"
+#include "editor/window/help/topics.h"
+#include "editor/window/page_tabs.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 

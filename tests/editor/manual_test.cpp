@@ -1,7 +1,7 @@
-#include "editor/common/theme.h"
-#include "editor/shell/help/manual_view.h"
-#include "editor/shell/help/topics.h"
-#include "editor/shell/page_tabs.h"
+#include "editor/widgets/theme.h"
+#include "editor/window/help/manual_view.h"
+#include "editor/window/help/topics.h"
+#include "editor/window/page_tabs.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 

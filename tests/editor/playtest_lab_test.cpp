@@ -21,7 +21,9 @@ namespace creel::test {
 class PlaytestLabTest : public QObject {
     Q_OBJECT
 
-    static Bout bout_of(const Game& game) { return game.bout() != nullptr ? *game.bout() : Bout(); }
+    static FightProgress progress_of(const Game& game) {
+        return game.fight_progress() != nullptr ? *game.fight_progress() : FightProgress();
+    }
 
     static QString cell(const OpenEditor& editor, const QString& list, int row, int column) {
         const auto* item = find<QTreeWidget>(editor.window, list)->topLevelItem(row);
@@ -48,23 +50,23 @@ class PlaytestLabTest : public QObject {
 
         game.set_turn_based(true);
         press("F5");
-        QTRY_VERIFY_WITH_TIMEOUT(bout_of(game).part == Bout::Part::beats, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(progress_of(game).part == FightProgress::Part::beats, 20'000);
         QCOMPARE(game.run()->plan().candidates().front().record->id(), "huchen");
-        while (bout_of(game).ending == Ending::none) {
+        while (progress_of(game).ending == Ending::none) {
             press("space");
         }
         QTRY_COMPARE(game.stage(), Stage::result);
-        const auto lost = bout_of(game);
+        const auto lost = progress_of(game);
         QCOMPARE(lost.ending, Ending::snagged);
         QCOMPARE(game.career_play().career().draws, 1);
 
         press("F9 F9 F9 F9 F9");
-        QCOMPARE(bout_of(game).beats, lost.beats - 5);
+        QCOMPARE(progress_of(game).beats, lost.beats - 5);
         QCOMPARE(game.career_play().career().draws, 0);
         QCOMPARE(game.whole_cast().value_or(*game.run()).cast().hooked.at(0).ending, Ending::snagged);
         click(find(editor.window, "play_on"));
         press("1");
-        QCOMPARE(bout_of(game).beats, lost.beats - 4);
+        QCOMPARE(progress_of(game).beats, lost.beats - 4);
         QCOMPARE(game.run()->recording().inputs.back().input.value, Action::yank(Yank::toward_angler).code());
 
         QVERIFY(in_dialog([] { press("F12"); },
@@ -80,27 +82,28 @@ private Q_SLOTS:
         QTest::failOnWarning(QRegularExpression(".*"));
         const Sandbox mail;
         const auto report = mail.beside("gorge.creelbug");
-        Bout reported;
+        FightProgress reported;
         {
             OpenEditor tester;
             lose_a_forced_fish_and_try_again(tester, report);
-            reported = bout_of(tester.window.game());
+            reported = progress_of(tester.window.game());
         }
         QCOMPARE(QTest::currentTestFailed(), false);
 
         OpenEditor editor;
         auto& game = editor.window.game();
         QVERIFY(in_dialog([] { press("ctrl+F12"); }, [&report](QWidget&) { type(report + '\n'); }));
-        QTRY_VERIFY(bout_of(game) == reported);
+        QTRY_VERIFY(progress_of(game) == reported);
         QTRY_VERIFY(find<QLabel>(editor.window, "remark")->text().contains("It will not tire"));
 
         OpenEditor::jump_to("tiles/open_water");
         editor.retype("drain", "9\n");
-        QTRY_VERIFY(bout_of(game).state.stamina < reported.state.stamina);
-        QVERIFY(bout_of(game).beats == reported.beats && bout_of(game).state.cell == reported.state.cell);
+        QTRY_VERIFY(progress_of(game).state.stamina < reported.state.stamina);
+        QVERIFY(progress_of(game).beats == reported.beats &&
+                progress_of(game).state.cell == reported.state.cell);
         QTRY_VERIFY(find<QLabel>(editor.window, "remark")->text().contains("first differs"));
         click(find<QCheckBox>(editor.window, "as_played"));
-        QTRY_VERIFY(bout_of(game) == reported);
+        QTRY_VERIFY(progress_of(game) == reported);
         click(find<QCheckBox>(editor.window, "as_played"));
 
         QVERIFY(in_dialog([] { press("F11"); }, [](QWidget&) { type("A tireless fish\n"); }));

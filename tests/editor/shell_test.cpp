@@ -1,4 +1,4 @@
-#include "editor/shell/preview_panel.h"
+#include "editor/panels/preview_panel.h"
 #include "runtime/player/player_window.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "editor/pages/depth/depth_chart.h"
-#include "editor/shell/preview_panel.h"
+#include "editor/panels/preview_panel.h"
 #include "runtime/core/run_stats.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/pipeline/saves/save_file.h"

@@ -1,8 +1,8 @@
 #include "editor/inspector/field_row.h"
-#include "editor/shell/page_tabs.h"
-#include "editor/shell/preview_panel.h"
-#include "runtime/player/player_window.h"
+#include "editor/panels/preview_panel.h"
+#include "editor/window/page_tabs.h"
 #include "runtime/language/text.h"
+#include "runtime/player/player_window.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
@@ -212,7 +212,7 @@ private Q_SLOTS:
         QVERIFY(editor.verdict().endsWith("Impossible without a block."));
         click(find(editor.window, "verdict_button"));
         const auto& game = editor.window.game();
-        QTRY_VERIFY_WITH_TIMEOUT(game.bout() && game.bout()->beats >= 2, 15'000);
+        QTRY_VERIFY_WITH_TIMEOUT(game.fight_progress() && game.fight_progress()->beats >= 2, 15'000);
         picture(editor, "editor", editor.window);
     }
 };

@@ -1,4 +1,4 @@
-#include "content/model/dice.h"
+#include "content/model/values/dice.h"
 
 #include "tests/fuzz/readers.h"
 

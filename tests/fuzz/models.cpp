@@ -20,7 +20,7 @@ void run_model(std::string_view input) {
     auto files = test::plank_files();
     files[input.starts_with("\x89P") ? "assets/skin.png" : "assets/plank.gltf"] = input;
     const auto asset = models_among(files).at("assets/plank.gltf");
-    const auto& figure = asset->figure();
+    const auto& figure = asset->data();
     if (!figure) {
         require(!figure.error().text().empty(), "a refused model has a reason");
         return;

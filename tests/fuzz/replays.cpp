@@ -1,5 +1,5 @@
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 #include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/replay/replay.h"
 #include "tests/fuzz/readers.h"

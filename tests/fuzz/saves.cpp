@@ -19,9 +19,9 @@ void run_errands(Career& career) {
         CareerInput input{static_cast<CareerInput::Type>(type)};
         const auto* kind = kind_named_by(input.type);
         const auto records = kind != nullptr ? starter().records(*kind) : std::span<const RecordPtr>();
-        const Standing standing(starter(), career);
+        const CareerStatus status(starter(), career);
         const auto allowed = std::ranges::find_if(
-            records, [&](const RecordPtr& record) { return !refusal(standing, {input.type, record->id()}); });
+            records, [&](const RecordPtr& record) { return !refusal(status, {input.type, record->id()}); });
         input.id = allowed != records.end() ? (*allowed)->id() : "";
         const auto before = career;
         require(step(starter(), career, input, log) || career == before, "a refusal changes nothing");

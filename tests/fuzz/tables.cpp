@@ -1,6 +1,6 @@
+#include "content/exchange/table/formats/table_reader.h"
 #include "content/exchange/table/table_export.h"
 #include "content/exchange/table/table_import.h"
-#include "content/exchange/table/table_reader.h"
 #include "content/pack/zip_archive.h"
 #include "content/store/pack_file.h"
 #include "tests/fuzz/readers.h"

@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 
 #include <QDirIterator>
 #include <QProcess>

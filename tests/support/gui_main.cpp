@@ -1,4 +1,4 @@
-#include "editor/shell/main_window.h"
+#include "editor/window/main_window.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #include "tests/support/models.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 
 #include <QDataStream>
 

@@ -2,7 +2,7 @@
 
 #include "content/starter/starter.h"
 #include "editor/pages/map/map_canvas.h"
-#include "editor/shell/preview_panel.h"
+#include "editor/panels/preview_panel.h"
 #include "runtime/player/player_window.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/shell/main_window.h"
+#include "editor/window/main_window.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/robot.h"
 

@@ -36,7 +36,7 @@ struct Listing {
         return entry->second;
     }
 
-    void expand_next(const Fight& fight, const std::vector<Action>& actions, bool is_last_beat) {
+    void expand_next(const FightSetup& fight, const std::vector<Action>& actions, bool is_last_beat) {
         const auto state = states[options.size()];
         const auto weighted = intents(fight, state);
         auto& own = options.emplace_back();
@@ -60,7 +60,7 @@ struct Listing {
 
 } // namespace
 
-PlainAnswer solve_plainly(const Fight& fight) {
+PlainAnswer solve_plainly(const FightSetup& fight) {
     const auto actions = all_actions(fight);
     PlainAnswer answer;
     Listing listing;

@@ -13,6 +13,6 @@ struct PlainAnswer {
 
 /// The textbook way, on one core: list every state and where each action leads, then sweep them once a beat.
 /// The real solver is tested and timed against it.
-PlainAnswer solve_plainly(const Fight& fight);
+PlainAnswer solve_plainly(const FightSetup& fight);
 
 } // namespace creel::test

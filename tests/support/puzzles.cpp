@@ -1,7 +1,7 @@
 #include "tests/support/puzzles.h"
 
-#include "content/model/field_edits.h"
-#include "content/model/json_writer.h"
+#include "content/model/edit/field_edits.h"
+#include "content/model/json/json_writer.h"
 #include "runtime/core/random.h"
 
 #include <algorithm>
@@ -148,7 +148,7 @@ Files wide_pond(int side) {
     return with_field(files, "fish/old_whiskers", {"tile", "stamina"}, "100");
 }
 
-Fight puzzle_of(const Snapshot& content, std::string_view without) {
+FightSetup puzzle_of(const Snapshot& content, std::string_view without) {
     return boss_fight(content, content.find(key_of("bosses/old_whiskers")), Tactic::parse(without));
 }
 

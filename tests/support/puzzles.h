@@ -16,6 +16,6 @@ Snapshot random_puzzle(std::uint32_t seed);
 Files wide_pond(int side);
 
 /// Old Whiskers' fight, without a tactic unless that is empty.
-Fight puzzle_of(const Snapshot& content, std::string_view without = {});
+FightSetup puzzle_of(const Snapshot& content, std::string_view without = {});
 
 } // namespace creel::test

@@ -3,7 +3,7 @@
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/bots/bot.h"
 #include "runtime/analysis/solver/strategy.h"
-#include "runtime/core/career/standing.h"
+#include "runtime/core/career/status.h"
 #include "tests/support/anglers.h"
 #include "tests/support/puzzles.h"
 
@@ -12,7 +12,8 @@
 namespace creel::test {
 namespace {
 
-Action next_action(const Playthrough& run, const Bout& bout, std::optional<Strategy>& strategy) {
+Action next_action(const Playthrough& run, const FightProgress& fight_progress,
+                   std::optional<Strategy>& strategy) {
     const auto& fight = current_fight(run.plan(), run.cast());
     if (!run.plan().boss) {
         return Action::yank(Yank::toward_angler);
@@ -20,7 +21,8 @@ Action next_action(const Playthrough& run, const Bout& bout, std::optional<Strat
     if (!strategy) {
         strategy.emplace(StateGraph::explore(fight, limits::solver_states, {}).value());
     }
-    return strategy->best_action(bout.state, bout.intent, fight.max_beats - bout.beats);
+    return strategy->best_action(fight_progress.state, fight_progress.intent,
+                                 fight.max_beats - fight_progress.beats);
 }
 
 void play_to_the_end(Playthrough& run) {
@@ -29,9 +31,10 @@ void play_to_the_end(Playthrough& run) {
     }
     std::optional<Strategy> strategy;
     const auto act = [&] {
-        const auto& bout = run.cast().bout;
-        return bout && bout->part == Bout::Part::beats && !bout->action &&
-               (run.apply(Input::act(next_action(run, *bout, strategy).code())) ||
+        const auto& fight_progress = run.cast().fight_progress;
+        return fight_progress && fight_progress->part == FightProgress::Part::beats &&
+               !fight_progress->action &&
+               (run.apply(Input::act(next_action(run, *fight_progress, strategy).code())) ||
                 run.apply(Input::act(Action::wait().code())));
     };
     while (act() || run.apply(Input::tick()) || run.apply(Input::move(Move().code()))) {
@@ -95,11 +98,11 @@ void Played::must(const CareerInput& input) {
 
 void Played::fish(const std::string& spot, int casts) {
     while (casts-- > 0) {
-        Playthrough run(CastPlan::of(content, content.find(Spot::kind(), spot), standing().angler()),
-                        standing().next_seed());
+        Playthrough run(CastPlan::of(content, content.find(Spot::kind(), spot), status().angler()),
+                        status().next_seed());
         CareerInput input{CareerInput::Type::cast, spot};
         if (MoveLog unread; bot && !run.plan().boss) {
-            Bot(run.plan(), Talent::of(*bot)).play(standing().next_seed(), unread, &input.recording);
+            Bot(run.plan(), SkillProfile::of(*bot)).play(status().next_seed(), unread, &input.recording);
         } else {
             play_to_the_end(run);
             input.recording = run.recording();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/model/kinds/target.h"
-#include "runtime/core/career/standing.h"
+#include "runtime/core/career/status.h"
 #include "runtime/core/career/step.h"
 #include "tests/support/fixtures.h"
 
@@ -23,7 +23,7 @@ struct Played {
     explicit Played(Snapshot played_content, std::uint32_t seed = 1);
     explicit Played(const Files& files) : Played(content_of(files)) {}
 
-    Standing standing() const { return {content, career}; }
+    CareerStatus status() const { return {content, career}; }
     /// The words of the refusal, or else nothing. Throws if a refusal changes the career.
     QString attempt(const CareerInput& input);
     QString attempt(CareerInput::Type type, const std::string& id = {}) { return attempt({type, id}); }

@@ -1,9 +1,9 @@
 #include "tests/support/worlds.h"
 
-#include "content/model/encode.h"
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
+#include "content/model/schema/encode.h"
 #include "runtime/pipeline/report/leaves.h"
 #include "tests/support/valley.h"
 

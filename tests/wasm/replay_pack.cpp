@@ -1,11 +1,11 @@
 // replay-pack PACK FILE… loads a pack from its bytes, and plays each saved game, walkthrough, playtest or bug
 // report on it. It prints checksums of what came of them, and fails if any is not as it was recorded.
 
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 #include "content/pack/pack.h"
 #include "runtime/analysis/bots/simulate.h"
 #include "runtime/analysis/solver/solve.h"
@@ -37,7 +37,7 @@ bool failed(const Failure& failure) {
 
 void show_models(const Snapshot& content) {
     for (const auto& [path, model] : content.assets()) {
-        const auto& figure = model->figure();
+        const auto& figure = model->data();
         if (!figure) {
             fmt::print("model {}: {}\n", path, figure.error().text());
             continue;

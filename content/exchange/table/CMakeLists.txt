@@ -2,31 +2,31 @@
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 creel_layer(table
     SOURCES
-        cell_reader.cpp
-        cell_writer.cpp
-        columns.cpp
-        delimited_text.cpp
-        heading_units.cpp
+        cells/cell_reader.cpp
+        cells/cell_writer.cpp
+        cells/columns.cpp
+        cells/quantity.cpp
+        cells/record_names.cpp
+        cells/units.cpp
+        formats/delimited_text.cpp
+        formats/markdown_table.cpp
+        formats/merged_cells.cpp
+        formats/number_format.cpp
+        formats/sheet.cpp
+        formats/table_reader.cpp
+        formats/text_encoding.cpp
+        formats/xlsx_package.cpp
+        formats/xlsx_reader.cpp
+        formats/xlsx_writer.cpp
         import_log.cpp
-        markdown_table.cpp
-        merged_cells.cpp
-        number_format.cpp
-        quantity.cpp
-        record_names.cpp
+        layout/heading_units.cpp
+        layout/row_sorts.cpp
+        layout/stray_units.cpp
+        layout/table_layout.cpp
+        layout/table_search.cpp
         row_cells.cpp
         row_importer.cpp
-        row_sorts.cpp
-        sheet.cpp
-        stray_units.cpp
         table_export.cpp
         table_import.cpp
-        table_layout.cpp
-        table_reader.cpp
-        table_search.cpp
-        text_encoding.cpp
-        units.cpp
-        xlsx_package.cpp
-        xlsx_reader.cpp
-        xlsx_writer.cpp
     PUBLIC Creel::store
     PRIVATE PkgConfig::LIBZIP "${XLSXWRITER_LIBRARY}")

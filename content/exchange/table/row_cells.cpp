@@ -1,6 +1,6 @@
 #include "content/exchange/table/row_cells.h"
 
-#include "content/exchange/table/record_names.h"
+#include "content/exchange/table/cells/record_names.h"
 
 #include <QRegularExpression>
 

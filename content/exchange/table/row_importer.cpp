@@ -1,9 +1,9 @@
 #include "content/exchange/table/row_importer.h"
 
-#include "content/exchange/table/units.h"
-#include "content/model/canonical.h"
-#include "content/model/finding_codes.h"
+#include "content/exchange/table/cells/units.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/references.h"
+#include "content/model/schema/canonical.h"
 
 #include <algorithm>
 

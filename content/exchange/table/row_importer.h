@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/exchange/table/cell_reader.h"
+#include "content/exchange/table/cells/cell_reader.h"
 #include "content/exchange/table/row_cells.h"
 
 namespace creel {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/exchange/table/sheet.h"
-#include "content/model/progress.h"
+#include "content/exchange/table/formats/sheet.h"
+#include "content/model/support/progress.h"
 
 namespace creel {
 

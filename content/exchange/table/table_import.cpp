@@ -1,14 +1,14 @@
 #include "content/exchange/table/table_import.h"
 
 #include "content/exchange/table/import_log.h"
-#include "content/exchange/table/row_sorts.h"
-#include "content/exchange/table/stray_units.h"
-#include "content/model/finding_codes.h"
+#include "content/exchange/table/layout/row_sorts.h"
+#include "content/exchange/table/layout/stray_units.h"
+#include "content/model/edit/world_edits.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/findings/nearest.h"
 #include "content/model/id.h"
 #include "content/model/kinds/place.h"
-#include "content/model/nearest.h"
 #include "content/model/references.h"
-#include "content/model/world_edits.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/exchange/table/table_layout.h"
-#include "content/model/progress.h"
+#include "content/exchange/table/layout/table_layout.h"
+#include "content/model/support/progress.h"
 
 namespace creel {
 

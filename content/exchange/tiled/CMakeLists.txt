@@ -4,20 +4,20 @@ pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
 creel_layer(tiled
     SOURCES
         earlier_export.cpp
-        layer_data.cpp
+        format/layer_data.cpp
+        format/map_files.cpp
+        format/marker_objects.cpp
+        format/node.cpp
+        format/projection.cpp
+        format/tiled_map.cpp
+        format/tilesets.cpp
+        format/xml_tree.cpp
         map_export.cpp
-        map_files.cpp
         map_import.cpp
-        marker_objects.cpp
         marker_places.cpp
-        node.cpp
         palette.cpp
-        projection.cpp
         tile_matcher.cpp
-        tile_sheet.cpp
-        tiled_map.cpp
         tiled_writer.cpp
-        tilesets.cpp
-        xml_tree.cpp
+        tileset_image.cpp
     PUBLIC Creel::store
     PRIVATE PkgConfig::ZLIB PkgConfig::ZSTD)

@@ -1,10 +1,10 @@
 #include "content/exchange/tiled/earlier_export.h"
 
-#include "content/exchange/tiled/marker_objects.h"
-#include "content/exchange/tiled/tilesets.h"
-#include "content/model/comments.h"
-#include "content/model/json_reader.h"
-#include "content/model/sha256.h"
+#include "content/exchange/tiled/format/marker_objects.h"
+#include "content/exchange/tiled/format/tilesets.h"
+#include "content/model/json/comments.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/support/sha256.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/exchange/tiled/layer_data.h"
-#include "content/exchange/tiled/tiled_map.h"
+#include "content/exchange/tiled/format/layer_data.h"
+#include "content/exchange/tiled/format/tiled_map.h"
 
 // What an export learns from the files that it would replace.
 

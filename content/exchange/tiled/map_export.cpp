@@ -1,16 +1,16 @@
 #include "content/exchange/tiled/map_export.h"
 
 #include "content/exchange/tiled/earlier_export.h"
-#include "content/exchange/tiled/marker_objects.h"
+#include "content/exchange/tiled/format/marker_objects.h"
 #include "content/exchange/tiled/palette.h"
 #include "content/exchange/tiled/tile_matcher.h"
-#include "content/exchange/tiled/tile_sheet.h"
 #include "content/exchange/tiled/tiled_writer.h"
+#include "content/exchange/tiled/tileset_image.h"
+#include "content/model/edit/map_edits.h"
 #include "content/model/id.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
-#include "content/model/map_edits.h"
 #include "content/store/output.h"
 
 #include <QFileInfo>

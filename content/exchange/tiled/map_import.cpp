@@ -2,16 +2,16 @@
 
 #include "content/exchange/tiled/marker_places.h"
 #include "content/exchange/tiled/tile_matcher.h"
-#include "content/model/field_edits.h"
-#include "content/model/finding_codes.h"
+#include "content/model/edit/field_edits.h"
+#include "content/model/edit/record_edits.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/findings/nearest.h"
 #include "content/model/former_ids.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
-#include "content/model/nearest.h"
-#include "content/model/record_edits.h"
-#include "content/model/symbols.h"
+#include "content/model/support/symbols.h"
 
 #include <algorithm>
 

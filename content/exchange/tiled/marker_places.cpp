@@ -1,7 +1,7 @@
 #include "content/exchange/tiled/marker_places.h"
 
-#include "content/exchange/tiled/marker_objects.h"
-#include "content/model/finding_codes.h"
+#include "content/exchange/tiled/format/marker_objects.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
 

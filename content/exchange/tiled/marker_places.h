@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/exchange/tiled/tiled_map.h"
-#include "content/model/grid.h"
+#include "content/exchange/tiled/format/tiled_map.h"
+#include "content/model/values/grid.h"
 
 namespace creel::tiled {
 

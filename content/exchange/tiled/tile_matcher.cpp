@@ -1,6 +1,6 @@
 #include "content/exchange/tiled/tile_matcher.h"
 
-#include "content/exchange/tiled/node.h"
+#include "content/exchange/tiled/format/node.h"
 #include "content/model/id.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/exchange/tiled/tiled_map.h"
+#include "content/exchange/tiled/format/tiled_map.h"
 
 #include <map>
 #include <set>

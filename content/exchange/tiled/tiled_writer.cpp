@@ -1,7 +1,7 @@
 #include "content/exchange/tiled/tiled_writer.h"
 
-#include "content/exchange/tiled/node.h"
-#include "content/model/json_writer.h"
+#include "content/exchange/tiled/format/node.h"
+#include "content/model/json/json_writer.h"
 
 #include <QXmlStreamWriter>
 

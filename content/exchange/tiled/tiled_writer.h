@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/value.h"
+#include "content/model/json/value.h"
 
 namespace creel::tiled {
 

@@ -1,9 +1,9 @@
 #include "content/model/kinds/boss.h"
 
-#include "content/model/declare.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tactic.h"
+#include "content/model/schema/declare.h"
 #include "content/model/snapshot.h"
 
 #include <algorithm>

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "content/model/chance.h"
 #include "content/model/kind.h"
 #include "content/model/kinds/reward.h"
 #include "content/model/kinds/temper.h"
 #include "content/model/kinds/tile_map.h"
 #include "content/model/limits.h"
-#include "content/model/overrides.h"
+#include "content/model/schema/overrides.h"
+#include "content/model/values/chance.h"
 
 namespace creel {
 

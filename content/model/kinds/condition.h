@@ -6,7 +6,7 @@
 namespace creel {
 
 /// What a condition does to whoever bears it.
-struct Affliction {
+struct ConditionEffects {
     /// The bearer's turns. 0 is the whole duel.
     int rounds = 0;
     bool advantage = false;
@@ -14,10 +14,10 @@ struct Affliction {
     int damage = 0;
     bool loses_turns = false;
 
-    auto operator<=>(const Affliction&) const = default;
+    auto operator<=>(const ConditionEffects&) const = default;
 };
 
-struct Condition : Common, Affliction {
+struct Condition : Common, ConditionEffects {
     static const Kind& kind();
     static const Table& table();
 };

@@ -1,11 +1,11 @@
 #include "content/model/kinds/dice_rules.h"
 
-#include "content/model/declare.h"
 #include "content/model/id.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
 #include "content/model/record.h"
+#include "content/model/schema/declare.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/dice.h"
-#include "content/model/schema.h"
+#include "content/model/schema/schema.h"
+#include "content/model/values/dice.h"
 
 #include <string>
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/model/kinds/yank.h"
-#include "content/model/scaled.h"
+#include "content/model/values/scaled.h"
 
 #include <map>
 

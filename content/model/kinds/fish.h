@@ -1,10 +1,10 @@
 #pragma once
 
-#include "content/model/colour.h"
 #include "content/model/kind.h"
 #include "content/model/kinds/duel_rules.h"
 #include "content/model/kinds/temper.h"
 #include "content/model/limits.h"
+#include "content/model/values/colour.h"
 
 namespace creel {
 

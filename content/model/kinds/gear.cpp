@@ -1,6 +1,6 @@
 #include "content/model/kinds/gear.h"
 
-#include "content/model/declare.h"
+#include "content/model/schema/declare.h"
 #include "content/model/snapshot.h"
 
 #include <algorithm>

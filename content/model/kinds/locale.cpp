@@ -1,6 +1,6 @@
 #include "content/model/kinds/locale.h"
 
-#include "content/model/declare.h"
+#include "content/model/schema/declare.h"
 
 namespace creel {
 namespace {

@@ -1,7 +1,7 @@
 #include "content/model/kinds/place.h"
 
-#include "content/model/declare.h"
 #include "content/model/limits.h"
+#include "content/model/schema/declare.h"
 #include "content/model/snapshot.h"
 
 namespace creel {

@@ -1,7 +1,7 @@
 #include "content/model/kinds/playtest.h"
 
-#include "content/model/declare.h"
 #include "content/model/limits.h"
+#include "content/model/schema/declare.h"
 
 namespace creel {
 namespace {

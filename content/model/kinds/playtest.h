@@ -2,7 +2,7 @@
 
 #include "content/model/common.h"
 #include "content/model/kind.h"
-#include "content/model/schema.h"
+#include "content/model/schema/schema.h"
 
 #include <map>
 

@@ -3,7 +3,7 @@
 #include "content/model/kind.h"
 #include "content/model/kinds/reward.h"
 #include "content/model/kinds/rules.h"
-#include "content/model/overrides.h"
+#include "content/model/schema/overrides.h"
 
 namespace creel {
 

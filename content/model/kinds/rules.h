@@ -3,7 +3,7 @@
 #include "content/model/kinds/career_rules.h"
 #include "content/model/kinds/dice_rules.h"
 #include "content/model/kinds/duel_rules.h"
-#include "content/model/schema.h"
+#include "content/model/schema/schema.h"
 
 namespace creel {
 

@@ -1,8 +1,8 @@
 #include "content/model/kinds/spot.h"
 
-#include "content/model/declare.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
+#include "content/model/schema/declare.h"
 
 #include <algorithm>
 #include <array>

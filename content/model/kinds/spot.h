@@ -1,12 +1,12 @@
 #pragma once
 
-#include "content/model/colour.h"
 #include "content/model/kind.h"
 #include "content/model/kinds/landing.h"
 #include "content/model/kinds/rules.h"
 #include "content/model/kinds/target.h"
 #include "content/model/kinds/tile_map.h"
-#include "content/model/overrides.h"
+#include "content/model/schema/overrides.h"
+#include "content/model/values/colour.h"
 
 namespace creel {
 

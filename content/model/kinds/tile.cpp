@@ -1,6 +1,6 @@
 #include "content/model/kinds/tile.h"
 
-#include "content/model/declare.h"
+#include "content/model/schema/declare.h"
 
 namespace creel {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/colour.h"
 #include "content/model/kind.h"
+#include "content/model/values/colour.h"
 
 namespace creel {
 

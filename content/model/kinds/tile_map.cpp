@@ -1,9 +1,9 @@
 #include "content/model/kinds/tile_map.h"
 
-#include "content/model/declare.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/record.h"
+#include "content/model/schema/declare.h"
 
 namespace creel {
 namespace {

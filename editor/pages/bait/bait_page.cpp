@@ -1,16 +1,18 @@
 #include "editor/pages/bait/bait_page.h"
 
 #include "content/model/kinds/bait_table.h"
+#include "content/model/kinds/place.h"
 #include "content/model/kinds/project.h"
+#include "content/model/kinds/quest.h"
 #include "content/model/kinds/rival.h"
 #include "content/model/kinds/tile.h"
-#include "editor/common/gear_button.h"
-#include "editor/common/record_actions.h"
-#include "editor/common/record_box.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/bait/dice_form.h"
 #include "editor/pages/bait/heat_map.h"
 #include "editor/pages/bait/zone_form.h"
+#include "editor/widgets/gear_button.h"
+#include "editor/widgets/record_actions.h"
+#include "editor/widgets/record_box.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 #include "runtime/player/listen.h"
 #include "runtime/session/play/game.h"
@@ -81,7 +83,8 @@ bool BaitPage::keeps(const Selection& selection) const {
     }
     return kind == &Spot::kind()
                ? !spot || !id.empty()
-               : !id.empty() && kind != &Project::kind() && kind != &Boss::kind() && kind != &Tile::kind();
+               : !id.empty() && kind != &Project::kind() && kind != &Boss::kind() && kind != &Tile::kind() &&
+                     kind != &Place::kind() && kind != &Quest::kind();
 }
 
 Selection BaitPage::home() const {
@@ -141,7 +144,7 @@ void BaitPage::add_tabs() {
 
 Angler BaitPage::angler() const {
     auto shown = document_.spot() ? game_.angler_at(*document_.spot()) : Angler();
-    shown.fortune = {};
+    shown.inventory = {};
     return shown;
 }
 
@@ -204,47 +207,47 @@ void BaitPage::survey(const RecordPtr& spot, const Angler& angler) {
                 spot ? BaitMatrix::of(document_.content(), spot, angler) : BaitMatrix()};
     const bool has_duels = spot && spot->as<Spot>().landing == Landing::duel;
     // The last figures stay for a moment, since most edits change no duel and are answered at once.
-    if (has_duels && !baseline_->is(next.content) && survey_.prospects.size() == next.matrix.baits.size()) {
-        next.prospects = survey_.prospects;
+    if (has_duels && !baseline_->is(next.content) && survey_.forecasts.size() == next.matrix.baits.size()) {
+        next.forecasts = survey_.forecasts;
     }
     survey_ = std::move(next);
-    show_sheets();
+    show_odds();
     if (!has_duels) {
         return;
     }
     QTimer::singleShot(250, this, [this, job] {
         if (job == job_) {
-            survey_.prospects.clear();
-            show_sheets();
+            survey_.forecasts.clear();
+            show_odds();
         }
     });
     worker_.clear();
     worker_.start([this, job, asked = survey_] {
         auto found =
-            asked.fight_duels(oracle_, [this, job](std::size_t, std::size_t) { return job == job_; });
+            asked.fight_duels(odds_cache_, [this, job](std::size_t, std::size_t) { return job == job_; });
         QMetaObject::invokeMethod(
             this,
-            [this, job, prospects = std::move(found)] {
+            [this, job, forecasts = std::move(found)] {
                 if (job == job_) {
                     ++job_;
-                    survey_.prospects = prospects;
-                    show_sheets();
+                    survey_.forecasts = forecasts;
+                    show_odds();
                 }
             },
             Qt::QueuedConnection);
     });
 }
 
-void BaitPage::show_sheets() {
+void BaitPage::show_odds() {
     const bool is_baseline = baseline_ && baseline_->is(survey_.content);
     for (const auto& [map, sheet_of] : {std::pair{bites_, &bite_sheet}, {contests_, &contest_sheet}}) {
         if (is_baseline || tabs_->currentWidget() == map) {
-            map->show_sheet(survey_.spot ? sheet_of(survey_) : OddsSheet(), is_baseline);
+            map->show_sheet(survey_.spot ? sheet_of(survey_) : OddsPanel(), is_baseline);
             map->point_at(survey_.angler.bait);
         }
     }
     const bool is_too_large =
-        std::ranges::count(survey_.prospects, false, &std::optional<Prospects>::has_value) > 0;
+        std::ranges::count(survey_.forecasts, false, &std::optional<CastForecast>::has_value) > 0;
     if (!survey_.spot) {
         hint_->setText(tr("Make a spot, and its odds on every bait appear here."));
     } else if (is_too_large) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/pages/bait/odds_sheet.h"
+#include "editor/pages/bait/odds_panel.h"
 #include "editor/pages/page.h"
 
 #include <QThreadPool>
@@ -53,7 +53,7 @@ private:
     void refresh();
     void show_angler(const RecordPtr& spot, const Angler& angler);
     void survey(const RecordPtr& spot, const Angler& angler);
-    void show_sheets();
+    void show_odds();
 
     Document& document_;
     Game& game_;
@@ -71,7 +71,7 @@ private:
     Survey survey_;
     /// Changes are shown against this content, until the spot, the angler or the selection changes.
     std::optional<Snapshot> baseline_;
-    DuelOracle oracle_;
+    DuelOddsCache odds_cache_;
     /// A job whose number this no longer is gives up.
     std::atomic<int> job_ = 0;
     QThreadPool worker_;

@@ -1,9 +1,9 @@
 #include "editor/pages/bait/dice_form.h"
 
 #include "content/model/kinds/project.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
-#include "runtime/analysis/dice_odds.h"
+#include "editor/widgets/widgets.h"
+#include "runtime/analysis/odds/dice_odds.h"
 #include "runtime/language/text.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "editor/pages/bait/heat_map.h"
 
-#include "content/model/percent.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
+#include "content/model/values/percent.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 #include "runtime/words/effect_words.h"
 
@@ -17,7 +17,7 @@
 namespace creel {
 namespace {
 
-using Type = OddsSheet::Row::Type;
+using Type = OddsPanel::Row::Type;
 
 std::string id_of(const RecordPtr& bait) {
     return bait ? bait->id() : std::string();
@@ -29,12 +29,12 @@ class HeatMap::Model : public QAbstractTableModel {
 public:
     Model(const Document& document, QObject* parent) : QAbstractTableModel(parent), document_(document) {}
 
-    const OddsSheet& sheet() const { return sheet_; }
-    const OddsSheet::Row& row_at(int row) const { return sheet_.rows.at(static_cast<std::size_t>(row)); }
+    const OddsPanel& sheet() const { return sheet_; }
+    const OddsPanel::Row& row_at(int row) const { return sheet_.rows.at(static_cast<std::size_t>(row)); }
     const RecordPtr& bait_at(int column) const { return sheet_.baits.at(static_cast<std::size_t>(column)); }
     bool has_moved(int column) const { return moved_.at(static_cast<std::size_t>(column)); }
 
-    void show_sheet(OddsSheet sheet, bool is_baseline) {
+    void show_sheet(OddsPanel sheet, bool is_baseline) {
         const bool same_shape =
             sheet.rows.size() == sheet_.rows.size() && sheet.baits.size() == sheet_.baits.size();
         if (!same_shape) {
@@ -116,7 +116,7 @@ private:
                    : QStringLiteral("%1%2  %3").arg(change > 0 ? "▲" : "▼", figure(std::abs(change)), text);
     }
 
-    static QVariant row_header(const OddsSheet::Row& row, int role) {
+    static QVariant row_header(const OddsPanel::Row& row, int role) {
         switch (role) {
         case Qt::DisplayRole:
             return row.label.simplified();
@@ -153,7 +153,7 @@ private:
 
     /// In points of a percent, for a chance.
     void compare() {
-        std::map<std::string_view, const OddsSheet::Row*> rows;
+        std::map<std::string_view, const OddsPanel::Row*> rows;
         for (const auto& row : baseline_.rows) {
             rows[row.key] = &row;
         }
@@ -207,8 +207,8 @@ private:
     }
 
     const Document& document_;
-    OddsSheet sheet_;
-    OddsSheet baseline_;
+    OddsPanel sheet_;
+    OddsPanel baseline_;
     std::string marked_;
     std::vector<std::vector<double>> changes_;
     std::vector<bool> moved_;
@@ -243,7 +243,7 @@ HeatMap::HeatMap(Document& document) : model_(new Model(document, this)) {
     });
 }
 
-void HeatMap::show_sheet(OddsSheet sheet, bool is_baseline) {
+void HeatMap::show_sheet(OddsPanel sheet, bool is_baseline) {
     model_->show_sheet(std::move(sheet), is_baseline);
     fit_columns();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "editor/pages/bait/odds_sheet.h"
+#include "editor/pages/bait/odds_panel.h"
 
 #include <QTableView>
 
@@ -15,7 +15,7 @@ public:
     explicit HeatMap(Document& document);
 
     /// With `is_baseline`, later sheets are compared with this one.
-    void show_sheet(OddsSheet sheet, bool is_baseline);
+    void show_sheet(OddsPanel sheet, bool is_baseline);
     /// Marks the bait's column, and brings it into view. Empty for a bare hook.
     void point_at(const std::string& bait);
 

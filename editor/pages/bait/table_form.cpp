@@ -1,6 +1,6 @@
 #include "editor/pages/bait/table_form.h"
 
-#include "editor/common/widgets.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QBoxLayout>

@@ -1,9 +1,9 @@
 #include "editor/pages/bait/zone_form.h"
 
-#include "editor/common/record_actions.h"
-#include "editor/common/record_box.h"
-#include "editor/common/widgets.h"
-#include "runtime/analysis/dice_odds.h"
+#include "editor/widgets/record_actions.h"
+#include "editor/widgets/record_box.h"
+#include "editor/widgets/widgets.h"
+#include "runtime/analysis/odds/dice_odds.h"
 #include "runtime/language/text.h"
 #include "runtime/words/effect_words.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/common/latest_job.h"
 #include "editor/document/document.h"
 #include "editor/pages/page.h"
+#include "editor/widgets/latest_job.h"
 #include "runtime/pipeline/balance/balance.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "editor/pages/balance/histogram.h"
 
-#include "editor/common/theme.h"
+#include "editor/widgets/theme.h"
 
 #include <QLocale>
 #include <QPainter>

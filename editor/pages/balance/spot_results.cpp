@@ -1,10 +1,10 @@
 #include "editor/pages/balance/spot_results.h"
 
-#include "content/model/encode.h"
 #include "content/model/kinds/spot.h"
-#include "editor/common/icons.h"
-#include "editor/common/widgets.h"
+#include "content/model/schema/encode.h"
 #include "editor/pages/balance/histogram.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/core/ticks.h"
 #include "runtime/language/text.h"
 #include "runtime/pipeline/checks/targets.h"

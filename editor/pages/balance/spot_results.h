@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/common/figure_list.h"
 #include "editor/document/document.h"
+#include "editor/widgets/figure_list.h"
 
 class QComboBox;
 

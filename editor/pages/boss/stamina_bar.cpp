@@ -1,10 +1,10 @@
 #include "editor/pages/boss/stamina_bar.h"
 
-#include "content/model/grid.h"
 #include "content/model/kinds/fish.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
+#include "content/model/values/grid.h"
 #include "editor/document/field_text.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QHelpEvent>

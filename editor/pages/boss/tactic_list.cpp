@@ -1,11 +1,11 @@
 #include "editor/pages/boss/tactic_list.h"
 
-#include "content/model/percent.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
+#include "content/model/values/percent.h"
 #include "editor/document/field_text.h"
 #include "editor/pages/boss/verdict_words.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QHeaderView>

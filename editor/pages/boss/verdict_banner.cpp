@@ -1,9 +1,9 @@
 #include "editor/pages/boss/verdict_banner.h"
 
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/boss/verdict_words.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QBoxLayout>

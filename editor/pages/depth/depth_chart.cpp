@@ -1,6 +1,6 @@
 #include "editor/pages/depth/depth_chart.h"
 
-#include "editor/common/widgets.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QMouseEvent>

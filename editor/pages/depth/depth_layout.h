@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/analysis/odds.h"
+#include "runtime/analysis/odds/odds.h"
 
 #include <QRectF>
 

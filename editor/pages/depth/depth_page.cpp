@@ -1,9 +1,9 @@
 #include "editor/pages/depth/depth_page.h"
 
-#include "editor/common/record_actions.h"
-#include "editor/common/record_box.h"
-#include "editor/common/record_picker.h"
-#include "editor/common/widgets.h"
+#include "editor/widgets/record_actions.h"
+#include "editor/widgets/record_box.h"
+#include "editor/widgets/record_picker.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 #include "runtime/player/listen.h"
 #include "runtime/session/play/game.h"

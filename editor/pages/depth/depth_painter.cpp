@@ -1,7 +1,7 @@
 #include "editor/pages/depth/depth_painter.h"
 
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
 #include "runtime/language/text.h"
 #include "runtime/player/qt_pictures.h"
 #include "runtime/scene/art/water_colour.h"

@@ -1,6 +1,6 @@
 #include "editor/pages/diagram/diagram.h"
 
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "runtime/language/text.h"
 
 namespace creel {

@@ -1,7 +1,7 @@
 #include "editor/pages/diagram/diagram_painter.h"
 
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

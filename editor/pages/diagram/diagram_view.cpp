@@ -1,7 +1,7 @@
 #include "editor/pages/diagram/diagram_view.h"
 
-#include "editor/common/widgets.h"
 #include "editor/pages/diagram/diagram_painter.h"
+#include "editor/widgets/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>

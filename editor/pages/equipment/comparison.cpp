@@ -1,11 +1,11 @@
 #include "editor/pages/equipment/comparison.h"
 
-#include "content/model/encode.h"
 #include "content/model/kinds/gear.h"
-#include "editor/common/gear_button.h"
-#include "editor/common/widgets.h"
+#include "content/model/schema/encode.h"
 #include "editor/document/field_text.h"
-#include "runtime/analysis/total_cost.h"
+#include "editor/widgets/gear_button.h"
+#include "editor/widgets/widgets.h"
+#include "runtime/analysis/odds/total_cost.h"
 #include "runtime/core/tackle.h"
 #include "runtime/language/text.h"
 

@@ -1,14 +1,14 @@
 #include "editor/pages/equipment/equipment_page.h"
 
 #include "content/model/kinds/gear.h"
-#include "editor/common/icons.h"
-#include "editor/common/record_actions.h"
-#include "editor/common/record_picker.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/diagram/diagram_view.h"
 #include "editor/pages/equipment/comparison.h"
 #include "editor/pages/equipment/gear_diagram.h"
 #include "editor/pages/equipment/piece_effects.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/record_actions.h"
+#include "editor/widgets/record_picker.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QPushButton>

@@ -1,7 +1,7 @@
 #include "editor/pages/equipment/gear_diagram.h"
 
 #include "content/model/kinds/gear.h"
-#include "runtime/analysis/total_cost.h"
+#include "runtime/analysis/odds/total_cost.h"
 #include "runtime/language/text.h"
 #include "runtime/words/effect_words.h"
 

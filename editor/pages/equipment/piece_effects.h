@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/common/figure_list.h"
-#include "editor/common/latest_job.h"
 #include "editor/document/document.h"
+#include "editor/widgets/figure_list.h"
+#include "editor/widgets/latest_job.h"
 
 namespace creel {
 

@@ -1,13 +1,13 @@
 #include "editor/pages/languages/languages_page.h"
 
-#include "content/exchange/table/delimited_text.h"
+#include "content/exchange/table/formats/delimited_text.h"
 #include "content/model/kinds/locale.h"
-#include "editor/common/icons.h"
-#include "editor/common/language_picker.h"
-#include "editor/common/record_box.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/languages/text_delegate.h"
 #include "editor/pages/languages/text_model.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/language_picker.h"
+#include "editor/widgets/record_box.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QAction>

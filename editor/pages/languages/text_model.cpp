@@ -2,10 +2,10 @@
 
 #include "content/model/kinds/locale.h"
 #include "content/model/kinds/project.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
 #include "editor/document/field_text.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "editor/pages/map/map_canvas.h"
 
-#include "content/model/grid_shapes.h"
-#include "content/model/map_edits.h"
+#include "content/model/edit/grid_shapes.h"
+#include "content/model/edit/map_edits.h"
 #include "runtime/language/text.h"
 
 #include <QKeyEvent>

@@ -1,14 +1,10 @@
 #include "editor/pages/map/map_page.h"
 
+#include "content/model/edit/map_edits.h"
+#include "content/model/edit/recipes.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
-#include "content/model/map_edits.h"
-#include "content/model/recipes.h"
-#include "editor/common/icons.h"
-#include "editor/common/record_actions.h"
-#include "editor/common/record_box.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/boss/verdict_banner.h"
 #include "editor/pages/map/map_canvas.h"
 #include "editor/pages/map/map_tools.h"
@@ -17,6 +13,10 @@
 #include "editor/pages/map/resize_dialog.h"
 #include "editor/pages/map/tile_palette.h"
 #include "editor/pages/map/traffic_overlay.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/record_actions.h"
+#include "editor/widgets/record_box.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QAction>

@@ -1,8 +1,8 @@
 #include "editor/pages/map/map_scene.h"
 
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
+#include "content/model/json/shown_value.h"
 #include "content/model/kinds/tile_map.h"
-#include "content/model/shown_value.h"
 #include "runtime/language/text.h"
 
 #include <QCoreApplication>

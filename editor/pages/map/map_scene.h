@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/grid.h"
 #include "content/model/snapshot.h"
+#include "content/model/values/grid.h"
 #include "runtime/analysis/solver/line.h"
 
 #include <QString>

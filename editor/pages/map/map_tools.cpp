@@ -1,8 +1,8 @@
 #include "editor/pages/map/map_tools.h"
 
-#include "content/model/grid_shapes.h"
-#include "editor/common/widgets.h"
+#include "content/model/edit/grid_shapes.h"
 #include "editor/pages/map/map_canvas.h"
+#include "editor/widgets/widgets.h"
 
 #include <QActionGroup>
 #include <QLayout>

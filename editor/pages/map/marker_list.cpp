@@ -1,8 +1,8 @@
 #include "editor/pages/map/marker_list.h"
 
-#include "editor/common/widgets.h"
 #include "editor/pages/map/map_canvas.h"
 #include "editor/pages/map/map_marks.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QAction>

@@ -3,9 +3,9 @@
 #include "content/check/structure.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/map/map_view.h"
-#include "runtime/analysis/likeliest_path.h"
+#include "editor/widgets/widgets.h"
+#include "runtime/analysis/bosses/likeliest_path.h"
 #include "runtime/language/text.h"
 
 #include <algorithm>
@@ -78,9 +78,9 @@ Line PathOverlay::path() const {
         return {};
     }
     if (&record->kind() == &Fish::kind()) {
-        return likeliest_path(Fight::of(std::make_shared<Board>(Board::of(content, *map)),
-                                        record->as<Fish>().tile, {}, {},
-                                        spot_rules(content, owner_->as<Spot>()).tile));
+        return likeliest_path(FightSetup::of(std::make_shared<Board>(Board::of(content, *map)),
+                                             record->as<Fish>().tile, {}, {},
+                                             spot_rules(content, owner_->as<Spot>()).tile));
     }
     if (chosen_.best_play) {
         const auto proof = document_.proofs().proof_of(record->key());

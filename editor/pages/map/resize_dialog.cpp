@@ -1,10 +1,10 @@
 #include "editor/pages/map/resize_dialog.h"
 
+#include "content/model/edit/map_edits.h"
 #include "content/model/kinds/tile.h"
-#include "content/model/map_edits.h"
-#include "editor/common/icons.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/map/map_view.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QButtonGroup>

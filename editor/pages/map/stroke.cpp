@@ -1,6 +1,6 @@
 #include "editor/pages/map/stroke.h"
 
-#include "content/model/grid_shapes.h"
+#include "content/model/edit/grid_shapes.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/grid.h"
-#include "content/model/message.h"
+#include "content/model/findings/message.h"
+#include "content/model/values/grid.h"
 
 namespace creel {
 

@@ -1,11 +1,11 @@
 #include "editor/pages/map/tile_palette.h"
 
 #include "content/model/kinds/tile.h"
-#include "editor/common/icons.h"
-#include "editor/common/record_actions.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/map/map_canvas.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/record_actions.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/common/latest_job.h"
 #include "editor/document/document.h"
+#include "editor/widgets/latest_job.h"
 
 #include <QCheckBox>
 #include <QCoreApplication>

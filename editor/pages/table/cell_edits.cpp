@@ -1,10 +1,10 @@
 #include "editor/pages/table/cell_edits.h"
 
-#include "content/exchange/table/cell_writer.h"
-#include "content/exchange/table/delimited_text.h"
-#include "content/model/shown_value.h"
-#include "editor/common/task.h"
+#include "content/exchange/table/cells/cell_writer.h"
+#include "content/exchange/table/formats/delimited_text.h"
+#include "content/model/json/shown_value.h"
 #include "editor/document/field_text.h"
+#include "editor/widgets/task.h"
 #include "runtime/language/text.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/record_edits.h"
+#include "content/model/edit/record_edits.h"
 #include "editor/pages/table/table_model.h"
 
 #include <QMimeData>

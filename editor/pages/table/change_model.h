@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/exchange/table/columns.h"
+#include "content/exchange/table/cells/columns.h"
 #include "content/model/snapshot.h"
 
 #include <QAbstractTableModel>

@@ -1,8 +1,8 @@
 #include "editor/pages/table/column_list.h"
 
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/table/change_model.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/exchange/table/table_layout.h"
+#include "content/exchange/table/layout/table_layout.h"
 
 #include <QStringListModel>
 #include <QTreeWidget>

@@ -1,11 +1,11 @@
 #include "editor/pages/table/import_dialog.h"
 
-#include "editor/common/icons.h"
-#include "editor/common/widgets.h"
+#include "editor/pages/table/cell_view.h"
 #include "editor/pages/table/change_model.h"
 #include "editor/pages/table/column_list.h"
-#include "editor/pages/table/sheet_view.h"
 #include "editor/pages/table/value_list.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QCheckBox>
@@ -71,7 +71,7 @@ ImportDialog::ImportDialog(const Document& document, const Kind& kind, TableSour
     : QDialog(parent), document_(document), kind_(&kind), source_(std::move(source)), book_(std::move(book)),
       sheets_(new QComboBox(this)), sheets_label_(new QLabel(tr("S&heet:"), this)), columns_(new ColumnList),
       fixed_values_(new ValueList(ValueList::Sort::fixed_values, kind)),
-      replacements_(new ValueList(ValueList::Sort::replacements, kind)), cells_(new SheetView),
+      replacements_(new ValueList(ValueList::Sort::replacements, kind)), cells_(new CellView),
       changes_(new ChangeModel(this)), problems_(new QListWidget), outcome_(plain_label()),
       progress_(new QProgressBar), skip_(new QCheckBox(tr("&Skip the rows with errors"))) {
     setObjectName("import_table_dialog");
@@ -88,14 +88,14 @@ ImportDialog::ImportDialog(const Document& document, const Kind& kind, TableSour
         options_.sheet = imported_.layout.sheet;
         work_out();
     });
-    connect(cells_, &SheetView::mended, this, [this](int line, std::size_t place, const QString& text) {
+    connect(cells_, &CellView::mended, this, [this](int line, std::size_t place, const QString& text) {
         source_.mends[{imported_.layout.sheet, line, place}] = text.toStdString();
         book_ = nullptr;
         work_out();
     });
     // A change on disk may load while the dialog is open.
     connect(&document, &Document::content_changed, this, &ImportDialog::work_out);
-    show_sheets();
+    show_odds();
     work_out();
 }
 
@@ -296,13 +296,13 @@ void ImportDialog::work_out() {
             book_ = preview->book;
             imported_ = std::move(preview->imported);
             changes_->show(content, preview->after, std::move(preview->rows));
-            show_sheets();
+            show_odds();
             show_outcome();
         };
     });
 }
 
-void ImportDialog::show_sheets() {
+void ImportDialog::show_odds() {
     sheets_->clear();
     for (const auto& sheet : book_ ? std::span(book_->sheets) : std::span<const TableSheet>()) {
         const auto name = to_qt(sheet.name).left(40);

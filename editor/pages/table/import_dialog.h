@@ -1,9 +1,9 @@
 #pragma once
 
 #include "content/exchange/table/table_import.h"
-#include "editor/common/latest_job.h"
 #include "editor/document/document.h"
 #include "editor/pages/table/table_source.h"
+#include "editor/widgets/latest_job.h"
 
 #include <QDialog>
 
@@ -17,7 +17,7 @@ namespace creel {
 
 class ChangeModel;
 class ColumnList;
-class SheetView;
+class CellView;
 class ValueList;
 
 /// Maps a table's columns to fields, and shows what importing it would change. It applies nothing itself.
@@ -40,7 +40,7 @@ private:
     QWidget* make_panes();
     QLayout* make_foot();
     void work_out();
-    void show_sheets();
+    void show_odds();
     void show_outcome();
     QString outcome_words() const;
 
@@ -56,7 +56,7 @@ private:
     ColumnList* columns_;
     ValueList* fixed_values_;
     ValueList* replacements_;
-    SheetView* cells_;
+    CellView* cells_;
     ChangeModel* changes_;
     QListWidget* problems_;
     QLabel* outcome_;

@@ -1,8 +1,8 @@
 #include "editor/pages/table/record_header.h"
 
 #include "content/model/kinds/fish.h"
-#include "editor/common/icons.h"
-#include "editor/common/theme.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
 #include "runtime/language/text.h"
 
 #include <QPainter>

@@ -1,14 +1,14 @@
 #include "editor/pages/table/table_files.h"
 
+#include "content/exchange/table/formats/table_reader.h"
 #include "content/exchange/table/table_export.h"
-#include "content/exchange/table/table_reader.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/fish.h"
 #include "content/store/imported_file.h"
-#include "editor/common/overwrite.h"
-#include "editor/common/task.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/table/import_dialog.h"
+#include "editor/widgets/overwrite.h"
+#include "editor/widgets/task.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #include "editor/pages/table/table_model.h"
 
-#include "content/model/shown_value.h"
-#include "editor/common/theme.h"
-#include "editor/common/widgets.h"
+#include "content/model/json/shown_value.h"
 #include "editor/document/field_text.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QApplication>

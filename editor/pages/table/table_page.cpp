@@ -1,12 +1,12 @@
 #include "editor/pages/table/table_page.h"
 
 #include "content/model/kinds/fish.h"
-#include "editor/common/record_actions.h"
-#include "editor/common/widgets.h"
 #include "editor/pages/table/cell_delegate.h"
 #include "editor/pages/table/cell_edits.h"
 #include "editor/pages/table/record_header.h"
 #include "editor/pages/table/table_files.h"
+#include "editor/widgets/record_actions.h"
+#include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "editor/pages/table/table_source.h"
 
-#include "content/exchange/table/table_reader.h"
+#include "content/exchange/table/formats/table_reader.h"
 
 namespace creel {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/exchange/table/sheet.h"
+#include "content/exchange/table/formats/sheet.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "editor/pages/table/value_list.h"
 
-#include "editor/common/widgets.h"
 #include "editor/pages/table/change_model.h"
+#include "editor/widgets/widgets.h"
 
 #include <QAction>
 

@@ -1,6 +1,6 @@
 #include "content/model/kinds/spot.h"
 #include "editor/pages/world/world_diagrams.h"
-#include "runtime/core/career/standing.h"
+#include "runtime/core/career/status.h"
 #include "runtime/language/text.h"
 
 #include <QCoreApplication>
@@ -12,7 +12,7 @@ struct PlaceWords {
     Q_DECLARE_TR_FUNCTIONS(PlaceDiagram)
 };
 
-QString facts_of(const Standing& newcomer, const Record& record) {
+QString facts_of(const CareerStatus& newcomer, const Record& record) {
     const auto& place = record.as<Place>();
     QStringList has;
     if (!place.spots.empty()) {
@@ -37,8 +37,8 @@ QString facts_of(const Standing& newcomer, const Record& record) {
 Diagram place_diagram(const Snapshot& content, const QFontMetrics& metrics) {
     constexpr double margin = 9;
     const Career none;
-    const Standing newcomer(content, none);
-    const Atlas atlas(content);
+    const CareerStatus newcomer(content, none);
+    const RoadMap road_map(content);
     Diagram diagram{.cell = {10.5 * metrics.height(), (2.8 * metrics.height()) + 6 + (2 * margin)}};
     const auto [width, height] = std::pair(diagram.cell.width(), diagram.cell.height());
     std::map<std::string, std::size_t> positions;
@@ -47,7 +47,7 @@ Diagram place_diagram(const Snapshot& content, const QFontMetrics& metrics) {
         const QRectF cell(x * width, y * height, width, height);
         const auto facts = facts_of(newcomer, *place);
         // A hidden place sticks out from the one that hides it, so that it can be dragged away.
-        const auto shift = atlas.hider_of(place->id()) ? 2 * margin : 0;
+        const auto shift = road_map.hider_of(place->id()) ? 2 * margin : 0;
         positions[place->id()] = diagram.nodes.size();
         diagram.nodes.push_back(
             {.key = place->key(),
@@ -56,7 +56,7 @@ Diagram place_diagram(const Snapshot& content, const QFontMetrics& metrics) {
              .facts = facts,
              .tooltip = to_qt(place->name()) + '\n' + facts});
         diagram.bounds |= cell.adjusted(-width / 4, -height / 2, width / 4, height);
-        for (const auto& other : atlas.neighbours(place->id())) {
+        for (const auto& other : road_map.neighbours(place->id())) {
             if (const auto known = positions.find(other->id()); known != positions.end()) {
                 diagram.links.push_back({known->second, diagram.nodes.size() - 1, false});
             }

@@ -2,8 +2,8 @@
 #include "content/model/kinds/spot.h"
 #include "editor/pages/world/world_diagrams.h"
 #include "runtime/analysis/reach/components.h"
-#include "runtime/core/career/atlas.h"
-#include "runtime/core/career/standing.h"
+#include "runtime/core/career/road_map.h"
+#include "runtime/core/career/status.h"
 #include "runtime/language/text.h"
 #include "runtime/words/career_words.h"
 
@@ -137,8 +137,8 @@ private:
 
     /// For the last gate on the shortest way there.
     void wait_for_place(std::size_t waiter, const Record& place) {
-        auto way = atlas_.route(start_place(content_)->id(), place.id(),
-                                [](const Record& /*place*/) { return true; });
+        auto way = road_map_.route(start_place(content_)->id(), place.id(),
+                                   [](const Record& /*place*/) { return true; });
         while (!way.empty() && !wait_for(waiter, way.back()->as<Place>().requirements)) {
             way.pop_back();
         }
@@ -177,7 +177,7 @@ private:
     }
 
     const Snapshot& content_;
-    Atlas atlas_{content_};
+    RoadMap road_map_{content_};
     int top_tier_ = top_tier(content_);
     Diagram diagram_;
     std::map<std::string, std::size_t> positions_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/common/latest_job.h"
 #include "editor/pages/page.h"
+#include "editor/widgets/latest_job.h"
 
 class QLabel;
 class QPushButton;

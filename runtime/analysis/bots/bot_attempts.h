@@ -9,17 +9,17 @@ namespace creel {
 /// further ahead there, and after many it knows the best play.
 class BotAttempts final : public Attempts {
 public:
-    explicit BotAttempts(BotSkill skill) : talent_(Talent::of(skill)), odds_(skill) {}
+    explicit BotAttempts(BotSkill skill) : profile_(SkillProfile::of(skill)), odds_(skill) {}
 
     bool chooses_luck() const override { return false; }
     CastOdds& odds() override { return odds_; }
-    std::optional<CareerInput> cast(const Standing& standing, const CastPlan& plan, const Wish& wish,
-                                    bool bold) override;
+    std::optional<CareerInput> cast(const CareerStatus& status, const CastPlan& plan,
+                                    const CatchGoal& catch_goal, bool bold) override;
 
 private:
-    Talent talent_;
+    SkillProfile profile_;
     CastOdds odds_;
-    /// The last cast's spot and angler, less the fortune, and what the bot worked out for them.
+    /// The last cast's spot and angler, less the inventory, and what the bot worked out for them.
     std::pair<RecordPtr, Angler> setting_;
     Bot::Memory memory_;
 };

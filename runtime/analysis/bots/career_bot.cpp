@@ -1,10 +1,10 @@
 #include "runtime/analysis/bots/career_bot.h"
 
 #include "content/model/kinds/boss.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/bots/bot_attempts.h"
 #include "runtime/analysis/career/market.h"
 #include "runtime/analysis/career/walkthrough.h"
-#include "runtime/analysis/prover.h"
 #include "runtime/core/ticks.h"
 
 #include <algorithm>
@@ -43,7 +43,7 @@ Message stuck_words(const Traveller& traveller, const std::vector<Setback>& setb
         return std::pair(setback.was_due, &setback.goal->kind() == &Boss::kind());
     });
     return {phrase("The bot is stuck at %1, in tier %2, after %3 casts. %4"),
-            {traveller.standing().place().name, traveller.career().tier, casts,
+            {traveller.status().place().name, traveller.career().tier, casts,
              worst == setbacks.end() ? Message()
                                      : Message(phrase("It could not get to %1. %2"),
                                                {worst->goal->name(), worst->stop.words()})}};

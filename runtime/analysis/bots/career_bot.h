@@ -1,8 +1,8 @@
 #pragma once
 
 #include "content/model/kinds/target.h"
-#include "content/model/progress.h"
 #include "content/model/snapshot.h"
+#include "content/model/support/progress.h"
 #include "runtime/core/run.h"
 
 namespace creel {

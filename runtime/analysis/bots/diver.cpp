@@ -1,4 +1,4 @@
-#include "runtime/analysis/bots/hands.h"
+#include "runtime/analysis/bots/bot_controls.h"
 #include "runtime/core/ticks.h"
 
 #include <algorithm>
@@ -11,24 +11,26 @@ constexpr std::size_t lanes = 7;
 /// Looks, aims for the best of a few lanes, and looks again.
 class Diver {
 public:
-    Diver(const Talent& talent, Hands& hands)
-        : talent_(talent), hands_(hands), dive_(hands.cast().dive), rules_(hands.plan().column.rules) {}
+    Diver(const SkillProfile& profile, BotControls& controls)
+        : profile_(profile), controls_(controls), dive_(controls.cast().dive),
+          rules_(controls.plan().column.rules) {}
 
     void dive() {
-        hands_.wait(ticks_in(rules_.cast_ms));
+        controls_.wait(ticks_in(rules_.cast_ms));
         while (dive_.phase != DivePhase::surfaced) {
             if (std::ssize(dive_.hooked) >= rules_.max_catch && dive_.phase == DivePhase::retract) {
-                hands_.wait(1 + static_cast<int>(dive_.depth / std::max<std::int64_t>(
-                                                                   1, per_tick(rules_.retract_ft_per_s))));
+                controls_.wait(1 + static_cast<int>(dive_.depth / std::max<std::int64_t>(
+                                                                      1, per_tick(rules_.retract_ft_per_s))));
                 continue;
             }
-            const auto aim = lane_x(
-                hands_.slips(talent_) ? static_cast<std::size_t>(hands_.whim().below(lanes)) : best_lane());
-            const auto tremor = std::int64_t{talent_.slips} * spacing_ / 100;
-            const auto input = Input::aim(static_cast<int>(aim + hands_.whim().between(-tremor, tremor)));
-            hands_.wait(delay_);
+            const auto aim =
+                lane_x(controls_.slips(profile_) ? static_cast<std::size_t>(controls_.whim().below(lanes))
+                                                 : best_lane());
+            const auto tremor = std::int64_t{profile_.slips} * spacing_ / 100;
+            const auto input = Input::aim(static_cast<int>(aim + controls_.whim().between(-tremor, tremor)));
+            controls_.wait(delay_);
             if (dive_.phase != DivePhase::surfaced) {
-                hands_.apply(input);
+                controls_.apply(input);
             }
         }
     }
@@ -38,15 +40,15 @@ private:
 
     /// A fish that is not sought takes a place on the hook.
     std::int64_t worth_of(std::size_t candidate) const {
-        const auto& sought = hands_.sought();
-        return sought.empty()               ? 1 + hands_.plan().candidates()[candidate].fish->points
+        const auto& sought = controls_.sought();
+        return sought.empty()               ? 1 + controls_.plan().candidates()[candidate].fish->points
                : sought.contains(candidate) ? 20
                                             : -1;
     }
 
     std::size_t best_lane() const {
         const bool descends = dive_.phase == DivePhase::descend;
-        const auto sight = talent_.feet_ahead * Decimal::one;
+        const auto sight = profile_.feet_ahead * Decimal::one;
         const auto speed =
             std::max<std::int64_t>(1, per_tick(descends ? rules_.descend_ft_per_s : rules_.retract_ft_per_s));
         const auto stride = per_tick(rules_.steer_ft_per_s);
@@ -79,19 +81,19 @@ private:
         return static_cast<std::size_t>(std::ranges::max_element(worth) - worth.begin());
     }
 
-    const Talent& talent_;
-    Hands& hands_;
+    const SkillProfile& profile_;
+    BotControls& controls_;
     const Dive& dive_;
     const DiveRules& rules_;
     std::int64_t spacing_ = rules_.width_ft.thousandths / 8;
     /// A steady correction is quicker than a decision.
-    int delay_ = ticks_in(talent_.reaction_ms / 3);
+    int delay_ = ticks_in(profile_.reaction_ms / 3);
 };
 
 } // namespace
 
-void dive_as(const Talent& talent, Hands& hands) {
-    Diver(talent, hands).dive();
+void dive_as(const SkillProfile& profile, BotControls& controls) {
+    Diver(profile, controls).dive();
 }
 
 } // namespace creel

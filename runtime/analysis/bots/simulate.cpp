@@ -1,11 +1,11 @@
 #include "runtime/analysis/bots/simulate.h"
 
-#include "content/model/in_parallel.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
-#include "content/model/mutex.h"
 #include "content/model/references.h"
+#include "content/model/support/in_parallel.h"
+#include "content/model/support/mutex.h"
 #include "runtime/analysis/bots/bot.h"
 
 #include <algorithm>
@@ -28,7 +28,7 @@ std::optional<Totals> simulate(const CastPlan& plan, const Trial& trial, const P
     auto whole = Totals::empty_for(plan);
 
     const auto work = [&](const Progress& told) {
-        Bot bot(plan, Talent::of(trial.bot));
+        Bot bot(plan, SkillProfile::of(trial.bot));
         auto own = Totals::empty_for(plan);
         MoveLog log;
         for (auto from = next.fetch_add(batch); from < past && is_wanted; from = next.fetch_add(batch)) {

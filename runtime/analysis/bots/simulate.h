@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/mutex.h"
-#include "content/model/progress.h"
+#include "content/model/support/mutex.h"
+#include "content/model/support/progress.h"
 #include "runtime/analysis/bots/totals.h"
 
 #include <list>

@@ -6,14 +6,14 @@
 
 namespace creel {
 
-std::optional<CareerInput> LuckyAttempts::cast(const Standing& standing, const CastPlan& plan,
-                                               const Wish& wish, bool /*bold*/) {
-    auto bites = bites_for(standing.content(), plan, wish);
-    if (wish.prize != Wish::Prize::catches) {
+std::optional<CareerInput> LuckyAttempts::cast(const CareerStatus& status, const CastPlan& plan,
+                                               const CatchGoal& catch_goal, bool /*bold*/) {
+    auto bites = bites_for(status.content(), plan, catch_goal);
+    if (catch_goal.prize != CatchGoal::Prize::catches) {
         std::ranges::stable_sort(bites, std::greater(), &Bite::worth);
     }
     for (const auto& bite : bites) {
-        if (auto input = lucky_cast(plan, wish, bite, odds_)) {
+        if (auto input = lucky_cast(plan, catch_goal, bite, odds_)) {
             return input;
         }
     }

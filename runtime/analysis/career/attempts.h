@@ -21,8 +21,8 @@ public:
     virtual CastOdds& odds() = 0;
 
     /// None if it knows that the cast would bring nothing.
-    virtual std::optional<CareerInput> cast(const Standing& standing, const CastPlan& plan, const Wish& wish,
-                                            bool bold) = 0;
+    virtual std::optional<CareerInput> cast(const CareerStatus& status, const CastPlan& plan,
+                                            const CatchGoal& catch_goal, bool bold) = 0;
 };
 
 class LuckyAttempts final : public Attempts {
@@ -31,8 +31,8 @@ public:
 
     bool chooses_luck() const override { return true; }
     CastOdds& odds() override { return odds_; }
-    std::optional<CareerInput> cast(const Standing& standing, const CastPlan& plan, const Wish& wish,
-                                    bool bold) override;
+    std::optional<CareerInput> cast(const CareerStatus& status, const CastPlan& plan,
+                                    const CatchGoal& catch_goal, bool bold) override;
 
 private:
     CastOdds& odds_;

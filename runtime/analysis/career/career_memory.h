@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/mutex.h"
+#include "content/model/support/mutex.h"
 #include "runtime/analysis/career/walkthrough.h"
 
 namespace creel {

@@ -52,12 +52,12 @@ CastPlan landing_alone(const CastPlan& plan, std::size_t candidate) {
 
 } // namespace
 
-double CastOdds::yield(const Snapshot& content, const CastPlan& plan, const Wish& wish, bool bold,
+double CastOdds::yield(const Snapshot& content, const CastPlan& plan, const CatchGoal& catch_goal, bool bold,
                        double enough) {
     forget_if_large(fights_);
     forget_if_large(duels_);
     forget_if_large(dives_);
-    const auto bites = bites_for(content, plan, wish);
+    const auto bites = bites_for(content, plan, catch_goal);
     const auto sought = bold ? sought_among(bites) : Sought();
     double sum = 0;
     for (const auto& bite : bites) {
@@ -65,7 +65,7 @@ double CastOdds::yield(const Snapshot& content, const CastPlan& plan, const Wish
         if (sum >= enough || bite.chance * bite.worth < sum / 100) {
             break;
         }
-        if (const auto landed = landing_chance(plan, bite.candidate, wish.needs_perfect(), bold);
+        if (const auto landed = landing_chance(plan, bite.candidate, catch_goal.needs_perfect(), bold);
             landed > 0) {
             const auto hooked =
                 plan.hooking == Hooking::dive ? hooked_in_a_dive(content, plan, bite, sought) : bite.chance;
@@ -75,7 +75,7 @@ double CastOdds::yield(const Snapshot& content, const CastPlan& plan, const Wish
     return sum;
 }
 
-const Line& CastOdds::line_for(const Fight& fight, bool perfect) {
+const Line& CastOdds::line_for(const FightSetup& fight, bool perfect) {
     constexpr std::size_t most_states = 400'000;
     auto& line = known(fight).lines.at(perfect ? 1 : 0);
     if (!line) {
@@ -85,7 +85,7 @@ const Line& CastOdds::line_for(const Fight& fight, bool perfect) {
     return *line;
 }
 
-CastOdds::KnownFight& CastOdds::known(const Fight& fight) {
+CastOdds::KnownFight& CastOdds::known(const FightSetup& fight) {
     const std::array key{fight.stamina, fight.drain, fight.line};
     auto same = fight;
     for (auto [entry, past] = fights_.equal_range(key); entry != past; ++entry) {
@@ -110,7 +110,7 @@ double CastOdds::landing_chance(const CastPlan& plan, std::size_t candidate, boo
     const auto& seen = perfect ? sample.perfect : sample.landed;
     if (is_too_small(sample.runs, seen)) {
         const auto trial = landing_alone(plan, candidate);
-        Bot bot(trial, talent_);
+        Bot bot(trial, profile_);
         bot.seek(bold ? Sought{0} : Sought());
         for (MoveLog log; is_too_small(sample.runs, seen); log.clear()) {
             for (const auto& caught : bot.play(static_cast<std::uint32_t>(++sample.runs), log).landed) {
@@ -131,7 +131,7 @@ double CastOdds::hooked_in_a_dive(const Snapshot& content, const CastPlan& plan,
         key.second.push_back(sought.contains(index++) ? -candidate.appeal : candidate.appeal);
     }
     CastPlan trial{.spot = plan.spot, .column = plan.column};
-    Bot bot(trial, talent_);
+    Bot bot(trial, profile_);
     bot.seek(sought);
     MoveLog log;
     const auto [entry, is_new] = dives_.try_emplace(std::move(key), plan.candidates().size());

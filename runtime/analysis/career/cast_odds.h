@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/analysis/bots/hands.h"
-#include "runtime/analysis/career/wish.h"
+#include "runtime/analysis/bots/bot_controls.h"
+#include "runtime/analysis/career/catch_goal.h"
 #include "runtime/analysis/solver/line.h"
 
 #include <limits>
@@ -13,14 +13,14 @@ namespace creel {
 /// fight or a duel, a bot plays a sample. It remembers the samples by what they depend on, for any content.
 class CastOdds {
 public:
-    explicit CastOdds(BotSkill skill = BotSkill::expert) : talent_(Talent::of(skill)) {}
+    explicit CastOdds(BotSkill skill = BotSkill::expert) : profile_(SkillProfile::of(skill)) {}
 
     /// A `bold` bot goes for the fish that count, and flees from none of them. It stops adding at `enough`.
-    double yield(const Snapshot& content, const CastPlan& plan, const Wish& wish, bool bold,
+    double yield(const Snapshot& content, const CastPlan& plan, const CatchGoal& catch_goal, bool bold,
                  double enough = std::numeric_limits<double>::infinity());
 
     /// A win with the best luck. Empty if there is none, or if the solver cannot tell.
-    const Line& line_for(const Fight& fight, bool perfect);
+    const Line& line_for(const FightSetup& fight, bool perfect);
 
 private:
     /// Of a fish that is on the hook.
@@ -30,22 +30,22 @@ private:
         int perfect = 0;
     };
     struct KnownFight {
-        Fight fight;
+        FightSetup fight;
         std::array<std::optional<Line>, 2> lines;
         Landings landings;
     };
     /// The records and the figures that a dive depends on.
     using DiveKey = std::pair<std::vector<RecordPtr>, std::vector<std::int64_t>>;
 
-    KnownFight& known(const Fight& fight);
+    KnownFight& known(const FightSetup& fight);
     double landing_chance(const CastPlan& plan, std::size_t candidate, bool perfect, bool bold);
     double hooked_in_a_dive(const Snapshot& content, const CastPlan& plan, const Bite& bite,
                             const Sought& sought);
 
-    Talent talent_;
+    SkillProfile profile_;
     /// By stamina, drain and line.
     std::multimap<std::array<int, 3>, KnownFight> fights_;
-    std::map<std::pair<Duel, bool>, Landings> duels_;
+    std::map<std::pair<DuelSetup, bool>, Landings> duels_;
     /// For each candidate, how many are hooked in a dive. It is negative while that is too few to tell.
     std::map<DiveKey, std::vector<double>> dives_;
 };

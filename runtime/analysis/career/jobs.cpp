@@ -1,10 +1,10 @@
 #include "runtime/analysis/career/jobs.h"
 
 #include "content/model/kinds/boss.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/career/input_words.h"
 #include "runtime/analysis/career/lucky_play.h"
-#include "runtime/analysis/dice_odds.h"
-#include "runtime/analysis/prover.h"
+#include "runtime/analysis/odds/dice_odds.h"
 
 #include <algorithm>
 
@@ -21,7 +21,7 @@ double search_chance(const Setting& setting, const std::string& zone_id, const s
     const auto zone = setting.content.find(BaitTable::kind(), zone_id);
     const auto search = Search::of(zone->as<BaitTable>(), Tackle::of(setting.content, setting.angler));
     const Career dressed{.skill = setting.angler.skill, .gear = setting.angler.gear};
-    const bool has_room = Standing(setting.content, dressed).bait_slots() > 0;
+    const bool has_room = CareerStatus(setting.content, dressed).bait_slots() > 0;
     const auto odds = odds_of_search(search);
     double chance = 0;
     for (std::size_t index = 0; index < search.baits.size(); ++index) {
@@ -34,13 +34,13 @@ double search_chance(const Setting& setting, const std::string& zone_id, const s
 }
 
 Tournament tournament_with(const Snapshot& content, const std::string& rival, const Angler& angler) {
-    return Tournament::of(Standing(content, Career()).rules().dice,
+    return Tournament::of(CareerStatus(content, Career()).rules().dice,
                           content.find(Rival::kind(), rival)->as<Rival>(), Tackle::of(content, angler));
 }
 
 double boss_chance(const Setting& setting, const std::string& id) {
     const auto boss = setting.content.find(Boss::kind(), id);
-    const auto fight = Fight::with_boss(setting.content, boss, setting.angler);
+    const auto fight = FightSetup::with_boss(setting.content, boss, setting.angler);
     if (setting.odds.line_for(fight, false).empty()) {
         return 0;
     }
@@ -51,27 +51,27 @@ double boss_chance(const Setting& setting, const std::string& id) {
 
 } // namespace
 
-Done Jobs::fish_for(const Wish& wish, Message words, std::function<double()> left) {
+Done Jobs::fish_for(const CatchGoal& catch_goal, Message words, std::function<double()> left) {
     Job job{.words = words,
             .left = std::move(left),
-            .counts_successes = wish.prize == Wish::Prize::catches,
+            .counts_successes = catch_goal.prize == CatchGoal::Prize::catches,
             .prepare = [this] { return recover(); },
-            .try_once = [&](const Way& way) { return cast(way, wish); },
+            .try_once = [&](const Way& way) { return cast(way, catch_goal); },
             .hopeless = {phrase("%1 failed: no cast within reach can do it, with any tackle to be had."),
                          {words}}};
-    job.yield = [wish](const Setting& setting) {
+    job.yield = [catch_goal](const Setting& setting) {
         const auto plan =
             CastPlan::of(setting.content, setting.content.find(Spot::kind(), setting.spot), setting.angler);
-        return setting.odds.yield(setting.content, plan, wish, setting.bold, setting.enough);
+        return setting.odds.yield(setting.content, plan, catch_goal, setting.bold, setting.enough);
     };
-    for (const auto& spot : job.left() > 0 ? spots_for(wish) : std::vector<RecordPtr>()) {
-        add_ways(wish, spot, job.ways);
+    for (const auto& spot : job.left() > 0 ? spots_for(catch_goal) : std::vector<RecordPtr>()) {
+        add_ways(catch_goal, spot, job.ways);
     }
     return tries_.carry_out(std::move(job));
 }
 
 Done Jobs::search_for(const RecordPtr& zone, const std::string& bait) {
-    const auto& box = traveller_.career().fortune.baits;
+    const auto& box = traveller_.career().inventory.baits;
     const Message words(phrase("Finding %1 at %2"), {name_of(content_, Bait::kind(), bait), zone->name()});
     Job job{
         .words = words,
@@ -86,14 +86,13 @@ Done Jobs::search_for(const RecordPtr& zone, const std::string& bait) {
         // A full box refuses a search.
         for (const auto& [spare, bites] : std::map(box)) {
             if (done && spare != bait && spare != traveller_.career().bait &&
-                !is_special_bait(content_, spare) && refusal(traveller_.standing(), input)) {
+                !is_special_bait(content_, spare) && refusal(traveller_.status(), input)) {
                 done = traveller_.take(Do::discard, spare);
             }
         }
         if (attempts_.chooses_luck()) {
             input.chosen_luck = lucky_search(
-                Search::of(zone->as<BaitTable>(), Tackle::of(content_, traveller_.standing().angler())),
-                bait);
+                Search::of(zone->as<BaitTable>(), Tackle::of(content_, traveller_.status().angler())), bait);
         }
         return done.and_then([&] { return traveller_.take(input); });
     };
@@ -112,7 +111,7 @@ Done Jobs::win_matches(const RecordPtr& rival, int count) {
         return odds_of_match(tournament_with(setting.content, id, setting.angler)).win;
     };
     job.try_once = [&](const Way& /*way*/) {
-        const auto tournament = tournament_with(content_, rival->id(), traveller_.standing().angler());
+        const auto tournament = tournament_with(content_, rival->id(), traveller_.status().angler());
         return traveller_.take(
             {Do::challenge, rival->id(), {}, attempts_.chooses_luck() ? lucky_match(tournament) : nullptr});
     };
@@ -125,7 +124,7 @@ Done Jobs::catch_boss(const RecordPtr& boss) {
     const Message words(phrase("Catching %1"), {boss->name()});
     Way way{.place = traveller_.place_with(Spot::kind(), fields.spot),
             .spot = content_.find(Spot::kind(), fields.spot),
-            .night = traveller_.standing().is_night(),
+            .night = traveller_.status().is_night(),
             .landing = Landing::tile,
             .kept = fields.loadout,
             .outfit = tries_.outfitter().usual(Landing::tile, fields.loadout)};
@@ -156,17 +155,18 @@ Done Jobs::catch_boss(const RecordPtr& boss) {
 
 Done Jobs::sell() {
     const auto outpost =
-        traveller_.career().fortune.catches.empty()
+        traveller_.career().inventory.catches.empty()
             ? nullptr
             : traveller_.nearest([](const Record& place) { return place.as<Place>().is_outpost(); });
     return outpost ? traveller_.go(outpost).and_then([this] { return traveller_.take(Do::sell); }) : Done();
 }
 
-std::vector<RecordPtr> Jobs::spots_for(const Wish& wish) const {
-    if (!wish.goal.spot.empty()) {
-        return {content_.find(Spot::kind(), wish.goal.spot)};
+std::vector<RecordPtr> Jobs::spots_for(const CatchGoal& catch_goal) const {
+    if (!catch_goal.goal.spot.empty()) {
+        return {content_.find(Spot::kind(), catch_goal.goal.spot)};
     }
-    if (const auto& named = wish.drops.empty() ? wish.goal.fish : wish.drops; !named.empty()) {
+    if (const auto& named = catch_goal.drops.empty() ? catch_goal.goal.fish : catch_goal.drops;
+        !named.empty()) {
         const auto naming = content_.records_naming(Spot::kind(), named);
         return {naming.begin(), naming.end()};
     }
@@ -182,28 +182,29 @@ std::vector<RecordPtr> Jobs::spots_for(const Wish& wish) const {
     return spots;
 }
 
-void Jobs::add_ways(const Wish& wish, const RecordPtr& spot, std::vector<Way>& ways) {
+void Jobs::add_ways(const CatchGoal& catch_goal, const RecordPtr& spot, std::vector<Way>& ways) {
     const auto landing = spot->as<Spot>().landing;
     Way now{.place = traveller_.place_with(Spot::kind(), spot->id()),
             .spot = spot,
-            .night = traveller_.standing().is_night(),
+            .night = traveller_.status().is_night(),
             .landing = landing};
     if (!now.place || spot->as<Spot>().fish.empty()) {
         return;
     }
-    if (!wish.masters.empty()) {
-        now.kept.push_back(wish.masters);
+    if (!catch_goal.masters.empty()) {
+        now.kept.push_back(catch_goal.masters);
     }
-    if (const auto fish = content_.find(Fish::kind(), wish.goal.fish);
-        fish && landing == Landing::tile && traveller_.standing().owns(fish->as<Fish>().tile.needs)) {
+    if (const auto fish = content_.find(Fish::kind(), catch_goal.goal.fish);
+        fish && landing == Landing::tile && traveller_.status().owns(fish->as<Fish>().tile.needs)) {
         now.kept.push_back(fish->as<Fish>().tile.needs);
     }
     now.outfit = tries_.outfitter().usual(landing, now.kept);
-    now.outfit.bold = wish.is_choosy();
+    now.outfit.bold = catch_goal.is_choosy();
     auto later = now;
     later.night = !now.night;
     for (auto* way : {&now, &later}) {
-        way->bound = bound_of(wish, spot, tries_.outfitter().angler_in(way->outfit, *way->place, way->night));
+        way->bound =
+            bound_of(catch_goal, spot, tries_.outfitter().angler_in(way->outfit, *way->place, way->night));
     }
     // The clock is worth waiting for only where it makes a great difference.
     now.suits_any_time = later.bound > now.bound / 2;
@@ -212,11 +213,11 @@ void Jobs::add_ways(const Wish& wish, const RecordPtr& spot, std::vector<Way>& w
     ways.insert(ways.end(), {now, later});
 }
 
-double Jobs::bound_of(const Wish& wish, const RecordPtr& spot, const Angler& angler) const {
+double Jobs::bound_of(const CatchGoal& catch_goal, const RecordPtr& spot, const Angler& angler) const {
     const auto plan = CastPlan::until_the_bite(content_, spot, angler);
     double sum = 0;
     double most = 0;
-    for (const auto& bite : bites_for(content_, plan, wish)) {
+    for (const auto& bite : bites_for(content_, plan, catch_goal)) {
         sum += bite.chance * bite.worth;
         most = std::max(most, bite.worth);
     }
@@ -226,10 +227,10 @@ double Jobs::bound_of(const Wish& wish, const RecordPtr& spot, const Angler& ang
 Done Jobs::recover() {
     // A defeat loses the catch, so a hurt angler sells it too.
     constexpr std::size_t heavy_creel = 100;
-    const auto& fortune = traveller_.career().fortune;
-    const auto& standing = traveller_.standing();
-    const bool is_hurt = 3 * fortune.wounds > level_figures(standing.rules().duel, standing.level()).hp;
-    auto done = is_hurt || fortune.catches.size() > heavy_creel ? sell() : Done();
+    const auto& inventory = traveller_.career().inventory;
+    const auto& status = traveller_.status();
+    const bool is_hurt = 3 * inventory.wounds > level_figures(status.rules().duel, status.level()).hp;
+    auto done = is_hurt || inventory.catches.size() > heavy_creel ? sell() : Done();
     if (const auto bed = is_hurt
                              ? traveller_.nearest([](const Record& place) { return place.as<Place>().bed; })
                              : nullptr) {
@@ -240,13 +241,13 @@ Done Jobs::recover() {
     return done;
 }
 
-Done Jobs::hook_spare_bait(const Wish& wish, const RecordPtr& spot) {
-    auto angler = traveller_.standing().angler();
-    auto best = bound_of(wish, spot, angler);
+Done Jobs::hook_spare_bait(const CatchGoal& catch_goal, const RecordPtr& spot) {
+    auto angler = traveller_.status().angler();
+    auto best = bound_of(catch_goal, spot, angler);
     std::string chosen;
-    for (const auto& [bait, bites] : traveller_.career().fortune.baits) {
+    for (const auto& [bait, bites] : traveller_.career().inventory.baits) {
         angler.bait = bait;
-        if (const auto bound = is_special_bait(content_, bait) ? 0 : bound_of(wish, spot, angler);
+        if (const auto bound = is_special_bait(content_, bait) ? 0 : bound_of(catch_goal, spot, angler);
             bound > best) {
             best = bound;
             chosen = bait;
@@ -255,18 +256,18 @@ Done Jobs::hook_spare_bait(const Wish& wish, const RecordPtr& spot) {
     return chosen.empty() ? Done() : traveller_.take(Do::hook, chosen);
 }
 
-Done Jobs::cast(const Way& way, const Wish& wish) {
-    const auto& standing = traveller_.standing();
+Done Jobs::cast(const Way& way, const CatchGoal& catch_goal) {
+    const auto& status = traveller_.status();
     // A walkthrough's odds must not rest on bait that runs out.
-    auto done = attempts_.chooses_luck() || !way.outfit.bait.empty() || !wish.is_choosy()
+    auto done = attempts_.chooses_luck() || !way.outfit.bait.empty() || !catch_goal.is_choosy()
                     ? Done()
-                    : hook_spare_bait(wish, way.spot);
+                    : hook_spare_bait(catch_goal, way.spot);
     const auto attempt = [&] {
-        return attempts_.cast(standing, CastPlan::of(content_, way.spot, standing.angler()), wish,
+        return attempts_.cast(status, CastPlan::of(content_, way.spot, status.angler()), catch_goal,
                               way.outfit.bold);
     };
     auto input = attempt();
-    if (done && !input && standing.is_night() != way.night) {
+    if (done && !input && status.is_night() != way.night) {
         done = traveller_.go(way.place, way.night).and_then([&] {
             return tries_.outfitter().put_on(way.outfit);
         });

@@ -11,7 +11,7 @@ public:
         : traveller_(traveller), content_(traveller.content()), attempts_(attempts), tries_(tries),
           supplier_(supplier) {}
 
-    Done fish_for(const Wish& wish, Message words, std::function<double()> left);
+    Done fish_for(const CatchGoal& catch_goal, Message words, std::function<double()> left);
     /// Until one search has found the bait.
     Done search_for(const RecordPtr& zone, const std::string& bait);
     Done win_matches(const RecordPtr& rival, int count);
@@ -22,13 +22,13 @@ public:
     Done sell();
 
 private:
-    std::vector<RecordPtr> spots_for(const Wish& wish) const;
-    void add_ways(const Wish& wish, const RecordPtr& spot, std::vector<Way>& ways);
-    double bound_of(const Wish& wish, const RecordPtr& spot, const Angler& angler) const;
+    std::vector<RecordPtr> spots_for(const CatchGoal& catch_goal) const;
+    void add_ways(const CatchGoal& catch_goal, const RecordPtr& spot, std::vector<Way>& ways);
+    double bound_of(const CatchGoal& catch_goal, const RecordPtr& spot, const Angler& angler) const;
     /// Rests, and sells a catch that has grown large.
     Done recover();
-    Done hook_spare_bait(const Wish& wish, const RecordPtr& spot);
-    Done cast(const Way& way, const Wish& wish);
+    Done hook_spare_bait(const CatchGoal& catch_goal, const RecordPtr& spot);
+    Done cast(const Way& way, const CatchGoal& catch_goal);
     Way way_at(const RecordPtr& place);
 
     Traveller& traveller_;

@@ -15,7 +15,7 @@ std::vector<CareerInput> losing_play(const Snapshot& content, const Walkthrough&
         std::ignore = traveller.take(input);
     }
     const auto& boss = content.find(gamble.boss)->as<Boss>();
-    const auto& box = traveller.career().fortune.baits;
+    const auto& box = traveller.career().inventory.baits;
     for (auto left = count_in(box, boss.bait); left > 0; --left) {
         std::ignore = traveller.take({CareerInput::Type::cast, boss.spot, {.ticks = 1}});
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/analysis/career/walkthrough.h"
-#include "runtime/analysis/soft_lock.h"
+#include "runtime/analysis/checks/soft_lock.h"
 
 namespace creel {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/core/d20.h"
+#include "runtime/core/dice/d20.h"
 
 namespace creel {
 

@@ -1,6 +1,6 @@
 #include "runtime/analysis/career/lucky_dive.h"
 
-#include "runtime/core/dive.h"
+#include "runtime/core/dive/dive.h"
 
 #include <algorithm>
 #include <limits>

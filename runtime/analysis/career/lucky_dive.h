@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/analysis/career/luck_picker.h"
-#include "runtime/core/column.h"
+#include "runtime/core/dive/column.h"
 
 namespace creel {
 

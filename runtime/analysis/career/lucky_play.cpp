@@ -55,17 +55,17 @@ bool pick_bite(const CastPlan& plan, const Bite& bite, const std::shared_ptr<Cho
 /// Plays a cast whose bite has been picked, and picks the luck of each landing just before the rules draw it.
 class LuckyLanding {
 public:
-    LuckyLanding(const CastPlan& plan, const Wish& wish, std::shared_ptr<ChosenLuck> luck, CastOdds& odds,
-                 bool uses_items)
-        : wish_(wish), luck_(std::move(luck)), odds_(odds), uses_items_(uses_items), run_(plan, luck_->seed) {
-    }
+    LuckyLanding(const CastPlan& plan, const CatchGoal& catch_goal, std::shared_ptr<ChosenLuck> luck,
+                 CastOdds& odds, bool uses_items)
+        : catch_goal_(catch_goal), luck_(std::move(luck)), odds_(odds), uses_items_(uses_items),
+          run_(plan, luck_->seed) {}
 
     Playthrough play() && {
         pick_lines();
         for (const auto& cast = run_.cast(); !cast.finished;) {
-            const auto input = cast.clash  ? duel_input(*cast.clash)
-                               : cast.bout ? fight_input(*cast.bout)
-                                           : Input::tick();
+            const auto input = cast.duel_progress    ? duel_input(*cast.duel_progress)
+                               : cast.fight_progress ? fight_input(*cast.fight_progress)
+                                                     : Input::tick();
             if (!run_.apply(input)) {
                 break;
             }
@@ -87,7 +87,7 @@ private:
         }
         for (const auto& caught : ahead.hooked) {
             const auto& fight = plan.fights[caught.candidate];
-            const auto& line = lines_.emplace_back(odds_.line_for(fight, wish_.needs_perfect()));
+            const auto& line = lines_.emplace_back(odds_.line_for(fight, catch_goal_.needs_perfect()));
             LuckPicker picker(luck_, static_cast<std::uint32_t>(lines_.size()));
             auto state = FightState::start_of(fight);
             for (const auto& turn : line) {
@@ -98,43 +98,48 @@ private:
     }
 
     /// Halfway through its beat, so that a watcher sees the intent first and then the answer to it.
-    Input fight_input(const Bout& bout) const {
+    Input fight_input(const FightProgress& fight_progress) const {
         const auto& line = lines_[run_.cast().fought];
-        const bool is_due = bout.part == Bout::Part::beats && !bout.action && bout.beats < std::ssize(line) &&
-                            bout.ticks >= ticks_of_beat(current_fight(run_.plan(), run_.cast()), bout) / 2;
-        const auto action = is_due ? line[static_cast<std::size_t>(bout.beats)].action : Action::wait();
+        const bool is_due = fight_progress.part == FightProgress::Part::beats && !fight_progress.action &&
+                            fight_progress.beats < std::ssize(line) &&
+                            fight_progress.ticks >=
+                                ticks_of_beat(current_fight(run_.plan(), run_.cast()), fight_progress) / 2;
+        const auto action =
+            is_due ? line[static_cast<std::size_t>(fight_progress.beats)].action : Action::wait();
         return action == Action::wait() ? Input::tick() : Input::act(action.code());
     }
 
     /// The angler rolls the best, and the fish the worst.
-    Input duel_input(const Clash& clash) {
+    Input duel_input(const DuelProgress& duel_progress) {
         const auto& duel = current_duel(run_.plan(), run_.cast());
-        LuckPicker picker(luck_, clash.random);
-        if (clash.part == Clash::Part::sighting) {
+        LuckPicker picker(luck_, duel_progress.random);
+        if (duel_progress.part == DuelProgress::Part::sighting) {
             picker.pick_roll(d20_sides);
             picker.pick_roll(1);
-        } else if (clash.part == Clash::Part::closing) {
+        } else if (duel_progress.part == DuelProgress::Part::closing) {
             picker.pick_from(drops_of(run_.plan(), run_.cast().hooked[run_.cast().fought].candidate),
-                             [this](const std::string& gear) { return gear == wish_.drops; });
-        } else if (clash.part == Clash::Part::angler_turn) {
-            for (std::size_t ailment = 0; uses_items_ && ailment < duel.ailments.size(); ++ailment) {
-                if (const Move item{Move::Type::item, ailment}; !refusal(duel, clash, item)) {
+                             [this](const std::string& gear) { return gear == catch_goal_.drops; });
+        } else if (duel_progress.part == DuelProgress::Part::angler_turn) {
+            for (std::size_t duel_condition = 0; uses_items_ && duel_condition < duel.duel_conditions.size();
+                 ++duel_condition) {
+                if (const Move item{Move::Type::item, duel_condition}; !refusal(duel, duel_progress, item)) {
                     return Input::move(item.code());
                 }
             }
             picker.pick_roll(d20_sides);
             auto dice = picker.fork();
-            for (auto left = attack_of(duel, clash.stance, Side::angler).dice_for(Hit::critical).count;
+            for (auto left =
+                     attack_of(duel, duel_progress.turn_state, Side::angler).dice_for(Hit::critical).count;
                  left > 0; --left) {
                 dice.pick_highest();
             }
-        } else if (clash.side == Side::fish || clash.part == Clash::Part::saves) {
-            picker.pick_roll(clash.part == Clash::Part::saves ? d20_sides : 1);
+        } else if (duel_progress.side == Side::fish || duel_progress.part == DuelProgress::Part::saves) {
+            picker.pick_roll(duel_progress.part == DuelProgress::Part::saves ? d20_sides : 1);
         }
-        return clash.awaits_move() ? Input::move(Move().code()) : Input::tick();
+        return duel_progress.awaits_move() ? Input::move(Move().code()) : Input::tick();
     }
 
-    const Wish& wish_;
+    const CatchGoal& catch_goal_;
     std::shared_ptr<ChosenLuck> luck_;
     CastOdds& odds_;
     bool uses_items_;
@@ -144,9 +149,10 @@ private:
 
 } // namespace
 
-std::optional<CareerInput> lucky_cast(CastPlan plan, const Wish& wish, const Bite& bite, CastOdds& odds) {
+std::optional<CareerInput> lucky_cast(CastPlan plan, const CatchGoal& catch_goal, const Bite& bite,
+                                      CastOdds& odds) {
     if (plan.landing == Landing::tile &&
-        odds.line_for(plan.fights[bite.candidate], wish.needs_perfect()).empty()) {
+        odds.line_for(plan.fights[bite.candidate], catch_goal.needs_perfect()).empty()) {
         return std::nullopt;
     }
     for (const bool uses_items : {false, true}) {
@@ -155,9 +161,9 @@ std::optional<CareerInput> lucky_cast(CastPlan plan, const Wish& wish, const Bit
         if ((uses_items && plan.landing != Landing::duel) || !pick_bite(plan, bite, luck)) {
             break;
         }
-        const auto run = LuckyLanding(plan, wish, luck, odds, uses_items).play();
+        const auto run = LuckyLanding(plan, catch_goal, luck, odds, uses_items).play();
         if (std::ranges::any_of(run.cast().landed, [&](const Catch& caught) {
-                return caught.candidate == bite.candidate && (caught.perfect || !wish.needs_perfect());
+                return caught.candidate == bite.candidate && (caught.perfect || !catch_goal.needs_perfect());
             })) {
             return CareerInput{CareerInput::Type::cast, plan.spot->id(), run.recording(), luck};
         }

@@ -1,8 +1,8 @@
 #include "runtime/analysis/career/market.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kinds/boss.h"
-#include "runtime/core/fortune.h"
+#include "runtime/core/inventory.h"
 
 #include <algorithm>
 
@@ -12,13 +12,13 @@ namespace {
 class Market {
 public:
     Market(const Traveller& traveller, const Play& graph, bool spends_scarce)
-        : traveller_(traveller), content_(traveller.content()), standing_(traveller.standing()),
-          graph_(graph), spends_scarce_(spends_scarce) {}
+        : traveller_(traveller), content_(traveller.content()), status_(traveller.status()), graph_(graph),
+          spends_scarce_(spends_scarce) {}
 
     Available survey() && {
-        const auto& rules = standing_.rules();
+        const auto& rules = status_.rules();
         found_.level = graph_.is_endless(xp_purse) ? static_cast<int>(rules.duel.levels.size()) : 0;
-        found_.level = std::max(found_.level, standing_.level());
+        found_.level = std::max(found_.level, status_.level());
         found_.skill = traveller_.career().skill;
         for (const auto& piece : traveller_.gear_owned()) {
             add_gear(piece->id());
@@ -35,13 +35,13 @@ private:
         return std::ranges::all_of(all_currencies, [&](Currency currency) {
             return amount_in(cost, currency) == 0 || graph_.is_endless(static_cast<std::size_t>(currency)) ||
                    (spends_scarce_ &&
-                    amount_in(cost, currency) <= amount_in(traveller_.career().fortune, currency));
+                    amount_in(cost, currency) <= amount_in(traveller_.career().inventory, currency));
         });
     }
 
     /// Other goals are not its to reach. The rest it can try for.
     bool may_meet(const Requirements& requirements) const {
-        return !standing_.lacks(
+        return !status_.lacks(
             {.tier = requirements.tier, .quests = requirements.quests, .bosses = requirements.bosses});
     }
 
@@ -71,7 +71,7 @@ private:
     bool can_buy(const std::string& id) const {
         Cost total;
         for (const auto& piece : lineage(content_, content_.find(Gear::kind(), id))) {
-            if (standing_.owns(piece->id())) {
+            if (status_.owns(piece->id())) {
                 break;
             }
             if (!may_meet(piece->as<Gear>().requirements)) {
@@ -101,8 +101,8 @@ private:
             }
         }
         add_prizes(place);
-        const auto cost = standing_.rules().career.skill_cost;
-        while (place.trains && found_.skill < standing_.skill_cap() &&
+        const auto cost = status_.rules().career.skill_cost;
+        while (place.trains && found_.skill < status_.skill_cap() &&
                can_pay({.quest_points = cost * (found_.skill + 1 - traveller_.career().skill)})) {
             ++found_.skill;
         }
@@ -123,7 +123,7 @@ private:
 
     const Traveller& traveller_;
     const Snapshot& content_;
-    const Standing& standing_;
+    const CareerStatus& status_;
     const Play& graph_;
     bool spends_scarce_;
     Available found_;
@@ -133,25 +133,25 @@ private:
 /// What it would buy at the place, having sold its catch there.
 std::optional<CareerInput> purchase_at(const Traveller& traveller, const Place& place,
                                        std::bitset<purse_count> saved) {
-    const auto& standing = traveller.standing();
-    const auto& fortune = traveller.career().fortune;
+    const auto& status = traveller.status();
+    const auto& inventory = traveller.career().inventory;
     const auto can_spare = [&](const Cost& cost) {
         return std::ranges::all_of(all_currencies, [&](Currency currency) {
-            const auto at_hand =
-                amount_in(fortune, currency) + (currency == Currency::money ? worth_of(fortune.catches) : 0);
+            const auto at_hand = amount_in(inventory, currency) +
+                                 (currency == Currency::money ? worth_of(inventory.catches) : 0);
             return amount_in(cost, currency) <= (saved[static_cast<std::size_t>(currency)] ? 0 : at_hand);
         });
     };
     for (const auto& id : place.sells.gear) {
         const auto& gear = traveller.content().find(Gear::kind(), id)->as<Gear>();
         const auto parent = traveller.content().find(Gear::kind(), gear.parent);
-        if (!standing.owns(id) && can_spare(gear.cost) && !standing.lacks(gear.requirements) &&
-            (!parent || (standing.owns(gear.parent) && standing.has_mastered(*parent)))) {
+        if (!status.owns(id) && can_spare(gear.cost) && !status.lacks(gear.requirements) &&
+            (!parent || (status.owns(gear.parent) && status.has_mastered(*parent)))) {
             return CareerInput{CareerInput::Type::buy_gear, id};
         }
     }
-    if (place.trains && traveller.career().skill < standing.skill_cap() &&
-        can_spare({.quest_points = standing.rules().career.skill_cost})) {
+    if (place.trains && traveller.career().skill < status.skill_cap() &&
+        can_spare({.quest_points = status.rules().career.skill_cost})) {
         return CareerInput{CareerInput::Type::train};
     }
     return std::nullopt;
@@ -173,7 +173,7 @@ void go_shopping(Traveller& traveller, std::bitset<purse_count> saved) {
         if (!purchase || !traveller.go(shop)) {
             return;
         }
-        if (!traveller.career().fortune.catches.empty()) {
+        if (!traveller.career().inventory.catches.empty()) {
             std::ignore = traveller.take(CareerInput::Type::sell);
         }
         if (!traveller.take(*purchase)) {

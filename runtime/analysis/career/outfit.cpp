@@ -15,7 +15,7 @@ bool is_among(const std::vector<std::string>& ids, const std::string& id) {
 } // namespace
 
 Outfit Outfitter::bare(const std::vector<std::string>& pieces) const {
-    Outfit outfit{.level = traveller_.standing().level(), .skill = traveller_.career().skill};
+    Outfit outfit{.level = traveller_.status().level(), .skill = traveller_.career().skill};
     std::ranges::copy_if(pieces, std::back_inserter(outfit.gear),
                          [&outfit](const std::string& id) { return !is_among(outfit.gear, id); });
     return outfit;
@@ -28,7 +28,7 @@ Outfit Outfitter::usual(Landing landing, const std::vector<std::string>& pieces)
                  owned.begin() + static_cast<std::ptrdiff_t>(std::exchange(sorted_, owned.size())),
                  owned.end());
     for (const auto& piece : fresh) {
-        if (traveller_.standing().lacks(piece->as<Gear>().requirements)) {
+        if (traveller_.status().lacks(piece->as<Gear>().requirements)) {
             not_yet_allowed_.push_back(piece);
         } else if (is_charm(piece->id())) {
             charms_.push_back(piece->id());
@@ -66,8 +66,8 @@ bool Outfitter::fits(const Outfit& outfit) const {
         }
     }
     const Career dressed{
-        .skill = outfit.skill, .fortune = {.xp = traveller_.career().fortune.xp}, .gear = outfit.gear};
-    return charms == 0 || charms <= Standing(content_, dressed).charm_slots();
+        .skill = outfit.skill, .inventory = {.xp = traveller_.career().inventory.xp}, .gear = outfit.gear};
+    return charms == 0 || charms <= CareerStatus(content_, dressed).charm_slots();
 }
 
 Angler Outfitter::angler_in(const Outfit& outfit, const Record& place, bool night) const {
@@ -77,7 +77,7 @@ Angler Outfitter::angler_in(const Outfit& outfit, const Record& place, bool nigh
             .gear = outfit.gear,
             .level = outfit.level,
             .size_cap = outfit.size_cap,
-            .fortune = {.owned = career.fortune.owned},
+            .inventory = {.owned = career.inventory.owned},
             .skill = outfit.skill,
             .favour = count_in(career.favour, place.id())};
 }
@@ -213,7 +213,7 @@ Outfit Outfitter::trimmed(Outfit outfit, const Outfit& start, const std::vector<
         }
     }
     for (const auto& id : std::vector(outfit.gear)) {
-        if (!traveller_.standing().owns(id) && !is_among(kept, id)) {
+        if (!traveller_.status().owns(id) && !is_among(kept, id)) {
             auto cheaper = outfit;
             std::erase(cheaper.gear, id);
             for (const auto& owned : start.gear) {

@@ -3,7 +3,7 @@
 #include "content/model/kinds/boss.h"
 #include "runtime/analysis/career/input_words.h"
 #include "runtime/analysis/career/market.h"
-#include "runtime/core/fortune.h"
+#include "runtime/core/inventory.h"
 
 #include <algorithm>
 
@@ -41,7 +41,7 @@ Done each_of(const Items& items, const Work& work) {
 
 Tasks::Tasks(Traveller& traveller, Attempts& attempts, Prover& prover, const Play& graph)
     : traveller_(traveller), content_(traveller.content()), career_(traveller.career()),
-      standing_(traveller.standing()), attempts_(attempts), graph_(graph),
+      status_(traveller.status()), attempts_(attempts), graph_(graph),
       tries_(traveller, attempts, prover, *this), jobs_(traveller, attempts, tries_, *this) {}
 
 Done Tasks::reach(const RecordPtr& goal, Effort effort, bool thrifty) {
@@ -86,7 +86,7 @@ bool Tasks::obtain(const Outfit& outfit, Available& available) {
             return false;
         }
     }
-    const auto& box = career_.fortune.baits;
+    const auto& box = career_.inventory.baits;
     if (std::ranges::count(available.baits, outfit.bait) > 0 && !box.contains(outfit.bait) &&
         !earn_bait(outfit.bait)) {
         std::erase(available.baits, outfit.bait);
@@ -97,34 +97,34 @@ bool Tasks::obtain(const Outfit& outfit, Available& available) {
         return false;
     }
     if (!rise_to(outfit.level)) {
-        available.level = standing_.level();
+        available.level = status_.level();
         return false;
     }
     return true;
 }
 
 Done Tasks::stock(const std::string& bait) {
-    const auto done = career_.fortune.baits.contains(bait) ? Done() : earn_bait(bait);
+    const auto done = career_.inventory.baits.contains(bait) ? Done() : earn_bait(bait);
     return done ? done : traveller_.refused({Do::hook, bait}, done.error());
 }
 
 Done Tasks::earn_money(std::int64_t amount) {
-    const auto& fortune = career_.fortune;
-    if (fortune.money >= amount) {
+    const auto& inventory = career_.inventory;
+    if (inventory.money >= amount) {
         return {};
     }
     const bool can_sell =
         traveller_.nearest([](const Record& place) { return place.as<Place>().is_outpost(); }) != nullptr;
     const auto left = [&] {
-        return static_cast<double>(amount - fortune.money - (can_sell ? worth_of(fortune.catches) : 0));
+        return static_cast<double>(amount - inventory.money - (can_sell ? worth_of(inventory.catches) : 0));
     };
     const Message words(phrase("Earning %1"), {cost_words({.money = static_cast<int>(amount)})});
-    const Wish wish{.prize = can_sell ? Wish::Prize::coins : Wish::Prize::bounty};
-    return any_of({[&] { return jobs_.fish_for(wish, words, left); },
+    const CatchGoal catch_goal{.prize = can_sell ? CatchGoal::Prize::coins : CatchGoal::Prize::bounty};
+    return any_of({[&] { return jobs_.fish_for(catch_goal, words, left); },
                    [&] {
                        return once("money", [&] { return collect(givers(), &Reward::money, words, left); });
                    }})
-        .and_then([&] { return fortune.money < amount ? jobs_.sell() : Done(); });
+        .and_then([&] { return inventory.money < amount ? jobs_.sell() : Done(); });
 }
 
 Done Tasks::finish_quest(const RecordPtr& quest) {
@@ -169,7 +169,7 @@ Done Tasks::catch_boss(const RecordPtr& boss) {
     auto done = each_of(fields.loadout, [this](const std::string& id) { return own_and_may_carry(id); });
     // A walkthrough earns the bait though it has some, which shows that a lost fight can be fought again.
     const auto earned = done && attempts_.chooses_luck() ? earn_bait(fields.bait) : Done();
-    const bool is_gamble = !earned && career_.fortune.baits.contains(fields.bait);
+    const bool is_gamble = !earned && career_.inventory.baits.contains(fields.bait);
     if (!earned && !(is_gamble && tries_.effort() == Effort::long_shots)) {
         return traveller_.refused({Do::hook, fields.bait}, earned.error());
     }
@@ -178,7 +178,7 @@ Done Tasks::catch_boss(const RecordPtr& boss) {
         gambles_.push_back({boss->key(), traveller_.inputs().size() - 1});
     }
     const auto is_caught = [this](const RecordPtr& other) { return career_.bosses.contains(other->id()); };
-    if (done && career_.fortune.baits.contains(fields.bait) &&
+    if (done && career_.inventory.baits.contains(fields.bait) &&
         std::ranges::all_of(content_.records_naming(Boss::kind(), fields.bait), is_caught)) {
         done = traveller_.take(Do::discard, fields.bait);
     }
@@ -186,13 +186,13 @@ Done Tasks::catch_boss(const RecordPtr& boss) {
 }
 
 Done Tasks::meet(const Requirements& requirements) {
-    if (standing_.lacks(
+    if (status_.lacks(
             {.tier = requirements.tier, .quests = requirements.quests, .bosses = requirements.bosses})) {
         return not_yet();
     }
     const auto catch_one = [this](const Goal& goal, const Requirements& part, const std::string& name) {
         return fish_for_goal(goal, {phrase("Catching %1"), {name}},
-                             [&] { return standing_.lacks(part) ? 1.0 : 0.0; });
+                             [&] { return status_.lacks(part) ? 1.0 : 0.0; });
     };
     const auto& size = requirements.caught_size;
     return each_of(requirements.gear, [this](const std::string& id) { return own(id); })
@@ -204,14 +204,14 @@ Done Tasks::meet(const Requirements& requirements) {
         .and_then([&] {
             const Requirements part{.caught_size = size};
             return jobs_.fish_for({.goal = {.size = size}}, {phrase("Catching a fish of size %1"), {size}},
-                                  [&] { return standing_.lacks(part) ? 1.0 : 0.0; });
+                                  [&] { return status_.lacks(part) ? 1.0 : 0.0; });
         })
         .and_then([&] { return train_to(requirements.skill); })
         .and_then([&] { return rise_to(requirements.level); });
 }
 
 Done Tasks::own(const std::string& gear) {
-    const auto left = [&] { return standing_.owns(gear) ? 0.0 : 1.0; };
+    const auto left = [&] { return status_.owns(gear) ? 0.0 : 1.0; };
     if (left() == 0) {
         return {};
     }
@@ -247,9 +247,9 @@ Done Tasks::buy(const RecordPtr& piece, const RecordPtr& shop) {
             .and_then(
                 [&] { return parent ? own(parent->id()).and_then([&] { return master(parent); }) : Done(); })
             .and_then([&] { return afford(gear.cost); });
-    if (standing_.owns(piece->id()) ||
+    if (status_.owns(piece->id()) ||
         (!ready && (ready.error().refusal || tries_.effort() == Effort::plain))) {
-        return standing_.owns(piece->id()) ? Done() : ready;
+        return status_.owns(piece->id()) ? Done() : ready;
     }
     return traveller_.go(shop).and_then([&]() -> Done {
         return ready ? traveller_.take(Do::buy_gear, piece->id())
@@ -280,24 +280,24 @@ Done Tasks::fish_for_goal(const Goal& goal, const Message& words, const std::fun
 Done Tasks::train_to(int skill) {
     Done done;
     while (done && career_.skill < skill) {
-        const bool may_train = withheld_ != RecordPtr() && skill <= standing_.skill_cap();
-        done = (may_train ? afford({.quest_points = standing_.rules().career.skill_cost}) : not_yet())
+        const bool may_train = withheld_ != RecordPtr() && skill <= status_.skill_cap();
+        done = (may_train ? afford({.quest_points = status_.rules().career.skill_cost}) : not_yet())
                    .and_then([this] { return traveller_.take_at(&Place::trains, {Do::train}); });
     }
     return done;
 }
 
 Done Tasks::rise_to(int level) {
-    const auto& levels = standing_.rules().duel.levels;
+    const auto& levels = status_.rules().duel.levels;
     Done done = level > std::max<std::ptrdiff_t>(1, std::ssize(levels)) ? not_yet() : Done();
-    while (done && standing_.level() < level) {
-        const auto next = standing_.level() + 1;
+    while (done && status_.level() < level) {
+        const auto next = status_.level() + 1;
         const auto left = [&] {
-            return static_cast<double>(levels[static_cast<std::size_t>(next - 1)].xp - career_.fortune.xp);
+            return static_cast<double>(levels[static_cast<std::size_t>(next - 1)].xp - career_.inventory.xp);
         };
         const Message words(phrase("Reaching level %1"), {next});
         done = left() <= 0 ? not_yet() : once("level", [&] {
-            return any_of({[&] { return jobs_.fish_for({.prize = Wish::Prize::bounty}, words, left); },
+            return any_of({[&] { return jobs_.fish_for({.prize = CatchGoal::Prize::bounty}, words, left); },
                            [&] { return collect(givers(), &Reward::xp, words, left); }});
         });
     }
@@ -314,7 +314,7 @@ Done Tasks::afford(const Cost& cost) {
         Cost price;
         amount_in(price, currency) = amount_in(cost, currency);
         const auto left = [&] {
-            return static_cast<double>(amount_in(price, currency) - amount_in(career_.fortune, currency));
+            return static_cast<double>(amount_in(price, currency) - amount_in(career_.inventory, currency));
         };
         const auto gain = [currency](const Reward& reward) { return 1.0 * amount_in(reward, currency); };
         return left() <= 0 ? Done() : once(currency_name(currency).english, [&] {
@@ -330,7 +330,7 @@ Done Tasks::afford(const Cost& cost) {
 }
 
 Done Tasks::earn_bait(const std::string& bait) {
-    const auto& box = career_.fortune.baits;
+    const auto& box = career_.inventory.baits;
     const auto record = content_.find(Bait::kind(), bait);
     const auto left = [&, had = count_in(box, bait)] { return count_in(box, bait) > had ? 0.0 : 1.0; };
     const auto buy_some = [&]() -> Done {
@@ -338,7 +338,7 @@ Done Tasks::earn_bait(const std::string& bait) {
         auto done =
             shop ? afford(record->as<Bait>().cost).and_then([&] { return traveller_.go(shop); }) : not_yet();
         for (const auto& [spare, bites] : std::map(box)) {
-            if (done && refusal(standing_, {Do::buy_bait, bait}) &&
+            if (done && refusal(status_, {Do::buy_bait, bait}) &&
                 content_.find(Bait::kind(), spare)->as<Bait>().type != BaitType::special) {
                 done = traveller_.take(Do::discard, spare);
             }
@@ -404,11 +404,12 @@ Done Tasks::collect_from(const RecordPtr& giver, double gain, const Message& wor
     };
     // The first round tells what the others will take.
     const auto amount = left();
-    const auto earlier = labours().size();
+    const auto earlier = repeated_steps().size();
     auto done = win_once();
     double tries = 0;
-    for (const auto& labour : std::span(labours()).subspan(std::min(earlier, labours().size()))) {
-        tries += labour.tries();
+    for (const auto& repeated_step :
+         std::span(repeated_steps()).subspan(std::min(earlier, repeated_steps().size()))) {
+        tries += repeated_step.tries();
     }
     if (done && left() > 0) {
         done = tries_.take_on({.words = words,

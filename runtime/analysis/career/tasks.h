@@ -25,7 +25,7 @@ public:
     /// It will neither buy this gear nor, for null, train.
     void withhold(std::optional<RecordPtr> ware) { withheld_ = std::move(ware); }
 
-    const std::vector<Labour>& labours() const { return tries_.labours(); }
+    const std::vector<RepeatedStep>& repeated_steps() const { return tries_.repeated_steps(); }
     const std::vector<Gamble>& gambles() const { return gambles_; }
     /// The currencies that it spent while they could not be earned again.
     std::bitset<purse_count> scarce_spent() const { return scarce_spent_; }
@@ -65,7 +65,7 @@ private:
     Traveller& traveller_;
     const Snapshot& content_;
     const Career& career_;
-    const Standing& standing_;
+    const CareerStatus& status_;
     Attempts& attempts_;
     const Play& graph_;
     Tries tries_;

@@ -36,26 +36,26 @@ Inputs pastimes_at(const Place& place) {
 
 bool clock_has(const Snapshot& content, bool night) {
     Career clock;
-    const Standing standing(content, clock);
-    while (standing.day() == 1 && standing.is_night() != night) {
+    const CareerStatus status(content, clock);
+    while (status.day() == 1 && status.is_night() != night) {
         ++clock.minutes;
     }
-    return standing.day() == 1;
+    return status.day() == 1;
 }
 
 /// Takes the inputs again and again on a copy of the career. Empty if that never brings the time.
 Inputs repeated_until(const Snapshot& content, Career career, const Inputs& round, bool night) {
-    const Standing standing(content, career);
+    const CareerStatus status(content, career);
     Inputs taken;
     CareerLog log;
-    for (std::set<int> minutes_seen; minutes_seen.insert(standing.minute_of_day()).second;) {
+    for (std::set<int> minutes_seen; minutes_seen.insert(status.minute_of_day()).second;) {
         for (const auto& input : round) {
             if (!step(content, career, input, log)) {
                 return {};
             }
             taken.push_back(input);
         }
-        if (standing.is_night() == night) {
+        if (status.is_night() == night) {
             return taken;
         }
     }
@@ -104,7 +104,7 @@ Done Traveller::take(const CareerInput& input) {
 }
 
 tl::unexpected<Stop> Traveller::refused(const CareerInput& input, Stop reason) const {
-    if (const auto words = reason.refusal ? std::nullopt : refusal(standing_, input)) {
+    if (const auto words = reason.refusal ? std::nullopt : refusal(status_, input)) {
         reason.refusal = Message(phrase("Its next step was: %1. The rules refuse that. %2"),
                                  {input_words(content_, input), *words});
         if (reason.cause && reason.cause->text() == words->text()) {
@@ -118,8 +118,7 @@ Done Traveller::go(const RecordPtr& place) {
     auto done = career_.place == place->id() ? Done() : take(Do::travel, place->id());
     for (const auto& id : done ? std::span(place->as<Place>().quests) : std::span<const std::string>()) {
         for (const auto type : {Do::hand_in, Do::accept}) {
-            if ((type == Do::hand_in || !career_.quests_done.contains(id)) &&
-                !refusal(standing_, {type, id})) {
+            if ((type == Do::hand_in || !career_.quests_done.contains(id)) && !refusal(status_, {type, id})) {
                 done = take(type, id);
             }
         }
@@ -129,7 +128,7 @@ Done Traveller::go(const RecordPtr& place) {
 
 Done Traveller::go(const RecordPtr& place, bool night) {
     auto done = go(place);
-    if (!done || standing_.is_night() == night) {
+    if (!done || status_.is_night() == night) {
         return done;
     }
     done = career_.bait.empty() ? Done() : take(Do::hook);
@@ -150,14 +149,14 @@ Done Traveller::take_at(const std::function<bool(const Place&)>& fits, const Car
 }
 
 RecordPtr Traveller::nearest(const std::function<bool(const Record&)>& fits) const {
-    const auto& atlas = content_.derived<Atlas>();
+    const auto& road_map = content_.derived<RoadMap>();
     std::vector places{content_.find(Place::kind(), career_.place)};
     std::set seen{places.front().get()};
     for (std::size_t next = 0; next < places.size(); ++next) {
         if (fits(*places[next])) {
             return places[next];
         }
-        for (const auto& neighbour : atlas.neighbours(places[next]->id())) {
+        for (const auto& neighbour : road_map.neighbours(places[next]->id())) {
             if (career_.visited.contains(neighbour->id()) && seen.insert(neighbour.get()).second) {
                 places.push_back(neighbour);
             }

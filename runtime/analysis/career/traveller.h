@@ -47,7 +47,7 @@ public:
 
     const Snapshot& content() const { return content_; }
     const Career& career() const { return career_; }
-    const Standing& standing() const { return standing_; }
+    const CareerStatus& status() const { return status_; }
     const std::vector<CareerInput>& inputs() const { return inputs_; }
     /// In order, once each.
     const std::vector<Arrival>& arrivals() const { return arrivals_; }
@@ -82,7 +82,7 @@ private:
     const Snapshot& content_;
     Listener listener_;
     Career career_;
-    Standing standing_{content_, career_};
+    CareerStatus status_{content_, career_};
     std::vector<CareerInput> inputs_;
     std::vector<Arrival> arrivals_;
     std::set<RecordKey> reached_;

@@ -13,7 +13,7 @@ constexpr double most_lucky_tries = 20'000;
 
 } // namespace
 
-std::int64_t Labour::rounded_tries() const {
+std::int64_t RepeatedStep::rounded_tries() const {
     const auto exact = std::clamp(tries(), 1.0, 1e15);
     const auto unit = std::max(1.0, std::pow(10.0, std::floor(std::log10(exact)) - 1));
     return std::llround(std::round(exact / unit) * unit);
@@ -28,15 +28,17 @@ void Tries::aim_at(RecordKey goal, Effort effort) {
     effort_ = effort;
 }
 
-Done Tries::take_on(Labour labour) {
+Done Tries::take_on(RepeatedStep repeated_step) {
     // A bot would only waste its time on far more than the limit.
-    if (labour.tries() > limit_ &&
-        (effort_ < Effort::long_shots || (!attempts_.chooses_luck() && labour.tries() > 25 * limit_))) {
-        return stop({phrase("%1 would take about %2 tries."), {labour.words, labour.rounded_tries()}});
+    if (repeated_step.tries() > limit_ &&
+        (effort_ < Effort::long_shots ||
+         (!attempts_.chooses_luck() && repeated_step.tries() > 25 * limit_))) {
+        return stop(
+            {phrase("%1 would take about %2 tries."), {repeated_step.words, repeated_step.rounded_tries()}});
     }
-    labour.position = traveller_.inputs().size();
-    labour.goal = goal_;
-    labours_.push_back(std::move(labour));
+    repeated_step.position = traveller_.inputs().size();
+    repeated_step.goal = goal_;
+    repeated_steps_.push_back(std::move(repeated_step));
     return {};
 }
 
@@ -95,7 +97,7 @@ Done Tries::try_improved(const Job& job, Done failure) {
     }
     const auto gather = [this](bool spends_scarce) {
         return is_obtaining_
-                   ? Available{.level = traveller_.standing().level(), .skill = traveller_.career().skill}
+                   ? Available{.level = traveller_.status().level(), .skill = traveller_.career().skill}
                    : supplier_.available(spends_scarce);
     };
     auto done = std::move(failure);
@@ -144,22 +146,23 @@ Done Tries::obtain_and_repeat(const Job& job, const Way& usual, Way better, Avai
 }
 
 Done Tries::repeat(const Job& job, const Way& way) {
-    Labour labour{.words = job.words,
-                  .amount = job.left(),
-                  .counts_successes = job.counts_successes,
-                  .yield = way.yield};
-    if (labour.amount <= 0) {
+    RepeatedStep repeated_step{.words = job.words,
+                               .amount = job.left(),
+                               .counts_successes = job.counts_successes,
+                               .yield = way.yield};
+    if (repeated_step.amount <= 0) {
         return {};
     }
-    labour.yield_for = [yield = job.yield, spot = way.spot ? way.spot->id() : std::string(),
-                        night = way.night, bold = way.outfit.bold,
-                        enough = way.yield](const Standing& standing, Prover& prover, CastOdds& odds) {
-        auto angler = standing.angler();
+    repeated_step.yield_for = [yield = job.yield, spot = way.spot ? way.spot->id() : std::string(),
+                               night = way.night, bold = way.outfit.bold, enough = way.yield](
+                                  const CareerStatus& status, Prover& prover, CastOdds& odds) {
+        auto angler = status.angler();
         angler.night = night;
-        return yield({standing.content(), prover, odds, spot, angler, bold, enough});
+        return yield({status.content(), prover, odds, spot, angler, bold, enough});
     };
-    const auto patience = attempts_.chooses_luck() ? most_lucky_tries : std::max(100.0, 12 * labour.tries());
-    auto done = get_ready(job, way).and_then([&] { return take_on(labour); });
+    const auto patience =
+        attempts_.chooses_luck() ? most_lucky_tries : std::max(100.0, 12 * repeated_step.tries());
+    auto done = get_ready(job, way).and_then([&] { return take_on(repeated_step); });
     for (int tried = 0; done && job.left() > 0; ++tried) {
         if (tried >= patience) {
             return stop({phrase("%1 was given up after %2 tries."), {job.words, tried}});
@@ -172,8 +175,9 @@ Done Tries::repeat(const Job& job, const Way& way) {
         done = done && job.left() > 0 ? get_ready(job, way) : done;
     }
     // Only what came off counts towards the odds.
-    if (!done && !labours_.empty() && labours_.back().goal == goal_ && labours_.back().yield == way.yield) {
-        labours_.pop_back();
+    if (!done && !repeated_steps_.empty() && repeated_steps_.back().goal == goal_ &&
+        repeated_steps_.back().yield == way.yield) {
+        repeated_steps_.pop_back();
     }
     return done;
 }

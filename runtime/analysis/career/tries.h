@@ -19,7 +19,7 @@ enum class Effort : std::uint8_t {
 };
 
 /// A step that is tried until it comes off, such as the casts for a quest.
-struct Labour {
+struct RepeatedStep {
     /// The position of its first try among the inputs.
     std::size_t position = 0;
     RecordKey goal;
@@ -31,7 +31,7 @@ struct Labour {
     /// What one try brings on average.
     double yield = 0;
     /// The same for other content, given the angler at that position. Null if it cannot tell.
-    std::function<double(const Standing&, Prover&, CastOdds&)> yield_for;
+    std::function<double(const CareerStatus&, Prover&, CastOdds&)> yield_for;
 
     double tries() const { return amount / yield; }
     /// To two figures, since a part of it may come from a sample.
@@ -109,9 +109,9 @@ public:
     void aim_at(RecordKey goal, Effort effort);
     Effort effort() const { return effort_; }
     Outfitter& outfitter() { return outfitter_; }
-    const std::vector<Labour>& labours() const { return labours_; }
+    const std::vector<RepeatedStep>& repeated_steps() const { return repeated_steps_; }
     /// Notes a step, or refuses it if it is a longer shot than the effort allows.
-    Done take_on(Labour labour);
+    Done take_on(RepeatedStep repeated_step);
 
     Done carry_out(Job job);
     /// Prepares, goes there and puts on the outfit.
@@ -137,7 +137,7 @@ private:
     Effort effort_ = Effort::plain;
     /// While it gets better tackle, it does not look for better tackle to get that with.
     bool is_obtaining_ = false;
-    std::vector<Labour> labours_;
+    std::vector<RepeatedStep> repeated_steps_;
 };
 
 } // namespace creel

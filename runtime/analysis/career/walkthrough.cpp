@@ -53,11 +53,12 @@ public:
             !earlier.setbacks.empty()) {
             return std::nullopt;
         }
-        auto labour = earlier.labours.begin();
-        const auto is_still_fair = [&](std::size_t position, const Standing& standing) {
-            for (; labour != earlier.labours.end() && labour->position <= position; ++labour) {
-                if (!labour->yield_for ||
-                    labour->amount > limit() * labour->yield_for(standing, prover_, odds_)) {
+        auto repeated_step = earlier.repeated_steps.begin();
+        const auto is_still_fair = [&](std::size_t position, const CareerStatus& status) {
+            for (; repeated_step != earlier.repeated_steps.end() && repeated_step->position <= position;
+                 ++repeated_step) {
+                if (!repeated_step->yield_for ||
+                    repeated_step->amount > limit() * repeated_step->yield_for(status, prover_, odds_)) {
                     return false;
                 }
             }
@@ -67,7 +68,7 @@ public:
         auto again =
             play_again(content_, earlier.walkthroughs.front().seed, inputs, is_still_fair).walkthrough;
         const bool holds = again.inputs.size() == inputs.size();
-        proof_ = {.labours = earlier.labours, .scarce = earlier.scarce};
+        proof_ = {.repeated_steps = earlier.repeated_steps, .scarce = earlier.scarce};
         add(std::move(again));
         return holds && proof_.is_whole ? std::optional(std::move(proof_)) : std::nullopt;
     }
@@ -95,15 +96,16 @@ private:
         }
         is_cancelled_ = traveller.is_cancelled();
         const auto& tasks = planner.tasks();
-        std::ranges::copy_if(tasks.labours(), std::back_inserter(proof_.long_shots),
-                             [&](const Labour& labour) {
-                                 return labour.tries() > limit() && traveller.has_reached(labour.goal) &&
-                                        !is_proved(labour.goal);
+        std::ranges::copy_if(tasks.repeated_steps(), std::back_inserter(proof_.long_shots),
+                             [&](const RepeatedStep& repeated_step) {
+                                 return repeated_step.tries() > limit() &&
+                                        traveller.has_reached(repeated_step.goal) &&
+                                        !is_proved(repeated_step.goal);
                              });
         if (proof_.walkthroughs.empty()) {
             proof_.setbacks = planner.setbacks();
             proof_.gambles = tasks.gambles();
-            proof_.labours = tasks.labours();
+            proof_.repeated_steps = tasks.repeated_steps();
         }
         if (const auto bosses = traveller.career().bosses.size();
             start.inputs.empty() && bosses > most_bosses_) {
@@ -139,13 +141,13 @@ private:
 } // namespace
 
 Replayed play_again(const Snapshot& content, std::uint32_t seed, std::span<const CareerInput> inputs,
-                    const std::function<bool(std::size_t, const Standing&)>& before_each) {
+                    const std::function<bool(std::size_t, const CareerStatus&)>& before_each) {
     Traveller traveller(content, seed);
     std::optional<Message> refusal;
     for (const auto& input : inputs) {
         // `before_each` may look up what the input names.
-        if (before_each && (creel::refusal(traveller.standing(), input) ||
-                            !before_each(traveller.inputs().size(), traveller.standing()))) {
+        if (before_each && (creel::refusal(traveller.status(), input) ||
+                            !before_each(traveller.inputs().size(), traveller.status()))) {
             break;
         }
         if (const auto taken = traveller.take(input); !taken) {

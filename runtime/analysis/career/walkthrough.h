@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/progress.h"
+#include "content/model/support/progress.h"
 #include "runtime/analysis/career/planner.h"
 #include "runtime/analysis/reach/reach.h"
 
@@ -20,7 +20,7 @@ struct Replayed {
     std::optional<Message> refusal;
 };
 Replayed play_again(const Snapshot& content, std::uint32_t seed, std::span<const CareerInput> inputs,
-                    const std::function<bool(std::size_t, const Standing&)>& before_each = {});
+                    const std::function<bool(std::size_t, const CareerStatus&)>& before_each = {});
 
 /// What play has shown of a career.
 struct CareerProof {
@@ -30,12 +30,12 @@ struct CareerProof {
     std::map<RecordKey, std::pair<std::size_t, std::size_t>> proved;
     bool is_whole = false;
     /// The steps that take more tries than the project allows.
-    std::vector<Labour> long_shots;
+    std::vector<RepeatedStep> long_shots;
     /// These two are of the first walkthrough. Its setbacks are the goals that no other reaches either.
     std::vector<Setback> setbacks;
     std::vector<Gamble> gambles;
     /// Of the first too, for trying it again on other content.
-    std::vector<Labour> labours;
+    std::vector<RepeatedStep> repeated_steps;
 
     /// The way for a bot to go, and the currencies that it must save for it.
     Itinerary itinerary;

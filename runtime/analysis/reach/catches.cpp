@@ -1,10 +1,10 @@
 #include "runtime/analysis/reach/catches.h"
 
 #include "content/model/kinds/boss.h"
-#include "runtime/analysis/never_bites.h"
+#include "runtime/analysis/checks/never_bites.h"
 #include "runtime/core/candidates.h"
-#include "runtime/core/career/standing.h"
-#include "runtime/core/lake/spoils.h"
+#include "runtime/core/career/status.h"
+#include "runtime/core/duel/spoils.h"
 #include "runtime/core/tackle.h"
 
 #include <algorithm>

@@ -78,9 +78,9 @@ void drop_dead_ends(const Needs& needs, Edges& edges) {
     }
 }
 
-class Detective {
+class CauseFinder {
 public:
-    explicit Detective(const Reach& reach)
+    explicit CauseFinder(const Reach& reach)
         : reach_(reach), needs_(reach.needs()), edges_(waits(reach)),
           unpriced_(needs_, Play::Spending::ignored) {
         drop_dead_ends(needs_, edges_);
@@ -167,7 +167,7 @@ private:
 std::vector<Cause> find_causes(const Reach& reach) {
     const bool is_whole =
         std::ranges::all_of(reach.needs().goals, [&reach](NeedId goal) { return reach.has(goal); });
-    return is_whole ? std::vector<Cause>() : Detective(reach).causes();
+    return is_whole ? std::vector<Cause>() : CauseFinder(reach).causes();
 }
 
 } // namespace creel

@@ -4,10 +4,10 @@
 #include "content/model/kinds/bait_table.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/rival.h"
-#include "runtime/analysis/never_bites.h"
+#include "runtime/analysis/checks/never_bites.h"
 #include "runtime/analysis/reach/catches.h"
-#include "runtime/core/career/standing.h"
-#include "runtime/core/d20.h"
+#include "runtime/core/career/status.h"
+#include "runtime/core/dice/d20.h"
 
 #include <unordered_set>
 #include <utility>
@@ -18,10 +18,10 @@ namespace {
 using Payment = Need::Payment;
 
 /// Says of each rule of the career what it takes, and what it gives.
-class Surveyor {
+class NeedBuilder {
 public:
-    explicit Surveyor(const Snapshot& content)
-        : content_(content), rules_(project_rules(content)), atlas_(content), graph_(content),
+    explicit NeedBuilder(const Snapshot& content)
+        : content_(content), rules_(project_rules(content)), road_map_(content), graph_(content),
           outpost_(graph_.any_of(phrase("no place buys fish"))),
           trainer_(graph_.any_of(phrase("no place trains skill"))) {}
 
@@ -57,12 +57,12 @@ public:
 private:
     void add_way_to(const RecordPtr& record) {
         const auto need = graph_.of(record);
-        if (const auto hider = atlas_.hider_of(record->id())) {
+        if (const auto hider = road_map_.hider_of(record->id())) {
             graph_.link(need, graph_.any_of({phrase("%1 hides it, on the same cell"), {hider->name()}}));
         } else if (record != start_place(content_)) {
             const auto roads = graph_.any_of(phrase("no road leads there"));
             graph_[roads].is_on_the_map = true;
-            for (const auto& neighbour : atlas_.neighbours(record->id())) {
+            for (const auto& neighbour : road_map_.neighbours(record->id())) {
                 graph_.link(roads, graph_.of(neighbour));
             }
             graph_.link(need, roads);
@@ -203,7 +203,7 @@ private:
 
     const Snapshot& content_;
     Rules rules_;
-    Atlas atlas_;
+    RoadMap road_map_;
     NeedGraph graph_;
     NeedId outpost_;
     NeedId trainer_;
@@ -220,7 +220,7 @@ void Needs::grant(NeedId id) {
 }
 
 Needs Needs::of(const Snapshot& content) {
-    return Surveyor(content).survey();
+    return NeedBuilder(content).survey();
 }
 
 } // namespace creel

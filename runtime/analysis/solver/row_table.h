@@ -5,15 +5,15 @@
 
 namespace creel {
 
-/// The states that differ only in stamina. Within one mood they all have the same moves, so these are worked
-/// out once, and the chances of a whole row are summed side by side.
+/// The states that differ only in stamina. Within one temper they all have the same moves, so these are
+/// worked out once, and the chances of a whole row are summed side by side.
 struct Row {
     static constexpr auto none = static_cast<std::uint32_t>(-1);
 
     /// All of a state but its stamina.
     std::uint64_t key = 0;
     /// The levels with which a beat may begin here.
-    Levels standing;
+    Levels status;
     /// The levels with which a beat may end here, before the tile acts on them. Each has a slot for its
     /// chance.
     Levels arriving;

@@ -18,7 +18,7 @@ struct Solution {
 };
 
 /// The exact answer, by backward induction over the beats. It uses every core.
-tl::expected<Solution, Halt> solve(const Fight& fight, std::size_t max_states = limits::solver_states,
-                                   const Progress& progress = {});
+tl::expected<Solution, SolverStop>
+solve(const FightSetup& fight, std::size_t max_states = limits::solver_states, const Progress& progress = {});
 
 } // namespace creel

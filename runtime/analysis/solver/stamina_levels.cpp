@@ -6,7 +6,7 @@
 
 namespace creel {
 
-StaminaLevels::StaminaLevels(const Fight& fight) : after_(fight.board->grounds.size()) {
+StaminaLevels::StaminaLevels(const FightSetup& fight) : after_(fight.board->grounds.size()) {
     const auto& board = *fight.board;
     std::map<std::uint8_t, Cell> sample_cells;
     for (std::size_t index = 0; index < board.cells.size(); ++index) {
@@ -37,7 +37,7 @@ StaminaLevels::StaminaLevels(const Fight& fight) : after_(fight.board->grounds.s
     }
     band_of_.push_back(0);
     for (std::uint16_t level = 1; level <= full(); ++level) {
-        if (bands_.empty() || fight.mood_index(stamina(level)) != fight.mood_index(stamina(level - 1U))) {
+        if (bands_.empty() || fight.temper_index(stamina(level)) != fight.temper_index(stamina(level - 1U))) {
             bands_.emplace_back();
         }
         bands_.back() = bands_.back().with({level, level});

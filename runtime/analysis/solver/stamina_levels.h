@@ -25,14 +25,14 @@ class StaminaLevels {
 public:
     static constexpr std::uint16_t landed = 0;
 
-    explicit StaminaLevels(const Fight& fight);
+    explicit StaminaLevels(const FightSetup& fight);
 
     std::uint16_t full() const { return static_cast<std::uint16_t>(staminas_.size() - 1); }
     int stamina(std::size_t level) const { return staminas_[level]; }
     std::uint16_t level_of(int stamina) const;
     /// For each level, the level after a beat that ends on this ground.
     const std::vector<std::uint16_t>& after(std::uint8_t ground) const { return after_[ground]; }
-    /// The levels, cut wherever the mood changes.
+    /// The levels, cut wherever the temper changes.
     const std::vector<Levels>& bands() const { return bands_; }
     std::size_t band_of(std::size_t level) const { return band_of_[level]; }
 

@@ -16,12 +16,13 @@ constexpr unsigned band_shift = 16;
 
 } // namespace
 
-StateGraph::StateGraph(const Fight& fight) : fight_(fight), actions_(all_actions(fight)), levels_(fight) {
-    rows_[rows_.find_or_add(FightState::start_of(fight))].standing = {levels_.full(), levels_.full()};
+StateGraph::StateGraph(const FightSetup& fight)
+    : fight_(fight), actions_(all_actions(fight)), levels_(fight) {
+    rows_[rows_.find_or_add(FightState::start_of(fight))].status = {levels_.full(), levels_.full()};
 }
 
-tl::expected<StateGraph, Halt> StateGraph::explore(const Fight& fight, std::size_t max_states,
-                                                   const Progress& progress) {
+tl::expected<StateGraph, SolverStop> StateGraph::explore(const FightSetup& fight, std::size_t max_states,
+                                                         const Progress& progress) {
     constexpr std::size_t rows_between_reports = 4096;
     StateGraph graph(fight);
     std::vector<std::uint32_t> grown{0};
@@ -30,11 +31,11 @@ tl::expected<StateGraph, Halt> StateGraph::explore(const Fight& fight, std::size
         for (std::size_t done = 0; const auto row : grown) {
             graph.spread_from(row, widened);
             if (graph.bytes_but_moves() > (std::uint64_t{max_states} * bytes_a_state) + spare_bytes) {
-                return tl::unexpected(Halt::limit);
+                return tl::unexpected(SolverStop::limit);
             }
             if (done++ % rows_between_reports == 0 && !proceed(progress, static_cast<std::size_t>(beat),
                                                                static_cast<std::size_t>(fight.max_beats))) {
-                return tl::unexpected(Halt::cancelled);
+                return tl::unexpected(SolverStop::cancelled);
             }
         }
         graph.rows_within_.push_back(graph.rows_.size());
@@ -57,14 +58,14 @@ Moves StateGraph::moves(const Row& row, std::size_t band, std::vector<std::uint3
         return kept;
     }
     const auto state = row.state(levels_.stamina(levels_.bands()[band].low));
-    work_out_moves(state, scents_.at(Scent::key_of(fight_, state)), scratch,
+    work_out_moves(state, distance_fields_.at(DistanceField::key_of(fight_, state)), scratch,
                    [this](const FightState& next) { return rows_.find(next); });
     return scratch;
 }
 
 /// Lets the row's standing levels arrive wherever its moves lead.
 void StateGraph::spread_from(std::uint32_t row, std::vector<std::uint32_t>& widened) {
-    for_each_band(rows_[row].standing, [&](std::size_t band, Levels levels) {
+    for_each_band(rows_[row].status, [&](std::size_t band, Levels levels) {
         for_each_intent(discover_moves(row, band), [&](std::uint32_t /*weight*/, Moves targets) {
             for (const auto target : targets) {
                 auto& arriving = rows_[target].arriving;
@@ -82,13 +83,13 @@ void StateGraph::spread_from(std::uint32_t row, std::vector<std::uint32_t>& wide
 
 /// Lets the row's tile act on its arrivals. Whether that gave it new levels to stand on.
 bool StateGraph::settle(Row& row) const {
-    const auto before = row.standing;
+    const auto before = row.status;
     for (const auto level : std::span(after(row)).subspan(row.arriving.low, row.arriving.size())) {
         if (level != StaminaLevels::landed) {
-            row.standing = row.standing.with({level, level});
+            row.status = row.status.with({level, level});
         }
     }
-    return row.standing != before;
+    return row.status != before;
 }
 
 Moves StateGraph::discover_moves(std::uint32_t row, std::size_t band) {
@@ -96,10 +97,10 @@ Moves StateGraph::discover_moves(std::uint32_t row, std::size_t band) {
         return kept;
     }
     const auto state = rows_[row].state(levels_.stamina(levels_.bands()[band].low));
-    const auto key = Scent::key_of(fight_, state);
-    const auto [scent, is_new] = scents_.try_emplace(key, fight_, key);
-    scent_bytes_ += is_new ? scent->second.bytes() : 0;
-    work_out_moves(state, scent->second, scratch_,
+    const auto key = DistanceField::key_of(fight_, state);
+    const auto [distances, is_new] = distance_fields_.try_emplace(key, fight_, key);
+    distance_bytes_ += is_new ? distances->second.bytes() : 0;
+    work_out_moves(state, distances->second, scratch_,
                    [this](const FightState& next) { return rows_.find_or_add(next); });
     is_widened_.resize(rows_.size());
 
@@ -122,10 +123,10 @@ Moves StateGraph::kept_moves(const Row& row, std::size_t band) const {
 }
 
 template <class RowOf>
-void StateGraph::work_out_moves(const FightState& state, const Scent& scent,
+void StateGraph::work_out_moves(const FightState& state, const DistanceField& distances,
                                 std::vector<std::uint32_t>& moves, const RowOf& row_of) const {
     moves.clear();
-    for (const auto& [intent, weight] : intents(fight_, state, scent)) {
+    for (const auto& [intent, weight] : intents(fight_, state, distances)) {
         moves.insert(moves.end(), {static_cast<std::uint32_t>(weight), 0});
         const auto first = moves.size();
         for (const auto& action : actions_) {
@@ -143,7 +144,7 @@ void StateGraph::work_out_moves(const FightState& state, const Scent& scent,
 }
 
 std::size_t StateGraph::bytes_but_moves() const {
-    return (rows_.size() * RowTable::bytes_a_row) + (slots_ * bytes_a_slot) + scent_bytes_;
+    return (rows_.size() * RowTable::bytes_a_row) + (slots_ * bytes_a_slot) + distance_bytes_;
 }
 
 void StateGraph::number_slots() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/progress.h"
+#include "content/model/support/progress.h"
 #include "runtime/analysis/solver/row_table.h"
 #include "runtime/core/tile/intents.h"
 #include "runtime/core/tile/resolve.h"
@@ -8,7 +8,7 @@
 namespace creel {
 
 /// Why the solver gave no answer.
-enum class Halt : std::uint8_t { limit, memory, cancelled };
+enum class SolverStop : std::uint8_t { limit, memory, cancelled };
 
 /// Where a row leads in one band: for each intent, its weight, a count, and that many rows that the actions
 /// can end on. Actions that break the line are left out.
@@ -29,10 +29,10 @@ public:
     static constexpr std::size_t bytes_a_state = 64;
 
     /// It stops once it would need more memory than `max_states` are allowed.
-    static tl::expected<StateGraph, Halt> explore(const Fight& fight, std::size_t max_states,
-                                                  const Progress& progress);
+    static tl::expected<StateGraph, SolverStop> explore(const FightSetup& fight, std::size_t max_states,
+                                                        const Progress& progress);
 
-    const Fight& fight() const { return fight_; }
+    const FightSetup& fight() const { return fight_; }
     const StaminaLevels& levels() const { return levels_; }
     /// The first is the start's.
     const RowTable& rows() const { return rows_; }
@@ -58,19 +58,19 @@ public:
     }
 
 private:
-    explicit StateGraph(const Fight& fight);
+    explicit StateGraph(const FightSetup& fight);
 
     void spread_from(std::uint32_t row, std::vector<std::uint32_t>& widened);
     bool settle(Row& row) const;
     Moves discover_moves(std::uint32_t row, std::size_t band);
     Moves kept_moves(const Row& row, std::size_t band) const;
     template <class RowOf>
-    void work_out_moves(const FightState& state, const Scent& scent, std::vector<std::uint32_t>& moves,
-                        const RowOf& row_of) const;
+    void work_out_moves(const FightState& state, const DistanceField& distances,
+                        std::vector<std::uint32_t>& moves, const RowOf& row_of) const;
     std::size_t bytes_but_moves() const;
     void number_slots();
 
-    Fight fight_;
+    FightSetup fight_;
     std::vector<Action> actions_;
     StaminaLevels levels_;
     RowTable rows_;
@@ -80,8 +80,8 @@ private:
     std::vector<std::uint32_t> kept_;
     std::vector<std::uint32_t> scratch_;
     std::vector<bool> is_widened_;
-    std::map<Scent::Key, Scent> scents_;
-    std::size_t scent_bytes_ = 0;
+    std::map<DistanceField::Key, DistanceField> distance_fields_;
+    std::size_t distance_bytes_ = 0;
 };
 
 } // namespace creel

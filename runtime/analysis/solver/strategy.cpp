@@ -20,7 +20,7 @@ Action Strategy::best_action(const FightState& state, Step intent, int beats_lef
     return reply != replies.end() ? reply->action : Action::wait();
 }
 
-tl::expected<Line, Halt> Strategy::typical_win(std::uint32_t seed, const Progress& progress) {
+tl::expected<Line, SolverStop> Strategy::typical_win(std::uint32_t seed, const Progress& progress) {
     constexpr double fineness = 1e9;
     const auto& fight = graph_.fight();
     Random random(seed);
@@ -29,7 +29,7 @@ tl::expected<Line, Halt> Strategy::typical_win(std::uint32_t seed, const Progres
     for (int beats_left = fight.max_beats; beats_left > 0 && state.stamina > 0;) {
         const auto plan = plan_beat(state, beats_left, progress);
         if (!plan) {
-            return tl::unexpected(Halt::cancelled);
+            return tl::unexpected(SolverStop::cancelled);
         }
         Outcomes<Reply> winning;
         for (const auto& reply : plan->replies) {

@@ -22,7 +22,7 @@ public:
 
     /// One fight that the best play wins, drawn as often as it happens among its wins. The fight must be
     /// winnable.
-    tl::expected<Line, Halt> typical_win(std::uint32_t seed, const Progress& progress = {});
+    tl::expected<Line, SolverStop> typical_win(std::uint32_t seed, const Progress& progress = {});
 
 private:
     struct Reply {

@@ -10,17 +10,17 @@ namespace {
 
 class LineSearch {
 public:
-    LineSearch(const Fight& fight, bool perfect)
+    LineSearch(const FightSetup& fight, bool perfect)
         : fight_(fight), perfect_(perfect), actions_(all_actions(fight)) {
-        for (const auto& mood : fight.moods) {
+        for (const auto& temper : fight.tempers) {
             for (std::size_t ground = 0; ground < fight.board->grounds.size(); ++ground) {
                 most_a_beat_ =
-                    std::max(most_a_beat_, stamina_cost(fight, mood, static_cast<std::uint8_t>(ground)));
+                    std::max(most_a_beat_, stamina_cost(fight, temper, static_cast<std::uint8_t>(ground)));
             }
         }
     }
 
-    tl::expected<Line, Halt> run(std::size_t max_states) {
+    tl::expected<Line, SolverStop> run(std::size_t max_states) {
         if (most_a_beat_ > 0) {
             offer({.turn = {.after = FightState::start_of(fight_)}});
         }
@@ -31,7 +31,7 @@ public:
                 return line_to(*win);
             }
             if (nodes_.size() > max_states) {
-                return tl::unexpected(Halt::limit);
+                return tl::unexpected(SolverStop::limit);
             }
         }
         return {};
@@ -61,9 +61,9 @@ private:
     std::optional<Node> expand(std::size_t position) {
         const auto state = nodes_[position].turn.after;
         const auto beats = nodes_[position].beats + 1;
-        const auto key = Scent::key_of(fight_, state);
+        const auto key = DistanceField::key_of(fight_, state);
         for (const auto& [intent, weight] :
-             intents(fight_, state, scents_.try_emplace(key, fight_, key).first->second)) {
+             intents(fight_, state, distance_fields_.try_emplace(key, fight_, key).first->second)) {
             for (const auto& action : actions_) {
                 if (refusal(fight_, state, action)) {
                     continue;
@@ -96,19 +96,19 @@ private:
     /// How promising, the snag, and the node.
     using Rank = std::tuple<int, int, std::size_t>;
 
-    const Fight& fight_;
+    const FightSetup& fight_;
     bool perfect_;
     std::vector<Action> actions_;
     int most_a_beat_ = 0;
     std::vector<Node> nodes_;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
     std::map<FightState, int> fewest_beats_;
-    std::map<Scent::Key, Scent> scents_;
+    std::map<DistanceField::Key, DistanceField> distance_fields_;
 };
 
 } // namespace
 
-tl::expected<Line, Halt> winning_line(const Fight& fight, bool perfect, std::size_t max_states) {
+tl::expected<Line, SolverStop> winning_line(const FightSetup& fight, bool perfect, std::size_t max_states) {
     return LineSearch(fight, perfect).run(max_states);
 }
 

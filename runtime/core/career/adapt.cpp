@@ -1,5 +1,5 @@
 #include "content/model/former_ids.h"
-#include "runtime/core/career/clerk.h"
+#include "runtime/core/career/ledger.h"
 #include "runtime/core/career/saved_fields.h"
 #include "runtime/core/career/step.h"
 
@@ -14,10 +14,10 @@ void merge(int& count, int more) {
     count = static_cast<int>(std::min<std::int64_t>(1'000'000'000, std::int64_t{count} + more));
 }
 
-void merge(Tally& tally, const Tally& more) {
-    merge(tally.count, more.count);
-    merge(tally.perfect, more.perfect);
-    tally.heaviest_lb = std::max(tally.heaviest_lb, more.heaviest_lb);
+void merge(JournalEntry& journal_entry, const JournalEntry& more) {
+    merge(journal_entry.count, more.count);
+    merge(journal_entry.perfect, more.perfect);
+    journal_entry.heaviest_lb = std::max(journal_entry.heaviest_lb, more.heaviest_lb);
 }
 
 class Renamer {
@@ -57,14 +57,14 @@ private:
     FormerIds renames_;
 };
 
-int price_today(const Standing& standing, const Trophy& trophy) {
-    const auto& content = standing.content();
+int price_today(const CareerStatus& status, const Trophy& trophy) {
+    const auto& content = status.content();
     const auto fish = content.find(Fish::kind(), trophy.fish);
     if (!fish || trophy.size.empty()) {
         return fish ? fish->as<Fish>().price : 0;
     }
     const auto spot = content.find(Spot::kind(), trophy.spot);
-    const auto sizes = (spot ? spot_rules(content, spot->as<Spot>()) : standing.rules()).dice.sizes;
+    const auto sizes = (spot ? spot_rules(content, spot->as<Spot>()) : status.rules()).dice.sizes;
     const auto size = std::ranges::find(sizes, trophy.size, &Size::id);
     return size != sizes.end() ? count_in(size->prices, trophy.grade) : fish->as<Fish>().price;
 }
@@ -77,18 +77,18 @@ void adapt(const Snapshot& content, Angler& angler) {
 
 void adapt(const Snapshot& content, Career& career, CareerLog& log) {
     visit_saved(career, Renamer(content));
-    Clerk clerk(content, career, log);
-    std::erase_if(career.fortune.baits, [](const auto& stock) { return stock.second <= 0; });
-    if (!career.fortune.baits.contains(career.bait) || !content.find(Bait::kind(), career.bait)) {
+    CareerLedger ledger(content, career, log);
+    std::erase_if(career.inventory.baits, [](const auto& stock) { return stock.second <= 0; });
+    if (!career.inventory.baits.contains(career.bait) || !content.find(Bait::kind(), career.bait)) {
         career.bait.clear();
     }
-    for (auto& trophy : career.fortune.catches) {
-        trophy.price = price_today(clerk.standing(), trophy);
+    for (auto& trophy : career.inventory.catches) {
+        trophy.price = price_today(ledger.status(), trophy);
     }
-    clerk.tidy_tackle();
-    clerk.raise_tier();
+    ledger.tidy_tackle();
+    ledger.raise_tier();
     if (const auto start = start_place(content); start && !content.find(Place::kind(), career.place)) {
-        clerk.arrive(*start);
+        ledger.arrive(*start);
     }
 }
 

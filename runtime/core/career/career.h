@@ -5,12 +5,12 @@
 namespace creel {
 
 /// One fish's page of the journal.
-struct Tally {
+struct JournalEntry {
     int count = 0;
     int perfect = 0;
     Decimal heaviest_lb;
 
-    bool operator==(const Tally&) const = default;
+    bool operator==(const JournalEntry&) const = default;
 };
 
 /// The whole state of a game between casts: ids and earned facts, and nothing that content can tell. An id
@@ -27,7 +27,7 @@ struct Career {
     std::set<std::string> visited;
     int tier = 1;
     int skill = 0;
-    Fortune fortune;
+    Inventory inventory;
 
     /// What is carried.
     std::vector<std::string> gear;
@@ -46,7 +46,7 @@ struct Career {
     std::set<std::string> bosses;
     std::map<std::string, int> boss_losses;
     std::map<std::string, int> rival_wins;
-    std::map<std::string, Tally> journal;
+    std::map<std::string, JournalEntry> journal;
     /// Each size that a landed fish had, or passed.
     std::set<std::string> sizes;
     /// As an angler's. A saved game does not hold it.

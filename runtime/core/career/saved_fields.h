@@ -17,10 +17,10 @@ void visit_saved(Trophy& trophy, const Visitor& visit) {
 }
 
 template <class Visitor>
-void visit_saved(Tally& tally, const Visitor& visit) {
-    visit("count", tally.count, "");
-    visit("perfect", tally.perfect, "");
-    visit("heaviest_lb", tally.heaviest_lb, "");
+void visit_saved(JournalEntry& journal_entry, const Visitor& visit) {
+    visit("count", journal_entry.count, "");
+    visit("perfect", journal_entry.perfect, "");
+    visit("heaviest_lb", journal_entry.heaviest_lb, "");
 }
 
 /// A playtest of a lone cast starts from this.
@@ -34,8 +34,8 @@ void visit_saved(Angler& angler, const Visitor& visit) {
     visit("size_cap", angler.size_cap, "");
     visit("skill", angler.skill, "");
     visit("favour", angler.favour, "");
-    visit("wounds", angler.fortune.wounds, "");
-    visit("owned", angler.fortune.owned, "gear");
+    visit("wounds", angler.inventory.wounds, "");
+    visit("owned", angler.inventory.owned, "gear");
 }
 
 template <class Visitor>
@@ -48,14 +48,14 @@ void visit_saved(Career& career, const Visitor& visit) {
     visit("visited", career.visited, "places");
     visit("tier", career.tier, "");
     visit("skill", career.skill, "");
-    visit("money", career.fortune.money, "");
-    visit("quest_points", career.fortune.quest_points, "");
-    visit("scales", career.fortune.scales, "");
-    visit("xp", career.fortune.xp, "");
-    visit("wounds", career.fortune.wounds, "");
-    visit("catches", career.fortune.catches, "");
-    visit("owned", career.fortune.owned, "gear");
-    visit("baits", career.fortune.baits, "baits");
+    visit("money", career.inventory.money, "");
+    visit("quest_points", career.inventory.quest_points, "");
+    visit("scales", career.inventory.scales, "");
+    visit("xp", career.inventory.xp, "");
+    visit("wounds", career.inventory.wounds, "");
+    visit("catches", career.inventory.catches, "");
+    visit("owned", career.inventory.owned, "gear");
+    visit("baits", career.inventory.baits, "baits");
     visit("carried", career.gear, "gear");
     visit("bait", career.bait, "baits");
     visit("size_cap", career.size_cap, "");

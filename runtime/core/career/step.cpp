@@ -1,8 +1,8 @@
 #include "runtime/core/career/step.h"
 
 #include "content/model/kinds/project.h"
-#include "runtime/core/career/outing.h"
-#include "runtime/core/fortune.h"
+#include "runtime/core/career/career_cast.h"
+#include "runtime/core/inventory.h"
 
 #include <algorithm>
 
@@ -12,148 +12,148 @@ namespace {
 using Type = CareerInput::Type;
 using News = CareerEvent::Type;
 
-void travel(Clerk& clerk, const std::string& destination) {
-    for (const auto& place : clerk.standing().route_to(destination)) {
-        clerk.career().minutes += clerk.standing().rules().career.road_minutes;
-        clerk.arrive(*place);
+void travel(CareerLedger& ledger, const std::string& destination) {
+    for (const auto& place : ledger.status().route_to(destination)) {
+        ledger.career().minutes += ledger.status().rules().career.road_minutes;
+        ledger.arrive(*place);
     }
 }
 
-void sell(Clerk& clerk) {
-    auto fortune = clerk.career().fortune;
-    fortune.money += worth_of(fortune.catches);
-    std::erase_if(fortune.catches, [&clerk](const Trophy& trophy) {
-        return clerk.content().find(Fish::kind(), trophy.fish) != nullptr;
+void sell(CareerLedger& ledger) {
+    auto inventory = ledger.career().inventory;
+    inventory.money += worth_of(inventory.catches);
+    std::erase_if(inventory.catches, [&ledger](const Trophy& trophy) {
+        return ledger.content().find(Fish::kind(), trophy.fish) != nullptr;
     });
-    clerk.book(fortune);
+    ledger.book(inventory);
 }
 
-void buy_gear(Clerk& clerk, const Record& gear) {
-    clerk.pay(gear.as<Gear>().cost);
-    clerk.grant({.gear = {gear.id()}});
-    if (!refusal(clerk.standing(), {Type::equip, gear.id()})) {
-        clerk.carry(gear);
+void buy_gear(CareerLedger& ledger, const Record& gear) {
+    ledger.pay(gear.as<Gear>().cost);
+    ledger.grant({.gear = {gear.id()}});
+    if (!refusal(ledger.status(), {Type::equip, gear.id()})) {
+        ledger.carry(gear);
     }
 }
 
-void bait_a_bare_hook(Clerk& clerk, const std::string& id) {
-    const auto bait = clerk.content().find(Bait::kind(), id);
-    if (clerk.career().bait.empty() && bait && bait->as<Bait>().type != BaitType::special) {
-        clerk.career().bait = id;
+void bait_a_bare_hook(CareerLedger& ledger, const std::string& id) {
+    const auto bait = ledger.content().find(Bait::kind(), id);
+    if (ledger.career().bait.empty() && bait && bait->as<Bait>().type != BaitType::special) {
+        ledger.career().bait = id;
     }
 }
 
-void buy_bait(Clerk& clerk, const Record& bait) {
-    clerk.pay(bait.as<Bait>().cost);
-    clerk.grant({.baits = {{bait.id(), 1}}});
-    bait_a_bare_hook(clerk, bait.id());
+void buy_bait(CareerLedger& ledger, const Record& bait) {
+    ledger.pay(bait.as<Bait>().cost);
+    ledger.grant({.baits = {{bait.id(), 1}}});
+    bait_a_bare_hook(ledger, bait.id());
 }
 
-void train(Clerk& clerk) {
-    clerk.pay({.quest_points = clerk.standing().rules().career.skill_cost});
-    clerk.note({.type = News::skill, .amount = ++clerk.career().skill});
+void train(CareerLedger& ledger) {
+    ledger.pay({.quest_points = ledger.status().rules().career.skill_cost});
+    ledger.note({.type = News::skill, .amount = ++ledger.career().skill});
 }
 
-void hand_in(Clerk& clerk, const Record& quest) {
-    clerk.career().quests.erase(quest.id());
-    ++clerk.career().quests_done[quest.id()];
-    clerk.note({News::handed_in, quest.id()});
-    clerk.grant(quest.as<Quest>().reward);
+void hand_in(CareerLedger& ledger, const Record& quest) {
+    ledger.career().quests.erase(quest.id());
+    ++ledger.career().quests_done[quest.id()];
+    ledger.note({News::handed_in, quest.id()});
+    ledger.grant(quest.as<Quest>().reward);
 }
 
 /// For something that rolls and takes time.
-Random draw(Clerk& clerk, int minutes, const ChosenLuckPtr& luck) {
-    Random random(clerk.standing().next_seed(luck), luck);
-    ++clerk.career().draws;
-    clerk.career().minutes += minutes;
+Random draw(CareerLedger& ledger, int minutes, const ChosenLuckPtr& luck) {
+    Random random(ledger.status().next_seed(luck), luck);
+    ++ledger.career().draws;
+    ledger.career().minutes += minutes;
     return random;
 }
 
-void search(Clerk& clerk, const Record& zone, const ChosenLuckPtr& luck) {
-    const auto angler = clerk.standing().angler();
-    auto random = draw(clerk, clerk.standing().rules().career.search_minutes, luck);
-    const auto find = Search::of(zone.as<BaitTable>(), Tackle::of(clerk.content(), angler)).roll(random);
-    clerk.note({.type = News::searched, .id = zone.id(), .find = find});
-    clerk.book(after_search(clerk.content(), angler, find).fortune);
-    bait_a_bare_hook(clerk, find.bait);
+void search(CareerLedger& ledger, const Record& zone, const ChosenLuckPtr& luck) {
+    const auto angler = ledger.status().angler();
+    auto random = draw(ledger, ledger.status().rules().career.search_minutes, luck);
+    const auto find = Search::of(zone.as<BaitTable>(), Tackle::of(ledger.content(), angler)).roll(random);
+    ledger.note({.type = News::searched, .id = zone.id(), .find = find});
+    ledger.book(after_search(ledger.content(), angler, find).inventory);
+    bait_a_bare_hook(ledger, find.bait);
 }
 
-void challenge(Clerk& clerk, const Record& record, const ChosenLuckPtr& luck) {
+void challenge(CareerLedger& ledger, const Record& record, const ChosenLuckPtr& luck) {
     const auto& rival = record.as<Rival>();
-    const auto& rules = clerk.standing().rules();
-    const auto tackle = Tackle::of(clerk.content(), clerk.standing().angler());
-    auto random = draw(clerk, rules.career.cast_minutes, luck);
+    const auto& rules = ledger.status().rules();
+    const auto tackle = Tackle::of(ledger.content(), ledger.status().angler());
+    auto random = draw(ledger, rules.career.cast_minutes, luck);
     const auto match = Tournament::of(rules.dice, rival, tackle).roll(random);
-    clerk.note({.type = News::matched, .id = record.id(), .match = match});
+    ledger.note({.type = News::matched, .id = record.id(), .match = match});
     if (std::is_lt(match.outcome())) {
-        clerk.pay({.money = rival.stake});
+        ledger.pay({.money = rival.stake});
     } else if (std::is_gt(match.outcome())) {
-        ++clerk.career().rival_wins[record.id()];
-        clerk.grant(rival.winnings());
-        clerk.advance_quests([&record](const Goal& goal) { return goal.rival == record.id(); });
+        ++ledger.career().rival_wins[record.id()];
+        ledger.grant(rival.winnings());
+        ledger.advance_quests([&record](const Goal& goal) { return goal.rival == record.id(); });
     }
 }
 
-void sleep(Clerk& clerk) {
+void sleep(CareerLedger& ledger) {
     constexpr int day = 24 * 60;
-    const auto& standing = clerk.standing();
-    const auto& rules = standing.rules().career;
-    const auto waking = 60 * (standing.is_night() ? rules.dawn_hour : rules.dusk_hour);
-    clerk.career().minutes += ((waking - standing.minute_of_day() + day - 1) % day) + 1;
-    clerk.career().fortune.wounds = 0;
-    clerk.note({News::slept});
+    const auto& status = ledger.status();
+    const auto& rules = status.rules().career;
+    const auto waking = 60 * (status.is_night() ? rules.dawn_hour : rules.dusk_hour);
+    ledger.career().minutes += ((waking - status.minute_of_day() + day - 1) % day) + 1;
+    ledger.career().inventory.wounds = 0;
+    ledger.note({News::slept});
 }
 
 /// Any allowed input but a cast.
-void apply(Clerk& clerk, const CareerInput& input) {
+void apply(CareerLedger& ledger, const CareerInput& input) {
     const auto type = input.type;
     const auto& id = input.id;
-    auto& career = clerk.career();
-    const auto named = [&](const Kind& kind) -> const Record& { return *clerk.content().find(kind, id); };
+    auto& career = ledger.career();
+    const auto named = [&](const Kind& kind) -> const Record& { return *ledger.content().find(kind, id); };
     switch (type) {
     case Type::travel:
-        travel(clerk, id);
+        travel(ledger, id);
         break;
     case Type::sell:
-        sell(clerk);
+        sell(ledger);
         break;
     case Type::buy_gear:
-        buy_gear(clerk, named(Gear::kind()));
+        buy_gear(ledger, named(Gear::kind()));
         break;
     case Type::buy_bait:
-        buy_bait(clerk, named(Bait::kind()));
+        buy_bait(ledger, named(Bait::kind()));
         break;
     case Type::equip:
-        clerk.carry(named(Gear::kind()));
+        ledger.carry(named(Gear::kind()));
         break;
     case Type::unequip:
         std::erase(career.gear, id);
-        clerk.tidy_tackle();
+        ledger.tidy_tackle();
         break;
     case Type::hook:
         career.bait = id;
         break;
     case Type::discard:
-        career.fortune.baits.erase(id);
+        career.inventory.baits.erase(id);
         career.bait = career.bait == id ? std::string() : career.bait;
         break;
     case Type::train:
-        train(clerk);
+        train(ledger);
         break;
     case Type::accept:
         career.quests[id] = 0;
         break;
     case Type::hand_in:
-        hand_in(clerk, named(Quest::kind()));
+        hand_in(ledger, named(Quest::kind()));
         break;
     case Type::search:
-        search(clerk, named(BaitTable::kind()), input.chosen_luck);
+        search(ledger, named(BaitTable::kind()), input.chosen_luck);
         break;
     case Type::challenge:
-        challenge(clerk, named(Rival::kind()), input.chosen_luck);
+        challenge(ledger, named(Rival::kind()), input.chosen_luck);
         break;
     case Type::sleep:
-        sleep(clerk);
+        sleep(ledger);
         break;
     case Type::cap_size:
         career.size_cap = id;
@@ -173,26 +173,26 @@ Career start_career(const Snapshot& content, std::uint32_t seed, CareerLog& log)
     const auto place = start_place(content);
     const auto& start = content.project()->as<Project>().start;
     Career career{.seed = seed, .place = place->id()};
-    Clerk clerk(content, career, log);
-    career.minutes = std::int64_t{60} * clerk.standing().rules().career.start_hour;
-    clerk.raise_tier();
-    clerk.grant(start);
-    clerk.arrive(*place);
+    CareerLedger ledger(content, career, log);
+    career.minutes = std::int64_t{60} * ledger.status().rules().career.start_hour;
+    ledger.raise_tier();
+    ledger.grant(start);
+    ledger.arrive(*place);
     for (const auto& [id, count] : start.baits) {
-        bait_a_bare_hook(clerk, id);
+        bait_a_bare_hook(ledger, id);
     }
     return career;
 }
 
 tl::expected<void, Message> step(const Snapshot& content, Career& career, const CareerInput& input,
                                  CareerLog& log) {
-    Clerk clerk(content, career, log);
-    if (auto reason = refusal(clerk.standing(), input)) {
+    CareerLedger ledger(content, career, log);
+    if (auto reason = refusal(ledger.status(), input)) {
         return tl::unexpected(std::move(*reason));
     }
     if (input.type != Type::cast) {
-        apply(clerk, input);
-    } else if (auto booked = book_cast(clerk, input); !booked) {
+        apply(ledger, input);
+    } else if (auto booked = book_cast(ledger, input); !booked) {
         return booked;
     }
     career.has_chosen_luck = career.has_chosen_luck || input.chosen_luck != nullptr;

@@ -6,7 +6,7 @@ namespace {
 constexpr int types = 4;
 constexpr auto yank_count = static_cast<int>(all_yanks.size());
 
-bool is_unlocked(const Fight& fight, const Action& action) {
+bool is_unlocked(const FightSetup& fight, const Action& action) {
     const auto& yanks = fight.yanks;
     switch (action.type) {
     case Action::Type::wait:
@@ -43,7 +43,7 @@ std::optional<Action> Action::from_code(int code) {
     return action.code() == code ? std::optional(action) : std::nullopt;
 }
 
-std::optional<Phrase> refusal(const Fight& fight, const FightState& state, const Action& action) {
+std::optional<Phrase> refusal(const FightSetup& fight, const FightState& state, const Action& action) {
     if (!is_unlocked(fight, action)) {
         return action.is_yank() ? phrase("The gear does not allow that yank.")
                                 : phrase("The gear does not unlock that block point.");
@@ -57,7 +57,7 @@ std::optional<Phrase> refusal(const Fight& fight, const FightState& state, const
     return std::nullopt;
 }
 
-std::vector<Action> all_actions(const Fight& fight) {
+std::vector<Action> all_actions(const FightSetup& fight) {
     std::vector<Action> actions{Action::wait()};
     for (const auto kind : all_yanks) {
         actions.push_back(Action::yank(kind));

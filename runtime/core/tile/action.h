@@ -39,9 +39,9 @@ constexpr bool combines(Yank kind) {
 }
 
 /// Why the action is not allowed in this state, if it is not.
-std::optional<Phrase> refusal(const Fight& fight, const FightState& state, const Action& action);
+std::optional<Phrase> refusal(const FightSetup& fight, const FightState& state, const Action& action);
 
 /// Every action that the fight allows in some state: waiting, then yanks, combos and blocks.
-std::vector<Action> all_actions(const Fight& fight);
+std::vector<Action> all_actions(const FightSetup& fight);
 
 } // namespace creel

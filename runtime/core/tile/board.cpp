@@ -1,8 +1,8 @@
 #include "runtime/core/tile/board.h"
 
-#include "content/model/grid.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
+#include "content/model/values/grid.h"
 
 #include <algorithm>
 

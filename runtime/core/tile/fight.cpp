@@ -9,20 +9,20 @@
 namespace creel {
 namespace {
 
-Mood mood_of(const Temper& temper, int at_stamina, const Board& board, const Tackle& tackle) {
-    Mood mood{.at_stamina = at_stamina,
-              .beat_ms = temper.beat_ms,
-              .seeks = board.find_ground(temper.seeks),
-              .wander = temper.wander,
-              .pull = temper.pull,
-              .hide_regen = temper.hide_regen,
-              .immune = YankSet(temper.immune),
-              .lacks = tackle.gear.contains(temper.needs) ? std::string() : temper.needs};
-    for (std::size_t ground = 0; ground < board.grounds.size() && mood.lacks.empty(); ++ground) {
-        mood.tires_on[ground] =
+FittedTemper fitted_temper(const Temper& temper, int at_stamina, const Board& board, const Tackle& tackle) {
+    FittedTemper fitted{.at_stamina = at_stamina,
+                        .beat_ms = temper.beat_ms,
+                        .seeks = board.find_ground(temper.seeks),
+                        .wander = temper.wander,
+                        .pull = temper.pull,
+                        .hide_regen = temper.hide_regen,
+                        .immune = YankSet(temper.immune),
+                        .lacks = tackle.gear.contains(temper.needs) ? std::string() : temper.needs};
+    for (std::size_t ground = 0; ground < board.grounds.size() && fitted.lacks.empty(); ++ground) {
+        fitted.tires_on[ground] =
             temper.tires_on.empty() || std::ranges::count(temper.tires_on, board.grounds[ground].tile) > 0;
     }
-    return mood;
+    return fitted;
 }
 
 } // namespace
@@ -33,32 +33,32 @@ YankSet::YankSet(std::span<const Yank> kinds) {
     }
 }
 
-Fight Fight::of(std::shared_ptr<const Board> board, const FishTile& fish, std::span<const Phase> phases,
-                const Tackle& tackle, const TileRules& rules) {
+FightSetup FightSetup::of(std::shared_ptr<const Board> board, const FishTile& fish,
+                          std::span<const Phase> phases, const Tackle& tackle, const TileRules& rules) {
     const auto& effects = tackle.effects;
     const auto total = [&tackle](Scaled Effects::* effect) { return std::max(0, tackle.total(effect)); };
-    Fight fight{.board = std::move(board),
-                .stamina = fish.stamina,
-                .drain = total(&Effects::drain),
-                .snag_resist = total(&Effects::snag_resist),
-                .line = rules.line + total(&Effects::line),
-                .cooldown = rules.yank_cooldown,
-                .max_beats = rules.max_beats,
-                .yanks = YankSet(effects.yanks),
-                .yank_style = effects.yank_style,
-                .blocks = effects.blocks,
-                .points = fight.board->block_points};
+    FightSetup fight{.board = std::move(board),
+                     .stamina = fish.stamina,
+                     .drain = total(&Effects::drain),
+                     .snag_resist = total(&Effects::snag_resist),
+                     .line = rules.line + total(&Effects::line),
+                     .cooldown = rules.yank_cooldown,
+                     .max_beats = rules.max_beats,
+                     .yanks = YankSet(effects.yanks),
+                     .yank_style = effects.yank_style,
+                     .blocks = effects.blocks,
+                     .points = fight.board->block_points};
     fight.points.resize(std::min(fight.points.size(),
                                  static_cast<std::size_t>(effects.blocks > 0 ? effects.block_points : 0)));
     for (const auto& phase : phases) {
-        fight.moods.push_back(mood_of(phase, phase.at_stamina, *fight.board, tackle));
+        fight.tempers.push_back(fitted_temper(phase, phase.at_stamina, *fight.board, tackle));
     }
-    std::ranges::stable_sort(fight.moods, {}, &Mood::at_stamina);
-    fight.moods.push_back(mood_of(fish, std::numeric_limits<int>::max(), *fight.board, tackle));
+    std::ranges::stable_sort(fight.tempers, {}, &FittedTemper::at_stamina);
+    fight.tempers.push_back(fitted_temper(fish, std::numeric_limits<int>::max(), *fight.board, tackle));
     return fight;
 }
 
-Fight Fight::with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler) {
+FightSetup FightSetup::with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler) {
     const auto& fields = boss->as<Boss>();
     const auto& fish = content.find(Fish::kind(), fields.fish)->as<Fish>().tile;
     const auto* map = own_map(*map_owner(content, boss));
@@ -68,12 +68,12 @@ Fight Fight::with_boss(const Snapshot& content, const RecordPtr& boss, Angler an
               phases_of(fields, fish), Tackle::of(content, angler, &spot), spot_rules(content, spot).tile);
 }
 
-std::size_t Fight::mood_index(int current_stamina) const {
-    return static_cast<std::size_t>(std::ranges::lower_bound(moods, current_stamina, {}, &Mood::at_stamina) -
-                                    moods.begin());
+std::size_t FightSetup::temper_index(int current_stamina) const {
+    return static_cast<std::size_t>(
+        std::ranges::lower_bound(tempers, current_stamina, {}, &FittedTemper::at_stamina) - tempers.begin());
 }
 
-void Fight::take_away(const Tactic& tactic) {
+void FightSetup::take_away(const Tactic& tactic) {
     switch (tactic.type) {
     case Tactic::Type::yank:
         yanks = {};
@@ -101,8 +101,8 @@ std::vector<std::string> loadout_without(const Record& boss, const std::optional
     return gear;
 }
 
-Fight boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without) {
-    auto fight = Fight::with_boss(content, boss, {.gear = loadout_without(*boss, without)});
+FightSetup boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without) {
+    auto fight = FightSetup::with_boss(content, boss, {.gear = loadout_without(*boss, without)});
     if (without) {
         fight.take_away(*without);
     }

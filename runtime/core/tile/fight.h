@@ -23,7 +23,7 @@ private:
 };
 
 /// The fish's own temper, or a phase's, fitted to one board and one angler.
-struct Mood {
+struct FittedTemper {
     /// It holds at this stamina and below.
     int at_stamina = 0;
     int beat_ms = 0;
@@ -38,15 +38,15 @@ struct Mood {
     /// The gear that it needs and the angler lacks, if any.
     std::string lacks;
 
-    bool operator==(const Mood&) const = default;
+    bool operator==(const FittedTemper&) const = default;
 };
 
 /// All that one tile fight depends on. It does not change while the fight runs.
-struct Fight {
+struct FightSetup {
     std::shared_ptr<const Board> board;
     int stamina = 1;
     /// By `at_stamina`, from the lowest. The last is the fish's own.
-    std::vector<Mood> moods;
+    std::vector<FittedTemper> tempers;
     int drain = 0;
     int snag_resist = 0;
     int line = 1;
@@ -59,23 +59,23 @@ struct Fight {
     std::vector<Cell> points;
 
     /// Of phases with the same `at_stamina`, the first holds.
-    static Fight of(std::shared_ptr<const Board> board, const FishTile& fish, std::span<const Phase> phases,
-                    const Tackle& tackle, const TileRules& rules);
+    static FightSetup of(std::shared_ptr<const Board> board, const FishTile& fish,
+                         std::span<const Phase> phases, const Tackle& tackle, const TileRules& rules);
     /// With its own bait, whatever the angler's. The boss must be free of errors in use.
-    static Fight with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler);
+    static FightSetup with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler);
 
-    std::size_t mood_index(int current_stamina) const;
-    const Mood& mood(int current_stamina) const { return moods[mood_index(current_stamina)]; }
+    std::size_t temper_index(int current_stamina) const;
+    const FittedTemper& temper(int current_stamina) const { return tempers[temper_index(current_stamina)]; }
     /// Takes away any tactic but gear, which must be left out of the tackle instead.
     void take_away(const Tactic& tactic);
 
-    bool operator==(const Fight&) const = default;
+    bool operator==(const FightSetup&) const = default;
 };
 
 /// The boss's loadout, less the tactic if that is gear.
 std::vector<std::string> loadout_without(const Record& boss, const std::optional<Tactic>& tactic);
 
 /// The fight that a proof asks about: with the loadout, and without the tactic.
-Fight boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without);
+FightSetup boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without);
 
 } // namespace creel

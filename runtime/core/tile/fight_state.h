@@ -26,32 +26,32 @@ struct FightState {
     int cooldown = 0;
     Blocks blocks{no_block, no_block};
 
-    static FightState start_of(const Fight& fight) {
+    static FightState start_of(const FightSetup& fight) {
         return {.cell = fight.board->start, .stamina = fight.stamina};
     }
     auto operator<=>(const FightState&) const = default;
 };
 
-inline bool is_blocked(const Fight& fight, const FightState::Blocks& blocks, Cell cell) {
+inline bool is_blocked(const FightSetup& fight, const FightState::Blocks& blocks, Cell cell) {
     const auto covers = [&](std::int8_t point) {
         return point != FightState::no_block && fight.points[static_cast<std::size_t>(point)] == cell;
     };
     return covers(blocks.front()) || covers(blocks.back());
 }
 
-inline bool is_free(const Fight& fight, const FightState::Blocks& blocks, Cell cell) {
+inline bool is_free(const FightSetup& fight, const FightState::Blocks& blocks, Cell cell) {
     return fight.board->contains(cell) && fight.board->ground(cell).passable &&
            !is_blocked(fight, blocks, cell);
 }
 
-/// Whether the fish is on a tile that it seeks in this mood.
-inline bool hides(const Fight& fight, const Mood& mood, Cell cell) {
-    return fight.board->ground_index(cell) == mood.seeks;
+/// Whether the fish is on a tile that it seeks in this temper.
+inline bool hides(const FightSetup& fight, const FittedTemper& temper, Cell cell) {
+    return fight.board->ground_index(cell) == temper.seeks;
 }
 
 /// Whether a beat keeps a catch perfect.
-inline bool is_flawless(const Fight& fight, const FightState& before, const FightState& after) {
-    return after.snag <= before.snag && !hides(fight, fight.mood(before.stamina), after.cell);
+inline bool is_flawless(const FightSetup& fight, const FightState& before, const FightState& after) {
+    return after.snag <= before.snag && !hides(fight, fight.temper(before.stamina), after.cell);
 }
 
 } // namespace creel

@@ -5,16 +5,16 @@
 
 namespace creel {
 
-Scent::Key Scent::key_of(const Fight& fight, const FightState& state) {
-    const auto& mood = fight.mood(state.stamina);
-    if (mood.seeks == Board::nowhere || mood.pull == 0) {
+DistanceField::Key DistanceField::key_of(const FightSetup& fight, const FightState& state) {
+    const auto& temper = fight.temper(state.stamina);
+    if (temper.seeks == Board::nowhere || temper.pull == 0) {
         return {Board::nowhere, {}};
     }
     const auto [first, second] = std::ranges::minmax(state.blocks);
-    return {mood.seeks, {first, second}};
+    return {temper.seeks, {first, second}};
 }
 
-Scent::Scent(const Fight& fight, const Key& key) {
+DistanceField::DistanceField(const FightSetup& fight, const Key& key) {
     const auto& [sought, blocks] = key;
     if (sought == Board::nowhere) {
         return;
@@ -46,20 +46,20 @@ Step Intents::likeliest() const {
     return std::ranges::max(*this, {}, &Outcome<Step>::weight).result;
 }
 
-Intents intents(const Fight& fight, const FightState& state, const Scent& scent) {
+Intents intents(const FightSetup& fight, const FightState& state, const DistanceField& distances) {
     const auto& board = *fight.board;
-    const auto& mood = fight.mood(state.stamina);
+    const auto& temper = fight.temper(state.stamina);
     Intents options;
     for (const auto direction : all_directions) {
         if (const auto to = state.cell + offset_of(direction); is_free(fight, state.blocks, to)) {
             options.add(direction,
-                        mood.wander + (scent.is_nearer(board.index_of(to), board.index_of(state.cell))
-                                           ? mood.pull
-                                           : 0));
+                        temper.wander + (distances.is_nearer(board.index_of(to), board.index_of(state.cell))
+                                             ? temper.pull
+                                             : 0));
         }
     }
-    if (hides(fight, mood, state.cell) || options.size() == 0) {
-        options.add(Step::stay, mood.wander + mood.pull);
+    if (hides(fight, temper, state.cell) || options.size() == 0) {
+        options.add(Step::stay, temper.wander + temper.pull);
     }
     const bool all_equal = total_weight(options) == 0;
     Intents weighted;
@@ -71,8 +71,8 @@ Intents intents(const Fight& fight, const FightState& state, const Scent& scent)
     return weighted;
 }
 
-Intents intents(const Fight& fight, const FightState& state) {
-    return intents(fight, state, Scent(fight, Scent::key_of(fight, state)));
+Intents intents(const FightSetup& fight, const FightState& state) {
+    return intents(fight, state, DistanceField(fight, DistanceField::key_of(fight, state)));
 }
 
 } // namespace creel

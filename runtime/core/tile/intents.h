@@ -7,13 +7,13 @@ namespace creel {
 
 /// How far each cell is from the tile that the fish seeks. It takes a search of the whole board, so whoever
 /// asks for many intents keeps one for each `Key`.
-class Scent {
+class DistanceField {
 public:
     using Key = std::pair<int, FightState::Blocks>;
 
-    /// Equal for states that have the same scent.
-    static Key key_of(const Fight& fight, const FightState& state);
-    Scent(const Fight& fight, const Key& key);
+    /// Equal for states that have the same distance field.
+    static Key key_of(const FightSetup& fight, const FightState& state);
+    DistanceField(const FightSetup& fight, const Key& key);
 
     bool is_nearer(std::size_t cell, std::size_t than) const {
         return !steps_.empty() && steps_[cell] < steps_[than];
@@ -44,7 +44,7 @@ private:
 
 /// North, east, south, west and staying, in that order. Play draws from this list, and the solver sums over
 /// it.
-Intents intents(const Fight& fight, const FightState& state, const Scent& scent);
-Intents intents(const Fight& fight, const FightState& state);
+Intents intents(const FightSetup& fight, const FightState& state, const DistanceField& distances);
+Intents intents(const FightSetup& fight, const FightState& state);
 
 } // namespace creel

@@ -16,14 +16,14 @@ Step step_along(Cell way) {
     return way.y > 0 ? Step::south : Step::north;
 }
 
-void move_if_free(const Fight& fight, FightState& state, Step step) {
+void move_if_free(const FightSetup& fight, FightState& state, Step step) {
     if (const auto to = state.cell + offset_of(step); is_free(fight, state.blocks, to)) {
         state.cell = to;
     }
 }
 
-void pull(const Fight& fight, Acted& acted, Yank kind, YankStyle style) {
-    if (fight.mood(acted.state.stamina).immune.has(kind)) {
+void pull(const FightSetup& fight, MidBeat& acted, Yank kind, YankStyle style) {
+    if (fight.temper(acted.state.stamina).immune.has(kind)) {
         acted.shrugged = true;
         return;
     }
@@ -36,7 +36,7 @@ void pull(const Fight& fight, Acted& acted, Yank kind, YankStyle style) {
     acted.hastened = style == YankStyle::hasten;
 }
 
-void block(const Fight& fight, FightState::Blocks& blocks, std::uint8_t point) {
+void block(const FightSetup& fight, FightState::Blocks& blocks, std::uint8_t point) {
     constexpr auto none = FightState::no_block;
     const auto cell = fight.points[point];
     const auto placed = static_cast<std::int8_t>(point);
@@ -71,8 +71,8 @@ Step yank_step(const Board& board, Cell cell, Yank kind) {
     return Step::stay;
 }
 
-Acted act(const Fight& fight, const FightState& state, Step intent, const Action& action) {
-    Acted acted{state, intent};
+MidBeat act(const FightSetup& fight, const FightState& state, Step intent, const Action& action) {
+    MidBeat acted{state, intent};
     acted.state.cooldown = action.is_yank() ? fight.cooldown : std::max(0, state.cooldown - 1);
     switch (action.type) {
     case Action::Type::wait:
@@ -91,27 +91,27 @@ Acted act(const Fight& fight, const FightState& state, Step intent, const Action
     return acted;
 }
 
-int stamina_cost(const Fight& fight, const Mood& mood, std::uint8_t ground) {
-    if (ground == mood.seeks) {
-        return -mood.hide_regen;
+int stamina_cost(const FightSetup& fight, const FittedTemper& temper, std::uint8_t ground) {
+    if (ground == temper.seeks) {
+        return -temper.hide_regen;
     }
-    return mood.tires_on[ground] ? fight.board->grounds[ground].drain + fight.drain : 0;
+    return temper.tires_on[ground] ? fight.board->grounds[ground].drain + fight.drain : 0;
 }
 
-int snag_gain(const Fight& fight, std::uint8_t ground) {
+int snag_gain(const FightSetup& fight, std::uint8_t ground) {
     const auto snag = fight.board->grounds[ground].snag;
     return snag > 0 ? std::max(1, snag - fight.snag_resist) : -1;
 }
 
-Beat resolve(const Fight& fight, const FightState& state, Step intent, const Action& action) {
+Beat resolve(const FightSetup& fight, const FightState& state, Step intent, const Action& action) {
     const auto acted = act(fight, state, intent, action);
     Beat beat{acted.state};
     auto& after = beat.state;
     move_if_free(fight, after, acted.intent);
     const auto ground = fight.board->ground_index(after.cell);
     after.snag = std::clamp(state.snag + snag_gain(fight, ground), 0, fight.line);
-    after.stamina =
-        std::clamp(state.stamina - stamina_cost(fight, fight.mood(state.stamina), ground), 0, fight.stamina);
+    after.stamina = std::clamp(state.stamina - stamina_cost(fight, fight.temper(state.stamina), ground), 0,
+                               fight.stamina);
     if (after.snag == fight.line) {
         beat.ending = Ending::snagged;
     } else if (after.stamina == 0) {

@@ -6,7 +6,7 @@
 namespace creel {
 
 /// The middle of a beat: the angler has acted, and the fish has not yet moved.
-struct Acted {
+struct MidBeat {
     FightState state;
     Step intent = Step::stay;
     /// Whether the beat ends at once.
@@ -16,7 +16,7 @@ struct Acted {
 };
 
 /// The action must be allowed.
-Acted act(const Fight& fight, const FightState& state, Step intent, const Action& action);
+MidBeat act(const FightSetup& fight, const FightState& state, Step intent, const Action& action);
 
 /// The step of a yank of any kind but a combo, for a fish on this cell.
 Step yank_step(const Board& board, Cell cell, Yank kind);
@@ -31,13 +31,13 @@ struct Beat {
 /// One whole beat: the action, the fish's move, and what its tile does.
 ///
 /// The solver relies on two things, which a test holds it to. Stamina bears on the rest of the new state only
-/// through the mood. And the new stamina depends only on the old one and on the ground where the beat ends.
-Beat resolve(const Fight& fight, const FightState& state, Step intent, const Action& action);
+/// through the temper. And the new stamina depends only on the old one and on the ground where the beat ends.
+Beat resolve(const FightSetup& fight, const FightState& state, Step intent, const Action& action);
 
 /// The stamina that a beat which ends on this ground takes. It is negative where the fish recovers.
-int stamina_cost(const Fight& fight, const Mood& mood, std::uint8_t ground);
+int stamina_cost(const FightSetup& fight, const FittedTemper& temper, std::uint8_t ground);
 
 /// What a beat which ends on this ground adds to the snag meter. It is negative where the meter falls.
-int snag_gain(const Fight& fight, std::uint8_t ground);
+int snag_gain(const FightSetup& fight, std::uint8_t ground);
 
 } // namespace creel

@@ -1,8 +1,8 @@
 #include "runtime/leaderboard/client/guest_file.h"
 
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
-#include "content/model/sha256.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
+#include "content/model/support/sha256.h"
 #include "content/store/disk.h"
 #include "content/store/output.h"
 #include "runtime/leaderboard/guest_name.h"

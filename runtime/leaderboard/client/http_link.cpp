@@ -1,6 +1,6 @@
 #include "runtime/leaderboard/client/http_link.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "runtime/leaderboard/guest_name.h"
 
 #include <QHostAddress>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/message.h"
+#include "content/model/findings/message.h"
 
 #include <QString>
 

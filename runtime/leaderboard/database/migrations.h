@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/failure.h"
+#include "content/model/findings/failure.h"
 #include "runtime/leaderboard/database/database_address.h"
 
 namespace creel::leaderboard {

@@ -5,23 +5,24 @@
 namespace creel::leaderboard {
 namespace {
 
-using Figure = std::int64_t;
+using ModelData = std::int64_t;
 
 /// One more than the number of guests whose best is higher, so equal scores share a rank.
-Figure rank_of(Database& database, Figure leaderboard_id, Figure score) {
+ModelData rank_of(Database& database, ModelData leaderboard_id, ModelData score) {
     return 1 + database.number("SELECT SUM(guests) FROM score_counts WHERE board = ? AND score > ?",
                                {leaderboard_id, score});
 }
 
-std::vector<Leader> leaders_from(Database& database, Figure leaderboard_id, Figure offset, Figure count) {
+std::vector<Leader> leaders_from(Database& database, ModelData leaderboard_id, ModelData offset,
+                                 ModelData count) {
     // The counts give the score at which the page begins, so only guests with that very score are skipped
     // over.
-    Figure top_score = INT64_MAX;
-    Figure above = 0;
+    ModelData top_score = INT64_MAX;
+    ModelData above = 0;
     if (offset > 0) {
         std::tie(top_score, above) =
             database
-                .rows<Figure, Figure>(
+                .rows<ModelData, ModelData>(
                     "SELECT score, through - guests FROM (SELECT score, guests, SUM(guests) OVER (ORDER BY score DESC) AS through "
                     "FROM score_counts WHERE board = ?) AS sums WHERE through > ? ORDER BY score DESC LIMIT 1",
                     {leaderboard_id, offset})
@@ -29,7 +30,7 @@ std::vector<Leader> leaders_from(Database& database, Figure leaderboard_id, Figu
     }
     std::vector<Leader> leaders;
     for (
-        auto& [score, run, name] : database.rows<Figure, Figure, std::string>(
+        auto& [score, run, name] : database.rows<ModelData, ModelData, std::string>(
             "SELECT score, run, (SELECT name FROM guests WHERE id = page.guest) FROM (SELECT score, run, guest FROM standings "
             "WHERE board = ? AND score <= ? ORDER BY score DESC, run LIMIT ? OFFSET ?) AS page ORDER BY score DESC, run",
             {leaderboard_id, top_score, count, offset - above})) {
@@ -41,11 +42,11 @@ std::vector<Leader> leaders_from(Database& database, Figure leaderboard_id, Figu
     return leaders;
 }
 
-std::optional<Leader> own_row(Database& database, Figure leaderboard_id, const std::string& cookie) {
+std::optional<Leader> own_row(Database& database, ModelData leaderboard_id, const std::string& cookie) {
     const auto found =
         cookie.empty()
             ? std::nullopt
-            : database.row<std::string, Figure, Figure>(
+            : database.row<std::string, ModelData, ModelData>(
                   "SELECT name, score, run FROM guests JOIN standings ON guest = id WHERE guest_key = ? AND board = ?",
                   {guest_key(cookie), leaderboard_id});
     if (!found) {
@@ -55,11 +56,12 @@ std::optional<Leader> own_row(Database& database, Figure leaderboard_id, const s
     return Leader{rank_of(database, leaderboard_id, score), name, score, run, true};
 }
 
-Profile profile_of(Database& database, const RankedGame& game, Figure guest, const std::string& name) {
+Profile profile_of(Database& database, const RankedGame& game, ModelData guest, const std::string& name) {
     Profile profile{.name = name};
     for (
         const auto& [leaderboard_id, score, run, runs, fish, collisions, near_misses, streak, deepest] :
-        database.rows<Figure, Figure, Figure, Figure, Figure, Figure, Figure, Figure, Figure>(
+        database.rows<ModelData, ModelData, ModelData, ModelData, ModelData, ModelData, ModelData, ModelData,
+                      ModelData>(
             "SELECT board, score, run, runs, fish_caught, collisions, near_misses, best_dodge_streak, deepest "
             "FROM standings WHERE guest = ? ORDER BY board",
             {guest})) {
@@ -69,10 +71,10 @@ Profile profile_of(Database& database, const RankedGame& game, Figure guest, con
                                      {runs, fish, collisions, near_misses, streak, deepest}});
         }
     }
-    for (auto& [run, spot, score, finished] : database.rows<Figure, std::string, Figure, Figure>(
+    for (auto& [run, spot, score, finished] : database.rows<ModelData, std::string, ModelData, ModelData>(
              "SELECT r.id, spot, score, finished_ms FROM runs r JOIN boards b ON b.id = r.board "
              "WHERE guest = ? AND pack_hash = ? AND rules_version = ? ORDER BY started_ms DESC LIMIT 10",
-             {guest, game.pack_hash, Figure{rules_version}})) {
+             {guest, game.pack_hash, ModelData{rules_version}})) {
         profile.recent.push_back({run, std::move(spot), score, finished});
     }
     return profile;
@@ -101,7 +103,7 @@ LeaderboardPage read_leaderboard(Database& database, const LeaderboardRequest& a
 Profile read_profile(Database& database, const RankedGame& game, const std::string& cookie) {
     Profile profile;
     database.reading([&] {
-        if (const auto guest = database.row<Figure, std::string>(
+        if (const auto guest = database.row<ModelData, std::string>(
                 "SELECT id, name FROM guests WHERE guest_key = ?", {guest_key(cookie)})) {
             profile = profile_of(database, game, std::get<0>(*guest), std::get<1>(*guest));
         }
@@ -111,12 +113,12 @@ Profile read_profile(Database& database, const RankedGame& game, const std::stri
 
 OrRefusal<PastRun> read_run(Database& database, const RankedGame& game, std::string_view id) {
     const auto number = natural_number(id).value_or(0);
-    std::optional<std::tuple<Figure, std::string, std::string, Figure, Figure, Figure, std::string,
-                             std::string, QByteArray>>
+    std::optional<std::tuple<ModelData, std::string, std::string, ModelData, ModelData, ModelData,
+                             std::string, std::string, QByteArray>>
         found;
     database.reading([&] {
-        found = database.row<Figure, std::string, std::string, Figure, Figure, Figure, std::string,
-                             std::string, QByteArray>(
+        found = database.row<ModelData, std::string, std::string, ModelData, ModelData, ModelData,
+                             std::string, std::string, QByteArray>(
             "SELECT board, pack_hash, name, seed, score, finished_ms, inputs, stats, moves "
             "FROM runs r JOIN guests g ON g.id = r.guest JOIN boards b ON b.id = r.board WHERE r.id = ?",
             {number});

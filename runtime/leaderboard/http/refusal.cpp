@@ -1,6 +1,6 @@
 #include "runtime/leaderboard/http/refusal.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 
 namespace creel::leaderboard {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/message.h"
-#include "content/model/value.h"
+#include "content/model/findings/message.h"
+#include "content/model/json/value.h"
 #include "runtime/leaderboard/http/request.h"
 
 namespace creel::leaderboard {

@@ -1,6 +1,6 @@
 #include "runtime/leaderboard/runs/requests.h"
 
-#include "content/model/json_reader.h"
+#include "content/model/json/json_reader.h"
 #include "runtime/core/cast.h"
 #include "runtime/leaderboard/guest_name.h"
 

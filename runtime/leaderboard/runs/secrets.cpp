@@ -1,6 +1,6 @@
 #include "runtime/leaderboard/runs/secrets.h"
 
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 #include "content/system/process.h"
 
 #include <QByteArray>

@@ -1,6 +1,6 @@
 #include "runtime/leaderboard/runs/stored_run.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "runtime/core/run_stats.h"
 
 #include <QCborArray>

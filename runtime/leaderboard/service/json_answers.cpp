@@ -1,6 +1,6 @@
 #include "runtime/leaderboard/service/json_answers.h"
 
-#include "content/model/json_reader.h"
+#include "content/model/json/json_reader.h"
 #include "runtime/leaderboard/http/clock.h"
 #include "runtime/replay/input_lines.h"
 #include "runtime/replay/ranked_dive.h"

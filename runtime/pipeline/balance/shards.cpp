@@ -1,12 +1,12 @@
 #include "runtime/pipeline/balance/shards.h"
 
-#include "content/model/finding_codes.h"
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 #include "content/store/disk.h"
-#include "runtime/analysis/bots/hands.h"
+#include "runtime/analysis/bots/bot_controls.h"
 #include "runtime/replay/replay.h"
 #include "runtime/replay/saved_values.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/failure.h"
-#include "content/model/value.h"
+#include "content/model/findings/failure.h"
+#include "content/model/json/value.h"
 #include "runtime/analysis/bots/simulate.h"
 
 #include <QString>

@@ -1,16 +1,16 @@
 #include "runtime/pipeline/checks/career_findings.h"
 
 #include "content/check/career_content.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/playtest.h"
 #include "content/model/kinds/project.h"
-#include "content/model/percent.h"
+#include "content/model/values/percent.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/career/input_words.h"
 #include "runtime/analysis/career/lock_plays.h"
-#include "runtime/analysis/career_checks.h"
-#include "runtime/analysis/prover.h"
+#include "runtime/analysis/checks/career_checks.h"
 #include "runtime/replay/walkthrough_lines.h"
 
 #include <fmt/core.h>
@@ -56,18 +56,19 @@ private:
     std::unique_ptr<Reach> reach_;
 };
 
-Flaw long_shot(const Snapshot& shipped, const Labour& labour) {
-    const auto odds = labour.counts_successes && labour.yield <= 1
-                          ? Message(phrase("The chance of one try is %1."), {percent_text(labour.yield)})
-                          : Message(phrase("One try brings about %1 of the %2 that are needed."),
-                                    {fmt::format("{:.3g}", labour.yield), std::llround(labour.amount)});
+Flaw long_shot(const Snapshot& shipped, const RepeatedStep& repeated_step) {
+    const auto odds =
+        repeated_step.counts_successes && repeated_step.yield <= 1
+            ? Message(phrase("The chance of one try is %1."), {percent_text(repeated_step.yield)})
+            : Message(phrase("One try brings about %1 of the %2 that are needed."),
+                      {fmt::format("{:.3g}", repeated_step.yield), std::llround(repeated_step.amount)});
     return {
         .code = codes::long_shot,
         .line = 1,
         .message = {
             phrase("%1 takes about %2 tries on average, with the best tackle to be had by then. %3 Make it "
                    "likelier, or raise the project's %4."),
-            {labour.words, labour.rounded_tries(), odds,
+            {repeated_step.words, repeated_step.rounded_tries(), odds,
              shipped.project()->kind().table().find("long_shot_tries")->name()}}};
 }
 
@@ -184,9 +185,10 @@ std::optional<Findings> check_career(const Snapshot& content, const std::set<Rec
     check_tiers(*shipped, report);
     report_unproved(*shipped, graph, *proof, failed, report);
     std::set<std::string> told;
-    for (const auto& labour : proof->long_shots) {
-        if (!failed.contains(labour.goal) && told.insert(labour.goal.text() + labour.words.text()).second) {
-            report.add(shipped->find(labour.goal), long_shot(*shipped, labour));
+    for (const auto& repeated_step : proof->long_shots) {
+        if (!failed.contains(repeated_step.goal) &&
+            told.insert(repeated_step.goal.text() + repeated_step.words.text()).second) {
+            report.add(shipped->find(repeated_step.goal), long_shot(*shipped, repeated_step));
         }
     }
     for (auto& [soft_lock, inputs] :

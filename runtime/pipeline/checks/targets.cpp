@@ -1,7 +1,7 @@
 #include "runtime/pipeline/checks/targets.h"
 
 #include "content/check/structure.h"
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/spot.h"

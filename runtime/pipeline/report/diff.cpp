@@ -1,8 +1,8 @@
 #include "runtime/pipeline/report/diff.h"
 
 #include "content/model/former_ids.h"
-#include "content/model/percent.h"
-#include "content/model/shown_value.h"
+#include "content/model/json/shown_value.h"
+#include "content/model/values/percent.h"
 #include "content/pack/pack.h"
 #include "runtime/pipeline/report/leaves.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "content/model/edit.h"
-#include "content/model/progress.h"
+#include "content/model/edit/edit.h"
 #include "content/model/snapshot.h"
+#include "content/model/support/progress.h"
 #include "runtime/pipeline/report/text_table.h"
 
 namespace creel {

@@ -3,11 +3,11 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/references.h"
-#include "runtime/analysis/boss_proof.h"
+#include "runtime/analysis/bosses/boss_proof.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/bots/trial_refusal.h"
-#include "runtime/analysis/duel_odds.h"
-#include "runtime/analysis/odds.h"
-#include "runtime/analysis/prover.h"
+#include "runtime/analysis/odds/duel_odds.h"
+#include "runtime/analysis/odds/odds.h"
 #include "runtime/pipeline/checks/targets.h"
 #include "runtime/pipeline/report/diff.h"
 
@@ -21,9 +21,10 @@ namespace {
 using Figures = std::vector<Diff::Moved>;
 
 /// Works out the figures of one side. Keys name records by their ids in the later content.
-class Gauge {
+class FigureCalculator {
 public:
-    Gauge(const Snapshot& content, const FormerIds& renames, Prover& prover, const Progress& progress)
+    FigureCalculator(const Snapshot& content, const FormerIds& renames, Prover& prover,
+                     const Progress& progress)
         : content_(content), renames_(renames), prover_(prover), progress_(progress) {}
 
     Figures odds(const RecordPtr& spot) {
@@ -97,7 +98,7 @@ private:
                            .is_chance = false,
                            .after = odds.worth()});
         if (const auto duels =
-                plan.landing == Landing::duel ? oracle_.prospects(plan, odds, progress_) : std::nullopt) {
+                plan.landing == Landing::duel ? odds_cache_.forecasts(plan, odds, progress_) : std::nullopt) {
             figures.push_back({.key = prefix + "duels",
                                .label = {when, {phrase("Duels won at level 1")}},
                                .after = duels->win});
@@ -108,7 +109,7 @@ private:
     const FormerIds& renames_;
     Prover& prover_;
     const Progress& progress_;
-    DuelOracle oracle_;
+    DuelOddsCache odds_cache_;
 };
 
 void add_moved(Figures& moved, const RecordKey& record, const Figures& before, Figures after) {
@@ -221,8 +222,8 @@ bool add_effects(Diff& diff, const Snapshot& before, const Snapshot& after, Prov
         return is_wanted = is_wanted && proceed(progress, done, total);
     };
     const FormerIds renames(after);
-    Gauge earlier(before, renames, prover, going);
-    Gauge later(after, renames, prover, going);
+    FigureCalculator earlier(before, renames, prover, going);
+    FigureCalculator later(after, renames, prover, going);
     const Touched touched(diff, before, after);
     for (const auto& spot : after.records(Spot::kind())) {
         const auto was = touched.earlier_self(spot);

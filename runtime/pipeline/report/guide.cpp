@@ -1,18 +1,18 @@
 #include "runtime/pipeline/report/guide.h"
 
+#include "content/model/json/shown_value.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/bait_table.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
-#include "content/model/percent.h"
 #include "content/model/references.h"
-#include "content/model/shown_value.h"
-#include "runtime/analysis/boss_proof.h"
-#include "runtime/analysis/dice_odds.h"
-#include "runtime/analysis/odds.h"
-#include "runtime/analysis/total_cost.h"
+#include "content/model/values/percent.h"
+#include "runtime/analysis/bosses/boss_proof.h"
+#include "runtime/analysis/odds/dice_odds.h"
+#include "runtime/analysis/odds/odds.h"
+#include "runtime/analysis/odds/total_cost.h"
 #include "runtime/pipeline/report/leaves.h"
 #include "runtime/pipeline/report/text_table.h"
 
@@ -60,9 +60,9 @@ std::string label_of(const Kind& kind, const Path& path) {
     return label;
 }
 
-class Author {
+class GuideWriter {
 public:
-    Author(const Snapshot& content, Prover& prover) : content_(content), prover_(prover) {
+    GuideWriter(const Snapshot& content, Prover& prover) : content_(content), prover_(prover) {
         for (const auto& record : content.all_records()) {
             for (const auto& reference :
                  record->kind().translates ? std::vector<Reference>() : references_of(*record)) {
@@ -239,7 +239,7 @@ private:
 
 Entries guide_pages(const Snapshot& content, Prover& prover) {
     const auto shipped = content.without_drafts();
-    return Author(shipped, prover).pages();
+    return GuideWriter(shipped, prover).pages();
 }
 
 } // namespace creel

@@ -1,8 +1,8 @@
 #include "runtime/pipeline/report/json_schema.h"
 
-#include "content/model/dice.h"
 #include "content/model/limits.h"
-#include "content/model/scaled.h"
+#include "content/model/values/dice.h"
+#include "content/model/values/scaled.h"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
 #include "runtime/pipeline/saves/save_file.h"
 
-#include "content/model/finding_codes.h"
+#include "content/model/findings/finding_codes.h"
 #include "content/model/game_id.h"
 #include "content/model/id.h"
 #include "content/model/limits.h"
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 #include "content/store/disk.h"
 #include "content/store/output.h"
 

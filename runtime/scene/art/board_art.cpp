@@ -101,7 +101,7 @@ Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const Cel
     return mesh;
 }
 
-Mesh marks_mesh(const Fight& fight, const Mood& mood, const CellRange& cells) {
+Mesh marks_mesh(const FightSetup& fight, const FittedTemper& temper, const CellRange& cells) {
     const auto& board = *fight.board;
     Mesh mesh;
     for_each_cell(cells, [&](Cell cell) {
@@ -109,11 +109,11 @@ Mesh marks_mesh(const Fight& fight, const Mood& mood, const CellRange& cells) {
         if (!board.grounds[ground].passable) {
             return;
         }
-        const auto cost = stamina_cost(fight, mood, ground);
+        const auto cost = stamina_cost(fight, temper, ground);
         const auto snag = snag_gain(fight, ground);
-        if (ground == mood.seeks || snag > 0) {
+        if (ground == temper.seeks || snag > 0) {
             add_frame(mesh, place_of(cell, 0.025F),
-                      paint(ground == mood.seeks ? sought_colour : alarm_colour));
+                      paint(ground == temper.seeks ? sought_colour : alarm_colour));
         }
         if (cost != 0) {
             add_figure(mesh, cell, (cost < 0 ? "+" : "") + std::to_string(std::abs(cost)), true,

@@ -23,8 +23,8 @@ inline Vec3 place_of(Cell cell, float height = 0) {
 /// ground.
 Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const CellRange& cells);
 
-/// What each of these cells does to a fish in this mood, and the markers.
-Mesh marks_mesh(const Fight& fight, const Mood& mood, const CellRange& cells);
+/// What each of these cells does to a fish in this temper, and the markers.
+Mesh marks_mesh(const FightSetup& fight, const FittedTemper& temper, const CellRange& cells);
 
 /// Beside the angler's cell: on the bank if it is at the edge, and otherwise on a raft at its corner.
 Vec3 angler_place(const Board& board);

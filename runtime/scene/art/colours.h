@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/colour.h"
+#include "content/model/values/colour.h"
 
 namespace creel {
 

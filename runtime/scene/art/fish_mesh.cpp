@@ -192,8 +192,8 @@ private:
 } // namespace
 
 Mesh fish_mesh(const FishLook& look) {
-    const auto* figure = look.asset && look.asset->figure() ? &*look.asset->figure() : nullptr;
-    auto mesh = figure != nullptr ? model_mesh(*figure, look.heading) : FishBuilder(look).build();
+    const auto* data = look.asset && look.asset->data() ? &*look.asset->data() : nullptr;
+    auto mesh = data != nullptr ? model_mesh(*data, look.heading) : FishBuilder(look).build();
     for (auto& vertex : mesh.vertices()) {
         const auto behind_head = std::max(0.F, 0.25F - vertex.position.x);
         vertex.sway = {0, 0.26F * behind_head * behind_head};

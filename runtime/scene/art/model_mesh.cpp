@@ -13,10 +13,10 @@ Vec3 as_vector(const std::array<float, 3>& parts) {
     return {parts[0], parts[1], parts[2]};
 }
 
-glm::mat4 fitting(const Figure& figure, Heading heading) {
+glm::mat4 fitting(const ModelData& data, Heading heading) {
     auto low = uniform(std::numeric_limits<float>::max());
     auto high = -low;
-    for (const auto& triangle : figure.triangles) {
+    for (const auto& triangle : data.triangles) {
         for (const auto& corner : triangle.corners) {
             for (int axis = 0; const auto part : corner.position) {
                 low[axis] = std::min(low[axis], part);
@@ -39,7 +39,7 @@ glm::mat4 fitting(const Figure& figure, Heading heading) {
 /// A figure's textures side by side in a square, so that one call draws it.
 class TextureAtlas {
 public:
-    explicit TextureAtlas(const std::vector<Figure::Texture>& textures)
+    explicit TextureAtlas(const std::vector<ModelData::Texture>& textures)
         : textures_(textures), across_(static_cast<int>(std::ceil(std::sqrt(textures.size())))) {}
 
     Image image() const {
@@ -58,7 +58,7 @@ public:
         return atlas;
     }
 
-    Vec3 texel(const Figure::Triangle& triangle, const Figure::Corner& corner) const {
+    Vec3 texel(const ModelData::Triangle& triangle, const ModelData::Corner& corner) const {
         if (!triangle.texture || across_ == 1) {
             return {corner.uv[0], corner.uv[1], triangle.texture ? 1.F : 0.F};
         }
@@ -77,25 +77,25 @@ public:
 private:
     static constexpr int cell = 512;
 
-    static Image image_of(const Figure::Texture& texture) {
+    static Image image_of(const ModelData::Texture& texture) {
         return {texture.width, texture.height, texture.rgba};
     }
 
-    const std::vector<Figure::Texture>& textures_;
+    const std::vector<ModelData::Texture>& textures_;
     int across_;
 };
 
 } // namespace
 
-Mesh model_mesh(const Figure& figure, Heading heading) {
-    const auto matrix = fitting(figure, heading);
-    const auto fitted = [&matrix](const Figure::Corner& corner) {
+Mesh model_mesh(const ModelData& data, Heading heading) {
+    const auto matrix = fitting(data, heading);
+    const auto fitted = [&matrix](const ModelData::Corner& corner) {
         return Vec3(matrix * glm::vec4(as_vector(corner.position), 1));
     };
-    const TextureAtlas atlas(figure.textures);
+    const TextureAtlas atlas(data.textures);
     Mesh mesh;
     mesh.set_texture(atlas.image());
-    for (const auto& triangle : figure.triangles) {
+    for (const auto& triangle : data.triangles) {
         const auto place = [&](std::size_t corner) { return fitted(triangle.corners.at(corner)); };
         const auto flat = normal_of(place(1) - place(0), place(2) - place(0));
         for (const auto& corner : triangle.corners) {

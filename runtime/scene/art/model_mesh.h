@@ -7,6 +7,6 @@
 namespace creel {
 
 /// A studio's model, turned to head along x and fitted to length 1 around the origin, with one texture.
-Mesh model_mesh(const Figure& figure, Heading heading);
+Mesh model_mesh(const ModelData& data, Heading heading);
 
 } // namespace creel

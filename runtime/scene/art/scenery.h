@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/core/column.h"
+#include "runtime/core/dive/column.h"
 #include "runtime/scene/mesh.h"
 
 namespace creel {

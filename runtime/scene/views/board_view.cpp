@@ -31,14 +31,14 @@ void BoardView::set_viewport(Vec2 pixels, const Rect& room) {
     camera_.set_viewport(pixels, room);
 }
 
-const Fight* BoardView::fight() const {
+const FightSetup* BoardView::fight() const {
     const auto fish = shown_.fish_on_board;
     return fish ? &shown_.run->plan().fights[*fish] : nullptr;
 }
 
-Acted BoardView::beat() const {
-    if (const auto* bout = shown_.bout()) {
-        return as_it_stands(*fight(), *bout);
+MidBeat BoardView::beat() const {
+    if (const auto* fight_progress = shown_.fight_progress()) {
+        return as_it_stands(*fight(), *fight_progress);
     }
     return {fight() != nullptr ? FightState::start_of(*fight()) : FightState{.cell = board().start}};
 }
@@ -90,8 +90,8 @@ Scene BoardView::draw(float seconds) {
             ripples_.push_back({place_of(board().start), white});
         }
     }
-    if (const auto* bout = shown_.bout()) {
-        draw_intent(*fight(), *bout);
+    if (const auto* fight_progress = shown_.fight_progress()) {
+        draw_intent(*fight(), *fight_progress);
     }
     draw_ripples(seconds);
     cuts_ = false;
@@ -111,7 +111,7 @@ void BoardView::build_scenery() {
         shown_.run->plan().board,
         {{std::max(0, middle.x - reach), std::max(0, middle.y - reach)},
          {std::min(board().width - 1, middle.x + reach), std::min(board().height - 1, middle.y + reach)}},
-        shown != nullptr ? &shown->mood(std::max(1, beat().state.stamina)) : nullptr};
+        shown != nullptr ? &shown->temper(std::max(1, beat().state.stamina)) : nullptr};
     const auto before = std::exchange(built_, wanted);
     const bool same_cells = before.board == wanted.board && before.cells == wanted.cells;
     if (!same_cells) {
@@ -121,10 +121,10 @@ void BoardView::build_scenery() {
         }
         tiles_.set_mesh(board_mesh(board(), styles, wanted.cells));
     }
-    if (!same_cells || before.mood != wanted.mood) {
-        const auto marked = shown != nullptr ? *shown : Fight::of(wanted.board, {}, {}, {}, {});
+    if (!same_cells || before.temper != wanted.temper) {
+        const auto marked = shown != nullptr ? *shown : FightSetup::of(wanted.board, {}, {}, {}, {});
         marks_.set_mesh(
-            marks_mesh(marked, shown != nullptr ? *wanted.mood : marked.moods.back(), wanted.cells));
+            marks_mesh(marked, shown != nullptr ? *wanted.temper : marked.tempers.back(), wanted.cells));
     }
 }
 
@@ -132,8 +132,8 @@ void BoardView::draw_fish(const Fish& fish, float seconds) {
     if (std::exchange(look_, fish.look) != fish.look) {
         fish_.set_mesh(fish_mesh(fish.look));
     }
-    const auto* bout = shown_.bout();
-    const auto ending = bout != nullptr ? bout->ending : Ending::none;
+    const auto* fight_progress = shown_.fight_progress();
+    const auto ending = fight_progress != nullptr ? fight_progress->ending : Ending::none;
     const auto now = beat();
     auto goal = place_of(now.state.cell, 0.2F);
     if (ending == Ending::landed) {
@@ -141,8 +141,9 @@ void BoardView::draw_fish(const Fish& fish, float seconds) {
     } else if (ending != Ending::none) {
         goal.y = -0.9F;
     }
-    const auto share =
-        cuts_ || bout == nullptr ? 1 : 1 - std::exp((ending == Ending::none ? -11.F : -3.5F) * seconds);
+    const auto share = cuts_ || fight_progress == nullptr
+                           ? 1
+                           : 1 - std::exp((ending == Ending::none ? -11.F : -3.5F) * seconds);
     const auto wanted_heading = ending == Ending::landed   ? 90
                                 : now.intent == Step::stay ? heading_
                                                            : degrees_of(now.intent);
@@ -162,25 +163,25 @@ void BoardView::draw_fish(const Fish& fish, float seconds) {
                  .rotation = facing,
                  .sway_phase = time_ * 11,
                  .sway_wave = {4, 0}});
-    if (bout != nullptr && (ending == Ending::none || ending == Ending::landed)) {
+    if (fight_progress != nullptr && (ending == Ending::none || ending == Ending::landed)) {
         draw_line_to(fish_place_ + Vec3(0, 0.2F, 0.1F) + (facing * Vec3(length / 2, 0, 0)),
-                     static_cast<float>(bout->state.snag) / static_cast<float>(fight()->line));
+                     static_cast<float>(fight_progress->state.snag) / static_cast<float>(fight()->line));
     }
 }
 
-void BoardView::draw_intent(const Fight& fight, const Bout& bout) {
+void BoardView::draw_intent(const FightSetup& fight, const FightProgress& fight_progress) {
     const auto now = beat();
     for (const auto point : now.state.blocks) {
         if (point != FightState::no_block) {
             stakes_.place({.position = place_of(fight.points[static_cast<std::size_t>(point)])});
         }
     }
-    if (bout.part != Bout::Part::beats) {
+    if (fight_progress.part != FightProgress::Part::beats) {
         return;
     }
     const auto way = offset_of(now.intent);
     const bool is_stopped = !is_free(fight, now.state.blocks, now.state.cell + way);
-    const auto colour = is_stopped ? Colour{0x8d9aa5} : now.intent != bout.intent ? gold : white;
+    const auto colour = is_stopped ? Colour{0x8d9aa5} : now.intent != fight_progress.intent ? gold : white;
     if (now.intent == Step::stay) {
         ripple_.place({.position = place_of(now.state.cell, 0.3F),
                        .scale = uniform(0.52F + (0.03F * std::sin(time_ * 7))),

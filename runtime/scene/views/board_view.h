@@ -33,18 +33,18 @@ private:
     struct Built {
         std::shared_ptr<const Board> board;
         CellRange cells;
-        const Mood* mood = nullptr;
+        const FittedTemper* temper = nullptr;
     };
 
     const Board& board() const { return *shown_.run->plan().board; }
     /// Null while no fish is on the map.
-    const Fight* fight() const;
-    Acted beat() const;
+    const FightSetup* fight() const;
+    MidBeat beat() const;
     Rect ground_in_view() const;
 
     void build_scenery();
     void draw_fish(const Fish& fish, float seconds);
-    void draw_intent(const Fight& fight, const Bout& bout);
+    void draw_intent(const FightSetup& fight, const FightProgress& fight_progress);
     void draw_line_to(const Vec3& end, float strain);
     void draw_ripples(float seconds);
 

@@ -48,7 +48,7 @@ const Fish* LakeView::fish_in_view() const {
     if (is_trophy()) {
         return run.plan().candidates()[cast.landed.back().candidate].fish;
     }
-    return cast.clash ? run.plan().candidates()[cast.hooked[cast.fought].candidate].fish : nullptr;
+    return cast.duel_progress ? run.plan().candidates()[cast.hooked[cast.fought].candidate].fish : nullptr;
 }
 
 bool LakeView::is_trophy() const {
@@ -56,20 +56,20 @@ bool LakeView::is_trophy() const {
 }
 
 void LakeView::react(const Event& event) {
-    const auto* clash = shown_.clash();
+    const auto* duel_progress = shown_.duel_progress();
     if (event.type == Event::Type::duel) {
         fish_place_ = lurking_place;
     }
-    if (event.type != Event::Type::deed || clash == nullptr) {
+    if (event.type != Event::Type::duel_event || duel_progress == nullptr) {
         return;
     }
-    const auto& deed = clash->deeds.at(static_cast<std::size_t>(event.value));
-    const bool is_attack = deed.type == Deed::Type::attack;
-    lunge_ = is_attack && deed.side == Side::fish ? 1 : lunge_;
-    if (deed.damage > 0 && is_attack == (deed.side == Side::angler)) {
+    const auto& duel_event = duel_progress->duel_events.at(static_cast<std::size_t>(event.value));
+    const bool is_attack = duel_event.type == DuelEvent::Type::attack;
+    lunge_ = is_attack && duel_event.side == Side::fish ? 1 : lunge_;
+    if (duel_event.damage > 0 && is_attack == (duel_event.side == Side::angler)) {
         fish_flash_ = 1;
-        particles_.burst(duel_place, paint(deed.hit == Hit::critical ? gold : Colour{0xffffff}), 14, 6);
-    } else if (deed.damage > 0) {
+        particles_.burst(duel_place, paint(duel_event.hit == Hit::critical ? gold : Colour{0xffffff}), 14, 6);
+    } else if (duel_event.damage > 0) {
         boat_flash_ = 1;
         camera_.shake();
         particles_.burst(boat_place + Vec3(2, 0, 1), paint(alarm_colour), 12, 5);
@@ -94,10 +94,10 @@ Scene LakeView::draw(float seconds) {
 
     const auto* fish = fish_in_view();
     const auto mouth = fish != nullptr ? draw_fish(*fish, seconds) : Vec3();
-    const auto* clash = shown_.clash();
-    if (is_trophy() || (clash != nullptr && clash->ending <= Ending::landed)) {
+    const auto* duel_progress = shown_.duel_progress();
+    if (is_trophy() || (duel_progress != nullptr && duel_progress->ending <= Ending::landed)) {
         draw_line_to(mouth);
-    } else if (clash == nullptr) {
+    } else if (duel_progress == nullptr) {
         const bool is_cast = shown_.stage == Stage::playing;
         const auto place = is_cast ? Vec3(-2.6F, 0.08F * std::sin(time_ * 5), 1)
                                    : boat_place + Vec3(0.1F * std::sin(time_), 1.6F, 1);
@@ -116,14 +116,16 @@ Vec3 LakeView::draw_fish(const Fish& fish, float seconds) {
     if (std::exchange(look_, fish.look) != fish.look) {
         fish_.set_mesh(fish_mesh(fish.look));
     }
-    const auto* clash = shown_.clash();
-    const auto ending = is_trophy() ? Ending::landed : clash != nullptr ? clash->ending : Ending::none;
+    const auto* duel_progress = shown_.duel_progress();
+    const auto ending = is_trophy()                ? Ending::landed
+                        : duel_progress != nullptr ? duel_progress->ending
+                                                   : Ending::none;
     const auto length = length_of(fish) * (ending == Ending::landed ? 0.8F : 1);
     const auto goal = ending == Ending::landed ? Vec3(0.2F - (0.45F * length), 2.3F, 2)
                       : ending == Ending::none ? duel_place
                                                : lurking_place;
-    fish_place_ +=
-        (goal - fish_place_) * (clash == nullptr || shown_.is_paused ? 1 : 1 - std::exp(-5 * seconds));
+    fish_place_ += (goal - fish_place_) *
+                   (duel_progress == nullptr || shown_.is_paused ? 1 : 1 - std::exp(-5 * seconds));
 
     const auto leap = std::sin(lunge_ * std::numbers::pi_v<float>);
     const auto facing =

@@ -161,7 +161,7 @@ void CareerPlay::fish(const std::string& spot, const std::string& special_bait) 
     } else if (is_special(content_, career_.bait)) {
         hook_ordinary_bait();
     }
-    if (const auto reason = refusal(standing(), {Type::cast, spot})) {
+    if (const auto reason = refusal(status(), {Type::cast, spot})) {
         trouble_ = reason;
     }
     if (trouble_) {
@@ -206,17 +206,17 @@ void CareerPlay::save_cast_in_background(const Playthrough& cast) {
 }
 
 void CareerPlay::show_place() {
-    const auto standing_here = standing();
-    const auto& here = standing_here.place().spots;
+    const auto status_here = status();
+    const auto& here = status_here.place().spots;
     const auto all = content_.records(Spot::kind());
     auto spot = game_.subject().spot;
     if (!here.empty() && std::ranges::count(here, spot) == 0) {
         spot = here.front();
     }
     // A place without water looks out on its neighbour's.
-    const Atlas atlas(content_);
+    const RoadMap road_map(content_);
     for (const auto& neighbour :
-         here.empty() ? atlas.neighbours(career_.place) : std::span<const RecordPtr>()) {
+         here.empty() ? road_map.neighbours(career_.place) : std::span<const RecordPtr>()) {
         if (const auto& theirs = neighbour->as<Place>().spots; !theirs.empty()) {
             spot = theirs.front();
             break;
@@ -248,7 +248,7 @@ bool CareerPlay::take(const CareerInput& input) {
 }
 
 void CareerPlay::hook_ordinary_bait() {
-    const auto& box = career_.fortune.baits;
+    const auto& box = career_.inventory.baits;
     const auto spare = std::ranges::find_if(box, [this](const auto& stock) {
         return content_.find(Bait::kind(), stock.first) && !is_special(content_, stock.first);
     });
@@ -267,7 +267,7 @@ void CareerPlay::conclude() {
 }
 
 void CareerPlay::set_scene(const std::string& spot) {
-    const auto now = standing();
+    const auto now = status();
     game_.set_career_scene(content_, spot, now.angler(), now.next_seed());
     changed();
 }

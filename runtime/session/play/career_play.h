@@ -58,7 +58,7 @@ public:
     std::optional<SavedCast> waiting_cast() const;
     const Snapshot& content() const { return content_; }
     const Career& career() const { return career_; }
-    Standing standing() const { return {content_, career_}; }
+    CareerStatus status() const { return {content_, career_}; }
     /// What the last input brought, and why it was refused or could not be saved.
     const CareerLog& news() const { return news_; }
     const std::optional<Message>& trouble() const { return trouble_; }

@@ -2,7 +2,7 @@
 
 #include "content/check/structure.h"
 #include "content/model/kinds/gear.h"
-#include "runtime/core/fortune.h"
+#include "runtime/core/inventory.h"
 
 #include <algorithm>
 #include <utility>
@@ -39,7 +39,7 @@ void FreePlay::book(const Snapshot& content, const Playthrough& run) {
     std::ranges::copy(std::span(after.gear).subspan(before.gear.size()), std::back_inserter(angler.gear));
     angler.bait = after.bait != before.bait ? after.bait : angler.bait;
     angler.level = after.level != before.level ? after.level : angler.level;
-    angler.fortune = after.fortune;
+    angler.inventory = after.inventory;
     if (run.cast().finished && run.plan().boss && run.cast().landed.empty()) {
         ++boss_losses_[run.plan().boss->id()];
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/core/lake/shore.h"
+#include "runtime/core/dice/shore.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/core/random.h"
 

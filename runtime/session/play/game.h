@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/finding.h"
+#include "content/model/findings/finding.h"
 #include "runtime/analysis/solver/line.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/replay/replay.h"
@@ -130,11 +130,11 @@ public:
     /// Whether the scene is the open lake: for a cast with dice, and for a duel.
     bool shows_lake() const;
     /// The duel on screen. Null before the first of a cast.
-    const Clash* clash() const;
+    const DuelProgress* duel_progress() const;
     /// The angler as a cast at the spot would have them: with a lent rod, until gear is picked.
     Angler angler_at(const Record& spot) const;
-    /// The bout on screen. Null before the first fight of a cast.
-    const Bout* bout() const;
+    /// The fight on screen. Null before the first fight of a cast.
+    const FightProgress* fight_progress() const;
 
     /// How often the cast's boss has won since the game started, before the current cast.
     int losses_to_boss() const;

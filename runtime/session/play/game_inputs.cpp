@@ -110,7 +110,7 @@ bool Game::apply(const Input& input) {
 }
 
 void Game::tick() {
-    const auto is_landing = [this] { return bout() != nullptr || clash() != nullptr; };
+    const auto is_landing = [this] { return fight_progress() != nullptr || duel_progress() != nullptr; };
     const bool was_landing = is_landing();
     for (auto next = run_->recording().inputs.size(); watched_ && next < watched_->inputs.size(); ++next) {
         if (const auto& timed = watched_->inputs[next];

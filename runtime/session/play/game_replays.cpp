@@ -1,4 +1,4 @@
-#include "runtime/analysis/demonstration.h"
+#include "runtime/analysis/bosses/demonstration.h"
 #include "runtime/session/play/game.h"
 
 namespace creel {

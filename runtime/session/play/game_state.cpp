@@ -1,4 +1,4 @@
-#include "runtime/core/fortune.h"
+#include "runtime/core/inventory.h"
 #include "runtime/session/play/game.h"
 
 #include <algorithm>
@@ -27,7 +27,8 @@ Shown Game::shown() const {
 
 bool Game::shows_board() const {
     return run_ && run_->plan().board &&
-           (bout() != nullptr || run_->plan().hooking != Hooking::dive || (subject_.shows_map && !started_));
+           (fight_progress() != nullptr || run_->plan().hooking != Hooking::dive ||
+            (subject_.shows_map && !started_));
 }
 
 bool Game::shows_lake() const {
@@ -35,23 +36,23 @@ bool Game::shows_lake() const {
         return false;
     }
     const auto& plan = run_->plan();
-    return clash() != nullptr || rolls_dice(plan.hooking) ||
+    return duel_progress() != nullptr || rolls_dice(plan.hooking) ||
            (plan.hooking != Hooking::dive && plan.landing == Landing::duel);
 }
 
-const Clash* Game::clash() const {
-    return Shown{.run = run_.get()}.clash();
+const DuelProgress* Game::duel_progress() const {
+    return Shown{.run = run_.get()}.duel_progress();
 }
 
-const Bout* Game::bout() const {
-    return Shown{.run = run_.get()}.bout();
+const FightProgress* Game::fight_progress() const {
+    return Shown{.run = run_.get()}.fight_progress();
 }
 
 std::optional<std::size_t> Game::fish_on_board() const {
     if (!shows_board()) {
         return std::nullopt;
     }
-    if (bout() != nullptr) {
+    if (fight_progress() != nullptr) {
         return run_->cast().hooked[run_->cast().fought].candidate;
     }
     const auto& candidates = run_->plan().candidates();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/value.h"
+#include "content/model/json/value.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/session/ranked/link.h"
 

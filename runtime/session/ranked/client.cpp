@@ -1,6 +1,6 @@
 #include "runtime/session/ranked/client.h"
 
-#include "content/model/json_reader.h"
+#include "content/model/json/json_reader.h"
 #include "runtime/replay/ranked_dive.h"
 
 #include <fmt/core.h>

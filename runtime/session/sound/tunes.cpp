@@ -97,7 +97,7 @@ std::optional<Cue> cue_for(const Event& event) {
         return event.value != 0 ? std::optional(Cue::knock) : std::nullopt;
     case Event::Type::roll:
         return Cue::die;
-    case Event::Type::deed:
+    case Event::Type::duel_event:
         return event.depth > 0 ? Cue::hit : Cue::die;
     case Event::Type::ending:
     case Event::Type::duel_ending:

@@ -1,5 +1,5 @@
 #include "content/art/gltf_files.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "tests/support/models.h"
 #include "tests/support/suite.h"
 
@@ -37,26 +37,26 @@ class GltfDrawingTest : public QObject {
                        }
                        return files.at(path);
                    })
-            ->figure();
+            ->data();
     }
 
-    static Figure drawn(const Files& files) {
-        const auto figure = read(files);
-        if (!figure) {
-            throw std::runtime_error(figure.error().text());
+    static ModelData drawn(const Files& files) {
+        const auto data = read(files);
+        if (!data) {
+            throw std::runtime_error(data.error().text());
         }
-        return *figure;
+        return *data;
     }
 
     static QString fault_in(const Files& files) {
-        const auto figure = read(files);
-        return figure ? "none" : QString::fromStdString(figure.error().text());
+        const auto data = read(files);
+        return data ? "none" : QString::fromStdString(data.error().text());
     }
 
     /// The texture's pixel at a point of the plank, as `rrggbbaa`. The player repeats a sole texture, and no
     /// other.
-    static QString pixel_at(const Figure& figure, float x, float y) {
-        for (const auto& [corners, texture] : figure.triangles) {
+    static QString pixel_at(const ModelData& data, float x, float y) {
+        for (const auto& [corners, texture] : data.triangles) {
             std::array<float, 3> shares{};
             for (std::size_t corner = 0; corner < 3; ++corner) {
                 const auto& from = corners.at((corner + 1) % 3).position;
@@ -66,12 +66,12 @@ class GltfDrawingTest : public QObject {
             if (!texture || std::ranges::min(shares) < 0 || std::ranges::max(shares) == 0) {
                 continue;
             }
-            const auto& image = figure.textures.at(texture.value_or(0));
+            const auto& image = data.textures.at(texture.value_or(0));
             const auto along = [&, &own = corners](std::size_t axis, int side) {
                 const auto place = ((shares[0] * own[0].uv.at(axis)) + (shares[1] * own[1].uv.at(axis)) +
                                     (shares[2] * own[2].uv.at(axis))) /
                                    (shares[0] + shares[1] + shares[2]);
-                const auto within = figure.textures.size() == 1 ? place - std::floor(place) : place;
+                const auto within = data.textures.size() == 1 ? place - std::floor(place) : place;
                 return std::clamp(static_cast<int>(within * static_cast<float>(side)), 0, side - 1);
             };
             const auto first = 4L * ((along(1, image.height) * image.width) + along(0, image.width));
@@ -83,12 +83,12 @@ class GltfDrawingTest : public QObject {
     }
 
     /// `m` for magenta and `g` for green, at eight points from the top down or from left to right.
-    static QString stripes(const Figure& figure, bool is_across = false) {
+    static QString stripes(const ModelData& data, bool is_across = false) {
         QString letters;
         for (int step = 0; step < 8; ++step) {
             const auto share = (static_cast<float>(step) + 0.4F) / 8;
             const auto pixel =
-                is_across ? pixel_at(figure, (4 * share) - 2, 0.3F) : pixel_at(figure, 0.3F, 1 - (2 * share));
+                is_across ? pixel_at(data, (4 * share) - 2, 0.3F) : pixel_at(data, 0.3F, 1 - (2 * share));
             letters += pixel == u"ff00ffff" ? 'm' : pixel == u"00ff00ff" ? 'g' : '?';
         }
         return letters;
@@ -120,7 +120,7 @@ class GltfDrawingTest : public QObject {
         return files;
     }
 
-    static bool faces_the_viewer(const Figure::Triangle& triangle) {
+    static bool faces_the_viewer(const ModelData::Triangle& triangle) {
         const auto& [a, b, c] = triangle.corners;
         return (b.position[0] - a.position[0]) * (c.position[1] - a.position[1]) >
                (b.position[1] - a.position[1]) * (c.position[0] - a.position[0]);
@@ -128,11 +128,11 @@ class GltfDrawingTest : public QObject {
 
 private Q_SLOTS:
     void a_specular_glossiness_material_gives_its_diffuse_colour() {
-        const auto figure = drawn(plank(R"("extensionsRequired": ["KHR_materials_pbrSpecularGlossiness"],
+        const auto data = drawn(plank(R"("extensionsRequired": ["KHR_materials_pbrSpecularGlossiness"],
             "materials": [{"extensions": {"KHR_materials_pbrSpecularGlossiness":
                 {"diffuseFactor": [1, 0, 1, 1], "diffuseTexture": {"index": 0}}}}])"));
-        QCOMPARE(stripes(figure), "mmmmgggg");
-        QCOMPARE(figure.triangles[0].corners[0].colour, (Point{1, 0, 1}));
+        QCOMPARE(stripes(data), "mmmmgggg");
+        QCOMPARE(data.triangles[0].corners[0].colour, (Point{1, 0, 1}));
     }
 
     void a_texture_is_scaled_then_turned_then_moved() {
@@ -201,9 +201,9 @@ private Q_SLOTS:
                 QString(R"("extensionsRequired": ["EXT_texture_webp"], "images": [{"uri": "%1"}],
                 "textures": [{"extensions": {"EXT_texture_webp": {"source": 0}}}])")
                     .arg(QString::fromStdString(uri));
-            const auto figure = drawn(plank(
-                members.toStdString(), {{"assets/red.webp", QByteArray::fromBase64(red).toStdString()}}));
-            const auto& rgba = figure.textures.at(0).rgba;
+            const auto data = drawn(plank(members.toStdString(),
+                                          {{"assets/red.webp", QByteArray::fromBase64(red).toStdString()}}));
+            const auto& rgba = data.textures.at(0).rgba;
             QVERIFY(rgba.at(0) > 180 && rgba.at(1) < 60 && rgba.at(2) < 60);
         }
     }
@@ -221,11 +221,11 @@ private Q_SLOTS:
     }
 
     void an_emissive_texture_over_black_is_the_colour() {
-        const auto figure =
+        const auto data =
             drawn(plank(R"("materials": [{"pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]},
             "emissiveFactor": [1, 1, 1], "emissiveTexture": {"index": 0}}])"));
-        QCOMPARE(stripes(figure), "mmmmgggg");
-        QCOMPARE(figure.triangles[0].corners[0].colour, (Point{1, 1, 1}));
+        QCOMPARE(stripes(data), "mmmmgggg");
+        QCOMPARE(data.triangles[0].corners[0].colour, (Point{1, 1, 1}));
     }
 
     void strips_fans_and_mirrored_nodes_keep_their_fronts() {
@@ -259,7 +259,7 @@ private Q_SLOTS:
         // Weights, then the joints, which are all 0, then a matrix that moves by −1 along y.
         std::vector<float> numbers{1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0};
         numbers.insert(numbers.end(), {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, -1, 0, 1});
-        const auto figure = drawn(with_data(
+        const auto data = drawn(with_data(
             numbers,
             R"({"bufferView": 2, "componentType": 5126, "count": 4, "type": "VEC4"},
                {"bufferView": 2, "byteOffset": 64, "componentType": 5121, "count": 4, "type": "VEC4"},
@@ -267,18 +267,18 @@ private Q_SLOTS:
             primitive(R"("attributes": {"POSITION": 0, "WEIGHTS_0": 3, "JOINTS_0": 4}, "indices": 2)") +
                 R"(, "skins": [{"joints": [1], "inverseBindMatrices": 5}], "scenes": [{"nodes": [0, 1]}],
                 "nodes": [{"mesh": 0, "skin": 0, "translation": [50, 0, 0]}, {"scale": [10, 10, 10]}])"));
-        QCOMPARE(figure.triangles.at(0).corners[0].position, (Point{-20, -20, 0}));
+        QCOMPARE(data.triangles.at(0).corners[0].position, (Point{-20, -20, 0}));
     }
 
     void a_sparse_morph_target_counts_by_its_weight() {
         // The position of one vertex, as a float's bits, and how far it moves.
-        const auto figure = drawn(with_data<float>(
+        const auto data = drawn(with_data<float>(
             {std::bit_cast<float>(1U), 0, 0, 8},
             R"({"componentType": 5126, "count": 4, "type": "VEC3", "sparse": {"count": 1,
                 "indices": {"bufferView": 2, "componentType": 5125}, "values": {"bufferView": 2, "byteOffset": 4}}})",
             R"("meshes": [{"weights": [0.5], "primitives": [{"attributes": {"POSITION": 0}, "indices": 2, "targets": [{"POSITION": 3}]}]}])"));
-        QCOMPARE(figure.triangles.at(0).corners[0].position, (Point{-2, -1, 0}));
-        QCOMPARE(figure.triangles.at(0).corners[1].position, (Point{2, -1, 4}));
+        QCOMPARE(data.triangles.at(0).corners[0].position, (Point{-2, -1, 0}));
+        QCOMPARE(data.triangles.at(0).corners[1].position, (Point{2, -1, 4}));
     }
 
     void a_comment_or_a_whole_number_with_a_point_changes_nothing() {
@@ -300,7 +300,7 @@ private Q_SLOTS:
                   "more than 100000 times"}}) {
             const auto files = plank(members);
             QVERIFY2(fault_in(files).contains(says), qPrintable(fault_in(files)));
-            QVERIFY(models_among(files).at("assets/plank.gltf")->figure());
+            QVERIFY(models_among(files).at("assets/plank.gltf")->data());
         }
         QCOMPARE(fault_in(plank(R"("nodes": [{"mesh": "NA"}])")),
                  "Its nodes[0].mesh must be a whole number. Export it again.");

@@ -1,5 +1,5 @@
 #include "content/art/gltf_files.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 #include "tests/support/models.h"
 #include "tests/support/suite.h"
@@ -14,7 +14,7 @@ class GltfTest : public QObject {
 
     static Asset::Reading read_plank(Files changes = {}) {
         changes.merge(plank_files());
-        return models_among(changes).at("assets/plank.gltf")->figure();
+        return models_among(changes).at("assets/plank.gltf")->data();
     }
     static Asset::Reading read_changed(const Path& part, std::string_view value) {
         return read_plank({{"assets/plank.gltf", plank_with(part, value)}});
@@ -25,28 +25,28 @@ class GltfTest : public QObject {
 
 private Q_SLOTS:
     void a_gltf_gives_its_triangles_and_its_texture() {
-        const auto figure = read_plank().value();
-        QCOMPARE(figure.triangles.size(), 2U);
-        QCOMPARE(figure.triangles[1].corners[2].position, (Point{-2, 1, 0}));
-        QCOMPARE(figure.triangles[0].corners[1].uv, (std::array{1.F, 1.F}));
-        QVERIFY(figure.triangles[0].texture == 0U);
-        const auto& skin = figure.textures.at(0).rgba;
+        const auto data = read_plank().value();
+        QCOMPARE(data.triangles.size(), 2U);
+        QCOMPARE(data.triangles[1].corners[2].position, (Point{-2, 1, 0}));
+        QCOMPARE(data.triangles[0].corners[1].uv, (std::array{1.F, 1.F}));
+        QVERIFY(data.triangles[0].texture == 0U);
+        const auto& skin = data.textures.at(0).rgba;
         QCOMPARE(std::vector(skin.begin(), skin.begin() + 4), (std::vector<std::uint8_t>{255, 0, 255, 255}));
         QCOMPARE(std::vector(skin.end() - 4, skin.end()), (std::vector<std::uint8_t>{0, 255, 0, 255}));
     }
 
     void a_glb_gives_its_colour_in_srgb() {
-        const auto figure = read_plank({{"assets/plank.gltf", plank_glb("[1, 0.218, 0, 1]")}}).value();
-        const auto colour = figure.triangles.at(0).corners[0].colour;
+        const auto data = read_plank({{"assets/plank.gltf", plank_glb("[1, 0.218, 0, 1]")}}).value();
+        const auto colour = data.triangles.at(0).corners[0].colour;
         QVERIFY(colour[0] == 1 && std::abs(colour[1] - 0.5F) < 0.01F && colour[2] == 0);
-        QVERIFY(figure.textures.empty());
+        QVERIFY(data.textures.empty());
     }
 
     void nodes_scale_then_turn_then_move() {
-        const auto figure = read_changed(
+        const auto data = read_changed(
             {"nodes"}, R"([{"children": [1], "translation": [10, 0, 0], "rotation": [0, 1, 0, 0]},
                                                         {"mesh": 0, "scale": [3, 1, 1], "translation": [0, 0, 1]}])");
-        QCOMPARE(figure.value().triangles.at(0).corners[0].position, (Point{16, -1, -1}));
+        QCOMPARE(data.value().triangles.at(0).corners[0].position, (Point{16, -1, -1}));
     }
 
     void a_buffer_may_be_inline_or_have_an_escaped_name() {

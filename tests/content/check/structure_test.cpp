@@ -1,5 +1,5 @@
 #include "content/check/structure.h"
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
 #include "content/model/limits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

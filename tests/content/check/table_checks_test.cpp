@@ -1,6 +1,6 @@
 #include "content/check/structure.h"
+#include "content/model/edit/record_edits.h"
 #include "content/model/kinds/fish.h"
-#include "content/model/record_edits.h"
 #include "tests/support/lake.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
+#include "content/model/edit/record_edits.h"
 #include "content/model/kinds/fish.h"
-#include "content/model/record_edits.h"
 #include "content/model/references.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

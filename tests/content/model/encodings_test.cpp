@@ -1,6 +1,6 @@
-#include "content/model/base64.h"
-#include "content/model/percent.h"
-#include "content/model/sha256.h"
+#include "content/model/support/base64.h"
+#include "content/model/support/sha256.h"
+#include "content/model/values/percent.h"
 #include "tests/support/suite.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
-#include "content/model/json_reader.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
+#include "content/model/json/path.h"
 #include "content/model/limits.h"
-#include "content/model/path.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "content/check/structure.h"
-#include "content/model/grid_shapes.h"
-#include "content/model/map_edits.h"
-#include "content/model/recipes.h"
+#include "content/model/edit/grid_shapes.h"
+#include "content/model/edit/map_edits.h"
+#include "content/model/edit/recipes.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 

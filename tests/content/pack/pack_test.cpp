@@ -1,5 +1,5 @@
 #include "content/model/limits.h"
-#include "content/model/sha256.h"
+#include "content/model/support/sha256.h"
 #include "content/pack/zip_archive.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/load.h"

@@ -53,7 +53,7 @@ private Q_SLOTS:
         QCOMPARE(findings.size(), 1U);
         QVERIFY(summary(findings)[0].startsWith("missing-model fish/bass.json:") &&
                 summary(findings)[0].endsWith("look.model"));
-        QVERIFY(model_of_bass(fixed(opened(sandbox), findings))->figure());
+        QVERIFY(model_of_bass(fixed(opened(sandbox), findings))->data());
         QCOMPARE(export_refusal(sandbox), "missing-model");
     }
 
@@ -85,7 +85,7 @@ private Q_SLOTS:
         sandbox.write("assets/skin.png", "");
         const auto after = AssetFolder::read(sandbox.project(), before).assets();
         QCOMPARE(after.at("assets/spare.glb"), before.assets().at("assets/spare.glb"));
-        QVERIFY(!after.at("assets/plank.gltf")->figure());
+        QVERIFY(!after.at("assets/plank.gltf")->data());
     }
 
     void an_import_brings_the_parts_and_replaces_nothing() {
@@ -94,7 +94,7 @@ private Q_SLOTS:
         const auto import = [&] { return import_model(game.project(), studio.path_of("assets/plank.gltf")); };
         QCOMPARE(import().value(), "assets/plank_2/plank.gltf");
         QCOMPARE(game.read("assets/skin.png"), "another");
-        QVERIFY(opened(game).assets().at("assets/plank_2/plank.gltf")->figure());
+        QVERIFY(opened(game).assets().at("assets/plank_2/plank.gltf")->data());
         const auto files = game.files();
         QCOMPARE(import().value(), "assets/plank_2/plank.gltf");
         studio.write("assets/plank.bin", "");

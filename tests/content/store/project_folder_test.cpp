@@ -1,6 +1,6 @@
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
+#include "content/model/edit/record_edits.h"
 #include "content/model/kinds/fish.h"
-#include "content/model/record_edits.h"
 #include "content/store/disk.h"
 #include "content/store/project_folder.h"
 #include "runtime/pipeline/check.h"

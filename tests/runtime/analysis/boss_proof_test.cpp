@@ -1,6 +1,6 @@
 #include "content/starter/starter.h"
-#include "runtime/analysis/boss_proof.h"
-#include "runtime/analysis/prover.h"
+#include "runtime/analysis/bosses/boss_proof.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/export.h"
 #include "tests/support/puzzles.h"

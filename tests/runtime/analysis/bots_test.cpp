@@ -1,4 +1,4 @@
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
 #include "content/model/kinds/spot.h"
 #include "content/starter/starter.h"
 #include "runtime/analysis/bots/bot.h"
@@ -52,7 +52,8 @@ private Q_SLOTS:
                 plan.pace.turn_based = seed % 2 == 1;
                 MoveLog log;
                 Recording recording;
-                const auto cast = Bot(plan, Talent::of(skills.at(seed % 3))).play(seed, log, &recording);
+                const auto cast =
+                    Bot(plan, SkillProfile::of(skills.at(seed % 3))).play(seed, log, &recording);
                 Playthrough again(plan, seed);
                 QVERIFY(again.follow(recording) && cast.finished && again.cast() == cast &&
                         again.log() == log);
@@ -149,7 +150,7 @@ private Q_SLOTS:
                 lake_plan(with_field(lake(), "spots/lake", {"hooking"}, hooking), {.forced_fish = "ghost"});
             for (std::uint32_t seed = 0; seed < 10; ++seed) {
                 MoveLog log;
-                const auto cast = Bot(plan, Talent::of(BotSkill::expert)).play(seed, log);
+                const auto cast = Bot(plan, SkillProfile::of(BotSkill::expert)).play(seed, log);
                 QCOMPARE(plan.candidates().at(cast.hooked.at(0).candidate).record->id(), "ghost");
             }
         }
@@ -200,7 +201,7 @@ private Q_SLOTS:
             Played again(content, 1);
             std::ranges::for_each(skill == BotSkill::average ? report.run.inputs : std::vector<CareerInput>(),
                                   [&again](const CareerInput& input) { again.must(input); });
-            QCOMPARE(again.standing().is_finished(), skill == BotSkill::average);
+            QCOMPARE(again.status().is_finished(), skill == BotSkill::average);
         }
         QVERIFY(minutes[0] > minutes[1] && minutes[1] > minutes[2]);
         QVERIFY2(minutes[1] > 120 && minutes[1] < 240, qPrintable(QString::number(minutes[1])));

@@ -1,7 +1,7 @@
 #include "content/starter/starter.h"
-#include "runtime/analysis/bait_matrix.h"
-#include "runtime/analysis/dice_odds.h"
-#include "runtime/analysis/duel_odds.h"
+#include "runtime/analysis/odds/bait_matrix.h"
+#include "runtime/analysis/odds/dice_odds.h"
+#include "runtime/analysis/odds/duel_odds.h"
 #include "runtime/pipeline/check.h"
 #include "tests/support/anglers.h"
 #include "tests/support/lake.h"
@@ -162,7 +162,7 @@ private Q_SLOTS:
 
     void a_duel_of_one_blow_has_the_odds_of_a_sum_by_hand() {
         // Each side hits half the time, and the angler is first in 210 of 400.
-        const Duel duel{.angler = {.ac = 11, .hp = 1}, .fish = {.ac = 11, .hp = 1}};
+        const DuelSetup duel{.angler = {.ac = 11, .hp = 1}, .fish = {.ac = 11, .hp = 1}};
         const auto odds = odds_of_duel(duel).value_or(DuelOdds{});
         QVERIFY(is_near({odds.win, odds.survived + odds.defeated},
                         {((0.525 * 2) + 0.475) / 3, (0.525 + (0.475 * 2)) / 3}));
@@ -211,12 +211,12 @@ private Q_SLOTS:
 
     void prospects_weigh_each_duel_by_its_bite() {
         const auto plan = lake_plan(with_field(lake(), "spots/lake", {"fish"}, R"(["fry", "king"])"));
-        const auto prospects = DuelOracle().prospects(plan, odds_of_cast(plan)).value_or(Prospects{});
-        const auto fry = prospects.duels.at(0);
-        QVERIFY(is_near({prospects.win, prospects.earnings},
+        const auto forecasts = DuelOddsCache().forecasts(plan, odds_of_cast(plan)).value_or(CastForecast{});
+        const auto fry = forecasts.duels.at(0);
+        QVERIFY(is_near({forecasts.win, forecasts.earnings},
                         {fry.win * 0.25 / 0.27, 0.25 * fry.win * (8.5 + 2)}));
-        QVERIFY(is_near({prospects.survival},
-                        {1 - (((0.25 * fry.defeated) + (0.02 * prospects.duels.at(1).defeated)) / 0.27)}));
+        QVERIFY(is_near({forecasts.survival},
+                        {1 - (((0.25 * fry.defeated) + (0.02 * forecasts.duels.at(1).defeated)) / 0.27)}));
     }
 
     void searches_and_matches_agree_with_their_odds() {

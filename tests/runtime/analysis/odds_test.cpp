@@ -1,5 +1,5 @@
 #include "content/starter/starter.h"
-#include "runtime/analysis/odds.h"
+#include "runtime/analysis/odds/odds.h"
 #include "tests/support/anglers.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "content/check/save_break.h"
-#include "runtime/analysis/total_cost.h"
+#include "runtime/analysis/odds/total_cost.h"
 #include "runtime/pipeline/check.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"

@@ -1,8 +1,8 @@
 #include "content/check/structure.h"
-#include "content/model/percent.h"
-#include "runtime/analysis/demonstration.h"
-#include "runtime/analysis/likeliest_path.h"
-#include "runtime/analysis/prover.h"
+#include "content/model/values/percent.h"
+#include "runtime/analysis/bosses/demonstration.h"
+#include "runtime/analysis/bosses/likeliest_path.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/solver/strategy.h"
 #include "runtime/core/tile/intents.h"
 #include "tests/support/plain_solver.h"
@@ -22,7 +22,7 @@ class SolverTest : public QObject {
                                   {.gear = {"ash_rod", "stakes"}, .turn_based = turn_based});
     }
 
-    static StateGraph graph_of(const Fight& fight) {
+    static StateGraph graph_of(const FightSetup& fight) {
         return StateGraph::explore(fight, limits::solver_states, {}).value();
     }
 
@@ -30,13 +30,15 @@ class SolverTest : public QObject {
     static bool wins(const CastPlan& plan, Strategy& strategy, std::uint32_t seed) {
         Playthrough run(plan, seed);
         for (bool goes_on = true; goes_on;) {
-            const auto bout = run.cast().bout.value_or(Bout{});
-            const auto beats_left = plan.fights.front().max_beats - bout.beats;
-            goes_on =
-                run.apply(awaits_turn(plan, run.cast())
-                              ? Input::act(strategy.best_action(bout.state, bout.intent, beats_left).code())
-                              : Input::tick())
-                    .has_value();
+            const auto fight_progress = run.cast().fight_progress.value_or(FightProgress{});
+            const auto beats_left = plan.fights.front().max_beats - fight_progress.beats;
+            goes_on = run.apply(awaits_turn(plan, run.cast())
+                                    ? Input::act(strategy
+                                                     .best_action(fight_progress.state, fight_progress.intent,
+                                                                  beats_left)
+                                                     .code())
+                                    : Input::tick())
+                          .has_value();
         }
         return !run.cast().landed.empty();
     }
@@ -87,11 +89,11 @@ private Q_SLOTS:
                 other.stamina = static_cast<int>(random.between(1, fight.stamina));
                 const auto next = resolve(fight, state, intent, action);
                 auto other_next = resolve(fight, other, intent, action).state;
-                const auto cost = stamina_cost(fight, fight.mood(other.stamina),
+                const auto cost = stamina_cost(fight, fight.temper(other.stamina),
                                                fight.board->ground_index(other_next.cell));
                 QCOMPARE(other_next.stamina, std::clamp(other.stamina - cost, 0, fight.stamina));
                 other_next.stamina = next.state.stamina;
-                QVERIFY(fight.mood_index(other.stamina) != fight.mood_index(state.stamina) ||
+                QVERIFY(fight.temper_index(other.stamina) != fight.temper_index(state.stamina) ||
                         other_next == next.state);
                 state = next.ending == Ending::none ? next.state : FightState::start_of(fight);
             }
@@ -174,7 +176,7 @@ private Q_SLOTS:
     void it_stops_at_its_limit_and_when_cancelled() {
         const auto fight = puzzle_of(content_of(mill_pond()));
         QVERIFY(solve(fight, 95'127));
-        QCOMPARE(solve(fight, 95'126).error(), Halt::limit);
+        QCOMPARE(solve(fight, 95'126).error(), SolverStop::limit);
         int reports = 0;
         QVERIFY(solve(fight, 95'127, [&reports](std::size_t, std::size_t) { return ++reports > 0; }));
         for (const int allowed : {0, 30, 100}) {
@@ -182,7 +184,7 @@ private Q_SLOTS:
             QVERIFY(allowed < reports);
             QCOMPARE(
                 solve(fight, 95'127, [&](std::size_t, std::size_t) { return asked++ < allowed; }).error(),
-                Halt::cancelled);
+                SolverStop::cancelled);
         }
     }
 
@@ -202,7 +204,7 @@ private Q_SLOTS:
         QCOMPARE(worked_out_after("tiles/shallows", {"drain"}, "4"), 2U);
         QCOMPARE(worked_out_after("spots/mill_pond", {"map", "rows", 4U}, R"("oorrroo")"), 3U);
         QCOMPARE(worked_out_after("project", {"rules", "tile", "max_beats"}, "12"), 4U);
-        QCOMPARE(prover.solve(puzzle_of(content_of(mill_pond()), "yank"), 10).error(), Halt::limit);
+        QCOMPARE(prover.solve(puzzle_of(content_of(mill_pond()), "yank"), 10).error(), SolverStop::limit);
     }
 
     void the_likeliest_path_leads_to_what_the_fish_seeks() {

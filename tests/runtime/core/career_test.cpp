@@ -23,9 +23,9 @@ private Q_SLOTS:
     void a_new_game_starts_with_what_the_project_gives() {
         const Played game(valley());
         QCOMPARE(game.career.place, "camp");
-        QCOMPARE(game.career.fortune.money, 10);
+        QCOMPARE(game.career.inventory.money, 10);
         QVERIFY(game.career.gear == Ids{"cane"});
-        QCOMPARE(game.standing().minute_of_day(), 8 * 60);
+        QCOMPARE(game.status().minute_of_day(), 8 * 60);
     }
 
     void fish_are_sold_only_at_an_outpost() {
@@ -36,9 +36,9 @@ private Q_SLOTS:
         QCOMPARE(game.attempt(Do::sell), "Nobody buys fish here.");
         game.must(Do::travel, "town");
         game.must(Do::sell);
-        QCOMPARE(game.career.fortune.money, 25);
+        QCOMPARE(game.career.inventory.money, 25);
         QCOMPARE(game.attempt(Do::sell), "You have no fish to sell.");
-        QCOMPARE(game.standing().minute_of_day(), (8 * 60) + (3 * 20) + 30);
+        QCOMPARE(game.status().minute_of_day(), (8 * 60) + (3 * 20) + 30);
     }
 
     void a_refusal_gives_its_reason() {
@@ -60,9 +60,9 @@ private Q_SLOTS:
         QCOMPARE(Played(files).attempt(Do::travel, "peak"), "No open road leads there.");
         Played game(with_field(files, "places/falls", {"requires"}, "{}"));
         game.must(Do::travel, "peak");
-        QCOMPARE(game.standing().minute_of_day(), (8 * 60) + 90);
+        QCOMPARE(game.status().minute_of_day(), (8 * 60) + 90);
         game.must(Do::travel, "camp");
-        QCOMPARE(game.career.fortune.money, 17);
+        QCOMPARE(game.career.inventory.money, 17);
     }
 
     void a_quest_counts_from_accepting_and_pays_once() {
@@ -73,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(game.attempt(Do::hand_in, "errand"), "1 of 2 so far.");
         game.fish("brook");
         game.must(Do::hand_in, "errand");
-        QCOMPARE(game.career.fortune.quest_points, 1);
+        QCOMPARE(game.career.inventory.quest_points, 1);
         QCOMPARE(game.attempt(Do::accept, "errand"), "You have done it already.");
     }
 
@@ -99,10 +99,10 @@ private Q_SLOTS:
             game.fish("brook");
             game.must(Do::hand_in, "errand");
         }
-        QCOMPARE(game.career.fortune.money, 13);
-        QCOMPARE(game.standing().angler().favour, 3);
+        QCOMPARE(game.career.inventory.money, 13);
+        QCOMPARE(game.status().angler().favour, 3);
         game.must(Do::travel, "town");
-        QCOMPARE(game.standing().angler().favour, 0);
+        QCOMPARE(game.status().angler().favour, 0);
     }
 
     void mastery_takes_perfect_tile_catches_of_the_rods_tier() {
@@ -127,7 +127,7 @@ private Q_SLOTS:
         QCOMPARE(game.attempt(Do::equip, "stakes"), "Needs tier 2.");
         game.must(Do::buy_gear, "ash_rod");
         QVERIFY(game.career.gear == Ids{"ash_rod"});
-        QCOMPARE(game.career.fortune.money, 1);
+        QCOMPARE(game.career.inventory.money, 1);
         QCOMPARE(game.attempt(Do::buy_gear, "ash_rod"), "You own it already.");
         game.must(Do::equip, "cane");
         QVERIFY(game.career.gear == Ids{"cane"});
@@ -150,9 +150,9 @@ private Q_SLOTS:
         game.must(Do::buy_bait, "worm");
         game.must(Do::travel, "camp");
         game.fish("brook", 2);
-        QCOMPARE(game.career.fortune.baits.at("worm"), 1);
+        QCOMPARE(game.career.inventory.baits.at("worm"), 1);
         game.fish("brook");
-        QVERIFY(game.career.bait.empty() && game.career.fortune.baits.empty());
+        QVERIFY(game.career.bait.empty() && game.career.inventory.baits.empty());
     }
 
     void training_stops_at_the_tiers_cap_and_helps_in_fights() {
@@ -160,9 +160,9 @@ private Q_SLOTS:
         game.must(Do::train);
         game.must(Do::train);
         QCOMPARE(game.attempt(Do::train), "There is no more to learn in tier 1.");
-        QCOMPARE(game.career.fortune.quest_points, 5);
-        const auto plan = CastPlan::of(game.content, game.content.find(key_of("spots/mill_pond")),
-                                       game.standing().angler());
+        QCOMPARE(game.career.inventory.quest_points, 5);
+        const auto plan =
+            CastPlan::of(game.content, game.content.find(key_of("spots/mill_pond")), game.status().angler());
         QCOMPARE(plan.fights.front().line, 12);
     }
 
@@ -173,7 +173,7 @@ private Q_SLOTS:
         QVERIFY(!game.attempt(Do::cast, "brook").isEmpty());
         game.fish("mill_pond", 2);
         QCOMPARE(game.career.journal.at("old_whiskers").count, 2);
-        QCOMPARE(game.career.fortune.scales, 1);
+        QCOMPARE(game.career.inventory.scales, 1);
         QCOMPARE(game.career.tier, 2);
         QCOMPARE(game.logged(News::finished), 1);
         game.must(Do::travel, "falls");
@@ -185,19 +185,19 @@ private Q_SLOTS:
         game.must(Do::hook, "stink_dough");
         game.fish("mill_pond");
         QCOMPARE(game.career.boss_losses.at("old_whiskers"), 1);
-        QCOMPARE(game.career.fortune.baits.at("stink_dough"), 2);
+        QCOMPARE(game.career.inventory.baits.at("stink_dough"), 2);
         QCOMPARE(game.career.tier, 1);
     }
 
     void a_bed_heals_and_skips_to_dusk_and_then_to_dawn() {
         auto game = at_the_lake();
-        game.career.fortune.wounds = 3;
+        game.career.inventory.wounds = 3;
         game.must(Do::sleep);
-        QVERIFY(game.standing().is_night() && game.career.fortune.wounds == 0);
-        QCOMPARE(game.standing().minute_of_day(), 20 * 60);
+        QVERIFY(game.status().is_night() && game.career.inventory.wounds == 0);
+        QCOMPARE(game.status().minute_of_day(), 20 * 60);
         game.must(Do::sleep);
-        QCOMPARE(game.standing().day(), 2);
-        QCOMPARE(game.standing().minute_of_day(), 6 * 60);
+        QCOMPARE(game.status().day(), 2);
+        QCOMPARE(game.status().minute_of_day(), 6 * 60);
     }
 
     void a_defeated_angler_wakes_at_the_last_bed() {
@@ -207,15 +207,15 @@ private Q_SLOTS:
             game.fish("lake");
         }
         QCOMPARE(game.career.place, "cabin");
-        QCOMPARE(game.career.fortune.wounds, 0);
+        QCOMPARE(game.career.inventory.wounds, 0);
     }
 
     void giving_up_neither_loses_a_tired_fish_nor_saves_a_beaten_angler() {
         const auto ends_as_if_played_out = [](Played game, const std::string& spot, const auto& is_decided) {
             for (;; game.fish(spot)) {
                 Playthrough run(CastPlan::of(game.content, game.content.find(key_of("spots/" + spot)),
-                                             game.standing().angler()),
-                                game.standing().next_seed());
+                                             game.status().angler()),
+                                game.status().next_seed());
                 std::optional<Recording> given_up;
                 while (run.apply(Input::tick()) || run.apply(Input::move(Move().code()))) {
                     given_up = !given_up && is_decided(run.cast()) ? run.recording() : given_up;
@@ -229,12 +229,12 @@ private Q_SLOTS:
             }
         };
         QVERIFY(ends_as_if_played_out(Played(valley()), "mill_pond", [](const Cast& cast) {
-            return cast.bout && cast.bout->ending == Ending::landed;
+            return cast.fight_progress && cast.fight_progress->ending == Ending::landed;
         }));
         const auto shore = lake({{"places/shore.json", R"({"cell": [1, 0], "spots": ["lake"]})"},
                                  {"project.json", R"({"format": 1})"}});
         QVERIFY(ends_as_if_played_out(Played(shore), "lake", [](const Cast& cast) {
-            return cast.clash && cast.clash->part == Clash::Part::saves;
+            return cast.duel_progress && cast.duel_progress->part == DuelProgress::Part::saves;
         }));
     }
 
@@ -243,13 +243,13 @@ private Q_SLOTS:
         game.must(Do::travel, "shore");
         game.must(Do::accept, "wager");
         QCOMPARE(game.attempt(Do::challenge, "warden"), "You are 50 coins short.");
-        game.career.fortune.money = 5000;
+        game.career.inventory.money = 5000;
         while (game.career.rival_wins.empty()) {
             QVERIFY(!game.attempt(Do::hand_in, "wager").isEmpty());
             game.must(Do::challenge, "warden");
         }
         game.must(Do::hand_in, "wager");
-        QCOMPARE(game.career.fortune.xp, 100);
+        QCOMPARE(game.career.inventory.xp, 100);
     }
 
     void any_inputs_leave_a_lawful_career_that_replays() {
@@ -262,13 +262,13 @@ private Q_SLOTS:
                 const auto type = static_cast<Do>(random.below(static_cast<int>(Do::play_in_real_time) + 1));
                 const auto& id =
                     records.at(static_cast<std::size_t>(random.below(std::ssize(records))))->id();
-                if (type == Do::cast && !refusal(game.standing(), {type, id})) {
+                if (type == Do::cast && !refusal(game.status(), {type, id})) {
                     game.fish(id);
                 } else {
                     game.attempt(type, id);
                 }
-                QVERIFY(game.career.fortune.money >= 0 && game.career.fortune.quest_points >= 0);
-                QVERIFY(game.standing().carried(GearSlot::rod).size() <= 1);
+                QVERIFY(game.career.inventory.money >= 0 && game.career.inventory.quest_points >= 0);
+                QVERIFY(game.status().carried(GearSlot::rod).size() <= 1);
             }
             Played again(content, seed);
             std::ranges::for_each(game.inputs, [&again](const CareerInput& input) { again.must(input); });

@@ -1,4 +1,4 @@
-#include "content/model/field_edits.h"
+#include "content/model/edit/field_edits.h"
 #include "content/starter/starter.h"
 #include "runtime/core/run_stats.h"
 #include "tests/support/anglers.h"

@@ -1,5 +1,5 @@
-#include "runtime/core/fortune.h"
-#include "runtime/core/lake/spoils.h"
+#include "runtime/core/duel/spoils.h"
+#include "runtime/core/inventory.h"
 #include "tests/support/anglers.h"
 #include "tests/support/lake.h"
 #include "tests/support/suite.h"
@@ -23,10 +23,12 @@ class DuelTest : public QObject {
     static Files with_effects(const Files& files, std::string_view effects) {
         return with_field(files, "gear/rod", {"effects"}, effects);
     }
-    static Duel duel_of(const Files& files, int level = 1) {
+    static DuelSetup duel_of(const Files& files, int level = 1) {
         return lake_plan(files, {.gear = {"rod"}, .level = level}).duels.at(0);
     }
-    static Clash clash_of(const Playthrough& run) { return run.cast().clash.value_or(Clash{}); }
+    static DuelProgress progress_of(const Playthrough& run) {
+        return run.cast().duel_progress.value_or(DuelProgress{});
+    }
 
     static Playthrough sighted(const Files& files, const Angler& angler = {.gear = {"rod"}},
                                std::uint32_t seed = 1) {
@@ -45,8 +47,8 @@ class DuelTest : public QObject {
     }
 
     static auto attacks_by(const Playthrough& run, Side side) {
-        return std::ranges::count_if(clash_of(run).deeds, [side](const Deed& deed) {
-            return deed.type == Deed::Type::attack && deed.side == side;
+        return std::ranges::count_if(progress_of(run).duel_events, [side](const DuelEvent& duel_event) {
+            return duel_event.type == DuelEvent::Type::attack && duel_event.side == side;
         });
     }
 
@@ -80,14 +82,14 @@ private Q_SLOTS:
                                     {"conditions/lit.json", R"({"advantage": true})"}}),
                          R"({"opens_with": ["hooked", "lit"]})");
         const auto duel = duel_of(files);
-        auto stance = Stance::start_of(duel);
-        QCOMPARE(attack_of(duel, stance, Side::fish).edge, Edge::none);
-        QCOMPARE(attack_of(duel, after_turn(duel, stance, Side::fish, false), Side::angler).edge,
+        auto turn_state = TurnState::start_of(duel);
+        QCOMPARE(attack_of(duel, turn_state, Side::fish).edge, Edge::none);
+        QCOMPARE(attack_of(duel, after_turn(duel, turn_state, Side::fish, false), Side::angler).edge,
                  Edge::advantage);
-        stance = after_turn(duel, stance, Side::fish, true);
+        turn_state = after_turn(duel, turn_state, Side::fish, true);
         for (const auto edge : {Edge::none, Edge::none, Edge::advantage}) {
-            QCOMPARE(attack_of(duel, stance, Side::angler).edge, edge);
-            stance = after_turn(duel, stance, Side::angler, true);
+            QCOMPARE(attack_of(duel, turn_state, Side::angler).edge, edge);
+            turn_state = after_turn(duel, turn_state, Side::angler, true);
         }
         QCOMPARE((Roll{3, 17, Edge::advantage}.natural()), 17);
         QCOMPARE((Roll{17, 3, Edge::disadvantage}.natural()), 3);
@@ -96,7 +98,7 @@ private Q_SLOTS:
     void gear_adds_to_the_levels_figures_with_at_most_two_allies() {
         const auto duel = duel_of(with_effects(
             carp_only("{}"), R"({"allies": 5, "attack": 1, "ac": 2, "damage": 3, "first_hit_damage": 4})"));
-        const auto start = Stance::start_of(duel);
+        const auto start = TurnState::start_of(duel);
         QCOMPARE(attack_of(duel, start, Side::angler).bonus, 4 + 1 + 2);
         QCOMPARE(attack_of(duel, start, Side::fish).target, 12 + 2);
         QCOMPARE(attack_of(duel, after_turn(duel, start, Side::angler, false), Side::angler).damage.bonus,
@@ -127,12 +129,12 @@ private Q_SLOTS:
         std::set<Ending> endings;
         for (std::uint32_t seed = 0; seed < 20; ++seed) {
             const auto run =
-                played_out(lake_plan(files, {.fortune = {.money = 7, .catches = {{.fish = "fry"}}}}), seed);
-            const auto fortune = after_cast(content_of(files), run.plan(), run.cast()).fortune;
+                played_out(lake_plan(files, {.inventory = {.money = 7, .catches = {{.fish = "fry"}}}}), seed);
+            const auto inventory = after_cast(content_of(files), run.plan(), run.cast()).inventory;
             const bool saved = *endings.insert(run.cast().hooked.at(0).ending).first == Ending::survived;
-            QCOMPARE(fortune.wounds, saved ? 9 : 0);
-            QCOMPARE(fortune.catches.size(), saved ? 1U : 0U);
-            QCOMPARE(fortune.money, 7);
+            QCOMPARE(inventory.wounds, saved ? 9 : 0);
+            QCOMPARE(inventory.catches.size(), saved ? 1U : 0U);
+            QCOMPARE(inventory.money, 7);
         }
         QVERIFY(endings == (std::set{Ending::survived, Ending::defeated}));
     }
@@ -164,7 +166,7 @@ private Q_SLOTS:
         QCOMPARE(attacks_by(run, Side::fish), 0);
         QVERIFY(make(run, {}));
         QCOMPARE(attacks_by(run, Side::fish), 1);
-        QCOMPARE(clash_of(run).fish_hp, 500 - 14);
+        QCOMPARE(progress_of(run).fish_hp, 500 - 14);
     }
 
     void a_duel_in_which_nobody_can_do_harm_ends() {
@@ -185,14 +187,14 @@ private Q_SLOTS:
         const auto files =
             with_field(with_effects(carp_only(R"({"ac": 7, "hp": 45, "damage": "0"})"), R"({"damage": 50})"),
                        "fish/carp", {"price"}, "12");
-        const auto run = played_out(lake_plan(files, {.gear = {"rod"}, .fortune = {.wounds = 3}}), 1);
+        const auto run = played_out(lake_plan(files, {.gear = {"rod"}, .inventory = {.wounds = 3}}), 1);
         const auto after = after_cast(content_of(files), run.plan(), run.cast());
         QVERIFY(run.cast().landed.at(0).perfect);
-        QVERIFY(after.fortune.money == 31 && after.fortune.xp == 31 && after.fortune.wounds == 3);
+        QVERIFY(after.inventory.money == 31 && after.inventory.xp == 31 && after.inventory.wounds == 3);
         QCOMPARE(after.level, 2);
-        QCOMPARE(after_selling(after).fortune.money, 31 + 12);
-        QVERIFY(after_selling(after).fortune.catches.empty());
-        QCOMPARE(after_resting(after).fortune.wounds, 0);
+        QCOMPARE(after_selling(after).inventory.money, 31 + 12);
+        QVERIFY(after_selling(after).inventory.catches.empty());
+        QCOMPARE(after_resting(after).inventory.wounds, 0);
     }
 
     void a_drop_needs_its_rank_and_level_and_is_never_owned_twice() {
@@ -208,7 +210,7 @@ private Q_SLOTS:
         QCOMPARE(chance(11, {}, "a"), 0.1);
         QCOMPARE(chance(14, {}, "b"), 0.125);
         QCOMPARE(chance(25, {.level = 3}, ""), 0.45);
-        QCOMPARE(chance(20, {.gear = {"a"}, .level = 3, .fortune = {.owned = {"b"}}}, "c"), 0.55);
+        QCOMPARE(chance(20, {.gear = {"a"}, .level = 3, .inventory = {.owned = {"b"}}}, "c"), 0.55);
     }
 
     void a_dropped_charm_is_carried_at_once() {
@@ -220,7 +222,7 @@ private Q_SLOTS:
         int dropped = 0;
         for (std::uint32_t seed = 0; seed < 400; ++seed) {
             const auto after = after_cast(content_of(files), plan, played_out(plan, seed).cast());
-            QCOMPARE(after.gear.size(), after.fortune.owned.size());
+            QCOMPARE(after.gear.size(), after.inventory.owned.size());
             dropped += static_cast<int>(after.gear.size());
         }
         QVERIFY2(std::abs(dropped - 220) < 35, qPrintable(QString::number(dropped)));
@@ -234,10 +236,10 @@ private Q_SLOTS:
         QVERIFY(run.cast().landed.size() > 2 && run.cast().landed.size() == run.cast().hooked.size());
         std::int64_t taken = 0;
         for (const auto& event : run.log()) {
-            taken += event.type == Event::Type::deed && event.depth == 1 ? 1 : 0;
+            taken += event.type == Event::Type::duel_event && event.depth == 1 ? 1 : 0;
         }
         QVERIFY(taken > 2);
-        QCOMPARE(after_cast(content_of(files), run.plan(), run.cast()).fortune.wounds, taken);
+        QCOMPARE(after_cast(content_of(files), run.plan(), run.cast()).inventory.wounds, taken);
     }
 
     void found_bait_goes_on_the_hook_until_its_bites_are_used() {
@@ -248,7 +250,7 @@ private Q_SLOTS:
             const auto plan = lake_plan(files, angler);
             angler = after_cast(content_of(files), plan, played_out(plan, 1).cast());
         }
-        QCOMPARE(angler.fortune.catches.size(), 3U);
+        QCOMPARE(angler.inventory.catches.size(), 3U);
     }
 
     void the_higher_rank_takes_both_stakes_and_a_tie_returns_them() {
@@ -256,10 +258,10 @@ private Q_SLOTS:
         const auto after = [&content](int ours, int theirs) {
             return after_match(content, {}, {}, content.find(key_of("rivals/warden"))->as<Rival>(),
                                {{.rank = ours}, {.rank = theirs}})
-                .fortune;
+                .inventory;
         };
         QVERIFY(after(4, 3).money == 50 && after(4, 3).xp == 100);
-        QVERIFY(after(3, 3) == Fortune{});
+        QVERIFY(after(3, 3) == Inventory{});
         QVERIFY(after(0, 1).money == -50 && after(0, 1).xp == 0);
     }
 

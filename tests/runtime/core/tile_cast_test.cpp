@@ -1,4 +1,4 @@
-#include "runtime/analysis/odds.h"
+#include "runtime/analysis/odds/odds.h"
 #include "tests/support/anglers.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -20,11 +20,13 @@ class TileCastTest : public QObject {
         return {.bait = "stink_dough", .gear = {"ash_rod", "stakes"}, .turn_based = turn_based};
     }
 
-    static Bout bout_of(const Playthrough& run) { return run.cast().bout.value_or(Bout{}); }
+    static FightProgress progress_of(const Playthrough& run) {
+        return run.cast().fight_progress.value_or(FightProgress{});
+    }
 
     static Playthrough at_first_beat(const Files& files, const Angler& angler) {
         Playthrough run(plan_of(files, angler), 1);
-        while (bout_of(run).part != Bout::Part::beats && run.apply(Input::tick())) {
+        while (progress_of(run).part != FightProgress::Part::beats && run.apply(Input::tick())) {
         }
         return run;
     }
@@ -67,7 +69,7 @@ private Q_SLOTS:
         files = with_field(files, "spots/mill_pond", {"landing"}, R"("instant")");
         const auto run = at_first_beat(files, boss_angler());
         QCOMPARE(run.plan().candidates().at(run.cast().hooked.at(0).candidate).record->id(), "old_whiskers");
-        QCOMPARE(bout_of(run).state.stamina, 24);
+        QCOMPARE(progress_of(run).state.stamina, 24);
         const auto content = content_of(files);
         QVERIFY(bait_refusal(content, *content.find(key_of("spots/brook")), "stink_dough"));
         QVERIFY(!bait_refusal(content, *content.find(key_of("spots/brook")), "worm"));
@@ -80,19 +82,19 @@ private Q_SLOTS:
         QVERIFY(!run.apply(Input::act(Action::block(0).code())) && !run.apply(Input::act(-5)));
         QVERIFY(run.cast() == before);
         wait_ticks(run, 74);
-        QCOMPARE(bout_of(run).beats, 0);
+        QCOMPARE(progress_of(run).beats, 0);
         wait_ticks(run, 1);
-        QCOMPARE(bout_of(run).beats, 1);
-        QCOMPARE(Value(bout_of(run).state.cell), Value(Cell{3, 3}));
+        QCOMPARE(progress_of(run).beats, 1);
+        QCOMPARE(Value(progress_of(run).state.cell), Value(Cell{3, 3}));
     }
 
     void hasten_ends_the_beat_at_once() {
         auto run = at_first_beat(
             with_field(mill_pond(), "gear/ash_rod", {"effects", "yank_style"}, R"("hasten")"), boss_angler());
         QVERIFY(run.apply(Input::act(Action::yank(Yank::toward_angler).code())));
-        QCOMPARE(bout_of(run).beats, 1);
+        QCOMPARE(progress_of(run).beats, 1);
         QVERIFY(run.apply(Input::act(Action::block(0).code())));
-        QCOMPARE(bout_of(run).beats, 1);
+        QCOMPARE(progress_of(run).beats, 1);
     }
 
     void turn_by_turn_waits_and_is_the_same_fight() {
@@ -100,9 +102,9 @@ private Q_SLOTS:
         QVERIFY(awaits_turn(run.plan(), run.cast()) && !run.apply(Input::tick()));
         while (run.apply(Input::act(Action::wait().code()))) {
         }
-        const auto timed = bout_of(left_alone(plan_of(mill_pond(), boss_angler())));
-        QVERIFY(bout_of(run).state == timed.state);
-        QCOMPARE(bout_of(run).ending, Ending::escaped);
+        const auto timed = progress_of(left_alone(plan_of(mill_pond(), boss_angler())));
+        QVERIFY(progress_of(run).state == timed.state);
+        QCOMPARE(progress_of(run).ending, Ending::escaped);
         QCOMPARE(timed.beats, 60);
     }
 

@@ -16,11 +16,11 @@ namespace creel::test {
 class TileRulesTest : public QObject {
     Q_OBJECT
 
-    static Fight fight_with(const std::string& record, const Path& field, std::string_view value) {
+    static FightSetup fight_with(const std::string& record, const Path& field, std::string_view value) {
         return puzzle_of(content_of(with_field(mill_pond(), record, field, value)));
     }
 
-    static Fight with_every_yank(YankStyle style) {
+    static FightSetup with_every_yank(YankStyle style) {
         auto fight = puzzle_of(content_of(mill_pond()));
         fight.yanks = YankSet(all_yanks);
         fight.yank_style = style;
@@ -29,7 +29,7 @@ class TileRulesTest : public QObject {
 
     static FightState at(Cell cell, int stamina = 24) { return {.cell = cell, .stamina = stamina}; }
 
-    static QString weights(const Fight& fight, const FightState& state) {
+    static QString weights(const FightSetup& fight, const FightState& state) {
         QStringList parts;
         for (const auto& [step, weight] : intents(fight, state)) {
             parts << QStringLiteral("NESW-").at(static_cast<int>(step)) + QString::number(weight);
@@ -37,7 +37,7 @@ class TileRulesTest : public QObject {
         return parts.join(' ');
     }
 
-    static Value ends_on(const Fight& fight, Cell from, Step intent, const Action& action) {
+    static Value ends_on(const FightSetup& fight, Cell from, Step intent, const Action& action) {
         return resolve(fight, at(from), intent, action).state.cell;
     }
 
@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void immunity_is_for_each_part_and_still_costs_the_cooldown() {
         auto fight = with_every_yank(YankStyle::steer);
-        fight.moods.back().immune = YankSet(std::array{Yank::toward_centre, Yank::combo});
+        fight.tempers.back().immune = YankSet(std::array{Yank::toward_centre, Yank::combo});
         const auto shrugged = resolve(fight, at({1, 3}), Step::west, Action::yank(Yank::toward_centre)).state;
         QCOMPARE(Value(shrugged.cell), Value(Cell{0, 3}));
         QCOMPARE(shrugged.cooldown, 2);
@@ -146,7 +146,7 @@ private Q_SLOTS:
     }
 
     void a_snag_adds_at_least_one_and_breaks_the_line_before_the_fish_tires() {
-        const auto onto_snag = [](const Fight& fight, int snag) {
+        const auto onto_snag = [](const FightSetup& fight, int snag) {
             return resolve(fight, {.cell = {3, 3}, .stamina = 13, .snag = snag}, Step::west, Action::wait());
         };
         const auto plain = puzzle_of(content_of(mill_pond()));
@@ -178,7 +178,7 @@ private Q_SLOTS:
         const auto fight = fight_with("bosses/old_whiskers", {"phases"},
                                       R"([{"at_stamina": 5, "wander": 7}, {"at_stamina": 15, "pull": 9}])");
         const auto temper = [&fight](int stamina) {
-            return QPoint(fight.mood(stamina).wander, fight.mood(stamina).pull);
+            return QPoint(fight.temper(stamina).wander, fight.temper(stamina).pull);
         };
         QCOMPARE(temper(16), QPoint(0, 1));
         QCOMPARE(temper(15), QPoint(0, 9));

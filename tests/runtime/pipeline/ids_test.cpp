@@ -1,12 +1,12 @@
 #include "content/check/save_break.h"
+#include "content/model/edit/recipes.h"
+#include "content/model/edit/world_edits.h"
 #include "content/model/game_id.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/place.h"
 #include "content/model/kinds/project.h"
-#include "content/model/recipes.h"
-#include "content/model/world_edits.h"
 #include "content/store/pack_file.h"
-#include "runtime/core/career/atlas.h"
+#include "runtime/core/career/road_map.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/load.h"
 #include "tests/support/suite.h"
@@ -60,16 +60,17 @@ private Q_SLOTS:
 
     void a_clash_made_by_hand_is_found_but_its_pack_opens() {
         const Files rods{{"gear/hazel_rod.json", "{}"}, {"gear/cork_float.json", "{}"}};
-        const Files clash{{"gear/hazel_wand.json", R"({"slot": "rod", "former_ids": ["hazel_rod"]})"},
-                          {"gear/hazel_rod.json", R"({"slot": "reel", "former_ids": ["cork_float"]})"}};
-        const auto content = content_of(valley(clash));
+        const Files duel_progress{
+            {"gear/hazel_wand.json", R"({"slot": "rod", "former_ids": ["hazel_rod"]})"},
+            {"gear/hazel_rod.json", R"({"slot": "reel", "former_ids": ["cork_float"]})"}};
+        const auto content = content_of(valley(duel_progress));
         QCOMPARE(places_of("former-id-taken", check_quickly(content)), QStringList{"gear/hazel_wand"});
         QCOMPARE(breaks(content, content_of(valley(rods))), QStringList{"gear/hazel_rod"});
         QVERIFY(breaks(content, content).isEmpty() && opens_as_a_pack(content));
 
         // The release already had the wand, whose former id is then dropped and used again.
         QCOMPARE(breaks(content_of(valley({{"gear/hazel_wand.json", "{}"}, {"gear/hazel_rod.json", "{}"}})),
-                        content_of(valley({*clash.find("gear/hazel_wand.json")}))),
+                        content_of(valley({*duel_progress.find("gear/hazel_wand.json")}))),
                  QStringList{"gear/hazel_rod"});
 
         const auto shared = valley(

@@ -67,7 +67,7 @@ private Q_SLOTS:
         QCOMPARE(saved_game_text({game.career}), text);
         game.must(CareerInput::Type::travel, "millbridge");
         game.must(CareerInput::Type::sell);
-        QCOMPARE(game.career.fortune.money, 218);
+        QCOMPARE(game.career.inventory.money, 218);
     }
 
     void a_format_1_save_in_a_fight_goes_on_where_it_was() {

@@ -24,8 +24,7 @@ public:
         const auto giver = place_with(&Place::quests, id);
         go(giver);
         game_.must(Do::accept, id);
-        fish_until(spot,
-                   [&] { return game_.standing().is_complete(*game_.content.find(Quest::kind(), id)); });
+        fish_until(spot, [&] { return game_.status().is_complete(*game_.content.find(Quest::kind(), id)); });
         go(giver);
         game_.must(Do::hand_in, id);
     }
@@ -55,7 +54,7 @@ public:
             [&] {
                 for (const auto& piece : boss.loadout) {
                     // A later piece of the same line serves as well.
-                    if (game_.standing()
+                    if (game_.status()
                             .carried(game_.content.find(Gear::kind(), piece)->as<Gear>().slot)
                             .empty()) {
                         game_.must(Do::equip, piece);
@@ -64,7 +63,7 @@ public:
                 if (game_.attempt(Do::hook, boss.bait).isEmpty()) {
                     game_.fish(boss.spot);
                 } else {
-                    game_.must(Do::search, game_.standing().place().bait_tables.front());
+                    game_.must(Do::search, game_.status().place().bait_tables.front());
                 }
             });
         game_.must(Do::hook);
@@ -150,7 +149,7 @@ private Q_SLOTS:
         angler.do_quest("salvage", "the_wreck");
         angler.buy({"geared_reel", "kingfisher_rod"}, "high_camp", "the_gorge");
         angler.do_quest("the_last_lesson", "the_source");
-        QVERIFY(!game.standing().is_finished());
+        QVERIFY(!game.status().is_finished());
         angler.catch_boss("the_river_king");
         QCOMPARE(game.logged(CareerEvent::Type::finished), 1);
 

@@ -57,6 +57,7 @@ class PlayerWindowTest : public QObject {
             player.terminate();
             player.waitForFinished();
         });
+        const RealInput keyboard;
         activate_window(player.processId(), "Quick Dives");
         press("l");
         if (!name.isEmpty()) {
@@ -84,7 +85,7 @@ private Q_SLOTS:
         QTRY_VERIFY(dark() > by_day + 50'000);
 
         press("n t Right Down Right Down Right Right Escape space");
-        while (game.clash() == nullptr) {
+        while (game.duel_progress() == nullptr) {
             QCOMPARE(game.stage(), Stage::playing);
             player.tap("hurry");
         }
@@ -124,9 +125,9 @@ private Q_SLOTS:
                 }
             }
             press(QStringLiteral("Down ").repeated(30).trimmed());
-            const Atlas atlas(player.game().content());
+            const RoadMap road_map(player.game().content());
             const auto last_road =
-                QString::fromStdString("go:" + atlas.neighbours("millbridge").back()->id());
+                QString::fromStdString("go:" + road_map.neighbours("millbridge").back()->id());
             player.tap(last_road);
             QCOMPARE("go:" + player.game().career_play().career().place, last_road.toStdString());
         }

@@ -1,7 +1,7 @@
-#include "content/model/json_writer.h"
+#include "content/model/edit/record_edits.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
-#include "content/model/record_edits.h"
 #include "content/starter/starter.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/load.h"
@@ -154,7 +154,7 @@ private Q_SLOTS:
         const auto played = read_replay_file(path).value().content.value_or(Snapshot());
         QCOMPARE(played.assets().size(), 1U);
         const auto model = played.find(key_of("fish/bass"))->as<Fish>().look.asset;
-        QVERIFY(model && model->files() == plank_files() && model->figure());
+        QVERIFY(model && model->files() == plank_files() && model->data());
 
         auto report = json(read_text(path));
         report["bug_report"] = json("1.0");

@@ -1,5 +1,5 @@
 #include "content/model/game_id.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 #include "runtime/pipeline/saves/open_save.h"
 #include "tests/support/anglers.h"
@@ -73,7 +73,7 @@ private Q_SLOTS:
         QCOMPARE(career.quests.at("chore"), 1);
         QCOMPARE(career.journal.at("dart").count, 1);
         QCOMPARE(career.mastery.at("stick"), an_evening().mastery.at("cane"));
-        QCOMPARE(career.fortune.catches.back().price, 9);
+        QCOMPARE(career.inventory.catches.back().price, 9);
     }
 
     void what_a_pack_lacks_is_kept_for_one_that_has_it_again() {
@@ -82,15 +82,15 @@ private Q_SLOTS:
         Played game(bare);
         game.career = adapted(an_evening(), bare);
         QCOMPARE(game.career.place, "pier");
-        QVERIFY(game.standing().carried(GearSlot::rod).empty());
+        QVERIFY(game.status().carried(GearSlot::rod).empty());
         game.fish("pond");
         game.must(Do::sell);
 
         const auto back =
             adapted(read_saved_game(saved_game_text({game.career}), {}).value().career, valley());
         QCOMPARE(back.place, "camp");
-        QVERIFY(back.gear == an_evening().gear && back.fortune.catches == an_evening().fortune.catches &&
-                back.fortune.baits == an_evening().fortune.baits && back.quests == an_evening().quests);
+        QVERIFY(back.gear == an_evening().gear && back.inventory.catches == an_evening().inventory.catches &&
+                back.inventory.baits == an_evening().inventory.baits && back.quests == an_evening().quests);
     }
 
     void a_whole_number_may_be_written_as_in_a_record() {
@@ -98,7 +98,7 @@ private Q_SLOTS:
         for (const auto& [written, money] :
              {std::pair{"3.0", 3LL}, {"3e2", 300LL}, {"1234567890123456.0", 1234567890123456LL}}) {
             fields["money"] = json(written);
-            QCOMPARE(read_saved_game(write_json(fields), {}).value().career.fortune.money, money);
+            QCOMPARE(read_saved_game(write_json(fields), {}).value().career.inventory.money, money);
         }
     }
 
@@ -106,15 +106,16 @@ private Q_SLOTS:
         Played game(valley());
         game.must(Do::search, "larder");
         game.must(Do::hook, "stink_dough");
-        Playthrough fight(CastPlan::of(game.content, game.content.find(key_of("spots/mill_pond")),
-                                       game.standing().angler()),
-                          game.standing().next_seed());
+        Playthrough fight(
+            CastPlan::of(game.content, game.content.find(key_of("spots/mill_pond")), game.status().angler()),
+            game.status().next_seed());
         wait_ticks(fight, 200);
         const auto cast = SavedCast::of(fight);
         const auto resumed = [&](const Files& files) {
             return resumed_cast(content_of(files), adapted(game.career, files), cast);
         };
-        QVERIFY(fight.cast().bout && resumed(with_field(valley(), "fish/dace", {"price"}, "9")) == cast);
+        QVERIFY(fight.cast().fight_progress &&
+                resumed(with_field(valley(), "fish/dace", {"price"}, "9")) == cast);
         const auto moved = resumed(renamed(valley(), "spots", "mill_pond", "weir")).value_or(SavedCast());
         QVERIFY(moved.spot == "weir" && moved.recording == cast.recording);
         const auto faster = with_field(valley(), "fish/old_whiskers", {"tile", "beat_ms"}, "400");

@@ -1,13 +1,13 @@
-#include "content/model/encode.h"
-#include "content/model/field_edits.h"
-#include "content/model/json_writer.h"
+#include "content/model/edit/field_edits.h"
+#include "content/model/edit/record_edits.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kinds/project.h"
-#include "content/model/record_edits.h"
+#include "content/model/schema/encode.h"
 #include "content/starter/starter.h"
+#include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/bots/career_bot.h"
 #include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/career/steps_to.h"
-#include "runtime/analysis/prover.h"
 #include "runtime/pipeline/checks/career_findings.h"
 #include "runtime/pipeline/saves/save_file.h"
 #include "runtime/replay/input_lines.h"
@@ -81,7 +81,7 @@ private Q_SLOTS:
         for (const auto& input : proof->walkthroughs.front().inputs) {
             played.must(input);
         }
-        QVERIFY(played.standing().is_finished() && played.career.has_chosen_luck);
+        QVERIFY(played.status().is_finished() && played.career.has_chosen_luck);
         QCOMPARE(played.career.visited.size(), played.content.records(Place::kind()).size());
         QCOMPARE(played.career.quests_done.size(), played.content.records(Quest::kind()).size());
     }
@@ -229,11 +229,11 @@ private Q_SLOTS:
         const auto spent = after_its_play(
             valley_with({{"gear/hat", {}, R"({"slot": "clothes", "cost": {"quest_points": 1}})"},
                          {"places/town", {"sells", "gear"}, R"(["ash_rod", "hat", "stakes"])"}}));
-        QVERIFY(spent.fortune.owned.contains("hat") && !spent.fortune.owned.contains("stakes") &&
-                spent.fortune.quest_points == 0);
+        QVERIFY(spent.inventory.owned.contains("hat") && !spent.inventory.owned.contains("stakes") &&
+                spent.inventory.quest_points == 0);
         // The graph adds up bonuses that cannot be had together, and sees no lock here.
         const auto lost = after_its_play(starter_with({{"bait_tables/ferry_hamper", {"dc"}, "30"}}));
-        QVERIFY(lost.boss_losses.contains("old_mossback") && !lost.fortune.baits.contains("honey_dough"));
+        QVERIFY(lost.boss_losses.contains("old_mossback") && !lost.inventory.baits.contains("honey_dough"));
     }
 
     void a_playtest_from_a_new_game_proves_what_the_planner_does_not_and_the_planner_goes_on_from_it() {

@@ -18,10 +18,10 @@ private Q_SLOTS:
             SavedPlayer player(valley(), save);
             QVERIFY(player.press_all({"new_game", "quest:errand", "fish:brook"}) &&
                     player.wait_for(Stage::result));
-            QCOMPARE(saved(save).fortune.catches.size(), 1U);
+            QCOMPARE(saved(save).inventory.catches.size(), 1U);
             QVERIFY(player.says("Errand: 1 of 2"));
             QVERIFY(player.press("cast_again") && player.wait_for(Stage::result));
-            QCOMPARE(saved(save).fortune.catches.size(), 2U);
+            QCOMPARE(saved(save).inventory.catches.size(), 2U);
             QVERIFY(player.press_all({"leave", "quest:errand", "tab1", "place:falls"}));
             QVERIFY(saved(save).place == "camp" && player.says("Needs tier 2."));
             QVERIFY(player.press_all({"place:town", "shop", "buy:stakes"}));
@@ -36,7 +36,7 @@ private Q_SLOTS:
         SavedPlayer player(with_field(newer, "quests/errand", {"goal"}, "{}"), save);
         player.resize(800, 450);
         player.keys("Enter Enter");
-        QCOMPARE(saved(save).fortune.money, 28);
+        QCOMPARE(saved(save).inventory.money, 28);
         player.keys("5");
         QVERIFY(player.says("Dart"));
     }

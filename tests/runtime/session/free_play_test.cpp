@@ -26,27 +26,28 @@ private Q_SLOTS:
                 player.angler().level == 3);
 
         player.keys("Space");
-        QVERIFY(player.wait_until([&game] { return game.clash() != nullptr; }));
+        QVERIFY(player.wait_until([&game] { return game.duel_progress() != nullptr; }));
         QCOMPARE(player.find("log")->children.size(), 4U);
         QVERIFY(player.says("+ 1 Beetle ="));
         QCOMPARE(player.find("fish_health")->share, 1);
-        for (int turn = 0; game.clash()->ending == Ending::none; ++turn) {
+        for (int turn = 0; game.duel_progress()->ending == Ending::none; ++turn) {
             QVERIFY(player.session.take(turn % 2 == 0 ? Command::press("move0") : Command::key("Space")));
-            QVERIFY(player.wait_until(
-                [&game] { return game.clash()->awaits_move() || game.clash()->ending != Ending::none; }));
+            QVERIFY(player.wait_until([&game] {
+                return game.duel_progress()->awaits_move() || game.duel_progress()->ending != Ending::none;
+            }));
         }
         QCOMPARE(player.find("fish_health")->share, 0);
         QVERIFY(player.wait_for(Stage::result));
-        QCOMPARE(game.clash()->ending, Ending::landed);
+        QCOMPARE(game.duel_progress()->ending, Ending::landed);
         const auto caught = game.run()->cast().landed.at(0);
 
         QVERIFY(player.press("shore"));
-        QCOMPARE(player.angler().fortune.catches.size(), 1U);
-        const auto trophy = player.angler().fortune.catches.at(0);
+        QCOMPARE(player.angler().inventory.catches.size(), 1U);
+        const auto trophy = player.angler().inventory.catches.at(0);
         QCOMPARE(trophy.size, "small");
-        QCOMPARE(player.angler().fortune.xp, caught.bounty);
+        QCOMPARE(player.angler().inventory.xp, caught.bounty);
         QVERIFY(player.press("verb2"));
-        QCOMPARE(player.angler().fortune.money, caught.bounty + trophy.price);
+        QCOMPARE(player.angler().inventory.money, caught.bounty + trophy.price);
     }
 
     void bait_is_found_and_a_rival_is_met_on_the_shore_at_night() {
@@ -56,12 +57,12 @@ private Q_SLOTS:
         for (int search = 0; search < 10 && player.angler().bait.empty(); ++search) {
             QVERIFY(player.press("verb0"));
         }
-        QCOMPARE(player.angler().fortune.baits.at(player.angler().bait), 1);
+        QCOMPARE(player.angler().inventory.baits.at(player.angler().bait), 1);
         QVERIFY(player.says("Found: "));
-        for (int match = 0; match < 10 && player.angler().fortune.money == 0; ++match) {
+        for (int match = 0; match < 10 && player.angler().inventory.money == 0; ++match) {
             QVERIFY(player.press("verb1"));
         }
-        QCOMPARE(std::abs(player.angler().fortune.money), 50);
+        QCOMPARE(std::abs(player.angler().inventory.money), 50);
         QCOMPARE(player.find("shore_rolls")->children.size(), 2U);
     }
 

@@ -176,7 +176,7 @@ private Q_SLOTS:
         files = with_field(files, "project", {"rules", "duel"}, R"({"pause_ms": 20})");
         const auto content = content_of(files);
         auto dive = ranked_dive(content, content.find(key_of("spots/pond")), 0);
-        for (std::uint32_t seed = 1; !dive.cast().clash; ++seed) {
+        for (std::uint32_t seed = 1; !dive.cast().duel_progress; ++seed) {
             dive = ranked_dive(content, content.find(key_of("spots/pond")), seed);
             while (dive.apply(Input::tick()) || dive.apply(Input::move(Move{Move::Type::flee}.code()))) {
             }

@@ -1,5 +1,5 @@
 #include "content/model/game_id.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "runtime/core/ticks.h"
 #include "runtime/leaderboard/client/guest_file.h"
 #include "tests/runtime/session/saved_player.h"
@@ -23,7 +23,7 @@ class SavedCastTest : public QObject {
         for (int step = 0; step < steps && game.stage() == Stage::playing; ++step) {
             if (!awaits_turn(game.run()->plan(), game.run()->cast())) {
                 game.step();
-            } else if (game.set_paused(false); game.clash() != nullptr) {
+            } else if (game.set_paused(false); game.duel_progress() != nullptr) {
                 game.move({Move::Type::strike}, Device::key);
             } else {
                 game.act(Action::wait(), Device::key);
@@ -34,13 +34,13 @@ class SavedCastTest : public QObject {
 private Q_SLOTS:
     void a_cast_of_every_kind_goes_on_where_it_was_and_is_booked_once() {
         const Career baited{.place = "camp",
-                            .fortune = {.owned = {"cane"}, .baits = {{"stink_dough", 1}}},
+                            .inventory = {.owned = {"cane"}, .baits = {{"stink_dough", 1}}},
                             .gear = {"cane"},
                             .bait = "stink_dough"};
         auto in_turns = baited;
         in_turns.turn_based = true;
         const Career with_a_rod{
-            .seed = 3, .minutes = 720, .place = "camp", .fortune = {.owned = {"rod"}}, .gear = {"rod"}};
+            .seed = 3, .minutes = 720, .place = "camp", .inventory = {.owned = {"rod"}}, .gear = {"rod"}};
         for (const auto& [files, career, spot, steps] :
              {std::tuple{valley(), baited, "mill_pond", 70},
               {valley(), in_turns, "mill_pond", 2},
@@ -69,7 +69,7 @@ private Q_SLOTS:
 
             game.leave();
             const auto booked = save.load().saved.value_or(SavedGame());
-            QVERIFY(!booked.cast && booked.career.draws == 1 && booked.career.fortune.baits.empty());
+            QVERIFY(!booked.cast && booked.career.draws == 1 && booked.career.inventory.baits.empty());
         }
     }
 

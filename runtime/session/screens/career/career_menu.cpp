@@ -73,7 +73,7 @@ Element CareerMenu::build(const Context& context) {
                     .width(page_width)
                     .most_height(page_height)
                     .at_least(0, play_.is_at_title() ? 0 : page_height);
-    auto map = page_ == MenuPage::map ? travel_map(list.standing, rows, current_, side_width,
+    auto map = page_ == MenuPage::map ? travel_map(list.status, rows, current_, side_width,
                                                    [&](std::size_t index) { return pressing(rows, index); })
                                       : Element();
     auto screen = group(Element::Kind::panel, is_landscape ? Layout::Flow::row : Layout::Flow::column,
@@ -142,7 +142,7 @@ Element CareerMenu::page_panel(const Context& context, const std::vector<MenuRow
     for (std::size_t index = 0; index < rows.size(); ++index) {
         list.add(row_element(tr, rows[index], index == current_, width, pressing(rows, index)));
     }
-    auto hint = text(context.preferences.settings().hints ? hint_for(tr, play_.standing(), page_) : "", 11)
+    auto hint = text(context.preferences.settings().hints ? hint_for(tr, play_.status(), page_) : "", 11)
                     .id("hint")
                     .colour(theme::hint)
                     .lines(3);

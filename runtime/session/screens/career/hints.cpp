@@ -9,12 +9,12 @@ using Type = CareerInput::Type;
 
 // Each gives an empty text when it has nothing to say.
 
-std::string about_beginning(const Translation& tr, const Standing& standing) {
-    const auto& career = standing.career();
-    const auto& place = standing.place();
+std::string about_beginning(const Translation& tr, const CareerStatus& status) {
+    const auto& career = status.career();
+    const auto& place = status.place();
     if (career.quests.empty() && career.quests_done.empty() &&
-        std::ranges::any_of(place.quests, [&standing](const std::string& id) {
-            return !refusal(standing, {Type::accept, id});
+        std::ranges::any_of(place.quests, [&status](const std::string& id) {
+            return !refusal(status, {Type::accept, id});
         })) {
         return tr("Accept a quest before you fish: only later catches count.");
     }
@@ -25,61 +25,61 @@ std::string about_beginning(const Translation& tr, const Standing& standing) {
     return {};
 }
 
-std::string about_quests(const Translation& tr, const Standing& standing) {
-    for (const auto& [id, count] : standing.career().quests) {
-        const auto quest = standing.content().find(Quest::kind(), id);
-        if (const auto place = place_with(standing.content(), &Place::quests, id);
-            place && quest && standing.is_complete(*quest)) {
+std::string about_quests(const Translation& tr, const CareerStatus& status) {
+    for (const auto& [id, count] : status.career().quests) {
+        const auto quest = status.content().find(Quest::kind(), id);
+        if (const auto place = place_with(status.content(), &Place::quests, id);
+            place && quest && status.is_complete(*quest)) {
             return tr("“%1” is done. Hand it in at %2.", quest->name(), place->name());
         }
     }
     return {};
 }
 
-std::string about_health(const Translation& tr, const Standing& standing) {
-    const auto full = level_figures(standing.rules().duel, standing.level()).hp;
-    return 2 * standing.career().fortune.wounds >= full
+std::string about_health(const Translation& tr, const CareerStatus& status) {
+    const auto full = level_figures(status.rules().duel, status.level()).hp;
+    return 2 * status.career().inventory.wounds >= full
                ? tr("Wounds last until you sleep, and a defeat loses your catch.")
                : std::string();
 }
 
-std::string about_selling(const Translation& tr, const Standing& standing) {
+std::string about_selling(const Translation& tr, const CareerStatus& status) {
     constexpr std::size_t enough = 6;
-    if (standing.career().fortune.catches.size() < enough) {
+    if (status.career().inventory.catches.size() < enough) {
         return {};
     }
-    return standing.place().is_outpost() ? tr("Sell your catch, and see what the shop has.")
-                                         : tr("An outpost will buy your catch. The Map shows where.");
+    return status.place().is_outpost() ? tr("Sell your catch, and see what the shop has.")
+                                       : tr("An outpost will buy your catch. The Map shows where.");
 }
 
-std::string about_duels(const Translation& tr, const Standing& standing) {
-    const auto duels = [&standing](const std::string& id) {
-        const auto spot = standing.content().find(Spot::kind(), id);
+std::string about_duels(const Translation& tr, const CareerStatus& status) {
+    const auto duels = [&status](const std::string& id) {
+        const auto spot = status.content().find(Spot::kind(), id);
         return spot && spot->as<Spot>().hooking == Hooking::dice && spot->as<Spot>().landing == Landing::duel;
     };
-    return standing.level() == 1 && standing.career().size_cap.empty() &&
-                   std::ranges::any_of(standing.place().spots, duels)
+    return status.level() == 1 && status.career().size_cap.empty() &&
+                   std::ranges::any_of(status.place().spots, duels)
                ? tr("These fish fight back. Pull gently until you have gained a level.")
                : std::string();
 }
 
-std::string about_bosses(const Translation& tr, const Standing& standing) {
-    const auto& content = standing.content();
-    const auto& career = standing.career();
+std::string about_bosses(const Translation& tr, const CareerStatus& status) {
+    const auto& content = status.content();
+    const auto& career = status.career();
     const auto& tiers = bosses_by_tier(content);
     auto bosses = tiers.contains(career.tier) ? tiers.at(career.tier) : std::vector<RecordPtr>();
     std::erase_if(bosses, [&career](const RecordPtr& boss) { return career.bosses.contains(boss->id()); });
     std::vector<Message::Argument> names;
     for (const auto& record : bosses) {
-        if (const auto& boss = record->as<Boss>(); career.fortune.baits.contains(boss.bait)) {
+        if (const auto& boss = record->as<Boss>(); career.inventory.baits.contains(boss.bait)) {
             return tr("Your %1 will hook %2, at %3.", name_of(content, Bait::kind(), boss.bait), boss.name,
                       name_of(content, Spot::kind(), boss.spot));
         }
         names.emplace_back(record->name());
     }
     if (names.empty()) {
-        return standing.is_finished() ? tr("Every boss is caught. The Journal shows what else is left.")
-                                      : std::string();
+        return status.is_finished() ? tr("Every boss is caught. The Journal shows what else is left.")
+                                    : std::string();
     }
     return career.tier < top_tier(content)
                ? tr("Catch %1 to reach the next tier. Special bait comes from quests and searching.",
@@ -89,12 +89,12 @@ std::string about_bosses(const Translation& tr, const Standing& standing) {
 
 } // namespace
 
-std::string hint_for(const Translation& tr, const Standing& standing, MenuPage page) {
+std::string hint_for(const Translation& tr, const CareerStatus& status, MenuPage page) {
     switch (page) {
     case MenuPage::here:
         for (const auto adviser :
              {about_beginning, about_health, about_quests, about_duels, about_selling, about_bosses}) {
-            if (auto hint = adviser(tr, standing); !hint.empty()) {
+            if (auto hint = adviser(tr, status); !hint.empty()) {
                 return hint;
             }
         }

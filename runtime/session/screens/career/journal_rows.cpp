@@ -5,10 +5,10 @@
 namespace creel {
 namespace {
 
-MenuRow page_of(const RowList& list, const Fish& fish, const Tally& tally) {
-    Texts facts{list.tr("Heaviest: %1", pounds_text(list.tr, tally.heaviest_lb))};
-    if (tally.perfect > 0) {
-        facts.push_back(list.tr("Perfect: %1", tally.perfect));
+MenuRow page_of(const RowList& list, const Fish& fish, const JournalEntry& journal_entry) {
+    Texts facts{list.tr("Heaviest: %1", pounds_text(list.tr, journal_entry.heaviest_lb))};
+    if (journal_entry.perfect > 0) {
+        facts.push_back(list.tr("Perfect: %1", journal_entry.perfect));
     }
     if (fish.likes != Taste::none) {
         facts.push_back(list.tr(
@@ -16,7 +16,7 @@ MenuRow page_of(const RowList& list, const Fish& fish, const Tally& tally) {
             list.tr(Fish::table().find("likes")->choices[static_cast<std::size_t>(fish.likes)].label)));
     }
     return {.title = fish.name,
-            .note = list.tr.fill("× %1", tally.count),
+            .note = list.tr.fill("× %1", journal_entry.count),
             .detail = joined({fish.description, joined(facts, " · ")}, "\n"),
             .image = list.context.pictures.of(fish.look)};
 }

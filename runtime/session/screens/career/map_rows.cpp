@@ -17,9 +17,9 @@ std::string sights_of(const RowList& list, const Place& place) {
     const auto has_business = [&list](const std::string& quest) {
         const auto record = list.content().find(Quest::kind(), quest);
         return record && (list.career().quests.contains(quest)
-                              ? list.standing.is_complete(*record)
+                              ? list.status.is_complete(*record)
                               : !list.career().quests_done.contains(quest) &&
-                                    !list.standing.lacks(record->as<Quest>().requirements));
+                                    !list.status.lacks(record->as<Quest>().requirements));
     };
     if (std::ranges::any_of(place.quests, has_business)) {
         sights.push_back(list.tr("A quest waits"));
@@ -31,13 +31,13 @@ std::string sights_of(const RowList& list, const Place& place) {
 
 void add_map_rows(RowList& list) {
     const auto all = list.content().records(Place::kind());
-    const Atlas atlas(list.content());
+    const RoadMap road_map(list.content());
     std::vector<std::pair<std::size_t, RecordPtr>> places;
     for (const auto& place : all) {
         const auto roads =
-            atlas
+            road_map
                 .route(list.career().place, place->id(),
-                       [&list](const Record& on_the_way) { return list.standing.is_open(on_the_way); })
+                       [&list](const Record& on_the_way) { return list.status.is_open(on_the_way); })
                 .size();
         places.emplace_back(roads > 0 || place->id() == list.career().place ? roads : all.size(), place);
     }
@@ -51,10 +51,10 @@ void add_map_rows(RowList& list) {
             continue;
         }
         row.verb = list.tr("Go");
-        row.note = roads < all.size()
-                       ? list.tr("%1 min",
-                                 roads * static_cast<std::size_t>(list.standing.rules().career.road_minutes))
-                       : std::string();
+        row.note =
+            roads < all.size()
+                ? list.tr("%1 min", roads * static_cast<std::size_t>(list.status.rules().career.road_minutes))
+                : std::string();
         list.add(std::move(row), {CareerInput::Type::travel, place->id()});
     }
 }

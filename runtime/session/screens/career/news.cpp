@@ -29,16 +29,16 @@ std::string progress_line(const Translation& tr, const Snapshot& content, const 
 }
 
 /// Empty for what the screen shows anyway.
-std::string line_of(const Translation& tr, const Standing& standing, const CareerEvent& event) {
-    const auto& content = standing.content();
+std::string line_of(const Translation& tr, const CareerStatus& status, const CareerEvent& event) {
+    const auto& content = status.content();
     switch (event.type) {
     case News::earned:
         return "+ " + tr(cost_words(event.sums));
     case News::spent:
         return "− " + tr(cost_words(event.sums));
     case News::got_gear:
-        return tr.fill(standing.carries(event.id) ? tr("You now carry the %1.")
-                                                  : tr("The %1 is in your tackle box."),
+        return tr.fill(status.carries(event.id) ? tr("You now carry the %1.")
+                                                : tr("The %1 is in your tackle box."),
                        name_of(content, Gear::kind(), event.id));
     case News::got_bait:
         return tr("+ %1 (bites: %2)", name_of(content, Bait::kind(), event.id), event.amount);
@@ -61,7 +61,7 @@ std::string line_of(const Translation& tr, const Standing& standing, const Caree
     case News::favour:
         return tr("Your favour here is now %1.", event.amount);
     case News::slept:
-        return standing.is_night() ? tr("You wake at dusk, rested.") : tr("You wake at dawn, rested.");
+        return status.is_night() ? tr("You wake at dusk, rested.") : tr("You wake at dawn, rested.");
     case News::finished:
         return tr("That was the last boss. The water is yours!");
     default:
@@ -80,19 +80,19 @@ bool is_worth_a_line(const CareerLog& log, CareerLog::const_iterator event) {
     return !is_outdated && !is_in_the_catch_list;
 }
 
-RollLines news_rolls(const Translation& tr, const Standing& standing, const CareerLog& log) {
-    const auto& content = standing.content();
+RollLines news_rolls(const Translation& tr, const CareerStatus& status, const CareerLog& log) {
+    const auto& content = status.content();
     for (const auto& event : log) {
         if (event.type == News::searched) {
-            const auto tackle = Tackle::of(content, standing.angler());
+            const auto tackle = Tackle::of(content, status.angler());
             return search_rolls(
                 tr, content, tackle,
                 Search::of(content.find(BaitTable::kind(), event.id)->as<BaitTable>(), tackle), event.find);
         }
         if (event.type == News::matched) {
-            const auto tackle = Tackle::of(content, standing.angler());
+            const auto tackle = Tackle::of(content, status.angler());
             const auto& rival = content.find(Rival::kind(), event.id)->as<Rival>();
-            return match_rolls(tr, tackle, Tournament::of(standing.rules().dice, rival, tackle), rival,
+            return match_rolls(tr, tackle, Tournament::of(status.rules().dice, rival, tackle), rival,
                                event.match);
         }
     }
@@ -104,14 +104,14 @@ RollLines news_rolls(const Translation& tr, const Standing& standing, const Care
 Element news_column(const Context& context) {
     const auto& tr = context.tr;
     const auto& play = context.game.career_play();
-    const auto standing = play.standing();
+    const auto status = play.status();
     const auto& log = play.news();
-    auto news = column(roll_log("news_rolls", news_rolls(tr, standing, log), 4)).id("news").gap(1);
+    auto news = column(roll_log("news_rolls", news_rolls(tr, status, log), 4)).id("news").gap(1);
     for (auto event = log.begin(); event != log.end(); ++event) {
         const bool is_grand =
             event->type == News::caught_boss || event->type == News::tier || event->type == News::finished;
         if (is_worth_a_line(log, event)) {
-            news.add(text(one_line(line_of(tr, standing, *event)), is_grand ? 14 : 11)
+            news.add(text(one_line(line_of(tr, status, *event)), is_grand ? 14 : 11)
                          .colour(is_grand ? gold : theme::done)
                          .bold(is_grand)
                          .lines(4));

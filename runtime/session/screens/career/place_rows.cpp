@@ -1,6 +1,6 @@
 #include "content/model/kinds/boss.h"
-#include "runtime/analysis/dice_odds.h"
-#include "runtime/core/fortune.h"
+#include "runtime/analysis/odds/dice_odds.h"
+#include "runtime/core/inventory.h"
 #include "runtime/session/screens/career/rows.h"
 #include "runtime/words/career_words.h"
 #include "runtime/words/effect_words.h"
@@ -11,7 +11,7 @@ namespace {
 using Type = CareerInput::Type;
 
 void add_greeting(RowList& list) {
-    const auto& place = list.standing.place();
+    const auto& place = list.status.place();
     const auto& [name, lines] = place.host;
     if (lines.empty()) {
         if (!place.description.empty() && place.spots.empty()) {
@@ -29,12 +29,12 @@ void add_greeting(RowList& list) {
 /// Where the carried rod is of no use, the best of those that would be.
 void add_better_rod(RowList& list, const Spot& spot) {
     const auto suits = [&spot](const RecordPtr& rod) { return rod->as<Gear>().is_rod_for(spot.landing); };
-    const auto& owned = list.career().fortune.owned;
+    const auto& owned = list.career().inventory.owned;
     auto rods = list.records(Gear::kind(), {owned.begin(), owned.end()});
     std::erase_if(rods, [&](const RecordPtr& rod) {
-        return !suits(rod) || refusal(list.standing, {Type::equip, rod->id()});
+        return !suits(rod) || refusal(list.status, {Type::equip, rod->id()});
     });
-    if (rods.empty() || std::ranges::any_of(list.standing.carried(GearSlot::rod), suits)) {
+    if (rods.empty() || std::ranges::any_of(list.status.carried(GearSlot::rod), suits)) {
         return;
     }
     const auto best = std::ranges::max(
@@ -68,7 +68,7 @@ void add_pull(RowList& list, const Spot& spot) {
 void add_boss(RowList& list, const Record& record) {
     const auto& boss = record.as<Boss>();
     const auto fish = list.content().find(Fish::kind(), boss.fish);
-    const auto tries = count_in(list.career().fortune.baits, boss.bait);
+    const auto tries = count_in(list.career().inventory.baits, boss.bait);
     const bool is_caught = list.career().bosses.contains(record.id());
     if (!fish || is_caught) {
         return;
@@ -78,7 +78,7 @@ void add_boss(RowList& list, const Record& record) {
         const auto descends = [&](const RecordPtr& carried) {
             return std::ranges::count(lineage(list.content(), carried), piece) > 0;
         };
-        if (std::ranges::none_of(list.standing.carried(piece->as<Gear>().slot), descends)) {
+        if (std::ranges::none_of(list.status.carried(piece->as<Gear>().slot), descends)) {
             missing.push_back(piece->name());
         }
     }
@@ -102,7 +102,7 @@ void add_boss(RowList& list, const Record& record) {
 }
 
 void add_spots(RowList& list) {
-    for (const auto& record : list.records(Spot::kind(), list.standing.place().spots)) {
+    for (const auto& record : list.records(Spot::kind(), list.status.place().spots)) {
         const auto& spot = record->as<Spot>();
         list.add(
             {.id = "fish:" + record->id(),
@@ -120,19 +120,19 @@ void add_spots(RowList& list) {
 }
 
 void add_services(RowList& list) {
-    const auto& place = list.standing.place();
-    const auto& fortune = list.career().fortune;
-    if (!refusal(list.standing, {Type::sell})) {
+    const auto& place = list.status.place();
+    const auto& inventory = list.career().inventory;
+    if (!refusal(list.status, {Type::sell})) {
         list.add({.id = "sell",
                   .title = list.tr("Your catch"),
-                  .note = list.tr("Worth %1", list.tr.grouped(worth_of(fortune.catches))),
-                  .detail = list.tr("%1 fish", fortune.catches.size()),
+                  .note = list.tr("Worth %1", list.tr.grouped(worth_of(inventory.catches))),
+                  .detail = list.tr("%1 fish", inventory.catches.size()),
                   .verb = list.tr("Sell")},
                  {Type::sell});
     }
     if (!place.sells.gear.empty() || !place.sells.baits.empty()) {
         const auto affordable = std::ranges::count_if(place.sells.gear, [&list](const std::string& id) {
-            return !refusal(list.standing, {Type::buy_gear, id});
+            return !refusal(list.status, {Type::buy_gear, id});
         });
         list.add({.id = "shop",
                   .title = list.tr("Shop"),
@@ -144,12 +144,12 @@ void add_services(RowList& list) {
 }
 
 void add_comforts(RowList& list) {
-    const auto& place = list.standing.place();
-    const auto& rules = list.standing.rules().career;
+    const auto& place = list.status.place();
+    const auto& rules = list.status.rules().career;
     if (place.trains) {
         list.add(
             {.id = "train",
-             .title = list.tr("Skill %1 of %2", list.career().skill, list.standing.skill_cap()),
+             .title = list.tr("Skill %1 of %2", list.career().skill, list.status.skill_cap()),
              .note = list.tr(cost_words({.quest_points = rules.skill_cost})),
              .detail = list.tr("Each level adds: %1",
                                joined(effect_words(list.tr, list.content(), rules.skill_effects), " · ")),
@@ -159,17 +159,16 @@ void add_comforts(RowList& list) {
     if (place.bed) {
         list.add({.id = "sleep",
                   .title = list.tr("Bed"),
-                  .detail = list.standing.is_night()
-                                ? list.tr("Heal, and wake at dawn.")
-                                : list.tr("Heal, and wake at dusk, when other fish bite."),
+                  .detail = list.status.is_night() ? list.tr("Heal, and wake at dawn.")
+                                                   : list.tr("Heal, and wake at dusk, when other fish bite."),
                   .verb = list.tr("Sleep")},
                  {Type::sleep});
     }
 }
 
 void add_shore(RowList& list) {
-    const auto& place = list.standing.place();
-    const auto tackle = Tackle::of(list.content(), list.standing.angler());
+    const auto& place = list.status.place();
+    const auto tackle = Tackle::of(list.content(), list.status.angler());
     list.heading(list.tr("Look for bait"));
     for (const auto& zone : list.records(BaitTable::kind(), place.bait_tables)) {
         list.add({.id = "search:" + zone->id(),
@@ -184,7 +183,7 @@ void add_shore(RowList& list) {
     list.heading(list.tr("Rivals"));
     for (const auto& record : list.records(Rival::kind(), place.rivals)) {
         const auto& rival = record->as<Rival>();
-        const auto odds = odds_of_match(Tournament::of(list.standing.rules().dice, rival, tackle));
+        const auto odds = odds_of_match(Tournament::of(list.status.rules().dice, rival, tackle));
         list.add({.id = "match:" + record->id(),
                   .title = rival.name,
                   .note = list.tr("Stake %1", list.tr.grouped(rival.stake)),
@@ -201,10 +200,10 @@ void add_shore(RowList& list) {
 } // namespace
 
 void add_place_rows(RowList& list) {
-    const auto quests = list.records(Quest::kind(), list.standing.place().quests);
+    const auto quests = list.records(Quest::kind(), list.status.place().quests);
     const auto is_waiting = [&list](const Record& quest) {
-        return !refusal(list.standing, {Type::accept, quest.id()}) ||
-               !refusal(list.standing, {Type::hand_in, quest.id()});
+        return !refusal(list.status, {Type::accept, quest.id()}) ||
+               !refusal(list.status, {Type::hand_in, quest.id()});
     };
     add_greeting(list);
     // Before the water, since catches count only from accepting.
@@ -225,8 +224,8 @@ void add_place_rows(RowList& list) {
     add_comforts(list);
     add_shore(list);
     list.heading(list.tr("Roads"));
-    const Atlas atlas(list.content());
-    for (const auto& place : atlas.neighbours(list.career().place)) {
+    const RoadMap road_map(list.content());
+    for (const auto& place : road_map.neighbours(list.career().place)) {
         list.add({.id = "go:" + place->id(),
                   .title = place->name(),
                   .detail = place->common().description,

@@ -28,8 +28,8 @@ void add_quest_row(RowList& list, const Record& quest) {
         return;
     }
     row.note = list.tr("%1 of %2", count_in(list.career().quests, quest.id()), fields.goal.count);
-    row.is_marked = list.standing.is_complete(quest);
-    if (!refusal(list.standing, {Type::hand_in, quest.id()})) {
+    row.is_marked = list.status.is_complete(quest);
+    if (!refusal(list.status, {Type::hand_in, quest.id()})) {
         row.verb = list.tr("Hand in");
         list.add(std::move(row), {Type::hand_in, quest.id()});
         return;
@@ -51,10 +51,10 @@ void add_quest_rows(RowList& list) {
     for (const auto& quest : quests) {
         const auto& fields = quest->as<Quest>();
         const auto place = place_with(list.content(), &Place::quests, quest->id());
-        if (place && (place->id() == career.place || !list.standing.route_to(place->id()).empty()) &&
+        if (place && (place->id() == career.place || !list.status.route_to(place->id()).empty()) &&
             !career.quests.contains(quest->id()) &&
             (fields.repeatable || !career.quests_done.contains(quest->id())) &&
-            !list.standing.lacks(fields.requirements)) {
+            !list.status.lacks(fields.requirements)) {
             if (place->id() == career.place) {
                 add_quest_row(list, *quest);
             } else {

@@ -20,7 +20,7 @@ void RowList::add(MenuRow row) {
 }
 
 void RowList::add(MenuRow row, const CareerInput& input) {
-    if (const auto reason = refusal(standing, input)) {
+    if (const auto reason = refusal(status, input)) {
         row.reason = tr(*reason);
     }
     row.act = [&played = play, input] { played.apply(input); };

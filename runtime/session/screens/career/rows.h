@@ -41,17 +41,17 @@ class RowList {
 public:
     RowList(const Context& whole, std::function<void(MenuPage)> turner)
         : context(whole), tr(whole.tr), play(whole.game.career_play()), turn_to(std::move(turner)),
-          standing(play.standing()) {}
+          status(play.status()) {}
 
     const Context& context;
     const Translation& tr;
     CareerPlay& play;
     std::function<void(MenuPage)> turn_to;
-    Standing standing;
+    CareerStatus status;
     std::vector<MenuRow> rows;
 
-    const Snapshot& content() const { return standing.content(); }
-    const Career& career() const { return standing.career(); }
+    const Snapshot& content() const { return status.content(); }
+    const Career& career() const { return status.career(); }
     /// Those of the ids that name a record.
     std::vector<RecordPtr> records(const Kind& kind, const std::vector<std::string>& ids) const;
 
@@ -82,6 +82,6 @@ void add_quest_row(RowList& list, const Record& quest);
 std::string bait_detail(const RowList& list, const Bait& bait);
 
 /// The one thing that is most worth knowing on this page.
-std::string hint_for(const Translation& tr, const Standing& standing, MenuPage page);
+std::string hint_for(const Translation& tr, const CareerStatus& status, MenuPage page);
 
 } // namespace creel

@@ -47,8 +47,8 @@ void add_saved_game_rows(RowList& list) {
     if (saved) {
         list.add({.id = "continue",
                   .title = is_previous ? list.tr("The save before it") : list.tr("Your game"),
-                  .detail = list.tr("%1, at %2. Tier %3.", clock_words(list.tr, list.standing),
-                                    list.standing.place().name, list.career().tier) +
+                  .detail = list.tr("%1, at %2. Tier %3.", clock_words(list.tr, list.status),
+                                    list.status.place().name, list.career().tier) +
                             (saved->cast ? ' ' + cast_words(list, *saved->cast) : std::string()),
                   .verb = list.tr("Continue"),
                   .act = [&play = list.play] { play.resume(); }});

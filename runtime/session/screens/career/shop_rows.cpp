@@ -11,7 +11,7 @@ std::string price_words(const RowList& list, const Cost& cost) {
 } // namespace
 
 void add_shop_rows(RowList& list) {
-    const auto& stock = list.standing.place().sells;
+    const auto& stock = list.status.place().sells;
     list.add({.id = "back",
               .title = list.tr("Leave the shop"),
               .verb = list.tr("Back"),
@@ -29,7 +29,7 @@ void add_shop_rows(RowList& list) {
                                        " · ")},
                                "\n"),
                     .verb = list.tr("Buy")};
-        if (list.standing.owns(record->id())) {
+        if (list.status.owns(record->id())) {
             list.add({.id = row.id, .title = row.title, .note = list.tr("Owned"), .is_marked = true});
         } else {
             list.add(std::move(row), {CareerInput::Type::buy_gear, record->id()});
@@ -43,7 +43,7 @@ void add_shop_rows(RowList& list) {
                   .note = price_words(list, bait.cost),
                   .detail = bait_detail(list, bait) + '\n' +
                             list.tr("Good for %1 bites. You have %2.", bait.bites,
-                                    count_in(list.career().fortune.baits, record->id())),
+                                    count_in(list.career().inventory.baits, record->id())),
                   .verb = list.tr("Buy")},
                  {CareerInput::Type::buy_bait, record->id()});
     }

@@ -14,8 +14,8 @@ void add_hook_row(RowList& list, MenuRow row, const std::string& bait) {
 }
 
 void add_baits(RowList& list) {
-    list.heading(list.tr("Bait: %1 of %2 slots", list.standing.baits_held(), list.standing.bait_slots()));
-    for (const auto& [id, bites] : list.career().fortune.baits) {
+    list.heading(list.tr("Bait: %1 of %2 slots", list.status.baits_held(), list.status.bait_slots()));
+    for (const auto& [id, bites] : list.career().inventory.baits) {
         const auto record = list.content().find(Bait::kind(), id);
         if (!record) {
             continue;
@@ -40,10 +40,10 @@ void add_baits(RowList& list) {
 } // namespace
 
 std::string bait_detail(const RowList& list, const Bait& bait) {
-    const auto& standing = list.standing;
+    const auto& status = list.status;
     Texts fans;
-    const auto& content = standing.content();
-    for (const auto& id : standing.place().spots) {
+    const auto& content = status.content();
+    for (const auto& id : status.place().spots) {
         const auto spot = content.find(Spot::kind(), id);
         for (const auto& fish : spot ? listed_fish(content, spot->as<Spot>()) : std::vector<RecordPtr>()) {
             if (fish->as<Fish>().likes == bait.taste() && fans.size() < 4) {
@@ -62,7 +62,7 @@ std::string bait_detail(const RowList& list, const Bait& bait) {
 
 void add_tackle_rows(RowList& list) {
     add_baits(list);
-    const auto& owned = list.career().fortune.owned;
+    const auto& owned = list.career().inventory.owned;
     auto pieces = list.records(Gear::kind(), {owned.begin(), owned.end()});
     std::ranges::stable_sort(pieces, {}, [](const RecordPtr& piece) {
         return std::pair(piece->as<Gear>().slot, -piece->as<Gear>().tier);
@@ -71,13 +71,13 @@ void add_tackle_rows(RowList& list) {
         const auto& gear = piece->as<Gear>();
         if (std::exchange(slot, gear.slot) != gear.slot) {
             list.heading(gear.slot == GearSlot::charm
-                             ? list.tr("Charms: %1 of %2 slots", list.standing.carried(gear.slot).size(),
-                                       list.standing.charm_slots())
+                             ? list.tr("Charms: %1 of %2 slots", list.status.carried(gear.slot).size(),
+                                       list.status.charm_slots())
                              : list.tr(slot_label(gear.slot)));
         }
-        const bool is_carried = list.standing.carries(piece->id());
+        const bool is_carried = list.status.carries(piece->id());
         const auto practice =
-            list.standing.has_mastered(*piece)
+            list.status.has_mastered(*piece)
                 ? list.tr("Mastered")
                 : list.tr("Mastery %1 of %2", count_in(list.career().mastery, piece->id()), gear.mastery);
         list.add({.id = "carry:" + piece->id(),

@@ -48,24 +48,24 @@ Element place_sign(const Place& place, bool is_here, bool is_open, bool is_curre
 
 } // namespace
 
-Element travel_map(const Standing& standing, const std::vector<MenuRow>& rows, std::size_t current,
+Element travel_map(const CareerStatus& status, const std::vector<MenuRow>& rows, std::size_t current,
                    float width, const std::function<Element::Action(std::size_t)>& pressing) {
-    const auto places = standing.content().records(Place::kind());
+    const auto places = status.content().records(Place::kind());
     const MapBounds bounds(places);
-    const Atlas atlas(standing.content());
+    const RoadMap road_map(status.content());
     auto land = stack().grow();
     for (const auto& place : places) {
-        for (const auto& other : atlas.neighbours(place->id())) {
+        for (const auto& other : road_map.neighbours(place->id())) {
             land.add(when(other->id() < place->id(),
                           road_between(bounds.point_of(*place), bounds.point_of(*other),
-                                       standing.is_open(*place) && standing.is_open(*other))));
+                                       status.is_open(*place) && status.is_open(*other))));
         }
     }
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const auto& entry = rows[index];
-        const auto place = standing.content().find(Place::kind(), entry.id.substr(entry.id.find(':') + 1));
+        const auto place = status.content().find(Place::kind(), entry.id.substr(entry.id.find(':') + 1));
         const auto point = bounds.point_of(*place);
-        const bool is_here = place->id() == standing.career().place;
+        const bool is_here = place->id() == status.career().place;
         const bool is_open = entry.reason.empty();
         auto name = text(entry.title, 10)
                         .bold(is_here)

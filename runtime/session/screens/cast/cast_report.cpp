@@ -3,7 +3,7 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/tile.h"
-#include "runtime/core/fortune.h"
+#include "runtime/core/inventory.h"
 #include "runtime/core/run_stats.h"
 #include "runtime/session/screens/cast/roll_words.h"
 #include "runtime/words/quantity_words.h"
@@ -72,12 +72,12 @@ CastReport lake_report(const Translation& tr, const Game& game) {
     if (caught.bounty > 0) {
         add_stat(report, tr("Money and xp"), tr.fill("+%1", caught.bounty));
     }
-    if (cast.clash) {
+    if (cast.duel_progress) {
         const auto full = current_duel(plan, cast).angler.hp;
-        add_stat(report, tr("Health"), tr.fill("%1/%2", full - after.fortune.wounds, full));
+        add_stat(report, tr("Health"), tr.fill("%1/%2", full - after.inventory.wounds, full));
         add_stat(report, tr("Rounds"), std::to_string(caught.beats));
     }
-    add_stat(report, tr("Unsold catch"), std::to_string(worth_of(after.fortune.catches)));
+    add_stat(report, tr("Unsold catch"), std::to_string(worth_of(after.inventory.catches)));
     return report;
 }
 
@@ -99,8 +99,8 @@ CastReport dive_report(const Translation& tr, const Game& game) {
     };
     if (cast.hooked.empty()) {
         report.reason = tr("Nothing on the hook. Steer into fish on the way up.");
-    } else if (cast.clash && cast.landed.size() < cast.hooked.size()) {
-        report.reason = cast.clash->ending == Ending::defeated
+    } else if (cast.duel_progress && cast.landed.size() < cast.hooked.size()) {
+        report.reason = cast.duel_progress->ending == Ending::defeated
                             ? why_lost(tr, Ending::defeated)
                             : tr("Duels won: %1 of %2.", cast.landed.size(), cast.hooked.size());
     } else if (cast.landed.size() < cast.hooked.size()) {
@@ -119,17 +119,19 @@ CastReport dive_report(const Translation& tr, const Game& game) {
     return report;
 }
 
-std::string why_lost(const Translation& tr, const Game& game, const Fight& fight, const Bout& bout) {
-    if (bout.ending == Ending::snagged) {
+std::string why_lost(const Translation& tr, const Game& game, const FightSetup& fight,
+                     const FightProgress& fight_progress) {
+    if (fight_progress.ending == Ending::snagged) {
         return tr(
             "The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.",
-            fight.line, name_of(game.content(), Tile::kind(), fight.board->ground(bout.state.cell).tile));
+            fight.line,
+            name_of(game.content(), Tile::kind(), fight.board->ground(fight_progress.state.cell).tile));
     }
-    if (const auto& lacked = fight.mood(bout.state.stamina).lacks; !lacked.empty()) {
+    if (const auto& lacked = fight.temper(fight_progress.state.stamina).lacks; !lacked.empty()) {
         return tr("It does not tire unless you carry %1.", name_of(game.content(), Gear::kind(), lacked));
     }
     return tr("It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.",
-              bout.state.stamina, bout.beats);
+              fight_progress.state.stamina, fight_progress.beats);
 }
 
 CastReport bite_report(const Translation& tr, const Game& game) {
@@ -143,13 +145,13 @@ CastReport bite_report(const Translation& tr, const Game& game) {
     CastReport report{.verdict = landed ? tr("You landed %1", catch_name(run, caught))
                                         : tr("%1 got away", catch_name(run, caught)),
                       .sum = caught.perfect ? tr("★ A perfect catch") : pounds_text(tr, caught.weight_lb)};
-    const auto* bout = game.bout();
-    if (bout == nullptr) {
+    const auto* fight_progress = game.fight_progress();
+    if (fight_progress == nullptr) {
         return report;
     }
     if (!landed) {
         report.sum = caught.ending == Ending::snagged ? tr("The line snapped") : tr("It outlasted you");
-        report.reason = why_lost(tr, game, current_fight(plan, run.cast()), *bout);
+        report.reason = why_lost(tr, game, current_fight(plan, run.cast()), *fight_progress);
     } else if (!caught.perfect) {
         report.reason = tr("For a perfect catch, never let it snag or hide.");
     }

@@ -6,24 +6,24 @@
 namespace creel {
 namespace {
 
-std::string temper_words(const Translation& tr, const Snapshot& content, const Fight& fight,
-                         const Mood& mood) {
+std::string temper_words(const Translation& tr, const Snapshot& content, const FightSetup& fight,
+                         const FittedTemper& temper) {
     const auto& grounds = fight.board->grounds;
     const auto tile_name = [&](std::size_t ground) {
         return name_of(content, Tile::kind(), grounds[ground].tile);
     };
     Texts facts;
-    if (mood.seeks != Board::nowhere) {
-        facts.push_back(tr("Makes for %1.", tile_name(static_cast<std::size_t>(mood.seeks))));
+    if (temper.seeks != Board::nowhere) {
+        facts.push_back(tr("Makes for %1.", tile_name(static_cast<std::size_t>(temper.seeks))));
     }
     Texts tiring;
     for (std::size_t ground = 1; ground < grounds.size(); ++ground) {
-        if (mood.tires_on[ground]) {
+        if (temper.tires_on[ground]) {
             tiring.push_back(tile_name(ground));
         }
     }
-    if (!mood.lacks.empty()) {
-        facts.push_back(tr("Will not tire without %1.", name_of(content, Gear::kind(), mood.lacks)));
+    if (!temper.lacks.empty()) {
+        facts.push_back(tr("Will not tire without %1.", name_of(content, Gear::kind(), temper.lacks)));
     } else if (tiring.empty()) {
         facts.push_back(tr("Nothing here tires it."));
     } else if (tiring.size() + 1 < grounds.size()) {
@@ -31,7 +31,7 @@ std::string temper_words(const Translation& tr, const Snapshot& content, const F
     }
     Texts immune;
     for (const auto kind : all_yanks) {
-        if (mood.immune.has(kind) && kind != Yank::combo) {
+        if (temper.immune.has(kind) && kind != Yank::combo) {
             immune.push_back(tr(choice_of(kind).label));
         }
     }
@@ -49,11 +49,11 @@ std::string fought_name(const Translation& tr, const Playthrough& run) {
     return cast.hooked.size() > 1 ? tr("%1 (%2 of %3)", name, cast.fought + 1, cast.hooked.size()) : name;
 }
 
-Element stamina_meter(const Translation& tr, const Fight& fight, int stamina) {
+Element stamina_meter(const Translation& tr, const FightSetup& fight, int stamina) {
     auto whole = meter(static_cast<double>(stamina) / fight.stamina, theme::healthy,
                        tr("Stamina %1/%2", stamina, fight.stamina));
-    for (const auto& mood : fight.moods) {
-        const auto begins = static_cast<float>(mood.at_stamina) / static_cast<float>(fight.stamina);
+    for (const auto& temper : fight.tempers) {
+        const auto begins = static_cast<float>(temper.at_stamina) / static_cast<float>(fight.stamina);
         whole.add(when(begins < 1, box().size(2, 6).fill(sought_colour).centred_at({begins, 0}, {0, 1})));
     }
     return whole;
@@ -61,15 +61,18 @@ Element stamina_meter(const Translation& tr, const Fight& fight, int stamina) {
 
 } // namespace
 
-Element fight_meters(const Context& context, const Fight& fight, const Bout& bout) {
+Element fight_meters(const Context& context, const FightSetup& fight, const FightProgress& fight_progress) {
     const auto& tr = context.tr;
     const auto& game = context.game;
-    const auto& state = bout.state;
-    const auto gone = (static_cast<double>(bout.ticks) + game.tick_fraction()) / ticks_of_beat(fight, bout);
-    const bool waits = game.run()->plan().pace.turn_based || bout.part != Bout::Part::beats;
+    const auto& state = fight_progress.state;
+    const auto gone = (static_cast<double>(fight_progress.ticks) + game.tick_fraction()) /
+                      ticks_of_beat(fight, fight_progress);
+    const bool waits =
+        game.run()->plan().pace.turn_based || fight_progress.part != FightProgress::Part::beats;
     return panel(0xd0,
                  row(text(fought_name(tr, *game.run())).bold().grow(),
-                     text(tr("Beat %1 of %2", bout.beats + (bout.ending == Ending::none ? 1 : 0),
+                     text(tr("Beat %1 of %2",
+                             fight_progress.beats + (fight_progress.ending == Ending::none ? 1 : 0),
                              fight.max_beats),
                           11)
                          .id("beat"))
@@ -79,7 +82,7 @@ Element fight_meters(const Context& context, const Fight& fight, const Bout& bou
                            tr("Snag %1/%2", state.snag, fight.line))
                          .grow(2))
                      .gap(6),
-                 text(temper_words(tr, game.content(), fight, fight.mood(std::max(1, state.stamina))), 10)
+                 text(temper_words(tr, game.content(), fight, fight.temper(std::max(1, state.stamina))), 10)
                      .colour(theme::trait)
                      .lines(2),
                  bar(waits ? 0 : 1 - gone, gold, 4).fill({}, 2))

@@ -1,6 +1,6 @@
 #include "runtime/session/screens/cast/fight_screen.h"
 
-#include "runtime/analysis/fight_words.h"
+#include "runtime/analysis/bosses/fight_words.h"
 #include "runtime/session/screens/cast/fight_meters.h"
 #include "runtime/session/screens/cast/pause_panel.h"
 
@@ -60,7 +60,7 @@ FightScreen::FightScreen(Game& game)
 
 Element FightScreen::build(const Context& context) {
     const auto& tr = context.tr;
-    const auto* bout = game_.bout();
+    const auto* fight_progress = game_.fight_progress();
     const auto width = context.size.x - 12;
     auto screen = stack(scene_room(context.size, 68, 62)).id("fight");
     auto top = column().id("top").gap(6).width(std::min(width, 420.F)).at(corner::top, {0, 5});
@@ -72,14 +72,14 @@ Element FightScreen::build(const Context& context) {
                        .lines(3)
                        .text_align(Align::centre));
     };
-    if (bout != nullptr) {
+    if (fight_progress != nullptr) {
         const auto& fight = current_fight(game_.run()->plan(), game_.run()->cast());
         for (std::size_t point = 0; point < fight.points.size(); ++point) {
-            screen.add(block_point(context, fight, *bout, point));
+            screen.add(block_point(context, fight, *fight_progress, point));
         }
-        top.add(fight_meters(context, fight, *bout).id("meters"));
-        say(advice(tr, fight, *bout));
-        bottom.add(pads(context, fight, *bout));
+        top.add(fight_meters(context, fight, *fight_progress).id("meters"));
+        say(advice(tr, fight, *fight_progress));
+        bottom.add(pads(context, fight, *fight_progress));
         bind_keys(screen, fight);
     } else {
         say(tr("Waiting for a bite…"));
@@ -111,7 +111,7 @@ void FightScreen::take(const Action& action, Device device) {
     refusal_ = game_.act(action, device);
 }
 
-void FightScreen::bind_keys(Element& screen, const Fight& fight) {
+void FightScreen::bind_keys(Element& screen, const FightSetup& fight) {
     if (game_.is_watching()) {
         return;
     }
@@ -130,32 +130,35 @@ void FightScreen::bind_keys(Element& screen, const Fight& fight) {
 }
 
 /// It shows the way that the yank would pull now.
-Element FightScreen::yank_pad(const Context& context, const Fight& fight, const Bout& bout, Yank kind,
-                              float width) {
+Element FightScreen::yank_pad(const Context& context, const FightSetup& fight,
+                              const FightProgress& fight_progress, Yank kind, float width) {
     constexpr std::array arrows{"↑", "→", "↓", "←", "■"};
     const auto& tr = context.tr;
     const auto* first = combo_ && !combo_->empty() ? &combo_->front() : nullptr;
-    const auto cell =
-        first != nullptr ? act(fight, bout.state, bout.intent, Action::combo(*first, Yank::cancel)).state.cell
-                         : bout.state.cell;
-    const bool was_taken =
-        bout.action && bout.action->is_yank() &&
-        (bout.action->first == kind ||
-         (bout.action->type == Action::Type::combo && (kind == Yank::combo || kind == bout.action->second)));
-    const bool is_ready = bout.part == Bout::Part::beats && !bout.action && bout.state.cooldown == 0;
+    const auto cell = first != nullptr ? act(fight, fight_progress.state, fight_progress.intent,
+                                             Action::combo(*first, Yank::cancel))
+                                             .state.cell
+                                       : fight_progress.state.cell;
+    const bool was_taken = fight_progress.action && fight_progress.action->is_yank() &&
+                           (fight_progress.action->first == kind ||
+                            (fight_progress.action->type == Action::Type::combo &&
+                             (kind == Yank::combo || kind == fight_progress.action->second)));
+    const bool is_ready = fight_progress.part == FightProgress::Part::beats && !fight_progress.action &&
+                          fight_progress.state.cooldown == 0;
     const PadFace face{
         .key = std::to_string(static_cast<int>(kind) + 1),
         .sign = kind == Yank::combo
                     ? "✚"
                     : arrows.at(static_cast<std::size_t>(yank_step(*fight.board, cell, kind))),
         .label = tr(choice_of(kind).label),
-        .resting = bout.state.cooldown > 0 ? tr("in %1", bout.state.cooldown) : "",
+        .resting = fight_progress.state.cooldown > 0 ? tr("in %1", fight_progress.state.cooldown) : "",
         .is_ready = is_ready && (!combo_ || kind <= Yank::combo),
         .is_chosen = was_taken || (combo_ && (kind == Yank::combo || (first != nullptr && *first == kind)))};
     return fight_pad("yank" + face.key, face, width, [this, kind] { yank(kind, Device::pointer); });
 }
 
-Element FightScreen::pads(const Context& context, const Fight& fight, const Bout& bout) {
+Element FightScreen::pads(const Context& context, const FightSetup& fight,
+                          const FightProgress& fight_progress) {
     constexpr float gap = 4;
     const bool offers_wait = game_.run()->plan().pace.turn_based;
     const auto count =
@@ -166,7 +169,7 @@ Element FightScreen::pads(const Context& context, const Fight& fight, const Bout
     auto all = row().id("pads").gap(gap).height(46).justify(Align::centre);
     for (const auto kind : all_yanks) {
         if (fight.yanks.has(kind)) {
-            all.add(yank_pad(context, fight, bout, kind, width));
+            all.add(yank_pad(context, fight, fight_progress, kind, width));
         }
     }
     all.add(when(offers_wait, fight_pad("wait", {.sign = "…", .label = context.tr("Wait (Space)")}, width,
@@ -174,11 +177,11 @@ Element FightScreen::pads(const Context& context, const Fight& fight, const Bout
     return all;
 }
 
-Element FightScreen::block_point(const Context& context, const Fight& fight, const Bout& bout,
-                                 std::size_t point) {
+Element FightScreen::block_point(const Context& context, const FightSetup& fight,
+                                 const FightProgress& fight_progress, std::size_t point) {
     const auto cell = fight.points[point];
     const auto name = block_point_name(point);
-    const bool is_placed = is_blocked(fight, as_it_stands(fight, bout).state.blocks, cell);
+    const bool is_placed = is_blocked(fight, as_it_stands(fight, fight_progress).state.blocks, cell);
     auto mark =
         stack(text(name, 11).bold().colour(Colour{is_placed ? 0x2a1400U : 0xffd9b8U}).at(corner::middle))
             .size(19, 19)
@@ -188,7 +191,7 @@ Element FightScreen::block_point(const Context& context, const Fight& fight, con
     auto face =
         stack(std::move(mark))
             .size(34, 34)
-            .opacity(cell == bout.state.cell ? 0.35F : 1)
+            .opacity(cell == fight_progress.state.cell ? 0.35F : 1)
             .centred_at(corner::top_left, glm::round(context.scene.board().to_screen(cell)) / context.zoom);
     auto pad = pressable(std::move(face), "point" + name, context.tr("Block point %1", name),
                          [this, point] { take(Action::block(point), Device::pointer); });
@@ -196,10 +199,11 @@ Element FightScreen::block_point(const Context& context, const Fight& fight, con
     return pad;
 }
 
-std::string FightScreen::advice(const Translation& tr, const Fight& fight, const Bout& bout) const {
+std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
+                                const FightProgress& fight_progress) const {
     constexpr int beats_of_teaching = 4;
     if (const auto caption = game_.watch_caption(); !caption.empty()) {
-        return bout.action ? tr("Now: %1", tr(action_words(*bout.action))) : caption;
+        return fight_progress.action ? tr("Now: %1", tr(action_words(*fight_progress.action))) : caption;
     }
     if (refusal_) {
         return tr(*refusal_);
@@ -208,8 +212,9 @@ std::string FightScreen::advice(const Translation& tr, const Fight& fight, const
         return combo_->empty() ? tr("Combo: choose the yank that moves it at once")
                                : tr("Combo: now the second yank");
     }
-    if (bout.beats >= beats_of_teaching) {
-        return bout.state.snag > 0 ? tr("Keep it off the red snags, and the meter falls") : std::string();
+    if (fight_progress.beats >= beats_of_teaching) {
+        return fight_progress.state.snag > 0 ? tr("Keep it off the red snags, and the meter falls")
+                                             : std::string();
     }
     const std::array lessons{tr("The arrow is its next move"),
                              tr("Each tile drains the stamina that it shows"),
@@ -217,7 +222,7 @@ std::string FightScreen::advice(const Translation& tr, const Fight& fight, const
                                                       : tr("A yank changes its move, then must rest"),
                              fight.points.empty() ? tr("It does not tire on violet tiles")
                                                   : tr("Press a letter to block that cell")};
-    return lessons.at(static_cast<std::size_t>(bout.beats));
+    return lessons.at(static_cast<std::size_t>(fight_progress.beats));
 }
 
 } // namespace creel

@@ -14,11 +14,14 @@ public:
 private:
     void yank(Yank kind, Device device);
     void take(const Action& action, Device device);
-    void bind_keys(Element& screen, const Fight& fight);
-    Element yank_pad(const Context& context, const Fight& fight, const Bout& bout, Yank kind, float width);
-    Element pads(const Context& context, const Fight& fight, const Bout& bout);
-    Element block_point(const Context& context, const Fight& fight, const Bout& bout, std::size_t point);
-    std::string advice(const Translation& tr, const Fight& fight, const Bout& bout) const;
+    void bind_keys(Element& screen, const FightSetup& fight);
+    Element yank_pad(const Context& context, const FightSetup& fight, const FightProgress& fight_progress,
+                     Yank kind, float width);
+    Element pads(const Context& context, const FightSetup& fight, const FightProgress& fight_progress);
+    Element block_point(const Context& context, const FightSetup& fight, const FightProgress& fight_progress,
+                        std::size_t point);
+    std::string advice(const Translation& tr, const FightSetup& fight,
+                       const FightProgress& fight_progress) const;
 
     Game& game_;
     /// The parts of a combo that is being put together.

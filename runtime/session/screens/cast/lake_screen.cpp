@@ -7,31 +7,33 @@
 namespace creel {
 namespace {
 
-std::string conditions_of(const Context& context, const Duel& duel, const Clash& clash, Side side) {
+std::string conditions_of(const Context& context, const DuelSetup& duel, const DuelProgress& duel_progress,
+                          Side side) {
     const auto& tr = context.tr;
-    if (side == Side::angler && (clash.angler_hp == 0 || clash.saves != Saves{})) {
-        return tr("Saves: ✔ %1  ✘ %2 of %3", clash.saves.successes, clash.saves.failures,
+    if (side == Side::angler && (duel_progress.angler_hp == 0 || duel_progress.saves != Saves{})) {
+        return tr("Saves: ✔ %1  ✘ %2 of %3", duel_progress.saves.successes, duel_progress.saves.failures,
                   duel.rules.saves_needed);
     }
     Texts conditions;
-    for (std::size_t index = 0; index < duel.ailments.size(); ++index) {
-        if (const auto left = clash.stance.turns_left[index];
-            left != 0 && duel.ailments[index].bearer() == side) {
-            const auto name = name_of(context.game.content(), Condition::kind(), duel.ailments[index].id);
+    for (std::size_t index = 0; index < duel.duel_conditions.size(); ++index) {
+        if (const auto left = duel_progress.turn_state.turns_left[index];
+            left != 0 && duel.duel_conditions[index].bearer() == side) {
+            const auto name =
+                name_of(context.game.content(), Condition::kind(), duel.duel_conditions[index].id);
             conditions.push_back(left > 0 ? Translation::fill("%1 (%2)", name, left) : name);
         }
     }
     return joined(conditions, ", ");
 }
 
-Element side_panel(const Context& context, const Clash& clash, Side side) {
+Element side_panel(const Context& context, const DuelProgress& duel_progress, Side side) {
     const auto& tr = context.tr;
     const auto& run = *context.game.run();
     const auto& duel = current_duel(run.plan(), run.cast());
     const auto& fish = *run.plan().candidates()[run.cast().hooked[run.cast().fought].candidate].fish;
     const auto& figures = duel.combatant(side);
     const bool is_ours = side == Side::angler;
-    const auto hp = is_ours ? clash.angler_hp : clash.fish_hp;
+    const auto hp = is_ours ? duel_progress.angler_hp : duel_progress.fish_hp;
     return panel(0xd0,
                  text(is_ours ? tr("You, level %1", run.plan().angler.level) : fish.name, 12).bold().fits(9),
                  meter(static_cast<double>(hp) / figures.hp, is_ours ? theme::healthy : Colour{0xd0523f},
@@ -42,13 +44,13 @@ Element side_panel(const Context& context, const Clash& clash, Side side) {
                       10)
                      .opacity(0.85F)
                      .fits(8),
-                 text(conditions_of(context, duel, clash, side), 10).bold().colour(theme::trait))
+                 text(conditions_of(context, duel, duel_progress, side), 10).bold().colour(theme::trait))
         .gap(2)
         .padding(7, 3)
         .grow();
 }
 
-Element move_buttons(const Context& context, const Clash& clash, float width) {
+Element move_buttons(const Context& context, const DuelProgress& duel_progress, float width) {
     struct Offer {
         Move move;
         std::string label;
@@ -57,19 +59,19 @@ Element move_buttons(const Context& context, const Clash& clash, float width) {
     const auto& tr = context.tr;
     auto& game = context.game;
     const auto& duel = current_duel(game.run()->plan(), game.run()->cast());
-    const bool is_sighting = clash.part == Clash::Part::sighting;
+    const bool is_sighting = duel_progress.part == DuelProgress::Part::sighting;
     std::vector<Offer> offers{{{}, is_sighting ? tr("Fight") : tr("Strike"), tr("Space")}};
-    for (std::size_t index = 0; index < duel.ailments.size() && !is_sighting; ++index) {
-        if (duel.ailments[index].cause == Ailment::Cause::item &&
-            std::ranges::count(clash.items_used, index) == 0) {
+    for (std::size_t index = 0; index < duel.duel_conditions.size() && !is_sighting; ++index) {
+        if (duel.duel_conditions[index].cause == DuelCondition::Cause::item &&
+            std::ranges::count(duel_progress.items_used, index) == 0) {
             offers.push_back({{Move::Type::item, index},
-                              name_of(game.content(), Condition::kind(), duel.ailments[index].id),
+                              name_of(game.content(), Condition::kind(), duel.duel_conditions[index].id),
                               std::to_string(index + 1)});
         }
     }
     offers.push_back({{Move::Type::flee}, is_sighting ? tr("Cut the line") : tr("Flee"), "X"});
     const bool has_room_for_keys = width / static_cast<float>(offers.size()) > 100;
-    auto buttons = row().id("moves").gap(4).opacity(clash.awaits_move() ? 1 : 0.45F);
+    auto buttons = row().id("moves").gap(4).opacity(duel_progress.awaits_move() ? 1 : 0.45F);
     for (const auto& offer : offers) {
         buttons.add(button("move" + std::to_string(offer.move.code()), offer.label,
                            [&game, move = offer.move] { game.move(move, Device::pointer); },
@@ -82,7 +84,7 @@ Element move_buttons(const Context& context, const Clash& clash, float width) {
 
 void bind_moves(Element& screen, Game& game) {
     const auto moving = [&game](const Move& move) { return [&game, move] { game.move(move, Device::key); }; };
-    if (game.clash() != nullptr && game.clash()->awaits_move()) {
+    if (game.duel_progress() != nullptr && game.duel_progress()->awaits_move()) {
         screen.bind("Space Enter", moving({Move::Type::strike}));
     } else {
         screen.bind("Space Enter", [&game] { game.hurry(); });
@@ -96,33 +98,36 @@ void bind_moves(Element& screen, Game& game) {
 } // namespace
 
 bool has_lake_screen(const Game& game) {
-    return game.stage() == Stage::playing && game.bout() == nullptr &&
-           (game.clash() != nullptr || rolls_dice(game.run()->plan().hooking));
+    return game.stage() == Stage::playing && game.fight_progress() == nullptr &&
+           (game.duel_progress() != nullptr || rolls_dice(game.run()->plan().hooking));
 }
 
 Element lake_screen(const Context& context) {
     const auto& tr = context.tr;
     auto& game = context.game;
     const auto& run = *game.run();
-    const auto* clash = game.clash();
+    const auto* duel_progress = game.duel_progress();
     const auto width = std::min(context.size.x - 12, 420.F);
     auto screen = stack(pressable(box(), "hurry", tr("Hurry"), [&game] { game.hurry(); })).id("lake");
     auto rolls = cast_rolls(tr, game.content(), run);
-    if (clash != nullptr) {
-        std::ranges::move(duel_rolls(tr, game.content(), run, *clash), std::back_inserter(rolls));
-        screen.add(row(side_panel(context, *clash, Side::fish), side_panel(context, *clash, Side::angler))
+    if (duel_progress != nullptr) {
+        std::ranges::move(duel_rolls(tr, game.content(), run, *duel_progress), std::back_inserter(rolls));
+        screen.add(row(side_panel(context, *duel_progress, Side::fish),
+                       side_panel(context, *duel_progress, Side::angler))
                        .id("sides")
                        .gap(4)
                        .align(Align::start)
                        .width(width)
                        .at(corner::top, {0, 5}));
     }
-    const auto most_rolls = std::max(
-        2, static_cast<int>(((context.size.y * 0.42F) - (clash != nullptr ? 50.F : 0.F)) / roll_line_height));
+    const auto most_rolls =
+        std::max(2, static_cast<int>(((context.size.y * 0.42F) - (duel_progress != nullptr ? 50.F : 0.F)) /
+                                     roll_line_height));
     // Any order will do that looks unlike counting.
     const auto face = 1 + (run.cast().tick / 4 * 7 % d20_sides);
-    auto lower = panel(0xd0, roll_log("log", rolls, most_rolls, face),
-                       clash != nullptr ? move_buttons(context, *clash, width - 8) : Element());
+    auto lower =
+        panel(0xd0, roll_log("log", rolls, most_rolls, face),
+              duel_progress != nullptr ? move_buttons(context, *duel_progress, width - 8) : Element());
     if (!lower.children.empty()) {
         screen.add(
             std::move(lower).id("rolls").gap(3).padding(6, 5).width(width).at(corner::bottom, {0, -6}));

@@ -9,11 +9,11 @@ namespace creel {
 
 void Popups::react(const Context& context, const Event& event) {
     react_in_dive(context, event);
-    if (const auto* bout = context.game.bout()) {
-        react_in_fight(context, event, *bout);
+    if (const auto* fight_progress = context.game.fight_progress()) {
+        react_in_fight(context, event, *fight_progress);
     }
-    if (const auto* clash = context.game.clash()) {
-        react_in_duel(context, event, *clash);
+    if (const auto* duel_progress = context.game.duel_progress()) {
+        react_in_duel(context, event, *duel_progress);
     }
 }
 
@@ -62,7 +62,7 @@ void Popups::react_in_dive(const Context& context, const Event& event) {
     }
 }
 
-void Popups::react_in_fight(const Context& context, const Event& event, const Bout& bout) {
+void Popups::react_in_fight(const Context& context, const Event& event, const FightProgress& fight_progress) {
     const auto& tr = context.tr;
     const auto place =
         context.scene.board().to_screen({static_cast<int>(event.x), static_cast<int>(event.depth)});
@@ -75,30 +75,32 @@ void Popups::react_in_fight(const Context& context, const Event& event, const Bo
         pop(tr("Snag!"), theme::hurt, place);
     } else if (event.type == Event::Type::shrug) {
         pop(tr("Immune!"), theme::hurt, place);
-    } else if (event.type == Event::Type::mood) {
+    } else if (event.type == Event::Type::temper) {
         pop(tr("It changes!"), sought_colour, place, true);
     } else if (const auto ending = static_cast<Ending>(event.value);
                event.type == Event::Type::ending && ending == Ending::landed) {
-        pop(bout.perfect ? tr("Perfect!") : tr("Landed!"), gold, place, true);
+        pop(fight_progress.perfect ? tr("Perfect!") : tr("Landed!"), gold, place, true);
     } else if (event.type == Event::Type::ending) {
         pop(ending == Ending::snagged ? tr("The line snaps!") : tr("It escapes!"), theme::hurt, place, true);
     }
 }
 
-void Popups::react_in_duel(const Context& context, const Event& event, const Clash& clash) {
+void Popups::react_in_duel(const Context& context, const Event& event, const DuelProgress& duel_progress) {
     const auto& tr = context.tr;
     const auto& lake = context.scene.lake();
-    if (event.type == Event::Type::deed) {
-        const auto& deed = clash.deeds.at(static_cast<std::size_t>(event.value));
-        const auto victim = deed.type == Deed::Type::attack ? other(deed.side) : deed.side;
-        if (deed.damage > 0) {
-            pop(Translation::fill("−%1", deed.damage), victim == Side::fish ? gold : theme::hurt,
-                lake.to_screen(victim), deed.hit == Hit::critical);
-        } else if (deed.type == Deed::Type::attack && deed.hit == Hit::miss) {
+    if (event.type == Event::Type::duel_event) {
+        const auto& duel_event = duel_progress.duel_events.at(static_cast<std::size_t>(event.value));
+        const auto victim =
+            duel_event.type == DuelEvent::Type::attack ? other(duel_event.side) : duel_event.side;
+        if (duel_event.damage > 0) {
+            pop(Translation::fill("−%1", duel_event.damage), victim == Side::fish ? gold : theme::hurt,
+                lake.to_screen(victim), duel_event.hit == Hit::critical);
+        } else if (duel_event.type == DuelEvent::Type::attack && duel_event.hit == Hit::miss) {
             pop(tr("Miss"), theme::near_miss, lake.to_screen(victim));
         }
-    } else if (event.type == Event::Type::duel_ending && clash.ending == Ending::landed) {
-        pop(clash.is_unhurt ? tr("Perfect!") : tr("Victory!"), gold, lake.to_screen(Side::fish), true);
+    } else if (event.type == Event::Type::duel_ending && duel_progress.ending == Ending::landed) {
+        pop(duel_progress.is_unhurt ? tr("Perfect!") : tr("Victory!"), gold, lake.to_screen(Side::fish),
+            true);
     }
 }
 

@@ -26,8 +26,8 @@ private:
     };
 
     void react_in_dive(const Context& context, const Event& event);
-    void react_in_fight(const Context& context, const Event& event, const Bout& bout);
-    void react_in_duel(const Context& context, const Event& event, const Clash& clash);
+    void react_in_fight(const Context& context, const Event& event, const FightProgress& fight_progress);
+    void react_in_duel(const Context& context, const Event& event, const DuelProgress& duel_progress);
     void pop(std::string words, Colour colour, Vec2 place, bool is_grand = false);
 
     std::vector<Popup> shown_;

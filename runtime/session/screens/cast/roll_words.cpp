@@ -119,63 +119,64 @@ public:
           tackle_(Tackle::of(content, plan_.angler, &plan_.spot->as<Spot>())),
           fish_(plan_.candidates()[run.cast().hooked[run.cast().fought].candidate].fish->name) {}
 
-    RollLine tell(const Deed& deed) const {
-        const bool ours = deed.side == Side::angler;
+    RollLine tell(const DuelEvent& duel_event) const {
+        const bool ours = duel_event.side == Side::angler;
         const auto who = ours ? tr_("You") : fish_;
         const auto harmful = ours ? bad : good;
-        switch (deed.type) {
-        case Deed::Type::initiative:
-            return entry(who, deed.hit == Hit::hit ? tr_("First") : tr_("Second"), plain,
-                         tr_("Initiative: %1", Sum(tr_, deed.roll).text()), deed.roll);
-        case Deed::Type::attack:
-            return attack(deed);
-        case Deed::Type::condition_damage:
-            return entry(who, tr_("%1 damage", deed.damage), harmful, tr_("From a condition"));
-        case Deed::Type::lost_turn:
+        switch (duel_event.type) {
+        case DuelEvent::Type::initiative:
+            return entry(who, duel_event.hit == Hit::hit ? tr_("First") : tr_("Second"), plain,
+                         tr_("Initiative: %1", Sum(tr_, duel_event.roll).text()), duel_event.roll);
+        case DuelEvent::Type::attack:
+            return attack(duel_event);
+        case DuelEvent::Type::condition_damage:
+            return entry(who, tr_("%1 damage", duel_event.damage), harmful, tr_("From a condition"));
+        case DuelEvent::Type::lost_turn:
             return entry(who, tr_("Turn lost"), harmful, tr_("To a condition"));
-        case Deed::Type::afflicted:
-            return affliction(who, harmful, duel_.ailments.at(deed.ailment));
-        case Deed::Type::flight:
+        case DuelEvent::Type::afflicted:
+            return affliction(who, harmful, duel_.duel_conditions.at(duel_event.duel_condition));
+        case DuelEvent::Type::flight:
             return entry(tr_("You flee"), {}, plain, tr_("It gets one last attack"));
-        case Deed::Type::save:
+        case DuelEvent::Type::save:
             break;
         }
-        return entry(tr_("Death save"), deed.hit == Hit::hit ? tr_("Success") : tr_("Failure"),
-                     deed.hit == Hit::hit ? good : bad,
-                     against(tr_, Sum(tr_, deed.roll).text(tr_("luck")), duel_.rules.save_dc), deed.roll);
+        return entry(tr_("Death save"), duel_event.hit == Hit::hit ? tr_("Success") : tr_("Failure"),
+                     duel_event.hit == Hit::hit ? good : bad,
+                     against(tr_, Sum(tr_, duel_event.roll).text(tr_("luck")), duel_.rules.save_dc),
+                     duel_event.roll);
     }
 
 private:
-    RollLine attack(const Deed& deed) const {
-        const bool ours = deed.side == Side::angler;
-        Sum sum(tr_, deed.roll);
+    RollLine attack(const DuelEvent& duel_event) const {
+        const bool ours = duel_event.side == Side::angler;
+        Sum sum(tr_, duel_event.roll);
         if (ours) {
             sum.add(level_figures(plan_.duel_rules, tackle_.level).attack, tr_("level"))
                 .add(tackle_, &Effects::attack);
         }
         auto text = against(tr_, sum.text(ours ? tr_("allies") : std::string()),
-                            duel_.combatant(other(deed.side)).ac);
+                            duel_.combatant(other(duel_event.side)).ac);
         const auto title = ours ? tr_("You strike") : tr_("%1 bites", fish_);
-        if (deed.hit == Hit::miss) {
-            return entry(title, tr_("Miss"), plain, text, deed.roll);
+        if (duel_event.hit == Hit::miss) {
+            return entry(title, tr_("Miss"), plain, text, duel_event.roll);
         }
-        text += " · " + to_string(deed.dice);
+        text += " · " + to_string(duel_event.dice);
         return entry(title,
-                     deed.hit == Hit::critical ? tr_("Critical! %1", deed.damage)
-                                               : tr_("Hit for %1", deed.damage),
-                     ours ? good : bad, text, deed.roll);
+                     duel_event.hit == Hit::critical ? tr_("Critical! %1", duel_event.damage)
+                                                     : tr_("Hit for %1", duel_event.damage),
+                     ours ? good : bad, text, duel_event.roll);
     }
 
-    RollLine affliction(const std::string& who, Colour colour, const Ailment& ailment) const {
-        const auto record = content_.find(Condition::kind(), ailment.id);
-        return entry(who, name_of(content_, Condition::kind(), ailment.id), colour,
+    RollLine affliction(const std::string& who, Colour colour, const DuelCondition& duel_condition) const {
+        const auto record = content_.find(Condition::kind(), duel_condition.id);
+        return entry(who, name_of(content_, Condition::kind(), duel_condition.id), colour,
                      record ? record->common().description : std::string());
     }
 
     const Translation& tr_;
     const Snapshot& content_;
     const CastPlan& plan_;
-    const Duel& duel_;
+    const DuelSetup& duel_;
     Tackle tackle_;
     std::string fish_;
 };
@@ -202,11 +203,11 @@ RollLines cast_rolls(const Translation& tr, const Snapshot& content, const Playt
 }
 
 RollLines duel_rolls(const Translation& tr, const Snapshot& content, const Playthrough& run,
-                     const Clash& clash) {
+                     const DuelProgress& duel_progress) {
     const DuelTeller teller(tr, content, run);
     RollLines lines;
-    for (const auto& deed : clash.deeds) {
-        lines.push_back(teller.tell(deed));
+    for (const auto& duel_event : duel_progress.duel_events) {
+        lines.push_back(teller.tell(duel_event));
     }
     return lines;
 }

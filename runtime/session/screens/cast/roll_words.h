@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/colour.h"
-#include "runtime/core/lake/shore.h"
+#include "content/model/values/colour.h"
+#include "runtime/core/dice/shore.h"
 #include "runtime/core/playthrough.h"
 #include "runtime/words/translation.h"
 
@@ -25,7 +25,7 @@ using RollLines = std::vector<RollLine>;
 /// The steps that have been shown, and then the one that is rolling, if any.
 RollLines cast_rolls(const Translation& tr, const Snapshot& content, const Playthrough& run);
 RollLines duel_rolls(const Translation& tr, const Snapshot& content, const Playthrough& run,
-                     const Clash& clash);
+                     const DuelProgress& duel_progress);
 RollLines search_rolls(const Translation& tr, const Snapshot& content, const Tackle& tackle,
                        const Search& search, const Find& find);
 RollLines match_rolls(const Translation& tr, const Tackle& tackle, const Tournament& tournament,

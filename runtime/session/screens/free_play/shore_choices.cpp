@@ -1,5 +1,5 @@
-#include "runtime/analysis/dice_odds.h"
-#include "runtime/core/fortune.h"
+#include "runtime/analysis/odds/dice_odds.h"
+#include "runtime/core/inventory.h"
 #include "runtime/session/screens/free_play/choices.h"
 #include "runtime/words/career_words.h"
 
@@ -67,7 +67,7 @@ bool has_shore_choices(const Game& game) {
 }
 
 std::vector<ChoiceRow> shore_choices(const Translation& tr, Game& game, ShoreVisit& visit) {
-    const auto& fortune = game.run()->plan().angler.fortune;
+    const auto& inventory = game.run()->plan().angler.inventory;
     const auto becoming = [&game, &visit](Angler (*after)(Angler)) {
         return [&game, &visit, after] {
             visit.rolls.clear();
@@ -77,14 +77,14 @@ std::vector<ChoiceRow> shore_choices(const Translation& tr, Game& game, ShoreVis
     std::vector rows{
         search_row(tr, game, visit), rival_row(tr, game, visit),
         ChoiceRow{tr("Catch"),
-                  {{.name = fortune.catches.empty() ? tr("Nothing to sell")
-                                                    : tr("%1 fish, worth %2", fortune.catches.size(),
-                                                         tr.grouped(worth_of(fortune.catches))),
+                  {{.name = inventory.catches.empty() ? tr("Nothing to sell")
+                                                      : tr("%1 fish, worth %2", inventory.catches.size(),
+                                                           tr.grouped(worth_of(inventory.catches))),
                     .detail = tr("A defeat loses what is unsold"),
                     .act = becoming(&after_selling)}},
                   tr("Sell")},
         ChoiceRow{tr("Health"),
-                  {{.name = fortune.wounds == 0 ? tr("Unhurt") : tr("%1 missing", fortune.wounds),
+                  {{.name = inventory.wounds == 0 ? tr("Unhurt") : tr("%1 missing", inventory.wounds),
                     .detail = tr("Wounds last from duel to duel"),
                     .act = becoming(&after_resting)}},
                   tr("Rest")}};
@@ -94,10 +94,11 @@ std::vector<ChoiceRow> shore_choices(const Translation& tr, Game& game, ShoreVis
 
 std::string shore_summary(const Translation& tr, const Game& game) {
     const auto& plan = game.run()->plan();
-    const auto& fortune = plan.angler.fortune;
+    const auto& inventory = plan.angler.inventory;
     const auto full = level_figures(plan.duel_rules, plan.angler.level).hp;
     return tr("Level %1 · Health %2/%3 · Money %4 · %5 xp", plan.angler.level,
-              std::max(1, full - fortune.wounds), full, tr.grouped(fortune.money), tr.grouped(fortune.xp));
+              std::max(1, full - inventory.wounds), full, tr.grouped(inventory.money),
+              tr.grouped(inventory.xp));
 }
 
 } // namespace creel

@@ -32,8 +32,8 @@ ChoiceRow bait_row(const Translation& tr, Game& game) {
                 facts.insert(facts.begin(),
                              fans.empty() ? tr("No favourite here") : tr("Draws %1", joined(fans, ", ")));
             }
-            if (const auto stock = plan.angler.fortune.baits.find(bait->id());
-                stock != plan.angler.fortune.baits.end()) {
+            if (const auto stock = plan.angler.inventory.baits.find(bait->id());
+                stock != plan.angler.inventory.baits.end()) {
                 facts.push_back(tr("Bites left: %1", stock->second));
             }
             offer(bait->id(), bait->name(), joined(facts, " · "));

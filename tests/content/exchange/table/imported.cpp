@@ -1,6 +1,6 @@
 #include "tests/content/exchange/table/imported.h"
 
-#include "content/exchange/table/table_reader.h"
+#include "content/exchange/table/formats/table_reader.h"
 
 namespace creel::test {
 

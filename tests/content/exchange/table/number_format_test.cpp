@@ -1,4 +1,4 @@
-#include "content/exchange/table/number_format.h"
+#include "content/exchange/table/formats/number_format.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

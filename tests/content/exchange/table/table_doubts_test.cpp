@@ -1,6 +1,6 @@
+#include "content/exchange/table/cells/units.h"
+#include "content/exchange/table/formats/table_reader.h"
 #include "content/exchange/table/table_export.h"
-#include "content/exchange/table/table_reader.h"
-#include "content/exchange/table/units.h"
 #include "tests/content/exchange/table/imported.h"
 #include "tests/support/suite.h"
 

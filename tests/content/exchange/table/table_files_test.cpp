@@ -1,4 +1,4 @@
-#include "content/exchange/table/table_reader.h"
+#include "content/exchange/table/formats/table_reader.h"
 #include "content/pack/zip_archive.h"
 #include "tests/content/exchange/table/imported.h"
 #include "tests/support/suite.h"

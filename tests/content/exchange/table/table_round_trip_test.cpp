@@ -1,5 +1,5 @@
 #include "content/exchange/table/table_export.h"
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "content/starter/starter.h"
 #include "tests/content/exchange/table/german_locale.h"
 #include "tests/content/exchange/table/imported.h"

@@ -1,4 +1,4 @@
-#include "content/exchange/table/xlsx_writer.h"
+#include "content/exchange/table/formats/xlsx_writer.h"
 #include "content/pack/zip_archive.h"
 #include "tests/content/exchange/table/imported.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
 #include "tests/content/exchange/tiled/maps.h"
 
-#include "content/model/grid.h"
+#include "content/model/values/grid.h"
 
 #include <cerrno>
 

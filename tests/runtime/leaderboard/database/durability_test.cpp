@@ -1,4 +1,4 @@
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "tests/runtime/leaderboard/support/server_fixture.h"
 #include "tests/support/suite.h"
 

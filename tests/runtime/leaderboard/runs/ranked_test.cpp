@@ -66,8 +66,8 @@ private Q_SLOTS:
             MoveLog log;
             Recording recording{.seed = 7};
             const auto cast =
-                Bot(spot.plan, Talent::of(BotSkill::average)).play(recording.seed, log, &recording);
-            fights += cast.bout ? 1 : 0;
+                Bot(spot.plan, SkillProfile::of(BotSkill::average)).play(recording.seed, log, &recording);
+            fights += cast.fight_progress ? 1 : 0;
             const leaderboard::Token token{"guest",        "hash", rules_version, spot.id(),
                                            recording.seed, 0,      900'000};
             const leaderboard::SubmitRequest request{"", inputs_json(recording), cast.score};

@@ -1,4 +1,4 @@
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "runtime/leaderboard/database/migrations.h"
 #include "runtime/leaderboard/runs/secrets.h"
 #include "runtime/leaderboard/service/json_answers.h"

@@ -1,6 +1,6 @@
 #include "tests/runtime/leaderboard/support/browser.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "tests/runtime/leaderboard/support/server_process.h"
 #include "tests/support/fixtures.h"
 

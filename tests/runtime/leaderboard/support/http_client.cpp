@@ -1,6 +1,6 @@
 #include "tests/runtime/leaderboard/support/http_client.h"
 
-#include "content/model/json_writer.h"
+#include "content/model/json/json_writer.h"
 #include "tests/support/fixtures.h"
 
 #include <QTcpServer>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "content/model/path.h"
-#include "content/model/value.h"
+#include "content/model/json/path.h"
+#include "content/model/json/value.h"
 #include "content/store/disk.h"
 
 namespace creel::test {

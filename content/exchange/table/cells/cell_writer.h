@@ -1,0 +1,14 @@
+#pragma once
+
+#include "content/exchange/table/cells/cell_reader.h"
+#include "content/exchange/table/formats/sheet.h"
+
+namespace creel {
+
+/// A value as a person would write it, if it is valid and `reader` gives it back; otherwise as `exact_cell`.
+CellText cell_for(const Field& field, const Value& value, CellReader& reader);
+
+/// JSON on one line after `exact_mark`, in characters that every spreadsheet keeps.
+CellText exact_cell(const Value& value);
+
+} // namespace creel

@@ -1,0 +1,27 @@
+#include "content/model/schema/schema.h"
+
+#include <algorithm>
+
+namespace creel {
+
+const Field* Table::find(std::string_view key) const {
+    const auto found = std::ranges::find(fields, key, &Field::key);
+    return found == fields.end() ? nullptr : &*found;
+}
+
+const Field* field_at(const Table& table, const Path& path) {
+    const Table* within = &table;
+    const Field* field = nullptr;
+    for (const auto& step : path.steps()) {
+        if (field != nullptr && field->is_dictionary) {
+            break;
+        }
+        if (const auto* key = std::get_if<std::string>(&step)) {
+            field = within != nullptr ? within->find(*key) : nullptr;
+            within = field != nullptr && field->has_parts() ? &field->table() : nullptr;
+        }
+    }
+    return field;
+}
+
+} // namespace creel

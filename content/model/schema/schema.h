@@ -1,0 +1,156 @@
+#pragma once
+
+#include "content/model/findings/message.h"
+#include "content/model/json/path.h"
+
+#include <memory>
+#include <span>
+#include <typeinfo>
+
+namespace creel {
+
+class Record;
+class Snapshot;
+struct Table;
+
+/// The one way from a field table into a struct: an address that knows its type.
+class Slot {
+public:
+    template <class Stored>
+    static Slot of(Stored& stored) {
+        return {&stored, typeid(Stored)};
+    }
+
+    /// Throws std::bad_cast for any other type than the stored one.
+    template <class Stored>
+    Stored& as() const {
+        if (*type_ != typeid(Stored)) {
+            throw std::bad_cast();
+        }
+        return *static_cast<Stored*>(address_);
+    }
+
+private:
+    Slot(void* address, const std::type_info& type) : address_(address), type_(&type) {}
+
+    void* address_;
+    const std::type_info* type_;
+};
+
+/// What a field holds or, for a list or a dictionary, what each item holds.
+enum class Shape : std::uint8_t {
+    flag,
+    whole,
+    decimal,
+    range,
+    text,
+    colour,
+    choice,
+    reference,
+    group,
+    overrides,
+    cell,
+    chance,
+    dice,
+    scaled,
+    /// One of the choices, or an id after the field's `id_prefix`.
+    choice_or_reference,
+    /// Any JSON, which a higher layer reads.
+    raw
+};
+
+/// A `model` is the path of a file under `assets/`.
+enum class TextStyle : std::uint8_t { line, paragraph, id, model };
+
+/// One value of an enum, listed in the enum's order.
+struct Choice {
+    std::string_view key;
+    Phrase label;
+};
+
+/// The part of a field's row that its C++ type does not tell.
+struct FieldSpec {
+    std::string_view key;
+    Phrase label;
+    Phrase help;
+    Phrase unit;
+    /// The bounds of a number, or of each end of a range.
+    Range bounds;
+    std::span<const Choice> choices;
+    /// The key of the kind whose ids the field holds.
+    std::string_view refers_to;
+    TextStyle style = TextStyle::line;
+    bool required = false;
+    /// Kept by the programs, and so left out of forms.
+    bool internal = false;
+    /// For overrides: every value that they replace. Without it, those are the defaults.
+    Value (*inherits)(const Snapshot&, const Record&) = nullptr;
+    /// For a dictionary whose keys are ids: the key of their kind.
+    std::string_view keys_refer_to;
+    std::string_view id_prefix;
+    /// A group that is painted on a page. Forms and tables show it as one entry.
+    bool painted = false;
+    /// A list of groups that is edited as a grid, a row for each, and is overridden as a whole.
+    bool tabular = false;
+    /// For a dictionary within such a list: the keys that get a column, even before they have a value.
+    std::vector<std::string> (*wanted_keys)(const Snapshot&, const Record&) = nullptr;
+    /// A list whose only item may be written without the [ ].
+    bool takes_lone_item = false;
+    /// A record's field that says when it is had or how it is judged, and not how it plays. A cast needs
+    /// nothing that it names.
+    bool career = false;
+    /// Text that players read, and that a locale can translate.
+    bool for_players = false;
+    /// A dictionary whose keys each name one such text, as `TextKey` spells it.
+    bool keys_name_texts = false;
+};
+
+/// One row of a table. Make it with `field<&Struct::member>(spec)`.
+struct Field : FieldSpec {
+    Shape shape = Shape::flag;
+    bool is_list = false;
+    /// Items by a key of the user's choosing, written in { }.
+    bool is_dictionary = false;
+    /// Its default is null: no value at all.
+    bool is_optional = false;
+    /// The fields of a group or of overrides.
+    const Table& (*table)() = nullptr;
+
+    Slot (*member)(Slot owner) = nullptr;
+    /// These three serve an optional field too, as a list of at most one item.
+    std::size_t (*item_count)(Slot list) = nullptr;
+    /// Grows the list to hold the item.
+    Slot (*item)(Slot list, std::size_t index) = nullptr;
+    void (*keep_items)(Slot list, std::size_t count) = nullptr;
+    std::vector<std::string> (*keys)(Slot dictionary) = nullptr;
+    /// Adds the entry if it is missing.
+    Slot (*entry)(Slot dictionary, const std::string& key) = nullptr;
+    void (*drop_entry)(Slot dictionary, const std::string& key) = nullptr;
+    std::size_t (*chosen)(Slot choice) = nullptr;
+    void (*choose)(Slot choice, std::size_t index) = nullptr;
+    Value& (*overridden)(Slot overrides) = nullptr;
+
+    bool has_parts() const { return table != nullptr; }
+    Message::Argument name() const { return {key, label}; }
+};
+
+/// A struct of a table's type, with its defaults.
+struct Instance {
+    std::shared_ptr<void> owner;
+    Slot slot;
+};
+
+/// The fields of one struct, in the order of files, forms and columns.
+struct Table {
+    std::span<const Field> fields;
+    Instance (*make)() = nullptr;
+    /// Every field's default.
+    Value defaults;
+
+    const Field* find(std::string_view key) const;
+};
+
+/// The field that a path ends in, or in whose list, dictionary or pair it ends. Null for an unknown field.
+const Field* field_at(const Table& table, const Path& path);
+
+} // namespace creel

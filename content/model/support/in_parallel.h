@@ -1,0 +1,20 @@
+#pragma once
+
+#include "content/model/support/progress.h"
+
+namespace creel {
+
+/// Calls `work(first, past)` for runs of 0 to `count`, on every core if there are several runs. False if it
+/// was cancelled. `progress` is told on the calling thread only.
+bool in_parallel(std::size_t count, std::size_t run_length,
+                 const std::function<void(std::size_t, std::size_t)>& work, const Progress& progress);
+
+/// How many threads can run at once. WebAssembly has one.
+std::size_t core_count();
+
+/// Runs `work` here with `progress`, and on up to `threads` − 1 others without. It makes do with those that
+/// the system gives, and throws here what any of them threw, such as a lack of memory.
+void on_threads(std::size_t threads, const std::function<void(const Progress&)>& work,
+                const Progress& progress);
+
+} // namespace creel

@@ -1,0 +1,27 @@
+creel_layer(panels
+    SOURCES
+        changes_view.cpp
+        live/live_link.cpp
+        live/live_link.h
+        live/live_panel.cpp
+        live/live_panel.h
+        play_controls.cpp
+        playtest/leaderboard_dialog.cpp
+        playtest/local_server.cpp
+        playtest/playtest_actions.cpp
+        playtest/playtests_panel.cpp
+        playtest/playtests_panel.h
+        playtest/scenario_dialog.cpp
+        playtest/timeline.cpp
+        playtest/timeline_panel.cpp
+        preview_panel.cpp
+        preview_panel.h
+        problems_panel.cpp
+        problems_panel.h
+        project_tree.cpp
+        project_tree.h
+        proof_progress.cpp
+        tree_model.cpp
+    PUBLIC Creel::live Creel::pages Creel::player
+    PRIVATE Creel::leaderboard_client)
+creel_share_qt(creel_panels creel_widgets)

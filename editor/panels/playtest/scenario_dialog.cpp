@@ -1,0 +1,251 @@
+#include "editor/panels/playtest/scenario_dialog.h"
+
+#include "content/model/kinds/bait.h"
+#include "content/model/kinds/boss.h"
+#include "content/model/kinds/project.h"
+#include "content/model/kinds/quest.h"
+#include "content/model/kinds/spot.h"
+#include "content/model/limits.h"
+#include "content/store/disk.h"
+#include "editor/panels/seed_box.h"
+#include "editor/widgets/gear_button.h"
+#include "editor/widgets/id_box.h"
+#include "editor/widgets/widgets.h"
+#include "runtime/analysis/bots/loadouts.h"
+#include "runtime/core/career/status.h"
+#include "runtime/core/career/step.h"
+#include "runtime/language/text.h"
+#include "runtime/replay/saved_game.h"
+#include "runtime/words/career_words.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTimeEdit>
+
+namespace creel {
+namespace {
+
+constexpr int minutes_a_day = 24 * 60;
+constexpr int most_coins = 1'000'000'000;
+
+std::string id_at(const QListWidget& list, int row) {
+    return list.item(row)->data(Qt::UserRole).toString().toStdString();
+}
+
+template <class Ids>
+void tick(QListWidget& list, const Ids& ids) {
+    for (int row = 0; row < list.count(); ++row) {
+        list.item(row)->setCheckState(ids.contains(id_at(list, row)) ? Qt::Checked : Qt::Unchecked);
+    }
+}
+
+} // namespace
+
+ScenarioDialog::ScenarioDialog(Document& document, Career start, QWidget* parent)
+    : QDialog(parent), document_(document), start_(std::move(start)),
+      place_(new IdBox("place", tr("Free play at the current spot"))),
+      bait_(new IdBox("bait", tr("Bare hook"))), fish_(new IdBox("fish", tr("Any, by the odds"))),
+      clock_(new QTimeEdit), seed_(new SeedBox),
+      gear_(new GearButton(
+          document, [this](const std::vector<std::string>& gear) { gear_->show_gear(start_.gear = gear); })),
+      quests_(make_ticks(Quest::kind())), bosses_(make_ticks(Boss::kind())) {
+    setObjectName("scenario_dialog");
+    setWindowTitle(tr("Scenario"));
+    const auto& content = document.content();
+    place_->show_records(content.records(Place::kind()));
+    bait_->show_records(content.records(Bait::kind()));
+    fish_->show_records(content.records(Fish::kind()));
+    clock_->setDisplayFormat("HH:mm");
+
+    auto* figures = new QFormLayout;
+    add_number(*figures, "tier", tr("&Tier"), 1, 99);
+    add_number(*figures, "level", tr("&Level"), 1,
+               static_cast<int>(project_rules(content).duel.levels.size()));
+    add_number(*figures, "skill", tr("S&kill"), 0, limits::skill);
+    add_number(*figures, "money", tr("&Coins"), 0, most_coins);
+    add_number(*figures, "quest_points", tr("&Quest points"), 0, most_coins);
+    add_number(*figures, "scales", tr("Sc&ales"), 0, most_coins);
+    figures->addRow(tr("Cl&ock"), clock_);
+    figures->addRow(tr("&Seed"), seed_);
+    auto* columns = new QHBoxLayout;
+    columns->addLayout(figures);
+    for (const auto& [title, list] :
+         {std::pair{tr("Quests done"), quests_}, {tr("Bosses caught"), bosses_}}) {
+        auto* column = tight(new QVBoxLayout, 2);
+        column->addWidget(plain_label(title));
+        column->addWidget(list);
+        list->setAccessibleName(title);
+        columns->addLayout(column, 1);
+    }
+
+    auto* load = new QPushButton(tr("Load a player's sa&ve…"));
+    load->setAutoDefault(false);
+    load->setEnabled(!is_sandbox(content));
+    auto* form = new QFormLayout(this);
+    form->addRow(columns);
+    auto* gear_label = new QLabel(tr("&Gear"));
+    gear_label->setBuddy(gear_);
+    form->addRow(gear_label, make_gear_row());
+    form->addRow(tr("&Bait"), bait_);
+    form->addRow(tr("&Fish that bites"), fish_);
+    form->addRow(tr("&Place"), place_);
+    form->addRow(QString(), load);
+    add_dialog_buttons(*this, *form, tr("Play"));
+
+    connect(load, &QPushButton::clicked, this, &ScenarioDialog::load_save);
+    connect(fish_, &QComboBox::activated, this, &ScenarioDialog::follow_fish);
+    connect(place_, &QComboBox::currentIndexChanged, this, &ScenarioDialog::follow_place);
+    show_career();
+    numbers_.at("tier")->setFocus();
+    numbers_.at("tier")->selectAll();
+}
+
+Career ScenarioDialog::career() const {
+    constexpr int plenty = 99;
+    const auto number = [this](const char* name) { return numbers_.at(name)->value(); };
+    const CareerStatus status(document_.content(), start_);
+    auto career = start_;
+    career.tier = number("tier");
+    career.skill = number("skill");
+    career.inventory.money = number("money");
+    career.inventory.quest_points = number("quest_points");
+    career.inventory.scales = number("scales");
+    if (number("level") != status.level()) {
+        career.inventory.xp = status.rules().duel.levels.at(static_cast<std::size_t>(number("level") - 1)).xp;
+    }
+    career.seed = seed_->seed();
+    career.draws = career.seed == start_.seed ? career.draws : 0;
+    career.minutes += (clock_->time().msecsSinceStartOfDay() / 60'000) - (career.minutes % minutes_a_day);
+    career.place = place_->id();
+    career.visited.insert(career.place);
+    for (const auto& id : career.gear) {
+        career.inventory.owned.insert(id);
+    }
+    career.forced_fish = fish_->id();
+    career.bait = bait_->id();
+    if (!career.bait.empty()) {
+        career.inventory.baits.emplace(career.bait, plenty);
+    }
+    for (int row = 0; row < quests_->count(); ++row) {
+        const auto id = id_at(*quests_, row);
+        if (quests_->item(row)->checkState() != Qt::Checked) {
+            career.quests_done.erase(id);
+        } else if (career.quests_done.emplace(id, 1).second) {
+            career.quests.erase(id);
+        }
+    }
+    for (int row = 0; row < bosses_->count(); ++row) {
+        career.bosses.erase(id_at(*bosses_, row));
+        if (bosses_->item(row)->checkState() == Qt::Checked) {
+            career.bosses.insert(id_at(*bosses_, row));
+        }
+    }
+    return career;
+}
+
+QSpinBox* ScenarioDialog::add_number(QFormLayout& form, const QString& name, const QString& label, int min,
+                                     int max) {
+    auto* box = numbers_[name] = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(min, max);
+    form.addRow(label, box);
+    return box;
+}
+
+QListWidget* ScenarioDialog::make_ticks(const Kind& kind) {
+    auto* list = new QListWidget;
+    list->setObjectName(to_qt(kind.key));
+    list->setMaximumWidth(13 * fontMetrics().height());
+    for (const auto& record : document_.content().records(kind)) {
+        (new QListWidgetItem(to_qt(record->name()).simplified(), list))
+            ->setData(Qt::UserRole, to_qt(record->id()));
+    }
+    return list;
+}
+
+QLayout* ScenarioDialog::make_gear_row() {
+    auto* fill = new QPushButton(tr("The tie&r's own"));
+    fill->setAutoDefault(false);
+    gear_->setAutoDefault(false);
+    connect(fill, &QPushButton::clicked, this, [this] {
+        gear_->show_gear(start_.gear =
+                             tier_loadout(document_.content(), numbers_.at("tier")->value(), Landing::tile));
+    });
+    auto* row = tight(new QHBoxLayout, 6);
+    row->addWidget(gear_, 1);
+    row->addWidget(fill);
+    return row;
+}
+
+void ScenarioDialog::show_career() {
+    const CareerStatus status(document_.content(), start_);
+    const auto& inventory = start_.inventory;
+    for (const auto& [name, figure] :
+         std::map<QString, std::int64_t>{{"tier", start_.tier},
+                                         {"level", status.level()},
+                                         {"skill", start_.skill},
+                                         {"money", inventory.money},
+                                         {"quest_points", inventory.quest_points},
+                                         {"scales", inventory.scales}}) {
+        numbers_.at(name)->setValue(static_cast<int>(std::min<std::int64_t>(figure, most_coins)));
+    }
+    seed_->setValue(start_.seed);
+    clock_->setTime(QTime(0, 0).addSecs(60 * status.minute_of_day()));
+    place_->choose(start_.place);
+    bait_->choose(start_.bait);
+    fish_->choose(start_.forced_fish);
+    gear_->show_gear(start_.gear);
+    tick(*quests_, start_.quests_done);
+    tick(*bosses_, start_.bosses);
+    follow_place();
+}
+
+/// Goes to where the fish lives, with its bait if it is a boss.
+void ScenarioDialog::follow_fish() {
+    const auto& content = document_.content();
+    std::string home;
+    for (const auto& spot : content.records(Spot::kind())) {
+        home = home.empty() && spot->as<Spot>().lists(fish_->id()) ? spot->id() : home;
+    }
+    for (const auto& boss : content.records(Boss::kind())) {
+        if (boss->as<Boss>().fish == fish_->id()) {
+            home = boss->as<Boss>().spot;
+            bait_->choose(boss->as<Boss>().bait);
+        }
+    }
+    if (const auto place = place_with(content, &Place::spots, home); place && !place_->id().empty()) {
+        place_->choose(place->id());
+    }
+}
+
+void ScenarioDialog::follow_place() {
+    for (auto* widget : std::initializer_list<QWidget*>{numbers_.at("money"), numbers_.at("quest_points"),
+                                                        numbers_.at("scales"), quests_, bosses_}) {
+        widget->setEnabled(!place_->id().empty());
+    }
+}
+
+void ScenarioDialog::load_save() {
+    const auto path = QFileDialog::getOpenFileName(this, tr("Load a player's save"), {},
+                                                   tr("Saved games (*.creelsave);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const auto text = read_file(path, limits::save_bytes);
+    const auto saved = text ? read_saved_game(*text, path.toStdString())
+                            : io_failure(phrase("Cannot read the saved game %1: %2."), path.toStdString(),
+                                         text.error().number);
+    if (!saved) {
+        show_failure(this, tr("The save cannot be loaded."), saved.error());
+        return;
+    }
+    CareerLog log;
+    start_ = saved->career;
+    adapt(document_.content(), start_, log);
+    show_career();
+}
+
+} // namespace creel

@@ -1,0 +1,128 @@
+#include "editor/panels/playtest/timeline.h"
+
+#include "runtime/analysis/bosses/fight_words.h"
+#include "runtime/language/text.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace creel {
+namespace {
+
+using Type = Event::Type;
+
+struct Words {
+    Q_DECLARE_TR_FUNCTIONS(Timeline)
+};
+
+QString fish_name(const Playthrough& run, std::size_t candidate) {
+    return to_qt(run.plan().candidates()[candidate].record->name());
+}
+
+QString dive_words(const Playthrough& run, const Event& event) {
+    const auto depth = localised(Decimal{event.depth / 100 * 100});
+    if (event.type == Type::phase) {
+        return QStringList{Words::tr("The cast"), Words::tr("The hook sinks"),
+                           Words::tr("It turns back at %1 ft").arg(depth), Words::tr("It surfaces")}
+            .value(event.value);
+    }
+    if (event.fish == Event::no_fish) {
+        return Words::tr("Hits the wall at %1 ft").arg(depth);
+    }
+    const auto name =
+        fish_name(run, run.cast().dive.swimmers[static_cast<std::size_t>(event.fish)].candidate);
+    return (event.type == Type::hooked ? Words::tr("Hooks %1 at %2 ft") : Words::tr("Hits %1 at %2 ft"))
+        .arg(name, depth);
+}
+
+QString duel_event_words(const DuelProgress& duel_progress, const Event& event) {
+    const auto& duel_event = duel_progress.duel_events.at(static_cast<std::size_t>(event.value));
+    const QStringList duel_events{
+        Words::tr("initiative"),  Words::tr("attack"),      Words::tr("a condition's damage"),
+        Words::tr("a lost turn"), Words::tr("a condition"), Words::tr("flight"),
+        Words::tr("death save")};
+    auto words = (duel_event.side == Side::angler ? Words::tr("Angler: %1") : Words::tr("Fish: %1"))
+                     .arg(duel_events[static_cast<int>(duel_event.type)]);
+    words += event.x != 0 ? Words::tr(", rolls %1").arg(event.x) : QString();
+    return words + (duel_event.damage > 0 ? Words::tr(", %1 damage").arg(duel_event.damage) : QString());
+}
+
+/// By the cast as it is just after the event. Empty for one that is not listed.
+QString words_for(const Playthrough& run, const Event& event) {
+    const auto& cast = run.cast();
+    switch (event.type) {
+    case Type::phase:
+    case Type::collision:
+    case Type::hooked:
+        return dive_words(run, event);
+    case Type::bite:
+        return Words::tr("%1 bites").arg(fish_name(run, static_cast<std::size_t>(event.value)));
+    case Type::intent:
+        return !cast.fight_progress
+                   ? QString()
+                   : Words::tr("Beat %1: stamina %2, snag %3, and it means to %4")
+                         .arg(cast.fight_progress->beats + 1)
+                         .arg(cast.fight_progress->state.stamina)
+                         .arg(cast.fight_progress->state.snag)
+                         .arg(QStringList{Words::tr("go north"), Words::tr("go east"), Words::tr("go south"),
+                                          Words::tr("go west"), Words::tr("stay")}
+                                  .value(event.value));
+    case Type::action:
+        return Words::tr("Angler: %1")
+            .arg(translated(
+                action_words(Action::from_code(static_cast<int>(event.value)).value_or(Action()))));
+    case Type::shrug:
+        return Words::tr("The fish is immune to that");
+    case Type::temper:
+        return Words::tr("Another phase begins");
+    case Type::roll:
+        return Words::tr("Step %1 of the cast").arg(event.value + 1) +
+               (event.x != 0 ? Words::tr(", rolls %1").arg(event.x) : QString());
+    case Type::duel_event:
+        return cast.duel_progress && event.value < std::ssize(cast.duel_progress->duel_events)
+                   ? duel_event_words(*cast.duel_progress, event)
+                   : QString();
+    case Type::ending:
+    case Type::duel_ending:
+        return QStringList{{},
+                           Words::tr("Landed"),
+                           Words::tr("Lost: the line snaps"),
+                           Words::tr("Lost: it escapes"),
+                           Words::tr("The line is cut"),
+                           Words::tr("The angler flees"),
+                           Words::tr("The angler survives"),
+                           Words::tr("The angler is defeated")}
+            .value(event.value);
+    case Type::score:
+        return Words::tr("Score: %1").arg(event.value);
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+std::vector<TimelineEntry> timeline_of(const Playthrough& whole) {
+    const auto& recording = whole.recording();
+    Playthrough run(whole.plan(), recording.seed);
+    std::vector<TimelineEntry> entries;
+    for (std::size_t event = 0;;) {
+        for (; event < run.log().size(); ++event) {
+            const auto type = run.log()[event].type;
+            if (const auto words = words_for(run, run.log()[event]); !words.isEmpty()) {
+                const bool is_aside = type == Type::action || type == Type::shrug || type == Type::temper ||
+                                      type == Type::ending || type == Type::duel_ending;
+                entries.push_back({run.recording().length(), run.cast().tick, event, words, !is_aside});
+            }
+        }
+        const auto next = run.recording().inputs.size();
+        const bool has_input =
+            next < recording.inputs.size() && recording.inputs[next].tick == run.cast().tick;
+        if (run.recording().length() >= recording.length() ||
+            !run.apply(has_input ? recording.inputs[next].input : Input::tick())) {
+            return entries;
+        }
+    }
+}
+
+} // namespace creel

@@ -1,0 +1,147 @@
+#include "editor/panels/tree_model.h"
+
+#include "editor/widgets/icons.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
+#include "runtime/language/text.h"
+
+#include <QApplication>
+
+#include <algorithm>
+
+namespace creel {
+namespace {
+
+/// An index's internal id is its kind's row, or this for a kind itself.
+constexpr quintptr top_level = std::numeric_limits<quintptr>::max();
+
+} // namespace
+
+TreeModel::TreeModel(Document& document, QObject* parent)
+    : QAbstractItemModel(parent), document_(document), records_(all_kinds().size()) {
+    connect(&document, &Document::content_changed, this, &TreeModel::reload);
+}
+
+void TreeModel::set_filter(const QString& words) {
+    filter_ = words;
+    reload();
+}
+
+RecordKey TreeModel::key(const QModelIndex& row) const {
+    if (!row.isValid()) {
+        return {};
+    }
+    if (row.internalId() != top_level) {
+        return records_[row.internalId()][static_cast<std::size_t>(row.row())]->key();
+    }
+    const auto* kind = all_kinds()[static_cast<std::size_t>(row.row())];
+    return {kind, std::string(kind->single ? kind->key : "")};
+}
+
+QModelIndex TreeModel::row_of(const RecordKey& key) const {
+    const auto kinds = all_kinds();
+    const auto kind = index(static_cast<int>(std::ranges::find(kinds, key.kind) - kinds.begin()), 0);
+    if (!kind.isValid() || key.id.empty() || key.kind->single) {
+        return kind;
+    }
+    const auto& records = records_[static_cast<std::size_t>(kind.row())];
+    return index(static_cast<int>(std::ranges::find(records, key.id, &Record::id) - records.begin()), 0,
+                 kind);
+}
+
+QModelIndex TreeModel::index(int row, int column, const QModelIndex& parent) const {
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, parent.isValid() ? static_cast<quintptr>(parent.row()) : top_level)
+               : QModelIndex();
+}
+
+QModelIndex TreeModel::parent(const QModelIndex& child) const {
+    return child.isValid() && child.internalId() != top_level
+               ? createIndex(static_cast<int>(child.internalId()), 0, top_level)
+               : QModelIndex();
+}
+
+int TreeModel::rowCount(const QModelIndex& parent) const {
+    if (!parent.isValid()) {
+        return static_cast<int>(records_.size());
+    }
+    return parent.internalId() == top_level && parent.column() == 0
+               ? static_cast<int>(records_[static_cast<std::size_t>(parent.row())].size())
+               : 0;
+}
+
+QVariant TreeModel::data(const QModelIndex& cell, int role) const {
+    const auto named = key(cell);
+    if (cell.column() == 1) {
+        return badge(named, role);
+    }
+    const auto record = document_.content().find(named);
+    const bool is_kind = cell.internalId() == top_level;
+    if (!record && !is_kind) {
+        return {};
+    }
+    auto font = QApplication::font();
+    switch (role) {
+    case Qt::DisplayRole:
+        return (is_kind ? translated(named.kind->many) : to_qt(record->name()).simplified()) +
+               (record && document_.is_modified(record) ? " •" : "");
+    case Qt::DecorationRole:
+        return is_kind ? icon(named.kind->icon) : record_icon(*record);
+    case Qt::ToolTipRole:
+        return record ? plain_tooltip(to_qt(named.file())) : QVariant();
+    case Qt::FontRole:
+        font.setBold(is_kind);
+        font.setItalic(record && record->is_draft());
+        return font;
+    case Qt::SizeHintRole:
+        return QSize(0, QFontMetrics(font).height() + 8);
+    default:
+        return {};
+    }
+}
+
+QVariant TreeModel::badge(const RecordKey& key, int role) const {
+    const auto findings = document_.findings_of(key);
+    const auto record = document_.content().find(key);
+    const bool is_draft = record && record->is_draft();
+    if (role == Qt::DecorationRole && (!findings.empty() || is_draft)) {
+        return findings.empty() ? icon("pencil") : severity_icon(findings.front()->severity);
+    }
+    if (role == Qt::ToolTipRole && (!findings.empty() || is_draft)) {
+        return findings.empty() ? QCoreApplication::translate("TreeModel", "A draft")
+                                : plain_tooltip(translated(findings.front()->message));
+    }
+    if (role == Qt::DisplayRole && key.id.empty()) {
+        return QString::number(document_.content().records(*key.kind).size());
+    }
+    return role == Qt::ForegroundRole ? muted_colour() : QVariant();
+}
+
+void TreeModel::reload() {
+    const auto same_id = [](const RecordPtr& first, const RecordPtr& second) {
+        return first == second || first->id() == second->id();
+    };
+    std::vector<std::vector<RecordPtr>> filtered(records_.size());
+    std::vector<std::span<const RecordPtr>> wanted;
+    for (auto found = filtered.begin(); const auto* kind : all_kinds()) {
+        const auto records = kind->single ? std::span<const RecordPtr>() : document_.content().records(*kind);
+        if (!filter_.isEmpty()) {
+            std::ranges::copy_if(records, std::back_inserter(*found), [this](const RecordPtr& record) {
+                return matches(filter_, to_qt(record->name()) + ' ' + to_qt(record->id()));
+            });
+        }
+        wanted.push_back(filter_.isEmpty() ? records : std::span<const RecordPtr>(*found));
+        ++found;
+    }
+    if (!std::ranges::equal(wanted, records_, [&](const auto& first, const auto& second) {
+            return std::ranges::equal(first, second, same_id);
+        })) {
+        beginResetModel();
+        std::ranges::transform(wanted, records_.begin(), [](const auto& records) {
+            return std::vector(records.begin(), records.end());
+        });
+        endResetModel();
+    }
+}
+
+} // namespace creel

@@ -1,0 +1,323 @@
+#include "editor/window/main_window.h"
+
+#include "editor/inspector/inspector.h"
+#include "editor/pages/table/table_files.h"
+#include "editor/panels/live/live_panel.h"
+#include "editor/panels/playtest/playtests_panel.h"
+#include "editor/panels/playtest/timeline_panel.h"
+#include "editor/panels/preview_panel.h"
+#include "editor/panels/problems_panel.h"
+#include "editor/panels/project_tree.h"
+#include "editor/panels/proof_progress.h"
+#include "editor/widgets/focus_ring.h"
+#include "editor/widgets/icons.h"
+#include "editor/widgets/tab_order.h"
+#include "editor/widgets/theme.h"
+#include "editor/widgets/widgets.h"
+#include "editor/window/files/dropped_file.h"
+#include "editor/window/files/map_exchange.h"
+#include "editor/window/layout_keys.h"
+#include "editor/window/page_tabs.h"
+#include "editor/window/welcome_page.h"
+#include "runtime/language/language.h"
+#include "runtime/language/text.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QCloseEvent>
+#include <QCoreApplication>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QTimer>
+#include <QToolBar>
+#include <QUndoView>
+
+namespace creel {
+namespace {
+
+constexpr auto layout_setting = "window/layout";
+/// Raised with each new dock, which an older layout would leave hidden.
+constexpr int layout_version = 1;
+constexpr auto geometry_setting = "window/geometry";
+
+} // namespace
+
+void prepare_application() {
+    QCoreApplication::setOrganizationName("Creel");
+    QCoreApplication::setApplicationName("creel-editor");
+    QCoreApplication::setApplicationVersion(CREEL_VERSION);
+    QGuiApplication::setApplicationDisplayName("Creel");
+    speak(saved_language());
+    apply_theme(saved_theme());
+    tab_in_reading_order();
+    ring_the_focus();
+    take_shortcuts_by_position();
+}
+
+MainWindow::MainWindow()
+    : files_(document_, *this), centre_(new QStackedWidget), pages_(new PageTabs(document_, game_)),
+      preview_(new PreviewPanel(document_, player_.session())), inspector_(new Inspector(document_)),
+      timeline_(new TimelinePanel(game_, *preview_)),
+      playtest_actions_(document_, game_, *preview_, *timeline_,
+                        [this](const QString& dock) { reveal(dock); }),
+      live_(new LivePanel(
+          document_,
+          [this](const LiveRun& run) { playtest_actions_.open_playtest(run.playtest, run.content); })),
+      tool_bar_(addToolBar(tr("Tool bar"))), layout_(QSettings().value(layout_setting).toByteArray()) {
+    setWindowIcon(icon("creel"));
+    setAcceptDrops(true);
+    QCoreApplication::instance()->installEventFilter(this);
+    centre_->addWidget(new WelcomePage(files_));
+    centre_->addWidget(pages_);
+    auto* middle = new QWidget;
+    auto* column = tight(new QVBoxLayout(middle));
+    column->addWidget(files_.make_notices());
+    column->addWidget(centre_, 1);
+    setCentralWidget(middle);
+    tool_bar_->setObjectName("tool_bar");
+    tool_bar_->setIconSize({22, 16});
+    tool_bar_->setMovable(false);
+    add_docks();
+    add_file_menu();
+    add_edit_menu();
+    add_view_menu();
+    add_playtest_menu();
+    add_tools_and_help_menus();
+    auto* summary = new QLabel;
+    summary->setContentsMargins(0, 0, 6, 0);
+    statusBar()->addPermanentWidget(new ProofProgress(document_.proofs()));
+    statusBar()->addPermanentWidget(summary);
+
+    connect(&document_, &Document::opened, this, &MainWindow::follow_project);
+    connect(&document_, &Document::content_changed, this, &MainWindow::update_title);
+    connect(&document_, &Document::field_wanted, this, &MainWindow::show_wanted_field);
+    connect(&document_, &Document::folder_changed, this, &MainWindow::update_title);
+    connect(&document_, &Document::saved, this, [this] { statusBar()->showMessage(tr("Saved"), 3000); });
+    connect(&files_.outside_changes(), &OutsideChanges::loaded, this, [this](int records) {
+        statusBar()->showMessage(tr("Loaded changes from disk. Records changed: %1").arg(records), 6000);
+    });
+    connect(&document_, &Document::findings_changed, this, [this, summary] {
+        summary->setText(document_.is_open() ? summarise(document_.findings()) : QString());
+        docks_["problems_dock"]->setWindowTitle(document_.findings().empty()
+                                                    ? tr("Problems")
+                                                    : tr("Problems (%1)").arg(document_.findings().size()));
+    });
+    connect(pages_, &QTabWidget::currentChanged, this,
+            [this] { preview_->set_backdrop(pages_->current_page().backdrop()); });
+    connect(pages_, &PageTabs::player_wanted, this, [this] { reveal("player_dock"); });
+
+    if (!restoreGeometry(QSettings().value(geometry_setting).toByteArray())) {
+        const auto room = screen()->availableSize();
+        resize(room.boundedTo({1600, 950}));
+        setWindowState(room.width() <= 1600 ? Qt::WindowMaximized : Qt::WindowNoState);
+    }
+    follow_project();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the document and the game, which as members would otherwise go first.
+    document_.blockSignals(true);
+    document_.proofs().blockSignals(true);
+    game_.changed.disconnect_all();
+    game_.framed.disconnect_all();
+    for (const auto& [name, dock] : docks_) {
+        delete dock;
+    }
+    delete centre_;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.may_quit());
+    QSettings settings;
+    settings.setValue(geometry_setting, saveGeometry());
+    settings.setValue(layout_setting, document_.is_open() ? saveState(layout_version) : layout_);
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        files_.outside_changes().look_again();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const auto paths = dropped_paths(*event->mimeData());
+    if (!paths.isEmpty() && (document_.is_open() || sort_of_file(paths.front()) == FileSort::project)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, or the program that it came from would wait for the dialogs.
+    QTimer::singleShot(0, this, [this, paths = dropped_paths(*event->mimeData())] {
+        activateWindow();
+        for (const auto& path : paths) {
+            take_file(path);
+        }
+    });
+}
+
+void MainWindow::open_bug_report(const QString& path) {
+    if (const auto latest = ProjectFiles::recent().value(0); !document_.is_open() && !latest.isEmpty()) {
+        files_.open(latest);
+    }
+    if (document_.is_open()) {
+        playtest_actions_.open_bug_report(path);
+    } else {
+        show_failure(this, tr("The bug report cannot be opened."),
+                     {.message = {phrase("Open or make any project first, and then drop %1 on the window."),
+                                  {path.toStdString()}}});
+    }
+}
+
+void MainWindow::take_file(const QString& path) {
+    const auto sort = sort_of_file(path);
+    if (sort == FileSort::project) {
+        files_.open(path);
+    } else if (!document_.is_open()) {
+        return;
+    } else if (sort == FileSort::map) {
+        import_map_file(document_, this, path);
+    } else if (sort == FileSort::replay) {
+        playtest_actions_.open_bug_report(path);
+    } else {
+        import_table_file(document_, this, path);
+    }
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // On X11 a text box takes Ctrl+E and Ctrl+K for itself, and the second deletes to the end of the line.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key != nullptr && (key->keyCombination() == export_key || key->keyCombination() == find_key)) {
+        event->ignore();
+        return true;
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
+void MainWindow::add_docks() {
+    const auto add = [this](const QString& name, const QString& title, QWidget* panel) {
+        auto* dock = docks_[name] = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setWidget(panel);
+    };
+    auto* history = new QUndoView(&document_.history());
+    history->setEmptyLabel(tr("Opened the project"));
+    history->setCleanIcon(icon("save"));
+    history->setIconSize({12, 12});
+    history->setFrameShape(QFrame::NoFrame);
+    history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    add("project_dock", tr("Project"), new ProjectTree(document_));
+    add("player_dock", tr("Player"), preview_);
+    add("inspector_dock", tr("Inspector"), inspector_);
+    auto* problems = new ProblemsPanel(document_);
+    connect(problems, &ProblemsPanel::play_wanted, this,
+            [this](const Finding& finding) { playtest_actions_.open_play(finding); });
+    add("problems_dock", tr("Problems"), problems);
+    auto* playtests = new PlaytestsPanel(
+        document_, [this](const RecordPtr& playtest) { playtest_actions_.open_playtest(playtest); });
+    connect(playtests, &PlaytestsPanel::counted, this, [this](int broken) {
+        docks_["playtests_dock"]->setWindowTitle(broken == 0 ? tr("Playtests")
+                                                             : tr("Playtests (%1 broken)").arg(broken));
+    });
+    add("timeline_dock", tr("Timeline"), timeline_);
+    add("playtests_dock", tr("Playtests"), playtests);
+    add("live_dock", tr("Live link"), live_);
+    connect(live_, &LivePanel::title_changed, docks_["live_dock"], &QWidget::setWindowTitle);
+    connect(live_, &LivePanel::run_arrived, this, [this](const LiveRun& run) {
+        if (game_.stage() != Stage::playing || game_.is_paused()) {
+            playtest_actions_.open_playtest(run.playtest, run.content);
+            statusBar()->showMessage(tr("The timeline shows a run from %1.").arg(run.player), 6000);
+        }
+    });
+    add("history_dock", tr("History"), history);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    reset_layout();
+}
+
+void MainWindow::reset_layout() {
+    for (const auto& [name, area] : {std::pair{"project_dock", Qt::LeftDockWidgetArea},
+                                     {"player_dock", Qt::RightDockWidgetArea},
+                                     {"inspector_dock", Qt::RightDockWidgetArea},
+                                     {"problems_dock", Qt::BottomDockWidgetArea},
+                                     {"timeline_dock", Qt::BottomDockWidgetArea},
+                                     {"playtests_dock", Qt::BottomDockWidgetArea},
+                                     {"live_dock", Qt::BottomDockWidgetArea},
+                                     {"history_dock", Qt::BottomDockWidgetArea}}) {
+        docks_[name]->setFloating(false);
+        addDockWidget(area, docks_[name]);
+        docks_[name]->show();
+    }
+    for (const auto* name : {"timeline_dock", "playtests_dock", "live_dock", "history_dock"}) {
+        tabifyDockWidget(docks_["problems_dock"], docks_[name]);
+    }
+    docks_["problems_dock"]->raise();
+    resizeDocks({docks_["project_dock"], docks_["player_dock"]}, {215, std::max(350, width() / 4)},
+                Qt::Horizontal);
+    resizeDocks({docks_["player_dock"], docks_["inspector_dock"]}, {height() / 2, height() / 2},
+                Qt::Vertical);
+    resizeDocks({docks_["problems_dock"]}, {height() / 6}, Qt::Vertical);
+    tool_bar_->show();
+}
+
+QDockWidget& MainWindow::reveal(const QString& name) {
+    auto& dock = *docks_.at(name);
+    dock.show();
+    dock.raise();
+    if ((name == "timeline_dock" || name == "live_dock") && dock.height() < height() / 5) {
+        resizeDocks({&dock}, {height() / 4}, Qt::Vertical);
+    }
+    return dock;
+}
+
+void MainWindow::follow_project() {
+    const bool was_open = centre_->currentWidget() == pages_;
+    if (was_open) {
+        layout_ = saveState(layout_version);
+    }
+    centre_->setCurrentIndex(document_.is_open() ? 1 : 0);
+    for (auto* action : project_actions_) {
+        action->setEnabled(document_.is_open());
+    }
+    if (!document_.is_open()) {
+        tool_bar_->hide();
+        for (const auto& [name, dock] : docks_) {
+            dock->hide();
+        }
+    } else if (!was_open && !restoreState(layout_, layout_version)) {
+        reset_layout();
+    }
+    update_title();
+}
+
+void MainWindow::update_title() {
+    setWindowTitle(document_.is_open()
+                       ? to_qt(document_.content().project()->name()).simplified().replace("[*]", "[*][*]") +
+                             "[*]"
+                       : QString());
+    setWindowModified(document_.is_modified());
+}
+
+void MainWindow::show_wanted_field() {
+    if (!pages_->current_page().point_at_selected_field() && document_.selected_record()) {
+        reveal("inspector_dock");
+        inspector_->point_at_selected_field();
+    }
+}
+
+void MainWindow::export_as(ExportDialog::Product product) {
+    finish_typing();
+    if (ExportDialog dialog(document_, this, product); dialog.exec() == QDialog::Accepted) {
+        statusBar()->showMessage(dialog.outcome());
+    }
+}
+
+} // namespace creel

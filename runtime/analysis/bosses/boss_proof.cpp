@@ -1,0 +1,186 @@
+#include "runtime/analysis/bosses/boss_proof.h"
+
+#include "content/model/edit/field_edits.h"
+#include "content/model/findings/finding_codes.h"
+#include "content/model/values/percent.h"
+#include "runtime/analysis/bosses/fight_words.h"
+
+namespace creel {
+namespace {
+
+/// A chance that is exactly on its threshold must not miss it by the rounding of its sums.
+constexpr double rounding = 1e-12;
+
+Flaw unwinnable(const Boss& boss, const Solution& solution) {
+    return {
+        .code = codes::boss_unwinnable,
+        .field = {"loadout"},
+        .message =
+            solution.is_impossible()
+                ? Message(
+                      phrase(
+                          "%1 cannot be landed with its loadout, however well and luckily it is played. Ease the map or the fish, or add gear."),
+                      {boss.name})
+                : Message(
+                      phrase(
+                          "The best play lands %1 only %2 of the time, and it must be %3. Ease the map or the fish, or add gear."),
+                      {boss.name, percent_text(solution.win_probability), percent_text(boss.min_win.value)})};
+}
+
+/// By value, so that it stays right while the list is edited.
+Fix drop_tactic(const RecordKey& boss, const Tactic& tactic) {
+    return {phrase("Remove the tactic"), [boss, text = tactic.text()](const Snapshot& content) {
+                const auto record = content.find(boss);
+                const auto* written = record ? record->written().find("tactics") : nullptr;
+                auto listed =
+                    written != nullptr && written->list() != nullptr ? *written->list() : Value::List();
+                return std::erase(listed, Value(text)) > 0 ? assign(content, {boss, {"tactics"}, listed})
+                                                           : Edit();
+            }};
+}
+
+void report_not_needed(const Snapshot& content, const RecordPtr& record, const Tactic& tactic,
+                       const Solution& solution, Report& report) {
+    const auto& boss = record->as<Boss>();
+    const auto position =
+        static_cast<std::size_t>(std::ranges::find(boss.tactics, tactic.text()) - boss.tactics.begin());
+    report.add(
+        record,
+        {.code = codes::boss_tactic_not_needed,
+         .field = {"tactics", position},
+         .message =
+             {phrase(
+                  "Without %1, the best play still lands %2 %3 of the time. Close that way, or remove the tactic. One such win takes %4 beats: %5."),
+              {tactic.name(content), boss.name, percent_text(solution.win_probability),
+               solution.quickest_win.size(), line_text(solution.quickest_win)}}},
+        drop_tactic(record->key(), tactic));
+}
+
+} // namespace
+
+bool Verdict::holds(const Boss& boss) const {
+    if (!solution) {
+        return false;
+    }
+    return without ? solution->win_probability * (1 - rounding) <= boss.max_win_without.value
+                   : solution->win_probability >= boss.min_win.value * (1 - rounding);
+}
+
+std::vector<Tactic> listed_tactics(const Boss& boss) {
+    std::vector<Tactic> tactics;
+    for (const auto& text : boss.tactics) {
+        if (auto tactic = Tactic::parse(text); tactic && std::ranges::count(tactics, *tactic) == 0) {
+            tactics.push_back(std::move(*tactic));
+        }
+    }
+    return tactics;
+}
+
+std::vector<Tactic> possible_tactics(const Snapshot& content, const RecordPtr& boss) {
+    const auto listed = listed_tactics(boss->as<Boss>());
+    const auto whole = boss_fight(content, boss, std::nullopt);
+    std::vector<Tactic> tactics;
+    const auto add = [&tactics](const Tactic& tactic) {
+        if (std::ranges::count(tactics, tactic) == 0) {
+            tactics.push_back(tactic);
+        }
+    };
+    for (const auto& choice : Tactic::choices) {
+        const auto tactic = Tactic::parse(choice.key).value_or(Tactic{});
+        auto lesser = whole;
+        lesser.take_away(tactic);
+        if (lesser != whole || std::ranges::count(listed, tactic) > 0) {
+            add(tactic);
+        }
+    }
+    for (const auto& gear : boss->as<Boss>().loadout) {
+        add({.type = Tactic::Type::gear, .gear = gear});
+    }
+    std::ranges::for_each(listed, add);
+    return tactics;
+}
+
+std::optional<Verdict> ask(const Snapshot& content, const RecordPtr& boss,
+                           const std::optional<Tactic>& without, Prover& prover, const Progress& progress) {
+    Verdict verdict{without, boss_fight(content, boss, without)};
+    auto answer =
+        prover.solve(verdict.fight, static_cast<std::size_t>(boss->as<Boss>().max_states), progress);
+    if (answer) {
+        verdict.solution = std::move(*answer);
+    } else if (answer.error() == SolverStop::cancelled) {
+        return std::nullopt;
+    } else {
+        verdict.halt = answer.error();
+    }
+    return verdict;
+}
+
+bool check_boss_proof(const Snapshot& content, const RecordPtr& boss, Prover& prover,
+                      const Progress& progress, Report& report) {
+    const auto& fields = boss->as<Boss>();
+    std::vector<std::optional<Tactic>> questions{std::nullopt};
+    std::ranges::copy(listed_tactics(fields), std::back_inserter(questions));
+    for (std::size_t index = 0; index < questions.size(); ++index) {
+        const auto& without = questions[index];
+        const auto verdict =
+            ask(content, boss, without, prover, part_of(progress, index, index + 1, questions.size()));
+        if (!verdict) {
+            return false;
+        }
+        if (!verdict->solution) {
+            report.add(boss,
+                       unproved(verdict->fight, static_cast<std::size_t>(fields.max_states), verdict->halt));
+            break;
+        }
+        if (verdict->holds(fields)) {
+            continue;
+        }
+        if (without) {
+            report_not_needed(content, boss, *without, *verdict->solution, report);
+        } else {
+            report.add(boss, unwinnable(fields, *verdict->solution));
+        }
+    }
+    return true;
+}
+
+Flaw unproved(const FightSetup& fight, std::size_t max_states, SolverStop halt) {
+    const auto& board = *fight.board;
+    const auto count_cells = [&board](const auto& fits) {
+        return static_cast<std::size_t>(std::ranges::count_if(
+            board.cells, [&](std::uint8_t ground) { return fits(board.grounds[ground]); }));
+    };
+    const auto points = fight.points.size();
+    const auto cells = count_cells([](const Ground& ground) { return ground.passable; });
+    const std::size_t staminas = StaminaLevels(fight).full();
+    const auto snags = count_cells([](const Ground& ground) { return ground.snag > 0; }) > 0
+                           ? static_cast<std::size_t>(fight.line)
+                           : 1;
+    const auto placings = 1 + points + (fight.blocks > 1 ? (points * points) - points : 0);
+    const auto cooldowns = fight.yanks == YankSet() ? 1 : static_cast<std::size_t>(fight.cooldown) + 1;
+    using Factor = std::pair<std::size_t, Phrase>;
+    const auto largest = std::ranges::max(
+        {Factor{cells, phrase("the map")}, Factor{staminas, phrase("the fish's stamina")},
+         Factor{snags, phrase("the line's strength")}, Factor{placings, phrase("the number of block points")},
+         Factor{cooldowns, phrase("the yank cooldown")}},
+        {}, &Factor::first);
+    if (halt == SolverStop::memory) {
+        return {
+            .code = codes::boss_unproved,
+            .line = 1,
+            .message = {
+                phrase(
+                    "The solver ran out of memory, so this boss is neither won nor lost. Shrink %1, or give Creel more memory."),
+                {largest.second}}};
+    }
+    return {
+        .code = codes::boss_unproved,
+        .field = {"max_states"},
+        .message = {
+            phrase(
+                "The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2 cells × %3 staminas × %4 snag readings × %5 block placings × %6 cooldowns. Shrink %7, or raise %8."),
+            {max_states, cells, staminas, snags, placings, cooldowns, largest.second,
+             Boss::table().find("max_states")->name()}}};
+}
+
+} // namespace creel

@@ -1,0 +1,116 @@
+#include "runtime/core/tile/fight_progress.h"
+
+#include "runtime/core/ticks.h"
+#include "runtime/core/tile/intents.h"
+
+#include <algorithm>
+
+namespace creel {
+
+void FightStepper::start(Random random) {
+    fight_progress_ = {.random = std::move(random), .state = FightState::start_of(fight_)};
+    record(Event::Type::fight, fight_.stamina);
+    end_pause_if_due();
+}
+
+void FightStepper::tick() {
+    ++fight_progress_.ticks;
+    if (fight_progress_.part == FightProgress::Part::beats &&
+        fight_progress_.ticks >= ticks_of_beat(fight_, fight_progress_)) {
+        end_beat();
+    }
+    end_pause_if_due();
+}
+
+void FightStepper::take(const Action& action) {
+    fight_progress_.action = action;
+    const auto acted = as_it_stands(fight_, fight_progress_);
+    record(Event::Type::action, action.code());
+    if (acted.shrugged) {
+        record(Event::Type::shrug, action.code());
+    }
+    if (pace_.turn_based || acted.hastened) {
+        end_beat();
+        end_pause_if_due();
+    }
+}
+
+void FightStepper::end_pause_if_due() {
+    if (fight_progress_.ticks >= pace_.pause_ticks && fight_progress_.part == FightProgress::Part::opening) {
+        begin_beat();
+    } else if (fight_progress_.ticks >= pace_.pause_ticks &&
+               fight_progress_.part == FightProgress::Part::closing) {
+        fight_progress_.part = FightProgress::Part::over;
+    }
+}
+
+void FightStepper::begin_beat() {
+    const auto options = intents(fight_, fight_progress_.state);
+    fight_progress_.part = FightProgress::Part::beats;
+    fight_progress_.ticks = 0;
+    fight_progress_.intent = *fight_progress_.random.draw(options);
+    if (const auto beat = static_cast<std::size_t>(fight_progress_.beats);
+        beat < pace_.script.size() &&
+        std::ranges::count(options, pace_.script[beat], &Outcome<Step>::result) > 0) {
+        fight_progress_.intent = pace_.script[beat];
+    }
+    record(Event::Type::intent, static_cast<std::int64_t>(fight_progress_.intent));
+}
+
+void FightStepper::end_beat() {
+    const auto before = fight_progress_.state;
+    const auto [after, ending] =
+        resolve(fight_, before, fight_progress_.intent, fight_progress_.action.value_or(Action::wait()));
+    fight_progress_.state = after;
+    fight_progress_.action.reset();
+    fight_progress_.perfect = fight_progress_.perfect && is_flawless(fight_, before, after);
+    ++fight_progress_.beats;
+    fight_progress_.ending =
+        ending == Ending::none && fight_progress_.beats == fight_.max_beats ? Ending::escaped : ending;
+    record(Event::Type::beat, after.stamina - before.stamina);
+    if (after.snag > before.snag) {
+        record(Event::Type::snag, after.snag - before.snag);
+    }
+    if (fight_progress_.ending != Ending::none) {
+        fight_progress_.part = FightProgress::Part::closing;
+        fight_progress_.ticks = 0;
+        record(Event::Type::ending, static_cast<std::int64_t>(fight_progress_.ending));
+        return;
+    }
+    if (fight_.temper_index(after.stamina) != fight_.temper_index(before.stamina)) {
+        record(Event::Type::temper, static_cast<std::int64_t>(fight_.temper_index(after.stamina)));
+    }
+    begin_beat();
+}
+
+void FightStepper::record(Event::Type type, std::int64_t value) {
+    log_.push_back({.type = type,
+                    .tick = stamp_.tick,
+                    .fish = stamp_.fish,
+                    .x = fight_progress_.state.cell.x,
+                    .depth = fight_progress_.state.cell.y,
+                    .value = value});
+}
+
+std::optional<Phrase> refusal(const FightSetup& fight, const FightProgress& fight_progress,
+                              const Action& action) {
+    if (fight_progress.part != FightProgress::Part::beats) {
+        return phrase("No beat is under way.");
+    }
+    if (fight_progress.action) {
+        return phrase("A beat allows only one action.");
+    }
+    return refusal(fight, fight_progress.state, action);
+}
+
+int ticks_of_beat(const FightSetup& fight, const FightProgress& fight_progress) {
+    return ticks_in(fight.temper(fight_progress.state.stamina).beat_ms);
+}
+
+MidBeat as_it_stands(const FightSetup& fight, const FightProgress& fight_progress) {
+    return fight_progress.action
+               ? act(fight, fight_progress.state, fight_progress.intent, *fight_progress.action)
+               : MidBeat{fight_progress.state, fight_progress.intent};
+}
+
+} // namespace creel
