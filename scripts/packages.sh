@@ -10,7 +10,7 @@ run_time_needs() {
 {
     tools_packages=(
         ca-certificates ccache cmake g++ ninja-build pkg-config
-        libglm-dev libmimalloc-dev libstb-dev libtinygltf-dev libwebp-dev
+        libglm-dev libmd4c-dev libmimalloc-dev libstb-dev libtinygltf-dev libwebp-dev
         libcli11-dev libexpected-dev libfmt-dev libxlsxwriter-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
         "libboost1.81-dev|libboost-dev" qt6-base-dev
     )

@@ -5,7 +5,7 @@ creel_layer(pages
         bait/dice_form.cpp
         bait/heat_map.cpp
         bait/heat_map.h
-        bait/odds_panel.cpp
+        bait/odds_table.cpp
         bait/table_form.cpp
         bait/zone_form.cpp
         balance/balance_page.cpp

@@ -161,10 +161,12 @@ private Q_SLOTS:
         press("alt+p v");
         activate_window(pid, "Local leaderboard");
         // The button wakes once the server serves.
-        for (int attempt = 0; attempt < 100 && children_of(pid).size() < 2; ++attempt) {
-            press("alt+p");
-            QTest::qWait(250);
-        }
+        QVERIFY(QTest::qWaitFor(
+            [pid] {
+                press("alt+p");
+                return children_of(pid).size() >= 2;
+            },
+            patience_ms));
         const auto children = children_of(pid);
         QVERIFY(children.size() >= 2);
         editor.kill();

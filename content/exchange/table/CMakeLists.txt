@@ -1,3 +1,4 @@
+pkg_check_modules(MD4C REQUIRED IMPORTED_TARGET md4c)
 # Not by pkg-config: on Debian 13 its file requires a package that it does not install.
 find_library(XLSXWRITER_LIBRARY xlsxwriter REQUIRED)
 creel_layer(table
@@ -29,4 +30,4 @@ creel_layer(table
         table_export.cpp
         table_import.cpp
     PUBLIC Creel::store
-    PRIVATE PkgConfig::LIBZIP "${XLSXWRITER_LIBRARY}")
+    PRIVATE PkgConfig::LIBZIP PkgConfig::MD4C "${XLSXWRITER_LIBRARY}")

@@ -38,7 +38,7 @@ BaitPage::BaitPage(Document& document, Game& game)
           [this](const std::vector<std::string>& gear) { game_.set_tackle(shown_angler_.bait, gear); })),
       level_(new QSpinBox), cap_(new QComboBox), tabs_(new QTabWidget), hint_(muted_label()) {
     setObjectName("bait_page");
-    worker_.setMaxThreadCount(1);
+
     hint_->setContentsMargins(8, 3, 8, 3);
     hint_->setWordWrap(false);
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -51,17 +51,17 @@ BaitPage::BaitPage(Document& document, Game& game)
     connect(&document, &Document::content_changed, this, &BaitPage::refresh);
     connect(&document, &Document::selection_changed, this, &BaitPage::follow_selection);
     connect(tabs_, &QTabWidget::currentChanged, this, &BaitPage::refresh);
+    stale_odds_.setSingleShot(true);
+    stale_odds_.callOnTimeout([this] {
+        survey_.forecasts.clear();
+        show_odds();
+    });
     listen(game.changed, this, [this] {
         if (isVisible() && game_.content().is(document_.content()) && angler() != shown_angler_) {
             baseline_.reset();
             refresh();
         }
     });
-}
-
-BaitPage::~BaitPage() {
-    ++job_;
-    worker_.waitForDone();
 }
 
 bool BaitPage::suits(const Selection& selection) const {
@@ -201,7 +201,8 @@ void BaitPage::show_angler(const RecordPtr& spot, const Angler& angler) {
 }
 
 void BaitPage::survey(const RecordPtr& spot, const Angler& angler) {
-    const auto job = ++job_;
+    job_.cancel();
+    stale_odds_.stop();
     baseline_ = baseline_.value_or(document_.content());
     Survey next{document_.content(), spot, angler,
                 spot ? BaitMatrix::of(document_.content(), spot, angler) : BaitMatrix()};
@@ -215,34 +216,21 @@ void BaitPage::survey(const RecordPtr& spot, const Angler& angler) {
     if (!has_duels) {
         return;
     }
-    QTimer::singleShot(250, this, [this, job] {
-        if (job == job_) {
-            survey_.forecasts.clear();
+    stale_odds_.start(std::chrono::milliseconds(250));
+    job_.start([this, asked = survey_](const Progress& progress) {
+        return [this, forecasts = asked.fight_duels(odds_cache_, progress)] {
+            stale_odds_.stop();
+            survey_.forecasts = forecasts;
             show_odds();
-        }
-    });
-    worker_.clear();
-    worker_.start([this, job, asked = survey_] {
-        auto found =
-            asked.fight_duels(odds_cache_, [this, job](std::size_t, std::size_t) { return job == job_; });
-        QMetaObject::invokeMethod(
-            this,
-            [this, job, forecasts = std::move(found)] {
-                if (job == job_) {
-                    ++job_;
-                    survey_.forecasts = forecasts;
-                    show_odds();
-                }
-            },
-            Qt::QueuedConnection);
+        };
     });
 }
 
 void BaitPage::show_odds() {
     const bool is_baseline = baseline_ && baseline_->is(survey_.content);
-    for (const auto& [map, sheet_of] : {std::pair{bites_, &bite_sheet}, {contests_, &contest_sheet}}) {
+    for (const auto& [map, table_of] : {std::pair{bites_, &bite_table}, {contests_, &contest_table}}) {
         if (is_baseline || tabs_->currentWidget() == map) {
-            map->show_sheet(survey_.spot ? sheet_of(survey_) : OddsPanel(), is_baseline);
+            map->show_table(survey_.spot ? table_of(survey_) : OddsTable(), is_baseline);
             map->point_at(survey_.angler.bait);
         }
     }

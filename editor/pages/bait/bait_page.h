@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/pages/bait/odds_panel.h"
+#include "editor/pages/bait/odds_table.h"
 #include "editor/pages/page.h"
+#include "editor/widgets/latest_job.h"
 
-#include <QThreadPool>
+#include <QTimer>
 
-#include <atomic>
 #include <memory>
 
 class QComboBox;
@@ -28,12 +28,6 @@ class BaitPage : public Page {
 
 public:
     BaitPage(Document& document, Game& game);
-    BaitPage(const BaitPage&) = delete;
-    BaitPage& operator=(const BaitPage&) = delete;
-    BaitPage(BaitPage&&) = delete;
-    BaitPage& operator=(BaitPage&&) = delete;
-    ~BaitPage() override;
-
     QString title() const override { return tr("Bait"); }
     std::string_view icon_name() const override { return "percent"; }
     bool suits(const Selection& selection) const override;
@@ -72,9 +66,9 @@ private:
     /// Changes are shown against this content, until the spot, the angler or the selection changes.
     std::optional<Snapshot> baseline_;
     DuelOddsCache odds_cache_;
-    /// A job whose number this no longer is gives up.
-    std::atomic<int> job_ = 0;
-    QThreadPool worker_;
+    /// Takes the last odds off the screen when the new ones are slow to come.
+    QTimer stale_odds_;
+    LatestJob job_;
 };
 
 } // namespace creel

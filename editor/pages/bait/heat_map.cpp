@@ -17,7 +17,7 @@
 namespace creel {
 namespace {
 
-using Type = OddsPanel::Row::Type;
+using Type = OddsTable::Row::Type;
 
 std::string id_of(const RecordPtr& bait) {
     return bait ? bait->id() : std::string();
@@ -29,20 +29,20 @@ class HeatMap::Model : public QAbstractTableModel {
 public:
     Model(const Document& document, QObject* parent) : QAbstractTableModel(parent), document_(document) {}
 
-    const OddsPanel& sheet() const { return sheet_; }
-    const OddsPanel::Row& row_at(int row) const { return sheet_.rows.at(static_cast<std::size_t>(row)); }
-    const RecordPtr& bait_at(int column) const { return sheet_.baits.at(static_cast<std::size_t>(column)); }
+    const OddsTable& table() const { return table_; }
+    const OddsTable::Row& row_at(int row) const { return table_.rows.at(static_cast<std::size_t>(row)); }
+    const RecordPtr& bait_at(int column) const { return table_.baits.at(static_cast<std::size_t>(column)); }
     bool has_moved(int column) const { return moved_.at(static_cast<std::size_t>(column)); }
 
-    void show_sheet(OddsPanel sheet, bool is_baseline) {
+    void show_table(OddsTable table, bool is_baseline) {
         const bool same_shape =
-            sheet.rows.size() == sheet_.rows.size() && sheet.baits.size() == sheet_.baits.size();
+            table.rows.size() == table_.rows.size() && table.baits.size() == table_.baits.size();
         if (!same_shape) {
             beginResetModel();
         }
-        sheet_ = std::move(sheet);
+        table_ = std::move(table);
         if (is_baseline) {
-            baseline_ = sheet_;
+            baseline_ = table_;
         }
         compare();
         find_peaks();
@@ -55,10 +55,10 @@ public:
     }
 
     int rowCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : static_cast<int>(sheet_.rows.size());
+        return parent.isValid() ? 0 : static_cast<int>(table_.rows.size());
     }
     int columnCount(const QModelIndex& parent = {}) const override {
-        return parent.isValid() ? 0 : static_cast<int>(sheet_.baits.size());
+        return parent.isValid() ? 0 : static_cast<int>(table_.baits.size());
     }
 
     QVariant data(const QModelIndex& cell, int role) const override {
@@ -116,7 +116,7 @@ private:
                    : QStringLiteral("%1%2  %3").arg(change > 0 ? "▲" : "▼", figure(std::abs(change)), text);
     }
 
-    static QVariant row_header(const OddsPanel::Row& row, int role) {
+    static QVariant row_header(const OddsTable::Row& row, int role) {
         switch (role) {
         case Qt::DisplayRole:
             return row.label.simplified();
@@ -153,19 +153,19 @@ private:
 
     /// In points of a percent, for a chance.
     void compare() {
-        std::map<std::string_view, const OddsPanel::Row*> rows;
+        std::map<std::string_view, const OddsTable::Row*> rows;
         for (const auto& row : baseline_.rows) {
             rows[row.key] = &row;
         }
         std::vector<std::size_t> columns;
-        columns.reserve(sheet_.baits.size());
-        for (const auto& bait : sheet_.baits) {
+        columns.reserve(table_.baits.size());
+        for (const auto& bait : table_.baits) {
             columns.push_back(static_cast<std::size_t>(
                 std::ranges::find(baseline_.baits, id_of(bait), id_of) - baseline_.baits.begin()));
         }
-        moved_.assign(sheet_.baits.size(), false);
+        moved_.assign(table_.baits.size(), false);
         changes_.clear();
-        for (const auto& row : sheet_.rows) {
+        for (const auto& row : table_.rows) {
             auto& changes = changes_.emplace_back(row.values.size());
             const auto* before = rows[row.key];
             for (std::size_t bait = 0; before != nullptr && bait < row.values.size(); ++bait) {
@@ -181,10 +181,10 @@ private:
 
     /// Rows under a heading share one scale. Those before the first have one each.
     void find_peaks() {
-        peaks_.assign(sheet_.rows.size(), 0);
+        peaks_.assign(table_.rows.size(), 0);
         std::optional<std::size_t> heading;
         for (std::size_t index = 0; index < peaks_.size(); ++index) {
-            const auto& row = sheet_.rows[index];
+            const auto& row = table_.rows[index];
             heading = row.type == Type::heading ? index : heading;
             // Neither no bite nor a boss's sure one may pale all the fish.
             for (const auto value : row.key == "nothing" ? std::vector<double>() : row.values) {
@@ -193,7 +193,7 @@ private:
             }
         }
         for (std::size_t index = 1; index < peaks_.size(); ++index) {
-            peaks_[index] = peaks_[index] == 0 && sheet_.rows[index].type != Type::heading ? peaks_[index - 1]
+            peaks_[index] = peaks_[index] == 0 && table_.rows[index].type != Type::heading ? peaks_[index - 1]
                                                                                            : peaks_[index];
         }
     }
@@ -207,8 +207,8 @@ private:
     }
 
     const Document& document_;
-    OddsPanel sheet_;
-    OddsPanel baseline_;
+    OddsTable table_;
+    OddsTable baseline_;
     std::string marked_;
     std::vector<std::vector<double>> changes_;
     std::vector<bool> moved_;
@@ -243,14 +243,14 @@ HeatMap::HeatMap(Document& document) : model_(new Model(document, this)) {
     });
 }
 
-void HeatMap::show_sheet(OddsPanel sheet, bool is_baseline) {
-    model_->show_sheet(std::move(sheet), is_baseline);
+void HeatMap::show_table(OddsTable table, bool is_baseline) {
+    model_->show_table(std::move(table), is_baseline);
     fit_columns();
 }
 
 void HeatMap::point_at(const std::string& bait) {
     model_->mark(bait);
-    const auto& baits = model_->sheet().baits;
+    const auto& baits = model_->table().baits;
     scrollTo(model_->index(std::max(0, rowAt(0)),
                            static_cast<int>(std::ranges::find(baits, bait, id_of) - baits.begin())));
 }

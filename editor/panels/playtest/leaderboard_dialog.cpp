@@ -32,7 +32,7 @@ LeaderboardDialog::LeaderboardDialog(const QUrl& address, std::string own_hash, 
       address_(new QLineEdit(address.isEmpty() ? QSettings().value(last_board_setting).toString()
                                                : address.toString())),
       run_box_(new QLineEdit), spots_(new QComboBox), leaders_(new QTreeWidget),
-      status_(plain_label(tr("Give a server's address to see its boards."))), paging_(new QLabel),
+      status_(plain_label(tr("Give a server's address to see its leaderboards."))), paging_(new QLabel),
       earlier_(icon_button("caret-left-fill", tr("Previous page"))),
       later_(icon_button("caret-right-fill", tr("Next page"))) {
     setObjectName("leaderboard_dialog");
@@ -144,7 +144,7 @@ void LeaderboardDialog::load_page(int number) {
         awaiting<ranked::Page>([this](const ranked::Page& page) {
             show_page(page);
             const auto count = page.total == 0 ? tr("Nobody has dived here yet.")
-                                               : tr("Guests on this board: %L1.").arg(page.total);
+                                               : tr("Guests on this leaderboard: %L1.").arg(page.total);
             status_->setText(page.pack_hash == own_hash_
                                  ? count
                                  : tr("%1 The server has other content than this project.").arg(count));

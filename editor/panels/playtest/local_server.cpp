@@ -250,7 +250,7 @@ void LocalServer::refresh() {
     warning_->setText(
         !fault_.isEmpty() ? fault_
         : is_behind
-            ? tr("The content has changed since the server started. Restart to serve it: its boards begin empty, and a player must be started anew.")
+            ? tr("The content has changed since the server started. Restart to serve it: its leaderboards begin empty, and a player must be started anew.")
         : serves
             ? tr("Only this computer can reach it. It runs on if you close this window, and its runs last until the editor closes.")
             : QString());

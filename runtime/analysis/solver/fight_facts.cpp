@@ -17,9 +17,9 @@ public:
     explicit Walk(const StateGraph& graph) : graph_(graph), has_arrived_(graph.slot_count()) {
         std::size_t marks = graph.levels().full();
         for (std::size_t row = 0; row < graph.rows().size(); ++row) {
-            const auto status = graph.rows()[row].status;
-            mark_bases_.push_back(status.empty() ? 0 : marks - status.low);
-            marks += status.size();
+            const auto standing = graph.rows()[row].standing;
+            mark_bases_.push_back(standing.empty() ? 0 : marks - standing.low);
+            marks += standing.size();
         }
         has_stood_.resize(marks);
         stand({.level = graph.levels().full()});

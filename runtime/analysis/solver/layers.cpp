@@ -15,24 +15,24 @@ class RowSummer {
 public:
     RowSummer(const StateGraph& graph, const Chances& later)
         : graph_(graph), later_(later.by_slot), best_(graph.levels().full() + std::size_t{1}),
-          status_(best_.size()) {}
+          standing_(best_.size()) {}
 
     /// The chance at each of the row's standing levels, by level.
-    const std::vector<double>& status(const Row& row) {
-        graph_.for_each_band(row.status, [&](std::size_t band, Levels levels) {
+    const std::vector<double>& standing(const Row& row) {
+        graph_.for_each_band(row.standing, [&](std::size_t band, Levels levels) {
             sum_intents(graph_.moves(row, band, scratch_), levels);
         });
-        return status_;
+        return standing_;
     }
 
     /// Whether any of the row's slots differs from the later layer's.
     bool fill_slots(const Row& row, std::vector<double>& slots) {
-        status(row);
+        standing(row);
         const auto& after = graph_.after(row);
         bool changed = false;
         for (std::size_t level = row.arriving.low; level <= row.arriving.high; ++level) {
             const double beyond = after[level] == StaminaLevels::landed ? 1 : 0;
-            const auto chance = row.status.contains(after[level]) ? status_[after[level]] : beyond;
+            const auto chance = row.standing.contains(after[level]) ? standing_[after[level]] : beyond;
             changed |= chance != later_[row.slot_base + level];
             slots[row.slot_base + level] = chance;
         }
@@ -42,7 +42,7 @@ public:
 private:
     void sum_intents(Moves moves, Levels levels) {
         const auto count = levels.size();
-        double* __restrict sums = &status_[levels.low];
+        double* __restrict sums = &standing_[levels.low];
         double* __restrict best = best_.data();
         std::fill_n(sums, count, 0.0);
         double total = 0;
@@ -77,7 +77,7 @@ private:
     const StateGraph& graph_;
     const std::vector<double>& later_;
     std::vector<double> best_;
-    std::vector<double> status_;
+    std::vector<double> standing_;
     std::vector<std::uint32_t> scratch_;
 };
 
@@ -116,7 +116,7 @@ bool add_a_beat(const StateGraph& graph, const Chances& fewer, Chances& more, co
 }
 
 double chance_from_start(const StateGraph& graph, const Chances& after_first_beat) {
-    return RowSummer(graph, after_first_beat).status(graph.rows()[0])[graph.levels().full()];
+    return RowSummer(graph, after_first_beat).standing(graph.rows()[0])[graph.levels().full()];
 }
 
 } // namespace creel

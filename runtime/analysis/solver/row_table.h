@@ -13,7 +13,7 @@ struct Row {
     /// All of a state but its stamina.
     std::uint64_t key = 0;
     /// The levels with which a beat may begin here.
-    Levels status;
+    Levels standing;
     /// The levels with which a beat may end here, before the tile acts on them. Each has a slot for its
     /// chance.
     Levels arriving;

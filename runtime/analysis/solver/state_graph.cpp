@@ -18,7 +18,7 @@ constexpr unsigned band_shift = 16;
 
 StateGraph::StateGraph(const FightSetup& fight)
     : fight_(fight), actions_(all_actions(fight)), levels_(fight) {
-    rows_[rows_.find_or_add(FightState::start_of(fight))].status = {levels_.full(), levels_.full()};
+    rows_[rows_.find_or_add(FightState::start_of(fight))].standing = {levels_.full(), levels_.full()};
 }
 
 tl::expected<StateGraph, SolverStop> StateGraph::explore(const FightSetup& fight, std::size_t max_states,
@@ -65,7 +65,7 @@ Moves StateGraph::moves(const Row& row, std::size_t band, std::vector<std::uint3
 
 /// Lets the row's standing levels arrive wherever its moves lead.
 void StateGraph::spread_from(std::uint32_t row, std::vector<std::uint32_t>& widened) {
-    for_each_band(rows_[row].status, [&](std::size_t band, Levels levels) {
+    for_each_band(rows_[row].standing, [&](std::size_t band, Levels levels) {
         for_each_intent(discover_moves(row, band), [&](std::uint32_t /*weight*/, Moves targets) {
             for (const auto target : targets) {
                 auto& arriving = rows_[target].arriving;
@@ -83,13 +83,13 @@ void StateGraph::spread_from(std::uint32_t row, std::vector<std::uint32_t>& wide
 
 /// Lets the row's tile act on its arrivals. Whether that gave it new levels to stand on.
 bool StateGraph::settle(Row& row) const {
-    const auto before = row.status;
+    const auto before = row.standing;
     for (const auto level : std::span(after(row)).subspan(row.arriving.low, row.arriving.size())) {
         if (level != StaminaLevels::landed) {
-            row.status = row.status.with({level, level});
+            row.standing = row.standing.with({level, level});
         }
     }
-    return row.status != before;
+    return row.standing != before;
 }
 
 Moves StateGraph::discover_moves(std::uint32_t row, std::size_t band) {

@@ -91,10 +91,11 @@ void GuestFile::store() {
     QFile::setPermissions(folder_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     const auto stored = replace_file(path_, write_json(json));
     guest.trouble =
-        stored ? std::nullopt
-               : std::optional(Message(
-                     phrase("Your name and your place on the board will be forgotten when you quit. %1"),
-                     {stored.error().message}));
+        stored
+            ? std::nullopt
+            : std::optional(Message(
+                  phrase("Your name and your place on the leaderboard will be forgotten when you quit. %1"),
+                  {stored.error().message}));
 }
 
 } // namespace creel::ranked

@@ -3,9 +3,10 @@
 #include "content/exchange/table/cells/record_names.h"
 #include "content/model/findings/finding_codes.h"
 
-#include <QRegularExpression>
+#include <md4c.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace creel {
@@ -26,31 +27,34 @@ bool is_rule(std::string_view line) {
            line.find('-') != std::string_view::npos;
 }
 
+/// What a reader sees of a piece of a cell. Markup that is not known here stays as it was typed.
+int append_shown(MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* shown) {
+    static const std::map<std::string_view, std::string_view> known{
+        {"&nbsp;", " "}, {"&ndash;", "–"}, {"&lt;", "<"},  {"&gt;", ">"},   {"&quot;", "\""},
+        {"&#124;", "|"}, {"&amp;", "&"},   {"<br>", "\n"}, {"<br/>", "\n"}, {"<br />", "\n"}};
+    const std::string_view piece(text, size);
+    const auto found = type == MD_TEXT_ENTITY || type == MD_TEXT_HTML ? known.find(piece) : known.end();
+    static_cast<std::string*>(shown)->append(found != known.end() ? found->second : piece);
+    return 0;
+}
+
+/// md4c reads each cell by itself. It gives no line numbers, and would end a table at a page break.
 std::string without_markup(std::string_view cell) {
-    constexpr std::size_t longest_marked = 4000;
-    if (cell.find_first_of("*_`[<&\\") == std::string_view::npos || cell.size() > longest_marked) {
+    if (cell.find_first_of("*_`[<&\\") == std::string_view::npos) {
         return std::string(cell);
     }
-    static const QRegularExpression link(R"((?<![\\!])\[([^\[\]]*)\]\([^()]*\))");
-    static const QRegularExpression emphasis(
-        R"((?<![\w\\])(\*{1,3}|_{1,3}|`)(?=\S)([^*`]*?[^\s\\*`])\1(?!\w))");
-    static const QRegularExpression line_break(R"((?<!\\)<br\s*/?>)");
-    static const QRegularExpression escaped(R"(\\([[:punct:]]))");
-    auto text = from_utf8(cell)
-                    .replace(link, "\\1")
-                    .replace(emphasis, "\\2")
-                    .replace(line_break, "\n")
-                    .replace(escaped, "\\1");
-    for (const auto& [entity, letter] : {std::pair{"&nbsp;", " "},
-                                         {"&ndash;", "–"},
-                                         {"&lt;", "<"},
-                                         {"&gt;", ">"},
-                                         {"&quot;", "\""},
-                                         {"&#124;", "|"},
-                                         {"&amp;", "&"}}) {
-        text.replace(entity, letter);
-    }
-    return text.toStdString();
+    const auto pass = [](auto /*type*/, void* /*detail*/, void* /*shown*/) { return 0; };
+    const MD_PARSER parser{.flags = MD_FLAG_TABLES,
+                           .enter_block = pass,
+                           .leave_block = pass,
+                           .enter_span = pass,
+                           .leave_span = pass,
+                           .text = append_shown};
+    const auto table = "| " + std::string(cell) + " |\n|-|\n";
+    std::string shown;
+    return md_parse(table.data(), static_cast<MD_SIZE>(table.size()), &parser, &shown) == 0
+               ? shown
+               : std::string(cell);
 }
 
 std::optional<Message> add_markdown_row(TableSheet& sheet, std::string_view row, int line) {

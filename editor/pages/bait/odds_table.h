@@ -11,7 +11,7 @@
 namespace creel {
 
 /// Figures for each bait, as a heat map shows them.
-struct OddsPanel {
+struct OddsTable {
     struct Row {
         enum class Type : std::uint8_t { heading, chance, amount };
 
@@ -31,7 +31,7 @@ struct OddsPanel {
     std::vector<Row> rows;
 };
 
-/// All that the sheets are made from.
+/// All that the tables are made from.
 struct Survey {
     Snapshot content;
     RecordPtr spot;
@@ -46,8 +46,8 @@ struct Survey {
 };
 
 /// The worth of a cast, and the chance of each size, grade and fish.
-OddsPanel bite_sheet(const Survey& survey);
+OddsTable bite_table(const Survey& survey);
 /// The chance to win each duel, and to beat each rival.
-OddsPanel contest_sheet(const Survey& survey);
+OddsTable contest_table(const Survey& survey);
 
 } // namespace creel

@@ -1,4 +1,4 @@
-#include "editor/pages/bait/odds_panel.h"
+#include "editor/pages/bait/odds_table.h"
 
 #include "runtime/analysis/odds/dice_odds.h"
 #include "runtime/language/text.h"
@@ -13,10 +13,10 @@ namespace creel {
 namespace {
 
 struct Words {
-    Q_DECLARE_TR_FUNCTIONS(OddsPanel)
+    Q_DECLARE_TR_FUNCTIONS(OddsTable)
 };
 
-using Type = OddsPanel::Row::Type;
+using Type = OddsTable::Row::Type;
 
 constexpr auto unknown = std::numeric_limits<double>::quiet_NaN();
 
@@ -28,23 +28,23 @@ Angler with_bait(Angler angler, const RecordPtr& bait) {
 class SheetWriter {
 public:
     explicit SheetWriter(const Survey& survey) : survey_(survey) {
-        std::ranges::transform(survey.matrix.baits, std::back_inserter(sheet_.baits),
+        std::ranges::transform(survey.matrix.baits, std::back_inserter(table_.baits),
                                &BaitMatrix::BaitOdds::bait);
     }
 
-    OddsPanel take() { return std::move(sheet_); }
+    OddsTable take() { return std::move(table_); }
 
     void heading(const QString& label, const QString& help = {}) {
-        sheet_.rows.push_back({.label = label, .help = help});
+        table_.rows.push_back({.label = label, .help = help});
     }
 
     /// `value_of` takes a bait's position.
     template <class ValueOf>
-    void add(OddsPanel::Row row, const ValueOf& value_of) {
-        for (std::size_t bait = 0; bait < sheet_.baits.size(); ++bait) {
+    void add(OddsTable::Row row, const ValueOf& value_of) {
+        for (std::size_t bait = 0; bait < table_.baits.size(); ++bait) {
             row.values.push_back(value_of(bait));
         }
-        sheet_.rows.push_back(std::move(row));
+        table_.rows.push_back(std::move(row));
     }
 
     const Odds& odds(std::size_t bait) const { return survey_.matrix.baits[bait].odds; }
@@ -77,7 +77,7 @@ public:
 
 private:
     const Survey& survey_;
-    OddsPanel sheet_;
+    OddsTable table_;
 };
 
 QString fish_label(const Survey& survey, const Record& fish) {
@@ -100,50 +100,50 @@ std::vector<std::optional<CastForecast>> Survey::fight_duels(DuelOddsCache& odds
     return found;
 }
 
-OddsPanel bite_sheet(const Survey& survey) {
+OddsTable bite_table(const Survey& survey) {
     const auto& spot = survey.spot->as<Spot>();
     const bool is_dive = spot.hooking == Hooking::dive;
-    SheetWriter sheet(survey);
-    sheet.add({Type::amount, "worth", is_dive ? Words::tr("Worth of one fish") : Words::tr("Worth of a cast"),
+    SheetWriter table(survey);
+    table.add({Type::amount, "worth", is_dive ? Words::tr("Worth of one fish") : Words::tr("Worth of a cast"),
                Words::tr("The mean price of what bites, if it is always landed.")},
-              [&sheet](std::size_t bait) { return sheet.odds(bait).worth(); });
+              [&table](std::size_t bait) { return table.odds(bait).worth(); });
     if (spot.landing == Landing::duel) {
         const auto how =
             '\n' +
             Words::tr("For an angler at full health, who fights whatever bites and strikes each turn.");
-        sheet.add_prospect(Type::amount, "earnings", Words::tr("Earned by duelling"),
+        table.add_prospect(Type::amount, "earnings", Words::tr("Earned by duelling"),
                            Words::tr("The trophy and the victory's pay, for each cast.") + how,
                            &CastForecast::earnings);
-        sheet.add_prospect(Type::chance, "win", Words::tr("Bites won"),
+        table.add_prospect(Type::chance, "win", Words::tr("Bites won"),
                            Words::tr("How often the duel is won.") + how, &CastForecast::win);
-        sheet.add_prospect(Type::chance, "survival", Words::tr("Bites survived"),
+        table.add_prospect(Type::chance, "survival", Words::tr("Bites survived"),
                            Words::tr("How often it does not end in failed death saves.") + how,
                            &CastForecast::survival);
     } else {
-        sheet.add({Type::amount, "points", Words::tr("Mean points")},
-                  [&sheet](std::size_t bait) { return sheet.odds(bait).expected_points; });
+        table.add({Type::amount, "points", Words::tr("Mean points")},
+                  [&table](std::size_t bait) { return table.odds(bait).expected_points; });
     }
     if (spot.hooking == Hooking::dice) {
         const auto rules = spot_rules(survey.content, spot).dice;
-        sheet.heading(Words::tr("Sizes"));
-        sheet.add_table("size ", rules.sizes, &Odds::sizes);
-        sheet.heading(Words::tr("Grades of a bite"));
-        sheet.add_table("grade ", rules.grades, &Odds::grades);
+        table.heading(Words::tr("Sizes"));
+        table.add_table("size ", rules.sizes, &Odds::sizes);
+        table.heading(Words::tr("Grades of a bite"));
+        table.add_table("grade ", rules.grades, &Odds::grades);
     }
-    sheet.heading(is_dive ? Words::tr("Share of the fish") : Words::tr("Fish"));
+    table.heading(is_dive ? Words::tr("Share of the fish") : Words::tr("Fish"));
     for (std::size_t row = 0; const auto& fish : survey.matrix.fish) {
-        sheet.add({Type::chance, fish->key().text(), fish_label(survey, *fish), {}, fish},
+        table.add({Type::chance, fish->key().text(), fish_label(survey, *fish), {}, fish},
                   [&](std::size_t bait) { return survey.matrix.baits[bait].fish[row]; });
         ++row;
     }
-    sheet.add({Type::chance, "nothing", Words::tr("No bite")},
-              [&sheet](std::size_t bait) { return sheet.odds(bait).nothing; });
-    return sheet.take();
+    table.add({Type::chance, "nothing", Words::tr("No bite")},
+              [&table](std::size_t bait) { return table.odds(bait).nothing; });
+    return table.take();
 }
 
-OddsPanel contest_sheet(const Survey& survey) {
+OddsTable contest_table(const Survey& survey) {
     const auto& spot = survey.spot->as<Spot>();
-    SheetWriter sheet(survey);
+    SheetWriter table(survey);
     const auto all = survey.content.records(Rival::kind());
     std::vector rivals(all.begin(), all.end());
     std::ranges::stable_sort(rivals, {},
@@ -155,12 +155,12 @@ OddsPanel contest_sheet(const Survey& survey) {
         tackles.push_back(Tackle::of(survey.content, with_bait(survey.angler, column.bait)));
     }
     if (!rivals.empty()) {
-        sheet.heading(Words::tr("Rivals beaten"), Words::tr("A tie is not counted."));
+        table.heading(Words::tr("Rivals beaten"), Words::tr("A tie is not counted."));
     }
     for (const auto& rival : rivals) {
         // Most baits have one of a few bonuses.
         std::map<int, double> by_bonus;
-        sheet.add(
+        table.add(
             {Type::chance, rival->key().text(), to_qt(rival->name()), {}, rival}, [&](std::size_t bait) {
                 const auto [known, is_new] = by_bonus.try_emplace(tackles[bait].total(&Effects::catch_bonus));
                 return is_new
@@ -170,23 +170,23 @@ OddsPanel contest_sheet(const Survey& survey) {
             });
     }
     if (spot.landing != Landing::duel) {
-        return sheet.take();
+        return table.take();
     }
-    sheet.heading(Words::tr("Duels won"), Words::tr("From full health, by striking each turn."));
+    table.heading(Words::tr("Duels won"), Words::tr("From full health, by striking each turn."));
     const auto candidates = find_candidates(survey.content, spot, survey.angler);
     for (const auto& fish : survey.matrix.fish) {
         if (const auto index = static_cast<std::size_t>(
                 std::ranges::find(candidates, fish, &Candidate::record) - candidates.begin());
             index < candidates.size()) {
-            sheet.add({Type::chance, fish->key().text(), fish_label(survey, *fish), {}, fish},
+            table.add({Type::chance, fish->key().text(), fish_label(survey, *fish), {}, fish},
                       [&](std::size_t bait) {
-                          const auto* known = sheet.forecasts(bait);
+                          const auto* known = table.forecasts(bait);
                           return known != nullptr && index < known->duels.size() ? known->duels[index].win
                                                                                  : unknown;
                       });
         }
     }
-    return sheet.take();
+    return table.take();
 }
 
 } // namespace creel
