@@ -5,24 +5,23 @@
 namespace creel::leaderboard {
 namespace {
 
-using ModelData = std::int64_t;
+using Whole = std::int64_t;
 
 /// One more than the number of guests whose best is higher, so equal scores share a rank.
-ModelData rank_of(Database& database, ModelData leaderboard_id, ModelData score) {
+Whole rank_of(Database& database, Whole leaderboard_id, Whole score) {
     return 1 + database.number("SELECT SUM(guests) FROM score_counts WHERE board = ? AND score > ?",
                                {leaderboard_id, score});
 }
 
-std::vector<Leader> leaders_from(Database& database, ModelData leaderboard_id, ModelData offset,
-                                 ModelData count) {
+std::vector<Leader> leaders_from(Database& database, Whole leaderboard_id, Whole offset, Whole count) {
     // The counts give the score at which the page begins, so only guests with that very score are skipped
     // over.
-    ModelData top_score = INT64_MAX;
-    ModelData above = 0;
+    Whole top_score = INT64_MAX;
+    Whole above = 0;
     if (offset > 0) {
         std::tie(top_score, above) =
             database
-                .rows<ModelData, ModelData>(
+                .rows<Whole, Whole>(
                     "SELECT score, through - guests FROM (SELECT score, guests, SUM(guests) OVER (ORDER BY score DESC) AS through "
                     "FROM score_counts WHERE board = ?) AS sums WHERE through > ? ORDER BY score DESC LIMIT 1",
                     {leaderboard_id, offset})
@@ -30,7 +29,7 @@ std::vector<Leader> leaders_from(Database& database, ModelData leaderboard_id, M
     }
     std::vector<Leader> leaders;
     for (
-        auto& [score, run, name] : database.rows<ModelData, ModelData, std::string>(
+        auto& [score, run, name] : database.rows<Whole, Whole, std::string>(
             "SELECT score, run, (SELECT name FROM guests WHERE id = page.guest) FROM (SELECT score, run, guest FROM standings "
             "WHERE board = ? AND score <= ? ORDER BY score DESC, run LIMIT ? OFFSET ?) AS page ORDER BY score DESC, run",
             {leaderboard_id, top_score, count, offset - above})) {
@@ -42,11 +41,11 @@ std::vector<Leader> leaders_from(Database& database, ModelData leaderboard_id, M
     return leaders;
 }
 
-std::optional<Leader> own_row(Database& database, ModelData leaderboard_id, const std::string& cookie) {
+std::optional<Leader> own_row(Database& database, Whole leaderboard_id, const std::string& cookie) {
     const auto found =
         cookie.empty()
             ? std::nullopt
-            : database.row<std::string, ModelData, ModelData>(
+            : database.row<std::string, Whole, Whole>(
                   "SELECT name, score, run FROM guests JOIN standings ON guest = id WHERE guest_key = ? AND board = ?",
                   {guest_key(cookie), leaderboard_id});
     if (!found) {
@@ -56,12 +55,11 @@ std::optional<Leader> own_row(Database& database, ModelData leaderboard_id, cons
     return Leader{rank_of(database, leaderboard_id, score), name, score, run, true};
 }
 
-Profile profile_of(Database& database, const RankedGame& game, ModelData guest, const std::string& name) {
+Profile profile_of(Database& database, const RankedGame& game, Whole guest, const std::string& name) {
     Profile profile{.name = name};
     for (
         const auto& [leaderboard_id, score, run, runs, fish, collisions, near_misses, streak, deepest] :
-        database.rows<ModelData, ModelData, ModelData, ModelData, ModelData, ModelData, ModelData, ModelData,
-                      ModelData>(
+        database.rows<Whole, Whole, Whole, Whole, Whole, Whole, Whole, Whole, Whole>(
             "SELECT board, score, run, runs, fish_caught, collisions, near_misses, best_dodge_streak, deepest "
             "FROM standings WHERE guest = ? ORDER BY board",
             {guest})) {
@@ -71,10 +69,10 @@ Profile profile_of(Database& database, const RankedGame& game, ModelData guest, 
                                      {runs, fish, collisions, near_misses, streak, deepest}});
         }
     }
-    for (auto& [run, spot, score, finished] : database.rows<ModelData, std::string, ModelData, ModelData>(
+    for (auto& [run, spot, score, finished] : database.rows<Whole, std::string, Whole, Whole>(
              "SELECT r.id, spot, score, finished_ms FROM runs r JOIN boards b ON b.id = r.board "
              "WHERE guest = ? AND pack_hash = ? AND rules_version = ? ORDER BY started_ms DESC LIMIT 10",
-             {guest, game.pack_hash, ModelData{rules_version}})) {
+             {guest, game.pack_hash, Whole{rules_version}})) {
         profile.recent.push_back({run, std::move(spot), score, finished});
     }
     return profile;
@@ -103,7 +101,7 @@ LeaderboardPage read_leaderboard(Database& database, const LeaderboardRequest& a
 Profile read_profile(Database& database, const RankedGame& game, const std::string& cookie) {
     Profile profile;
     database.reading([&] {
-        if (const auto guest = database.row<ModelData, std::string>(
+        if (const auto guest = database.row<Whole, std::string>(
                 "SELECT id, name FROM guests WHERE guest_key = ?", {guest_key(cookie)})) {
             profile = profile_of(database, game, std::get<0>(*guest), std::get<1>(*guest));
         }
@@ -113,12 +111,12 @@ Profile read_profile(Database& database, const RankedGame& game, const std::stri
 
 OrRefusal<PastRun> read_run(Database& database, const RankedGame& game, std::string_view id) {
     const auto number = natural_number(id).value_or(0);
-    std::optional<std::tuple<ModelData, std::string, std::string, ModelData, ModelData, ModelData,
-                             std::string, std::string, QByteArray>>
+    std::optional<std::tuple<Whole, std::string, std::string, Whole, Whole, Whole, std::string, std::string,
+                             QByteArray>>
         found;
     database.reading([&] {
-        found = database.row<ModelData, std::string, std::string, ModelData, ModelData, ModelData,
-                             std::string, std::string, QByteArray>(
+        found = database.row<Whole, std::string, std::string, Whole, Whole, Whole, std::string, std::string,
+                             QByteArray>(
             "SELECT board, pack_hash, name, seed, score, finished_ms, inputs, stats, moves "
             "FROM runs r JOIN guests g ON g.id = r.guest JOIN boards b ON b.id = r.board WHERE r.id = ?",
             {number});
