@@ -63,6 +63,7 @@ creel_tests(runtime SOURCES
     runtime/core/tile_cast_test.cpp
     runtime/core/tile_rules_test.cpp
     runtime/pipeline/career_mutants_test.cpp
+    runtime/pipeline/diff_cost_test.cpp
     runtime/pipeline/ids_test.cpp
     runtime/pipeline/released_test.cpp
     runtime/pipeline/starter_career_test.cpp

@@ -2,97 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>BoardDialog</name>
-    <message>
-        <source>Asking the server…</source>
-        <translation>Server wird abgefragt…</translation>
-    </message>
-    <message>
-        <source>Give a server&apos;s address to see its boards.</source>
-        <translation>Geben Sie eine Serveradresse an, um die Bestenlisten zu sehen.</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Vorherige Seite</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>Nächste Seite</translation>
-    </message>
-    <message>
-        <source>Open a leaderboard run</source>
-        <translation>Lauf aus Bestenliste öffnen</translation>
-    </message>
-    <message>
-        <source>Such as http://127.0.0.1:8080</source>
-        <translation>Z. B. http://127.0.0.1:8080</translation>
-    </message>
-    <message>
-        <source>Choose one below, or give its number or link</source>
-        <translation>Unten wählen oder Nummer oder Link angeben</translation>
-    </message>
-    <message>
-        <source>Leaders</source>
-        <translation>Die Besten</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Punkte</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Lauf</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>&amp;Laden</translation>
-    </message>
-    <message>
-        <source>&amp;Server</source>
-        <translation>&amp;Server</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>L&amp;auf</translation>
-    </message>
-    <message>
-        <source>S&amp;pot</source>
-        <translation>S&amp;pot</translation>
-    </message>
-    <message>
-        <source>&amp;Open in the timeline</source>
-        <translation>In &amp;Zeitleiste öffnen</translation>
-    </message>
-    <message>
-        <source>Nobody has dived here yet.</source>
-        <translation>Hier ist noch niemand getaucht.</translation>
-    </message>
-    <message>
-        <source>Guests on this board: %L1.</source>
-        <translation>Gäste in dieser Liste: %L1.</translation>
-    </message>
-    <message>
-        <source>%1 The server has other content than this project.</source>
-        <translation>%1 Der Server hat anderen Inhalt als dieses Projekt.</translation>
-    </message>
-    <message>
-        <source>Page %L1 of %L2</source>
-        <translation>Seite %L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Choose a run, or give its number, or a link that ends in /api/runs/NUMBER.</source>
-        <translation>Wählen Sie einen Lauf oder geben Sie seine Nummer an oder einen Link, der auf /api/runs/NUMMER endet.</translation>
-    </message>
-</context>
-<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -375,109 +284,6 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
-    <message>
-        <source>Bug reports (*.creelbug);;Playtests (*.json)</source>
-        <translation>Fehlerberichte (*.creelbug);;Spieltests (*.json)</translation>
-    </message>
-    <message>
-        <source>What happened, and what should have</source>
-        <translation>Was geschah und was geschehen sollte</translation>
-    </message>
-    <message>
-        <source>No&amp;te</source>
-        <translation>No&amp;tiz</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>S&amp;cenario…</source>
-        <translation>S&amp;zenario…</translation>
-    </message>
-    <message>
-        <source>Step b&amp;ack</source>
-        <translation>Schritt z&amp;urück</translation>
-    </message>
-    <message>
-        <source>Step &amp;on</source>
-        <translation>Schritt &amp;vor</translation>
-    </message>
-    <message>
-        <source>Save as p&amp;laytest…</source>
-        <translation>&amp;Als Spieltest speichern…</translation>
-    </message>
-    <message>
-        <source>Save bug &amp;report…</source>
-        <translation>&amp;Fehlerbericht speichern…</translation>
-    </message>
-    <message>
-        <source>Op&amp;en bug report…</source>
-        <translation>Fe&amp;hlerbericht öffnen…</translation>
-    </message>
-    <message>
-        <source>The run cannot be shown.</source>
-        <translation>Der Lauf kann nicht angezeigt werden.</translation>
-    </message>
-    <message>
-        <source>Save as playtest</source>
-        <translation>Als Spieltest speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>The run does not replay on today&apos;s content.</source>
-        <translation>Der Lauf lässt sich mit dem aktuellen Inhalt nicht wiedergeben.</translation>
-    </message>
-    <message>
-        <source>Save bug report</source>
-        <translation>Fehlerbericht speichern</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>The bug report was not saved.</source>
-        <translation>Der Fehlerbericht wurde nicht gespeichert.</translation>
-    </message>
-    <message>
-        <source>Local leaderboard ser&amp;ver…</source>
-        <translation>Lokaler &amp;Bestenlisten-Server…</translation>
-    </message>
-    <message>
-        <source>Bro&amp;wse a leaderboard…</source>
-        <translation>Bestenliste dur&amp;chsuchen…</translation>
-    </message>
-    <message>
-        <source>Run %1 of the leaderboard, by %2, scored %3.</source>
-        <translation>Lauf %1 der Bestenliste, von %2, Punkte: %3.</translation>
-    </message>
-    <message>
-        <source>It was played on other content. Untick As played to see it on today&apos;s.</source>
-        <translation>Er wurde mit anderem Inhalt gespielt. Deaktivieren Sie „Wie gespielt“, um ihn mit dem aktuellen zu sehen.</translation>
-    </message>
-    <message>
-        <source>It was played on other content, so it may go otherwise here.</source>
-        <translation>Er wurde mit anderem Inhalt gespielt und kann hier anders verlaufen.</translation>
-    </message>
-    <message>
-        <source>It was played under other rules, so it may go otherwise here.</source>
-        <translation>Er wurde nach anderen Regeln gespielt und kann hier anders verlaufen.</translation>
-    </message>
-    <message>
-        <source>Open bug report</source>
-        <translation>Fehlerbericht öffnen</translation>
-    </message>
-    <message>
-        <source>The bug report cannot be opened.</source>
-        <translation>Der Fehlerbericht kann nicht geöffnet werden.</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -513,6 +319,97 @@
     <message>
         <source>Search by language or code</source>
         <translation>Nach Sprache oder Code suchen</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardDialog</name>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Server wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Give a server&apos;s address to see its leaderboards.</source>
+        <translation>Geben Sie eine Serveradresse an, um die Bestenlisten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorherige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Open a leaderboard run</source>
+        <translation>Lauf aus Bestenliste öffnen</translation>
+    </message>
+    <message>
+        <source>Such as http://127.0.0.1:8080</source>
+        <translation>Z. B. http://127.0.0.1:8080</translation>
+    </message>
+    <message>
+        <source>Choose one below, or give its number or link</source>
+        <translation>Unten wählen oder Nummer oder Link angeben</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Die Besten</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>&amp;Laden</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Server</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>L&amp;auf</translation>
+    </message>
+    <message>
+        <source>S&amp;pot</source>
+        <translation>S&amp;pot</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the timeline</source>
+        <translation>In &amp;Zeitleiste öffnen</translation>
+    </message>
+    <message>
+        <source>Nobody has dived here yet.</source>
+        <translation>Hier ist noch niemand getaucht.</translation>
+    </message>
+    <message>
+        <source>Guests on this leaderboard: %L1.</source>
+        <translation>Gäste in dieser Liste: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 The server has other content than this project.</source>
+        <translation>%1 Der Server hat anderen Inhalt als dieses Projekt.</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Seite %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Choose a run, or give its number, or a link that ends in /api/runs/NUMBER.</source>
+        <translation>Wählen Sie einen Lauf oder geben Sie seine Nummer an oder einen Link, der auf /api/runs/NUMMER endet.</translation>
     </message>
 </context>
 <context>
@@ -586,10 +483,6 @@
         <translation>Gestoppt</translation>
     </message>
     <message>
-        <source>The content has changed since the server started. Restart to serve it: its boards begin empty, and a player must be started anew.</source>
-        <translation>Der Inhalt hat sich seit dem Serverstart geändert. Starten Sie den Server neu, um ihn bereitzustellen: Die Listen beginnen leer, und auch ein Player muss neu gestartet werden.</translation>
-    </message>
-    <message>
         <source>Only this computer can reach it. It runs on if you close this window, and its runs last until the editor closes.</source>
         <translation>Nur dieser Computer erreicht ihn. Er läuft weiter, wenn Sie dieses Fenster schließen, und seine Läufe bleiben bis zum Beenden des Editors erhalten.</translation>
     </message>
@@ -608,6 +501,10 @@
     <message>
         <source>Leaderboard on port %1</source>
         <translation>Bestenliste auf Port %1</translation>
+    </message>
+    <message>
+        <source>The content has changed since the server started. Restart to serve it: its leaderboards begin empty, and a player must be started anew.</source>
+        <translation>Der Inhalt hat sich seit dem Serverstart geändert. Starten Sie den Server neu, um ihn bereitzustellen: Die Listen beginnen leer, und auch ein Player muss neu gestartet werden.</translation>
     </message>
 </context>
 <context>
@@ -955,7 +852,7 @@
     </message>
 </context>
 <context>
-    <name>OddsSheet</name>
+    <name>OddsTable</name>
     <message>
         <source>Worth of one fish</source>
         <translation>Wert eines Fischs</translation>
@@ -1014,7 +911,7 @@
     </message>
     <message>
         <source>Fish</source>
-        <translation>Fische</translation>
+        <translation>Angeln</translation>
     </message>
     <message>
         <source>No bite</source>
@@ -1217,6 +1114,109 @@
     <message>
         <source>%1 (live)</source>
         <translation>%1 (live)</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestActions</name>
+    <message>
+        <source>Bug reports (*.creelbug);;Playtests (*.json)</source>
+        <translation>Fehlerberichte (*.creelbug);;Spieltests (*.json)</translation>
+    </message>
+    <message>
+        <source>What happened, and what should have</source>
+        <translation>Was geschah und was geschehen sollte</translation>
+    </message>
+    <message>
+        <source>No&amp;te</source>
+        <translation>No&amp;tiz</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>S&amp;cenario…</source>
+        <translation>S&amp;zenario…</translation>
+    </message>
+    <message>
+        <source>Step b&amp;ack</source>
+        <translation>Schritt z&amp;urück</translation>
+    </message>
+    <message>
+        <source>Step &amp;on</source>
+        <translation>Schritt &amp;vor</translation>
+    </message>
+    <message>
+        <source>Save as p&amp;laytest…</source>
+        <translation>&amp;Als Spieltest speichern…</translation>
+    </message>
+    <message>
+        <source>Save bug &amp;report…</source>
+        <translation>&amp;Fehlerbericht speichern…</translation>
+    </message>
+    <message>
+        <source>Op&amp;en bug report…</source>
+        <translation>Fe&amp;hlerbericht öffnen…</translation>
+    </message>
+    <message>
+        <source>The run cannot be shown.</source>
+        <translation>Der Lauf kann nicht angezeigt werden.</translation>
+    </message>
+    <message>
+        <source>Save as playtest</source>
+        <translation>Als Spieltest speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>The run does not replay on today&apos;s content.</source>
+        <translation>Der Lauf lässt sich mit dem aktuellen Inhalt nicht wiedergeben.</translation>
+    </message>
+    <message>
+        <source>Save bug report</source>
+        <translation>Fehlerbericht speichern</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>The bug report was not saved.</source>
+        <translation>Der Fehlerbericht wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Local leaderboard ser&amp;ver…</source>
+        <translation>Lokaler &amp;Bestenlisten-Server…</translation>
+    </message>
+    <message>
+        <source>Bro&amp;wse a leaderboard…</source>
+        <translation>Bestenliste dur&amp;chsuchen…</translation>
+    </message>
+    <message>
+        <source>Run %1 of the leaderboard, by %2, scored %3.</source>
+        <translation>Lauf %1 der Bestenliste, von %2, Punkte: %3.</translation>
+    </message>
+    <message>
+        <source>It was played on other content. Untick As played to see it on today&apos;s.</source>
+        <translation>Er wurde mit anderem Inhalt gespielt. Deaktivieren Sie „Wie gespielt“, um ihn mit dem aktuellen zu sehen.</translation>
+    </message>
+    <message>
+        <source>It was played on other content, so it may go otherwise here.</source>
+        <translation>Er wurde mit anderem Inhalt gespielt und kann hier anders verlaufen.</translation>
+    </message>
+    <message>
+        <source>It was played under other rules, so it may go otherwise here.</source>
+        <translation>Er wurde nach anderen Regeln gespielt und kann hier anders verlaufen.</translation>
+    </message>
+    <message>
+        <source>Open bug report</source>
+        <translation>Fehlerbericht öffnen</translation>
+    </message>
+    <message>
+        <source>The bug report cannot be opened.</source>
+        <translation>Der Fehlerbericht kann nicht geöffnet werden.</translation>
     </message>
 </context>
 <context>
@@ -4077,10 +4077,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>When it bites. Night is from 20:00 to 05:59.</source>
-        <translation>Wann er beißt. Nacht ist von 20:00 bis 05:59.</translation>
-    </message>
-    <message>
         <source>Likes</source>
         <translation>Mag</translation>
     </message>
@@ -6685,10 +6681,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Deine Gastdatei ist nicht lesbar, daher bist du ein neuer Gast. Sie wird als %1 aufbewahrt.</translation>
     </message>
     <message>
-        <source>Your name and your place on the board will be forgotten when you quit. %1</source>
-        <translation>Dein Name und dein Platz in der Liste gehen beim Beenden verloren. %1</translation>
-    </message>
-    <message>
         <source>Its time ran out before it could be sent. %1</source>
         <translation>Die Zeit lief ab, bevor der Lauf gesendet werden konnte. %1</translation>
     </message>
@@ -7725,6 +7717,14 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Type a name first.</source>
         <translation>Gib zuerst einen Namen ein.</translation>
+    </message>
+    <message>
+        <source>When it bites. Night is from the rules&apos; dusk_hour until dawn_hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>
+        <translation>Dein Name und dein Platz in der Liste gehen beim Beenden verloren. %1</translation>
     </message>
 </context>
 <context>

@@ -2,97 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>BoardDialog</name>
-    <message>
-        <source>Asking the server…</source>
-        <translation>Consultando al servidor…</translation>
-    </message>
-    <message>
-        <source>Give a server&apos;s address to see its boards.</source>
-        <translation>Indica la dirección de un servidor para ver sus clasificaciones.</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>Página anterior</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>Página siguiente</translation>
-    </message>
-    <message>
-        <source>Open a leaderboard run</source>
-        <translation>Abrir una partida de la clasificación</translation>
-    </message>
-    <message>
-        <source>Such as http://127.0.0.1:8080</source>
-        <translation>Por ejemplo, http://127.0.0.1:8080</translation>
-    </message>
-    <message>
-        <source>Choose one below, or give its number or link</source>
-        <translation>Elige una abajo, o indica su número o enlace</translation>
-    </message>
-    <message>
-        <source>Leaders</source>
-        <translation>Líderes</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>Posición</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntos</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>&amp;Cargar</translation>
-    </message>
-    <message>
-        <source>&amp;Server</source>
-        <translation>&amp;Servidor</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>Pa&amp;rtida</translation>
-    </message>
-    <message>
-        <source>S&amp;pot</source>
-        <translation>&amp;Pesquero</translation>
-    </message>
-    <message>
-        <source>&amp;Open in the timeline</source>
-        <translation>&amp;Abrir en la línea de tiempo</translation>
-    </message>
-    <message>
-        <source>Nobody has dived here yet.</source>
-        <translation>Aún no hay inmersiones aquí.</translation>
-    </message>
-    <message>
-        <source>Guests on this board: %L1.</source>
-        <translation>Invitados en esta clasificación: %L1.</translation>
-    </message>
-    <message>
-        <source>%1 The server has other content than this project.</source>
-        <translation>%1 El contenido del servidor no es el de este proyecto.</translation>
-    </message>
-    <message>
-        <source>Page %L1 of %L2</source>
-        <translation>Página %L1 de %L2</translation>
-    </message>
-    <message>
-        <source>Choose a run, or give its number, or a link that ends in /api/runs/NUMBER.</source>
-        <translation>Elige una partida, o indica su número o un enlace que termine en /api/runs/NÚMERO.</translation>
-    </message>
-</context>
-<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -375,109 +284,6 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
-    <message>
-        <source>Bug reports (*.creelbug);;Playtests (*.json)</source>
-        <translation>Informes de error (*.creelbug);;Pruebas (*.json)</translation>
-    </message>
-    <message>
-        <source>What happened, and what should have</source>
-        <translation>Qué pasó y qué debía pasar</translation>
-    </message>
-    <message>
-        <source>No&amp;te</source>
-        <translation>N&amp;ota</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Guardar</translation>
-    </message>
-    <message>
-        <source>S&amp;cenario…</source>
-        <translation>&amp;Escenario…</translation>
-    </message>
-    <message>
-        <source>Step b&amp;ack</source>
-        <translation>Paso &amp;atrás</translation>
-    </message>
-    <message>
-        <source>Step &amp;on</source>
-        <translation>Paso ade&amp;lante</translation>
-    </message>
-    <message>
-        <source>Save as p&amp;laytest…</source>
-        <translation>&amp;Guardar como prueba…</translation>
-    </message>
-    <message>
-        <source>Save bug &amp;report…</source>
-        <translation>Guardar &amp;informe de error…</translation>
-    </message>
-    <message>
-        <source>Op&amp;en bug report…</source>
-        <translation>A&amp;brir informe de error…</translation>
-    </message>
-    <message>
-        <source>The run cannot be shown.</source>
-        <translation>No se puede mostrar la partida.</translation>
-    </message>
-    <message>
-        <source>Save as playtest</source>
-        <translation>Guardar como prueba</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Nombre</translation>
-    </message>
-    <message>
-        <source>The run does not replay on today&apos;s content.</source>
-        <translation>La partida no se puede repetir con el contenido actual.</translation>
-    </message>
-    <message>
-        <source>Save bug report</source>
-        <translation>Guardar informe de error</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>The bug report was not saved.</source>
-        <translation>No se guardó el informe de error.</translation>
-    </message>
-    <message>
-        <source>Local leaderboard ser&amp;ver…</source>
-        <translation>Servidor de &amp;clasificación local…</translation>
-    </message>
-    <message>
-        <source>Bro&amp;wse a leaderboard…</source>
-        <translation>E&amp;xplorar una clasificación…</translation>
-    </message>
-    <message>
-        <source>Run %1 of the leaderboard, by %2, scored %3.</source>
-        <translation>Partida %1 de la clasificación, de %2, con puntuación %3.</translation>
-    </message>
-    <message>
-        <source>It was played on other content. Untick As played to see it on today&apos;s.</source>
-        <translation>Se jugó con otro contenido. Desmarca «Como se jugó» para verla con el actual.</translation>
-    </message>
-    <message>
-        <source>It was played on other content, so it may go otherwise here.</source>
-        <translation>Se jugó con otro contenido, así que aquí puede ser distinta.</translation>
-    </message>
-    <message>
-        <source>It was played under other rules, so it may go otherwise here.</source>
-        <translation>Se jugó con otras reglas, así que aquí puede ser distinta.</translation>
-    </message>
-    <message>
-        <source>Open bug report</source>
-        <translation>Abrir informe de error</translation>
-    </message>
-    <message>
-        <source>The bug report cannot be opened.</source>
-        <translation>No se puede abrir el informe de error.</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -513,6 +319,97 @@
     <message>
         <source>Search by language or code</source>
         <translation>Buscar por idioma o código</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardDialog</name>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Consultando al servidor…</translation>
+    </message>
+    <message>
+        <source>Give a server&apos;s address to see its leaderboards.</source>
+        <translation>Indica la dirección de un servidor para ver sus clasificaciones.</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Página anterior</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Página siguiente</translation>
+    </message>
+    <message>
+        <source>Open a leaderboard run</source>
+        <translation>Abrir una partida de la clasificación</translation>
+    </message>
+    <message>
+        <source>Such as http://127.0.0.1:8080</source>
+        <translation>Por ejemplo, http://127.0.0.1:8080</translation>
+    </message>
+    <message>
+        <source>Choose one below, or give its number or link</source>
+        <translation>Elige una abajo, o indica su número o enlace</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>Líderes</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>&amp;Cargar</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>&amp;Servidor</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>Pa&amp;rtida</translation>
+    </message>
+    <message>
+        <source>S&amp;pot</source>
+        <translation>&amp;Pesquero</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the timeline</source>
+        <translation>&amp;Abrir en la línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Nobody has dived here yet.</source>
+        <translation>Aún no hay inmersiones aquí.</translation>
+    </message>
+    <message>
+        <source>Guests on this leaderboard: %L1.</source>
+        <translation>Invitados en esta clasificación: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 The server has other content than this project.</source>
+        <translation>%1 El contenido del servidor no es el de este proyecto.</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Página %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Choose a run, or give its number, or a link that ends in /api/runs/NUMBER.</source>
+        <translation>Elige una partida, o indica su número o un enlace que termine en /api/runs/NÚMERO.</translation>
     </message>
 </context>
 <context>
@@ -586,10 +483,6 @@
         <translation>Detenido</translation>
     </message>
     <message>
-        <source>The content has changed since the server started. Restart to serve it: its boards begin empty, and a player must be started anew.</source>
-        <translation>El contenido cambió desde que se inició el servidor. Reinícialo para servirlo: sus clasificaciones empezarán vacías y habrá que iniciar de nuevo el reproductor.</translation>
-    </message>
-    <message>
         <source>Only this computer can reach it. It runs on if you close this window, and its runs last until the editor closes.</source>
         <translation>Solo es accesible desde esta máquina. Sigue activo si cierras esta ventana, y sus partidas duran hasta que se cierra el editor.</translation>
     </message>
@@ -608,6 +501,10 @@
     <message>
         <source>Leaderboard on port %1</source>
         <translation>Clasificación en el puerto %1</translation>
+    </message>
+    <message>
+        <source>The content has changed since the server started. Restart to serve it: its leaderboards begin empty, and a player must be started anew.</source>
+        <translation>El contenido cambió desde que se inició el servidor. Reinícialo para servirlo: sus clasificaciones empezarán vacías y habrá que iniciar de nuevo el reproductor.</translation>
     </message>
 </context>
 <context>
@@ -955,7 +852,7 @@
     </message>
 </context>
 <context>
-    <name>OddsSheet</name>
+    <name>OddsTable</name>
     <message>
         <source>Worth of one fish</source>
         <translation>Valor de un pez</translation>
@@ -1014,7 +911,7 @@
     </message>
     <message>
         <source>Fish</source>
-        <translation>Peces</translation>
+        <translation>Pescar</translation>
     </message>
     <message>
         <source>No bite</source>
@@ -1217,6 +1114,109 @@
     <message>
         <source>%1 (live)</source>
         <translation>%1 (en vivo)</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestActions</name>
+    <message>
+        <source>Bug reports (*.creelbug);;Playtests (*.json)</source>
+        <translation>Informes de error (*.creelbug);;Pruebas (*.json)</translation>
+    </message>
+    <message>
+        <source>What happened, and what should have</source>
+        <translation>Qué pasó y qué debía pasar</translation>
+    </message>
+    <message>
+        <source>No&amp;te</source>
+        <translation>N&amp;ota</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>S&amp;cenario…</source>
+        <translation>&amp;Escenario…</translation>
+    </message>
+    <message>
+        <source>Step b&amp;ack</source>
+        <translation>Paso &amp;atrás</translation>
+    </message>
+    <message>
+        <source>Step &amp;on</source>
+        <translation>Paso ade&amp;lante</translation>
+    </message>
+    <message>
+        <source>Save as p&amp;laytest…</source>
+        <translation>&amp;Guardar como prueba…</translation>
+    </message>
+    <message>
+        <source>Save bug &amp;report…</source>
+        <translation>Guardar &amp;informe de error…</translation>
+    </message>
+    <message>
+        <source>Op&amp;en bug report…</source>
+        <translation>A&amp;brir informe de error…</translation>
+    </message>
+    <message>
+        <source>The run cannot be shown.</source>
+        <translation>No se puede mostrar la partida.</translation>
+    </message>
+    <message>
+        <source>Save as playtest</source>
+        <translation>Guardar como prueba</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>The run does not replay on today&apos;s content.</source>
+        <translation>La partida no se puede repetir con el contenido actual.</translation>
+    </message>
+    <message>
+        <source>Save bug report</source>
+        <translation>Guardar informe de error</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>The bug report was not saved.</source>
+        <translation>No se guardó el informe de error.</translation>
+    </message>
+    <message>
+        <source>Local leaderboard ser&amp;ver…</source>
+        <translation>Servidor de &amp;clasificación local…</translation>
+    </message>
+    <message>
+        <source>Bro&amp;wse a leaderboard…</source>
+        <translation>E&amp;xplorar una clasificación…</translation>
+    </message>
+    <message>
+        <source>Run %1 of the leaderboard, by %2, scored %3.</source>
+        <translation>Partida %1 de la clasificación, de %2, con puntuación %3.</translation>
+    </message>
+    <message>
+        <source>It was played on other content. Untick As played to see it on today&apos;s.</source>
+        <translation>Se jugó con otro contenido. Desmarca «Como se jugó» para verla con el actual.</translation>
+    </message>
+    <message>
+        <source>It was played on other content, so it may go otherwise here.</source>
+        <translation>Se jugó con otro contenido, así que aquí puede ser distinta.</translation>
+    </message>
+    <message>
+        <source>It was played under other rules, so it may go otherwise here.</source>
+        <translation>Se jugó con otras reglas, así que aquí puede ser distinta.</translation>
+    </message>
+    <message>
+        <source>Open bug report</source>
+        <translation>Abrir informe de error</translation>
+    </message>
+    <message>
+        <source>The bug report cannot be opened.</source>
+        <translation>No se puede abrir el informe de error.</translation>
     </message>
 </context>
 <context>
@@ -4077,10 +4077,6 @@ jefes de la etapa %1</translation>
         <translation>Horario</translation>
     </message>
     <message>
-        <source>When it bites. Night is from 20:00 to 05:59.</source>
-        <translation>Cuándo pica. La noche va de 20:00 a 05:59.</translation>
-    </message>
-    <message>
         <source>Likes</source>
         <translation>Le gusta</translation>
     </message>
@@ -6685,10 +6681,6 @@ jefes de la etapa %1</translation>
         <translation>No se puede leer tu archivo de invitado, así que eres un invitado nuevo. Se conserva como %1.</translation>
     </message>
     <message>
-        <source>Your name and your place on the board will be forgotten when you quit. %1</source>
-        <translation>Tu nombre y tu posición en la clasificación se olvidarán al salir. %1</translation>
-    </message>
-    <message>
         <source>Its time ran out before it could be sent. %1</source>
         <translation>Su plazo venció antes de poder enviarla. %1</translation>
     </message>
@@ -7725,6 +7717,14 @@ jefes de la etapa %1</translation>
     <message>
         <source>Type a name first.</source>
         <translation>Escribe antes un nombre.</translation>
+    </message>
+    <message>
+        <source>When it bites. Night is from the rules&apos; dusk_hour until dawn_hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>
+        <translation>Tu nombre y tu posición en la clasificación se olvidarán al salir. %1</translation>
     </message>
 </context>
 <context>

@@ -2,97 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>BoardDialog</name>
-    <message>
-        <source>Asking the server…</source>
-        <translation>サーバーに問い合わせ中…</translation>
-    </message>
-    <message>
-        <source>Give a server&apos;s address to see its boards.</source>
-        <translation>ランキングを見るには、サーバーのアドレスを入力してください。</translation>
-    </message>
-    <message>
-        <source>Previous page</source>
-        <translation>前のページ</translation>
-    </message>
-    <message>
-        <source>Next page</source>
-        <translation>次のページ</translation>
-    </message>
-    <message>
-        <source>Open a leaderboard run</source>
-        <translation>ランキングのプレイ記録を開く</translation>
-    </message>
-    <message>
-        <source>Such as http://127.0.0.1:8080</source>
-        <translation>例: http://127.0.0.1:8080</translation>
-    </message>
-    <message>
-        <source>Choose one below, or give its number or link</source>
-        <translation>下から選ぶか、番号またはリンクを入力</translation>
-    </message>
-    <message>
-        <source>Leaders</source>
-        <translation>上位者</translation>
-    </message>
-    <message>
-        <source>Rank</source>
-        <translation>順位</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>スコア</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>記録</translation>
-    </message>
-    <message>
-        <source>&amp;Load</source>
-        <translation>読み込む(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Server</source>
-        <translation>サーバー(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>記録(&amp;R)</translation>
-    </message>
-    <message>
-        <source>S&amp;pot</source>
-        <translation>スポット(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Open in the timeline</source>
-        <translation>タイムラインで開く(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Nobody has dived here yet.</source>
-        <translation>ここではまだ誰もダイブしていません。</translation>
-    </message>
-    <message>
-        <source>Guests on this board: %L1.</source>
-        <translation>このランキングのゲスト: %L1人。</translation>
-    </message>
-    <message>
-        <source>%1 The server has other content than this project.</source>
-        <translation>%1 サーバーのコンテンツはこのプロジェクトと異なります。</translation>
-    </message>
-    <message>
-        <source>Page %L1 of %L2</source>
-        <translation>%L1 / %L2ページ</translation>
-    </message>
-    <message>
-        <source>Choose a run, or give its number, or a link that ends in /api/runs/NUMBER.</source>
-        <translation>プレイ記録を選ぶか、その番号、または /api/runs/NUMBER で終わるリンクを入力してください。</translation>
-    </message>
-</context>
-<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -375,109 +284,6 @@
     </message>
 </context>
 <context>
-    <name>Lab</name>
-    <message>
-        <source>Bug reports (*.creelbug);;Playtests (*.json)</source>
-        <translation>バグレポート (*.creelbug);;プレイテスト (*.json)</translation>
-    </message>
-    <message>
-        <source>What happened, and what should have</source>
-        <translation>実際の動作と、期待した動作</translation>
-    </message>
-    <message>
-        <source>No&amp;te</source>
-        <translation>メモ(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>S&amp;cenario…</source>
-        <translation>シナリオ(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Step b&amp;ack</source>
-        <translation>1つ戻る(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Step &amp;on</source>
-        <translation>1つ進む(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Save as p&amp;laytest…</source>
-        <translation>プレイテストとして保存(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Save bug &amp;report…</source>
-        <translation>バグレポートを保存(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Op&amp;en bug report…</source>
-        <translation>バグレポートを開く(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>The run cannot be shown.</source>
-        <translation>プレイ記録を表示できません。</translation>
-    </message>
-    <message>
-        <source>Save as playtest</source>
-        <translation>プレイテストとして保存</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>名前(&amp;N)</translation>
-    </message>
-    <message>
-        <source>The run does not replay on today&apos;s content.</source>
-        <translation>このプレイ記録は現在のコンテンツでは再現できません。</translation>
-    </message>
-    <message>
-        <source>Save bug report</source>
-        <translation>バグレポートを保存</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>ファイル(&amp;F)</translation>
-    </message>
-    <message>
-        <source>The bug report was not saved.</source>
-        <translation>バグレポートは保存されませんでした。</translation>
-    </message>
-    <message>
-        <source>Local leaderboard ser&amp;ver…</source>
-        <translation>ローカルランキングサーバー(&amp;V)…</translation>
-    </message>
-    <message>
-        <source>Bro&amp;wse a leaderboard…</source>
-        <translation>ランキングを閲覧(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Run %1 of the leaderboard, by %2, scored %3.</source>
-        <translation>ランキングのプレイ記録%1 (%2) のスコアは%3です。</translation>
-    </message>
-    <message>
-        <source>It was played on other content. Untick As played to see it on today&apos;s.</source>
-        <translation>別のコンテンツでプレイされた記録です。現在のコンテンツで見るには「プレイ当時」をオフにしてください。</translation>
-    </message>
-    <message>
-        <source>It was played on other content, so it may go otherwise here.</source>
-        <translation>別のコンテンツでプレイされたため、ここでは展開が変わる場合があります。</translation>
-    </message>
-    <message>
-        <source>It was played under other rules, so it may go otherwise here.</source>
-        <translation>別のルールでプレイされたため、ここでは展開が変わる場合があります。</translation>
-    </message>
-    <message>
-        <source>Open bug report</source>
-        <translation>バグレポートを開く</translation>
-    </message>
-    <message>
-        <source>The bug report cannot be opened.</source>
-        <translation>バグレポートを開けません。</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -513,6 +319,97 @@
     <message>
         <source>Search by language or code</source>
         <translation>言語名またはコードで検索</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardDialog</name>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>Give a server&apos;s address to see its leaderboards.</source>
+        <translation>ランキングを見るには、サーバーのアドレスを入力してください。</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>Open a leaderboard run</source>
+        <translation>ランキングのプレイ記録を開く</translation>
+    </message>
+    <message>
+        <source>Such as http://127.0.0.1:8080</source>
+        <translation>例: http://127.0.0.1:8080</translation>
+    </message>
+    <message>
+        <source>Choose one below, or give its number or link</source>
+        <translation>下から選ぶか、番号またはリンクを入力</translation>
+    </message>
+    <message>
+        <source>Leaders</source>
+        <translation>上位者</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>&amp;Load</source>
+        <translation>読み込む(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>サーバー(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>記録(&amp;R)</translation>
+    </message>
+    <message>
+        <source>S&amp;pot</source>
+        <translation>スポット(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open in the timeline</source>
+        <translation>タイムラインで開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Nobody has dived here yet.</source>
+        <translation>ここではまだ誰もダイブしていません。</translation>
+    </message>
+    <message>
+        <source>Guests on this leaderboard: %L1.</source>
+        <translation>このランキングのゲスト: %L1人。</translation>
+    </message>
+    <message>
+        <source>%1 The server has other content than this project.</source>
+        <translation>%1 サーバーのコンテンツはこのプロジェクトと異なります。</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>%L1 / %L2ページ</translation>
+    </message>
+    <message>
+        <source>Choose a run, or give its number, or a link that ends in /api/runs/NUMBER.</source>
+        <translation>プレイ記録を選ぶか、その番号、または /api/runs/NUMBER で終わるリンクを入力してください。</translation>
     </message>
 </context>
 <context>
@@ -586,10 +483,6 @@
         <translation>停止中</translation>
     </message>
     <message>
-        <source>The content has changed since the server started. Restart to serve it: its boards begin empty, and a player must be started anew.</source>
-        <translation>サーバーの起動後にコンテンツが変更されました。配信するには再起動してください。ランキングは空になり、プレイヤーも起動し直す必要があります。</translation>
-    </message>
-    <message>
         <source>Only this computer can reach it. It runs on if you close this window, and its runs last until the editor closes.</source>
         <translation>このコンピューターからのみ接続できます。このウィンドウを閉じても動作を続け、プレイ記録はエディターを閉じるまで残ります。</translation>
     </message>
@@ -608,6 +501,10 @@
     <message>
         <source>Leaderboard on port %1</source>
         <translation>ランキング: ポート%1</translation>
+    </message>
+    <message>
+        <source>The content has changed since the server started. Restart to serve it: its leaderboards begin empty, and a player must be started anew.</source>
+        <translation>サーバーの起動後にコンテンツが変更されました。配信するには再起動してください。ランキングは空になり、プレイヤーも起動し直す必要があります。</translation>
     </message>
 </context>
 <context>
@@ -955,7 +852,7 @@
     </message>
 </context>
 <context>
-    <name>OddsSheet</name>
+    <name>OddsTable</name>
     <message>
         <source>Worth of one fish</source>
         <translation>1匹の価値</translation>
@@ -1014,7 +911,7 @@
     </message>
     <message>
         <source>Fish</source>
-        <translation>魚</translation>
+        <translation>釣る</translation>
     </message>
     <message>
         <source>No bite</source>
@@ -1217,6 +1114,109 @@
     <message>
         <source>%1 (live)</source>
         <translation>%1 (ライブ)</translation>
+    </message>
+</context>
+<context>
+    <name>PlaytestActions</name>
+    <message>
+        <source>Bug reports (*.creelbug);;Playtests (*.json)</source>
+        <translation>バグレポート (*.creelbug);;プレイテスト (*.json)</translation>
+    </message>
+    <message>
+        <source>What happened, and what should have</source>
+        <translation>実際の動作と、期待した動作</translation>
+    </message>
+    <message>
+        <source>No&amp;te</source>
+        <translation>メモ(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>S&amp;cenario…</source>
+        <translation>シナリオ(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Step b&amp;ack</source>
+        <translation>1つ戻る(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Step &amp;on</source>
+        <translation>1つ進む(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Save as p&amp;laytest…</source>
+        <translation>プレイテストとして保存(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Save bug &amp;report…</source>
+        <translation>バグレポートを保存(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Op&amp;en bug report…</source>
+        <translation>バグレポートを開く(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>The run cannot be shown.</source>
+        <translation>プレイ記録を表示できません。</translation>
+    </message>
+    <message>
+        <source>Save as playtest</source>
+        <translation>プレイテストとして保存</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>The run does not replay on today&apos;s content.</source>
+        <translation>このプレイ記録は現在のコンテンツでは再現できません。</translation>
+    </message>
+    <message>
+        <source>Save bug report</source>
+        <translation>バグレポートを保存</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The bug report was not saved.</source>
+        <translation>バグレポートは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>Local leaderboard ser&amp;ver…</source>
+        <translation>ローカルランキングサーバー(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Bro&amp;wse a leaderboard…</source>
+        <translation>ランキングを閲覧(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Run %1 of the leaderboard, by %2, scored %3.</source>
+        <translation>ランキングのプレイ記録%1 (%2) のスコアは%3です。</translation>
+    </message>
+    <message>
+        <source>It was played on other content. Untick As played to see it on today&apos;s.</source>
+        <translation>別のコンテンツでプレイされた記録です。現在のコンテンツで見るには「プレイ当時」をオフにしてください。</translation>
+    </message>
+    <message>
+        <source>It was played on other content, so it may go otherwise here.</source>
+        <translation>別のコンテンツでプレイされたため、ここでは展開が変わる場合があります。</translation>
+    </message>
+    <message>
+        <source>It was played under other rules, so it may go otherwise here.</source>
+        <translation>別のルールでプレイされたため、ここでは展開が変わる場合があります。</translation>
+    </message>
+    <message>
+        <source>Open bug report</source>
+        <translation>バグレポートを開く</translation>
+    </message>
+    <message>
+        <source>The bug report cannot be opened.</source>
+        <translation>バグレポートを開けません。</translation>
     </message>
 </context>
 <context>
@@ -4077,10 +4077,6 @@ tier %1 is caught</source>
         <translation>時間帯</translation>
     </message>
     <message>
-        <source>When it bites. Night is from 20:00 to 05:59.</source>
-        <translation>食いつく時間帯です。夜は20:00～05:59です。</translation>
-    </message>
-    <message>
         <source>Likes</source>
         <translation>好物</translation>
     </message>
@@ -6685,10 +6681,6 @@ tier %1 is caught</source>
         <translation>ゲストファイルを読み込めないため、新しいゲストになります。元のファイルは%1として保管されます。</translation>
     </message>
     <message>
-        <source>Your name and your place on the board will be forgotten when you quit. %1</source>
-        <translation>終了すると、名前とランキングの順位は引き継がれません。%1</translation>
-    </message>
-    <message>
         <source>Its time ran out before it could be sent. %1</source>
         <translation>送信する前に期限が切れました。%1</translation>
     </message>
@@ -7725,6 +7717,14 @@ tier %1 is caught</source>
     <message>
         <source>Type a name first.</source>
         <translation>先に名前を入力してください。</translation>
+    </message>
+    <message>
+        <source>When it bites. Night is from the rules&apos; dusk_hour until dawn_hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>
+        <translation>終了すると、名前とランキングの順位は引き継がれません。%1</translation>
     </message>
 </context>
 <context>

@@ -4,6 +4,7 @@
 #include "runtime/live/live_host.h"
 #include "runtime/pipeline/balance/shards.h"
 #include "runtime/pipeline/saves/replay_files.h"
+#include "runtime/pipeline/saves/save_file.h"
 #include "runtime/player/player_window.h"
 #include "runtime/player/session_runner.h"
 #include "runtime/session/ranked/client.h"

@@ -4,6 +4,7 @@
 #include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/replay/replay.h"
 #include "runtime/replay/saved_game.h"
+#include "runtime/replay/walkthrough_text.h"
 #include "tests/support/anglers.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -96,6 +97,16 @@ private Q_SLOTS:
                 replay(content, content_hash(content), read_replay_file(frozen(name)).value().playtest);
             QVERIFY(result.same_content && result.same_rules && !result.difference);
         }
+    }
+
+    void a_format_1_walkthrough_reaches_its_goals() {
+        const auto content = load_pack(frozen("career.creelpack")).value().content;
+        const auto played = replay_walkthroughs(content, read_text(frozen("walkthrough.json")), "")
+                                .value_or(WalkthroughReplay())
+                                .value();
+        QVERIFY(played.same_content && played.same_rules);
+        QCOMPARE(summary(played.findings), QStringList());
+        QCOMPARE(played.reached.size(), 37U);
     }
 
     void rules_version_1_plays_the_same_casts_and_duels() {

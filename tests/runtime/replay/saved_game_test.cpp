@@ -155,17 +155,17 @@ private Q_SLOTS:
         OpenSave second(file, "valley");
         {
             OpenSave first(file, "valley");
-            QVERIFY(first.load() && first.store({.seed = 1}));
+            QVERIFY(first.load() && first.store({.seed = 1}, {}));
             QVERIFY(second.load().error().text().find("another window") != std::string::npos);
-            QVERIFY(!second.store({.seed = 2}) && !second.set_aside());
+            QVERIFY(!second.store({.seed = 2}, {}) && !second.set_aside());
         }
         QVERIFY(OpenSave(file, "hills").load().error().text().find("another game") != std::string::npos);
         QCOMPARE(second.load().value().saved.value_or(SavedGame()).career.seed, 1U);
 
         QVERIFY(file.store({{.seed = 3}}));
-        QCOMPARE(second.store({.seed = 4}).error().cause, Failure::Cause::conflict);
+        QCOMPARE(second.store({.seed = 4}, {}).error().cause, Failure::Cause::conflict);
         QCOMPARE(second.load().value().saved.value_or(SavedGame()).career.seed, 3U);
-        QVERIFY(second.store({.seed = 4}));
+        QVERIFY(second.store({.seed = 4}, {}));
     }
 
     void the_tier_never_falls() {
