@@ -7720,7 +7720,7 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>When it bites. Night is from the rules&apos; dusk_hour until dawn_hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann er beißt. Nacht ist von dusk_hour bis dawn_hour der Regeln.</translation>
     </message>
     <message>
         <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>

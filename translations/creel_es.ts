@@ -7720,7 +7720,7 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>When it bites. Night is from the rules&apos; dusk_hour until dawn_hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuándo pica. La noche va de dusk_hour a dawn_hour, según las reglas.</translation>
     </message>
     <message>
         <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>

@@ -7720,7 +7720,7 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>When it bites. Night is from the rules&apos; dusk_hour until dawn_hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>食いつく時間帯。夜はルールの dusk_hour から dawn_hour までです。</translation>
     </message>
     <message>
         <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>

@@ -1,7 +1,5 @@
 #include "runtime/words/translation.h"
 
-#include "content/model/values/percent.h"
-
 #include <fmt/core.h>
 
 namespace creel {
@@ -29,7 +27,13 @@ std::string Translation::grouped(std::int64_t value) const {
 }
 
 std::string Translation::percent(double chance) const {
-    return percent_text(chance, decimal_mark);
+    if (chance > 0 && chance < 0.0001) {
+        return '<' + fixed(0.01, 2) + '%';
+    }
+    if (chance < 1 && chance > 0.999) {
+        return '>' + fixed(99.9, 1) + '%';
+    }
+    return fixed(100 * chance, chance > 0 && chance < 0.01 ? 2 : 1) + '%';
 }
 
 std::string Translation::look_up(const char* context, const char* english) const {

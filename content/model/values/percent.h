@@ -1,11 +1,10 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 namespace creel {
 
 /// `69.9%`, for a chance from 0 to 1. One that is neither is never shown as 0% or 100%.
-std::string percent_text(double chance, std::string_view decimal_mark = ".");
+std::string percent_text(double chance);
 
 } // namespace creel

@@ -87,8 +87,8 @@ private Q_SLOTS:
         QVERIFY(player.says("nothing to report yet") && !player.press("new_game"));
         player.keys("Enter");
         QVERIFY(player.press("new_game") && player.find("hint") != nullptr);
-        QVERIFY(player.press_all({"tab5", "hints", "sound", "tab0", "fish:brook"}) &&
-                player.wait_for(Stage::result));
+        QVERIFY(player.press_all({"tab5", "hints", "sound"}) && !player.session.take_sounds().empty());
+        QVERIFY(player.press_all({"tab0", "fish:brook"}) && player.wait_for(Stage::result));
         QVERIFY(player.session.take_sounds().empty());
         QVERIFY(player.press("leave") && player.find("hint") == nullptr && !player.platform.kept.hints);
 

@@ -50,7 +50,7 @@ std::string without_markup(std::string_view cell) {
                            .enter_span = pass,
                            .leave_span = pass,
                            .text = append_shown};
-    const auto table = "| " + std::string(cell) + " |\n|-|\n";
+    const auto table = "| " + std::string(cell) + " |\n|---|\n";
     std::string shown;
     return md_parse(table.data(), static_cast<MD_SIZE>(table.size()), &parser, &shown) == 0
                ? shown
