@@ -45,6 +45,14 @@ bool press_action(SessionDriver& player, const Action& action) {
     return !player.game.is_turn_based() || player.press("wait");
 }
 
+bool press_input(SessionDriver& player, const Input& input) {
+    if (input.type == Input::Type::move) {
+        return player.press("move" + std::to_string(input.value));
+    }
+    return input.type == Input::Type::act &&
+           press_action(player, Action::from_code(input.value).value_or(Action()));
+}
+
 bool play_cast(SessionDriver& player, const CareerInput& cast, const std::string& bait) {
     const auto& content = player.game.content();
     const auto boss = boss_on_bait(content, *content.find(Spot::kind(), cast.id), bait);
@@ -53,8 +61,7 @@ bool play_cast(SessionDriver& player, const CareerInput& cast, const std::string
     }
     for (const auto& [tick, input] : cast.recording.inputs) {
         player.wait_until([&player, due = tick] { return player.game.run()->cast().tick >= due; });
-        if (input.type != Input::Type::act ||
-            !press_action(player, Action::from_code(input.value).value_or(Action()))) {
+        if (!press_input(player, input)) {
             return false;
         }
     }
@@ -88,6 +95,8 @@ bool run_errand(SessionDriver& player, const CareerInput& input, std::string& ba
         return player.press("quest:" + id);
     case Errand::search:
         return player.press("search:" + id);
+    case Errand::challenge:
+        return player.press("match:" + id);
     case Errand::play_in_turns:
     case Errand::play_in_real_time:
         return player.press("tab5") && player.press("pace");
