@@ -73,7 +73,8 @@ class SarifTest(ScratchTest):
         self.assertIn("[here] (x){{0}}", self.check(project, 0)[0]["results"][0]["message"]["text"])
 
     def test_the_manual_and_the_table_of_codes_agree(self):
-        table = re.findall(r'FindingCode (\w+)\{\s*"([a-z-]+)",\s*Severity::(\w+)', (SOURCE / "content/model/findings/finding_codes.h").read_text())
+        header = (SOURCE / "content/model/findings/finding_codes.h").read_text()
+        table = re.findall(r'FindingCode (\w+)\{\s*"([a-z-]+)",\s*Severity::(\w+)', header)
         documented = {(code, severity) for page in (SOURCE / "docs").glob("*.md")
                       for cell, severity in re.findall(r"(?m)^\| (`[^|]+`) \| (error|warning|note)\b", page.read_text())
                       for code in re.findall(r"`([a-z-]+)`", cell)}
