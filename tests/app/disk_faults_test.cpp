@@ -87,7 +87,7 @@ private Q_SLOTS:
         const Sandbox sound(untidy);
         const auto steps = disk_changes(with_fault({"fmt", sound.project()}, "0"));
         // The new files and the old ones, and then the journal.
-        const auto staging = QString("write ").repeated(count) + QString("sync ").repeated(2 * count);
+        const auto staging = QString("write ").repeated(count) + QString("sync ").repeated(count + count);
         QVERIFY(steps.join(' ').contains(staging + "write sync sync-folder sync-folder sync-folder rename"));
         QCOMPARE(sound.read("fish/fish_9.json"), "{\n  \"points\": 7\n}\n");
 

@@ -1,3 +1,4 @@
+#include "runtime/analysis/career/input_words.h"
 #include "runtime/core/career/step.h"
 #include "runtime/replay/input_lines.h"
 #include "runtime/replay/saved_game.h"

@@ -170,7 +170,7 @@ Done Tasks::catch_boss(const RecordPtr& boss) {
     // A walkthrough earns the bait though it has some, which shows that a lost fight can be fought again.
     const auto earned = done && attempts_.chooses_luck() ? earn_bait(fields.bait) : Done();
     const bool is_gamble = !earned && career_.inventory.baits.contains(fields.bait);
-    if (!earned && !(is_gamble && tries_.effort() == Effort::long_shots)) {
+    if (!earned && (!is_gamble || tries_.effort() != Effort::long_shots)) {
         return traveller_.refused({Do::hook, fields.bait}, earned.error());
     }
     done = done.and_then([&] { return jobs_.catch_boss(boss); });
