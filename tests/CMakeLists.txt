@@ -5,7 +5,7 @@ find_program(CREEL_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 add_library(creel_test_support STATIC
     support/anglers.cpp support/fixtures.cpp support/lake.cpp support/models.cpp support/plain_solver.cpp
-    support/puzzles.cpp support/suite.cpp support/valley.cpp support/worlds.cpp)
+    support/acting_puzzles.cpp support/puzzles.cpp support/suite.cpp support/valley.cpp support/worlds.cpp)
 target_link_libraries(creel_test_support PUBLIC Creel::pipeline Creel::starter Qt6::Test rapidcheck)
 target_compile_definitions(creel_test_support PUBLIC
     CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -57,6 +57,7 @@ creel_tests(runtime SOURCES
     runtime/analysis/reach_test.cpp
     runtime/analysis/solver_test.cpp
     runtime/analysis/spot_checks_test.cpp
+    runtime/core/acting_maps_test.cpp
     runtime/core/career_test.cpp
     runtime/core/dive_test.cpp
     runtime/core/duel_test.cpp
@@ -67,6 +68,7 @@ creel_tests(runtime SOURCES
     runtime/pipeline/ids_test.cpp
     runtime/pipeline/released_test.cpp
     runtime/pipeline/starter_career_test.cpp
+    runtime/pipeline/switch_checks_test.cpp
     runtime/replay/replay_test.cpp
     runtime/replay/saved_game_test.cpp
     support/headless_main.cpp

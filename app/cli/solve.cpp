@@ -1,6 +1,7 @@
 #include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "content/model/kinds/gear.h"
+#include "content/model/kinds/tile.h"
 #include "runtime/analysis/bosses/boss_proof.h"
 #include "runtime/analysis/bosses/fight_words.h"
 
@@ -19,15 +20,17 @@ Result<std::optional<Tactic>> tactic_asked(const Snapshot& content, const Argume
         for (const auto& choice : Tactic::choices) {
             known.append(choice.key).append(", ");
         }
-        return bad_usage({phrase("--without is %1, but must be one of: %2gear:ID."),
+        for (const auto& prefix : Tactic::prefixes) {
+            known.append(prefix.text).append(&prefix == &Tactic::prefixes.back() ? "ID" : "ID, ");
+        }
+        return bad_usage({phrase("--without is %1, but must be one of: %2."),
                           {in_quotes(arguments.text("--without")), known}});
     }
-    if (tactic->type != Tactic::Type::gear) {
+    if (tactic->type != Tactic::Type::gear && tactic->type != Tactic::Type::tile) {
         return tactic;
     }
-    return record_named(content, Gear::kind(), tactic->gear).map([&tactic](const RecordPtr&) {
-        return tactic;
-    });
+    return record_named(content, tactic->type == Tactic::Type::gear ? Gear::kind() : Tile::kind(), tactic->id)
+        .map([&tactic](const RecordPtr&) { return tactic; });
 }
 
 Result<std::size_t> limit_asked(const Boss& boss, const Arguments& arguments) {
@@ -78,6 +81,12 @@ Result<Answer> solve_boss(const Snapshot& content, const RecordPtr& boss, const 
         return tl::unexpected(without ? limit.error() : without.error());
     }
     const auto fight = boss_fight(content, boss, *without);
+    if (const auto& tactic = *without;
+        tactic && tactic->type == Tactic::Type::switched &&
+        std::ranges::count(fight.switches, tactic->id, &FittedSwitch::id) == 0) {
+        return bad_input({phrase("Neither the map nor the fish of %1 has a switch with the id %2."),
+                          {boss->key().text(), in_quotes(tactic->id)}});
+    }
     const auto solution = solve(fight, *limit);
     if (solution) {
         return solution_answer(*solution);
@@ -97,13 +106,16 @@ Result<Answer> run_solve(const Arguments& arguments) {
 } // namespace
 
 Command solve_command() {
-    return {"solve",
-            "Work out a boss's exact win probability and fewest beats",
-            {project_or_pack,
-             {"BOSS", "The boss's id"},
-             {"--without", "Take this away: yank, yank:KIND, block, second_block or gear:ID", "TACTIC"},
-             {"--max-states", "Give up past this many states; otherwise the boss's max_states", "N"}},
-            run_solve};
+    return {
+        "solve",
+        "Work out a boss's exact win probability and fewest beats",
+        {project_or_pack,
+         {"BOSS", "The boss's id"},
+         {"--without",
+          "Take this away: yank, yank:KIND, block, second_block, flow, wear, gear:ID, tile:ID or switch:ID",
+          "TACTIC"},
+         {"--max-states", "Give up past this many states; otherwise the boss's max_states", "N"}},
+        run_solve};
 }
 
 } // namespace creel::cli

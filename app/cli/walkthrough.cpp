@@ -67,8 +67,7 @@ Result<Answer> run_walkthrough(const Arguments& arguments) {
     if (walkthroughs.empty()) {
         return bad_input(phrase("Nothing was written, since no soft lock was played."), findings);
     }
-    return write_walkthroughs(walkthroughs, content_hash(*shipped), arguments.path("--output"),
-                              force_asked(arguments))
+    return write_walkthroughs(walkthroughs, *shipped, arguments.path("--output"), force_asked(arguments))
         .map([&] { return walkthrough_answer(walkthroughs, arguments.text("--output"), findings); });
 }
 

@@ -3,15 +3,18 @@ creel_layer(check
         bad_id.cpp
         bad_map.cpp
         bad_model.cpp
+        bad_switch.cpp
         bad_table.cpp
         bad_target.cpp
         boss_bait.cpp
         career_content.cpp
         draft_reference.cpp
+        fights.cpp
         former_id_taken.cpp
         gear_cycle.cpp
         listed_twice.cpp
         missing_reference.cpp
+        never_shown.cpp
         place_overlap.cpp
         save_break.cpp
         slot_taken.cpp

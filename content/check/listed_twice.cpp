@@ -12,7 +12,7 @@ void check_listed_twice(const Snapshot& /*content*/, const RecordPtr& record, Re
         return std::span(item.path.steps()).first(item.path.steps().size() - 1);
     };
     std::span<const Path::Step> list;
-    std::set<std::string_view> seen;
+    std::set<std::pair<const Kind*, std::string_view>> seen;
     for (const auto& reference : references_of(*record)) {
         if (!reference.path.is_item()) {
             continue;
@@ -22,7 +22,7 @@ void check_listed_twice(const Snapshot& /*content*/, const RecordPtr& record, Re
             list = list_of(reference);
             seen.clear();
         }
-        if (!seen.insert(reference.id).second) {
+        if (!seen.emplace(reference.kind, reference.id).second) {
             report.add(record,
                        {.code = codes::listed_twice,
                         .field = reference.path,

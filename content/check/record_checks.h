@@ -12,6 +12,7 @@ void check_map(const Snapshot& content, const RecordPtr& record, Report& report)
 void check_tables(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_target_bounds(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_references(const Snapshot& content, const RecordPtr& record, Report& report);
+void check_switches(const Snapshot& content, const RecordPtr& record, Report& report);
 void check_slots(const Snapshot& content, const RecordPtr& record, Report& report);
 
 } // namespace creel

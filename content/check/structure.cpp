@@ -16,7 +16,7 @@ void report_flaws(const Snapshot& /*content*/, const RecordPtr& record, Report& 
     }
 }
 
-constexpr std::array checks_for_play{report_flaws, check_references, check_map, check_tables};
+constexpr std::array checks_for_play{report_flaws, check_references, check_map, check_switches, check_tables};
 /// What these find matters to a pack, but the editor can play on.
 constexpr std::array checks_for_packs{check_draft_references, check_listed_twice, check_boss_bait,
                                       check_slots, check_target_bounds};

@@ -46,6 +46,7 @@ creel_layer(model
         kinds/rival.cpp
         kinds/rules.cpp
         kinds/spot.cpp
+        kinds/switch.cpp
         kinds/tactic.cpp
         kinds/target.cpp
         kinds/temper.cpp
@@ -54,12 +55,14 @@ creel_layer(model
         record.cpp
         record_set.cpp
         references.cpp
+        rules_needed.cpp
         schema/canonical.cpp
         schema/decode.cpp
         schema/encode.cpp
         schema/read_leaf.cpp
         schema/reference.cpp
         schema/schema.cpp
+        shown_tiles.cpp
         snapshot.cpp
         support/base64.cpp
         support/in_parallel.cpp

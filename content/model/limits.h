@@ -37,7 +37,11 @@ inline constexpr int world_reach = 1000;
 inline constexpr std::size_t table_rows = 200;
 inline constexpr int map_side = 256;
 inline constexpr std::size_t legend_entries = 250;
+/// That one map can show, with those that its switches and its wear bring.
+inline constexpr std::size_t map_tiles = legend_entries;
 inline constexpr std::size_t block_points = 100;
+/// Of a map, and of a fish.
+inline constexpr std::size_t switches = 4;
 inline constexpr int solver_states = 20'000'000;
 /// The most that a boss or a command may raise that to.
 inline constexpr int most_solver_states = 500'000'000;

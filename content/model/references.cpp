@@ -11,6 +11,7 @@ namespace {
 bool table_refers(const Table& table, const Kind& to) {
     return std::ranges::any_of(table.fields, [&to](const Field& field) {
         return field.refers_to == to.key || field.keys_refer_to == to.key ||
+               std::ranges::count(field.id_prefixes, to.key, &IdPrefix::kind) > 0 ||
                (field.keys_name_texts && !to.single && !to.recorded && !to.translates) ||
                (field.has_parts() && table_refers(field.table(), to));
     });
@@ -30,7 +31,7 @@ Remedy redirection(const Value& fields, const Reference& reference, std::string_
         remedy.clear = reference.path;
         remedy.write = {reference.path.parent() / key, *value_at(fields, reference.path)};
     } else {
-        remedy.write = {reference.path, std::string(reference.field->id_prefix).append(id)};
+        remedy.write = {reference.path, std::string(reference.prefix).append(id)};
     }
     return remedy;
 }

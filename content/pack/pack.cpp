@@ -7,6 +7,7 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
+#include "content/model/rules_needed.h"
 #include "content/model/support/sha256.h"
 #include "content/pack/zip_archive.h"
 
@@ -119,15 +120,15 @@ Entries entries_of(const Snapshot& content) {
     return entries;
 }
 
-Manifest manifest_for(const Snapshot& content, int rules_version) {
+Manifest manifest_for(const Snapshot& content) {
     const auto& project = content.project()->as<Project>();
-    return {.rules_version = rules_version, .name = project.name, .version = project.version};
+    return {.rules_version = rules_needed(content), .name = project.name, .version = project.version};
 }
 
 } // namespace
 
-Result<PackBytes> write_pack(const Snapshot& content, int rules_version, const std::string& path) {
-    auto manifest = manifest_for(content, rules_version);
+Result<PackBytes> write_pack(const Snapshot& content, const std::string& path) {
+    auto manifest = manifest_for(content);
     auto entries = entries_of(content);
     std::vector<ZipReader::Entry> sizes;
     for (const auto& [file, text] : entries) {
@@ -177,7 +178,7 @@ Result<Pack> read_pack(const ByteSource& bytes, const std::string& path) {
     if (!content) {
         return tl::unexpected(content.error());
     }
-    if (const auto expected = manifest_for(*content, 0);
+    if (const auto expected = manifest_for(*content);
         expected.name != manifest->name || expected.version != manifest->version) {
         return damaged(path, phrase("The name or version in %1 is not the project's. Export the pack again."),
                        Manifest::file);
@@ -197,6 +198,7 @@ Result<Pack> load_pack(const ByteSource& bytes, int rules_version, const std::st
                  "This pack needs rules version %1, and this version of Creel has %2. Use a newer version."),
              {pack->manifest.rules_version, rules_version}});
     }
+    pack->content = under_rules(pack->content, pack->manifest.rules_version);
     Report report;
     check_structure(pack->content, report);
     if (auto findings = report.take(); any_blocks(findings)) {

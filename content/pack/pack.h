@@ -18,7 +18,7 @@ struct PackBytes {
 };
 
 /// Packs the content, less its drafts, unchecked: `export_pack` is the way to a pack that can be shipped.
-Result<PackBytes> write_pack(const Snapshot& content, int rules_version, const std::string& path);
+Result<PackBytes> write_pack(const Snapshot& content, const std::string& path);
 
 /// A record as a pack holds it: without comments, and without `$schema`, which names a place on the
 /// designer's machine.

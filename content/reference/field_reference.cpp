@@ -155,8 +155,14 @@ std::string item_type(const Field& field) {
         return "dice";
     case Shape::scaled:
         return "scaled number";
-    case Shape::choice_or_reference:
-        return choices_of(field) + ", or " + code(field.id_prefix) + " and an " + id_of(field.refers_to);
+    case Shape::choice_or_reference: {
+        auto text = choices_of(field);
+        for (const auto& prefix : field.id_prefixes) {
+            text +=
+                ", or " + code(prefix.text) + " and an " + (prefix.kind.empty() ? "id" : id_of(prefix.kind));
+        }
+        return text;
+    }
     case Shape::raw:
         break;
     }

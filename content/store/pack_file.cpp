@@ -7,11 +7,11 @@
 
 namespace creel {
 
-Result<PackFile> make_pack(const Snapshot& content, int rules_version, const QString& path) {
+Result<PackFile> make_pack(const Snapshot& content, const QString& path) {
     const auto is_earlier = [](const QString& file) {
         return open_pack_file(file).map(is_pack).value_or(false);
     };
-    return write_pack(content, rules_version, path.toStdString()).map([&](PackBytes pack) {
+    return write_pack(content, path.toStdString()).map([&](PackBytes pack) {
         return PackFile{std::move(pack.manifest), {path, std::move(pack.bytes), is_earlier}};
     });
 }

@@ -13,7 +13,7 @@ struct PackFile {
 };
 
 /// What `write_pack` gives, as an output that may replace any earlier pack.
-Result<PackFile> make_pack(const Snapshot& content, int rules_version, const QString& path);
+Result<PackFile> make_pack(const Snapshot& content, const QString& path);
 
 Result<ByteSource> open_pack_file(const QString& path);
 

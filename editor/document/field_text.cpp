@@ -71,9 +71,10 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
         if (choice != field.choices.end()) {
             return translated(choice->label);
         }
-        const bool names_record = !field.id_prefix.empty() && text->starts_with(field.id_prefix);
-        return names_record ? reference_text(content, field.refers_to, text->substr(field.id_prefix.size()))
-                            : to_qt(*text);
+        const auto* prefix = field.prefix_of(*text);
+        return prefix != nullptr && !prefix->kind.empty()
+                   ? reference_text(content, prefix->kind, text->substr(prefix->text.size()))
+                   : to_qt(*text);
     }
     if (const auto* ends = value.list();
         (field.shape == Shape::range || field.shape == Shape::cell) && ends != nullptr && ends->size() == 2) {

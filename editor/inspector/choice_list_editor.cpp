@@ -20,9 +20,10 @@ public:
         : field_(field), document_(document), grid_(tight(new QGridLayout, 2, {10, 0, 0, 2})) {
         auto* column = tight(new QVBoxLayout(this));
         column->addLayout(grid_);
-        if (!field.refers_to.empty()) {
-            column->addWidget(add_ = action_button(local_action(this, "plus-lg", FieldEditor::tr("Add…"), {},
-                                                                [this] { add_record(); })));
+        for (const auto& prefix : field.id_prefixes) {
+            if (!prefix.kind.empty()) {
+                column->addWidget(adding_button(prefix));
+            }
         }
         show_value(Value::List());
         setFocusProxy(boxes_.front());
@@ -59,7 +60,7 @@ public:
 private:
     void add_box() {
         // The names of records may be long.
-        const int columns = field_.refers_to.empty() ? 2 : 1;
+        const int columns = field_.id_prefixes.empty() ? 2 : 1;
         const auto index = boxes_.size();
         auto* box = boxes_.emplace_back(new QCheckBox);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -77,16 +78,22 @@ private:
         commit(items);
     }
 
-    void add_record() {
-        pick_record(
-            add_, document_.content(), *find_kind(field_.refers_to), {},
-            [this](const RecordKey& key) { set_listed(std::string(field_.id_prefix).append(key.id), true); });
+    QToolButton* adding_button(const IdPrefix& prefix) {
+        const auto& kind = *find_kind(prefix.kind);
+        auto* button = action_button(
+            local_action(this, "plus-lg", FieldEditor::tr("Add: %1…").arg(translated(kind.one)), {}, [] {}));
+        connect(button->defaultAction(), &QAction::triggered, this, [this, button, &kind, &prefix] {
+            pick_record(button, document_.content(), kind, {}, [this, &prefix](const RecordKey& key) {
+                set_listed(std::string(prefix.text).append(key.id), true);
+            });
+        });
+        return button;
     }
 
     const Field& field_;
     Document& document_;
     QGridLayout* grid_;
-    QToolButton* add_ = nullptr;
+
     Value::List items_;
     Value::List offered_;
     std::vector<QCheckBox*> boxes_;

@@ -54,11 +54,13 @@ creel_layer(analysis
         reach/play.cpp
         reach/reach.cpp
         solver/fight_facts.cpp
+        solver/intent_finder.cpp
         solver/layers.cpp
         solver/row_table.cpp
         solver/solve.cpp
         solver/stamina_levels.cpp
         solver/state_graph.cpp
+        solver/state_key.cpp
         solver/strategy.cpp
         solver/winning_line.cpp
     PUBLIC Creel::core

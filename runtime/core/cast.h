@@ -6,8 +6,9 @@
 
 namespace creel {
 
-/// Raised whenever the same content, seed and inputs would give another run.
-inline constexpr int rules_version = 1;
+/// The newest rules that this core plays. Content carries the lowest that it needs, which `rules_needed`
+/// gives.
+inline constexpr int rules_version = 2;
 
 struct Catch {
     /// A position in the plan's candidates.

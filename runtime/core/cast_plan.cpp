@@ -47,9 +47,14 @@ CastPlan CastPlan::of(const Snapshot& content, const RecordPtr& spot, const Angl
     } else if (plan.landing == Landing::tile && !plan.boss) {
         const auto& fields = spot->as<Spot>();
         const auto rules = spot_rules(content, fields).tile;
-        plan.board = std::make_shared<Board>(Board::of(content, fields.map.value_or(TileMap{})));
+        const auto map = fields.map.value_or(TileMap{});
+        std::vector<const FishTile*> fought;
         for (const auto& candidate : plan.candidates()) {
-            plan.fights.push_back(FightSetup::of(plan.board, candidate.fish->tile, {}, tackle, rules));
+            fought.push_back(&candidate.fish->tile);
+        }
+        plan.board = std::make_shared<Board>(Board::of(content, map, fought));
+        for (const auto* fish : fought) {
+            plan.fights.push_back(FightSetup::of(plan.board, map.switches, *fish, {}, tackle, rules));
         }
     }
     return plan;

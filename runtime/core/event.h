@@ -36,7 +36,7 @@ struct Event {
         beat,
         /// `value` is what the snag meter gained.
         snag,
-        /// Another phase holds. `value` is a position in the fight's tempers.
+        /// Another phase holds. `value` is a position in the fight's phases.
         temper,
         /// `value` is the Ending.
         ending,
@@ -50,6 +50,16 @@ struct Event {
         duel_event,
         /// `value` is the Ending.
         duel_ending,
+
+        // Of a tile fight too. Checksums hold these numbers, so new types come last.
+
+        /// A flow carried the fish here. `value` is the Step.
+        flow,
+        /// The cell wore. `value` is the ground that it showed.
+        wear,
+        /// `value` is a position in the fight's switches.
+        switch_on,
+        switch_off,
     };
     static constexpr int no_fish = -1;
 

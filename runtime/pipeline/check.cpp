@@ -3,6 +3,7 @@
 #include "content/check/art_checks.h"
 #include "content/check/career_content.h"
 #include "content/check/former_id_taken.h"
+#include "content/check/never_shown.h"
 #include "content/check/structure.h"
 #include "content/check/unused.h"
 #include "content/model/findings/finding_codes.h"
@@ -33,6 +34,7 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
     Report report(std::move(found));
     check_former_ids(content, report);
     check_unused(content, report);
+    check_never_shown(content, report);
     check_models(content, report);
     check_translations(content, report);
     for (const auto& spot : content.records(Spot::kind())) {

@@ -4,7 +4,6 @@
 #include "content/model/kinds/project.h"
 #include "content/store/pack_file.h"
 #include "runtime/analysis/bosses/prover.h"
-#include "runtime/core/cast.h"
 #include "runtime/pipeline/check.h"
 
 namespace creel {
@@ -36,7 +35,7 @@ Result<Exported> export_pack(const Snapshot& content, const QString& path, const
     const auto shipped = options.version
                              ? content.with(assign(content, {Project::key(), {"version"}, *options.version}))
                              : content;
-    return make_pack(shipped, rules_version, path).and_then([&](PackFile pack) {
+    return make_pack(shipped, path).and_then([&](PackFile pack) {
         auto outputs = companions ? companions(pack.manifest) : std::vector<Output>();
         outputs.push_back(std::move(pack.output));
         return write_outputs(outputs, options.force).map([&] {

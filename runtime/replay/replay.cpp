@@ -2,6 +2,7 @@
 
 #include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/project.h"
+#include "content/model/rules_needed.h"
 #include "content/model/schema/encode.h"
 #include "content/model/support/sha256.h"
 #include "content/pack/manifest.h"
@@ -72,11 +73,12 @@ Difference unmet(const Expectation& expected, const Expectation& actual) {
     return first == differences.end() ? std::nullopt : *first;
 }
 
-Value fields_after(Value fields, const ReplayRunner& played, const std::string& hash) {
+Value fields_after(Value fields, const ReplayRunner& played, const Snapshot& content,
+                   const std::string& hash) {
     auto outcome = played.outcome();
     fields["expect"] = encode(Expectation::table(), Slot::of(outcome));
     fields["content_hash"] = hash;
-    fields["rules_version"] = rules_version;
+    fields["rules_version"] = rules_needed(content);
     fields["inputs"] = Value::List(played.lines().begin(), played.lines().end());
     fields["checksums"] = Value::List(played.checksums().begin(), played.checksums().end());
     return fields;
@@ -201,7 +203,7 @@ std::string content_hash(const Snapshot& content) {
 Replay replay(const Snapshot& content, const std::string& hash, const RecordPtr& playtest) {
     const auto& fields = playtest->as<Playtest>();
     Replay result{.same_content = fields.content_hash == hash,
-                  .same_rules = fields.rules_version == rules_version};
+                  .same_rules = fields.rules_version <= rules_version};
     auto difference = obstacle(*playtest);
     if (const auto start = start_of(fields); !difference && !start) {
         difference = start.error();
@@ -209,7 +211,7 @@ Replay replay(const Snapshot& content, const std::string& hash, const RecordPtr&
         ReplayRunner played(content, *start);
         Comparer comparer(fields, played, result.same_content && result.same_rules);
         if (comparer.play()) {
-            result.updated = fields_after(playtest->written(), played, hash);
+            result.updated = fields_after(playtest->written(), played, content, hash);
         }
         difference = comparer.difference();
         result.outcome = played.outcome();
@@ -253,7 +255,7 @@ tl::expected<Value, Message> record_playtest(const Snapshot& content, const Run&
         fields["seed"] = run.seed;
         fields["angler"] = sparse_value(run.angler);
     }
-    return fields_after(std::move(fields), played, content_hash(content));
+    return fields_after(std::move(fields), played, content, content_hash(content));
 }
 
 Message provenance_words(const Replay& replayed) {

@@ -5,6 +5,7 @@
 #include "content/model/json/json_reader.h"
 #include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
+#include "content/model/rules_needed.h"
 #include "runtime/replay/replay.h"
 #include "runtime/replay/walkthrough_lines.h"
 
@@ -104,7 +105,7 @@ Result<WalkthroughReplay> replay_each(const Snapshot& content, const Value& root
     const auto* own_hash = root.find("content_hash");
     WalkthroughReplay replay{.same_content =
                                  own_hash != nullptr && *own_hash == Value(content_hash(*shipped)),
-                             .same_rules = rules == rules_version};
+                             .same_rules = rules <= rules_version};
     for (const auto& fields : *all->list()) {
         if (auto finding = replay_one(*shipped, fields, replay)) {
             finding->file = path;
@@ -116,7 +117,7 @@ Result<WalkthroughReplay> replay_each(const Snapshot& content, const Value& root
 
 } // namespace
 
-Result<std::string> walkthroughs_text(std::span<const Walkthrough> walkthroughs, const std::string& hash) {
+Result<std::string> walkthroughs_text(std::span<const Walkthrough> walkthroughs, const Snapshot& content) {
     Value::List all;
     for (const auto& [seed, inputs, arrivals] : walkthroughs) {
         Value::List goals;
@@ -133,8 +134,9 @@ Result<std::string> walkthroughs_text(std::span<const Walkthrough> walkthroughs,
                                        {"reaches", std::move(goals)},
                                        {"inputs", Value::List(lines.begin(), lines.end())}});
     }
-    Value root = Value::Object{
-        {walkthrough_key, walkthrough_format}, {"rules_version", rules_version}, {"content_hash", hash}};
+    Value root = Value::Object{{walkthrough_key, walkthrough_format},
+                               {"rules_version", rules_needed(content)},
+                               {"content_hash", content_hash(content)}};
     root["walkthroughs"] = std::move(all);
     auto text = write_json(root);
     // One that is past a limit could never be played.

@@ -8,8 +8,7 @@ namespace creel {
 /// The first key of a file of walkthroughs.
 inline constexpr auto walkthrough_key = "creel_walkthrough";
 
-/// `hash` is the content's.
-Result<std::string> walkthroughs_text(std::span<const Walkthrough> walkthroughs, const std::string& hash);
+Result<std::string> walkthroughs_text(std::span<const Walkthrough> walkthroughs, const Snapshot& content);
 
 /// What came of playing a file's walkthroughs again.
 struct WalkthroughReplay {

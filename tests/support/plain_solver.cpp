@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 namespace creel::test {
 namespace {
@@ -24,12 +23,11 @@ struct Option {
 struct Listing {
     std::vector<FightState> states{{}, {}};
     std::vector<std::vector<Option>> options{{}, {}};
-    std::map<std::tuple<Cell, int, int, int, FightState::Blocks>, std::size_t> numbers;
+    std::map<FightState, std::size_t> numbers;
     bool has_win = false;
 
     std::size_t number_of(const FightState& state) {
-        const auto [entry, is_new] = numbers.try_emplace(
-            {state.cell, state.stamina, state.snag, state.cooldown, state.blocks}, states.size());
+        const auto [entry, is_new] = numbers.try_emplace(state, states.size());
         if (is_new) {
             states.push_back(state);
         }

@@ -12,12 +12,15 @@ namespace {
 
 class PuzzleMaker {
 public:
-    explicit PuzzleMaker(std::uint32_t seed) : random_(seed), width_(pick(2, 5)), height_(pick(2, 4)) {}
+    explicit PuzzleMaker(std::uint32_t seed)
+        : random_(seed), acts_(seed % 2 == 1), width_(pick(2, acts_ ? 4 : 5)),
+          height_(pick(2, acts_ ? 3 : 4)) {}
 
     Snapshot make() {
         set("spots/mill_pond", {"map"}, map());
         set("spots/mill_pond", {"rules", "tile"},
-            Value::Object{{"line", pick(2, 7)}, {"yank_cooldown", pick(0, 3)}, {"max_beats", pick(3, 14)}});
+            Value::Object{
+                {"line", pick(2, 7)}, {"yank_cooldown", pick(0, 3)}, {"max_beats", pick(3, acts_ ? 8 : 14)}});
         auto own = temper();
         own["stamina"] = pick(4, 16);
         set("fish/old_whiskers", {"tile"}, own);
@@ -32,10 +35,44 @@ public:
                           {"drain", pick(0, 3) / 3},
                           {"snag_resist", pick(0, 3)}});
         set("gear/stakes", {"effects"}, Value::Object{{"blocks", pick(0, 2)}, {"block_points", pick(1, 3)}});
+        if (acts_) {
+            let_it_act();
+        }
         return content_;
     }
 
 private:
+    void let_it_act() {
+        for (const std::string tile : {"tiles/weeds", "tiles/snag", "tiles/shallows"}) {
+            set(tile, {"flow"}, one_of({"none", "none", "none", "north", "east", "south", "west"}));
+            set(tile, {"becomes"}, pick(0, 3) == 0 ? some_tile() : "");
+        }
+        set("spots/mill_pond", {"map", "switches"}, some_switches("map"));
+        set("fish/old_whiskers", {"tile", "switches"}, some_switches("fish"));
+    }
+
+    Value some_tile() { return one_of({"den", "open_water", "rock", "shallows", "snag", "weeds"}); }
+
+    Value some_trigger() {
+        return Value::Object{{"event", one_of({"beat", "beat", "tile", "ram", "yank"})},
+                             {"count", pick(1, 2)},
+                             {"tile", some_tile()}};
+    }
+
+    Value some_switches(const std::string& name) {
+        Value::List switches;
+        for (auto count = pick(0, 2); count > 0; --count) {
+            Value own = Value::Object{
+                {"id", name + std::to_string(count)}, {"starts_on", pick(0, 3) == 0}, {"on", some_trigger()}};
+            own["off"] = pick(0, 3) == 0 ? Value() : some_trigger();
+            const auto swapped = *some_tile().text();
+            own["swaps"][swapped] = some_tile();
+            own["temper"] = pick(0, 1) == 0 ? temper() : Value::Object{};
+            switches.push_back(std::move(own));
+        }
+        return switches;
+    }
+
     int pick(int min, int max) { return static_cast<int>(random_.between(min, max)); }
     Value one_of(const Value::List& values) {
         return values.at(static_cast<std::size_t>(random_.below(std::ssize(values))));
@@ -58,6 +95,8 @@ private:
 
     Value temper() {
         return Value::Object{{"seeks", one_of({"", "den", "weeds", "snag"})},
+                             {"speed", acts_ ? pick(0, 2) : 1},
+                             {"drain", acts_ ? pick(-1, 2) : 0},
                              {"wander", pick(0, 2)},
                              {"pull", pick(0, 4)},
                              {"hide_regen", pick(0, 3)},
@@ -90,6 +129,7 @@ private:
 
     Snapshot content_ = content_of(mill_pond());
     Random random_;
+    bool acts_;
     int width_;
     int height_;
 };

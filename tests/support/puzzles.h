@@ -9,7 +9,8 @@ namespace creel::test {
 /// answers are known from a separate reading of the rules. `changes` replace its files.
 Files mill_pond(const Files& changes = {});
 
-/// A small puzzle with the same ids, in which any rule may come into play.
+/// A small puzzle with the same ids, in which any rule may come into play. Those of odd seeds have flow, wear
+/// and switches too.
 Snapshot random_puzzle(std::uint32_t seed);
 
 /// The mill pond's boss in open water of this side, dotted with snags. Its states grow with the area.

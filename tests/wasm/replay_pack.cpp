@@ -146,7 +146,7 @@ bool play_all(const std::string& path, const std::vector<std::string>& files) {
         return failed(pack.error());
     }
     fmt::print("pack {}, written again as {}\n", pack->manifest.hash(),
-               sha256(write_pack(pack->content, rules_version, path).value().bytes));
+               sha256(write_pack(pack->content, path).value().bytes));
     show_models(pack->content);
     show_solver_and_bots(pack->content);
     bool is_as_recorded = true;

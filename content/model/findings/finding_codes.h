@@ -94,6 +94,10 @@ inline constexpr FindingCode depth_gap{
 inline constexpr FindingCode duplicate_row{
     "duplicate-row", Severity::error, "Two rows of a table are for one record.",
     "The import cannot tell which of the two is right.", "Delete one row, or give it another id."};
+inline constexpr FindingCode duplicate_switch{
+    "duplicate-switch", Severity::error, "Two switches of one fight have the same id.",
+    "A tactic names a switch by its id, so the switches of a map and of a fish that is fought on it must all differ.",
+    "Give one of them another id."};
 inline constexpr FindingCode empty_cells{"empty-cells", Severity::error, "A Tiled map has empty cells.",
                                          "Every cell of a fight needs a tile.",
                                          "Paint the cells in Tiled, or name a tile for them with --empty."};
@@ -198,6 +202,10 @@ inline constexpr FindingCode stray_file{
     "stray-file", Severity::warning, "A file or a folder is not read.",
     "It looks like a part of the project, but its name or its place is not one that Creel reads.",
     "Rename it or move it. A record is a file KIND/ID.json, named in lower case."};
+inline constexpr FindingCode switch_never_on{
+    "switch-never-on", Severity::warning, "A switch can never turn on.",
+    "In no fight that has the switch can its event happen as often as it must.",
+    "Change what turns it on, or remove the switch."};
 inline constexpr FindingCode table_guess{"table-guess", Severity::error, "Something in a table is in doubt.",
                                          "The table can be read in more than one way.",
                                          "Pass the flag that the message names."};
@@ -209,6 +217,10 @@ inline constexpr FindingCode tier_without_boss{
     "tier-without-boss", Severity::warning, "A tier has no boss.",
     "A tier below the top one has no boss, so it is passed at once.",
     "Give the tier a boss, or merge it with the next."};
+inline constexpr FindingCode tile_not_on_map{
+    "tile-not-on-map", Severity::warning, "A boss's fight names a tile that its map never shows.",
+    "The tile that it seeks, tires on or swaps is not painted on its map, and nothing turns into it.",
+    "Paint the tile on the map, or take it out of the field."};
 inline constexpr FindingCode tile_property{
     "tile-property", Severity::error, "A Tiled tile's property was not taken.",
     "The value does not suit a new record's field, or differs from a record that exists.",

@@ -50,8 +50,7 @@ constexpr auto boss_fields = record_fields<Boss>(
          .label = phrase("Tactics"),
          .help = phrase("What the fight is meant to need. Each is taken away in turn, and must be missed."),
          .choices = Tactic::choices,
-         .refers_to = "gear",
-         .id_prefix = Tactic::gear_prefix}),
+         .id_prefixes = Tactic::prefixes}),
     field<&Boss::min_win>(
         {.key = "min_win",
          .label = phrase("Least win chance"),

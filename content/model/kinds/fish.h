@@ -2,7 +2,7 @@
 
 #include "content/model/kind.h"
 #include "content/model/kinds/duel_rules.h"
-#include "content/model/kinds/temper.h"
+#include "content/model/kinds/fish_tile.h"
 #include "content/model/limits.h"
 #include "content/model/values/colour.h"
 

@@ -6,10 +6,12 @@ namespace creel {
 
 /// Something that a boss may be meant to need, and that a proof takes away.
 struct Tactic {
-    enum class Type : std::uint8_t { yank, yank_kind, block, second_block, gear };
+    enum class Type : std::uint8_t { yank, yank_kind, block, second_block, flow, wear, gear, tile, switched };
 
-    static constexpr std::string_view gear_prefix = "gear:";
-    /// All but `gear:ID`. The yanks are in the order of their enum.
+    /// In the order of their types.
+    static constexpr std::array prefixes{IdPrefix{"gear:", "gear"}, IdPrefix{"tile:", "tiles", 2},
+                                         IdPrefix{"switch:", {}, 2}};
+    /// Those without an id. The yanks are in the order of their enum.
     static constexpr std::array choices{
         Choice{"yank", phrase("A yank")},
         Choice{"yank:toward_angler", phrase("A yank toward the angler")},
@@ -19,11 +21,14 @@ struct Tactic {
         Choice{"yank:combo", phrase("A combo")},
         Choice{"yank:away_from_angler", phrase("A yank away from the angler")},
         Choice{"block", phrase("A block")},
-        Choice{"second_block", phrase("A second block")}};
+        Choice{"second_block", phrase("A second block")},
+        Choice{"flow", phrase("The flow"), 2},
+        Choice{"wear", phrase("The wear of tiles"), 2}};
 
     Type type = Type::yank;
     Yank kind = Yank::toward_angler;
-    std::string gear;
+    /// Of the gear, the tile or the switch.
+    std::string id;
 
     static std::optional<Tactic> parse(std::string_view text);
     /// As a boss lists it.

@@ -1,6 +1,9 @@
 #include "content/model/kinds/temper.h"
 
+#include "content/model/kinds/fish_tile.h"
 #include "content/model/schema/declare.h"
+
+#include <tuple>
 
 namespace creel {
 namespace {
@@ -8,9 +11,8 @@ namespace {
 constexpr Range stamina_bounds{1_dec, 10'000_dec};
 
 template <class Owner>
-consteval auto temper_fields(const Field& first) {
+consteval auto temper_fields() {
     return std::array{
-        first,
         field<&Temper::beat_ms, Owner>(
             {.key = "beat_ms",
              .label = phrase("Beat"),
@@ -53,23 +55,65 @@ consteval auto temper_fields(const Field& first) {
         field<&Temper::needs, Owner>({.key = "needs",
                                       .label = phrase("Needs gear"),
                                       .help = phrase("It loses no stamina unless the angler carries this."),
-                                      .refers_to = "gear"})};
+                                      .refers_to = "gear"}),
+        field<&Temper::speed, Owner>(
+            {.key = "speed",
+             .label = phrase("Speed"),
+             .help = phrase(
+                 "The cells that it swims in a beat. At 0 it stays where it is, unless a yank moves it."),
+             .bounds = {0_dec, 2_dec},
+             .rules_version = 2}),
+        field<&Temper::drain, Owner>(
+            {.key = "drain",
+             .label = phrase("Own drain"),
+             .help = phrase(
+                 "Added to the drain of the tile and the gear, wherever it tires. Below 0, it tires less."),
+             .bounds = {Decimal::whole(-10'000), 10'000_dec},
+             .rules_version = 2})};
 }
 
-constexpr auto fish_tile_fields = temper_fields<FishTile>(
+/// A temper's rows, between the owner's own.
+template <class Owner, class... Rows>
+consteval auto around_temper(const Field& first, const Rows&... last) {
+    return std::apply([&](const auto&... temper) { return std::array{first, temper..., last...}; },
+                      temper_fields<Owner>());
+}
+
+constexpr auto own_fields = temper_fields<Temper>();
+
+constexpr auto fish_tile_fields = around_temper<FishTile>(
     field<&FishTile::stamina>({.key = "stamina",
                                .label = phrase("Stamina"),
                                .help = phrase("It is landed when the tiles have drained all of this."),
-                               .bounds = stamina_bounds}));
+                               .bounds = stamina_bounds}),
+    field<&FishTile::switches>(
+        {.key = "switches",
+         .label = phrase("Switches"),
+         .help =
+             phrase("Up to four changes that come and go wherever it is fought, such as a stun or a rage."),
+         .rules_version = 2}));
 
-constexpr auto phase_fields = temper_fields<Phase>(field<&Phase::at_stamina>(
-    {.key = "at_stamina",
-     .label = phrase("At stamina"),
-     .help = phrase("The phase holds from this stamina down, until a lower phase takes over."),
-     .bounds = {0_dec, stamina_bounds.max},
-     .required = true}));
+constexpr auto phase_fields = around_temper<Phase>(
+    field<&Phase::at_stamina>(
+        {.key = "at_stamina",
+         .label = phrase("At stamina"),
+         .help = phrase("The phase holds from this stamina down, until a lower phase takes over."),
+         .bounds = {0_dec, stamina_bounds.max},
+         .required = true}),
+    field<&Phase::name>({.key = "name",
+                         .label = phrase("Name"),
+                         .help = phrase("What players see it called."),
+                         .for_players = true}),
+    field<&Phase::text>({.key = "text",
+                         .label = phrase("Text"),
+                         .help = phrase("A line that players read while it holds."),
+                         .for_players = true}));
 
 } // namespace
+
+const Table& Temper::table() {
+    return table_for<Temper>(own_fields);
+}
 
 const Table& FishTile::table() {
     return table_for<FishTile>(fish_tile_fields);

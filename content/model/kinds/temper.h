@@ -4,7 +4,7 @@
 
 namespace creel {
 
-/// How a fish behaves on a tile map: all that a boss's phase can change.
+/// How a fish behaves on a tile map: all that a boss's phase or a switch can change.
 struct Temper {
     int beat_ms = 1500;
     std::string seeks;
@@ -14,17 +14,16 @@ struct Temper {
     std::vector<Yank> immune;
     std::vector<std::string> tires_on;
     std::string needs;
-};
-
-/// A fish's `tile` group.
-struct FishTile : Temper {
-    int stamina = 20;
+    int speed = 1;
+    int drain = 0;
 
     static const Table& table();
 };
 
 struct Phase : Temper {
     int at_stamina = 10;
+    std::string name;
+    std::string text;
 
     static const Table& table();
 };

@@ -11,6 +11,10 @@ constexpr std::array terrains{Choice{"auto", phrase("Automatic")},    Choice{"wa
                               Choice{"den", phrase("Den")},           Choice{"snag", phrase("Branches")},
                               Choice{"rock", phrase("Rock")},         Choice{"bank", phrase("Bank")}};
 
+constexpr std::array flows{Choice{"none", phrase("Still")}, Choice{"north", phrase("North")},
+                           Choice{"east", phrase("East")}, Choice{"south", phrase("South")},
+                           Choice{"west", phrase("West")}};
+
 constexpr std::array tile_look_fields{
     field<&TileLook::terrain>(
         {.key = "terrain",
@@ -35,6 +39,19 @@ constexpr auto tile_fields = record_fields<Tile>(
          .label = phrase("Snag"),
          .help = phrase("What each beat here adds to the snag meter. A full meter breaks the line."),
          .bounds = {0_dec, 10'000_dec}}),
+    field<&Tile::flow>(
+        {.key = "flow",
+         .label = phrase("Flow"),
+         .help = phrase(
+             "After its move, a fish on this tile is carried one cell that way, if that cell is free."),
+         .choices = flows,
+         .rules_version = 2}),
+    field<&Tile::becomes>(
+        {.key = "becomes",
+         .label = phrase("Becomes"),
+         .help = phrase("What the cell turns into once a beat has ended on it, as weed tears or ice cracks."),
+         .refers_to = "tiles",
+         .rules_version = 2}),
     field<&Tile::look>({.key = "look", .label = phrase("Look"), .help = phrase("How the tile is drawn.")}));
 
 constexpr Kind tile_kind{.key = "tiles",

@@ -18,6 +18,8 @@ enum class Terrain : std::uint8_t {
     bank
 };
 
+enum class Flow : std::uint8_t { none, north, east, south, west };
+
 struct TileLook {
     Terrain terrain = Terrain::automatic;
     std::optional<Colour> colour;
@@ -29,6 +31,8 @@ struct Tile : Common {
     bool passable = true;
     int drain = 0;
     int snag = 0;
+    Flow flow = Flow::none;
+    std::string becomes;
     TileLook look;
 
     static const Kind& kind();

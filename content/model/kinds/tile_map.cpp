@@ -41,6 +41,11 @@ constexpr std::array map_fields{
          .label = phrase("Block points"),
          .help = phrase("Where the angler may place a block. Gear unlocks them in this order."),
          .bounds = anywhere}),
+    field<&TileMap::switches>(
+        {.key = "switches",
+         .label = phrase("Switches"),
+         .help = phrase("Up to four changes that come and go on this map, such as a tide or a gate."),
+         .rules_version = 2}),
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/kinds/switch.h"
 #include "content/model/schema/schema.h"
 
 #include <map>
@@ -15,6 +16,7 @@ struct TileMap {
     Cell centre;
     Cell start;
     std::vector<Cell> block_points;
+    std::vector<Switch> switches;
 
     static const Table& table();
 };

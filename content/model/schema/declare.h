@@ -49,7 +49,7 @@ constexpr void describe(Field& row, std::type_identity<Stored> /*type*/) {
         row.shape = Shape::scaled;
     } else if constexpr (std::is_same_v<Stored, std::string>) {
         row.shape = row.refers_to.empty() ? Shape::text : Shape::reference;
-        row.shape = row.id_prefix.empty() ? row.shape : Shape::choice_or_reference;
+        row.shape = row.id_prefixes.empty() ? row.shape : Shape::choice_or_reference;
     } else if constexpr (std::is_enum_v<Stored>) {
         row.shape = Shape::choice;
         row.chosen = [](Slot choice) { return static_cast<std::size_t>(choice.as<Stored>()); };

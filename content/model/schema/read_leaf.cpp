@@ -220,8 +220,8 @@ Rejection not_a_choice(const Value& value, const Field& field) {
             keys.append(keys.empty() ? "" : ", ").append(choice.key);
         }
     }
-    if (!field.id_prefix.empty()) {
-        keys.append(", ").append(field.id_prefix).append("ID");
+    for (const auto& prefix : field.id_prefixes) {
+        keys.append(", ").append(prefix.text).append("ID");
     }
     return Rejection{{phrase("%1 is %2, but must be one of: %3."), {field.name(), describe(value), keys}},
                      nearest.is_close() ? std::optional<Value>(nearest.word()) : std::nullopt};
@@ -234,8 +234,7 @@ Verdict read_choice(const Value& value, const Field& field, Slot slot) {
     const bool is_choice = choice != field.choices.end();
     if (is_choice && field.shape == Shape::choice) {
         field.choose(slot, static_cast<std::size_t>(choice - field.choices.begin()));
-    } else if (is_choice ||
-               (text != nullptr && !field.id_prefix.empty() && text->starts_with(field.id_prefix))) {
+    } else if (is_choice || (text != nullptr && field.prefix_of(*text) != nullptr)) {
         slot.as<std::string>() = *text;
     } else {
         return not_a_choice(value, field);

@@ -15,10 +15,14 @@ void collect_one(const Value& value, const Field& field, const PathStack& trail,
         return;
     }
     const auto* text = value.text();
-    if (text != nullptr && !field.refers_to.empty() && text->starts_with(field.id_prefix) &&
-        (!text->empty() || field.required || field.is_list)) {
-        found.push_back(
-            {find_kind(field.refers_to), text->substr(field.id_prefix.size()), trail.path(), &field});
+    if (text == nullptr) {
+        return;
+    }
+    if (const auto* prefix = field.prefix_of(*text); prefix != nullptr && !prefix->kind.empty()) {
+        found.push_back({find_kind(prefix->kind), text->substr(prefix->text.size()), trail.path(), &field,
+                         false, prefix->text});
+    } else if (!field.refers_to.empty() && (!text->empty() || field.required || field.is_list)) {
+        found.push_back({find_kind(field.refers_to), *text, trail.path(), &field});
     }
 }
 
@@ -39,7 +43,7 @@ void collect_entries(const Value::Object& entries, const Field& field, const Pat
 void collect(const Value& written, const Table& table, const PathStack& trail,
              std::vector<Reference>& found) {
     for (const auto& field : table.fields) {
-        const bool may_refer = field.has_parts() || !field.refers_to.empty() ||
+        const bool may_refer = field.has_parts() || !field.refers_to.empty() || !field.id_prefixes.empty() ||
                                !field.keys_refer_to.empty() || field.keys_name_texts;
         const auto* value = may_refer ? written.find(field.key) : nullptr;
         if (value == nullptr) {

@@ -12,6 +12,8 @@ struct Reference {
     const Field* field = nullptr;
     /// Whether the id is a dictionary's key, and so the path's last step.
     bool is_key = false;
+    /// What is written before the id.
+    std::string_view prefix;
 };
 
 /// In the order of the table.

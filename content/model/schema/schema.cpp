@@ -4,6 +4,12 @@
 
 namespace creel {
 
+const IdPrefix* Field::prefix_of(std::string_view text) const {
+    const auto found = std::ranges::find_if(
+        id_prefixes, [text](const IdPrefix& prefix) { return text.starts_with(prefix.text); });
+    return found == id_prefixes.end() ? nullptr : &*found;
+}
+
 const Field* Table::find(std::string_view key) const {
     const auto found = std::ranges::find(fields, key, &Field::key);
     return found == fields.end() ? nullptr : &*found;

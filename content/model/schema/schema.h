@@ -53,7 +53,7 @@ enum class Shape : std::uint8_t {
     chance,
     dice,
     scaled,
-    /// One of the choices, or an id after the field's `id_prefix`.
+    /// One of the choices, or an id after one of the field's `id_prefixes`.
     choice_or_reference,
     /// Any JSON, which a higher layer reads.
     raw
@@ -66,6 +66,16 @@ enum class TextStyle : std::uint8_t { line, paragraph, id, model };
 struct Choice {
     std::string_view key;
     Phrase label;
+    /// The rules version that content needs once it makes this choice.
+    int rules_version = 1;
+};
+
+/// What stands before an id in a `choice_or_reference`, such as `gear:`.
+struct IdPrefix {
+    std::string_view text;
+    /// The key of the kind that the id is of. Empty if it names no record.
+    std::string_view kind;
+    int rules_version = 1;
 };
 
 /// The part of a field's row that its C++ type does not tell.
@@ -87,7 +97,7 @@ struct FieldSpec {
     Value (*inherits)(const Snapshot&, const Record&) = nullptr;
     /// For a dictionary whose keys are ids: the key of their kind.
     std::string_view keys_refer_to;
-    std::string_view id_prefix;
+    std::span<const IdPrefix> id_prefixes;
     /// A group that is painted on a page. Forms and tables show it as one entry.
     bool painted = false;
     /// A list of groups that is edited as a grid, a row for each, and is overridden as a whole.
@@ -103,6 +113,8 @@ struct FieldSpec {
     bool for_players = false;
     /// A dictionary whose keys each name one such text, as `TextKey` spells it.
     bool keys_name_texts = false;
+    /// The rules version that content needs once this differs from its default.
+    int rules_version = 1;
 };
 
 /// One row of a table. Make it with `field<&Struct::member>(spec)`.
@@ -132,6 +144,8 @@ struct Field : FieldSpec {
 
     bool has_parts() const { return table != nullptr; }
     Message::Argument name() const { return {key, label}; }
+    /// Null if the text begins with none.
+    const IdPrefix* prefix_of(std::string_view text) const;
 };
 
 /// A struct of a table's type, with its defaults.

@@ -285,8 +285,7 @@ void BossPage::watch(const std::optional<Tactic>& without) {
     if (const auto line = line_of(proof ? proof->answer(without) : nullptr); !line.empty()) {
         tactics_->make_current(without);
         reveal_player_();
-        game_.watch(line, loadout_without(*proof->boss, without),
-                    title_of(document_.content(), without).toStdString());
+        game_.watch(line, without, title_of(document_.content(), without).toStdString());
     }
 }
 

@@ -78,9 +78,10 @@ Line PathOverlay::path() const {
         return {};
     }
     if (&record->kind() == &Fish::kind()) {
-        return likeliest_path(FightSetup::of(std::make_shared<Board>(Board::of(content, *map)),
-                                             record->as<Fish>().tile, {}, {},
-                                             spot_rules(content, owner_->as<Spot>()).tile));
+        const auto& fish = record->as<Fish>().tile;
+        return likeliest_path(
+            FightSetup::of(std::make_shared<Board>(Board::of(content, *map, std::array{&fish})),
+                           map->switches, fish, {}, {}, spot_rules(content, owner_->as<Spot>()).tile));
     }
     if (chosen_.best_play) {
         const auto proof = document_.proofs().proof_of(record->key());

@@ -265,7 +265,7 @@ void PlaytestActions::open_leaderboard_run() {
     preview_.show_moment({run.spot, ranked_angler(), run.recording}, as_played);
     QStringList origin{tr("Run %1 of the leaderboard, by %2, scored %3.")
                            .arg(QString::number(run.id), to_qt(run.name), QString::number(run.score))};
-    if (is_other || run.rules_version != rules_version) {
+    if (is_other || run.rules_version > rules_version) {
         origin << (as_played  ? tr("It was played on other content. Untick As played to see it on today's.")
                    : is_other ? tr("It was played on other content, so it may go otherwise here.")
                               : tr("It was played under other rules, so it may go otherwise here."));

@@ -56,6 +56,18 @@ void report_not_needed(const Snapshot& content, const RecordPtr& record, const T
         drop_tactic(record->key(), tactic));
 }
 
+Message product_text(std::span<const StateFactor> factors) {
+    constexpr double most_written = 1e12;
+    std::optional<Message> text;
+    for (const auto& [values, counted, cause] : factors) {
+        const Message own(counted,
+                          {values > most_written ? Message::Argument(phrase("over a trillion"))
+                                                 : Message::Argument(static_cast<std::int64_t>(values))});
+        text = text ? Message({"%1 × %2"}, {*text, own}) : own;
+    }
+    return text.value_or(Message());
+}
+
 } // namespace
 
 bool Verdict::holds(const Boss& boss) const {
@@ -93,8 +105,11 @@ std::vector<Tactic> possible_tactics(const Snapshot& content, const RecordPtr& b
             add(tactic);
         }
     }
+    for (const auto& own : whole.switches) {
+        add({.type = Tactic::Type::switched, .id = own.id});
+    }
     for (const auto& gear : boss->as<Boss>().loadout) {
-        add({.type = Tactic::Type::gear, .gear = gear});
+        add({.type = Tactic::Type::gear, .id = gear});
     }
     std::ranges::for_each(listed, add);
     return tactics;
@@ -145,25 +160,8 @@ bool check_boss_proof(const Snapshot& content, const RecordPtr& boss, Prover& pr
 }
 
 Flaw unproved(const FightSetup& fight, std::size_t max_states, SolverStop halt) {
-    const auto& board = *fight.board;
-    const auto count_cells = [&board](const auto& fits) {
-        return static_cast<std::size_t>(std::ranges::count_if(
-            board.cells, [&](std::uint8_t ground) { return fits(board.grounds[ground]); }));
-    };
-    const auto points = fight.points.size();
-    const auto cells = count_cells([](const Ground& ground) { return ground.passable; });
-    const std::size_t staminas = StaminaLevels(fight).full();
-    const auto snags = count_cells([](const Ground& ground) { return ground.snag > 0; }) > 0
-                           ? static_cast<std::size_t>(fight.line)
-                           : 1;
-    const auto placings = 1 + points + (fight.blocks > 1 ? (points * points) - points : 0);
-    const auto cooldowns = fight.yanks == YankSet() ? 1 : static_cast<std::size_t>(fight.cooldown) + 1;
-    using Factor = std::pair<std::size_t, Phrase>;
-    const auto largest = std::ranges::max(
-        {Factor{cells, phrase("the map")}, Factor{staminas, phrase("the fish's stamina")},
-         Factor{snags, phrase("the line's strength")}, Factor{placings, phrase("the number of block points")},
-         Factor{cooldowns, phrase("the yank cooldown")}},
-        {}, &Factor::first);
+    const auto factors = state_factors(fight);
+    const auto largest = std::ranges::max(factors, {}, &StateFactor::values).cause;
     if (halt == SolverStop::memory) {
         return {
             .code = codes::boss_unproved,
@@ -171,16 +169,15 @@ Flaw unproved(const FightSetup& fight, std::size_t max_states, SolverStop halt) 
             .message = {
                 phrase(
                     "The solver ran out of memory, so this boss is neither won nor lost. Shrink %1, or give Creel more memory."),
-                {largest.second}}};
+                {largest}}};
     }
     return {
         .code = codes::boss_unproved,
         .field = {"max_states"},
         .message = {
             phrase(
-                "The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2 cells × %3 staminas × %4 snag readings × %5 block placings × %6 cooldowns. Shrink %7, or raise %8."),
-            {max_states, cells, staminas, snags, placings, cooldowns, largest.second,
-             Boss::table().find("max_states")->name()}}};
+                "The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2. Shrink %3, or raise %4."),
+            {max_states, product_text(factors), largest, Boss::table().find("max_states")->name()}}};
 }
 
 } // namespace creel

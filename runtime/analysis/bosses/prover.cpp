@@ -10,9 +10,15 @@ constexpr std::size_t most_entries = 1000;
 
 /// Without what only real time or the player's words depend on.
 FightSetup puzzle_of(FightSetup fight) {
-    for (auto& temper : fight.tempers) {
-        temper.beat_ms = 0;
-        temper.lacks.clear();
+    for (auto& phase : fight.phases) {
+        phase.name = phase.text = {};
+        for (auto& temper : phase.tempers) {
+            temper.beat_ms = 0;
+            temper.lacks.clear();
+        }
+    }
+    for (auto& own : fight.switches) {
+        own.name = own.text = {};
     }
     fight.yank_style = fight.yank_style == YankStyle::hasten ? YankStyle::steer : fight.yank_style;
     return fight;

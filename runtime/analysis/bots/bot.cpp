@@ -60,8 +60,8 @@ Action Bot::choose(BotControls& controls, const FightProgress& fight_progress) {
         return refusal(fight, fight_progress.state, action) ? Action::wait() : action;
     }
     const std::pair key(controls.cast().hooked[controls.cast().fought].candidate,
-                        fight.temper_index(fight_progress.state.stamina));
-    return lookaheads_.try_emplace(key, fight, fight.tempers[key.second])
+                        fight.phase_index(fight_progress.state.stamina));
+    return lookaheads_.try_emplace(key, fight, fight.phases[key.second])
         .first->second.best_action(fight_progress.state, fight_progress.intent, profile_.beats_ahead);
 }
 

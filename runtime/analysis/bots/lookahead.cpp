@@ -12,35 +12,25 @@ constexpr int endless_stamina = 1'000'000;
 /// The worth of one point of stamina.
 constexpr std::int64_t one_stamina = 1000;
 
-std::uint64_t key_of(const Board& board, const FightState& state, int beats) {
-    std::uint64_t key = board.index_of(state.cell);
-    for (const auto& [figure, span] : {std::pair(state.snag, 1 << 18),
-                                       {state.cooldown, 1 << 8},
-                                       {state.blocks.front() + 1, 1 << 7},
-                                       {state.blocks.back() + 1, 1 << 7},
-                                       {beats, 1 << 5}}) {
-        key =
-            (key * static_cast<std::uint64_t>(span)) + static_cast<std::uint64_t>(std::min(figure, span - 1));
-    }
-    return key;
-}
-
 } // namespace
 
-Lookahead::Lookahead(const FightSetup& fight, const FittedTemper& temper)
+Lookahead::Lookahead(const FightSetup& fight, const FittedPhase& phase)
     : fight_(fight), actions_(all_actions(fight)) {
     fight_.stamina = 2 * endless_stamina;
-    fight_.tempers = {temper};
-    fight_.tempers.front().at_stamina = fight_.stamina;
+    fight_.phases = {phase};
+    fight_.phases.front().at_stamina = fight_.stamina;
 }
 
 Action Lookahead::best_action(FightState state, Step intent, int beats) {
     constexpr std::size_t most_forecasts = 200'000;
-    constexpr std::size_t most_distance_fields = 64;
-    if (forecasts_.size() > most_forecasts || distance_fields_.size() > most_distance_fields) {
+    // Wear keeps paths from meeting again, so each further beat would multiply the work.
+    constexpr int most_beats_with_wear = 4;
+    beats = fight_.wears ? std::min(beats, most_beats_with_wear) : beats;
+    if (remembered_ > most_forecasts) {
         forecasts_.clear();
-        distance_fields_.clear();
+        remembered_ = 0;
     }
+    forecasts_.resize(std::max(forecasts_.size(), static_cast<std::size_t>(beats)));
     state.stamina = endless_stamina;
     return weigh(state, intent, beats).action;
 }
@@ -52,12 +42,13 @@ Lookahead::Best Lookahead::weigh(const FightState& state, Step intent, int beats
             (action.type == Action::Type::block && !is_near(state, action.point))) {
             continue;
         }
-        auto [after, ending] = resolve(fight_, state, intent, action);
+        auto beat = resolve(fight_, state, intent, action);
+        auto& after = beat.state;
         auto worth = one_stamina * (endless_stamina - std::exchange(after.stamina, endless_stamina));
-        worth -= hides(fight_, fight_.tempers.front(), after.cell) ? 2 * one_stamina : 0;
+        worth -= beat.ground == temper_of(fight_, state).seeks ? 2 * one_stamina : 0;
         worth -= one_stamina * std::max(0, after.snag - state.snag) * (fight_.line + (4 * after.snag)) /
                  fight_.line;
-        worth += ending == Ending::snagged ? -200 * one_stamina : forecasts(after, beats - 1) * 15 / 16;
+        worth += beat.is_lost() ? -200 * one_stamina : forecast(after, beats - 1) * 15 / 16;
         if (worth > best.worth) {
             best = {action, worth};
         }
@@ -65,22 +56,22 @@ Lookahead::Best Lookahead::weigh(const FightState& state, Step intent, int beats
     return best;
 }
 
-std::int64_t Lookahead::forecasts(const FightState& state, int beats) {
+std::int64_t Lookahead::forecast(const FightState& state, int beats) {
     if (beats == 0) {
         return 0;
     }
-    const auto key = key_of(*fight_.board, state, beats);
-    if (const auto known = forecasts_.find(key); known != forecasts_.end()) {
+    auto key = StateKey::of(fight_, state);
+    auto& forecasts = forecasts_[static_cast<std::size_t>(beats)];
+    if (const auto known = forecasts.find(key); known != forecasts.end()) {
         return known->second;
     }
-    const auto distances = DistanceField::key_of(fight_, state);
-    const auto options =
-        intents(fight_, state, distance_fields_.try_emplace(distances, fight_, distances).first->second);
+    const auto options = intents_.find(fight_, state);
     std::int64_t sum = 0;
     for (const auto& [intent, weight] : options) {
         sum += weight * weigh(state, intent, beats).worth;
     }
-    return forecasts_[key] = sum / total_weight(options);
+    ++remembered_;
+    return forecasts[std::move(key)] = sum / total_weight(options);
 }
 
 bool Lookahead::is_near(const FightState& state, std::size_t point) const {

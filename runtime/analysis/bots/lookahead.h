@@ -1,9 +1,9 @@
 #pragma once
 
+#include "runtime/analysis/solver/intent_finder.h"
+#include "runtime/analysis/solver/state_key.h"
 #include "runtime/core/tile/action.h"
-#include "runtime/core/tile/intents.h"
 
-#include <map>
 #include <unordered_map>
 
 namespace creel {
@@ -12,7 +12,7 @@ namespace creel {
 /// nor the fish's dice. What it remembers only saves time.
 class Lookahead {
 public:
-    Lookahead(const FightSetup& fight, const FittedTemper& temper);
+    Lookahead(const FightSetup& fight, const FittedPhase& phase);
 
     Action best_action(FightState state, Step intent, int beats);
 
@@ -23,15 +23,17 @@ private:
     };
 
     Best weigh(const FightState& state, Step intent, int beats);
-    std::int64_t forecasts(const FightState& state, int beats);
+    std::int64_t forecast(const FightState& state, int beats);
     /// Whether it is one of the few block points nearest to the fish.
     bool is_near(const FightState& state, std::size_t point) const;
 
-    /// With one temper, and a stamina that never runs out or fills up.
+    /// With one phase, and a stamina that never runs out or fills up.
     FightSetup fight_;
     std::vector<Action> actions_;
-    std::map<DistanceField::Key, DistanceField> distance_fields_;
-    std::unordered_map<std::uint64_t, std::int64_t> forecasts_;
+    IntentFinder intents_;
+    /// By the beats that they look ahead.
+    std::vector<std::unordered_map<StateKey, std::int64_t, StateKeyHash>> forecasts_;
+    std::size_t remembered_ = 0;
 };
 
 } // namespace creel

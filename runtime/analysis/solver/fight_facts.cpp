@@ -33,12 +33,12 @@ public:
             graph_.moves(graph_.rows()[from.row], graph_.levels().band_of(from.level), scratch_);
         for_each_intent(moves, [&](std::uint32_t /*weight*/, Moves targets) {
             for (const auto target : targets) {
-                const auto& row = graph_.rows()[target];
-                if (has_arrived_[row.slot_base + from.level] != 0) {
+                const auto& arrival = graph_.arrivals()[target];
+                if (has_arrived_[arrival.slot_base + from.level] != 0) {
                     continue;
                 }
-                has_arrived_[row.slot_base + from.level] = 1;
-                const Visit next{target, source, graph_.after(row)[from.level]};
+                has_arrived_[arrival.slot_base + from.level] = 1;
+                const Visit next{arrival.row, source, graph_.after(arrival)[from.level]};
                 if (next.level == StaminaLevels::landed) {
                     win_ = win_.value_or(next);
                 } else if (!is_last_beat) {
@@ -67,7 +67,7 @@ private:
     }
 
     FightState state_of(const Visit& visit) const {
-        return graph_.rows()[visit.row].state(graph_.levels().stamina(visit.level));
+        return graph_.state_of(graph_.rows()[visit.row], visit.level);
     }
 
     Turn turn_between(const FightState& before, const FightState& after) const {
@@ -75,8 +75,11 @@ private:
         const auto options = intents(fight, before);
         for (const auto& action : all_actions(fight)) {
             for (const auto& option : options) {
-                if (!refusal(fight, before, action) &&
-                    resolve(fight, before, option.result, action).state == after) {
+                if (refusal(fight, before, action)) {
+                    continue;
+                }
+                if (const auto beat = resolve(fight, before, option.result, action);
+                    !beat.is_lost() && beat.state == after) {
                     return {option.result, action, after};
                 }
             }

@@ -28,13 +28,16 @@ public:
     /// Whether any of the row's slots differs from the later layer's.
     bool fill_slots(const Row& row, std::vector<double>& slots) {
         standing(row);
-        const auto& after = graph_.after(row);
         bool changed = false;
-        for (std::size_t level = row.arriving.low; level <= row.arriving.high; ++level) {
-            const double beyond = after[level] == StaminaLevels::landed ? 1 : 0;
-            const auto chance = row.standing.contains(after[level]) ? standing_[after[level]] : beyond;
-            changed |= chance != later_[row.slot_base + level];
-            slots[row.slot_base + level] = chance;
+        for (auto next = row.arrivals; next != Row::none; next = graph_.arrivals()[next].next) {
+            const auto& arrival = graph_.arrivals()[next];
+            const auto& after = graph_.after(arrival);
+            for (std::size_t level = arrival.levels.low; level <= arrival.levels.high; ++level) {
+                const double beyond = after[level] == StaminaLevels::landed ? 1 : 0;
+                const auto chance = row.standing.contains(after[level]) ? standing_[after[level]] : beyond;
+                changed |= chance != later_[arrival.slot_base + level];
+                slots[arrival.slot_base + level] = chance;
+            }
         }
         return changed;
     }
@@ -70,8 +73,8 @@ private:
         }
     }
 
-    const double* chances_at(std::uint32_t row, Levels levels) const {
-        return &later_[graph_.rows()[row].slot_base + levels.low];
+    const double* chances_at(std::uint32_t arrival, Levels levels) const {
+        return &later_[graph_.arrivals()[arrival].slot_base + levels.low];
     }
 
     const StateGraph& graph_;
@@ -85,10 +88,10 @@ private:
 
 Chances Chances::at_the_end(const StateGraph& graph) {
     Chances chances{.by_slot = std::vector<double>(graph.slot_count())};
-    for (std::size_t index = 0; index < graph.rows().size(); ++index) {
-        const auto& row = graph.rows()[index];
-        for (std::size_t level = row.arriving.low; level <= row.arriving.high; ++level) {
-            chances.by_slot[row.slot_base + level] = graph.after(row)[level] == StaminaLevels::landed ? 1 : 0;
+    for (const auto& arrival : graph.arrivals()) {
+        for (std::size_t level = arrival.levels.low; level <= arrival.levels.high; ++level) {
+            chances.by_slot[arrival.slot_base + level] =
+                graph.after(arrival)[level] == StaminaLevels::landed ? 1 : 0;
         }
     }
     return chances;

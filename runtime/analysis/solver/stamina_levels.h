@@ -23,6 +23,9 @@ struct Levels {
 /// The staminas that a fight's grounds can lead to, numbered from the lowest.
 class StaminaLevels {
 public:
+    /// Beats that do the same to the stamina in every phase have the same one.
+    using Effect = std::uint16_t;
+
     static constexpr std::uint16_t landed = 0;
 
     explicit StaminaLevels(const FightSetup& fight);
@@ -30,14 +33,17 @@ public:
     std::uint16_t full() const { return static_cast<std::uint16_t>(staminas_.size() - 1); }
     int stamina(std::size_t level) const { return staminas_[level]; }
     std::uint16_t level_of(int stamina) const;
-    /// For each level, the level after a beat that ends on this ground.
-    const std::vector<std::uint16_t>& after(std::uint8_t ground) const { return after_[ground]; }
-    /// The levels, cut wherever the temper changes.
+    /// Of a beat that begins with these switches on, and ends on this ground.
+    Effect effect(SwitchMask mask, std::uint8_t ground) const { return effects_[mask][ground]; }
+    /// For each level, the level after such a beat.
+    const std::vector<std::uint16_t>& after(Effect effect) const { return after_[effect]; }
+    /// The levels, cut wherever the phase changes.
     const std::vector<Levels>& bands() const { return bands_; }
     std::size_t band_of(std::size_t level) const { return band_of_[level]; }
 
 private:
     std::vector<int> staminas_;
+    std::vector<std::vector<Effect>> effects_;
     std::vector<std::vector<std::uint16_t>> after_;
     std::vector<Levels> bands_;
     std::vector<std::uint16_t> band_of_;

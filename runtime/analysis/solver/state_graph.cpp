@@ -18,7 +18,8 @@ constexpr unsigned band_shift = 16;
 
 StateGraph::StateGraph(const FightSetup& fight)
     : fight_(fight), actions_(all_actions(fight)), levels_(fight) {
-    rows_[rows_.find_or_add(FightState::start_of(fight))].standing = {levels_.full(), levels_.full()};
+    rows_[rows_.find_or_add(StateKey::of(fight, FightState::start_of(fight)))].standing = {levels_.full(),
+                                                                                           levels_.full()};
 }
 
 tl::expected<StateGraph, SolverStop> StateGraph::explore(const FightSetup& fight, std::size_t max_states,
@@ -41,13 +42,15 @@ tl::expected<StateGraph, SolverStop> StateGraph::explore(const FightSetup& fight
         graph.rows_within_.push_back(graph.rows_.size());
         grown.clear();
         std::ranges::sort(widened);
-        for (const auto row : widened) {
-            graph.is_widened_[row] = false;
+        for (const auto arrival : widened) {
+            graph.is_widened_[arrival] = false;
             // No beat begins after the last.
-            if (beat + 1 < fight.max_beats && graph.settle(graph.rows_[row])) {
-                grown.push_back(row);
+            if (beat + 1 < fight.max_beats && graph.settle(graph.arrivals_[arrival])) {
+                grown.push_back(graph.arrivals_[arrival].row);
             }
         }
+        std::ranges::sort(grown);
+        grown.erase(std::ranges::unique(grown).begin(), grown.end());
     }
     graph.number_slots();
     return graph;
@@ -57,10 +60,35 @@ Moves StateGraph::moves(const Row& row, std::size_t band, std::vector<std::uint3
     if (const auto kept = kept_moves(row, band); !kept.empty()) {
         return kept;
     }
-    const auto state = row.state(levels_.stamina(levels_.bands()[band].low));
-    work_out_moves(state, distance_fields_.at(DistanceField::key_of(fight_, state)), scratch,
-                   [this](const FightState& next) { return rows_.find(next); });
+    const auto state = state_of(row, levels_.bands()[band].low);
+    work_out_moves(state, intents_.look_up(fight_, state), scratch,
+                   [&](const Beat& beat) { return arrival_of(state, beat); });
     return scratch;
+}
+
+std::uint32_t StateGraph::arrival_of(const FightState& before, const Beat& beat) const {
+    return find_arrival(rows_[rows_.find(StateKey::of(fight_, beat.state))],
+                        levels_.effect(before.switches.mask, beat.ground));
+}
+
+std::uint32_t StateGraph::find_arrival(const Row& row, StaminaLevels::Effect effect) const {
+    auto arrival = row.arrivals;
+    while (arrival != Row::none && arrivals_[arrival].effect != effect) {
+        arrival = arrivals_[arrival].next;
+    }
+    return arrival;
+}
+
+std::uint32_t StateGraph::find_or_add_arrival(const FightState& before, const Beat& beat) {
+    const auto row = rows_.find_or_add(StateKey::of(fight_, beat.state));
+    const auto effect = levels_.effect(before.switches.mask, beat.ground);
+    auto arrival = find_arrival(rows_[row], effect);
+    if (arrival == Row::none) {
+        arrival = static_cast<std::uint32_t>(arrivals_.size());
+        arrivals_.push_back(
+            {.row = row, .next = std::exchange(rows_[row].arrivals, arrival), .effect = effect});
+    }
+    return arrival;
 }
 
 /// Lets the row's standing levels arrive wherever its moves lead.
@@ -68,7 +96,7 @@ void StateGraph::spread_from(std::uint32_t row, std::vector<std::uint32_t>& wide
     for_each_band(rows_[row].standing, [&](std::size_t band, Levels levels) {
         for_each_intent(discover_moves(row, band), [&](std::uint32_t /*weight*/, Moves targets) {
             for (const auto target : targets) {
-                auto& arriving = rows_[target].arriving;
+                auto& arriving = arrivals_[target].levels;
                 const auto wider = arriving.with(levels);
                 if (wider != arriving && !is_widened_[target]) {
                     is_widened_[target] = true;
@@ -81,10 +109,11 @@ void StateGraph::spread_from(std::uint32_t row, std::vector<std::uint32_t>& wide
     });
 }
 
-/// Lets the row's tile act on its arrivals. Whether that gave it new levels to stand on.
-bool StateGraph::settle(Row& row) const {
+/// Lets the arrival's effect act. Whether that gave its row new levels to stand on.
+bool StateGraph::settle(const RowArrival& arrival) {
+    auto& row = rows_[arrival.row];
     const auto before = row.standing;
-    for (const auto level : std::span(after(row)).subspan(row.arriving.low, row.arriving.size())) {
+    for (const auto level : std::span(after(arrival)).subspan(arrival.levels.low, arrival.levels.size())) {
         if (level != StaminaLevels::landed) {
             row.standing = row.standing.with({level, level});
         }
@@ -96,13 +125,10 @@ Moves StateGraph::discover_moves(std::uint32_t row, std::size_t band) {
     if (const auto kept = kept_moves(rows_[row], band); !kept.empty()) {
         return kept;
     }
-    const auto state = rows_[row].state(levels_.stamina(levels_.bands()[band].low));
-    const auto key = DistanceField::key_of(fight_, state);
-    const auto [distances, is_new] = distance_fields_.try_emplace(key, fight_, key);
-    distance_bytes_ += is_new ? distances->second.bytes() : 0;
-    work_out_moves(state, distances->second, scratch_,
-                   [this](const FightState& next) { return rows_.find_or_add(next); });
-    is_widened_.resize(rows_.size());
+    const auto state = state_of(rows_[row], levels_.bands()[band].low);
+    work_out_moves(state, intents_.find(fight_, state), scratch_,
+                   [&](const Beat& beat) { return find_or_add_arrival(state, beat); });
+    is_widened_.resize(arrivals_.size());
 
     const auto room = (slots_ * comfortable_bytes_a_slot) + spare_bytes;
     if (bytes_but_moves() + (kept_.size() * sizeof(std::uint32_t)) < room && kept_.size() < Row::none / 2) {
@@ -122,11 +148,11 @@ Moves StateGraph::kept_moves(const Row& row, std::size_t band) const {
     return {};
 }
 
-template <class RowOf>
-void StateGraph::work_out_moves(const FightState& state, const DistanceField& distances,
-                                std::vector<std::uint32_t>& moves, const RowOf& row_of) const {
+template <class ArrivalOf>
+void StateGraph::work_out_moves(const FightState& state, const Intents& options,
+                                std::vector<std::uint32_t>& moves, const ArrivalOf& arrival_for) const {
     moves.clear();
-    for (const auto& [intent, weight] : intents(fight_, state, distances)) {
+    for (const auto& [intent, weight] : options) {
         moves.insert(moves.end(), {static_cast<std::uint32_t>(weight), 0});
         const auto first = moves.size();
         for (const auto& action : actions_) {
@@ -134,7 +160,7 @@ void StateGraph::work_out_moves(const FightState& state, const DistanceField& di
                 continue;
             }
             const auto beat = resolve(fight_, state, intent, action);
-            const auto target = beat.ending == Ending::snagged ? Row::none : row_of(beat.state);
+            const auto target = beat.is_lost() ? Row::none : arrival_for(beat);
             if (target != Row::none && std::ranges::count(std::span(moves).subspan(first), target) == 0) {
                 moves.push_back(target);
             }
@@ -144,17 +170,15 @@ void StateGraph::work_out_moves(const FightState& state, const DistanceField& di
 }
 
 std::size_t StateGraph::bytes_but_moves() const {
-    return (rows_.size() * RowTable::bytes_a_row) + (slots_ * bytes_a_slot) + distance_bytes_;
+    return rows_.bytes() + (arrivals_.size() * sizeof(RowArrival)) + (slots_ * bytes_a_slot);
 }
 
 void StateGraph::number_slots() {
     // The first slots are left unused, so that no base is below zero.
     slots_ = levels_.full();
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-        if (const auto arriving = rows_[row].arriving; !arriving.empty()) {
-            rows_[row].slot_base = static_cast<std::uint32_t>(slots_ - arriving.low);
-            slots_ += arriving.size();
-        }
+    for (auto& arrival : arrivals_) {
+        arrival.slot_base = static_cast<std::uint32_t>(slots_ - arrival.levels.low);
+        slots_ += arrival.levels.size();
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "content/model/support/progress.h"
+#include "runtime/analysis/solver/intent_finder.h"
 #include "runtime/analysis/solver/row_table.h"
-#include "runtime/core/tile/intents.h"
 #include "runtime/core/tile/resolve.h"
 
 namespace creel {
@@ -10,8 +10,8 @@ namespace creel {
 /// Why the solver gave no answer.
 enum class SolverStop : std::uint8_t { limit, memory, cancelled };
 
-/// Where a row leads in one band: for each intent, its weight, a count, and that many rows that the actions
-/// can end on. Actions that break the line are left out.
+/// Where a row leads in one band: for each intent, its weight, a count, and that many arrivals that the
+/// actions can end in. Actions that lose the fish are left out.
 using Moves = std::span<const std::uint32_t>;
 
 template <class Visit>
@@ -40,10 +40,16 @@ public:
     std::size_t rows_within(int beats) const {
         return rows_within_[std::min(static_cast<std::size_t>(beats), rows_within_.size() - 1)];
     }
+    const std::vector<RowArrival>& arrivals() const { return arrivals_; }
+    /// Of a beat that the graph has, which began in this state and did not lose the fish.
+    std::uint32_t arrival_of(const FightState& before, const Beat& beat) const;
+    FightState state_of(const Row& row, std::size_t level) const {
+        return unpacked(fight_, row.word, rows_.rest_of(row), levels_.stamina(level));
+    }
     std::size_t slot_count() const { return slots_; }
-    /// For each arriving level of the row, the level once its tile has acted.
-    const std::vector<std::uint16_t>& after(const Row& row) const {
-        return levels_.after(fight_.board->ground_index(row.state(0).cell));
+    /// For each level of the arrival, the level once its effect has acted.
+    const std::vector<std::uint16_t>& after(const RowArrival& arrival) const {
+        return levels_.after(arrival.effect);
     }
     /// The row must stand on a level of the band. Moves that were not kept are worked out again in `scratch`.
     Moves moves(const Row& row, std::size_t band, std::vector<std::uint32_t>& scratch) const;
@@ -61,12 +67,14 @@ private:
     explicit StateGraph(const FightSetup& fight);
 
     void spread_from(std::uint32_t row, std::vector<std::uint32_t>& widened);
-    bool settle(Row& row) const;
+    bool settle(const RowArrival& arrival);
+    std::uint32_t find_arrival(const Row& row, StaminaLevels::Effect effect) const;
+    std::uint32_t find_or_add_arrival(const FightState& before, const Beat& beat);
     Moves discover_moves(std::uint32_t row, std::size_t band);
     Moves kept_moves(const Row& row, std::size_t band) const;
-    template <class RowOf>
-    void work_out_moves(const FightState& state, const DistanceField& distances,
-                        std::vector<std::uint32_t>& moves, const RowOf& row_of) const;
+    template <class ArrivalOf>
+    void work_out_moves(const FightState& state, const Intents& options, std::vector<std::uint32_t>& moves,
+                        const ArrivalOf& arrival_for) const;
     std::size_t bytes_but_moves() const;
     void number_slots();
 
@@ -74,14 +82,14 @@ private:
     std::vector<Action> actions_;
     StaminaLevels levels_;
     RowTable rows_;
+    std::vector<RowArrival> arrivals_;
     std::vector<std::size_t> rows_within_{1};
     std::size_t slots_ = 0;
     /// Entries of: where the row's next one begins, its band and length, and its Moves.
     std::vector<std::uint32_t> kept_;
     std::vector<std::uint32_t> scratch_;
     std::vector<bool> is_widened_;
-    std::map<DistanceField::Key, DistanceField> distance_fields_;
-    std::size_t distance_bytes_ = 0;
+    IntentFinder intents_;
 };
 
 } // namespace creel

@@ -107,9 +107,9 @@ Strategy::Plan Strategy::plan_with(const FightState& state, const Intents& optio
             }
             const auto beat = resolve(fight, state, intent, action);
             const auto chance =
-                beat.ending == Ending::snagged
+                beat.is_lost()
                     ? 0
-                    : later.by_slot[graph_.rows()[graph_.rows().find(beat.state)].slot_base + level];
+                    : later.by_slot[graph_.arrivals()[graph_.arrival_of(state, beat)].slot_base + level];
             if (chance * (1 - rounding) > best.chance) {
                 best = {intent, action, chance};
             }

@@ -12,10 +12,12 @@ class LineSearch {
 public:
     LineSearch(const FightSetup& fight, bool perfect)
         : fight_(fight), perfect_(perfect), actions_(all_actions(fight)) {
-        for (const auto& temper : fight.tempers) {
-            for (std::size_t ground = 0; ground < fight.board->grounds.size(); ++ground) {
-                most_a_beat_ =
-                    std::max(most_a_beat_, stamina_cost(fight, temper, static_cast<std::uint8_t>(ground)));
+        for (const auto& phase : fight.phases) {
+            for (const auto& temper : phase.tempers) {
+                for (std::size_t ground = 0; ground < fight.board->grounds.size(); ++ground) {
+                    most_a_beat_ = std::max(most_a_beat_,
+                                            stamina_cost(fight, temper, static_cast<std::uint8_t>(ground)));
+                }
             }
         }
     }
@@ -61,22 +63,21 @@ private:
     std::optional<Node> expand(std::size_t position) {
         const auto state = nodes_[position].turn.after;
         const auto beats = nodes_[position].beats + 1;
-        const auto key = DistanceField::key_of(fight_, state);
-        for (const auto& [intent, weight] :
-             intents(fight_, state, distance_fields_.try_emplace(key, fight_, key).first->second)) {
+
+        for (const auto& [intent, weight] : intents_.find(fight_, state)) {
             for (const auto& action : actions_) {
                 if (refusal(fight_, state, action)) {
                     continue;
                 }
-                const auto [after, ending] = resolve(fight_, state, intent, action);
-                const Node next{{intent, action, after}, beats, position};
-                if (perfect_ && !is_flawless(fight_, state, after)) {
+                const auto beat = resolve(fight_, state, intent, action);
+                const Node next{{intent, action, beat.state}, beats, position};
+                if (perfect_ && !is_flawless(fight_, state, beat)) {
                     continue;
                 }
-                if (ending == Ending::landed) {
+                if (beat.ending == Ending::landed) {
                     return next;
                 }
-                if (ending == Ending::none) {
+                if (beat.ending == Ending::none) {
                     offer(next);
                 }
             }
@@ -103,7 +104,7 @@ private:
     std::vector<Node> nodes_;
     std::priority_queue<Rank, std::vector<Rank>, std::greater<>> open_;
     std::map<FightState, int> fewest_beats_;
-    std::map<DistanceField::Key, DistanceField> distance_fields_;
+    IntentFinder intents_;
 };
 
 } // namespace

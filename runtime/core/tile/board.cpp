@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
+#include "content/model/shown_tiles.h"
 #include "content/model/values/grid.h"
 
 #include <algorithm>
@@ -9,20 +10,33 @@
 namespace creel {
 namespace {
 
-std::uint8_t add_ground(Board& board, const RecordPtr& record) {
-    if (!record || board.grounds.size() > limits::legend_entries) {
-        return 0;
+Step step_of(Flow flow) {
+    return flow == Flow::none ? Step::stay : all_directions.at(static_cast<std::size_t>(flow) - 1);
+}
+
+void add_grounds(Board& board, const Snapshot& content, const TileMap& map,
+                 std::span<const FishTile* const> fish) {
+    std::vector<const Switch*> switches;
+    const auto add = [&switches](const std::vector<Switch>& more) {
+        std::ranges::transform(more, std::back_inserter(switches), [](const Switch& own) { return &own; });
+    };
+    add(map.switches);
+    std::ranges::for_each(fish, add, &FishTile::switches);
+    for (const auto& id : shown_tiles(content, painted_tiles(map), switches)) {
+        if (const auto record = content.find(Tile::kind(), id);
+            record && board.grounds.size() <= limits::map_tiles) {
+            const auto& tile = record->as<Tile>();
+            board.grounds.push_back({id, tile.passable, tile.drain, tile.snag, step_of(tile.flow)});
+        }
     }
-    if (board.find_ground(record->id()) == Board::nowhere) {
-        const auto& tile = record->as<Tile>();
-        board.grounds.push_back({record->id(), tile.passable, tile.drain, tile.snag});
+    for (auto& ground : std::span(board.grounds).subspan(1)) {
+        ground.becomes = board.find_ground(content.find(Tile::kind(), ground.tile)->as<Tile>().becomes);
     }
-    return static_cast<std::uint8_t>(board.find_ground(record->id()));
 }
 
 } // namespace
 
-Board Board::of(const Snapshot& content, const TileMap& map) {
+Board Board::of(const Snapshot& content, const TileMap& map, std::span<const FishTile* const> fish) {
     Grid grid(map);
     if (grid.symbols().empty()) {
         grid = Grid(1, 1);
@@ -36,12 +50,13 @@ Board Board::of(const Snapshot& content, const TileMap& map) {
                 .centre = map.centre,
                 .start = grid.contains(map.start) ? map.start : Cell{},
                 .block_points = {points.begin(), points.end()}};
+    add_grounds(board, content, map, fish);
     std::map<char32_t, std::uint8_t> known;
     board.cells.reserve(grid.symbols().size());
     for (const auto symbol : grid.symbols()) {
         const auto [entry, is_new] = known.try_emplace(symbol);
         if (is_new) {
-            entry->second = add_ground(board, content.find(Tile::kind(), grid.tile_of(symbol)));
+            entry->second = static_cast<std::uint8_t>(std::max(0, board.find_ground(grid.tile_of(symbol))));
         }
         board.cells.push_back(entry->second);
     }
@@ -50,7 +65,7 @@ Board Board::of(const Snapshot& content, const TileMap& map) {
 
 int Board::find_ground(std::string_view tile) const {
     const auto found = tile.empty() ? grounds.end() : std::ranges::find(grounds, tile, &Ground::tile);
-    return found == grounds.end() ? nowhere : static_cast<int>(found - grounds.begin());
+    return found == grounds.end() ? Ground::nowhere : static_cast<int>(found - grounds.begin());
 }
 
 } // namespace creel

@@ -1,31 +1,37 @@
 #pragma once
 
+#include "content/model/kinds/fish_tile.h"
 #include "content/model/kinds/tile_map.h"
 #include "content/model/snapshot.h"
+#include "runtime/core/tile/step.h"
 
 namespace creel {
 
 /// What the rules know of a tile.
 struct Ground {
+    /// In place of a position in a board's grounds, for a tile that the map never shows.
+    static constexpr int nowhere = -1;
+
     /// Empty where the map has a fault.
     std::string tile;
     bool passable = false;
     int drain = 0;
     int snag = 0;
+    Step flow = Step::stay;
+    /// A position in the board's grounds.
+    int becomes = nowhere;
 
     bool operator==(const Ground&) const = default;
 };
 
 /// A map with its tiles looked up.
 struct Board {
-    /// In place of a position in `grounds`, for a tile that is not on this map.
-    static constexpr int nowhere = -1;
 
     int width = 0;
     int height = 0;
-    /// The first is the impassable ground of faulty cells.
+    /// All that a cell may come to show. The first is the impassable ground of faulty cells.
     std::vector<Ground> grounds;
-    /// A position in `grounds` for each cell, row by row.
+    /// A position in `grounds` for each cell as it is painted, row by row.
     std::vector<std::uint8_t> cells;
     Cell angler;
     Cell centre;
@@ -33,7 +39,8 @@ struct Board {
     std::vector<Cell> block_points;
 
     /// Any map is safe: it gives at least one cell, and a start that is on the board.
-    static Board of(const Snapshot& content, const TileMap& map);
+    /// It has the grounds that the switches of these fish need.
+    static Board of(const Snapshot& content, const TileMap& map, std::span<const FishTile* const> fish = {});
 
     bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height; }
     std::size_t index_of(Cell cell) const {

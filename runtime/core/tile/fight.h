@@ -22,13 +22,11 @@ private:
     std::bitset<all_yanks.size()> kinds_;
 };
 
-/// The fish's own temper, or a phase's, fitted to one board and one angler.
+/// A temper, fitted to one board and one angler.
 struct FittedTemper {
-    /// It holds at this stamina and below.
-    int at_stamina = 0;
     int beat_ms = 0;
     /// A position in the board's grounds.
-    int seeks = Board::nowhere;
+    int seeks = Ground::nowhere;
     int wander = 0;
     int pull = 0;
     int hide_regen = 0;
@@ -37,8 +35,45 @@ struct FittedTemper {
     std::bitset<256> tires_on;
     /// The gear that it needs and the angler lacks, if any.
     std::string lacks;
+    int speed = 1;
+    int drain = 0;
 
     bool operator==(const FittedTemper&) const = default;
+};
+
+/// Which of a fight's switches are on: a bit for each, from the lowest.
+using SwitchMask = std::uint8_t;
+
+/// A boss's phase, or the fish as it is before any.
+struct FittedPhase {
+    /// It holds at this stamina and below.
+    int at_stamina = 0;
+    /// By SwitchMask.
+    std::vector<FittedTemper> tempers;
+    std::string name;
+    std::string text;
+
+    bool operator==(const FittedPhase&) const = default;
+};
+
+struct FittedTrigger {
+    Trigger::Event event = Trigger::Event::beat;
+    /// 0 where the switch has no such trigger.
+    int count = 0;
+    int ground = Ground::nowhere;
+
+    bool operator==(const FittedTrigger&) const = default;
+};
+
+struct FittedSwitch {
+    std::string id;
+    std::string name;
+    std::string text;
+    bool starts_on = false;
+    FittedTrigger on;
+    FittedTrigger off;
+
+    bool operator==(const FittedSwitch&) const = default;
 };
 
 /// All that one tile fight depends on. It does not change while the fight runs.
@@ -46,7 +81,16 @@ struct FightSetup {
     std::shared_ptr<const Board> board;
     int stamina = 1;
     /// By `at_stamina`, from the lowest. The last is the fish's own.
-    std::vector<FittedTemper> tempers;
+    std::vector<FittedPhase> phases;
+    /// The map's, and then the fish's.
+    std::vector<FittedSwitch> switches;
+    /// By SwitchMask, and then by a cell's own ground: the ground that it shows.
+    std::vector<std::vector<std::uint8_t>> shown;
+    /// Whether any tile carries the fish, and whether any becomes another.
+    bool flows = false;
+    bool wears = false;
+    /// A beat that ends on this ground loses the fish. Only a proof has one.
+    int forbidden = Ground::nowhere;
     int drain = 0;
     int snag_resist = 0;
     int line = 1;
@@ -59,13 +103,14 @@ struct FightSetup {
     std::vector<Cell> points;
 
     /// Of phases with the same `at_stamina`, the first holds.
-    static FightSetup of(std::shared_ptr<const Board> board, const FishTile& fish,
-                         std::span<const Phase> phases, const Tackle& tackle, const TileRules& rules);
+    static FightSetup of(std::shared_ptr<const Board> board, std::span<const Switch> map_switches,
+                         const FishTile& fish, std::span<const Phase> phases, const Tackle& tackle,
+                         const TileRules& rules);
     /// With its own bait, whatever the angler's. The boss must be free of errors in use.
     static FightSetup with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler);
 
-    std::size_t temper_index(int current_stamina) const;
-    const FittedTemper& temper(int current_stamina) const { return tempers[temper_index(current_stamina)]; }
+    std::size_t phase_index(int current_stamina) const;
+    const FittedPhase& phase(int current_stamina) const { return phases[phase_index(current_stamina)]; }
     /// Takes away any tactic but gear, which must be left out of the tackle instead.
     void take_away(const Tactic& tactic);
 

@@ -59,28 +59,46 @@ void FightStepper::begin_beat() {
 
 void FightStepper::end_beat() {
     const auto before = fight_progress_.state;
-    const auto [after, ending] =
+    const auto beat =
         resolve(fight_, before, fight_progress_.intent, fight_progress_.action.value_or(Action::wait()));
+    const auto& after = beat.state;
     fight_progress_.state = after;
     fight_progress_.action.reset();
-    fight_progress_.perfect = fight_progress_.perfect && is_flawless(fight_, before, after);
+    fight_progress_.perfect = fight_progress_.perfect && is_flawless(fight_, before, beat);
     ++fight_progress_.beats;
-    fight_progress_.ending =
-        ending == Ending::none && fight_progress_.beats == fight_.max_beats ? Ending::escaped : ending;
+    fight_progress_.ending = beat.ending == Ending::none && fight_progress_.beats == fight_.max_beats
+                                 ? Ending::escaped
+                                 : beat.ending;
     record(Event::Type::beat, after.stamina - before.stamina);
     if (after.snag > before.snag) {
         record(Event::Type::snag, after.snag - before.snag);
     }
+    record_changes(before, beat);
     if (fight_progress_.ending != Ending::none) {
         fight_progress_.part = FightProgress::Part::closing;
         fight_progress_.ticks = 0;
         record(Event::Type::ending, static_cast<std::int64_t>(fight_progress_.ending));
         return;
     }
-    if (fight_.temper_index(after.stamina) != fight_.temper_index(before.stamina)) {
-        record(Event::Type::temper, static_cast<std::int64_t>(fight_.temper_index(after.stamina)));
+    if (fight_.phase_index(after.stamina) != fight_.phase_index(before.stamina)) {
+        record(Event::Type::temper, static_cast<std::int64_t>(fight_.phase_index(after.stamina)));
     }
     begin_beat();
+}
+
+void FightStepper::record_changes(const FightState& before, const Beat& beat) {
+    if (beat.carried != Step::stay) {
+        record(Event::Type::flow, static_cast<std::int64_t>(beat.carried));
+    }
+    if (beat.state.worn != before.worn) {
+        record(Event::Type::wear, beat.ground);
+    }
+    for (std::size_t index = 0; index < fight_.switches.size(); ++index) {
+        if (const bool is_on = beat.state.switches.is_on(index); is_on != before.switches.is_on(index)) {
+            record(is_on ? Event::Type::switch_on : Event::Type::switch_off,
+                   static_cast<std::int64_t>(index));
+        }
+    }
 }
 
 void FightStepper::record(Event::Type type, std::int64_t value) {
@@ -104,7 +122,7 @@ std::optional<Phrase> refusal(const FightSetup& fight, const FightProgress& figh
 }
 
 int ticks_of_beat(const FightSetup& fight, const FightProgress& fight_progress) {
-    return ticks_in(fight.temper(fight_progress.state.stamina).beat_ms);
+    return ticks_in(temper_of(fight, fight_progress.state).beat_ms);
 }
 
 MidBeat as_it_stands(const FightSetup& fight, const FightProgress& fight_progress) {

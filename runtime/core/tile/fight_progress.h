@@ -53,6 +53,7 @@ private:
     void end_pause_if_due();
     void begin_beat();
     void end_beat();
+    void record_changes(const FightState& before, const Beat& beat);
     void record(Event::Type type, std::int64_t value);
 
     const FightSetup& fight_;

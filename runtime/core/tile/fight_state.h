@@ -1,19 +1,35 @@
 #pragma once
 
+#include "content/model/limits.h"
 #include "runtime/core/tile/fight.h"
 
 namespace creel {
 
-enum class Step : std::uint8_t { north, east, south, west, stay };
+/// Where a fight's switches stand.
+struct SwitchStates {
+    SwitchMask mask = 0;
+    /// How far each has counted toward its next flip.
+    std::array<std::uint16_t, 2 * limits::switches> counts{};
 
-inline constexpr std::array all_directions{Step::north, Step::east, Step::south, Step::west};
+    bool is_on(std::size_t index) const { return ((mask >> index) & 1U) != 0; }
+    void flip(std::size_t index) {
+        mask ^= static_cast<SwitchMask>(1U << index);
+        counts.at(index) = 0;
+    }
+    auto operator<=>(const SwitchStates&) const = default;
+};
 
-constexpr Cell offset_of(Step step) {
-    constexpr std::array offsets{Cell{0, -1}, Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, 0}};
-    return offsets[static_cast<std::size_t>(step)];
-}
+/// A cell whose own ground is no longer the one that it was painted with.
+struct WornCell {
+    /// A position in the board's cells.
+    std::uint16_t index = 0;
+    std::uint8_t ground = 0;
 
-/// A tile fight between two beats.
+    auto operator<=>(const WornCell&) const = default;
+};
+
+/// A tile fight between two beats. `describe_state` in the solver lists these members too, and does not
+/// compile without a new one.
 struct FightState {
     static constexpr std::int8_t no_block = -1;
     /// Positions in the fight's points. The oldest is first, and unused places are last.
@@ -25,12 +41,41 @@ struct FightState {
     /// How many more beats allow no yank.
     int cooldown = 0;
     Blocks blocks{no_block, no_block};
+    SwitchStates switches;
+    /// By index.
+    std::vector<WornCell> worn;
 
     static FightState start_of(const FightSetup& fight) {
-        return {.cell = fight.board->start, .stamina = fight.stamina};
+        FightState state{.cell = fight.board->start, .stamina = fight.stamina};
+        for (std::size_t index = 0; index < fight.switches.size(); ++index) {
+            if (fight.switches[index].starts_on) {
+                state.switches.flip(index);
+            }
+        }
+        return state;
     }
     auto operator<=>(const FightState&) const = default;
 };
+
+inline const FittedTemper& temper_of(const FightSetup& fight, const FightState& state) {
+    return fight.phase(state.stamina).tempers[state.switches.mask];
+}
+
+/// What the switch is counting now.
+inline const FittedTrigger& trigger_of(const FightSetup& fight, const SwitchStates& switches,
+                                       std::size_t index) {
+    return switches.is_on(index) ? fight.switches[index].off : fight.switches[index].on;
+}
+
+/// The ground that a cell of the map shows, which is the one that every rule looks at.
+inline std::uint8_t ground_at(const FightSetup& fight, const FightState& state, Cell cell) {
+    const auto index = fight.board->index_of(cell);
+    auto own = fight.board->cells[index];
+    for (const auto& worn : state.worn) {
+        own = worn.index == index ? worn.ground : own;
+    }
+    return state.switches.mask == 0 ? own : fight.shown[state.switches.mask][own];
+}
 
 inline bool is_blocked(const FightSetup& fight, const FightState::Blocks& blocks, Cell cell) {
     const auto covers = [&](std::int8_t point) {
@@ -39,19 +84,9 @@ inline bool is_blocked(const FightSetup& fight, const FightState::Blocks& blocks
     return covers(blocks.front()) || covers(blocks.back());
 }
 
-inline bool is_free(const FightSetup& fight, const FightState::Blocks& blocks, Cell cell) {
-    return fight.board->contains(cell) && fight.board->ground(cell).passable &&
-           !is_blocked(fight, blocks, cell);
-}
-
-/// Whether the fish is on a tile that it seeks in this temper.
-inline bool hides(const FightSetup& fight, const FittedTemper& temper, Cell cell) {
-    return fight.board->ground_index(cell) == temper.seeks;
-}
-
-/// Whether a beat keeps a catch perfect.
-inline bool is_flawless(const FightSetup& fight, const FightState& before, const FightState& after) {
-    return after.snag <= before.snag && !hides(fight, fight.temper(before.stamina), after.cell);
+inline bool is_free(const FightSetup& fight, const FightState& state, Cell cell) {
+    return fight.board->contains(cell) && fight.board->grounds[ground_at(fight, state, cell)].passable &&
+           !is_blocked(fight, state.blocks, cell);
 }
 
 } // namespace creel

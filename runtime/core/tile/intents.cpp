@@ -1,40 +1,29 @@
 #include "runtime/core/tile/intents.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace creel {
 
-DistanceField::Key DistanceField::key_of(const FightSetup& fight, const FightState& state) {
-    const auto& temper = fight.temper(state.stamina);
-    if (temper.seeks == Board::nowhere || temper.pull == 0) {
-        return {Board::nowhere, {}};
-    }
-    const auto [first, second] = std::ranges::minmax(state.blocks);
-    return {temper.seeks, {first, second}};
-}
-
-DistanceField::DistanceField(const FightSetup& fight, const Key& key) {
-    const auto& [sought, blocks] = key;
-    if (sought == Board::nowhere) {
+DistanceField::DistanceField(const FightSetup& fight, const FightState& state) {
+    const auto& temper = temper_of(fight, state);
+    if (temper.seeks == Ground::nowhere || temper.pull == 0) {
         return;
     }
-    // No way across the largest board is this long, since a winding one needs walls.
-    constexpr auto unreached = std::numeric_limits<std::uint16_t>::max();
     const auto& board = *fight.board;
     steps_.assign(board.cells.size(), unreached);
     std::vector<Cell> reached;
     for (std::size_t index = 0; index < board.cells.size(); ++index) {
-        if (board.cells[index] == sought && is_free(fight, blocks, board.cell_at(index))) {
+        if (const auto cell = board.cell_at(index);
+            ground_at(fight, state, cell) == temper.seeks && is_free(fight, state, cell)) {
             steps_[index] = 0;
-            reached.push_back(board.cell_at(index));
+            reached.push_back(cell);
         }
     }
     for (std::size_t followed = 0; followed < reached.size();) {
         const auto from = reached[followed++];
         for (const auto direction : all_directions) {
             const auto to = from + offset_of(direction);
-            if (is_free(fight, blocks, to) && steps_[board.index_of(to)] == unreached) {
+            if (is_free(fight, state, to) && steps_[board.index_of(to)] == unreached) {
                 steps_[board.index_of(to)] = static_cast<std::uint16_t>(steps_[board.index_of(from)] + 1);
                 reached.push_back(to);
             }
@@ -48,17 +37,29 @@ Step Intents::likeliest() const {
 
 Intents intents(const FightSetup& fight, const FightState& state, const DistanceField& distances) {
     const auto& board = *fight.board;
-    const auto& temper = fight.temper(state.stamina);
+    const auto& temper = temper_of(fight, state);
     Intents options;
-    for (const auto direction : all_directions) {
-        if (const auto to = state.cell + offset_of(direction); is_free(fight, state.blocks, to)) {
-            options.add(direction,
-                        temper.wander + (distances.is_nearer(board.index_of(to), board.index_of(state.cell))
-                                             ? temper.pull
-                                             : 0));
+    if (temper.speed == 0) {
+        options.add(Step::stay, 1);
+        return options;
+    }
+    // The fish's own cell counts as free, so it is one step further than its nearest neighbour.
+    std::array<std::optional<std::uint16_t>, all_directions.size()> steps;
+    auto nearest = DistanceField::unreached;
+    for (std::size_t way = 0; way < steps.size(); ++way) {
+        if (const auto to = state.cell + offset_of(all_directions[way]); is_free(fight, state, to)) {
+            nearest = std::min(nearest, steps[way].emplace(distances.steps(board.index_of(to))));
         }
     }
-    if (hides(fight, temper, state.cell) || options.size() == 0) {
+    const bool hides = ground_at(fight, state, state.cell) == temper.seeks;
+    const bool is_drawn = !hides && nearest != DistanceField::unreached;
+    for (std::size_t way = 0; way < steps.size(); ++way) {
+        if (steps[way]) {
+            options.add(all_directions[way],
+                        temper.wander + (is_drawn && steps[way] == nearest ? temper.pull : 0));
+        }
+    }
+    if (hides || options.size() == 0) {
         options.add(Step::stay, temper.wander + temper.pull);
     }
     const bool all_equal = total_weight(options) == 0;
@@ -72,7 +73,7 @@ Intents intents(const FightSetup& fight, const FightState& state, const Distance
 }
 
 Intents intents(const FightSetup& fight, const FightState& state) {
-    return intents(fight, state, DistanceField(fight, DistanceField::key_of(fight, state)));
+    return intents(fight, state, DistanceField(fight, state));
 }
 
 } // namespace creel

@@ -5,20 +5,15 @@
 
 namespace creel {
 
-/// How far each cell is from the tile that the fish seeks. It takes a search of the whole board, so whoever
-/// asks for many intents keeps one for each `Key`.
+/// How far each free cell is from the tile that the fish seeks. It takes a search of the whole board.
 class DistanceField {
 public:
-    using Key = std::pair<int, FightState::Blocks>;
+    /// No way across the largest board is this long, since a winding one needs walls.
+    static constexpr std::uint16_t unreached = 0xFFFF;
 
-    /// Equal for states that have the same distance field.
-    static Key key_of(const FightSetup& fight, const FightState& state);
-    DistanceField(const FightSetup& fight, const Key& key);
+    DistanceField(const FightSetup& fight, const FightState& state);
 
-    bool is_nearer(std::size_t cell, std::size_t than) const {
-        return !steps_.empty() && steps_[cell] < steps_[than];
-    }
-    std::size_t bytes() const { return steps_.size() * sizeof(std::uint16_t); }
+    std::uint16_t steps(std::size_t cell) const { return steps_.empty() ? unreached : steps_[cell]; }
 
 private:
     /// Empty when the fish is drawn to nothing.

@@ -24,15 +24,29 @@ Step yank_step(const Board& board, Cell cell, Yank kind);
 struct Beat {
     /// Whole, even when the beat ends the fight.
     FightState state;
-    /// Never `escaped`: the beats are counted outside the state.
+    /// The beats are counted outside the state, so only a forbidden ground gives `escaped`.
     Ending ending = Ending::none;
+    /// The one that it ended on, as that was shown during the beat.
+    std::uint8_t ground = 0;
+    /// Whether the fish's move was stopped.
+    bool rammed = false;
+    /// The way that a flow then took it.
+    Step carried = Step::stay;
+
+    bool is_lost() const { return ending != Ending::none && ending != Ending::landed; }
 };
 
-/// One whole beat: the action, the fish's move, and what its tile does.
+/// One whole beat: the action, the fish's move, what its tile does, and what then changes.
 ///
 /// The solver relies on two things, which a test holds it to. Stamina bears on the rest of the new state only
-/// through the temper. And the new stamina depends only on the old one and on the ground where the beat ends.
+/// through the phase. And the new stamina is that of `stamina_after`.
 Beat resolve(const FightSetup& fight, const FightState& state, Step intent, const Action& action);
+
+/// After a beat which begins with this stamina and these switches on, and ends on this ground.
+int stamina_after(const FightSetup& fight, int stamina, SwitchMask mask, std::uint8_t ground);
+
+/// Whether a beat keeps a catch perfect.
+bool is_flawless(const FightSetup& fight, const FightState& before, const Beat& beat);
 
 /// The stamina that a beat which ends on this ground takes. It is negative where the fish recovers.
 int stamina_cost(const FightSetup& fight, const FittedTemper& temper, std::uint8_t ground);

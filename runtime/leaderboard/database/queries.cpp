@@ -72,7 +72,7 @@ Profile profile_of(Database& database, const RankedGame& game, Whole guest, cons
     for (auto& [run, spot, score, finished] : database.rows<Whole, std::string, Whole, Whole>(
              "SELECT r.id, spot, score, finished_ms FROM runs r JOIN boards b ON b.id = r.board "
              "WHERE guest = ? AND pack_hash = ? AND rules_version = ? ORDER BY started_ms DESC LIMIT 10",
-             {guest, game.pack_hash, Whole{rules_version}})) {
+             {guest, game.pack_hash, Whole{game.rules_version()}})) {
         profile.recent.push_back({run, std::move(spot), score, finished});
     }
     return profile;

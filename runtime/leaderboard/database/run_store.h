@@ -12,7 +12,8 @@ namespace creel::leaderboard {
 // came after another.
 
 /// The leaderboard's id. It is made if need be.
-std::int64_t open_leaderboard(Database& database, const std::string& pack_hash, const std::string& spot);
+std::int64_t open_leaderboard(Database& database, const std::string& pack_hash, int rules_version,
+                              const std::string& spot);
 
 /// Starts in a minute. 0 is no limit.
 struct RateLimits {

@@ -191,7 +191,8 @@ private:
 
 } // namespace
 
-std::int64_t open_leaderboard(Database& database, const std::string& pack_hash, const std::string& spot) {
+std::int64_t open_leaderboard(Database& database, const std::string& pack_hash, int rules_version,
+                              const std::string& spot) {
     const Database::Parameters key{pack_hash, Whole{rules_version}, spot};
     const auto known =
         database.number("SELECT id FROM boards WHERE pack_hash = ? AND rules_version = ? AND spot = ?", key);

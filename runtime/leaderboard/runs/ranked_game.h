@@ -23,6 +23,8 @@ struct RankedGame {
     std::string pack_hash;
     std::vector<RankedSpot> spots;
 
+    int rules_version() const { return pack.manifest.rules_version; }
+
     OrRefusal<const RankedSpot*> spot(const std::string& id) const {
         const auto found = std::ranges::find(spots, id, &RankedSpot::id);
         if (found == spots.end()) {

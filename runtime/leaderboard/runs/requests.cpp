@@ -50,15 +50,15 @@ OrRefusal<void> check_the_pack(const RankedGame& game, const Value& object) {
     const auto hash = text_member(object, "pack_hash", false);
     const auto* given_rules = object.find("rules_version");
     const auto rules = given_rules == nullptr || given_rules->is_null()
-                           ? OrRefusal<std::int64_t>(rules_version)
+                           ? OrRefusal<std::int64_t>(game.rules_version())
                            : whole_member(object, "rules_version");
     if (!hash || !rules) {
         return tl::unexpected(hash ? rules.error() : hash.error());
     }
-    if ((!hash->empty() && *hash != game.pack_hash) || *rules != rules_version) {
+    if ((!hash->empty() && *hash != game.pack_hash) || *rules != game.rules_version()) {
         return refuse(faults::other_pack,
                       {phrase("This server ranks another version of the game: pack %1, rules version %2."),
-                       {game.pack_hash, rules_version}});
+                       {game.pack_hash, game.rules_version()}});
     }
     return {};
 }

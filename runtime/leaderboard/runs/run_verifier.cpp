@@ -64,7 +64,7 @@ Submission verify_run(const RankedGame& game, const Token& token, const SubmitRe
                           .score = request.score,
                           .inputs = recording ? joined_inputs(inputs_json(*recording)) : std::string()};
     const auto spot = game.spot(token.spot);
-    if (token.pack_hash != game.pack_hash || token.rules_version != rules_version || !spot) {
+    if (token.pack_hash != game.pack_hash || token.rules_version != game.rules_version() || !spot) {
         submission.run =
             refuse(faults::other_pack,
                    phrase("The run was started on another version of the game than this server ranks."));

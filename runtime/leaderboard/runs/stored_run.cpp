@@ -14,10 +14,11 @@ namespace creel::leaderboard {
 namespace {
 
 /// In the order of their enum.
-constexpr std::array event_names{"spawn", "collision", "near_miss", "dodge",  "hooked", "phase",      "score",
-                                 "bite",  "fight",     "intent",    "action", "shrug",  "beat",       "snag",
-                                 "mood",  "ending",    "roll",      "duel",   "deed",   "duel_ending"};
-static_assert(event_names.size() == static_cast<std::size_t>(Event::Type::duel_ending) + 1);
+constexpr std::array event_names{"spawn", "collision",   "near_miss", "dodge",  "hooked",    "phase",
+                                 "score", "bite",        "fight",     "intent", "action",    "shrug",
+                                 "beat",  "snag",        "mood",      "ending", "roll",      "duel",
+                                 "deed",  "duel_ending", "flow",      "wear",   "switch_on", "switch_off"};
+static_assert(event_names.size() == static_cast<std::size_t>(Event::Type::switch_off) + 1);
 
 Value stats_json(const Playthrough& run, const RunStats& stats) {
     const auto fish = [&run](const std::optional<Catch>& caught) {

@@ -38,7 +38,7 @@ Value spots_json(const RankedGame& game) {
     return Value::Object{{"game", game.pack.manifest.name},
                          {"version", game.pack.manifest.version},
                          {"pack_hash", game.pack_hash},
-                         {"rules_version", rules_version},
+                         {"rules_version", game.rules_version()},
                          {"spots", std::move(spots)}};
 }
 
@@ -97,7 +97,7 @@ Value run_json(const RankedGame& game, const PastRun& run) {
                          {"name", run.name},
                          {"spot", run.spot->id()},
                          {"pack_hash", game.pack_hash},
-                         {"rules_version", rules_version},
+                         {"rules_version", game.rules_version()},
                          {"seed", run.seed},
                          {"score", run.score},
                          {"finished_at", time_text(run.finished_ms)},
@@ -119,7 +119,7 @@ Value replay_json(const RankedGame& game, const PastRun& run) {
     const auto replayed = replay(game.pack.content, game.pack_hash,
                                  playtest(Value::Object{{"note", note.text()},
                                                         {"seed", run.seed},
-                                                        {"rules_version", rules_version},
+                                                        {"rules_version", game.rules_version()},
                                                         {"angler", sparse_value(ranked_angler())},
                                                         {"inputs", std::move(lines)}}));
     if (!replayed.updated) {

@@ -59,7 +59,8 @@ Result<std::unique_ptr<Service>> Service::open(Pack pack, const DatabaseAddress&
         Database database(address);
         database.writing([&] {
             for (auto& spot : game.spots) {
-                spot.leaderboard_id = open_leaderboard(database, game.pack_hash, spot.id());
+                spot.leaderboard_id =
+                    open_leaderboard(database, game.pack_hash, game.rules_version(), spot.id());
             }
             // Deleting the key is how it is changed.
             const auto stored = database.row<std::string>("SELECT secret FROM signing_key");
@@ -142,7 +143,7 @@ Response Service::started(const Start& start, const OrRefusal<OpenedRun>& opened
     }
     const Token token{guest_key(opened->cookie),
                       game_.pack_hash,
-                      rules_version,
+                      game_.rules_version(),
                       start.asked.spot->id(),
                       new_seed(),
                       opened->started_ms,

@@ -4,6 +4,7 @@
 #include "content/model/json/json_reader.h"
 #include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
+#include "content/model/rules_needed.h"
 #include "content/model/support/sha256.h"
 #include "content/store/disk.h"
 #include "runtime/analysis/bots/bot_controls.h"
@@ -208,7 +209,7 @@ std::optional<std::string> mismatch(const Simulation& first, const Simulation& o
 Value Simulation::describe(const Snapshot& content, const Record& spot, const Trial& trial) {
     const std::set gear(trial.gear.begin(), trial.gear.end());
     return Value::Object{{"content_hash", content_hash(content)},
-                         {"rules_version", rules_version},
+                         {"rules_version", rules_needed(content)},
                          {"bots_version", bots_version},
                          {"spot", spot.id()},
                          {"bot", bot_choices.at(static_cast<std::size_t>(trial.bot)).key},

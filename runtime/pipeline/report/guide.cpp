@@ -145,7 +145,7 @@ private:
                                           {other->name() + count, page_of(other->key())}});
                 }
             }
-            if (table.rows.size() == earlier || !field->id_prefix.empty()) {
+            if (table.rows.size() == earlier || !field->id_prefixes.empty()) {
                 table.rows.push_back(
                     {label_of(record.kind(), path),
                      plain_text(value).append(field->unit.empty() ? "" : " ").append(field->unit.english)});

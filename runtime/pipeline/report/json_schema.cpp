@@ -154,8 +154,13 @@ struct SchemaWriter {
             return matching("^#[0-9a-fA-F]{6}$");
         case Shape::choice:
             return choice_schema(field);
-        case Shape::choice_or_reference:
-            return any_of({choice_schema(field), matching(fmt::format("^{}", field.id_prefix))});
+        case Shape::choice_or_reference: {
+            std::string prefixes;
+            for (const auto& prefix : field.id_prefixes) {
+                prefixes.append(prefixes.empty() ? "" : "|").append(prefix.text);
+            }
+            return any_of({choice_schema(field), matching(fmt::format("^({})", prefixes))});
+        }
         case Shape::dice:
             return dice_schema();
         case Shape::scaled:

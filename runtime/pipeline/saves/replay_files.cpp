@@ -35,9 +35,9 @@ Result<ReplayFile> read_replay_file(const QString& path) {
     return read_replay_file(*text, name);
 }
 
-Result<> write_walkthroughs(std::span<const Walkthrough> walkthroughs, const std::string& hash,
+Result<> write_walkthroughs(std::span<const Walkthrough> walkthroughs, const Snapshot& content,
                             const QString& path, Force force) {
-    return write_with_first_key(walkthroughs_text(walkthroughs, hash), walkthrough_key, path, force);
+    return write_with_first_key(walkthroughs_text(walkthroughs, content), walkthrough_key, path, force);
 }
 
 std::optional<Result<WalkthroughReplay>> replay_walkthroughs(const Snapshot& content, const QString& path) {

@@ -14,7 +14,7 @@ Result<> write_bug_report(const Snapshot& content, const Run& run, const std::st
 Result<ReplayFile> read_replay_file(const QString& path);
 
 /// `hash` is the content's.
-Result<> write_walkthroughs(std::span<const Walkthrough> walkthroughs, const std::string& hash,
+Result<> write_walkthroughs(std::span<const Walkthrough> walkthroughs, const Snapshot& content,
                             const QString& path, Force force);
 /// None if the file holds something else.
 std::optional<Result<WalkthroughReplay>> replay_walkthroughs(const Snapshot& content, const QString& path);

@@ -111,7 +111,9 @@ void BoardView::build_scenery() {
         shown_.run->plan().board,
         {{std::max(0, middle.x - reach), std::max(0, middle.y - reach)},
          {std::min(board().width - 1, middle.x + reach), std::min(board().height - 1, middle.y + reach)}},
-        shown != nullptr ? &shown->temper(std::max(1, beat().state.stamina)) : nullptr};
+        shown != nullptr
+            ? &shown->phase(std::max(1, beat().state.stamina)).tempers[beat().state.switches.mask]
+            : nullptr};
     const auto before = std::exchange(built_, wanted);
     const bool same_cells = before.board == wanted.board && before.cells == wanted.cells;
     if (!same_cells) {
@@ -122,9 +124,9 @@ void BoardView::build_scenery() {
         tiles_.set_mesh(board_mesh(board(), styles, wanted.cells));
     }
     if (!same_cells || before.temper != wanted.temper) {
-        const auto marked = shown != nullptr ? *shown : FightSetup::of(wanted.board, {}, {}, {}, {});
-        marks_.set_mesh(
-            marks_mesh(marked, shown != nullptr ? *wanted.temper : marked.tempers.back(), wanted.cells));
+        const auto marked = shown != nullptr ? *shown : FightSetup::of(wanted.board, {}, {}, {}, {}, {});
+        marks_.set_mesh(marks_mesh(
+            marked, shown != nullptr ? *wanted.temper : marked.phases.back().tempers.front(), wanted.cells));
     }
 }
 
@@ -180,7 +182,7 @@ void BoardView::draw_intent(const FightSetup& fight, const FightProgress& fight_
         return;
     }
     const auto way = offset_of(now.intent);
-    const bool is_stopped = !is_free(fight, now.state.blocks, now.state.cell + way);
+    const bool is_stopped = !is_free(fight, now.state, now.state.cell + way);
     const auto colour = is_stopped ? Colour{0x8d9aa5} : now.intent != fight_progress.intent ? gold : white;
     if (now.intent == Step::stay) {
         ripple_.place({.position = place_of(now.state.cell, 0.3F),

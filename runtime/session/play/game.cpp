@@ -193,7 +193,7 @@ Angler Game::angler_for_subject(const Record& spot) const {
     auto lent = angler_at(spot);
     if (const auto boss = content_.find(Boss::kind(), subject_.boss)) {
         lent.bait = boss->as<Boss>().bait;
-        lent.gear = demonstration_ ? demonstration_->gear : boss->as<Boss>().loadout;
+        lent.gear = loadout_without(*boss, demonstration_ ? demonstration_->without : std::nullopt);
         lent.turn_based = lent.turn_based && !demonstration_;
         // As it is proved.
         lent.level = 1;
@@ -222,6 +222,9 @@ CastPlan Game::plan_at(const RecordPtr& spot) const {
                      : CastPlan::of(content_, spot, angler_for_subject(*spot));
     if (demonstration_) {
         plan.pace.script = demonstration_->script;
+    }
+    if (boss && demonstration_ && demonstration_->without) {
+        plan.fights.front().take_away(*demonstration_->without);
     }
     return plan;
 }

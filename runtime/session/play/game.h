@@ -65,7 +65,7 @@ public:
     /// A recording takes the place of the angler, in real time. Live inputs are ignored until it ends.
     void watch(const Recording& recording);
     /// Plays a line of the subject's boss, with this gear and under this caption.
-    void watch(const Line& line, const std::vector<std::string>& gear, const std::string& caption);
+    void watch(const Line& line, const std::optional<Tactic>& without, const std::string& caption);
 
     // Going back and forth in a cast, in `game_replays.cpp`. A position is a recording's.
 
@@ -180,7 +180,7 @@ public:
 
 private:
     struct Demonstration {
-        std::vector<std::string> gear;
+        std::optional<Tactic> without;
         std::vector<Step> script;
         std::string caption;
     };

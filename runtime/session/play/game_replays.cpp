@@ -10,9 +10,9 @@ void Game::watch(const Recording& recording) {
     watched_ = recording;
 }
 
-void Game::watch(const Line& line, const std::vector<std::string>& gear, const std::string& caption) {
+void Game::watch(const Line& line, const std::optional<Tactic>& without, const std::string& caption) {
     restart();
-    demonstration_ = {gear, script_of(line), caption};
+    demonstration_ = {without, script_of(line), caption};
     resolve();
     if (run_ && !notice_) {
         started_ = true;

@@ -57,8 +57,8 @@ void Client::spots(Then<Spots> then) const {
     ask(*link_, "api/spots", {}, read_spots, std::move(then));
 }
 
-void Client::start(const std::string& spot, const std::string& pack_hash, const std::string& name,
-                   Then<Ticket> then) const {
+void Client::start(const std::string& spot, const std::string& pack_hash, int rules_version,
+                   const std::string& name, Then<Ticket> then) const {
     ask(*link_, "api/run/start",
         Value::Object{
             {"spot", spot}, {"pack_hash", pack_hash}, {"rules_version", rules_version}, {"name", name}},

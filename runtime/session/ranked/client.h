@@ -14,8 +14,8 @@ public:
 
     void spots(Then<Spots> then) const;
     /// It replaces the guest's open run.
-    void start(const std::string& spot, const std::string& pack_hash, const std::string& name,
-               Then<Ticket> then) const;
+    void start(const std::string& spot, const std::string& pack_hash, int rules_version,
+               const std::string& name, Then<Ticket> then) const;
     void submit(const Value& submission, Then<Receipt> then) const;
     void leaders(const std::string& spot, int page, int per_page, Then<Page> then) const;
     void me(Then<Profile> then) const;

@@ -1,5 +1,6 @@
 #include "runtime/session/ranked/ranked_play.h"
 
+#include "content/model/rules_needed.h"
 #include "runtime/replay/ranked_dive.h"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ void RankedPlay::rename(const std::string& name) {
 
 std::optional<Message> RankedPlay::watch(const ranked::PastRun& run) {
     const auto spot = game_.content().find(Spot::kind(), run.spot);
-    if (run.pack_hash != pack_hash_ || run.rules_version != rules_version || !spot || !is_ranked(*spot)) {
+    if (run.pack_hash != pack_hash_ || run.rules_version > rules_version || !spot || !is_ranked(*spot)) {
         return phrase("That run was played on another version of this game.");
     }
     if (auto trial = ranked_dive(game_.content(), spot, run.recording.seed);
@@ -91,7 +92,7 @@ void RankedPlay::ask_for_ticket() {
     if (std::exchange(is_asking_, true)) {
         return;
     }
-    client().start(spot_, pack_hash_, guest_.name,
+    client().start(spot_, pack_hash_, rules_needed(game_.content()), guest_.name,
                    [this, spot = spot_, name = guest_.name,
                     asked_at = platform_.now_ms()](const ranked::Answer<ranked::Ticket>& ticket) {
                        is_asking_ = false;

@@ -66,7 +66,7 @@ private Q_SLOTS:
         const auto content = opened(sandbox);
         QCOMPARE(summary(errors_in_use(content, content.find(key_of("spots/pond")))), QStringList());
         const auto shipped = sandbox.beside("shipped.creelpack");
-        QVERIFY(write_output(make_pack(content, 1, shipped).value().output, Force::no));
+        QVERIFY(write_output(make_pack(content, shipped).value().output, Force::no));
         QVERIFY(!model_of_bass(load_pack(shipped).value().content));
     }
 

@@ -1,10 +1,12 @@
 #include "content/check/structure.h"
 #include "content/model/values/percent.h"
+#include "runtime/analysis/bosses/boss_proof.h"
 #include "runtime/analysis/bosses/demonstration.h"
 #include "runtime/analysis/bosses/likeliest_path.h"
 #include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/solver/strategy.h"
 #include "runtime/core/tile/intents.h"
+#include "tests/support/acting_puzzles.h"
 #include "tests/support/plain_solver.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -58,9 +60,67 @@ private Q_SLOTS:
         QCOMPARE(solve(puzzle_of(content))->states, 95'127U);
     }
 
+    void maps_that_act_have_their_known_answers() {
+        for (const auto& [files, without, chance, beats] : {std::tuple{stun_puzzle(), "", 0.9689383, 10U},
+                                                            {stun_puzzle(), "switch:stun", 0.0, 0U},
+                                                            {tide_puzzle(), "", 0.9161995, 17U},
+                                                            {tide_puzzle(), "switch:tide", 0.0, 0U},
+                                                            {gate_puzzle(), "", 0.9282582, 13U},
+                                                            {gate_puzzle(), "block", 0.0009925, 15U},
+                                                            {weed_puzzle(), "", 0.9244423, 10U},
+                                                            {weed_puzzle(), "block", 0.0009512, 13U},
+                                                            {weed_puzzle(), "tile:soft_weed", 0.0, 0U},
+                                                            {weed_puzzle(), "wear", 0.0, 0U}}) {
+            const auto content = content_of(files);
+            const auto solution =
+                solve(boss_fight(content, content.find(key_of("bosses/pike")), Tactic::parse(without)))
+                    .value();
+            QVERIFY2(std::abs(solution.win_probability - chance) < 1e-6, without);
+            QCOMPARE(solution.quickest_win.size(), beats);
+        }
+    }
+
+    void it_agrees_with_a_plain_solver_without_each_new_tactic() {
+        int moved = 0;
+        for (std::uint32_t seed = 1; seed < 160; seed += 2) {
+            const auto content = random_puzzle(seed);
+            const auto whole = solve(puzzle_of(content))->win_probability;
+            for (const auto* without : {"flow", "wear", "tile:shallows", "switch:map1", "switch:fish1"}) {
+                const auto ours = solve(puzzle_of(content, without)).value();
+                const auto plain = solve_plainly(puzzle_of(content, without));
+                QVERIFY2(std::abs(ours.win_probability - plain.win_probability) < 1e-9, without);
+                QCOMPARE(ours.quickest_win.size(), plain.fewest_beats);
+                moved += std::abs(ours.win_probability - whole) > 1e-6 ? 1 : 0;
+            }
+        }
+        QVERIFY2(moved > 20, qPrintable(QString::number(moved)));
+    }
+
+    void a_key_holds_a_state_that_is_wider_than_its_word() {
+        auto fight = puzzle_of(content_of(mill_pond()));
+        fight.switches.assign(8, {.on = {.count = 1000}});
+        fight.shown.resize(256);
+        fight.wears = true;
+        FightState state{{6, 5}, 7, 9, 2, {2, 0}, {0xA5, {999, 1, 2, 3, 500, 5, 6, 998}}, {{3, 1}, {41, 2}}};
+        const auto key = StateKey::of(fight, state);
+        QVERIFY(key.rest.size() > state.worn.size() && unpacked(fight, key.word, key.rest, 7) == state);
+        --state.switches.counts.back();
+        QVERIFY(StateKey::of(fight, state) != key);
+    }
+
+    void many_cells_that_wear_are_named_at_the_limit() {
+        const auto fight =
+            puzzle_of(content_of(with_field(wide_pond(60), "tiles/open_water", {"becomes"}, R"("weeds")")));
+        QCOMPARE(solve(fight, 20'000).error(), SolverStop::limit);
+        const auto words = QString::fromStdString(unproved(fight, 20'000, SolverStop::limit).message.text());
+        QVERIFY2(
+            words.contains("over a trillion patterns of worn cells. Shrink the number of cells that wear"),
+            qPrintable(words));
+    }
+
     void it_agrees_with_a_plain_solver() {
         int uncertain = 0;
-        for (std::uint32_t seed = 0; seed < 300; ++seed) {
+        for (std::uint32_t seed = 0; seed < 500; ++seed) {
             const auto content = random_puzzle(seed);
             QCOMPARE(summary(errors_in_use(content, content.find(key_of("bosses/old_whiskers")))),
                      QStringList());
@@ -88,12 +148,12 @@ private Q_SLOTS:
                 auto other = state;
                 other.stamina = static_cast<int>(random.between(1, fight.stamina));
                 const auto next = resolve(fight, state, intent, action);
-                auto other_next = resolve(fight, other, intent, action).state;
-                const auto cost = stamina_cost(fight, fight.temper(other.stamina),
-                                               fight.board->ground_index(other_next.cell));
-                QCOMPARE(other_next.stamina, std::clamp(other.stamina - cost, 0, fight.stamina));
+                const auto other_beat = resolve(fight, other, intent, action);
+                auto other_next = other_beat.state;
+                QCOMPARE(other_next.stamina,
+                         stamina_after(fight, other.stamina, other.switches.mask, other_beat.ground));
                 other_next.stamina = next.state.stamina;
-                QVERIFY(fight.temper_index(other.stamina) != fight.temper_index(state.stamina) ||
+                QVERIFY(fight.phase_index(other.stamina) != fight.phase_index(state.stamina) ||
                         other_next == next.state);
                 state = next.ending == Ending::none ? next.state : FightState::start_of(fight);
             }
@@ -127,7 +187,7 @@ private Q_SLOTS:
             const auto content = random_puzzle(seed);
             const auto whole = solve(puzzle_of(content))->win_probability;
             for (const auto& tactic : Tactic::choices) {
-                if (tactic.key != "second_block") {
+                if (tactic.key.starts_with("yank") || tactic.key == "block") {
                     const auto lesser = solve(puzzle_of(content, tactic.key))->win_probability;
                     QVERIFY2(lesser <= whole + 1e-12, qPrintable(QString::number(seed)));
                     hurt += lesser < whole - 1e-9 ? 1 : 0;

@@ -109,7 +109,7 @@ private Q_SLOTS:
 
     void immunity_is_for_each_part_and_still_costs_the_cooldown() {
         auto fight = with_every_yank(YankStyle::steer);
-        fight.tempers.back().immune = YankSet(std::array{Yank::toward_centre, Yank::combo});
+        fight.phases.back().tempers.front().immune = YankSet(std::array{Yank::toward_centre, Yank::combo});
         const auto shrugged = resolve(fight, at({1, 3}), Step::west, Action::yank(Yank::toward_centre)).state;
         QCOMPARE(Value(shrugged.cell), Value(Cell{0, 3}));
         QCOMPARE(shrugged.cooldown, 2);
@@ -178,7 +178,7 @@ private Q_SLOTS:
         const auto fight = fight_with("bosses/old_whiskers", {"phases"},
                                       R"([{"at_stamina": 5, "wander": 7}, {"at_stamina": 15, "pull": 9}])");
         const auto temper = [&fight](int stamina) {
-            return QPoint(fight.temper(stamina).wander, fight.temper(stamina).pull);
+            return QPoint(temper_of(fight, at({}, stamina)).wander, temper_of(fight, at({}, stamina)).pull);
         };
         QCOMPARE(temper(16), QPoint(0, 1));
         QCOMPARE(temper(15), QPoint(0, 9));

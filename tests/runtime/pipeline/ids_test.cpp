@@ -41,7 +41,7 @@ class IdsTest : public QObject {
     static bool opens_as_a_pack(const Snapshot& content) {
         const Sandbox sandbox;
         const auto path = sandbox.beside("game.creelpack");
-        return write_output(make_pack(content, 1, path).value().output, Force::no) && load_pack(path);
+        return write_output(make_pack(content, path).value().output, Force::no) && load_pack(path);
     }
 
 private Q_SLOTS:

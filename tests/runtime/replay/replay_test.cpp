@@ -186,7 +186,7 @@ private Q_SLOTS:
         QCOMPARE(verdict(valley(), json(R"({"rules_version": 1, "inputs": ["cast brook"]})")),
                  "bad-replay inputs");
         QCOMPARE(verdict(valley(), json("{}")), "bad-replay rules_version");
-        QCOMPARE(verdict(valley(), with({"rules_version"}, "2")), "newer-format rules_version");
+        QCOMPARE(verdict(valley(), with({"rules_version"}, "3")), "newer-format rules_version");
     }
 
     void a_bug_report_holds_the_content_as_played_and_a_moment_in_a_cast() {

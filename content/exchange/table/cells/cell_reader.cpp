@@ -281,11 +281,16 @@ Value CellReader::choice(const Field& field, const QString& text) {
             return own.key;
         }
     }
-    if (const auto prefix = from_utf8(field.id_prefix); !prefix.isEmpty()) {
-        const auto name =
-            text.startsWith(prefix, Qt::CaseInsensitive) ? text.sliced(prefix.size()).trimmed() : text;
-        if (name != text || !records_called(field.refers_to, name).empty()) {
-            return std::string(field.id_prefix).append(reference(field.refers_to, name));
+    for (const auto& [prefix, kind, rules_version] : field.id_prefixes) {
+        if (text.startsWith(from_utf8(prefix), Qt::CaseInsensitive)) {
+            const auto name = text.sliced(std::ssize(prefix)).trimmed();
+            return std::string(prefix).append(kind.empty() ? name.toStdString() : reference(kind, name));
+        }
+    }
+    // A bare name is taken for one of the first kind that has it.
+    for (const auto& [prefix, kind, rules_version] : field.id_prefixes) {
+        if (!kind.empty() && !records_called(kind, text).empty()) {
+            return std::string(prefix).append(reference(kind, text));
         }
     }
     return key;

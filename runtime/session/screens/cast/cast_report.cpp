@@ -127,7 +127,7 @@ std::string why_lost(const Translation& tr, const Game& game, const FightSetup& 
             fight.line,
             name_of(game.content(), Tile::kind(), fight.board->ground(fight_progress.state.cell).tile));
     }
-    if (const auto& lacked = fight.temper(fight_progress.state.stamina).lacks; !lacked.empty()) {
+    if (const auto& lacked = temper_of(fight, fight_progress.state).lacks; !lacked.empty()) {
         return tr("It does not tire unless you carry %1.", name_of(game.content(), Gear::kind(), lacked));
     }
     return tr("It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.",

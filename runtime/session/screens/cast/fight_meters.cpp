@@ -13,7 +13,7 @@ std::string temper_words(const Translation& tr, const Snapshot& content, const F
         return name_of(content, Tile::kind(), grounds[ground].tile);
     };
     Texts facts;
-    if (temper.seeks != Board::nowhere) {
+    if (temper.seeks != Ground::nowhere) {
         facts.push_back(tr("Makes for %1.", tile_name(static_cast<std::size_t>(temper.seeks))));
     }
     Texts tiring;
@@ -52,8 +52,8 @@ std::string fought_name(const Translation& tr, const Playthrough& run) {
 Element stamina_meter(const Translation& tr, const FightSetup& fight, int stamina) {
     auto whole = meter(static_cast<double>(stamina) / fight.stamina, theme::healthy,
                        tr("Stamina %1/%2", stamina, fight.stamina));
-    for (const auto& temper : fight.tempers) {
-        const auto begins = static_cast<float>(temper.at_stamina) / static_cast<float>(fight.stamina);
+    for (const auto& phase : fight.phases) {
+        const auto begins = static_cast<float>(phase.at_stamina) / static_cast<float>(fight.stamina);
         whole.add(when(begins < 1, box().size(2, 6).fill(sought_colour).centred_at({begins, 0}, {0, 1})));
     }
     return whole;
@@ -82,7 +82,9 @@ Element fight_meters(const Context& context, const FightSetup& fight, const Figh
                            tr("Snag %1/%2", state.snag, fight.line))
                          .grow(2))
                      .gap(6),
-                 text(temper_words(tr, game.content(), fight, fight.temper(std::max(1, state.stamina))), 10)
+                 text(temper_words(tr, game.content(), fight,
+                                   fight.phase(std::max(1, state.stamina)).tempers[state.switches.mask]),
+                      10)
                      .colour(theme::trait)
                      .lines(2),
                  bar(waits ? 0 : 1 - gone, gold, 4).fill({}, 2))

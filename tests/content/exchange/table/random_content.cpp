@@ -131,7 +131,7 @@ private:
         case Shape::dice:
             return below(2) == 0 ? Value("2d6+1") : Value(3);
         case Shape::choice_or_reference:
-            return std::string(field.id_prefix) + id();
+            return std::string(field.id_prefixes[below(field.id_prefixes.size())].text) + id();
         case Shape::choice:
             return field.choices[below(field.choices.size())].key;
         case Shape::reference:

@@ -24,10 +24,9 @@ private Q_SLOTS:
                                    Value::Object{{"id", "tarn"}, {"name", "High Tarn"}}}));
 
         const auto before = QDateTime::currentDateTimeUtc();
-        const auto first =
-            guest.post("/api/run/start", Value::Object{{"spot", "pond"},
-                                                       {"pack_hash", spots.text({"pack_hash"})},
-                                                       {"rules_version", rules_version}});
+        const auto first = guest.post(
+            "/api/run/start",
+            Value::Object{{"spot", "pond"}, {"pack_hash", spots.text({"pack_hash"})}, {"rules_version", 1}});
         QCOMPARE(first.verdict(), "200");
         QCOMPARE(first.text({"name"}), "Guest");
         QCOMPARE(first.number({"expires_in_s"}), 120);
@@ -78,7 +77,7 @@ private Q_SLOTS:
                  {with_member(good, "spot", "sea"), "404 no-spot"},
                  {with_member(good, "spot", "jetty"), "404 no-spot"},
                  {with_member(good, "pack_hash", "0123"), "409 other-pack"},
-                 {with_member(good, "rules_version", rules_version + 1), "409 other-pack"},
+                 {with_member(good, "rules_version", 2), "409 other-pack"},
                  {with_member(good, "name", std::string(25, 'a')), "400 bad-name"},
                  {with_member(good, "name", "a\nb"), "400 bad-name"},
                  {with_member(good, "name", std::string("a\0b", 3)), "400 bad-name"}}) {

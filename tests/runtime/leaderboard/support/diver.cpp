@@ -25,10 +25,9 @@ Files quick_dives(const Files& changes) {
 }
 
 QString pack_of(const Files& files, const QString& path) {
-    if (const auto written =
-            make_pack(content_of(files), rules_version, path).and_then([](const PackFile& pack) {
-                return write_output(pack.output, Force::no);
-            });
+    if (const auto written = make_pack(content_of(files), path).and_then([](const PackFile& pack) {
+            return write_output(pack.output, Force::no);
+        });
         !written) {
         throw std::runtime_error(written.error().message.text());
     }
