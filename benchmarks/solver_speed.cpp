@@ -58,11 +58,21 @@ void measure_the_solver(const Starter& /*starter*/) {
         report("Solver memory, " + states, figure(bytes, "B a state"), "", "64 B", bytes <= 64);
     };
     report_memory("the mill pond", solver_run(test::mill_pond()));
+    const auto still = solver_run(test::wide_pond(12));
+    const auto pace_of = [&idle](const SolverRun& run) { return 1e6 * (run.ms - idle.ms) / run.states; };
+    const auto acting = solver_run(test::with_field(
+        test::wide_pond(7), "spots/mill_pond", {"map", "switches"},
+        R"([{"id": "tide", "on": {"event": "beat", "count": 2}, "off": {"event": "beat", "count": 2}, "swaps": {"shallows": "rock"}},
+            {"id": "stun", "on": {"event": "ram"}, "off": {"event": "beat"}, "temper": {"speed": 0, "drain": 1}}])"));
+    report("Solver time, a tide and a stun", figure(pace_of(acting), "ns a state"),
+           "no switch " + figure(pace_of(still), "ns"), "at most 2 times",
+           pace_of(acting) <= 2 * pace_of(still));
+    report_memory("a tide and a stun", acting);
     double first_pace = 0;
     for (const auto side : {7, 12, 23}) {
         const auto run = solver_run(test::wide_pond(side));
         const auto states = QString::number(run.states / 1e6, 'f', 1) + " million states";
-        const auto pace = 1e6 * (run.ms - idle.ms) / run.states;
+        const auto pace = pace_of(run);
         first_pace = first_pace == 0 ? pace : first_pace;
         report("Solver time, " + states, figure(pace, "ns a state"),
                "the smallest " + figure(first_pace, "ns"), "at most 1.5 times", pace <= 1.5 * first_pace);

@@ -28,25 +28,25 @@ constexpr std::array tile_look_fields{
 };
 
 constexpr auto tile_fields = record_fields<Tile>(
-    field<&Tile::passable>(
+    field<&Tile::passable, Tile>(
         {.key = "passable", .label = phrase("Passable"), .help = phrase("Whether a fish can swim here.")}),
-    field<&Tile::drain>({.key = "drain",
-                         .label = phrase("Drain"),
-                         .help = phrase("The stamina that a fish loses for each beat that ends here."),
-                         .bounds = {0_dec, 10'000_dec}}),
-    field<&Tile::snag>(
+    field<&Tile::drain, Tile>({.key = "drain",
+                               .label = phrase("Drain"),
+                               .help = phrase("The stamina that a fish loses for each beat that ends here."),
+                               .bounds = {0_dec, 10'000_dec}}),
+    field<&Tile::snag, Tile>(
         {.key = "snag",
          .label = phrase("Snag"),
          .help = phrase("What each beat here adds to the snag meter. A full meter breaks the line."),
          .bounds = {0_dec, 10'000_dec}}),
-    field<&Tile::flow>(
+    field<&Tile::flow, Tile>(
         {.key = "flow",
          .label = phrase("Flow"),
          .help = phrase(
              "After its move, a fish on this tile is carried one cell that way, if that cell is free."),
          .choices = flows,
          .rules_version = 2}),
-    field<&Tile::becomes>(
+    field<&Tile::becomes, Tile>(
         {.key = "becomes",
          .label = phrase("Becomes"),
          .help = phrase("What the cell turns into once a beat has ended on it, as weed tears or ice cracks."),

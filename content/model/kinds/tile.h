@@ -27,12 +27,18 @@ struct TileLook {
     static const Table& table();
 };
 
-struct Tile : Common {
+/// What a tile does in a fight.
+struct TileEffects {
     bool passable = true;
     int drain = 0;
     int snag = 0;
     Flow flow = Flow::none;
     std::string becomes;
+
+    bool operator==(const TileEffects&) const = default;
+};
+
+struct Tile : Common, TileEffects {
     TileLook look;
 
     static const Kind& kind();

@@ -2,83 +2,18 @@
 
 #include "runtime/analysis/solver/stamina_levels.h"
 
-#include <algorithm>
 #include <bit>
-#include <cmath>
 
 namespace creel {
 namespace {
-
-int count_cells(const FightSetup& fight, bool (*fits)(const Ground&)) {
-    const auto& board = *fight.board;
-    return static_cast<int>(std::ranges::count_if(board.cells, [&](std::uint8_t own) {
-        return std::ranges::any_of(fight.shown,
-                                   [&](const auto& shown) { return fits(board.grounds[shown[own]]); });
-    }));
-}
-
-/// The one declaration of a fight's state, from which its key and its factors come. For each member, `factor`
-/// says how many values a fight gives it, and `figure` the least and the most that it can hold.
-template <class State, class Visitor>
-void describe_state(const FightSetup& fight, State& state, Visitor& visitor) {
-    auto& [cell, stamina, snag, cooldown, blocks, switches, worn] = state;
-    const auto points = static_cast<int>(fight.points.size());
-
-    visitor.factor(phrase("%1 cells"), phrase("the map"),
-                   [&] { return count_cells(fight, [](const Ground& ground) { return ground.passable; }); });
-    visitor.figure(cell.x, 0, fight.board->width - 1);
-    visitor.figure(cell.y, 0, fight.board->height - 1);
-
-    // It is no part of the key, since a row holds every stamina side by side.
-    visitor.factor(phrase("%1 staminas"), phrase("the fish's stamina"),
-                   [&] { return StaminaLevels(fight).full(); });
-
-    visitor.factor(phrase("%1 snag readings"), phrase("the line's strength"), [&] {
-        return std::ranges::any_of(fight.board->grounds, [](const Ground& ground) { return ground.snag > 0; })
-                   ? fight.line
-                   : 1;
-    });
-    visitor.figure(snag, 0, fight.line);
-
-    visitor.factor(phrase("%1 block placings"), phrase("the number of block points"),
-                   [&] { return 1 + points + (fight.blocks > 1 ? (points * points) - points : 0); });
-    for (auto& block : blocks) {
-        visitor.figure(block, FightState::no_block, points - 1);
-    }
-
-    visitor.factor(phrase("%1 cooldowns"), phrase("the yank cooldown"),
-                   [&] { return fight.yanks == YankSet() ? 1 : fight.cooldown + 1; });
-    visitor.figure(cooldown, 0, fight.cooldown);
-
-    if (!fight.switches.empty()) {
-        visitor.factor(phrase("%1 switch positions"), phrase("the switches and their counts"), [&] {
-            double product = 1;
-            for (const auto& own : fight.switches) {
-                product *= std::max(1, own.on.count) + std::max(1, own.off.count);
-            }
-            return product;
-        });
-        auto& [mask, counts] = switches;
-        visitor.figure(mask, 0, static_cast<int>(fight.shown.size()) - 1);
-        for (std::size_t index = 0; const auto& own : fight.switches) {
-            visitor.figure(counts[index++], 0, std::max({1, own.on.count, own.off.count}) - 1);
-        }
-    }
-
-    if (fight.wears) {
-        visitor.factor(phrase("%1 patterns of worn cells"), phrase("the number of cells that wear"), [&] {
-            return std::exp2(
-                count_cells(fight, [](const Ground& ground) { return ground.becomes != Ground::nowhere; }));
-        });
-        visitor.last(worn);
-    }
-}
 
 /// Gives each figure its bits: in the key's word while there is room, and then a place of its own in the
 /// rest.
 class Bits {
 public:
     static void factor(Phrase /*counted*/, Phrase /*cause*/, const auto& /*values*/) {}
+
+    static void staminas(Phrase /*counted*/, Phrase /*cause*/) {}
 
 protected:
     static constexpr unsigned ground_bits = 8;
@@ -140,7 +75,12 @@ struct Unpacker : Bits {
 };
 
 struct FactorList {
+    int stamina_levels = 0;
     std::vector<StateFactor> factors;
+
+    void staminas(Phrase counted, Phrase cause) {
+        factors.push_back({static_cast<double>(stamina_levels), counted, cause});
+    }
 
     void factor(Phrase counted, Phrase cause, const auto& values) {
         factors.push_back({static_cast<double>(values()), counted, cause});
@@ -166,7 +106,7 @@ FightState unpacked(const FightSetup& fight, std::uint64_t word, std::u32string_
 
 std::vector<StateFactor> state_factors(const FightSetup& fight) {
     const FightState any;
-    FactorList list;
+    FactorList list{StaminaLevels(fight).full()};
     describe_state(fight, any, list);
     return std::move(list.factors);
 }

@@ -26,11 +26,11 @@ void add_grounds(Board& board, const Snapshot& content, const TileMap& map,
         if (const auto record = content.find(Tile::kind(), id);
             record && board.grounds.size() <= limits::map_tiles) {
             const auto& tile = record->as<Tile>();
-            board.grounds.push_back({id, tile.passable, tile.drain, tile.snag, step_of(tile.flow)});
+            board.grounds.push_back({static_cast<const TileEffects&>(tile), id, step_of(tile.flow)});
         }
     }
-    for (auto& ground : std::span(board.grounds).subspan(1)) {
-        ground.becomes = board.find_ground(content.find(Tile::kind(), ground.tile)->as<Tile>().becomes);
+    for (auto& ground : board.grounds) {
+        ground.wears_into = board.find_ground(ground.becomes);
     }
 }
 
@@ -45,7 +45,7 @@ Board Board::of(const Snapshot& content, const TileMap& map, std::span<const Fis
         std::span(map.block_points).first(std::min(map.block_points.size(), limits::block_points));
     Board board{.width = grid.width(),
                 .height = grid.height(),
-                .grounds = {Ground{}},
+                .grounds = {Ground{{.passable = false}}},
                 .angler = map.angler,
                 .centre = map.centre,
                 .start = grid.contains(map.start) ? map.start : Cell{},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/kinds/fish_tile.h"
+#include "content/model/kinds/tile.h"
 #include "content/model/kinds/tile_map.h"
 #include "content/model/snapshot.h"
 #include "runtime/core/tile/step.h"
@@ -8,18 +9,15 @@
 namespace creel {
 
 /// What the rules know of a tile.
-struct Ground {
+struct Ground : TileEffects {
     /// In place of a position in a board's grounds, for a tile that the map never shows.
     static constexpr int nowhere = -1;
 
     /// Empty where the map has a fault.
     std::string tile;
-    bool passable = false;
-    int drain = 0;
-    int snag = 0;
-    Step flow = Step::stay;
-    /// A position in the board's grounds.
-    int becomes = nowhere;
+    /// Its `flow` as a step, and its `becomes` as a position in the board's grounds.
+    Step carries = Step::stay;
+    int wears_into = nowhere;
 
     bool operator==(const Ground&) const = default;
 };

@@ -98,9 +98,9 @@ FightSetup FightSetup::of(std::shared_ptr<const Board> board, std::span<const Sw
                                  static_cast<std::size_t>(effects.blocks > 0 ? effects.block_points : 0)));
     const auto& grounds = fight.board->grounds;
     fight.flows =
-        std::ranges::any_of(grounds, [](const Ground& ground) { return ground.flow != Step::stay; });
-    fight.wears =
-        std::ranges::any_of(grounds, [](const Ground& ground) { return ground.becomes != Ground::nowhere; });
+        std::ranges::any_of(grounds, [](const Ground& ground) { return ground.carries != Step::stay; });
+    fight.wears = std::ranges::any_of(
+        grounds, [](const Ground& ground) { return ground.wears_into != Ground::nowhere; });
 
     std::vector<const Switch*> switches;
     for (const auto listed : {map_switches, std::span(fish.switches)}) {

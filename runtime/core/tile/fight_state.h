@@ -3,6 +3,9 @@
 #include "content/model/limits.h"
 #include "runtime/core/tile/fight.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace creel {
 
 /// Where a fight's switches stand.
@@ -28,8 +31,7 @@ struct WornCell {
     auto operator<=>(const WornCell&) const = default;
 };
 
-/// A tile fight between two beats. `describe_state` in the solver lists these members too, and does not
-/// compile without a new one.
+/// A tile fight between two beats.
 struct FightState {
     static constexpr std::int8_t no_block = -1;
     /// Positions in the fight's points. The oldest is first, and unused places are last.
@@ -56,6 +58,71 @@ struct FightState {
     }
     auto operator<=>(const FightState&) const = default;
 };
+
+/// The cells that show such a ground with some switches on, or with none.
+inline int count_cells(const FightSetup& fight, bool (*fits)(const Ground&)) {
+    const auto& board = *fight.board;
+    return static_cast<int>(std::ranges::count_if(board.cells, [&](std::uint8_t own) {
+        return std::ranges::any_of(fight.shown,
+                                   [&](const auto& shown) { return fits(board.grounds[shown[own]]); });
+    }));
+}
+
+/// The one declaration of a fight's state, from which its key and its factors come. For each member, `factor`
+/// says how many values a fight gives it, and `figure` the least and the most that it can hold.
+template <class State, class Visitor>
+void describe_state(const FightSetup& fight, State& state, Visitor& visitor) {
+    auto& [cell, stamina, snag, cooldown, blocks, switches, worn] = state;
+    const auto points = static_cast<int>(fight.points.size());
+
+    visitor.factor(phrase("%1 cells"), phrase("the map"),
+                   [&] { return count_cells(fight, [](const Ground& ground) { return ground.passable; }); });
+    visitor.figure(cell.x, 0, fight.board->width - 1);
+    visitor.figure(cell.y, 0, fight.board->height - 1);
+
+    // It is no part of the key, since a row holds every stamina side by side.
+    visitor.staminas(phrase("%1 staminas"), phrase("the fish's stamina"));
+
+    visitor.factor(phrase("%1 snag readings"), phrase("the line's strength"), [&] {
+        return std::ranges::any_of(fight.board->grounds, [](const Ground& ground) { return ground.snag > 0; })
+                   ? fight.line
+                   : 1;
+    });
+    visitor.figure(snag, 0, fight.line);
+
+    visitor.factor(phrase("%1 block placings"), phrase("the number of block points"),
+                   [&] { return 1 + points + (fight.blocks > 1 ? (points * points) - points : 0); });
+    for (auto& block : blocks) {
+        visitor.figure(block, FightState::no_block, points - 1);
+    }
+
+    visitor.factor(phrase("%1 cooldowns"), phrase("the yank cooldown"),
+                   [&] { return fight.yanks == YankSet() ? 1 : fight.cooldown + 1; });
+    visitor.figure(cooldown, 0, fight.cooldown);
+
+    if (!fight.switches.empty()) {
+        visitor.factor(phrase("%1 switch positions"), phrase("the switches and their counts"), [&] {
+            double product = 1;
+            for (const auto& own : fight.switches) {
+                product *= std::max(1, own.on.count) + std::max(1, own.off.count);
+            }
+            return product;
+        });
+        auto& [mask, counts] = switches;
+        visitor.figure(mask, 0, static_cast<int>(fight.shown.size()) - 1);
+        for (std::size_t index = 0; const auto& own : fight.switches) {
+            visitor.figure(counts[index++], 0, std::max({1, own.on.count, own.off.count}) - 1);
+        }
+    }
+
+    if (fight.wears) {
+        visitor.factor(phrase("%1 patterns of worn cells"), phrase("the number of cells that wear"), [&] {
+            return std::exp2(count_cells(
+                fight, [](const Ground& ground) { return ground.wears_into != Ground::nowhere; }));
+        });
+        visitor.last(worn);
+    }
+}
 
 inline const FittedTemper& temper_of(const FightSetup& fight, const FightState& state) {
     return fight.phase(state.stamina).tempers[state.switches.mask];

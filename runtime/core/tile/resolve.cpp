@@ -31,14 +31,14 @@ void swim(const FightSetup& fight, Beat& beat, Step intent, int speed) {
 }
 
 void drift(const FightSetup& fight, Beat& beat) {
-    const auto flow = fight.board->grounds[ground_at(fight, beat.state, beat.state.cell)].flow;
+    const auto flow = fight.board->grounds[ground_at(fight, beat.state, beat.state.cell)].carries;
     if (flow != Step::stay && move_if_free(fight, beat.state, flow)) {
         beat.carried = flow;
     }
 }
 
 void wear(const Board& board, Beat& beat) {
-    const auto becomes = board.grounds[beat.ground].becomes;
+    const auto becomes = board.grounds[beat.ground].wears_into;
     if (becomes == Ground::nowhere) {
         return;
     }
