@@ -5,7 +5,7 @@ find_program(CREEL_PYTHON python3 HINTS /usr/bin REQUIRED)
 
 add_library(creel_test_support STATIC
     support/anglers.cpp support/fixtures.cpp support/lake.cpp support/models.cpp support/plain_solver.cpp
-    support/acting_puzzles.cpp support/puzzles.cpp support/suite.cpp support/valley.cpp support/worlds.cpp)
+    support/acting_puzzles.cpp support/plain_mindless.cpp support/puzzles.cpp support/suite.cpp support/valley.cpp support/worlds.cpp)
 target_link_libraries(creel_test_support PUBLIC Creel::pipeline Creel::starter Qt6::Test rapidcheck)
 target_compile_definitions(creel_test_support PUBLIC
     CREEL_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CREEL_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
@@ -33,6 +33,7 @@ creel_tests(content SOURCES
     content/check/map_checks_test.cpp
     content/check/structure_test.cpp
     content/check/table_checks_test.cpp
+    content/model/acting_edits_test.cpp
     content/model/comments_test.cpp
     content/model/edits_test.cpp
     content/model/encodings_test.cpp
@@ -52,7 +53,9 @@ target_link_libraries(content_tests PRIVATE Creel::reference PkgConfig::LIBZIP)
 creel_tests(runtime SOURCES
     runtime/analysis/boss_proof_test.cpp
     runtime/analysis/bots_test.cpp
+    runtime/analysis/design_test.cpp
     runtime/analysis/lake_odds_test.cpp
+    runtime/analysis/mindless_test.cpp
     runtime/analysis/odds_test.cpp
     runtime/analysis/reach_test.cpp
     runtime/analysis/solver_test.cpp
@@ -67,8 +70,10 @@ creel_tests(runtime SOURCES
     runtime/pipeline/diff_cost_test.cpp
     runtime/pipeline/ids_test.cpp
     runtime/pipeline/released_test.cpp
+    runtime/pipeline/starter_bosses_test.cpp
     runtime/pipeline/starter_career_test.cpp
     runtime/pipeline/switch_checks_test.cpp
+    runtime/pipeline/switch_reports_test.cpp
     runtime/replay/replay_test.cpp
     runtime/replay/saved_game_test.cpp
     support/headless_main.cpp
@@ -114,8 +119,10 @@ if(CREEL_GUI)
     creel_tests(editor SOURCES
         content/exchange/table/random_content.cpp
         editor/abroad_test.cpp
+        editor/acting_maps_page_test.cpp
         editor/art_test.cpp
         editor/bait_page_test.cpp
+        editor/boss_design_test.cpp
         editor/boss_page_test.cpp
         editor/career_pages_test.cpp
         editor/depth_page_test.cpp

@@ -10,6 +10,7 @@ creel_layer(commands
         export_map.cpp
         export_table.cpp
         fmt.cpp
+        generate.cpp
         import_map.cpp
         import_table.cpp
         lookup.cpp

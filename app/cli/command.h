@@ -107,6 +107,7 @@ Command export_game_command();
 Command export_map_command();
 Command export_table_command();
 Command fmt_command();
+Command generate_command();
 Command import_map_command();
 Command import_table_command();
 Command new_command();

@@ -55,6 +55,12 @@ std::string findings_text(const Findings& findings) {
     return text;
 }
 
+Value mindless_json(const Mindless& mindless) {
+    return Value::Object{{"routine", mindless.chance(MindlessPlayer::routine)},
+                         {"greedy", mindless.chance(MindlessPlayer::greedy)},
+                         {"random", mindless.chance(MindlessPlayer::random)}};
+}
+
 Value findings_json(const Findings& findings) {
     Value::List list;
     for (const auto& finding : findings) {

@@ -2,6 +2,7 @@
 
 #include "app/cli/command.h"
 #include "content/model/support/progress.h"
+#include "runtime/analysis/mindless/mindless.h"
 
 namespace creel::cli {
 
@@ -14,6 +15,7 @@ void tell_of_unfinished_save(const Findings& strays);
 
 std::string findings_text(const Findings& findings);
 Value findings_json(const Findings& findings);
+Value mindless_json(const Mindless& mindless);
 
 /// Users' text with its control characters made visible, so that it cannot steer a terminal or forge a line.
 std::string printable(std::string_view text);

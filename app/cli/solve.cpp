@@ -74,6 +74,16 @@ Answer solution_answer(const Solution& solution) {
                                   {"quickest_win", line_json(solution.quickest_win)}}};
 }
 
+Answer with_mindless(Answer answer, const Mindless& mindless) {
+    answer.json["mindless"] = mindless_json(mindless);
+    for (std::size_t index = 0; const auto& [key, chance] : *answer.json["mindless"].object()) {
+        const auto player = all_mindless_players.at(index++);
+        answer.text +=
+            fmt::format("{:<17}{:.10g}  ({})\n", key, mindless.chance(player), mindless.words(player).text());
+    }
+    return answer;
+}
+
 Result<Answer> solve_boss(const Snapshot& content, const RecordPtr& boss, const Arguments& arguments) {
     const auto without = tactic_asked(content, arguments);
     const auto limit = limit_asked(boss->as<Boss>(), arguments);
@@ -88,11 +98,19 @@ Result<Answer> solve_boss(const Snapshot& content, const RecordPtr& boss, const 
                           {boss->key().text(), in_quotes(tactic->id)}});
     }
     const auto solution = solve(fight, *limit);
-    if (solution) {
+    auto halt = solution ? SolverStop::limit : solution.error();
+    if (solution && !arguments.has("--mindless")) {
         return solution_answer(*solution);
     }
+    if (solution) {
+        const auto mindless = solve_mindless(fight, *limit);
+        if (mindless) {
+            return with_mindless(solution_answer(*solution), *mindless);
+        }
+        halt = mindless.error();
+    }
     Report report;
-    report.add(boss, unproved(fight, *limit, solution.error()));
+    report.add(boss, unproved(fight, *limit, halt));
     return bad_input({phrase("%1 is unproved."), {boss->key().text()}}, report.take());
 }
 
@@ -114,6 +132,7 @@ Command solve_command() {
          {"--without",
           "Take this away: yank, yank:KIND, block, second_block, flow, wear, gear:ID, tile:ID or switch:ID",
           "TACTIC"},
+         {"--mindless", "Also work out the chances of three players who do not think"},
          {"--max-states", "Give up past this many states; otherwise the boss's max_states", "N"}},
         run_solve};
 }

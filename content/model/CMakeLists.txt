@@ -1,6 +1,7 @@
 creel_layer(model
     SOURCES
         asset.cpp
+        edit/acting_edits.cpp
         edit/edit.cpp
         edit/field_edits.cpp
         edit/grid_shapes.cpp
@@ -8,6 +9,7 @@ creel_layer(model
         edit/merge.cpp
         edit/recipes.cpp
         edit/record_edits.cpp
+        edit/switch_ids.cpp
         edit/taken_ids.cpp
         edit/world_edits.cpp
         findings/failure.cpp
@@ -64,6 +66,7 @@ creel_layer(model
         schema/schema.cpp
         shown_tiles.cpp
         snapshot.cpp
+        switch_words.cpp
         support/base64.cpp
         support/in_parallel.cpp
         support/sha256.cpp

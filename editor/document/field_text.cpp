@@ -72,7 +72,8 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
             return translated(choice->label);
         }
         const auto* prefix = field.prefix_of(*text);
-        return prefix != nullptr && !prefix->kind.empty()
+        // Gear goes by its name alone, and the others keep their prefix, so that each can be typed back.
+        return prefix == field.id_prefixes.data() && prefix != nullptr
                    ? reference_text(content, prefix->kind, text->substr(prefix->text.size()))
                    : to_qt(*text);
     }

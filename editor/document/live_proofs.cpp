@@ -80,14 +80,29 @@ private:
             proof.obstacle = errors.front();
         } else {
             proof.tactics = possible_tactics(content_, boss);
-            bool goes_on = answer(proof, std::nullopt, part_of(progress, 0, 1, listed.size() + 1));
+            const auto parts = listed.size() + 2;
+            bool goes_on = answer(proof, std::nullopt, part_of(progress, 0, 1, parts));
             for (std::size_t index = 0; goes_on && index < listed.size(); ++index) {
-                goes_on =
-                    answer(proof, listed[index], part_of(progress, index + 1, index + 2, listed.size() + 1));
+                goes_on = answer(proof, listed[index], part_of(progress, index + 1, index + 2, parts));
+            }
+            if (goes_on) {
+                try_mindless(proof, part_of(progress, parts - 1, parts, parts));
             }
         }
         publish(proof);
         return proof;
+    }
+
+    void try_mindless(Proof& proof, const Progress& progress) {
+        const auto& boss = proof.boss->as<Boss>();
+        const auto& whole = proof.answers.front().verdict;
+        if (whole.solution && is_mindless(boss, whole.solution->win_probability)) {
+            const auto mindless =
+                owner_.prover_.mindless(whole.fight, static_cast<std::size_t>(boss.max_states), progress);
+            if (mindless && is_mindless(boss, mindless->best_chance())) {
+                proof.mindless = *mindless;
+            }
+        }
     }
 
     void examine(Proof& proof) {

@@ -30,6 +30,8 @@ struct Proof {
     /// Those that it lists, and the others that its loadout offers.
     std::vector<Tactic> tactics;
     std::vector<Answer> answers;
+    /// Only if it wins more often than the boss allows.
+    std::optional<Mindless> mindless;
 
     /// Null until it is known.
     const Answer* answer(const std::optional<Tactic>& without) const;

@@ -12,5 +12,7 @@ creel_layer(inspector
         rows_editor.cpp rows_editor.h
         section.cpp
         section.h
+        switch_form.cpp
+        switches_editor.cpp
     PUBLIC Creel::widgets)
 creel_share_qt(creel_inspector creel_widgets)

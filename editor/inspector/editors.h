@@ -12,6 +12,7 @@ FieldEditor* make_scaled_editor(const Field& field);
 FieldEditor* make_reference_editor(const Field& field, Document& document);
 FieldEditor* make_reference_list_editor(const Field& field, Document& document);
 FieldEditor* make_choice_list_editor(const Field& field, Document& document);
+FieldEditor* make_switches_editor(Document& document);
 FieldEditor* make_dictionary_editor(const Field& field, Document& document);
 
 } // namespace creel

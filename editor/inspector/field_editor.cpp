@@ -1,5 +1,6 @@
 #include "editor/inspector/field_editor.h"
 
+#include "content/model/kinds/switch.h"
 #include "editor/document/field_text.h"
 #include "editor/inspector/editors.h"
 #include "editor/inspector/rows_editor.h"
@@ -156,6 +157,9 @@ bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
 FieldEditor* make_field_editor(const Field& field, Document& document) {
     if (field.painted) {
         return new PaintedEditor(field, document);
+    }
+    if (field.table == &Switch::table) {
+        return make_switches_editor(document);
     }
     if (field.tabular) {
         return new RowsEditor(field, document);

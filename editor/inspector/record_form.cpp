@@ -1,5 +1,7 @@
 #include "editor/inspector/record_form.h"
 
+#include "content/model/kinds/switch.h"
+#include "content/model/kinds/tile_map.h"
 #include "editor/document/field_text.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
@@ -12,18 +14,26 @@
 namespace creel {
 namespace {
 
+/// Whether one editor takes the whole field, parts and all.
+bool is_one_row(const Field& field) {
+    return !field.has_parts() || field.painted || field.tabular || field.table == &Switch::table;
+}
+
 void measure_lists(const Record& record, const Table& table, const Path& path,
                    std::vector<std::size_t>& lengths) {
     for (const auto& field : table.fields) {
-        if (field.tabular) {
+        if (field.painted) {
+            lengths.push_back(own_map(record) != nullptr ? 1 : 0);
+        }
+        if (is_one_row(field)) {
             continue;
         }
-        if (field.has_parts() && field.is_list) {
+        if (field.is_list) {
             const auto count = lengths.emplace_back(item_count(record, path / field.key));
             for (std::size_t index = 0; index < count; ++index) {
                 measure_lists(record, field.table(), path / field.key / index, lengths);
             }
-        } else if (field.has_parts()) {
+        } else {
             measure_lists(record, field.table(), path / field.key, lengths);
         }
     }
@@ -140,9 +150,14 @@ void RecordForm::add_fields(QBoxLayout& layout, const Record& record, const Tabl
         if (field.internal) {
             continue;
         }
-        if (!field.has_parts() || field.painted || field.tabular) {
+        if (is_one_row(field)) {
             layout.addWidget(rows_.emplace_back(
                 new FieldRow(document_, field, path / field.key, {overriding, room_ == Room::page})));
+            // They are the one part of a map that is not painted.
+            if (field.painted && own_map(record) != nullptr) {
+                layout.addWidget(rows_.emplace_back(new FieldRow(document_, *field.table().find("switches"),
+                                                                 path / field.key / "switches", {})));
+            }
             continue;
         }
         const bool overrides = field.shape == Shape::overrides;

@@ -14,7 +14,14 @@ creel_layer(pages
         balance/spot_results.cpp
         boss/boss_page.cpp
         boss/boss_page.h
+        boss/difficulty_list.cpp
+        boss/difficulty_list.h
+        boss/generate_dialog.cpp
+        boss/map_gallery.cpp
+        boss/play_view.cpp
+        boss/search_dialog.cpp
         boss/stamina_bar.cpp
+        boss/suggestions_dialog.cpp
         boss/tactic_list.cpp
         boss/tactic_list.h
         boss/verdict_banner.cpp
@@ -52,9 +59,12 @@ creel_layer(pages
         map/path_overlay.cpp
         map/resize_dialog.cpp
         map/stroke.cpp
+        map/switch_list.cpp
         map/tile_painter.cpp
         map/tile_palette.cpp
         map/traffic_overlay.cpp
+        map/what_if_overlay.cpp
+        map/what_if_overlay.h
         settings_page.cpp
         settings_page.h
         table/cell_delegate.cpp

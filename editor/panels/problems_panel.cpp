@@ -1,6 +1,7 @@
 #include "editor/panels/problems_panel.h"
 
 #include "editor/document/field_text.h"
+#include "editor/pages/boss/suggestions_dialog.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
@@ -172,7 +173,13 @@ void ProblemsPanel::go_to(int row) {
 void ProblemsPanel::fix(int row) {
     if (row >= 0 && row < std::ssize(shown_)) {
         const auto finding = shown_[static_cast<std::size_t>(row)];
-        finding.fix || finding.inputs.empty() ? document_.apply_fix(finding) : Q_EMIT play_wanted(finding);
+        if (finding.fix && finding.fix->suggests) {
+            offer_suggestions(this, document_, finding.record);
+        } else if (finding.fix || finding.inputs.empty()) {
+            document_.apply_fix(finding);
+        } else {
+            Q_EMIT play_wanted(finding);
+        }
     }
 }
 

@@ -16,6 +16,7 @@ creel_layer(widgets
         search_list.cpp
         step_list.cpp
         step_list.h
+        switch_menu.cpp
         tab_order.cpp
         task.cpp
         theme.cpp
@@ -36,7 +37,8 @@ set(icons
     binoculars graph-up-arrow lightning people download upload
     arrow-left arrow-right book question-circle
     diagram-3 flag geo-alt journal-check layout-split signpost-split
-    bar-chart-line caret-left-fill caret-right-fill person-gear record-circle translate)
+    bar-chart-line caret-left-fill caret-right-fill person-gear record-circle translate
+    lightbulb magic wind)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(creel_widgets bootstrap_icons PREFIX /icons BASE "${BOOTSTRAP_ICONS}" FILES ${icons})
 qt_add_resources(creel_widgets own_icons PREFIX / FILES icons/creel.svg icons/fish.svg)

@@ -41,6 +41,16 @@ creel_layer(analysis
         checks/soft_lock.cpp
         checks/tier_without_boss.cpp
         checks/unreachable.cpp
+        design/brief.cpp
+        design/difficulty.cpp
+        design/generate.cpp
+        design/map_search.cpp
+        design/suggestions.cpp
+        design/what_if.cpp
+        mindless/mindless.cpp
+        mindless/players.cpp
+        mindless/reply_table.cpp
+        mindless/routines.cpp
         odds/bait_matrix.cpp
         odds/dice_odds.cpp
         odds/duel_odds.cpp
@@ -67,4 +77,4 @@ creel_layer(analysis
     PRIVATE Creel::check fmt::fmt)
 
 # At -O2, GCC leaves these inner loops unvectorised.
-set_source_files_properties(odds/duel_odds.cpp solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)
+set_source_files_properties(mindless/players.cpp odds/duel_odds.cpp solver/layers.cpp PROPERTIES COMPILE_OPTIONS -O3)

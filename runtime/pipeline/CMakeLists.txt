@@ -10,6 +10,7 @@ creel_layer(pipeline
         load.cpp
         report/diff.cpp
         report/diff_effects.cpp
+        report/fight_changes.cpp
         report/guide.cpp
         report/guide_folder.cpp
         report/json_schema.cpp

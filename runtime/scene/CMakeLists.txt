@@ -10,6 +10,7 @@ creel_layer(scene
         art/solids.cpp
         art/tile_art.cpp
         art/water_colour.cpp
+        forecast.cpp
         image.cpp
         mesh.cpp
         pictures.cpp
@@ -18,6 +19,7 @@ creel_layer(scene
         views/board_view.cpp
         views/dive_view.cpp
         views/fish_batches.cpp
+        views/ground_view.cpp
         views/lake_view.cpp
         views/particles.cpp
         views/side_camera.cpp

@@ -39,6 +39,9 @@ void SceneMaker::set_room(const Rect& room) {
 }
 
 const Scene& SceneMaker::scene(const Shown& shown) {
+    if (shown.considered != shown_.considered) {
+        undrawn_seconds_ = undrawn_seconds_.value_or(0);
+    }
     shown_ = shown;
     if (const auto seconds = std::exchange(undrawn_seconds_, std::nullopt)) {
         scene_ = shown.kind == SceneKind::board  ? board_.draw(*seconds)

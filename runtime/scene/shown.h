@@ -32,6 +32,8 @@ struct Shown {
     std::optional<Decimal> depth_ft;
     /// The position among the cast's candidates of the fish on the board.
     std::optional<std::size_t> fish_on_board;
+    /// The action of a tile fight that the player points at.
+    std::optional<Action> considered;
     Stage stage = Stage::blank;
     SceneKind kind = SceneKind::dive;
     bool is_night = false;

@@ -34,12 +34,14 @@ creel_layer(session
         screens/cast/dive_screen.cpp
         screens/cast/fight_meters.cpp
         screens/cast/fight_screen.cpp
+        screens/cast/forecast_words.cpp
         screens/cast/lake_screen.cpp
         screens/cast/pause_panel.cpp
         screens/cast/popups.cpp
         screens/cast/result_screen.cpp
         screens/cast/roll_log.cpp
         screens/cast/roll_words.cpp
+        screens/cast/switch_cards.cpp
         screens/elements.cpp
         screens/fish_pictures.cpp
         screens/forms/link_overlay.cpp

@@ -32,6 +32,11 @@ struct Command {
         room,
         /// The window is hidden, or has lost the keyboard.
         leave_window,
+        /// The pointer has come over the pad that `name` is the id of, or has left it.
+        hover,
+        unhover,
+        /// In place of `press`, when it is a finger that goes down on a pad. `release` follows.
+        touch,
     };
 
     Type type = Type::key;

@@ -105,7 +105,7 @@ struct Element {
         /// A button that is one of a set, of which one is current.
         tab,
         /// A button for play, which cannot wait: it sends `press` as it goes down, and `release` as it comes
-        /// up.
+        /// up. It also sends `hover` and `unhover`, and a finger sends `touch` in place of `press`.
         pad,
         /// A box to type in, which has the keyboard. It sends `edit`.
         field,
@@ -134,6 +134,10 @@ struct Element {
     // The session keeps these to itself.
     Action on_press;
     Action on_release;
+    /// Told when the player begins to look at it, and when that ends.
+    std::function<void(bool)> on_look;
+    /// Whether a finger may rest on it to look. A tap then acts as it lifts.
+    bool can_be_held = false;
     std::function<void(const std::string&)> on_edit;
     std::vector<std::pair<std::string, Action>> keys;
 

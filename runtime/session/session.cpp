@@ -79,6 +79,9 @@ struct Session::Parts {
     bool is_screen_stale = true;
     /// What to do when each pad that is down comes up, even if it has left the screen by then.
     std::map<std::string, Element::Action> held_pads;
+    /// The pad that the pointer or a finger rests on, and what to tell when it leaves.
+    std::string looked_at;
+    std::function<void(bool)> on_look;
     std::vector<Cue> sounds;
     std::int64_t polled_second = 0;
     std::vector<Connection> connections;
@@ -150,6 +153,14 @@ bool Session::take(const Command& command) {
     case Command::Type::release:
     case Command::Type::edit:
         return take_press(command);
+    case Command::Type::touch:
+        return take_touch(command.name);
+    case Command::Type::hover:
+        look_at(command.name);
+        break;
+    case Command::Type::unhover:
+        look_away(command.name);
+        break;
     case Command::Type::point:
         parts.game.aim_at(parts.scene.dive().feet_at(command.area.corner.x));
         return true;
@@ -222,6 +233,40 @@ bool Session::take_press(const Command& command) {
     return true;
 }
 
+bool Session::take_touch(const std::string& id) {
+    constexpr int longest_tap_ms = 350;
+    const auto* element = screen().root.find(id);
+    if (element == nullptr || !element->can_be_held) {
+        return take_press(Command::press(id));
+    }
+    look_at(id);
+    parts_->held_pads[id] = [this, id, down_ms = parts_->platform.now_ms()] {
+        look_away(id);
+        if (parts_->platform.now_ms() - down_ms <= longest_tap_ms) {
+            take_press(Command::press(id));
+        }
+    };
+    return true;
+}
+
+void Session::look_at(const std::string& id) {
+    auto& parts = *parts_;
+    look_away(parts.looked_at);
+    if (const auto* element = screen().root.find(id); element != nullptr && element->on_look) {
+        parts.looked_at = id;
+        parts.on_look = element->on_look;
+        parts.on_look(true);
+        refresh();
+    }
+}
+
+void Session::look_away(const std::string& id) {
+    if (auto& parts = *parts_; parts.on_look && parts.looked_at == id) {
+        std::exchange(parts.on_look, nullptr)(false);
+        refresh();
+    }
+}
+
 void Session::advance(double seconds) {
     auto& parts = *parts_;
     if (parts.ranked && parts.pages) {
@@ -262,7 +307,9 @@ const Screen& Session::screen() {
 }
 
 const Scene& Session::scene() {
-    return parts_->scene.scene(game().shown());
+    auto shown = game().shown();
+    shown.considered = parts_->screens.fight.considered();
+    return parts_->scene.scene(shown);
 }
 
 std::vector<Cue> Session::take_sounds() {

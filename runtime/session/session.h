@@ -57,6 +57,9 @@ private:
 
     bool take_key(const Command& command);
     bool take_press(const Command& command);
+    bool take_touch(const std::string& id);
+    void look_at(const std::string& id);
+    void look_away(const std::string& id);
     void follow_game();
     void sound(std::optional<Cue> cue);
     void refresh();

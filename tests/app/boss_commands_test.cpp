@@ -54,6 +54,39 @@ private Q_SLOTS:
                  Value("bad-map"));
     }
 
+    void solve_gives_the_mindless_chances_when_asked() {
+        const Sandbox sandbox(weed_puzzle());
+        const auto ran = run_creel({"solve", sandbox.project(), "pike", "--mindless", "--json"});
+        for (const auto& [player, chance] :
+             {std::pair{"routine", 0.7004481}, {"greedy", 0.0255601}, {"random", 0.0080667}}) {
+            QVERIFY(std::abs(ran.number_at({"mindless", player}) - chance) < 1e-6);
+        }
+        QVERIFY(!run_creel({"solve", sandbox.project(), "pike", "--json"}).out.contains("mindless"));
+    }
+
+    void generate_saves_only_when_asked_and_only_a_map_that_meets_the_brief() {
+        const Sandbox sandbox(blanked(gate_puzzle()));
+        const auto before = sandbox.files();
+        const auto generate = [&sandbox](const QStringList& more) {
+            return run_creel(QStringList{"generate", sandbox.project(), "pike", "--json"} + more);
+        };
+        const auto hopeless = generate({"--tries", "3", "--apply"});
+        QCOMPARE(hopeless.status, 1);
+        QVERIFY2(hopeless.out.contains("the best play wins only 0%"), qPrintable(hopeless.out));
+        for (const auto* cell : {"7,0", "1", "a,b"}) {
+            QCOMPARE(generate({"--keep", cell}).status, 2);
+        }
+        const auto shown = generate({"--keep", "0,0", "--keep", "1,0"});
+        QCOMPARE(shown.status, 0);
+        QVERIFY(sandbox.files() == before);
+
+        QCOMPARE(generate({"--keep", "0,0", "--keep", "1,0", "--apply"}).status, 0);
+        const auto rows = *value_at(json(sandbox.read("bosses/pike.json")), {"map", "rows"});
+        QCOMPARE(rows, shown.at({"maps", 0U, "rows"}));
+        QVERIFY(rows.list()->front().text()->starts_with(".."));
+        QCOMPARE(run_creel({"check", sandbox.project(), "--strict"}).status, 0);
+    }
+
     void odds_follow_the_bait_and_the_gear() {
         auto files = mill_pond({{"spots/brook.json", R"({"hooking": "bait", "fish": ["chub"]})"}});
         const Sandbox sandbox(with_field(files, "gear/stakes", {"effects", "attracts"}, R"({"chub": 6})"));
@@ -75,3 +108,4 @@ CREEL_SUITE(BossCommandsTest);
 } // namespace creel::test
 
 #include "boss_commands_test.moc"
+#include "tests/support/acting_puzzles.h"

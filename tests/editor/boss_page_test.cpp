@@ -1,5 +1,4 @@
 #include "editor/pages/boss/stamina_bar.h"
-#include "editor/pages/map/map_view.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
@@ -7,6 +6,7 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSlider>
 #include <QTreeWidget>
 
 namespace creel::test {
@@ -32,24 +32,19 @@ private Q_SLOTS:
         press("ctrl+3");
         QVERIFY(editor.verdict().endsWith("Impossible without a block."));
         QCOMPARE(tactic(editor, "A yank toward the angler")->text(1), "Won 91.2%");
-        const auto gold = [&editor] {
-            return count_pixels(screenshot(*find(editor.window, "solution")),
-                                [](QColor colour) { return colour == QColor(0xffc533); });
-        };
-        const auto with_yanks = gold();
 
         tick(editor, "A yank");
         QCOMPARE(editor.written("bosses/old_whiskers", {"tactics"}), json(R"(["block", "yank"])"));
         QVERIFY(editor.verdict().endsWith(
             "Impossible without a block. Still won 69.9% of the time without a yank."));
         QCOMPARE(editor.problems(), QStringList{"boss-tactic-not-needed"});
-        QTRY_VERIFY(gold() < with_yanks - 50);
-        const auto drawn = find<MapView>(editor.window, "solution")->scene().path;
+        QTRY_VERIFY(find<QLabel>(editor.window, "line")->text().startsWith("A win without a yank"));
+        const auto beats = find<QSlider>(editor.window, "beat")->maximum();
 
         click(find(editor.window, "verdict_button"));
         auto& game = editor.window.game();
         QTRY_COMPARE_WITH_TIMEOUT(game.stage(), Stage::result, 30'000);
-        QCOMPARE(game.run()->cast().landed.at(0).beats, std::ssize(drawn));
+        QCOMPARE(game.run()->cast().landed.at(0).beats, beats);
         QVERIFY(!game.run()->recording().inputs.empty());
         for (const auto& [when, input] : game.run()->recording().inputs) {
             QVERIFY(!Action::from_code(input.value).value_or(Action::yank({})).is_yank());

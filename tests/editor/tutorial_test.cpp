@@ -144,6 +144,8 @@ class TutorialTest : public QObject {
         const auto yank =
             tactics->visualItemRect(tactics->findItems(told("A yank"), Qt::MatchExactly).value(0));
         click(tactics->viewport()->mapToGlobal(QPoint(yank.left() + 10, yank.center().y())));
+        expect_banner(editor, "Old Pike can be won without thought");
+        set(editor, "Most mindless", "1");
         expect_banner(editor, "Old Pike is proved");
         click(middle_of(*tactics, tactics->model()->index(0, 0)));
         picture(editor, "proved", page);

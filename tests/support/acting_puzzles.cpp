@@ -82,12 +82,18 @@ Files gate_puzzle() {
 }
 
 Files weed_puzzle() {
-    return files_of(
+    const auto files = files_of(
         {R"({"line": 2, "max_beats": 16})",
          R"({"stamina": 12, "seeks": "soft_weed", "pull": 15, "hide_regen": 5})",
          R"(["toward_angler", "toward_centre"])", R"(["tile:soft_weed", "block"])",
          R"({"rows": ["#.t#...", ".#.t...", "t.x....", ".......", "......."], "angler": [3, 4], "start": [3, 1],
                          "block_points": [[2, 1], [4, 2]]})"});
+    return with_field(files, "bosses/pike", {"max_mindless"}, "1");
+}
+
+Files blanked(const Files& puzzle) {
+    return with_field(with_field(puzzle, "bosses/pike", {"max_mindless"}, "0.25"), "bosses/pike",
+                      {"map", "rows"}, R"([".......", ".......", ".......", ".......", "......."])");
 }
 
 } // namespace creel::test

@@ -9,6 +9,10 @@ namespace creel::test {
 Files stun_puzzle();
 Files tide_puzzle();
 Files gate_puzzle();
+/// It is mindless, which its `max_mindless` of 1 allows.
 Files weed_puzzle();
+
+/// One of those, with plain water all over its map and the usual `max_mindless`: a brief for a search.
+Files blanked(const Files& puzzle);
 
 } // namespace creel::test

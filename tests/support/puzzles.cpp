@@ -158,7 +158,7 @@ Files mill_pond(const Files& changes) {
           R"({"tile": {"stamina": 24, "seeks": "den", "wander": 0, "pull": 1, "hide_regen": 3}})"},
          {"bosses/old_whiskers.json",
           R"({"fish": "old_whiskers", "spot": "mill_pond", "bait": "stink_dough", "loadout": ["ash_rod", "stakes"],
-             "tactics": ["block"], "phases": [{"at_stamina": 12, "immune": ["cancel"], "tires_on": ["shallows"]}]})"},
+             "max_mindless": 1, "tactics": ["block"], "phases": [{"at_stamina": 12, "immune": ["cancel"], "tires_on": ["shallows"]}]})"},
          {"spots/mill_pond.json",
           R"({"hooking": "bait", "landing": "tile", "fish": ["chub", "perch"], "map": {
              "legend": {"d": "den", "o": "open_water", "r": "rock", "s": "shallows", "w": "weeds", "x": "snag"},

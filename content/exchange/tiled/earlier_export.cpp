@@ -4,6 +4,9 @@
 #include "content/exchange/tiled/format/tilesets.h"
 #include "content/model/json/comments.h"
 #include "content/model/json/json_reader.h"
+#include "content/model/json/json_writer.h"
+#include "content/model/kinds/tile_map.h"
+#include "content/model/schema/canonical.h"
 #include "content/model/support/sha256.h"
 
 #include <QFileInfo>
@@ -13,6 +16,8 @@
 
 namespace creel::tiled {
 namespace {
+
+constexpr std::size_t digest_digits = 16;
 
 std::string digest_of(const TiledMap& map) {
     std::vector<Gid> gids;
@@ -90,7 +95,8 @@ bool has_nothing_added(const Node& map, const Node& fresh) {
                has_same_settings(object, model, {"id", "name", "x", "y", "width", "height", "point"});
     };
     const auto is_creels = [](const Node& property) {
-        return property.text("name") == owner_property || property.text("name") == digest_property;
+        return property.text("name") == owner_property || property.text("name") == digest_property ||
+               property.text("name") == switches_property;
     };
     return has_same_settings(map, fresh,
                              {"version", "tiledversion", "width", "height", "nextlayerid", "nextobjectid",
@@ -123,8 +129,12 @@ std::string drawing_digest(int width, std::span<const Gid> gids, std::vector<Til
             text.append(";").append(std::to_string(number));
         }
     }
-    constexpr std::size_t digits = 16;
-    return sha256(text).substr(0, digits);
+    return sha256(text).substr(0, digest_digits);
+}
+
+std::string switches_digest(const Value& switches) {
+    const auto fields = canonical(Value::Object{{"switches", switches}}, TileMap::table());
+    return '-' + sha256(write_json(fields)).substr(0, digest_digits);
 }
 
 EarlierTileset read_earlier_tileset(const QString& path) {
@@ -164,11 +174,17 @@ bool is_earlier_map(const QString& path, const Record& owner, const FileReader& 
         const auto earlier_root = earlier_files.map(path);
         const auto new_root = new_files.map(path);
         const auto named = map_property(earlier_root, owner_property);
-        const auto digest = digest_of(*earlier);
+        const std::array known{map_property(earlier_root, digest_property),
+                               map_property(new_root, digest_property)};
+        const auto is_known = [&known](const std::string& part) {
+            return std::ranges::any_of(known, [&part](std::string_view digest) {
+                return digest.find(part) != std::string_view::npos;
+            });
+        };
+        const bool lacks_switches = !earlier->switches || earlier->switches->list()->empty();
         return (named.empty() || is_named(owner, named)) && has_nothing_added(earlier_root, new_root) &&
-               !has_remarks(path) &&
-               (digest == map_property(earlier_root, digest_property) ||
-                digest == map_property(new_root, digest_property));
+               !has_remarks(path) && is_known(digest_of(*earlier)) &&
+               (lacks_switches || is_known(switches_digest(*earlier->switches)));
     } catch (const Refusal&) {
         return false;
     }

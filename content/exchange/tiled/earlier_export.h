@@ -8,12 +8,15 @@
 namespace creel::tiled {
 
 inline constexpr std::string_view exported_tileset_name = "creel";
-/// The two properties of an exported map: whose it is, and the `drawing_digest` of how it left Creel.
+/// Two properties of an exported map: whose it is, and the `drawing_digest` of how it left Creel.
 inline constexpr std::string_view owner_property = "creel_map";
 inline constexpr std::string_view digest_property = "creel_digest";
 
 /// Of a map's cells and markers. Saving the map in Tiled does not change it.
 std::string drawing_digest(int width, std::span<const Gid> gids, std::vector<TiledMarker> markers);
+
+/// What follows that digest, for a map with these switches.
+std::string switches_digest(const Value& switches);
 
 struct EarlierTileset {
     /// By number. None if the file is missing, or is no tileset.

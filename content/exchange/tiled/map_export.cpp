@@ -8,9 +8,11 @@
 #include "content/exchange/tiled/tileset_image.h"
 #include "content/model/edit/map_edits.h"
 #include "content/model/id.h"
+#include "content/model/json/json_writer.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
+#include "content/model/shown_tiles.h"
 #include "content/store/output.h"
 
 #include <QFileInfo>
@@ -35,7 +37,9 @@ Value tile_value(const Palette& palette, std::size_t position) {
     const auto fields = record.decoded();
     for (const auto& field : Tile::table().fields) {
         if (tiled::is_tile_property(field)) {
-            add(field.key, field.shape == Shape::flag ? "bool" : "int", *fields.find(field.key));
+            const auto& value = *fields.find(field.key);
+            const auto* type = value.text() != nullptr ? "string" : "int";
+            add(field.key, field.shape == Shape::flag ? "bool" : type, value);
         }
     }
     return Value::Object{{"id", position}, {"type", record.id()}, {"properties", std::move(properties)}};
@@ -106,6 +110,16 @@ Value map_value(const Record& owner, const Grid& grid, const Palette& palette, c
         return members;
     };
     const auto markers = marker_values(map);
+    const auto* switches = value_at(owner.written(), {"map", "switches"});
+    const bool has_switches =
+        switches != nullptr && switches->list() != nullptr && !switches->list()->empty();
+    Value::List properties{
+        property(tiled::digest_property, tiled::drawing_digest(grid.width(), gids, markers_of(map)) +
+                                             (has_switches ? tiled::switches_digest(*switches) : "")),
+        property(tiled::owner_property, owner.key().text())};
+    if (has_switches) {
+        properties.emplace_back(property(switches_property, write_json(*switches)));
+    }
     return Value::Object{
         {"type", "map"},
         {"version", "1.8"},
@@ -118,9 +132,7 @@ Value map_value(const Record& owner, const Grid& grid, const Palette& palette, c
         {"infinite", false},
         {"nextlayerid", 3},
         {"nextobjectid", markers.size() + 1},
-        {"properties", Value::List{property(tiled::digest_property,
-                                            tiled::drawing_digest(grid.width(), gids, markers_of(map))),
-                                   property(tiled::owner_property, owner.key().text())}},
+        {"properties", std::move(properties)},
         {"tilesets", Value::List{Value::Object{{"firstgid", 1}, {"source", tileset}}}},
         {"layers", Value::List{layer(1, "tilelayer", "Tiles",
                                      {{"width", grid.width()},
@@ -156,6 +168,13 @@ tl::expected<RecordPtr, Message> exportable(const Snapshot& content, const Recor
     return record;
 }
 
+std::vector<std::string> tiles_shown_on(const Snapshot& content, const TileMap& map) {
+    std::vector<const Switch*> switches;
+    std::ranges::transform(map.switches, std::back_inserter(switches),
+                           [](const Switch& own) { return &own; });
+    return shown_tiles(content, painted_tiles(map), switches);
+}
+
 bool is_xml(const QString& path) {
     return path.endsWith(".tmx", Qt::CaseInsensitive) || path.endsWith(".xml", Qt::CaseInsensitive);
 }
@@ -189,7 +208,8 @@ Result<std::vector<MapFile>> map_files(const Snapshot& content, const RecordKey&
     const auto tileset = tileset_path(path);
     const auto image = companion(path, ".png");
     const Grid grid(*own_map(**record));
-    const auto palette = tiled::palette_for(content, grid, earlier);
+    const auto palette =
+        tiled::palette_for(content, grid, tiles_shown_on(content, *own_map(**record)), earlier);
     const auto text = [&path](Value root) {
         return is_xml(path) ? tiled::xml_text(root) : tiled::json_text(std::move(root));
     };

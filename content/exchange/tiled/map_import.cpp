@@ -1,5 +1,6 @@
 #include "content/exchange/tiled/map_import.h"
 
+#include "content/exchange/tiled/format/node.h"
 #include "content/exchange/tiled/marker_places.h"
 #include "content/exchange/tiled/tile_matcher.h"
 #include "content/model/edit/field_edits.h"
@@ -11,6 +12,7 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
+#include "content/model/references.h"
 #include "content/model/support/symbols.h"
 
 #include <algorithm>
@@ -46,6 +48,9 @@ public:
             ids_.push_back(choose(tile));
         }
         report_unknown();
+        report_turned();
+        choose_for_switches();
+        make_worn_tiles();
         if (used_.size() > limits::legend_entries) {
             add(codes::limit,
                 {phrase(
@@ -59,6 +64,8 @@ public:
 
     const Findings& findings() const { return findings_; }
     const std::vector<RecordPtr>& made() const { return matcher_.made(); }
+    /// The file's, with today's ids of their tiles. Null if it has none.
+    const Value* switches() const { return switched_.find("switches"); }
 
     /// A tile gets the character that it asks for, else the one that it had in `earlier`, else a new one.
     Grid grid(const TileMap* earlier) const {
@@ -128,6 +135,66 @@ private:
         }
         report_differences(tile, ids.front());
         return *used_.insert(ids.front()).first;
+    }
+
+    /// For a tile that need not be painted. Empty if it has no record.
+    std::string choose_named(const std::string& name) {
+        const auto described = std::ranges::find(map_.unpainted, name, &TiledTile::names);
+        return choose(described != map_.unpainted.end() ? *described : TiledTile{.names = name});
+    }
+
+    void choose_for_switches() {
+        if (!map_.switches) {
+            return;
+        }
+        switched_["switches"] = *map_.switches;
+        const auto references = references_in(switched_, TileMap::table());
+        std::set<std::string> missing;
+        // Backwards, so that a swap's key is changed after its value.
+        for (auto remaining = references.size(); remaining > 0; --remaining) {
+            const auto& reference = references[remaining - 1];
+            if (reference.kind != &Tile::kind() || reference.id.empty()) {
+                continue;
+            }
+            if (const auto id = choose_named(reference.id); !id.empty() && id != reference.id) {
+                redirection(switched_, reference, id).apply_to(switched_);
+            } else if (id.empty() && missing.size() < limits::findings_per_record &&
+                       missing.insert(reference.id).second) {
+                add(codes::unknown_tile,
+                    {phrase("A switch names %1, but there is no such tile. Make it with %2."),
+                     {in_quotes(reference.id), {"--new-tiles", phrase("Make new tiles")}}});
+            }
+        }
+    }
+
+    void make_worn_tiles() {
+        for (std::size_t followed = 0; followed < made().size();) {
+            const auto id = made()[followed++]->as<Tile>().becomes;
+            const auto described = std::ranges::find_if(map_.unpainted, [&id](const TiledTile& tile) {
+                return tiled::folded(tile.names) == tiled::folded(id);
+            });
+            if (!id.empty()) {
+                choose_named(described != map_.unpainted.end() ? described->names : id);
+            }
+        }
+    }
+
+    /// A flip turns the arrow in the picture, but not the record's flow.
+    void report_turned() {
+        for (std::size_t position = 0;
+             position < ids_.size() && findings_.size() < limits::findings_per_record; ++position) {
+            const auto flow =
+                ids_[position].empty() ? Flow::none : matcher_.record(ids_[position])->as<Tile>().flow;
+            const auto& tile = map_.tiles[position];
+            const auto cell = flow == Flow::east || flow == Flow::west ? tile.east_turned : tile.north_turned;
+            if (flow != Flow::none && cell) {
+                add(codes::tile_property,
+                    {phrase(
+                         "At %1, the tile %2 is flipped or rotated, which does not turn its flow. In Tiled, paint a tile that flows the way you want."),
+                     {*cell, in_quotes(ids_[position])}})
+                    .cell = cell;
+            }
+        }
     }
 
     void report_differences(const TiledTile& tile, const std::string& id) {
@@ -208,6 +275,8 @@ private:
     /// By position in the file's tiles.
     std::vector<std::string> ids_;
     TiledTile filler_;
+    /// A map's fields, with nothing but its switches.
+    Value switched_ = Value::Object{};
     std::string empty_id_;
     std::set<std::string> used_;
     std::set<std::string> ambiguous_;
@@ -215,6 +284,24 @@ private:
     std::vector<const TiledTile*> unknown_;
     Findings findings_;
 };
+
+Findings switch_flaws(const RecordKey& owner, const Value& switches, const QString& file) {
+    const Path field{"map", "switches"};
+    Value fields;
+    set_value(fields, field, switches);
+    const auto record = Record::make(owner, fields);
+    Findings findings;
+    for (const auto& flaw : record->flaws()) {
+        if (flaw.field.starts_with(field)) {
+            findings.push_back({.code = flaw.code,
+                                .field = flaw.field,
+                                .file = file.toStdString(),
+                                .message = flaw.message});
+            findings.back().severity = flaw.severity;
+        }
+    }
+    return findings;
+}
 
 } // namespace
 
@@ -252,6 +339,12 @@ Result<MapImport> import_map(const Snapshot& content, const RecordKey& owner, co
     auto fields = own_map(*record) != nullptr ? *record->written().find("map") : Value();
     fields.erase("legend");
     grid.write_to(fields);
+    if (const auto* switches = tiles.switches()) {
+        const auto* earlier = fields.find("switches");
+        report(earlier != nullptr && *earlier == *switches ? Findings()
+                                                           : switch_flaws(owner, *switches, map.file));
+        fields["switches"] = *switches;
+    }
     report(tiled::place_markers(map, prepared, grid, own_map(*record), fields));
     if (any_blocks(result.findings)) {
         return refusal();

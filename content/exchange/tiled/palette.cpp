@@ -39,7 +39,8 @@ std::vector<RecordPtr> records_for(const Snapshot& content, const Grid& grid,
 
 } // namespace
 
-Palette palette_for(const Snapshot& content, const Grid& grid, std::span<const TiledTile> earlier) {
+Palette palette_for(const Snapshot& content, const Grid& grid, std::span<const std::string> shown,
+                    std::span<const TiledTile> earlier) {
     Palette palette{records_for(content, grid, earlier)};
     palette.symbols.assign(palette.tiles.size(), Grid::hole);
     const auto kept = palette.tiles.size();
@@ -72,8 +73,8 @@ Palette palette_for(const Snapshot& content, const Grid& grid, std::span<const T
     }
     constexpr std::size_t most = 1024;
     for (const auto& record : content.records(Tile::kind())) {
-        if (palette.tiles.size() < most && !id_fault(record->id()) &&
-            std::ranges::count(palette.tiles, record) == 0) {
+        if ((palette.tiles.size() < most || std::ranges::count(shown, record->id()) > 0) &&
+            !id_fault(record->id()) && std::ranges::count(palette.tiles, record) == 0) {
             append(record, Grid::hole);
         }
     }

@@ -14,7 +14,9 @@ struct Palette {
 };
 
 /// Every tile of the `earlier` tileset keeps its number, since copies of the map still go by it. After them
-/// come the legend's new entries, and then the project's other tiles to paint with.
-Palette palette_for(const Snapshot& content, const Grid& grid, std::span<const TiledTile> earlier);
+/// come the legend's new entries, and then the project's other tiles to paint with. Those that
+/// the map can come to show are never left out for lack of room.
+Palette palette_for(const Snapshot& content, const Grid& grid, std::span<const std::string> shown,
+                    std::span<const TiledTile> earlier);
 
 } // namespace creel::tiled

@@ -34,8 +34,14 @@ std::string nth_id(const TiledTile& tile, int choice) {
     return stem.substr(0, limits::id_length - ending.size()) + ending;
 }
 
-Value typed(const Value& property) {
+Value typed(const Field& field, const Value& property) {
     const auto word = folded(spelling(property));
+    if (field.shape == Shape::reference) {
+        return spelling(property);
+    }
+    if (field.shape == Shape::choice) {
+        return word.isEmpty() ? Value(field.choices.front().key) : Value(word.toStdString());
+    }
     if (word == u"true" || word == u"false") {
         return word == u"true";
     }
@@ -117,6 +123,15 @@ std::vector<std::string> TileMatcher::find_unnamed(const TiledTile& tile) const 
     }
 }
 
+Value TileMatcher::value_of(const Field& field, const Value& property) const {
+    const std::string name(spelling(property));
+    if (field.refers_to != Tile::kind().key || name.empty()) {
+        return typed(field, property);
+    }
+    const auto ids = find_named(name);
+    return ids.size() == 1 ? ids.front() : nth_id({.names = name}, 1);
+}
+
 std::string TileMatcher::make(const TiledTile& tile) {
     int choice = 1;
     while (by_id_.contains(nth_id(tile, choice))) {
@@ -135,7 +150,7 @@ std::string TileMatcher::make(const TiledTile& tile) {
         if (property == nullptr) {
             continue;
         }
-        fields[field.key] = typed(*property);
+        fields[field.key] = value_of(field, *property);
         if (const auto tried = Record::make(key, fields); !tried->flaws().empty()) {
             rejected_.push_back({phrase("%1 does not take a property of its tile. %2"),
                                  {key.text(), tried->flaws().front().message}});
@@ -156,7 +171,7 @@ std::vector<Message> TileMatcher::differences(const TiledTile& tile, const std::
         if (property == nullptr) {
             continue;
         }
-        if (const auto own = *record(id)->decoded().find(field.key); own != typed(*property)) {
+        if (const auto own = *record(id)->decoded().find(field.key); own != value_of(field, *property)) {
             messages.push_back(
                 {phrase(
                      "In Tiled, a tile of %1 has %2 set to %3, but the record has %4 and stays so. If Tiled is right, edit the record."),
@@ -167,7 +182,8 @@ std::vector<Message> TileMatcher::differences(const TiledTile& tile, const std::
 }
 
 bool is_tile_property(const Field& field) {
-    return (field.shape == Shape::flag || field.shape == Shape::whole) && field.key != "draft";
+    constexpr std::array shapes{Shape::flag, Shape::whole, Shape::choice, Shape::reference};
+    return std::ranges::count(shapes, field.shape) > 0 && !field.is_list && field.key != "draft";
 }
 
 } // namespace creel::tiled

@@ -27,6 +27,8 @@ public:
 
 private:
     void index(const RecordPtr& record);
+    /// A tile that the property names is given by the id that it has, or would be made with.
+    Value value_of(const Field& field, const Value& property) const;
     std::vector<std::string> find_named(const std::string& name) const;
     std::vector<std::string> find_unnamed(const TiledTile& tile) const;
 

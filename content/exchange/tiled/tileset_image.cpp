@@ -65,9 +65,8 @@ Rgb distinct_colour(const Rgb& wished, const std::vector<Rgb>& taken) {
 }
 
 /// A line for each word, wrapped.
-std::vector<std::string_view> lines_of(std::string_view id) {
+std::vector<std::string_view> lines_of(std::string_view id, std::size_t most) {
     constexpr std::size_t widest = 8;
-    constexpr std::size_t most = 4;
     std::vector<std::string_view> lines;
     while (!id.empty() && lines.size() < most) {
         id.remove_prefix(lines.emplace_back(id.substr(0, std::min(widest, id.find('_')))).size());
@@ -85,6 +84,16 @@ bool is_inked(const std::vector<std::string_view>& lines, int x, int y) {
     const auto glyph = glyph_letters.find(lines[row / 6][column / 4]);
     return glyph != std::string_view::npos &&
            ((glyphs.at(glyph) >> (14 - (row % 6 * 3) - (column % 4))) & 1U) != 0;
+}
+
+/// The arrow takes the place of the last line.
+bool is_on_arrow(Flow flow, int x, int y) {
+    constexpr int reach = 4;
+    const auto offset = Cell{x, y} - Cell{16, 26};
+    const bool is_level = flow == Flow::east || flow == Flow::west;
+    const int along = (is_level ? offset.x : offset.y) * (flow == Flow::east || flow == Flow::south ? 1 : -1);
+    const int across = std::abs(is_level ? offset.y : offset.x);
+    return flow != Flow::none && along >= -reach && across <= (along < 0 ? 1 : reach - along);
 }
 
 QByteArray big_endian(std::uint32_t number) {
@@ -161,13 +170,13 @@ Rgb pixel_of_tile(const Rgb& colour, int x, int y, bool is_ink) {
     return is_edge ? Rgb{colour[0] * 7 / 8, colour[1] * 7 / 8, colour[2] * 7 / 8} : colour;
 }
 
-void draw_tile(Picture& picture, int position, const Rgb& colour, std::string_view id) {
+void draw_tile(Picture& picture, int position, const Rgb& colour, std::string_view id, Flow flow) {
     constexpr int side = sheet_tile_pixels;
-    const auto lines = lines_of(id);
+    const auto lines = lines_of(id, flow == Flow::none ? 4 : 3);
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             picture.set((position % sheet_columns * side) + x, (position / sheet_columns * side) + y,
-                        pixel_of_tile(colour, x, y, is_inked(lines, x, y)));
+                        pixel_of_tile(colour, x, y, is_inked(lines, x, y) || is_on_arrow(flow, x, y)));
         }
     }
 }
@@ -180,7 +189,7 @@ std::string tile_sheet(std::span<const RecordPtr> tiles) {
     for (int position = 0; const auto& tile : tiles) {
         if (tile) {
             taken.push_back(distinct_colour(wished_colour(tile->as<Tile>()), taken));
-            draw_tile(picture, position, taken.back(), tile->id());
+            draw_tile(picture, position, taken.back(), tile->id(), tile->as<Tile>().flow);
         }
         ++position;
     }

@@ -12,18 +12,6 @@
 namespace creel {
 namespace {
 
-/// The passable tile that is most like open water.
-RecordPtr plainest_water(const Snapshot& content) {
-    const auto fitness = [](const RecordPtr& record) {
-        const auto& tile = record->as<Tile>();
-        return std::tuple(tile.passable && !record->is_broken(), !record->is_draft(), tile.snag == 0,
-                          record->id().find("water") != std::string::npos, tile.drain > 0, -tile.drain);
-    };
-    const auto tiles = content.records(Tile::kind());
-    const auto best = std::ranges::max_element(tiles, {}, fitness);
-    return best != tiles.end() && std::get<0>(fitness(*best)) ? *best : nullptr;
-}
-
 Edit first_tiles(const Snapshot& content) {
     Edit edit;
     const auto add = [&](std::string_view id, const Value::Object& fields) {
@@ -73,6 +61,18 @@ Value first_pond(const Snapshot& content) {
 }
 
 } // namespace
+
+RecordPtr plainest_water(const Snapshot& content) {
+    const auto fitness = [](const RecordPtr& record) {
+        const auto& tile = record->as<Tile>();
+        return std::tuple(tile.passable && !record->is_broken(), !record->is_draft(), tile.snag == 0,
+                          tile.flow == Flow::none && tile.becomes.empty(),
+                          record->id().find("water") != std::string::npos, tile.drain > 0, -tile.drain);
+    };
+    const auto tiles = content.records(Tile::kind());
+    const auto best = std::ranges::max_element(tiles, {}, fitness);
+    return best != tiles.end() && std::get<0>(fitness(*best)) ? *best : nullptr;
+}
 
 Edit add_map(const Snapshot& content, const RecordKey& owner) {
     const auto record = content.find(owner);

@@ -5,6 +5,9 @@
 
 namespace creel {
 
+/// The passable tile that is most like open water. Null if none is passable.
+RecordPtr plainest_water(const Snapshot& content);
+
 /// Gives a spot a small pond to start from, or a boss a copy of its spot's map.
 /// A project without any passable tile gets a first set of tiles too.
 Edit add_map(const Snapshot& content, const RecordKey& owner);

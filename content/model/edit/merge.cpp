@@ -1,5 +1,6 @@
 #include "content/model/edit/merge.h"
 
+#include "content/model/edit/switch_ids.h"
 #include "content/model/former_ids.h"
 #include "content/model/json/comments.h"
 #include "content/model/schema/canonical.h"
@@ -41,6 +42,52 @@ bool items_stayed(const Value::List& start, const Value::List& now) {
         }
     }
     return true;
+}
+
+struct PairedSwitch {
+    Versions versions;
+    /// In my list.
+    std::size_t position = 0;
+};
+
+/// By id, in the merged order. None if a switch that both sides changed has no one place to be disputed at.
+std::optional<std::vector<PairedSwitch>> paired_switches(const Field* field, const Versions& lists) {
+    const auto start = switch_ids(field, lists.start);
+    const auto mine = switch_ids(field, lists.mine);
+    const auto theirs = switch_ids(field, lists.theirs);
+    if (!start || !mine || !theirs) {
+        return std::nullopt;
+    }
+    const auto position = [](const std::vector<std::string>& ids, const std::string& id) {
+        return static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
+    };
+    const auto is_reordered = [&](std::vector<std::string> ids) {
+        std::erase_if(ids, [&](const std::string& id) { return position(*start, id) == start->size(); });
+        return !std::ranges::is_sorted(ids, {}, [&](const std::string& id) { return position(*start, id); });
+    };
+    if (is_reordered(*mine) && is_reordered(*theirs) && *mine != *theirs) {
+        return std::nullopt;
+    }
+    // The order counts in play, so the side that changed it sets it.
+    const bool is_theirs = *mine == *start || is_reordered(*theirs);
+    auto order = is_theirs ? *theirs : *mine;
+    std::ranges::copy_if(is_theirs ? *mine : *theirs, std::back_inserter(order),
+                         [&](const std::string& id) { return position(order, id) == order.size(); });
+    std::vector<PairedSwitch> pairs;
+    for (const auto& id : order) {
+        const auto in = [&](const Value* list, const std::vector<std::string>& ids) {
+            return position(ids, id) < ids.size() ? &list->list()->at(position(ids, id)) : nullptr;
+        };
+        const Versions own{in(lists.start, *start), in(lists.mine, *mine), in(lists.theirs, *theirs)};
+        const bool both_changed =
+            !alike(own.mine, own.theirs) && !alike(own.start, own.mine) && !alike(own.start, own.theirs);
+        if (both_changed && (!own.all([](const Value* item) { return item != nullptr; }) ||
+                             position(*mine, id) != position(*theirs, id))) {
+            return std::nullopt;
+        }
+        pairs.push_back({own, position(*mine, id)});
+    }
+    return pairs;
 }
 
 class Merger {
@@ -102,6 +149,9 @@ private:
         if (has_members(here, path)) {
             return merged_members(here, path);
         }
+        if (const auto pairs = paired_switches(field_at(pair_.record().kind().table(), path), here)) {
+            return merged_switches(*pairs, path);
+        }
         if (here.all([](const Value* value) { return value != nullptr && value->list() != nullptr; }) &&
             items_stayed(*here.start->list(), *here.mine->list()) &&
             items_stayed(*here.start->list(), *here.theirs->list())) {
@@ -147,6 +197,16 @@ private:
             const auto in = [index](const Value* list) { return &list->list()->at(index); };
             items.push_back(
                 merged({in(here.start), in(here.mine), in(here.theirs)}, path / index).value_or(Value()));
+        }
+        return items;
+    }
+
+    Value merged_switches(const std::vector<PairedSwitch>& pairs, const Path& path) {
+        Value::List items;
+        for (const auto& [versions, position] : pairs) {
+            if (auto item = merged(versions, path / position)) {
+                items.push_back(std::move(*item));
+            }
         }
         return items;
     }

@@ -8,6 +8,8 @@ namespace creel {
 struct Fix {
     Message label;
     std::function<Edit(const Snapshot&)> make;
+    /// Whether `make` takes the first of a boss's suggestions, which a window would rather offer.
+    bool suggests = false;
 };
 
 struct Finding {

@@ -60,6 +60,10 @@ inline constexpr FindingCode boss_bait{
     "boss-bait", Severity::error, "A boss's bait does not suit it.",
     "The bait is not special, is sold, or hooks another boss at the same spot.",
     "Give the boss a special bait of its own that no shop sells."};
+inline constexpr FindingCode boss_mindless{
+    "boss-mindless", Severity::warning, "A boss can be won without thinking.",
+    "A fixed routine of keys, the greedy choice or random keys win more often than max_mindless.",
+    "Change the fight so that this play fails, or raise max_mindless for a boss that only teaches a key."};
 inline constexpr FindingCode boss_skippable{
     "boss-skippable", Severity::warning, "A boss can be won without a listed tactic.",
     "One piece of gear that can be had before the boss wins the fight without the tactic.",

@@ -62,6 +62,12 @@ constexpr auto boss_fields = record_fields<Boss>(
          .help = phrase(
              "Without any one tactic, the best play may win at most this often: 0.001 is once in a thousand."),
          .bounds = {0_dec, 1_dec}}),
+    field<&Boss::max_mindless>(
+        {.key = "max_mindless",
+         .label = phrase("Most mindless"),
+         .help = phrase(
+             "A player who does not think may win at most this often. A boss that only teaches a key sets it to 1."),
+         .bounds = {0_dec, 1_dec}}),
     field<&Boss::max_states>(
         {.key = "max_states",
          .label = phrase("State limit"),

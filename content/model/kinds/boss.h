@@ -21,6 +21,7 @@ struct Boss : Common {
     std::vector<std::string> tactics;
     Chance min_win{0.5};
     Chance max_win_without{0.001};
+    Chance max_mindless{0.25};
     int max_states = limits::solver_states;
     std::string hint;
     Reward reward;

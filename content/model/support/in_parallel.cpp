@@ -4,6 +4,7 @@
 #include <atomic>
 #include <future>
 #include <thread>
+#include <utility>
 #include <vector>
 
 namespace creel {
@@ -28,6 +29,27 @@ bool in_parallel(std::size_t count, std::size_t run_length,
     return wanted;
 }
 
+bool each_in_parallel(std::size_t count, const std::function<void(std::size_t, const Progress&)>& work,
+                      const Progress& progress, std::size_t threads) {
+    std::atomic<std::size_t> next = 0;
+    std::atomic<std::size_t> done = 0;
+    std::atomic<bool> wanted = true;
+    const auto take_jobs = [&](const Progress& listener) {
+        const Progress going = [&](std::size_t /*part*/, std::size_t /*parts*/) {
+            if (wanted && !proceed(listener, done, count)) {
+                wanted = false;
+            }
+            return wanted.load();
+        };
+        for (auto job = next++; job < count && going(0, 1); job = next++) {
+            work(job, going);
+            ++done;
+        }
+    };
+    on_threads(std::min(threads > 0 ? threads : core_count(), count), take_jobs, progress);
+    return wanted;
+}
+
 #ifdef __wasi__
 std::size_t core_count() {
     return 1;
@@ -38,18 +60,47 @@ void on_threads(std::size_t /*threads*/, const std::function<void(const Progress
     work(progress);
 }
 #else
+namespace {
+
+/// Work within work that already has every core would only wait for threads to start.
+class Sharing {
+public:
+    explicit Sharing(bool begins) : was_(std::exchange(is_on(), is_on() || begins)) {}
+    Sharing(const Sharing&) = delete;
+    Sharing& operator=(const Sharing&) = delete;
+    Sharing(Sharing&&) = delete;
+    Sharing& operator=(Sharing&&) = delete;
+    ~Sharing() { is_on() = was_; }
+
+    static bool& is_on() {
+        thread_local bool on = false;
+        return on;
+    }
+
+private:
+    bool was_;
+};
+
+} // namespace
+
 std::size_t core_count() {
-    return std::thread::hardware_concurrency();
+    // Asking the system reads a file.
+    static const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
+    return Sharing::is_on() ? 1 : cores;
 }
 
 void on_threads(std::size_t threads, const std::function<void(const Progress&)>& work,
                 const Progress& progress) {
+    const auto share = [&](const Progress& listener) {
+        const Sharing sharing(threads > 1);
+        work(listener);
+    };
     // With this policy, one that gets no thread runs when it is waited for.
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < threads) {
-        helpers.push_back(std::async(std::launch::async | std::launch::deferred, work, Progress()));
+        helpers.push_back(std::async(std::launch::async | std::launch::deferred, share, Progress()));
     }
-    work(progress);
+    share(progress);
     for (auto& helper : helpers) {
         helper.get();
     }

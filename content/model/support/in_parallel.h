@@ -9,7 +9,13 @@ namespace creel {
 bool in_parallel(std::size_t count, std::size_t run_length,
                  const std::function<void(std::size_t, std::size_t)>& work, const Progress& progress);
 
-/// How many threads can run at once. WebAssembly has one.
+/// The same for long jobs, which are begun in order. Each gets a Progress that only tells whether to go on.
+/// With 0 threads it takes every core.
+bool each_in_parallel(std::size_t count, const std::function<void(std::size_t, const Progress&)>& work,
+                      const Progress& progress, std::size_t threads = 0);
+
+/// How many threads can run at once. WebAssembly has one, and so has work that is already one of several
+/// threads.
 std::size_t core_count();
 
 /// Runs `work` here with `progress`, and on up to `threads` − 1 others without. It makes do with those that

@@ -1,18 +1,20 @@
 #include "editor/pages/boss/boss_page.h"
 
+#include "content/check/structure.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
+#include "editor/pages/boss/difficulty_list.h"
+#include "editor/pages/boss/generate_dialog.h"
+#include "editor/pages/boss/play_view.h"
 #include "editor/pages/boss/stamina_bar.h"
 #include "editor/pages/boss/tactic_list.h"
 #include "editor/pages/boss/verdict_banner.h"
 #include "editor/pages/boss/verdict_words.h"
-#include "editor/pages/map/map_view.h"
 #include "editor/widgets/gear_button.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/record_actions.h"
 #include "editor/widgets/record_box.h"
 #include "editor/widgets/widgets.h"
-#include "runtime/analysis/bosses/fight_words.h"
 #include "runtime/language/text.h"
 #include "runtime/session/play/game.h"
 
@@ -21,6 +23,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTabWidget>
 #include <QToolButton>
 
 #include <algorithm>
@@ -41,18 +44,6 @@ QString title_of(const Snapshot& content, const std::optional<Tactic>& without) 
                    : BossPage::tr("A typical win with best play");
 }
 
-/// On a large map, the part where the fight takes place. Otherwise none, for the whole of it.
-QRect scene_of(const Grid& grid, const Line& line) {
-    constexpr int most_fitted = 16;
-    constexpr int around = 3;
-    QRect cells;
-    for (const auto& turn : std::max(grid.width(), grid.height()) > most_fitted ? line : Line()) {
-        cells |=
-            QRect(turn.after.cell.x - around, turn.after.cell.y - around, (2 * around) + 1, (2 * around) + 1);
-    }
-    return cells & QRect(0, 0, grid.width(), grid.height());
-}
-
 } // namespace
 
 BossPage::BossPage(Document& document, Game& game, std::function<void()> reveal_player)
@@ -66,8 +57,8 @@ BossPage::BossPage(Document& document, Game& game, std::function<void()> reveal_
           [&document](const std::vector<std::string>& gear) {
               document.apply({document.boss()->key(), {"loadout"}, Value::List(gear.begin(), gear.end())});
           })),
-      tactics_(new TacticList(document)), map_(new MapView), caption_(muted_label()),
-      empty_hint_(muted_label()), states_(new QStackedWidget) {
+      tactics_(new TacticList(document)), difficulty_(new DifficultyList(document)), lists_(new QTabWidget),
+      play_(new PlayView), empty_hint_(muted_label()), states_(new QStackedWidget) {
     setObjectName("boss_page");
     setFocusProxy(tactics_);
     auto* start = new QPushButton(icon("plus-lg"), tr("New Boss…"));
@@ -83,6 +74,9 @@ BossPage::BossPage(Document& document, Game& game, std::function<void()> reveal_
     connect(&document.proofs(), &LiveProofs::changed, this, &BossPage::show_answers);
     connect(tactics_, &QTreeWidget::currentItemChanged, this, &BossPage::show_line);
     connect(tactics_, &TacticList::watch_wanted, this, [this] { watch(tactics_->current_tactic()); });
+    connect(difficulty_, &DifficultyList::play_changed, this, &BossPage::show_line);
+    connect(difficulty_, &DifficultyList::watch_wanted, this, &BossPage::watch_difficulty);
+    connect(lists_, &QTabWidget::currentChanged, this, &BossPage::show_line);
     connect(verdict_button_, &QPushButton::clicked, this, &BossPage::press_verdict_button);
 }
 
@@ -125,6 +119,7 @@ bool BossPage::point_at_selected_field() {
     const auto tactic =
         listed != nullptr && listed->text() != nullptr ? Tactic::parse(*listed->text()) : std::nullopt;
     if (tactic) {
+        lists_->setCurrentWidget(tactics_);
         tactics_->make_current(tactic);
         tactics_->setFocus();
     }
@@ -143,6 +138,10 @@ QLayout* BossPage::make_tool_row() {
                                  [this] { stamina_->remove_phase(); });
     auto* paint = local_action(this, "brush", tr("Paint the map"), {},
                                [this] { document_.go_to(document_.boss()->key(), {"map"}); });
+    generate_ = local_action(this, "magic", tr("Generate…"), {},
+                             [this] { ask_to_generate(this, document_, document_.boss()); });
+    generate_->setObjectName("generate");
+    generate_->setToolTip(tr("Search for maps on which this boss is proved and is not mindless."));
     auto* add = local_action(this, "plus-lg", tr("New Boss…"), {},
                              [this] { ask_to_add(this, document_, Boss::kind()); });
     add_phase->setObjectName("add_phase");
@@ -150,7 +149,7 @@ QLayout* BossPage::make_tool_row() {
     paint->setObjectName("paint_map");
     add->setObjectName("new_boss");
     stamina_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    boss_actions_ = {add_phase, remove_phase_, paint};
+    boss_actions_ = {add_phase, remove_phase_, paint, generate_};
 
     auto* row = tight(new QHBoxLayout, 2, {6, 4, 6, 4});
     row->addWidget(bosses_);
@@ -174,22 +173,15 @@ QWidget* BossPage::make_workspace() {
     gear->addWidget(loadout_, 1);
     auto* questions = tight(new QVBoxLayout, 5);
     questions->addLayout(gear);
-    questions->addWidget(tactics_);
-
-    map_->setObjectName("solution");
-    map_->setAccessibleName(tr("The win, on the map"));
-    map_->setFocusPolicy(Qt::NoFocus);
-    caption_->setObjectName("line");
-    caption_->setAlignment(Qt::AlignTop);
-    caption_->setFixedHeight((3 * fontMetrics().lineSpacing()) + 2);
-    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto* solution = tight(new QVBoxLayout, 3);
-    solution->addWidget(map_, 1);
-    solution->addWidget(caption_);
+    lists_->setObjectName("boss_lists");
+    lists_->setDocumentMode(true);
+    lists_->addTab(tactics_, tr("Tactics"));
+    lists_->addTab(difficulty_, tr("How hard"));
+    questions->addWidget(lists_);
 
     auto* lower = tight(new QHBoxLayout, 10, {10, 0, 10, 2});
     lower->addLayout(questions, 1);
-    lower->addLayout(solution, 1);
+    lower->addWidget(play_, 1);
 
     auto* workspace = new QWidget;
     auto* column = tight(new QVBoxLayout(workspace), 6);
@@ -234,7 +226,6 @@ void BossPage::refresh() {
     stamina_->show_boss(boss);
     loadout_->show_gear(boss->as<Boss>().loadout);
     remove_phase_->setEnabled(stamina_->has_selected_phase());
-    map_->change_scene([&](MapScene& scene) { scene.load(content, map_owner(content, boss)); });
     show_answers();
 }
 
@@ -244,40 +235,46 @@ void BossPage::show_answers() {
         return;
     }
     tactics_->show_boss(boss, document_.proofs().proof_of(boss->key()).get());
-    if (const auto proof = current_proof()) {
-        const bool has_shortcut = first_shortcut(*proof) != nullptr;
+    const auto proof = current_proof();
+    if (proof) {
+        const bool has_shortcut = first_shortcut(*proof) != nullptr || proof->mindless;
         verdict_button_->setIcon(icon(proof->obstacle ? "arrow-right-short" : "eye"));
         verdict_button_->setText(proof->obstacle ? tr("Go to it")
                                  : has_shortcut  ? tr("Watch how")
                                                  : tr("Watch it won"));
         verdict_button_->setVisible(proof->obstacle || !line_of(proof->answer(std::nullopt)).empty());
     }
-    verdict_button_->setEnabled(current_proof() != nullptr);
+    verdict_button_->setEnabled(proof != nullptr);
+    generate_->setEnabled(proof ? !proof->obstacle
+                                : !boss->is_broken() && errors_in_use(document_.content(), boss).empty());
+    difficulty_->show_proof(proof);
     show_line();
 }
 
 void BossPage::show_line() {
+    const auto& content = document_.content();
+    const auto boss = document_.boss();
     const auto proof = current_proof();
-    const auto without = tactics_->current_tactic();
-    const auto* answer = proof ? proof->answer(without) : nullptr;
-    const auto line = answer != nullptr ? answer->line : Line();
-    map_->change_scene([&](MapScene& scene) {
-        scene.path = line;
-        scene.unlocked_points =
-            answer != nullptr ? answer->verdict.fight.points.size() : scene.unlocked_points;
-    });
-    if (!line.empty()) {
-        map_->fit_to(scene_of(map_->scene().grid, line));
-        caption_->setText(tr("%1, in %2 beats: %3.")
-                              .arg(title_of(document_.content(), without), QString::number(line.size()),
-                                   translated(line_text(line))));
-    } else {
-        caption_->setText(answer != nullptr && answer->verdict.solution &&
-                                  answer->verdict.solution->is_impossible()
-                              ? tr("There is no win to draw.")
-                              : QString());
+    if (!boss || boss->is_broken()) {
+        return;
     }
-    caption_->setToolTip(plain_tooltip(caption_->text()));
+    if (const auto chosen = proof && difficulty_->isVisible() ? difficulty_->current_play() : std::nullopt) {
+        play_->show_play(content, boss, chosen->first);
+        if (chosen->second > 0) {
+            play_->go_to(chosen->second);
+        }
+        return;
+    }
+    const auto without = tactics_->current_tactic();
+    PlayView::Play play;
+    if (const auto* answer = proof ? proof->answer(without) : nullptr) {
+        const auto& solution = answer->verdict.solution;
+        play = {!answer->line.empty()                   ? title_of(content, without)
+                : solution && solution->is_impossible() ? tr("There is no win to show.")
+                                                        : QString(),
+                answer->verdict.fight, answer->line};
+    }
+    play_->show_play(content, boss, std::move(play));
 }
 
 void BossPage::watch(const std::optional<Tactic>& without) {
@@ -289,6 +286,13 @@ void BossPage::watch(const std::optional<Tactic>& without) {
     }
 }
 
+void BossPage::watch_difficulty() {
+    if (const auto chosen = difficulty_->current_play(); chosen && !chosen->first.line.empty()) {
+        reveal_player_();
+        game_.watch(chosen->first.line, std::nullopt, chosen->first.title.toStdString());
+    }
+}
+
 void BossPage::press_verdict_button() {
     const auto proof = current_proof();
     if (!proof) {
@@ -296,8 +300,11 @@ void BossPage::press_verdict_button() {
     }
     if (const auto obstacle = proof->obstacle) {
         document_.go_to(obstacle->record, obstacle->field, obstacle->cell);
+    } else if (const auto* shortcut = first_shortcut(*proof); shortcut == nullptr && proof->mindless) {
+        lists_->setCurrentWidget(difficulty_);
+        difficulty_->watch_soon(proof->mindless->best());
     } else {
-        const auto* shortcut = first_shortcut(*proof);
+        lists_->setCurrentWidget(tactics_);
         watch(shortcut != nullptr ? shortcut->verdict.without : std::nullopt);
     }
 }

@@ -7,18 +7,21 @@
 class QLabel;
 class QPushButton;
 class QStackedWidget;
+class QTabWidget;
 
 namespace creel {
 
+class DifficultyList;
 class Game;
 class GearButton;
-class MapView;
+class PlayView;
 class RecordBox;
 class StaminaBar;
 class TacticList;
 class VerdictBanner;
 
-/// One boss: its phases, loadout and tactics, the verdict on each, and the wins behind those verdicts.
+/// One boss: its phases, loadout and tactics, the verdict on each, how hard it is, and the plays behind those
+/// figures.
 class BossPage : public Page {
     Q_OBJECT
 
@@ -45,6 +48,7 @@ private:
     void show_answers();
     void show_line();
     void watch(const std::optional<Tactic>& without);
+    void watch_difficulty();
     void press_verdict_button();
 
     Document& document_;
@@ -56,12 +60,14 @@ private:
     StaminaBar* stamina_;
     GearButton* loadout_;
     TacticList* tactics_;
-    MapView* map_;
-    QLabel* caption_;
+    DifficultyList* difficulty_;
+    QTabWidget* lists_;
+    PlayView* play_;
     QLabel* empty_hint_;
     QStackedWidget* states_;
     QList<QAction*> boss_actions_;
     QAction* remove_phase_ = nullptr;
+    QAction* generate_ = nullptr;
 };
 
 } // namespace creel

@@ -1,5 +1,7 @@
 #include "editor/pages/boss/tactic_list.h"
 
+#include "content/model/id.h"
+#include "content/model/kinds/tile.h"
 #include "content/model/values/percent.h"
 #include "editor/document/field_text.h"
 #include "editor/pages/boss/verdict_words.h"
@@ -61,9 +63,7 @@ void TacticList::show_boss(const RecordPtr& boss, const Proof* proof) {
     for (int index = 0; const auto& tactic : tactics_) {
         auto& row = index < topLevelItemCount() ? *topLevelItem(index) : *new QTreeWidgetItem(this);
         row.setSizeHint(watch_column, {0, fontMetrics().height() + 7});
-        row.setText(tactic_column,
-                    tactic ? item_text(document_.content(), *Boss::table().find("tactics"), tactic->text())
-                           : tr("With the whole loadout"));
+        row.setText(tactic_column, tactic ? name_of(*tactic) : tr("With the whole loadout"));
         if (tactic) {
             row.setCheckState(tactic_column, std::ranges::count(fields.tactics, tactic->text()) > 0
                                                  ? Qt::Checked
@@ -89,6 +89,16 @@ void TacticList::make_current(const std::optional<Tactic>& tactic) {
         row != currentIndex().row()) {
         setCurrentItem(topLevelItem(row));
     }
+}
+
+QString TacticList::name_of(const Tactic& tactic) const {
+    const auto& content = document_.content();
+    if (tactic.type == Tactic::Type::switched) {
+        return tr("The switch %1").arg(to_qt(name_from_id(tactic.id)));
+    }
+    return tactic.type == Tactic::Type::tile
+               ? tr("The tile %1").arg(shown_name(content, Tile::kind(), tactic.id))
+               : item_text(content, *Boss::table().find("tactics"), tactic.text());
 }
 
 void TacticList::show_answer(QTreeWidgetItem& row, const Answer* answer, bool is_current) const {

@@ -1,5 +1,6 @@
 #include "editor/pages/boss/verdict_banner.h"
 
+#include "editor/pages/boss/suggestions_dialog.h"
 #include "editor/pages/boss/verdict_words.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/theme.h"
@@ -15,7 +16,8 @@ namespace creel {
 
 VerdictBanner::VerdictBanner(Document& document)
     : document_(document), row_(tight(new QHBoxLayout(this), 10, {12, 5, 8, 5})), icon_(new QLabel),
-      title_(plain_label()), words_(plain_label()) {
+      title_(plain_label()), words_(plain_label()),
+      suggest_(new QPushButton(icon("lightbulb"), tr("Suggest…"))) {
     title_->setObjectName("verdict_title");
     words_->setObjectName("verdict");
     set_bold(*title_, true);
@@ -30,6 +32,11 @@ VerdictBanner::VerdictBanner(Document& document)
     }
     row_->addWidget(icon_);
     row_->addLayout(text, 1);
+    row_->addWidget(suggest_);
+    suggest_->setObjectName("suggest");
+    suggest_->setToolTip(tr("Look for the smallest edits that mend this boss."));
+    suggest_->hide();
+    connect(suggest_, &QPushButton::clicked, this, [this] { offer_suggestions(this, document_, boss_); });
 
     patience_.setSingleShot(true);
     patience_.setInterval(350);
@@ -85,6 +92,11 @@ void VerdictBanner::show_proof(const Proof* proof) {
         words_->setText(stopped
                             ? tr("It starts again with the next edit, or with Prove again in the status bar.")
                             : QString());
+    } else if (is_proved(*proof) && proof->mindless) {
+        colour_ = severity_colour(Severity::warning);
+        picture = severity_icon(Severity::warning);
+        title_->setText(tr("%1 can be won without thought").arg(name));
+        words_->setText(proof_words(*proof));
     } else if (is_proved(*proof) && proof->boss->as<Boss>().tactics.empty()) {
         colour_ = severity_colour(Severity::note);
         picture = severity_icon(Severity::note);
@@ -100,6 +112,10 @@ void VerdictBanner::show_proof(const Proof* proof) {
                             .arg(name));
         words_->setText(proof_words(*proof));
     }
+    suggest_->setVisible(proof != nullptr && !proof->obstacle && (proof->mindless || !is_proved(*proof)) &&
+                         std::ranges::all_of(proof->answers, [](const Answer& answer) {
+                             return answer.verdict.solution.has_value();
+                         }));
     icon_->setPixmap(picture.pixmap({22, 22}, devicePixelRatio()));
     setToolTip(plain_tooltip(words_->text()));
     update();

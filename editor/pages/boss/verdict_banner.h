@@ -8,6 +8,7 @@
 
 class QBoxLayout;
 class QLabel;
+class QPushButton;
 
 namespace creel {
 
@@ -36,6 +37,7 @@ private:
     QLabel* icon_;
     QLabel* title_;
     QLabel* words_;
+    QPushButton* suggest_;
     QColor colour_;
     /// An earlier verdict stays this long, so that a quick proof does not flicker.
     QTimer patience_;

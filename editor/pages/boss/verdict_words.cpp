@@ -72,8 +72,28 @@ QString proof_words(const Proof& proof) {
                               : loadout_sentence(verdict, *verdict.solution, boss));
         }
     }
-
+    if (const auto& mindless = proof.mindless) {
+        // First, if it is all that is wrong, since the banner may have no room for more.
+        sentences.insert(
+            is_proved(proof) ? 0 : sentences.size(),
+            Words::tr("%1 wins %2 of the time.")
+                .arg(translated(mindless->words(mindless->best())), percent(mindless->best_chance())));
+    }
     return sentences.join(' ');
+}
+
+QString judgement_words(const Judgement& judgement, double with_slips) {
+    if (!judgement.win) {
+        return Words::tr("It has too many states.");
+    }
+    QStringList figures{Words::tr("Best play %1").arg(percent(*judgement.win)),
+                        Words::tr("with slips %1").arg(percent(with_slips))};
+    if (judgement.mindless) {
+        figures << Words::tr("mindless %1").arg(percent(judgement.mindless->best_chance()));
+    } else if (!judgement.without.empty()) {
+        figures << Words::tr("without a tactic %1").arg(percent(std::ranges::max(judgement.without)));
+    }
+    return figures.join(", ") + '.';
 }
 
 const Answer* first_shortcut(const Proof& proof) {

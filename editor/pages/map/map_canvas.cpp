@@ -1,5 +1,6 @@
 #include "editor/pages/map/map_canvas.h"
 
+#include "content/model/edit/acting_edits.h"
 #include "content/model/edit/grid_shapes.h"
 #include "content/model/edit/map_edits.h"
 #include "runtime/language/text.h"
@@ -40,7 +41,8 @@ MapCanvas::MapCanvas(Document& document) : document_(document) {
 
 void MapCanvas::show_map(const RecordPtr& owner) {
     const bool is_other = !owner || !owner_ || owner->key() != owner_->key();
-    if (std::exchange(owner_, owner) == owner && drag_ && scene().content.is(document_.content())) {
+    const bool is_as_before = std::exchange(owner_, owner) == owner;
+    if (std::exchange(content_, document_.content()).is(document_.content()) && is_as_before && drag_) {
         return;
     }
     if (is_other) {
@@ -195,7 +197,7 @@ void MapCanvas::begin(Tool tool, Cell from) {
     if (!is_editable()) {
         return;
     }
-    drag_ = {tool, from, from};
+    drag_ = {tool, from, from, {from}};
     stroke_.reset();
     if (paints(tool)) {
         stroke_.emplace(tool, scene().grid, stamp_, from);
@@ -212,6 +214,10 @@ void MapCanvas::move_to(Cell cell) {
         update_ghost();
     } else if (const bool has_moved = std::exchange(drag_->to, cell) != cell; stroke_ && has_moved) {
         stroke_->move_to(cell);
+    } else if (drag_->tool == Tool::flow && has_moved) {
+        const auto steps = line_between(drag_->way.back(), cell);
+        drag_->way.insert(drag_->way.end(), steps.begin() + 1, steps.end());
+        show_flow(drag_->way);
     } else if (drag_->tool == Tool::mover && marker_) {
         change_scene([&, marker = *marker_](MapScene& scene) {
             scene.markers.at(marker).cell = nearest_on(scene.grid, cell);
@@ -232,6 +238,9 @@ void MapCanvas::end() {
             document_.apply(repaint_map(document_.content(), owner_->key(), stroke->result(),
                                         {stroke->label(), {owner_->name()}}));
         }
+    } else if (drag->tool == Tool::flow) {
+        document_.apply(paint_flow(document_.content(), owner_->key(), drag->way));
+        cancel();
     } else if (drag->tool == Tool::mover && marker_) {
         const auto marker = scene().markers.at(*marker_);
         document_.apply(assign(document_.content(),
@@ -263,6 +272,11 @@ void MapCanvas::press_enter() {
     if (ends) {
         end();
     }
+}
+
+void MapCanvas::show_flow(std::span<const Cell> way) {
+    const auto painted = document_.content().with(paint_flow(document_.content(), owner_->key(), way));
+    change_scene([&](MapScene& scene) { scene.load(painted, painted.find(owner_->key())); });
 }
 
 void MapCanvas::toggle_block_point(Cell cell) {

@@ -54,6 +54,8 @@ private:
         Tool tool = Tool::brush;
         Cell from;
         Cell to;
+        /// Every cell that it has passed, for the flow tool.
+        std::vector<Cell> way;
     };
 
     void begin(Tool tool, Cell from);
@@ -61,10 +63,13 @@ private:
     void end();
     void cancel();
     void press_enter();
+    void show_flow(std::span<const Cell> way);
     void toggle_block_point(Cell cell);
     void update_ghost();
 
     Document& document_;
+    /// As it was last shown. The scene's is ahead of it while flow is painted.
+    Snapshot content_;
     RecordPtr owner_;
     Tool tool_ = Tool::brush;
     Tool last_painter_ = Tool::brush;

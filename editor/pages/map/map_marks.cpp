@@ -9,7 +9,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <numeric>
 #include <set>
 
@@ -20,6 +19,10 @@ constexpr QRgb ink = 0x10202c;
 
 QPointF middle_of(Cell cell, int side) {
     return {(cell.x + 0.5) * side, (cell.y + 0.5) * side};
+}
+
+QRectF box_of(Cell cell, int side) {
+    return {QPointF(cell.x, cell.y) * side, QSizeF(side, side)};
 }
 
 void write_in(QPainter& painter, const QRectF& box, const QString& text, double size) {
@@ -87,23 +90,6 @@ void paint_move(QPainter& painter, const QLineF& move, const QColor& colour, dou
     painter.strokePath(arrow, QPen(colour, width, Qt::SolidLine, Qt::RoundCap));
 }
 
-/// The beats in which one thing is done at one place.
-struct Note {
-    QPointF place;
-    Colour colour;
-    QStringList beats;
-};
-
-void paint_note(QPainter& painter, const Note& note) {
-    const auto text = note.beats.size() > 2 ? note.beats.first(2).join(',') + "…" : note.beats.join(',');
-    const QSizeF size(std::max(15.0, 5 + (6.5 * static_cast<double>(text.size()))), 15);
-    const QRectF box(note.place - QPointF(size.width(), size.height()) / 2, size);
-    painter.setPen(QPen(QColor(ink), 1.2));
-    painter.setBrush(QColor(note.colour.rgb));
-    painter.drawRoundedRect(box, 7.5, 7.5);
-    write_in(painter, box, text, 11);
-}
-
 } // namespace
 
 void paint_markers(QPainter& painter, const MapScene& scene, int side) {
@@ -129,39 +115,43 @@ void paint_markers(QPainter& painter, const MapScene& scene, int side) {
 }
 
 void paint_path(QPainter& painter, const MapScene& scene, int side) {
-    const auto start = std::ranges::find(scene.markers, Marker::Type::start, &Marker::type);
-    if (start == scene.markers.end()) {
-        return;
+    std::set<std::pair<Cell, Cell>> moves;
+    for (std::size_t step = 1; step < scene.path.size(); ++step) {
+        moves.emplace(scene.path[step - 1], scene.path[step]);
     }
-    const auto width = std::clamp(side * 0.06, 1.5, 4.0);
-    using Stride = std::pair<Cell, Cell>;
-    std::set<Stride> moves;
-    std::map<Stride, Note> yanks;
-    std::map<std::size_t, Note> blocks;
-    auto cell = start->cell;
-    for (int beat = 1; const auto& turn : scene.path) {
-        const Stride move{std::exchange(cell, turn.after.cell), turn.after.cell};
-        const auto marker = static_cast<std::size_t>(Marker::Type::block_point) + turn.action.point;
-        moves.insert(move);
-        if (turn.action.is_yank()) {
-            const auto lane = lane_between(move.first, move.second, side);
-            const auto aside = lane.isNull() ? QPointF() : QLineF::fromPolar(9, lane.angle() - 90).p2();
-            yanks.try_emplace(move, Note{lane.center() + aside, angler_colour}).first->second.beats
-                << QString::number(beat);
-        } else if (turn.action.type == Action::Type::block && marker < scene.markers.size()) {
-            const auto corner = middle_of(scene.markers[marker].cell, side) - (QPointF(0.3, 0.34) * side);
-            blocks.try_emplace(marker, Note{corner, block_colour}).first->second.beats
-                << QString::number(beat);
+    for (const auto& [from, to] : moves) {
+        paint_move(painter, lane_between(from, to, side), Qt::white, std::clamp(side * 0.06, 1.5, 4.0));
+    }
+}
+
+void paint_blocks(QPainter& painter, const MapScene& scene, int side) {
+    const auto inset = side * 0.08;
+    for (const auto cell : scene.blocks) {
+        const auto box = box_of(cell, side).adjusted(inset, inset, -inset, -inset);
+        painter.fillRect(box, QColor(0x5b3a1e));
+        painter.setPen(QPen(QColor(block_colour.rgb), inset));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(box);
+        painter.drawLines(
+            {QLineF(box.topLeft(), box.bottomRight()), QLineF(box.topRight(), box.bottomLeft())});
+    }
+}
+
+void paint_shades(QPainter& painter, const MapScene& scene, int side) {
+    constexpr int least_signed = 18;
+    for (const auto& [cell, shade] : scene.shades) {
+        const auto box = box_of(cell, side);
+        auto wash = shade.colour;
+        wash.setAlpha(120);
+        painter.fillRect(box.adjusted(1, 1, -1, -1), wash);
+        if (side >= least_signed) {
+            const auto size = std::clamp(side * 0.36, 12.0, 20.0);
+            const QRectF badge(box.topRight() + QPointF(-size - 2, 2), QSizeF(size, size));
+            painter.setPen(QPen(QColor(ink), 1));
+            painter.setBrush(shade.colour.lighter(135));
+            painter.drawEllipse(badge);
+            write_in(painter, badge, shade.sign, size * 0.68);
         }
-        ++beat;
-    }
-    for (const auto& move : moves) {
-        paint_move(painter, lane_between(move.first, move.second, side),
-                   QColor(yanks.contains(move) ? angler_colour.rgb : 0xffffff), width);
-    }
-    if (side >= 20) {
-        std::ranges::for_each(yanks, [&painter](const auto& entry) { paint_note(painter, entry.second); });
-        std::ranges::for_each(blocks, [&painter](const auto& entry) { paint_note(painter, entry.second); });
     }
 }
 

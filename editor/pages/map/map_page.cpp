@@ -11,8 +11,10 @@
 #include "editor/pages/map/marker_list.h"
 #include "editor/pages/map/path_overlay.h"
 #include "editor/pages/map/resize_dialog.h"
+#include "editor/pages/map/switch_list.h"
 #include "editor/pages/map/tile_palette.h"
 #include "editor/pages/map/traffic_overlay.h"
+#include "editor/pages/map/what_if_overlay.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/record_actions.h"
 #include "editor/widgets/record_box.h"
@@ -42,7 +44,8 @@ bool belongs_on_a_map(const RecordPtr& record) {
 MapPage::MapPage(Document& document)
     : document_(document), canvas_(new MapCanvas(document)), tools_(new MapTools(*canvas_, *this)),
       palette_(new TilePalette(document, *canvas_)), path_(new PathOverlay(document, *canvas_)),
-      traffic_(new TrafficOverlay(document, *canvas_)),
+      traffic_(new TrafficOverlay(document, *canvas_)), what_if_(new WhatIfOverlay(document, *canvas_)),
+      switches_(new SwitchList(document, *canvas_)),
       owners_(new RecordBox(tr("Map of"), tr("No spots"),
                             [this](const RecordKey& key) { document_.select({.record = picked_ = key}); })),
       verdict_(new VerdictBanner(document)), states_(new QStackedWidget), place_(plain_label()),
@@ -64,6 +67,7 @@ MapPage::MapPage(Document& document)
         }
     });
     connect(&document, &Document::findings_changed, this, &MapPage::show_faults);
+    connect(what_if_, &WhatIfOverlay::found, this, &MapPage::show_status);
     connect(canvas_, &MapCanvas::pointer_moved, this, &MapPage::show_status);
     connect(canvas_, &MapCanvas::choice_changed, this, &MapPage::show_status);
 }
@@ -154,7 +158,9 @@ QWidget* MapPage::make_workspace() {
 
     auto* side = tight(new QVBoxLayout(lists), 2, {4, 0, 2, 0});
     side->addWidget(palette_, 7);
+    side->addWidget(what_if_);
     side->addWidget(new MarkerList(document_, *canvas_, *this), 4);
+    side->addWidget(switches_);
     lists->setFixedWidth(std::max(fontMetrics().horizontalAdvance('n') * 21, side->minimumSize().width()));
 
     auto* row = tight(new QHBoxLayout);
@@ -230,7 +236,10 @@ void MapPage::refresh() {
     path_->show_map(record);
     traffic_->show_map(record);
     const auto bosses = bosses_on(content, record);
-    verdict_->show_boss(bosses.empty() || document_.boss() ? document_.boss() : bosses.front());
+    const auto boss = bosses.empty() || document_.boss() ? document_.boss() : bosses.front();
+    verdict_->show_boss(boss);
+    what_if_->show_boss(boss);
+    switches_->show_map(has_map ? record : nullptr, boss);
     show_faults();
 }
 
@@ -254,7 +263,8 @@ void MapPage::show_status() {
     if (stamp.symbols().size() > 1 && paints(canvas_->tool())) {
         advice = tr("Stamp of %1 × %2. X and Y flip it, Z turns it.").arg(stamp.width()).arg(stamp.height());
     }
-    if (const auto cell = canvas_->pointed_at()) {
+    const auto cell = canvas_->pointed_at();
+    if (cell) {
         const auto tile = document_.content().find(Tile::kind(), scene.grid.tile(*cell));
         place = QStringLiteral("[%1, %2]  ").arg(cell->x).arg(cell->y) +
                 (tile ? to_qt(tile->name()) + ": " + tile_figures(*tile) : tr("No tile"));
@@ -262,7 +272,14 @@ void MapPage::show_status() {
             advice = tr("%1 is here. Press M to move it.").arg(scene.markers.at(*marker).name());
         }
     }
-    place_->setText(place);
+    if (const auto legend = what_if_->legend(); !legend.isEmpty()) {
+        advice = legend;
+    }
+    // The figures need the whole line.
+    const auto foreseen = cell ? what_if_->words_at(*cell) : QString();
+    advice_->setVisible(foreseen.isEmpty());
+    place_->setText(foreseen.isEmpty() ? place
+                                       : QStringLiteral("[%1, %2]  ").arg(cell->x).arg(cell->y) + foreseen);
     advice_->setText(canvas_->is_editable() ? advice : tr("It cannot be painted yet. Problems says why."));
 }
 

@@ -12,9 +12,11 @@ class MapCanvas;
 class MapTools;
 class PathOverlay;
 class RecordBox;
+class SwitchList;
 class TilePalette;
 class TrafficOverlay;
 class VerdictBanner;
+class WhatIfOverlay;
 
 /// The map of a spot or of a boss, with the tools to paint it and the verdict on its boss.
 class MapPage : public Page {
@@ -28,7 +30,7 @@ public:
     bool suits(const Selection& selection) const override;
     bool keeps(const Selection& selection) const override;
     bool alone_edits(const Selection& selection) const override {
-        return selection.field.starts_with({"map"});
+        return selection.field.starts_with({"map"}) && !selection.field.starts_with({"map", "switches"});
     }
     Selection home() const override;
     Backdrop backdrop() const override { return Backdrop::map; }
@@ -54,6 +56,8 @@ private:
     TilePalette* palette_;
     PathOverlay* path_;
     TrafficOverlay* traffic_;
+    WhatIfOverlay* what_if_;
+    SwitchList* switches_;
     RecordBox* owners_;
     VerdictBanner* verdict_;
     QStackedWidget* states_;

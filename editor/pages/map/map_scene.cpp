@@ -49,6 +49,24 @@ void MapScene::load(const Snapshot& from, const RecordPtr& owner) {
     }
 }
 
+void MapScene::show_moment(const FightSetup& fight, const FightState& state) {
+    const auto& board = *fight.board;
+    for (std::size_t index = 0; index < board.cells.size(); ++index) {
+        const auto cell = board.cell_at(index);
+        if (const auto& tile = board.grounds[ground_at(fight, state, cell)].tile;
+            grid.contains(cell) && !tile.empty() && tile != grid.tile(cell)) {
+            grid.paint(cell, tile);
+        }
+    }
+    for (auto& marker : markers) {
+        marker.cell = marker.type == Marker::Type::start ? state.cell : marker.cell;
+    }
+    blocks.clear();
+    std::ranges::copy_if(fight.points, std::back_inserter(blocks),
+                         [&](Cell cell) { return is_blocked(fight, state.blocks, cell); });
+    unlocked_points = fight.points.size();
+}
+
 std::optional<std::size_t> MapScene::marker_at(Cell cell) const {
     for (auto index = markers.size(); index > 0; --index) {
         if (markers[index - 1].cell == cell) {

@@ -4,8 +4,10 @@
 #include "content/model/values/grid.h"
 #include "runtime/analysis/solver/line.h"
 
+#include <QColor>
 #include <QString>
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -25,6 +27,12 @@ struct Marker {
     bool operator==(const Marker&) const = default;
 };
 
+/// A wash of colour on a cell, with a sign for those who cannot tell the colours apart.
+struct Shade {
+    QColor colour;
+    QString sign;
+};
+
 /// Everything that a map view draws.
 struct MapScene {
     Snapshot content;
@@ -36,8 +44,13 @@ struct MapScene {
     bool shows_snag = true;
     /// By cell, how many beats of some fights ended there.
     std::vector<std::int64_t> traffic;
-    /// From the start.
-    Line path;
+    /// The cells that a fish goes through, in order.
+    std::vector<Cell> path;
+    /// The cells on which a block stands.
+    std::vector<Cell> blocks;
+    /// The tiles that are drawn as others, as under a switch.
+    std::map<std::string, std::string, std::less<>> swaps;
+    std::map<Cell, Shade> shades;
     /// Block points from this one on are drawn as locked.
     std::size_t unlocked_points = Path::past_the_end;
     /// The cells that findings are about.
@@ -45,6 +58,8 @@ struct MapScene {
 
     /// Takes the record's map. Without one, the scene is empty.
     void load(const Snapshot& from, const RecordPtr& owner);
+    /// Takes the map as it is at that moment of a fight on it, with the fish in place of the start.
+    void show_moment(const FightSetup& fight, const FightState& state);
     /// The topmost one there.
     std::optional<std::size_t> marker_at(Cell cell) const;
 };

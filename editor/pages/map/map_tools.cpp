@@ -23,6 +23,7 @@ MapTools::MapTools(MapCanvas& canvas, QWidget& page) : canvas_(canvas), page_(pa
           {Tool::line, "slash-lg", tr("Line"), Qt::Key_L},
           {Tool::rectangle, "square", tr("Rectangle"), Qt::Key_R},
           {Tool::fill, "paint-bucket", tr("Fill"), Qt::Key_F},
+          {Tool::flow, "wind", tr("Paint flow"), Qt::Key_W},
           {Tool::picker, "eyedropper", tr("Pick a tile, or copy a stamp"), Qt::Key_I},
           {Tool::mover, "arrows-move", tr("Move markers"), Qt::Key_M},
           {Tool::block_point, "cone-striped", tr("Add or remove block points"), Qt::Key_P}}) {
@@ -63,6 +64,7 @@ QString MapTools::advice() const {
                             tr("Drag from one end to the other."),
                             tr("Drag from corner to corner."),
                             tr("Click to fill all that joins the cell."),
+                            tr("Drag the way that the water flows. Click to still it."),
                             tr("Click to pick a tile. Drag to copy a stamp."),
                             tr("Drag a marker to move it, or the map to pan."),
                             tr("Click to add a block point, or to remove one.")};

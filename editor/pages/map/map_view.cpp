@@ -93,6 +93,8 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     paint_cells(painter);
     paint_traffic(painter, scene_, side_);
     painter.setRenderHint(QPainter::Antialiasing);
+    paint_shades(painter, scene_, side_);
+    paint_blocks(painter, scene_, side_);
     paint_markers(painter, scene_, side_);
     paint_path(painter, scene_, side_);
     paint_faults(painter, scene_, side_);

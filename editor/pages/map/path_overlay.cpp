@@ -15,31 +15,25 @@ namespace creel {
 PathOverlay::PathOverlay(Document& document, MapView& view) : document_(document), view_(view) {
     setObjectName("path_overlay");
     setAccessibleName(tr("Path"));
-    setToolTip(tr("Draw a fish's likeliest path while the angler waits, or a boss's under the best play."));
+    setToolTip(tr("Draw a fish's likeliest path while the angler waits."));
     set_width_in_letters(*this, 20);
     connect(this, &QComboBox::activated, this, [this](int row) {
         chosen_ = sources_.at(static_cast<std::size_t>(row));
         redraw();
     });
-    connect(&document.proofs(), &LiveProofs::changed, this, [this] {
-        if (chosen_.best_play && isVisible()) {
-            redraw();
-        }
-    });
 }
 
 void PathOverlay::show_map(const RecordPtr& owner) {
     owner_ = owner;
-    std::vector<Source> sources{{}};
+    std::vector<RecordKey> sources(1);
     QStringList names{tr("No path")};
     for (const auto& boss : bosses_on(document_.content(), owner)) {
-        sources.insert(sources.end(), {{boss->key(), true}, {boss->key(), false}});
-        names << tr("%1, best play").arg(to_qt(boss->name()))
-              << tr("%1, left alone").arg(to_qt(boss->name()));
+        sources.push_back(boss->key());
+        names << tr("%1, left alone").arg(to_qt(boss->name()));
     }
     if (owner && &owner->kind() == &Spot::kind()) {
         for (const auto& id : owner->as<Spot>().fish) {
-            sources.push_back({{&Fish::kind(), id}});
+            sources.push_back({&Fish::kind(), id});
             names << tr("%1, left alone").arg(shown_name(document_.content(), Fish::kind(), id));
         }
     }
@@ -50,15 +44,9 @@ void PathOverlay::show_map(const RecordPtr& owner) {
 }
 
 void PathOverlay::prefer(const RecordKey& key) {
-    const auto found = std::ranges::find(sources_, key, &Source::record);
-    if (found != sources_.end() && chosen_.record != key) {
-        chosen_ = *found;
+    if (std::ranges::count(sources_, key) > 0 && std::exchange(chosen_, key) != key) {
         redraw();
     }
-}
-
-RecordKey PathOverlay::wanted_boss() const {
-    return chosen_.best_play ? chosen_.record : RecordKey();
 }
 
 void PathOverlay::redraw() {
@@ -66,30 +54,31 @@ void PathOverlay::redraw() {
         chosen_ = {};
     }
     setCurrentIndex(static_cast<int>(std::ranges::find(sources_, chosen_) - sources_.begin()));
-    view_.change_scene([this](MapScene& scene) { scene.path = path(); });
-    document_.proofs().examine(wanted_boss());
+    view_.change_scene([this](MapScene& scene) {
+        scene.path.clear();
+        if (const auto chosen = fight()) {
+            scene.path.push_back(chosen->board->start);
+            for (const auto& turn : likeliest_path(*chosen)) {
+                scene.path.push_back(turn.after.cell);
+            }
+        }
+    });
 }
 
-Line PathOverlay::path() const {
+std::optional<FightSetup> PathOverlay::fight() const {
     const auto& content = document_.content();
-    const auto record = content.find(chosen_.record);
+    const auto record = content.find(chosen_);
     const auto* map = owner_ ? own_map(*owner_) : nullptr;
     if (!record || map == nullptr) {
-        return {};
+        return std::nullopt;
     }
     if (&record->kind() == &Fish::kind()) {
         const auto& fish = record->as<Fish>().tile;
-        return likeliest_path(
-            FightSetup::of(std::make_shared<Board>(Board::of(content, *map, std::array{&fish})),
-                           map->switches, fish, {}, {}, spot_rules(content, owner_->as<Spot>()).tile));
+        return FightSetup::of(std::make_shared<Board>(Board::of(content, *map, std::array{&fish})),
+                              map->switches, fish, {}, {}, spot_rules(content, owner_->as<Spot>()).tile);
     }
-    if (chosen_.best_play) {
-        const auto proof = document_.proofs().proof_of(record->key());
-        const auto* answer = proof && proof->content.is(content) ? proof->answer(std::nullopt) : nullptr;
-        return answer != nullptr ? answer->line : Line();
-    }
-    return errors_in_use(content, record).empty() ? likeliest_path(boss_fight(content, record, std::nullopt))
-                                                  : Line();
+    return errors_in_use(content, record).empty() ? std::optional(boss_fight(content, record, std::nullopt))
+                                                  : std::nullopt;
 }
 
 std::vector<RecordPtr> bosses_on(const Snapshot& content, const RecordPtr& owner) {

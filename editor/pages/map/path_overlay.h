@@ -9,7 +9,7 @@ namespace creel {
 
 class MapView;
 
-/// Chooses whose path is drawn on a map: a fish's when it is left alone, or a boss's under the best play.
+/// Chooses the fish or the boss whose path is drawn on a map, as it goes when it is left alone.
 class PathOverlay : public QComboBox {
     Q_DECLARE_TR_FUNCTIONS(PathOverlay)
 
@@ -19,25 +19,16 @@ public:
     void show_map(const RecordPtr& owner);
     /// Chooses this fish or boss, if it is on offer.
     void prefer(const RecordKey& key);
-    /// The boss whose line is wanted, if any.
-    RecordKey wanted_boss() const;
 
 private:
-    struct Source {
-        RecordKey record;
-        bool best_play = false;
-
-        bool operator==(const Source&) const = default;
-    };
-
     void redraw();
-    Line path() const;
+    std::optional<FightSetup> fight() const;
 
     Document& document_;
     MapView& view_;
     RecordPtr owner_;
-    std::vector<Source> sources_;
-    Source chosen_;
+    std::vector<RecordKey> sources_;
+    RecordKey chosen_;
 };
 
 /// Those that are fought on this record's map.

@@ -5,7 +5,7 @@
 
 namespace creel {
 
-enum class Tool : std::uint8_t { brush, line, rectangle, fill, picker, mover, block_point };
+enum class Tool : std::uint8_t { brush, line, rectangle, fill, flow, picker, mover, block_point };
 
 constexpr bool paints(Tool tool) {
     return tool <= Tool::fill;

@@ -30,6 +30,29 @@ void write_figure(QPainter& painter, int side, int figure, Qt::Alignment corner,
     painter.fillPath(digits, colour);
 }
 
+/// Chevrons for a flow, and a turned-down corner for a tile that wears.
+void paint_acts(QPainter& painter, const Tile& tile, int side) {
+    painter.save();
+    painter.translate(side / 2.0, side / 2.0);
+    painter.scale(side / 20.0, side / 20.0);
+    if (!tile.becomes.empty()) {
+        painter.setPen(QPen(QColor(0x10202c), 0.6));
+        painter.setBrush(QColor(0xf3e6c4));
+        painter.drawPolygon(QPolygonF({{-9.4, 3.4}, {-3.4, 9.4}, {-3.4, 3.4}}));
+    }
+    if (tile.flow != Flow::none) {
+        painter.rotate(90 * (static_cast<int>(tile.flow) - static_cast<int>(Flow::east)));
+        QPainterPath chevrons;
+        for (const auto x : {-6.0, 2.5}) {
+            chevrons.addPolygon(QPolygonF({{x, -4}, {x + 4, 0}, {x, 4}}));
+        }
+        painter.strokePath(chevrons, QPen(QColor(0x10202c), 2.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(chevrons,
+                           QPen(QColor(flow_colour.rgb), 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
+    painter.restore();
+}
+
 void paint_overlays(QPainter& painter, const MapScene& scene, const Tile& tile, int side) {
     const QRectF cell(0, 0, side, side);
     if (scene.shows_drain && tile.passable) {
@@ -72,7 +95,10 @@ void TilePainter::paint(QPainter& painter, const MapScene& scene, const Grid& gr
             if (here == Grid::hole || (except != nullptr && except->symbol({x, y}) == here)) {
                 continue;
             }
-            look = std::exchange(symbol, here) == here ? look : &look_of(scene, grid.tile_of(here));
+            if (std::exchange(symbol, here) != here) {
+                const auto swap = scene.swaps.find(grid.tile_of(here));
+                look = &look_of(scene, swap != scene.swaps.end() ? swap->second : grid.tile_of(here));
+            }
             if (specks.isNull()) {
                 painter.drawPixmap(x * side, y * side, look->picture);
             } else {
@@ -104,6 +130,7 @@ const TilePainter::Look& TilePainter::look_of(const MapScene& scene, std::string
         }
         painter.setRenderHint(QPainter::Antialiasing);
         if (const auto record = scene.content.find(Tile::kind(), tile)) {
+            paint_acts(painter, record->as<Tile>(), side);
             paint_overlays(painter, scene, record->as<Tile>(), side);
         }
     }

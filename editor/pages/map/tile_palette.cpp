@@ -93,11 +93,17 @@ void TilePalette::follow_stamp() {
 
 QString tile_figures(const Record& tile) {
     const auto& figures = tile.as<Tile>();
-    if (!figures.passable) {
-        return TilePalette::tr("impassable");
+    QStringList parts{!figures.passable ? TilePalette::tr("impassable")
+                      : figures.snag > 0
+                          ? TilePalette::tr("drain %1, snag %2").arg(figures.drain).arg(figures.snag)
+                          : TilePalette::tr("drain %1").arg(figures.drain)};
+    if (figures.flow != Flow::none) {
+        parts << TilePalette::tr("flows");
     }
-    return figures.snag > 0 ? TilePalette::tr("drain %1, snag %2").arg(figures.drain).arg(figures.snag)
-                            : TilePalette::tr("drain %1").arg(figures.drain);
+    if (!figures.becomes.empty()) {
+        parts << TilePalette::tr("wears");
+    }
+    return parts.join(", ");
 }
 
 } // namespace creel

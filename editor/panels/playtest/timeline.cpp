@@ -47,6 +47,19 @@ QString duel_event_words(const DuelProgress& duel_progress, const Event& event) 
     return words + (duel_event.damage > 0 ? Words::tr(", %1 damage").arg(duel_event.damage) : QString());
 }
 
+QString change_words(const FightSetup& fight, const Event& event) {
+    const auto index = static_cast<std::size_t>(event.value);
+    if (event.type == Type::flow || event.type == Type::wear) {
+        return event.type == Type::flow ? Words::tr("The flow carries it") : Words::tr("Its cell wears");
+    }
+    if (event.type == Type::temper) {
+        const auto name = to_qt(fight.phases.at(index).name);
+        return name.isEmpty() ? Words::tr("Another phase begins") : Words::tr("%1 begins").arg(name);
+    }
+    return (event.type == Type::switch_on ? Words::tr("%1 turns on") : Words::tr("%1 turns off"))
+        .arg(to_qt(fight.switches.at(index).name));
+}
+
 /// By the cast as it is just after the event. Empty for one that is not listed.
 QString words_for(const Playthrough& run, const Event& event) {
     const auto& cast = run.cast();
@@ -74,7 +87,11 @@ QString words_for(const Playthrough& run, const Event& event) {
     case Type::shrug:
         return Words::tr("The fish is immune to that");
     case Type::temper:
-        return Words::tr("Another phase begins");
+    case Type::flow:
+    case Type::wear:
+    case Type::switch_on:
+    case Type::switch_off:
+        return cast.fight_progress ? change_words(current_fight(run.plan(), cast), event) : QString();
     case Type::roll:
         return Words::tr("Step %1 of the cast").arg(event.value + 1) +
                (event.x != 0 ? Words::tr(", rolls %1").arg(event.x) : QString());
@@ -111,7 +128,7 @@ std::vector<TimelineEntry> timeline_of(const Playthrough& whole) {
             const auto type = run.log()[event].type;
             if (const auto words = words_for(run, run.log()[event]); !words.isEmpty()) {
                 const bool is_aside = type == Type::action || type == Type::shrug || type == Type::temper ||
-                                      type == Type::ending || type == Type::duel_ending;
+                                      type == Type::ending || type >= Type::duel_ending;
                 entries.push_back({run.recording().length(), run.cast().tick, event, words, !is_aside});
             }
         }

@@ -31,6 +31,8 @@ const std::map<QString, QString>& topics_by_name() {
 
         {"new_project_dialog", "tutorial.md#1-make-a-project"},
         {"naming_dialog", "designers-guide.md#records"},
+        {"suggestions_dialog", "designing-a-boss.md#suggestions"},
+        {"generate_dialog", "designing-a-boss.md#generating-a-map"},
         {"export_dialog", "designers-guide.md#exporting"},
         {"merge_dialog", "designers-guide.md#changes-on-disk"},
         {"recovery_dialog", "designers-guide.md#after-a-crash"},

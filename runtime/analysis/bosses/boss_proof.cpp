@@ -1,9 +1,10 @@
 #include "runtime/analysis/bosses/boss_proof.h"
 
-#include "content/model/edit/field_edits.h"
+#include "content/check/structure.h"
 #include "content/model/findings/finding_codes.h"
 #include "content/model/values/percent.h"
 #include "runtime/analysis/bosses/fight_words.h"
+#include "runtime/analysis/design/suggestions.h"
 
 namespace creel {
 namespace {
@@ -27,16 +28,17 @@ Flaw unwinnable(const Boss& boss, const Solution& solution) {
                       {boss.name, percent_text(solution.win_probability), percent_text(boss.min_win.value)})};
 }
 
-/// By value, so that it stays right while the list is edited.
-Fix drop_tactic(const RecordKey& boss, const Tactic& tactic) {
-    return {phrase("Remove the tactic"), [boss, text = tactic.text()](const Snapshot& content) {
+/// It searches when it is asked for, which may take seconds.
+Fix smallest_mend(const RecordKey& boss) {
+    return {phrase("Suggest edits…"),
+            [boss](const Snapshot& content) {
                 const auto record = content.find(boss);
-                const auto* written = record ? record->written().find("tactics") : nullptr;
-                auto listed =
-                    written != nullptr && written->list() != nullptr ? *written->list() : Value::List();
-                return std::erase(listed, Value(text)) > 0 ? assign(content, {boss, {"tactics"}, listed})
-                                                           : Edit();
-            }};
+                const auto found = record && errors_in_use(content, record).empty()
+                                       ? suggest(content, record, 1)
+                                       : std::nullopt;
+                return found && !found->empty() ? found->front().edit : Edit();
+            },
+            true};
 }
 
 void report_not_needed(const Snapshot& content, const RecordPtr& record, const Tactic& tactic,
@@ -53,7 +55,29 @@ void report_not_needed(const Snapshot& content, const RecordPtr& record, const T
                   "Without %1, the best play still lands %2 %3 of the time. Close that way, or remove the tactic. One such win takes %4 beats: %5."),
               {tactic.name(content), boss.name, percent_text(solution.win_probability),
                solution.quickest_win.size(), line_text(solution.quickest_win)}}},
-        drop_tactic(record->key(), tactic));
+        smallest_mend(record->key()));
+}
+
+bool check_mindless(const Snapshot& content, const RecordPtr& record, Prover& prover,
+                    const Progress& progress, Report& report) {
+    const auto& boss = record->as<Boss>();
+    const auto fight = boss_fight(content, record, std::nullopt);
+    const auto mindless = prover.mindless(fight, static_cast<std::size_t>(boss.max_states), progress);
+    if (!mindless && mindless.error() != SolverStop::cancelled) {
+        report.add(record, unproved(fight, static_cast<std::size_t>(boss.max_states), mindless.error()));
+    } else if (mindless && is_mindless(boss, mindless->best_chance())) {
+        report.add(
+            record,
+            {.code = codes::boss_mindless,
+             .field = {"max_mindless"},
+             .message =
+                 {phrase(
+                      "%1 wins %2 of the time. %3 needs no thought: close that way, or raise %4 if it only teaches a key."),
+                  {mindless->words(mindless->best()), percent_text(mindless->best_chance()), boss.name,
+                   Boss::table().find("max_mindless")->name()}}},
+            smallest_mend(record->key()));
+    }
+    return mindless || mindless.error() != SolverStop::cancelled;
 }
 
 Message product_text(std::span<const StateFactor> factors) {
@@ -74,8 +98,20 @@ bool Verdict::holds(const Boss& boss) const {
     if (!solution) {
         return false;
     }
-    return without ? solution->win_probability * (1 - rounding) <= boss.max_win_without.value
-                   : solution->win_probability >= boss.min_win.value * (1 - rounding);
+    return without ? is_missed(boss, solution->win_probability)
+                   : wins_enough(boss, solution->win_probability);
+}
+
+bool wins_enough(const Boss& boss, double chance) {
+    return chance >= boss.min_win.value * (1 - rounding);
+}
+
+bool is_missed(const Boss& boss, double chance_without) {
+    return chance_without * (1 - rounding) <= boss.max_win_without.value;
+}
+
+bool is_mindless(const Boss& boss, double mindless_chance) {
+    return mindless_chance * (1 - rounding) > boss.max_mindless.value;
 }
 
 std::vector<Tactic> listed_tactics(const Boss& boss) {
@@ -135,28 +171,34 @@ bool check_boss_proof(const Snapshot& content, const RecordPtr& boss, Prover& pr
     const auto& fields = boss->as<Boss>();
     std::vector<std::optional<Tactic>> questions{std::nullopt};
     std::ranges::copy(listed_tactics(fields), std::back_inserter(questions));
+    bool may_be_mindless = false;
     for (std::size_t index = 0; index < questions.size(); ++index) {
         const auto& without = questions[index];
         const auto verdict =
-            ask(content, boss, without, prover, part_of(progress, index, index + 1, questions.size()));
+            ask(content, boss, without, prover, part_of(progress, index, index + 1, questions.size() + 1));
         if (!verdict) {
             return false;
         }
         if (!verdict->solution) {
             report.add(boss,
                        unproved(verdict->fight, static_cast<std::size_t>(fields.max_states), verdict->halt));
-            break;
+            return true;
         }
+        may_be_mindless =
+            may_be_mindless || (!without && is_mindless(fields, verdict->solution->win_probability));
         if (verdict->holds(fields)) {
             continue;
         }
         if (without) {
             report_not_needed(content, boss, *without, *verdict->solution, report);
         } else {
-            report.add(boss, unwinnable(fields, *verdict->solution));
+            report.add(boss, unwinnable(fields, *verdict->solution), smallest_mend(boss->key()));
         }
     }
-    return true;
+    return !may_be_mindless ||
+           check_mindless(content, boss, prover,
+                          part_of(progress, questions.size(), questions.size() + 1, questions.size() + 1),
+                          report);
 }
 
 Flaw unproved(const FightSetup& fight, std::size_t max_states, SolverStop halt) {

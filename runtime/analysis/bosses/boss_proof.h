@@ -20,6 +20,11 @@ struct Verdict {
     bool holds(const Boss& boss) const;
 };
 
+/// Whether these chances meet the boss's thresholds, within the rounding of their sums.
+bool wins_enough(const Boss& boss, double chance);
+bool is_missed(const Boss& boss, double chance_without);
+bool is_mindless(const Boss& boss, double mindless_chance);
+
 /// Once each, in the order of the list.
 std::vector<Tactic> listed_tactics(const Boss& boss);
 
@@ -32,7 +37,8 @@ std::optional<Verdict> ask(const Snapshot& content, const RecordPtr& boss,
                            const std::optional<Tactic>& without, Prover& prover,
                            const Progress& progress = {});
 
-/// Reports `boss-unwinnable`, `boss-tactic-not-needed` and `boss-unproved`. False if it was cancelled.
+/// Reports `boss-unwinnable`, `boss-tactic-not-needed`, `boss-mindless` and `boss-unproved`. False if it was
+/// cancelled.
 bool check_boss_proof(const Snapshot& content, const RecordPtr& boss, Prover& prover,
                       const Progress& progress, Report& report);
 

@@ -60,6 +60,19 @@ tl::expected<Line, SolverStop> Prover::typical_win(const FightSetup& fight, std:
     return line;
 }
 
+tl::expected<Mindless, SolverStop> Prover::mindless(const FightSetup& fight, std::size_t max_states,
+                                                    const Progress& progress) {
+    if (const auto known = recall(fight).mindless) {
+        return *known;
+    }
+    const auto answer = solve_mindless(fight, max_states, progress);
+    if (answer) {
+        const std::lock_guard lock(mutex_);
+        entry_for(fight).mindless = *answer;
+    }
+    return answer;
+}
+
 std::size_t Prover::answers_worked_out() const {
     const std::lock_guard lock(mutex_);
     return worked_out_;

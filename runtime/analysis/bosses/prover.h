@@ -2,6 +2,7 @@
 
 #include "content/model/support/mutex.h"
 #include "runtime/analysis/bots/simulate.h"
+#include "runtime/analysis/mindless/mindless.h"
 #include "runtime/analysis/solver/solve.h"
 
 #include <list>
@@ -22,6 +23,10 @@ public:
     tl::expected<Line, SolverStop> typical_win(const FightSetup& fight, std::size_t max_states,
                                                const Progress& progress = {});
 
+    /// For a fight that `solve` has answered.
+    tl::expected<Mindless, SolverStop> mindless(const FightSetup& fight, std::size_t max_states,
+                                                const Progress& progress = {});
+
     /// How many answers have been worked out, and not remembered.
     std::size_t answers_worked_out() const;
 
@@ -37,6 +42,7 @@ private:
         /// The highest limit that was too low.
         std::size_t failed_at = 0;
         std::optional<Line> typical_win;
+        std::optional<Mindless> mindless;
     };
 
     /// Moves it to the front, or adds it there. The mutex must be held.

@@ -59,6 +59,10 @@ Action Bot::choose(BotControls& controls, const FightProgress& fight_progress) {
         const auto action = actions[static_cast<std::size_t>(controls.whim().below(std::ssize(actions)))];
         return refusal(fight, fight_progress.state, action) ? Action::wait() : action;
     }
+    if (strategy_ != nullptr) {
+        return strategy_->best_action(fight_progress.state, fight_progress.intent,
+                                      fight.max_beats - fight_progress.beats);
+    }
     const std::pair key(controls.cast().hooked[controls.cast().fought].candidate,
                         fight.phase_index(fight_progress.state.stamina));
     return lookaheads_.try_emplace(key, fight, fight.phases[key.second])

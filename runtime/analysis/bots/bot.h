@@ -2,6 +2,7 @@
 
 #include "runtime/analysis/bots/bot_controls.h"
 #include "runtime/analysis/bots/lookahead.h"
+#include "runtime/analysis/solver/strategy.h"
 
 namespace creel {
 
@@ -16,6 +17,8 @@ public:
         : plan_(plan), profile_(profile), lookaheads_(std::move(memory)) {}
 
     void seek(Sought sought) { sought_ = std::move(sought); }
+    /// In place of its own thinking. The strategy must be of the plan's one fight, and outlive it.
+    void follow(Strategy& strategy) { strategy_ = &strategy; }
     Memory take_memory() && { return std::move(lookaheads_); }
 
     /// Gives the finished cast, appends to the log, and fills the recording if there is one.
@@ -29,6 +32,7 @@ private:
     SkillProfile profile_;
     Memory lookaheads_;
     Sought sought_;
+    Strategy* strategy_ = nullptr;
 };
 
 } // namespace creel

@@ -5,8 +5,8 @@
 
 namespace creel {
 
-/// A bot's casts in a career, with whatever luck comes. Each loss to a boss teaches it to think a beat
-/// further ahead there, and after many it knows the best play.
+/// A bot's casts in a career, with whatever luck comes. After some losses to a boss, it follows the best
+/// play.
 class BotAttempts final : public Attempts {
 public:
     explicit BotAttempts(BotSkill skill) : profile_(SkillProfile::of(skill)), odds_(skill) {}
@@ -17,11 +17,15 @@ public:
                                     const CatchGoal& catch_goal, bool bold) override;
 
 private:
+    /// Null if the boss's fight is too large to solve.
+    Strategy* strategy_for(const CastPlan& plan);
+
     SkillProfile profile_;
     CastOdds odds_;
     /// The last cast's spot and angler, less the inventory, and what the bot worked out for them.
     std::pair<RecordPtr, Angler> setting_;
     Bot::Memory memory_;
+    std::optional<Strategy> strategy_;
 };
 
 } // namespace creel

@@ -38,7 +38,7 @@ private:
     Supplier& supplier_;
 };
 
-/// After so many losses to a boss, a bot has learnt the solver's best play.
-inline constexpr int losses_to_learn = 12;
+/// After so many losses to a boss, a bot has learnt the solver's best play, though it still slips.
+inline constexpr int losses_to_learn = 2;
 
 } // namespace creel

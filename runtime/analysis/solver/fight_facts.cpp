@@ -31,7 +31,7 @@ public:
         const auto from = visits_[source];
         const auto moves =
             graph_.moves(graph_.rows()[from.row], graph_.levels().band_of(from.level), scratch_);
-        for_each_intent(moves, [&](std::uint32_t /*weight*/, Moves targets) {
+        for_each_intent(moves, [&](std::uint32_t /*weight*/, Moves targets, bool /*may_wait*/) {
             for (const auto target : targets) {
                 const auto& arrival = graph_.arrivals()[target];
                 if (has_arrived_[arrival.slot_base + from.level] != 0) {

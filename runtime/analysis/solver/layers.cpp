@@ -14,8 +14,8 @@ constexpr double least_chance = 1e-290;
 class RowSummer {
 public:
     RowSummer(const StateGraph& graph, const Chances& later)
-        : graph_(graph), later_(later.by_slot), best_(graph.levels().full() + std::size_t{1}),
-          standing_(best_.size()) {}
+        : graph_(graph), later_(later.by_slot), missed_(later.missed),
+          best_(graph.levels().full() + std::size_t{1}), standing_(best_.size()) {}
 
     /// The chance at each of the row's standing levels, by level.
     const std::vector<double>& standing(const Row& row) {
@@ -49,7 +49,7 @@ private:
         double* __restrict best = best_.data();
         std::fill_n(sums, count, 0.0);
         double total = 0;
-        for_each_intent(moves, [&](std::uint32_t whole_weight, Moves targets) {
+        for_each_intent(moves, [&](std::uint32_t whole_weight, Moves targets, bool may_wait) {
             const double weight = whole_weight;
             total += weight;
             if (targets.empty()) {
@@ -64,7 +64,13 @@ private:
                 so_far = best;
             }
             for (std::size_t index = 0; index < count; ++index) {
-                sums[index] += weight * so_far[index];
+                sums[index] += weight * (1 - missed_) * so_far[index];
+            }
+            if (missed_ > 0 && may_wait) {
+                const double* waited = chances_at(targets.front(), levels);
+                for (std::size_t index = 0; index < count; ++index) {
+                    sums[index] += weight * missed_ * waited[index];
+                }
             }
         });
         // Divided last, so that a certainty comes out as exactly 1.
@@ -79,6 +85,7 @@ private:
 
     const StateGraph& graph_;
     const std::vector<double>& later_;
+    double missed_;
     std::vector<double> best_;
     std::vector<double> standing_;
     std::vector<std::uint32_t> scratch_;
@@ -100,6 +107,7 @@ Chances Chances::at_the_end(const StateGraph& graph) {
 bool add_a_beat(const StateGraph& graph, const Chances& fewer, Chances& more, const Progress& progress) {
     constexpr std::size_t rows_a_run = 256;
     more.beats_left = fewer.beats_left + 1;
+    more.missed = fewer.missed;
     more.by_slot.resize(graph.slot_count());
     std::atomic<bool> changed = false;
     const auto fill_rows = [&](std::size_t first, std::size_t past) {
@@ -116,6 +124,23 @@ bool add_a_beat(const StateGraph& graph, const Chances& fewer, Chances& more, co
                                       rows_a_run, fill_rows, progress);
     more.is_settled = !changed;
     return finished;
+}
+
+std::optional<double> best_chance(const StateGraph& graph, double missed, const Progress& progress) {
+    const auto beats = graph.fight().max_beats;
+    auto chances = Chances::at_the_end(graph);
+    if (std::ranges::count(chances.by_slot, 1.0) == 0) {
+        return 0;
+    }
+    chances.missed = missed;
+    for (Chances spare; chances.beats_left + 1 < beats && !chances.is_settled; std::swap(chances, spare)) {
+        const auto done = static_cast<std::size_t>(chances.beats_left);
+        if (!add_a_beat(graph, chances, spare,
+                        part_of(progress, done, done + 1, static_cast<std::size_t>(beats)))) {
+            return std::nullopt;
+        }
+    }
+    return chance_from_start(graph, chances);
 }
 
 double chance_from_start(const StateGraph& graph, const Chances& after_first_beat) {

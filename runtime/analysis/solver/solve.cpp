@@ -24,17 +24,11 @@ tl::expected<Solution, SolverStop> solve_in_memory(const FightSetup& fight, std:
     if (solution.is_impossible()) {
         return solution;
     }
-    const auto summing = part_of(progress, counted, whole_job, whole_job);
-    auto chances = Chances::at_the_end(*graph);
-    for (Chances spare; chances.beats_left + 1 < fight.max_beats && !chances.is_settled;
-         std::swap(chances, spare)) {
-        const auto done = static_cast<std::size_t>(chances.beats_left);
-        if (!add_a_beat(*graph, chances, spare,
-                        part_of(summing, done, done + 1, static_cast<std::size_t>(fight.max_beats)))) {
-            return tl::unexpected(SolverStop::cancelled);
-        }
+    const auto chance = best_chance(*graph, 0, part_of(progress, counted, whole_job, whole_job));
+    if (!chance) {
+        return tl::unexpected(SolverStop::cancelled);
     }
-    solution.win_probability = chance_from_start(*graph, chances);
+    solution.win_probability = *chance;
     return solution;
 }
 
@@ -46,6 +40,23 @@ tl::expected<Solution, SolverStop> solve(const FightSetup& fight, std::size_t ma
         return solve_in_memory(fight, max_states, progress);
     } catch (const std::bad_alloc&) {
         // A limit that was raised past what the machine has.
+        return tl::unexpected(SolverStop::memory);
+    }
+}
+
+tl::expected<Mindless, SolverStop> solve_mindless(const FightSetup& fight, std::size_t max_states,
+                                                  const Progress& progress) {
+    try {
+        const auto graph = StateGraph::explore(fight, max_states, part_of(progress, 0, 1, 4));
+        if (!graph) {
+            return tl::unexpected(graph.error());
+        }
+        ReplyTable table(*graph);
+        if (const auto mindless = Mindless::of(table, part_of(progress, 1, 4, 4))) {
+            return *mindless;
+        }
+        return tl::unexpected(SolverStop::cancelled);
+    } catch (const std::bad_alloc&) {
         return tl::unexpected(SolverStop::memory);
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/limits.h"
+#include "runtime/analysis/mindless/mindless.h"
 #include "runtime/analysis/solver/line.h"
 #include "runtime/analysis/solver/state_graph.h"
 
@@ -20,5 +21,9 @@ struct Solution {
 /// The exact answer, by backward induction over the beats. It uses every core.
 tl::expected<Solution, SolverStop>
 solve(const FightSetup& fight, std::size_t max_states = limits::solver_states, const Progress& progress = {});
+
+tl::expected<Mindless, SolverStop> solve_mindless(const FightSetup& fight,
+                                                  std::size_t max_states = limits::solver_states,
+                                                  const Progress& progress = {});
 
 } // namespace creel

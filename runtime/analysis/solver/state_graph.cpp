@@ -10,8 +10,7 @@ constexpr std::size_t bytes_a_slot = 2 * sizeof(double);
 /// Moves are kept while the whole stays under this. It is below `bytes_a_state`, since not every slot is a
 /// state.
 constexpr std::size_t comfortable_bytes_a_slot = 42;
-/// Allowed on top, so that no small puzzle is slow.
-constexpr std::size_t spare_bytes = 32 * limits::mebibyte;
+
 constexpr unsigned band_shift = 16;
 
 } // namespace
@@ -23,7 +22,7 @@ StateGraph::StateGraph(const FightSetup& fight)
 }
 
 tl::expected<StateGraph, SolverStop> StateGraph::explore(const FightSetup& fight, std::size_t max_states,
-                                                         const Progress& progress) {
+                                                         const Progress& progress, std::size_t spare) {
     constexpr std::size_t rows_between_reports = 4096;
     StateGraph graph(fight);
     std::vector<std::uint32_t> grown{0};
@@ -31,7 +30,7 @@ tl::expected<StateGraph, SolverStop> StateGraph::explore(const FightSetup& fight
         std::vector<std::uint32_t> widened;
         for (std::size_t done = 0; const auto row : grown) {
             graph.spread_from(row, widened);
-            if (graph.bytes_but_moves() > (std::uint64_t{max_states} * bytes_a_state) + spare_bytes) {
+            if (graph.bytes_but_moves() > (std::uint64_t{max_states} * bytes_a_state) + spare) {
                 return tl::unexpected(SolverStop::limit);
             }
             if (done++ % rows_between_reports == 0 && !proceed(progress, static_cast<std::size_t>(beat),
@@ -94,18 +93,19 @@ std::uint32_t StateGraph::find_or_add_arrival(const FightState& before, const Be
 /// Lets the row's standing levels arrive wherever its moves lead.
 void StateGraph::spread_from(std::uint32_t row, std::vector<std::uint32_t>& widened) {
     for_each_band(rows_[row].standing, [&](std::size_t band, Levels levels) {
-        for_each_intent(discover_moves(row, band), [&](std::uint32_t /*weight*/, Moves targets) {
-            for (const auto target : targets) {
-                auto& arriving = arrivals_[target].levels;
-                const auto wider = arriving.with(levels);
-                if (wider != arriving && !is_widened_[target]) {
-                    is_widened_[target] = true;
-                    widened.push_back(target);
-                }
-                slots_ += wider.size() - arriving.size();
-                arriving = wider;
-            }
-        });
+        for_each_intent(discover_moves(row, band),
+                        [&](std::uint32_t /*weight*/, Moves targets, bool /*may_wait*/) {
+                            for (const auto target : targets) {
+                                auto& arriving = arrivals_[target].levels;
+                                const auto wider = arriving.with(levels);
+                                if (wider != arriving && !is_widened_[target]) {
+                                    is_widened_[target] = true;
+                                    widened.push_back(target);
+                                }
+                                slots_ += wider.size() - arriving.size();
+                                arriving = wider;
+                            }
+                        });
     });
 }
 
@@ -163,6 +163,7 @@ void StateGraph::work_out_moves(const FightState& state, const Intents& options,
             const auto target = beat.is_lost() ? Row::none : arrival_for(beat);
             if (target != Row::none && std::ranges::count(std::span(moves).subspan(first), target) == 0) {
                 moves.push_back(target);
+                moves[first - 2] |= action.type == Action::Type::wait ? may_wait_bit : 0;
             }
         }
         moves[first - 1] = static_cast<std::uint32_t>(moves.size() - first);

@@ -14,10 +14,14 @@ enum class SolverStop : std::uint8_t { limit, memory, cancelled };
 /// actions can end in. Actions that lose the fish are left out.
 using Moves = std::span<const std::uint32_t>;
 
+/// Set in an intent's weight when waiting keeps the fish. Its arrival is then the first.
+inline constexpr std::uint32_t may_wait_bit = 1U << 31U;
+
+/// Calls `visit(weight, arrivals, may_wait)`.
 template <class Visit>
 void for_each_intent(Moves moves, const Visit& visit) {
     while (!moves.empty()) {
-        visit(moves[0], moves.subspan(2, moves[1]));
+        visit(moves[0] & ~may_wait_bit, moves.subspan(2, moves[1]), (moves[0] & may_wait_bit) != 0);
         moves = moves.subspan(2 + moves[1]);
     }
 }
@@ -27,12 +31,16 @@ void for_each_intent(Moves moves, const Visit& visit) {
 class StateGraph {
 public:
     static constexpr std::size_t bytes_a_state = 64;
+    /// Allowed on top, so that no small puzzle is slow.
+    static constexpr std::size_t spare_bytes = 32 * limits::mebibyte;
 
     /// It stops once it would need more memory than `max_states` are allowed.
     static tl::expected<StateGraph, SolverStop> explore(const FightSetup& fight, std::size_t max_states,
-                                                        const Progress& progress);
+                                                        const Progress& progress,
+                                                        std::size_t spare = spare_bytes);
 
     const FightSetup& fight() const { return fight_; }
+    const std::vector<Action>& actions() const { return actions_; }
     const StaminaLevels& levels() const { return levels_; }
     /// The first is the start's.
     const RowTable& rows() const { return rows_; }
@@ -46,6 +54,7 @@ public:
     FightState state_of(const Row& row, std::size_t level) const {
         return unpacked(fight_, row.word, rows_.rest_of(row), levels_.stamina(level));
     }
+    Intents intents_in(const FightState& state) const { return intents_.look_up(fight_, state); }
     std::size_t slot_count() const { return slots_; }
     /// For each level of the arrival, the level once its effect has acted.
     const std::vector<std::uint16_t>& after(const RowArrival& arrival) const {

@@ -93,10 +93,21 @@ const Chances* Strategy::chances_with(int beats_left, const Progress& progress) 
     return &kept_.back();
 }
 
+double Strategy::chance_after(const FightState& state, Step intent, const Action& action, int beats_left) {
+    return chance_of(state, resolve(graph_.fight(), state, intent, action),
+                     *chances_with(beats_left - 1, {}));
+}
+
+double Strategy::chance_of(const FightState& state, const Beat& beat, const Chances& later) const {
+    return beat.is_lost() ? 0
+                          : later.by_slot[graph_.arrivals()[graph_.arrival_of(state, beat)].slot_base +
+                                          graph_.levels().level_of(state.stamina)];
+}
+
 Strategy::Plan Strategy::plan_with(const FightState& state, const Intents& options,
                                    const Chances& later) const {
     const auto& fight = graph_.fight();
-    const auto level = graph_.levels().level_of(state.stamina);
+
     const auto total = static_cast<double>(total_weight(options));
     Plan plan{.beats_needed = later.beats_left + 1};
     for (const auto& [intent, weight] : options) {
@@ -105,11 +116,7 @@ Strategy::Plan Strategy::plan_with(const FightState& state, const Intents& optio
             if (refusal(fight, state, action)) {
                 continue;
             }
-            const auto beat = resolve(fight, state, intent, action);
-            const auto chance =
-                beat.is_lost()
-                    ? 0
-                    : later.by_slot[graph_.arrivals()[graph_.arrival_of(state, beat)].slot_base + level];
+            const auto chance = chance_of(state, resolve(fight, state, intent, action), later);
             if (chance * (1 - rounding) > best.chance) {
                 best = {intent, action, chance};
             }

@@ -20,6 +20,11 @@ public:
     /// Of equally good actions it takes one that ends the fight soon, and waits rather than acts.
     Action best_action(const FightState& state, Step intent, int beats_left);
 
+    /// The chance to win with the best play after this action, which must be allowed.
+    double chance_after(const FightState& state, Step intent, const Action& action, int beats_left);
+
+    const StateGraph& graph() const { return graph_; }
+
     /// One fight that the best play wins, drawn as often as it happens among its wins. The fight must be
     /// winnable.
     tl::expected<Line, SolverStop> typical_win(std::uint32_t seed, const Progress& progress = {});
@@ -41,6 +46,7 @@ private:
     /// These give none when they are cancelled.
     std::optional<Plan> plan_beat(const FightState& state, int beats_left, const Progress& progress);
     const Chances* chances_with(int beats_left, const Progress& progress);
+    double chance_of(const FightState& state, const Beat& beat, const Chances& later) const;
     Plan plan_with(const FightState& state, const Intents& options, const Chances& later) const;
 
     StateGraph graph_;

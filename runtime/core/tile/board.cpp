@@ -15,14 +15,17 @@ Step step_of(Flow flow) {
 }
 
 void add_grounds(Board& board, const Snapshot& content, const TileMap& map,
-                 std::span<const FishTile* const> fish) {
+                 std::span<const FishTile* const> fish, std::span<const std::string> more_tiles) {
     std::vector<const Switch*> switches;
     const auto add = [&switches](const std::vector<Switch>& more) {
         std::ranges::transform(more, std::back_inserter(switches), [](const Switch& own) { return &own; });
     };
     add(map.switches);
     std::ranges::for_each(fish, add, &FishTile::switches);
-    for (const auto& id : shown_tiles(content, painted_tiles(map), switches)) {
+    auto tiles = painted_tiles(map);
+    std::ranges::copy_if(more_tiles, std::back_inserter(tiles),
+                         [&tiles](const std::string& tile) { return std::ranges::count(tiles, tile) == 0; });
+    for (const auto& id : shown_tiles(content, std::move(tiles), switches)) {
         if (const auto record = content.find(Tile::kind(), id);
             record && board.grounds.size() <= limits::map_tiles) {
             const auto& tile = record->as<Tile>();
@@ -36,7 +39,8 @@ void add_grounds(Board& board, const Snapshot& content, const TileMap& map,
 
 } // namespace
 
-Board Board::of(const Snapshot& content, const TileMap& map, std::span<const FishTile* const> fish) {
+Board Board::of(const Snapshot& content, const TileMap& map, std::span<const FishTile* const> fish,
+                std::span<const std::string> more_tiles) {
     Grid grid(map);
     if (grid.symbols().empty()) {
         grid = Grid(1, 1);
@@ -50,7 +54,7 @@ Board Board::of(const Snapshot& content, const TileMap& map, std::span<const Fis
                 .centre = map.centre,
                 .start = grid.contains(map.start) ? map.start : Cell{},
                 .block_points = {points.begin(), points.end()}};
-    add_grounds(board, content, map, fish);
+    add_grounds(board, content, map, fish, more_tiles);
     std::map<char32_t, std::uint8_t> known;
     board.cells.reserve(grid.symbols().size());
     for (const auto symbol : grid.symbols()) {

@@ -37,8 +37,9 @@ struct Board {
     std::vector<Cell> block_points;
 
     /// Any map is safe: it gives at least one cell, and a start that is on the board.
-    /// It has the grounds that the switches of these fish need.
-    static Board of(const Snapshot& content, const TileMap& map, std::span<const FishTile* const> fish = {});
+    /// It has the grounds that the switches of these fish need, and those of `more_tiles`.
+    static Board of(const Snapshot& content, const TileMap& map, std::span<const FishTile* const> fish = {},
+                    std::span<const std::string> more_tiles = {});
 
     bool contains(Cell cell) const { return cell.x >= 0 && cell.y >= 0 && cell.x < width && cell.y < height; }
     std::size_t index_of(Cell cell) const {

@@ -121,7 +121,8 @@ FightSetup FightSetup::of(std::shared_ptr<const Board> board, std::span<const Sw
     return fight;
 }
 
-FightSetup FightSetup::with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler) {
+FightSetup FightSetup::with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler,
+                                 std::span<const std::string> more_tiles) {
     const auto& fields = boss->as<Boss>();
     const auto& fish = content.find(Fish::kind(), fields.fish)->as<Fish>().tile;
     const TileMap none;
@@ -129,8 +130,9 @@ FightSetup FightSetup::with_boss(const Snapshot& content, const RecordPtr& boss,
     const auto& map = own != nullptr ? *own : none;
     const auto& spot = content.find(Spot::kind(), fields.spot)->as<Spot>();
     angler.bait = fields.bait;
-    return of(std::make_shared<Board>(Board::of(content, map, std::array{&fish})), map.switches, fish,
-              phases_of(fields, fish), Tackle::of(content, angler, &spot), spot_rules(content, spot).tile);
+    return of(std::make_shared<Board>(Board::of(content, map, std::array{&fish}, more_tiles)), map.switches,
+              fish, phases_of(fields, fish), Tackle::of(content, angler, &spot),
+              spot_rules(content, spot).tile);
 }
 
 std::size_t FightSetup::phase_index(int current_stamina) const {
@@ -182,8 +184,9 @@ std::vector<std::string> loadout_without(const Record& boss, const std::optional
     return gear;
 }
 
-FightSetup boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without) {
-    auto fight = FightSetup::with_boss(content, boss, {.gear = loadout_without(*boss, without)});
+FightSetup boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without,
+                      std::span<const std::string> more_tiles) {
+    auto fight = FightSetup::with_boss(content, boss, {.gear = loadout_without(*boss, without)}, more_tiles);
     if (without) {
         fight.take_away(*without);
     }

@@ -107,7 +107,8 @@ struct FightSetup {
                          const FishTile& fish, std::span<const Phase> phases, const Tackle& tackle,
                          const TileRules& rules);
     /// With its own bait, whatever the angler's. The boss must be free of errors in use.
-    static FightSetup with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler);
+    static FightSetup with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler,
+                                std::span<const std::string> more_tiles = {});
 
     std::size_t phase_index(int current_stamina) const;
     const FittedPhase& phase(int current_stamina) const { return phases[phase_index(current_stamina)]; }
@@ -120,7 +121,9 @@ struct FightSetup {
 /// The boss's loadout, less the tactic if that is gear.
 std::vector<std::string> loadout_without(const Record& boss, const std::optional<Tactic>& tactic);
 
-/// The fight that a proof asks about: with the loadout, and without the tactic.
-FightSetup boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without);
+/// The fight that a proof asks about: with the loadout, and without the tactic. Its board also has the
+/// grounds of `more_tiles`, for whoever would repaint it.
+FightSetup boss_fight(const Snapshot& content, const RecordPtr& boss, const std::optional<Tactic>& without,
+                      std::span<const std::string> more_tiles = {});
 
 } // namespace creel

@@ -1,7 +1,10 @@
 #include "runtime/pipeline/report/diff.h"
 
+#include "content/model/edit/acting_edits.h"
+#include "content/model/edit/switch_ids.h"
 #include "content/model/former_ids.h"
 #include "content/model/json/shown_value.h"
+#include "content/model/kinds/switch.h"
 #include "content/model/values/percent.h"
 #include "content/pack/pack.h"
 #include "runtime/pipeline/report/leaves.h"
@@ -39,6 +42,79 @@ std::vector<Change> paired(const Snapshot& before, const Snapshot& after) {
     return changes;
 }
 
+/// A field of a switch as it is written, or else its default. Null if the switch or the trigger is missing.
+Value in_switch(const Value* own, const Path& path) {
+    if (own == nullptr || value_at(*own, path) != nullptr) {
+        return own != nullptr ? *value_at(*own, path) : Value();
+    }
+    const auto* group = path.parent().empty() ? nullptr : field_at(Switch::table(), path.parent());
+    if (group != nullptr && (group->shape != Shape::group || value_at(*own, path.parent()) == nullptr)) {
+        return {};
+    }
+    const auto* key = std::get_if<std::string>(&path.steps().back());
+    const auto* usual =
+        key != nullptr ? (group != nullptr ? group->table() : Switch::table()).defaults.find(*key) : nullptr;
+    return usual != nullptr ? *usual : Value();
+}
+
+/// One record's switches.
+struct SwitchList {
+    const Value* written = nullptr;
+    std::vector<std::string> ids;
+
+    std::size_t position(const std::string& id) const {
+        return static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
+    }
+    const Value* find(const std::string& id) const {
+        return position(id) < ids.size() ? &written->list()->at(position(id)) : nullptr;
+    }
+};
+
+void add_switch(const Path& list, const std::string& id, const SwitchList& before, const SwitchList& after,
+                std::vector<Diff::Changed>& fields) {
+    std::set<std::string> seen{"id"};
+    for (const auto* side : {&after, &before}) {
+        const auto* own = side->find(id);
+        for (const auto& leaf : own != nullptr ? leaves_of(*own, Switch::table()) : std::vector<Leaf>()) {
+            auto path = list / side->position(id);
+            for (const auto& step : leaf.path.steps()) {
+                path = std::visit([&path](const auto& next) { return path / next; }, step);
+            }
+            Diff::Changed field{path, in_switch(before.find(id), leaf.path),
+                                in_switch(after.find(id), leaf.path),
+                                fmt::format("{}[{}].{}", list.text(), id, leaf.path.text())};
+            if (seen.insert(leaf.path.text()).second && plain_text(field.before) != plain_text(field.after)) {
+                fields.push_back(std::move(field));
+            }
+        }
+    }
+}
+
+/// Pairs switches by id, so that removing one does not seem to change the next. False if they cannot be.
+bool add_switches(const Change& change, const Path& list, std::vector<Diff::Changed>& fields) {
+    const auto* field = field_at(change.after->kind().table(), list);
+    const auto* earlier = value_at(change.before->written(), list);
+    const auto* later = value_at(change.after->written(), list);
+    const auto earlier_ids = switch_ids(field, earlier);
+    const auto later_ids = switch_ids(field, later);
+    if (!earlier_ids || !later_ids) {
+        return false;
+    }
+    const SwitchList before{earlier, *earlier_ids};
+    const SwitchList after{later, *later_ids};
+    if (before.ids != after.ids) {
+        fields.push_back({list, Value::List(before.ids.begin(), before.ids.end()),
+                          Value::List(after.ids.begin(), after.ids.end()), list.text()});
+    }
+    auto ids = after.ids;
+    std::ranges::copy_if(before.ids, std::back_inserter(ids),
+                         [&after](const std::string& id) { return after.find(id) == nullptr; });
+    for (const auto& id : ids) {
+        add_switch(list, id, before, after, fields);
+    }
+    return true;
+}
+
 std::vector<Diff::Changed> changed_fields(const Snapshot& before, const Snapshot& after,
                                           const Change& change) {
     std::vector<Diff::Changed> fields;
@@ -52,10 +128,15 @@ std::vector<Diff::Changed> changed_fields(const Snapshot& before, const Snapshot
                : leaf.field == nullptr || is_in_a_list ? Value()
                                                        : unset_value(content, record, leaf.path);
     };
+    const auto switches = switches_path(change.after->kind());
+    const bool are_paired = add_switches(change, switches, fields);
     for (const auto& record : {change.after, change.before}) {
         for (const auto& leaf : leaves_of(record->written(), record->kind().table())) {
+            if (are_paired && leaf.path.starts_with(switches)) {
+                continue;
+            }
             Diff::Changed field{leaf.path, shown(before, *change.before, leaf),
-                                shown(after, *change.after, leaf)};
+                                shown(after, *change.after, leaf), leaf.path.text()};
             if (seen.insert(leaf.path.text()).second && field.before != field.after) {
                 fields.push_back(std::move(field));
             }
@@ -72,7 +153,7 @@ std::vector<Diff::Column> columns_of(const std::vector<Diff::OfRecord>& records)
     };
     std::map<RecordKey, Sums> sums;
     for (const auto& [change, fields] : records) {
-        for (const auto& [path, before, after] : fields) {
+        for (const auto& [path, before, after, label] : fields) {
             auto& sum = sums[{&change.after->kind(), path.text().substr(0, path.text().find('['))}];
             sum.records.insert(change.after.get());
             const bool adds_up = path.text().find('[') == std::string::npos;
@@ -113,8 +194,8 @@ TextTable records_table(const std::vector<Diff::OfRecord>& records) {
             table.rows.push_back(
                 {name, Message(phrase("(renamed)")), change.before->id(), change.after->id()});
         }
-        for (const auto& [path, before, after] : fields) {
-            table.rows.push_back({name, path.text(), plain_text(before), plain_text(after)});
+        for (const auto& [path, before, after, label] : fields) {
+            table.rows.push_back({name, label, plain_text(before), plain_text(after)});
         }
     }
     return table;
@@ -184,8 +265,8 @@ Value Diff::json() const {
     Value::List by_record;
     for (const auto& [change, fields] : records) {
         Value::List changed;
-        for (const auto& [path, before, after] : fields) {
-            changed.emplace_back(Value::Object{{"field", path.text()}, {"before", before}, {"after", after}});
+        for (const auto& [path, before, after, label] : fields) {
+            changed.emplace_back(Value::Object{{"field", label}, {"before", before}, {"after", after}});
         }
         by_record.emplace_back(
             Value::Object{{"record", subject_of(change).key().text()},

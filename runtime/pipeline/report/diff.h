@@ -15,6 +15,8 @@ struct Diff {
         Path field;
         Value before;
         Value after;
+        /// The path, with a switch named by its id: `map.switches[tide].on.count`.
+        std::string label;
     };
     struct OfRecord {
         /// A renamed record has two ids.

@@ -53,7 +53,7 @@ public:
         for (const auto& without : questions) {
             if (const auto verdict = ask(content_, boss, without, prover_, progress_)) {
                 figures.push_back(
-                    {.key = without ? "without " + without->text() : "win",
+                    {.key = without ? "without " + renamed(*without).text() : "win",
                      .label = without ? Message(phrase("Won without %1"), {without->name(content_)})
                                       : phrase("Won with its loadout"),
                      .after =
@@ -83,6 +83,16 @@ public:
     }
 
 private:
+    Tactic renamed(Tactic tactic) const {
+        const auto text = tactic.text();
+        for (const auto& prefix : Tactic::prefixes) {
+            if (!prefix.kind.empty() && text.starts_with(prefix.text)) {
+                tactic.id = renames_.current(*find_kind(prefix.kind), tactic.id);
+            }
+        }
+        return tactic;
+    }
+
     void add_odds(Figures& figures, const CastPlan& plan, const std::string& prefix, Phrase when) {
         const auto odds = odds_of_cast(plan);
         for (std::size_t index = 0; const auto& candidate : plan.candidates()) {

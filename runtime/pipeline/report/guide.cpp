@@ -8,11 +8,14 @@
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/references.h"
+#include "content/model/support/symbols.h"
+#include "content/model/values/grid.h"
 #include "content/model/values/percent.h"
 #include "runtime/analysis/bosses/boss_proof.h"
 #include "runtime/analysis/odds/dice_odds.h"
 #include "runtime/analysis/odds/odds.h"
 #include "runtime/analysis/odds/total_cost.h"
+#include "runtime/pipeline/report/fight_changes.h"
 #include "runtime/pipeline/report/leaves.h"
 #include "runtime/pipeline/report/text_table.h"
 
@@ -58,6 +61,11 @@ std::string label_of(const Kind& kind, const Path& path) {
                                                               : *key);
     }
     return label;
+}
+
+bool is_told_elsewhere(const Path& path) {
+    return path.starts_with({"map", "rows"}) || path.starts_with({"map", "switches"}) ||
+           path.starts_with({"tile", "switches"});
 }
 
 class GuideWriter {
@@ -113,6 +121,7 @@ private:
         } else if (kind == &BaitTable::kind()) {
             tables.push_back(finds(record->as<BaitTable>()));
         }
+        tables.push_back(fight_changes(content_, record));
         tables.push_back(fields(*record));
         if (kind == &Gear::kind()) {
             tables.back().rows.push_back(
@@ -129,8 +138,7 @@ private:
         for (const auto& [path, value, field] : leaves_of(record.written(), record.kind().table())) {
             const auto& top = std::get<std::string>(path.steps().front());
             if (field == nullptr || field->internal || top == "name" || top == "description" || top == "id" ||
-                top == "former_ids" || top == "targets" || top == "look" ||
-                path.starts_with({"map", "rows"})) {
+                top == "former_ids" || top == "targets" || top == "look" || is_told_elsewhere(path)) {
                 continue;
             }
             const auto earlier = table.rows.size();
@@ -221,11 +229,15 @@ private:
         return table;
     }
 
-    static std::string map_of(const Record& record) {
-        const auto* rows = value_at(record.written(), {"map", "rows"});
+    /// A cell that flows is an arrow.
+    std::string map_of(const Record& record) const {
+        const auto grid = own_map(record) != nullptr ? Grid(*own_map(record)) : Grid();
         std::string html;
-        for (const auto& row : rows != nullptr && rows->list() != nullptr ? *rows->list() : Value::List()) {
-            html += escaped_markup(plain_text(row)) + '\n';
+        for (int drawn = 0; const auto symbol : grid.symbols()) {
+            const auto tile = content_.find(Tile::kind(), std::string(grid.tile_of(symbol)));
+            const auto arrow = flow_arrow(tile ? tile->as<Tile>().flow : Flow::none);
+            html.append(arrow.empty() ? escaped_markup(to_utf8(symbol)) : std::string(arrow));
+            html.append(++drawn % grid.width() == 0 ? "\n" : "");
         }
         return html.empty() ? html : fmt::format("<h2>Map</h2>\n<pre>{}</pre>\n", html);
     }

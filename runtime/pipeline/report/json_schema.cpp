@@ -1,5 +1,6 @@
 #include "runtime/pipeline/report/json_schema.h"
 
+#include "content/model/kinds/switch.h"
 #include "content/model/limits.h"
 #include "content/model/values/dice.h"
 #include "content/model/values/scaled.h"
@@ -117,7 +118,10 @@ struct SchemaWriter {
     Value of_field(const Field& field) const {
         auto one = of_item(field);
         if (field.is_list) {
-            const Value list = Value::Object{{"type", "array"}, {"items", one}};
+            Value list = Value::Object{{"type", "array"}, {"items", one}};
+            if (field.table == &Switch::table) {
+                list["maxItems"] = limits::switches;
+            }
             return field.takes_lone_item ? any_of({list, one}) : list;
         }
         if (field.is_dictionary) {

@@ -7,8 +7,17 @@ Box {
     property ScreenDrawer drawer
     property string words
     readonly property bool held: visible && (finger.pressed || mouse.pressed)
+    readonly property bool hovered: visible && mouse.containsMouse
 
-    onHeldChanged: held ? drawer.press(objectName) : drawer.release(objectName)
+    onHeldChanged: {
+        if (!held)
+            drawer.release(objectName);
+        else if (finger.pressed)
+            drawer.touch(objectName);
+        else
+            drawer.press(objectName);
+    }
+    onHoveredChanged: drawer.hover(objectName, hovered)
     Accessible.role: Accessible.Button
     Accessible.name: words
 
@@ -16,6 +25,7 @@ Box {
         id: mouse
 
         anchors.fill: parent
+        hoverEnabled: true
         cursorShape: Qt.PointingHandCursor
     }
 

@@ -25,6 +25,10 @@ public:
     Q_INVOKABLE void release(const QString& id) {
         Q_EMIT commanded({Command::Type::release, id.toStdString()});
     }
+    Q_INVOKABLE void touch(const QString& id) { Q_EMIT commanded({Command::Type::touch, id.toStdString()}); }
+    Q_INVOKABLE void hover(const QString& id, bool is_over) {
+        Q_EMIT commanded({is_over ? Command::Type::hover : Command::Type::unhover, id.toStdString()});
+    }
     Q_INVOKABLE void edit(const QString& id, const QString& text);
     Q_INVOKABLE void point(QPointF in_window);
 

@@ -16,15 +16,6 @@ int seed_of(Cell cell) {
     return (cell.x * 131) + (cell.y * 17);
 }
 
-template <class Visit>
-void for_each_cell(const CellRange& cells, const Visit& visit) {
-    for (int y = cells.first.y; y <= cells.last.y; ++y) {
-        for (int x = cells.first.x; x <= cells.last.x; ++x) {
-            visit(Cell{x, y});
-        }
-    }
-}
-
 void add_greenery(Mesh& mesh, const Board& board, Cell cell) {
     const auto seed = seed_of(cell);
     const auto inwards =
@@ -76,55 +67,114 @@ void add_frame(Mesh& mesh, const Vec3& middle, const Paint& colour) {
 }
 
 /// In the cell's bottom right corner, or its bottom left.
-void add_figure(Mesh& mesh, Cell cell, const std::string& text, bool right, const Paint& colour) {
+void add_figure(Mesh& mesh, const Vec3& tile, const std::string& text, bool right, const Paint& colour) {
     constexpr float height = 0.19F;
     const auto width = solids::figure_width(text, height);
-    const auto corner = place_of(cell, 0.06F) + Vec3(right ? 0.36F - width : -0.36F, 0, 0.2F);
+    const auto corner = tile + Vec3(right ? 0.36F - width : -0.36F, 0.06F, 0.2F);
     const auto middle = corner + Vec3(0, -0.01F, height / 2);
     solids::stroke(mesh, middle + Vec3(0.04F, 0, 0), middle + Vec3(width - 0.04F, 0, 0), height + 0.1F,
                    paint({0x12405c}));
     solids::figure(mesh, corner, text, height, colour);
 }
 
+void add_costs(Mesh& mesh, const FightSetup& fight, const FittedTemper& temper, std::uint8_t ground,
+               const Vec3& tile) {
+    const auto cost = stamina_cost(fight, temper, ground);
+    const auto snag = snag_gain(fight, ground);
+    if (ground == temper.seeks || snag > 0) {
+        add_frame(mesh, tile + Vec3(0, 0.025F, 0),
+                  paint(ground == temper.seeks ? sought_colour : alarm_colour));
+    }
+    if (cost != 0) {
+        add_figure(mesh, tile, (cost < 0 ? "+" : "") + std::to_string(std::abs(cost)), true,
+                   paint(cost < 0 ? sought_colour : white));
+    }
+    if (snag > 0) {
+        add_figure(mesh, tile, std::to_string(snag), false, paint({0xff8a7a}));
+    }
+}
+
+void add_corners(Mesh& mesh, const Vec3& middle, float half, float width, const Paint& colour) {
+    for (const auto& way : {Vec3(-1, 0, -1), Vec3(1, 0, -1), Vec3(1, 0, 1), Vec3(-1, 0, 1)}) {
+        const auto corner = middle + (way * half);
+        solids::stroke(mesh, corner, corner - Vec3(0.16F * way.x, 0, 0), width, colour);
+        solids::stroke(mesh, corner, corner - Vec3(0, 0, 0.16F * way.z), width, colour);
+    }
+}
+
+void add_lever(Mesh& mesh, const Vec3& tile, bool is_on, const Paint& colour) {
+    const auto foot = tile + Vec3(0, 0.04F, 0.06F);
+    const auto knob = foot + Vec3(is_on ? 0.2F : -0.2F, 0.34F, -0.06F);
+    solids::disc(mesh, foot, 0.24F, paint({0x12405c}), paint({0x12405c}));
+    solids::ring(mesh, foot + Vec3(0, 0.01F, 0), 0.24F, 0.05F, colour);
+    solids::pole(mesh, foot, knob, 0.045F, 0.035F, paint(white));
+    solids::lump(mesh, knob - Vec3(0, 0.05F, 0), 0.12F, 0.16F, colour, 3);
+}
+
+/// Corners on the cells that its next flip would change, and a lever on those that count toward that flip.
+void add_switch(Mesh& mesh, const FightSetup& fight, const FightState& state, std::size_t index,
+                std::span<const TileStyle> styles, const CellRange& cells) {
+    const auto& trigger = trigger_of(fight, state.switches, index);
+    if (trigger.count == 0) {
+        return;
+    }
+    auto flipped = state;
+    flipped.switches.flip(index);
+    const auto colour = paint(switch_colour(index));
+    for_each_cell(cells, [&](Cell cell) {
+        const auto ground = ground_at(fight, state, cell);
+        const auto floor = styles[ground].terrain == Terrain::rock ? 0 : top_of(styles[ground]);
+        if (ground_at(fight, flipped, cell) != ground) {
+            add_corners(mesh, place_of(cell, floor + 0.035F + (0.001F * static_cast<float>(index))), 0.43F,
+                        0.06F, colour);
+        }
+        if (trigger.event == Trigger::Event::tile && trigger.ground == ground) {
+            add_lever(mesh, place_of(cell, top_of(styles[ground])), state.switches.is_on(index), colour);
+        }
+    });
+}
+
 } // namespace
 
-Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const CellRange& cells) {
+float degrees_of(Step step) {
+    constexpr std::array degrees{90.F, 0.F, -90.F, 180.F, 0.F};
+    return degrees.at(static_cast<std::size_t>(step));
+}
+
+Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const std::vector<bool>& changes,
+                const CellRange& cells) {
     Mesh mesh;
     for_each_cell({cells.first - Cell{1, 1}, cells.last + Cell{1, 1}}, [&](Cell cell) {
-        if (board.contains(cell)) {
-            add_tile(mesh, styles[board.ground_index(cell)], place_of(cell), seed_of(cell));
-        } else {
+        if (!board.contains(cell)) {
             add_greenery(mesh, board, cell);
+        } else if (!changes[board.ground_index(cell)]) {
+            add_tile(mesh, styles[board.ground_index(cell)], place_of(cell), seed_of(cell));
         }
     });
     add_banks(mesh, board);
     return mesh;
 }
 
-Mesh marks_mesh(const FightSetup& fight, const FittedTemper& temper, const CellRange& cells) {
+Mesh marks_mesh(const FightSetup& fight, const FightState& state, std::span<const TileStyle> styles,
+                const CellRange& cells) {
     const auto& board = *fight.board;
+    const auto& temper = temper_of(fight, state);
     Mesh mesh;
     for_each_cell(cells, [&](Cell cell) {
-        const auto ground = board.ground_index(cell);
-        if (!board.grounds[ground].passable) {
-            return;
-        }
-        const auto cost = stamina_cost(fight, temper, ground);
-        const auto snag = snag_gain(fight, ground);
-        if (ground == temper.seeks || snag > 0) {
-            add_frame(mesh, place_of(cell, 0.025F),
-                      paint(ground == temper.seeks ? sought_colour : alarm_colour));
-        }
-        if (cost != 0) {
-            add_figure(mesh, cell, (cost < 0 ? "+" : "") + std::to_string(std::abs(cost)), true,
-                       paint(cost < 0 ? sought_colour : white));
-        }
-        if (snag > 0) {
-            add_figure(mesh, cell, std::to_string(snag), false, paint({0xff8a7a}));
+        const auto ground = ground_at(fight, state, cell);
+        // A cell that has closed may have stranded the fish.
+        if (board.grounds[ground].passable || ground != board.ground_index(cell)) {
+            add_costs(mesh, fight, temper, ground,
+                      place_of(cell, board.grounds[ground].passable ? 0 : top_of(styles[ground])));
         }
     });
-    const auto over = [&board](Cell cell) {
-        return place_of(cell, board.contains(cell) && board.ground(cell).passable ? 0.03F : 0.5F);
+    for (std::size_t index = 0; index < fight.switches.size(); ++index) {
+        add_switch(mesh, fight, state, index, styles, cells);
+    }
+    const auto over = [&](Cell cell) {
+        return place_of(cell, board.contains(cell) && board.grounds[ground_at(fight, state, cell)].passable
+                                  ? 0.03F
+                                  : 0.5F);
     };
     solids::ring(mesh, over(board.angler), 0.3F, 0.06F, paint(angler_colour));
     solids::ring(mesh, over(board.centre), 0.15F, 0.04F, paint(white));
@@ -201,6 +251,57 @@ Mesh stakes_mesh() {
             solids::pole(mesh, foot + rail, next + rail, 0.045F, 0.045F, paint({0xffe2b0}));
         }
     }
+    return mesh;
+}
+
+Mesh chevron_mesh() {
+    Mesh mesh;
+    for (const auto side : {-0.17F, 0.17F}) {
+        solids::stroke(mesh, {-0.07F, 0, side}, {0.07F, 0, 0}, 0.1F, paint({0x12405c}));
+        solids::stroke(mesh, {-0.07F, 0.006F, side}, {0.07F, 0.006F, 0}, 0.06F, paint(flow_colour));
+    }
+    return mesh;
+}
+
+Mesh target_mesh() {
+    Mesh mesh;
+    add_frame(mesh, {}, paint(white));
+    add_corners(mesh, {0, 0.004F, 0}, 0.44F, 0.11F, paint(white));
+    return mesh;
+}
+
+Mesh star_mesh() {
+    Mesh mesh;
+    const auto add = [&mesh](float radius, float height, const Paint& colour) {
+        const auto rim = [&](int corner) {
+            const auto reach = radius * (corner % 2 == 0 ? 1 : 0.48F);
+            return Vertex{turned(y_axis, 36 * static_cast<float>(corner)) * Vec3(reach, height, 0), colour};
+        };
+        for (int corner = 0; corner < 10; ++corner) {
+            mesh.triangle({{0, height, 0}, colour}, rim(corner), rim(corner + 1));
+        }
+    };
+    add(1.35F, -0.1F, paint({0x2a2000}));
+    add(1, 0, paint(gold));
+    return mesh;
+}
+
+Mesh rage_mesh() {
+    Mesh mesh;
+    for (int flame = 0; flame < 12; ++flame) {
+        const auto turn = turned(y_axis, 30 * static_cast<float>(flame));
+        mesh.triangle({turn * Vec3(0.4F, 0, -0.11F), paint(alarm_colour)},
+                      {turn * Vec3(0.4F, 0, 0.11F), paint(alarm_colour)},
+                      {turn * Vec3(0.64F, 0, 0), paint(block_colour)});
+    }
+    return mesh;
+}
+
+Mesh halt_mesh() {
+    Mesh mesh;
+    solids::disc(mesh, {}, 0.17F, paint(white), paint(white));
+    solids::ring(mesh, {0, 0.01F, 0}, 0.16F, 0.055F, paint(alarm_colour));
+    solids::stroke(mesh, {-0.09F, 0.01F, -0.09F}, {0.09F, 0.01F, 0.09F}, 0.055F, paint(alarm_colour));
     return mesh;
 }
 

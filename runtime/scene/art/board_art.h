@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/core/tile/fight.h"
+#include "runtime/core/tile/fight_state.h"
 #include "runtime/scene/art/colours.h"
 #include "runtime/scene/art/tile_art.h"
 
@@ -14,17 +14,31 @@ struct CellRange {
     bool operator==(const CellRange&) const = default;
 };
 
+template <class Visit>
+void for_each_cell(const CellRange& cells, const Visit& visit) {
+    for (int y = cells.first.y; y <= cells.last.y; ++y) {
+        for (int x = cells.first.x; x <= cells.last.x; ++x) {
+            visit(Cell{x, y});
+        }
+    }
+}
+
 /// The middle of a cell, on the water.
 inline Vec3 place_of(Cell cell, float height = 0) {
     return {static_cast<float>(cell.x), height, static_cast<float>(cell.y)};
 }
 
-/// These cells of the board, and the bank around it where they reach its edge. There is a style for each
-/// ground.
-Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const CellRange& cells);
+/// Turns what points along x to point that way. Counter-clockwise from east, as seen from above.
+float degrees_of(Step step);
 
-/// What each of these cells does to a fish in this temper, and the markers.
-Mesh marks_mesh(const FightSetup& fight, const FittedTemper& temper, const CellRange& cells);
+/// These cells of the board, and the bank around it where they reach its edge. Each ground has a style, and
+/// the cells of one that `changes` are left out.
+Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const std::vector<bool>& changes,
+                const CellRange& cells);
+
+/// What each of these cells does to the fish as things stand, which switches bear on it, and the markers.
+Mesh marks_mesh(const FightSetup& fight, const FightState& state, std::span<const TileStyle> styles,
+                const CellRange& cells);
 
 /// Beside the angler's cell: on the bank if it is at the edge, and otherwise on a raft at its corner.
 Vec3 angler_place(const Board& board);
@@ -43,5 +57,15 @@ Mesh cord_mesh();
 /// A fence of stakes that fills a cell.
 Mesh stakes_mesh();
 Mesh bobber_mesh();
+/// Flat, small, and pointing along x.
+Mesh chevron_mesh();
+/// White, flat, and around a cell: where the fish would end.
+Mesh target_mesh();
+/// Flat, and of radius 1.
+Mesh star_mesh();
+/// A ring of flames around a raging fish.
+Mesh rage_mesh();
+/// A barred circle, for a fish that cannot swim.
+Mesh halt_mesh();
 
 } // namespace creel

@@ -19,7 +19,8 @@ Terrain terrain_of(const Record& record) {
         return tile.look.terrain;
     }
     if (!tile.passable) {
-        return mentions({"_bank", "_land", "_shore", "_grass", "_island"}) ? Terrain::bank : Terrain::rock;
+        return mentions({"_bank", "_land", "_shore", "_grass", "_island", "_mud"}) ? Terrain::bank
+                                                                                   : Terrain::rock;
     }
     if (tile.snag > 0) {
         return Terrain::snag;
@@ -178,7 +179,15 @@ TileStyle tile_style(const Record& tile) {
         const auto drain = static_cast<float>(tile.as<Tile>().drain);
         colour = colour_of(mix(paint({0x1b5a8c}), paint({0x5cd0f0}), drain / (drain + 3)));
     }
+    if (terrain == Terrain::bank && tile.as<Tile>().look.terrain == Terrain::automatic &&
+        ('_' + tile.id()).find("_mud") != std::string::npos) {
+        colour = {0x9c7a52};
+    }
     return {terrain, tile.as<Tile>().look.colour.value_or(colour)};
+}
+
+float top_of(const TileStyle& style) {
+    return style.terrain == Terrain::rock ? 0.48F : style.terrain == Terrain::bank ? 0.14F : 0;
 }
 
 void add_tile(Mesh& mesh, const TileStyle& style, const Vec3& middle, int seed) {

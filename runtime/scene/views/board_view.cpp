@@ -1,5 +1,6 @@
 #include "runtime/scene/views/board_view.h"
 
+#include "content/model/kinds/boss.h"
 #include "runtime/scene/art/colours.h"
 #include "runtime/scene/art/fish_mesh.h"
 
@@ -15,10 +16,18 @@ namespace {
 /// A larger map is followed with a window of this many cells.
 constexpr Vec2 most_in_view{15, 13};
 
-/// Counter-clockwise from east, as seen from above.
-float degrees_of(Step step) {
-    constexpr std::array degrees{90.F, 0.F, -90.F, 180.F, 0.F};
-    return degrees.at(static_cast<std::size_t>(step));
+/// It lies with its flank to the camera, where its shape and colours show, and never belly up.
+Rotation lying_toward(float heading, float wriggle = 0) {
+    return turned(x_axis, -70) * turned(z_axis, heading + wriggle) *
+           turned(x_axis, std::abs(heading) > 100 ? 180 : 0);
+}
+
+/// With the map's own switches, of which some may start on.
+FightSetup water_without_fish(const Snapshot& content, const CastPlan& plan) {
+    const auto owner = plan.boss ? map_owner(content, plan.boss) : plan.spot;
+    const auto* map = owner ? own_map(*owner) : nullptr;
+    return FightSetup::of(plan.board, map != nullptr ? std::span(map->switches) : std::span<const Switch>(),
+                          {}, {}, {}, {});
 }
 
 } // namespace
@@ -40,7 +49,7 @@ MidBeat BoardView::beat() const {
     if (const auto* fight_progress = shown_.fight_progress()) {
         return as_it_stands(*fight(), *fight_progress);
     }
-    return {fight() != nullptr ? FightState::start_of(*fight()) : FightState{.cell = board().start}};
+    return {FightState::start_of(fight() != nullptr ? *fight() : empty_water_)};
 }
 
 Rect BoardView::ground_in_view() const {
@@ -68,16 +77,14 @@ void BoardView::react(const Event& event) {
 
 Scene BoardView::draw(float seconds) {
     time_ += seconds;
-    cuts_ = cuts_ || shown_.is_paused || built_.board != shown_.run->plan().board;
+    cuts_ = cuts_ || shown_.is_paused;
+    if (empty_water_.board != shown_.run->plan().board) {
+        empty_water_ = water_without_fish(*shown_.content, shown_.run->plan());
+        cuts_ = true;
+    }
 
     camera_.frame(ground_in_view(), cuts_ ? 1 : 1 - std::exp(-7 * seconds));
-    build_scenery();
-    const Placement in_daylight{.tint = paint({0x101a48}),
-                                .tint_share = shown_.is_night ? 0.38F : 0,
-                                .sway_phase = time_ * 1.8F,
-                                .sway_wave = {2.1F, 3}};
-    tiles_.place(in_daylight);
-    marks_.place({});
+    show_ground();
     angler_.place({.position = angler_place(board())});
 
     if (const auto fish = shown_.fish_on_board) {
@@ -91,53 +98,50 @@ Scene BoardView::draw(float seconds) {
         }
     }
     if (const auto* fight_progress = shown_.fight_progress()) {
-        draw_intent(*fight(), *fight_progress);
+        const auto forecast = Forecast::of(*fight(), *fight_progress, shown_.considered);
+        draw_blocks(*fight(), forecast);
+        if (forecast) {
+            draw_intent(*fight_progress, *forecast);
+            draw_outcome(fight_progress->state, *forecast);
+        }
     }
     draw_ripples(seconds);
     cuts_ = false;
     Scene scene{camera_.camera()};
-    gather(scene.solids, {&fish_, &arrows_, &stakes_, &bobber_, &cord_, &angler_, &marks_, &tiles_});
-    gather(scene.veils, {&halo_, &ripple_});
+    gather(scene.solids,
+           {&fish_, &arrows_, &stakes_, &bobber_, &cord_, &angler_, &stars_, &rage_, &halt_, &target_});
+    ground_.draw(scene.solids, time_, seconds, shown_.is_night);
+    gather(scene.veils, {&halo_, &ghost_stakes_, &ghost_fish_, &ripple_});
     return scene;
 }
 
-void BoardView::build_scenery() {
+void BoardView::show_ground() {
     // In steps, so that a large map is built again only now and then.
     constexpr int step = 4;
     constexpr int reach = 18;
     const auto middle = glm::ivec2(glm::round(ground_in_view().centre() / float{step})) * step;
-    const auto* shown = fight();
-    const Built wanted{
-        shown_.run->plan().board,
+    ground_.show(
+        *shown_.content, fight() != nullptr ? *fight() : empty_water_, shown_.fish_on_board, beat().state,
         {{std::max(0, middle.x - reach), std::max(0, middle.y - reach)},
-         {std::min(board().width - 1, middle.x + reach), std::min(board().height - 1, middle.y + reach)}},
-        shown != nullptr
-            ? &shown->phase(std::max(1, beat().state.stamina)).tempers[beat().state.switches.mask]
-            : nullptr};
-    const auto before = std::exchange(built_, wanted);
-    const bool same_cells = before.board == wanted.board && before.cells == wanted.cells;
-    if (!same_cells) {
-        std::vector<TileStyle> styles;
-        for (const auto& ground : board().grounds) {
-            styles.push_back(tile_style(*shown_.content, ground.tile));
-        }
-        tiles_.set_mesh(board_mesh(board(), styles, wanted.cells));
+         {std::min(board().width - 1, middle.x + reach), std::min(board().height - 1, middle.y + reach)}});
+    if (cuts_) {
+        ground_.cut();
     }
-    if (!same_cells || before.temper != wanted.temper) {
-        const auto marked = shown != nullptr ? *shown : FightSetup::of(wanted.board, {}, {}, {}, {}, {});
-        marks_.set_mesh(marks_mesh(
-            marked, shown != nullptr ? *wanted.temper : marked.phases.back().tempers.front(), wanted.cells));
-    }
+}
+
+Vec3 BoardView::resting_place(const FightState& state, Cell cell, float height) const {
+    return place_of(cell, height + ground_.height_of(ground_at(*fight(), state, cell)));
 }
 
 void BoardView::draw_fish(const Fish& fish, float seconds) {
     if (std::exchange(look_, fish.look) != fish.look) {
         fish_.set_mesh(fish_mesh(fish.look));
+        ghost_fish_.mesh = fish_.mesh;
     }
     const auto* fight_progress = shown_.fight_progress();
     const auto ending = fight_progress != nullptr ? fight_progress->ending : Ending::none;
     const auto now = beat();
-    auto goal = place_of(now.state.cell, 0.2F);
+    auto goal = resting_place(now.state, now.state.cell, 0.2F);
     if (ending == Ending::landed) {
         goal = angler_place(board()) + short_rod_tip - Vec3(0, 0.45F, -0.1F);
     } else if (ending != Ending::none) {
@@ -152,51 +156,114 @@ void BoardView::draw_fish(const Fish& fish, float seconds) {
     fish_place_ += (goal - fish_place_) * share;
     heading_ = std::remainder(heading_ + (std::remainder(wanted_heading - heading_, 360.F) * share), 360.F);
 
-    // It lies with its flank to the camera, where its shape and colours show, and never belly up.
-    const auto facing = turned(x_axis, -70) * turned(z_axis, heading_ + (5 * std::sin(time_ * 6))) *
-                        turned(x_axis, std::abs(heading_) > 100 ? 180 : 0);
-    const auto length =
+    fish_length_ =
         std::clamp(0.98F + (0.09F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 0.9F, 1.3F);
+    Placement body{.position = fish_place_ + Vec3(0, 0.2F, 0.1F),
+                   .scale = Vec3(1, 1.4F, 1) * fish_length_,
+                   .rotation = lying_toward(heading_, 5 * std::sin(time_ * 6)),
+                   .sway_phase = time_ * 11,
+                   .sway_wave = {4, 0}};
     if (ending == Ending::none) {
         halo_.place({.position = fish_place_ - Vec3(0, 0.02F, 0.02F)});
+        draw_mood(body);
     }
-    fish_.place({.position = fish_place_ + Vec3(0, 0.2F, 0.1F),
-                 .scale = Vec3(1, 1.4F, 1) * length,
-                 .rotation = facing,
-                 .sway_phase = time_ * 11,
-                 .sway_wave = {4, 0}});
+    fish_.place(body);
     if (fight_progress != nullptr && (ending == Ending::none || ending == Ending::landed)) {
-        draw_line_to(fish_place_ + Vec3(0, 0.2F, 0.1F) + (facing * Vec3(length / 2, 0, 0)),
+        draw_line_to(body.position + (body.rotation * Vec3(fish_length_ / 2, 0, 0)),
                      static_cast<float>(fight_progress->state.snag) / static_cast<float>(fight()->line));
     }
 }
 
-void BoardView::draw_intent(const FightSetup& fight, const FightProgress& fight_progress) {
-    const auto now = beat();
-    for (const auto point : now.state.blocks) {
-        if (point != FightState::no_block) {
-            stakes_.place({.position = place_of(fight.points[static_cast<std::size_t>(point)])});
+void BoardView::draw_mood(Placement& body) {
+    const auto speed = temper_of(*fight(), beat().state).speed;
+    const auto own_speed = fight()->phases.back().tempers.front().speed;
+    if (speed > own_speed) {
+        body.tint = paint({0xff2a1a});
+        body.tint_share = 0.42F + (0.14F * std::sin(time_ * 9));
+        body.sway_phase = time_ * 24;
+        rage_.place({.position = fish_place_,
+                     .scale = uniform(1 + (0.06F * std::sin(time_ * 14))),
+                     .rotation = turned(y_axis, time_ * 50)});
+    } else if (speed == 0 && own_speed > 0) {
+        body.tint = paint({0xc8d2dc});
+        body.tint_share = 0.45F;
+        body.sway_phase = 0;
+        body.rotation = lying_toward(heading_, 3 * std::sin(time_ * 1.5F)) * turned(x_axis, 180);
+        for (const auto lead : {0.F, 120.F, 240.F}) {
+            const auto turn = turned(y_axis, (time_ * 150) + lead);
+            stars_.place(
+                {.position = fish_place_ + Vec3(0, 0.62F, -0.05F) + ((turn * x_axis) * Vec3(0.3F, 0, 0.14F)),
+                 .scale = uniform(0.1F),
+                 .rotation = turn});
         }
     }
-    if (fight_progress.part != FightProgress::Part::beats) {
-        return;
+}
+
+void BoardView::draw_blocks(const FightSetup& fight, const std::optional<Forecast>& forecast) {
+    const auto now = beat().state;
+    const auto& next = forecast ? forecast->acted.state.blocks : now.blocks;
+    for (const auto cell : fight.points) {
+        const bool stands = is_blocked(fight, now.blocks, cell);
+        const bool would_stand = is_blocked(fight, next, cell);
+        if (stands && would_stand) {
+            stakes_.place({.position = resting_place(now, cell, 0)});
+        } else if (stands || would_stand) {
+            ghost_stakes_.place(
+                {.position = resting_place(now, cell, 0), .tint = paint(white, would_stand ? 0.7F : 0.25F)});
+        }
     }
-    const auto way = offset_of(now.intent);
-    const bool is_stopped = !is_free(fight, now.state, now.state.cell + way);
-    const auto colour = is_stopped ? Colour{0x8d9aa5} : now.intent != fight_progress.intent ? gold : white;
-    if (now.intent == Step::stay) {
-        ripple_.place({.position = place_of(now.state.cell, 0.3F),
+}
+
+void BoardView::draw_intent(const FightProgress& fight_progress, const Forecast& forecast) {
+    const auto& [action, is_considered, acted, outcome] = forecast;
+    const auto colour = acted.intent != fight_progress.intent ? gold : white;
+    auto cell = acted.state.cell;
+    if (acted.intent == Step::stay && temper_of(*fight(), fight_progress.state).speed == 0) {
+        halt_.place({.position = resting_place(acted.state, cell, 0.62F) + Vec3(-0.36F, 0, 0.66F)});
+    } else if (acted.intent == Step::stay) {
+        ripple_.place({.position = resting_place(acted.state, cell, 0.3F),
                        .scale = uniform(0.52F + (0.03F * std::sin(time_ * 7))),
                        .tint = paint(colour),
                        .tint_share = 1});
+    }
+    for (; cell != forecast.swum_to(); cell = cell + offset_of(acted.intent)) {
+        draw_arrow(cell, acted.intent, colour);
+    }
+    if (outcome.rammed) {
+        draw_arrow(cell, acted.intent, {0x8d9aa5});
+    }
+    if (outcome.carried != Step::stay) {
+        draw_arrow(cell, outcome.carried, {0x3fd0ff});
+    }
+}
+
+void BoardView::draw_arrow(Cell from, Step step, Colour colour) {
+    // It starts clear of the fish, and further on it stands between two cells.
+    const auto reach = (from == beat().state.cell ? 0.48F : 0.3F) + (0.04F * std::sin(time_ * 7));
+    arrows_.place(
+        {.position = place_of(from, 0.62F) + Vec3(0, 0, 0.36F) + (place_of(offset_of(step)) * reach),
+         .scale = uniform(0.62F),
+         .rotation = turned(y_axis, degrees_of(step)),
+         .tint = paint(colour),
+         .tint_share = colour == white ? 0 : 0.7F});
+}
+
+void BoardView::draw_outcome(const FightState& before, const Forecast& forecast) {
+    if (!forecast.is_considered) {
         return;
     }
-    const auto reach = 0.48F + (0.04F * std::sin(time_ * 7));
-    arrows_.place({.position = place_of(now.state.cell, 0.62F) + Vec3(0, 0, 0.36F) + (place_of(way) * reach),
-                   .scale = uniform(0.62F),
-                   .rotation = turned(y_axis, degrees_of(now.intent)),
-                   .tint = paint(colour),
-                   .tint_share = colour == white ? 0 : 0.7F});
+    const auto end = forecast.beat.state.cell;
+    target_.place({.position = resting_place(before, end, 0.045F),
+                   .tint = paint(forecast.beat.is_lost() ? alarm_colour : gold),
+                   .tint_share = 1});
+    if (end != before.cell) {
+        const auto intent = forecast.acted.intent;
+        ghost_fish_.place({.position = resting_place(before, end, 0.2F) + Vec3(0, 0, 0.1F),
+                           .scale = Vec3(1, 1.4F, 1) * (0.8F * fish_length_),
+                           .rotation = lying_toward(intent == Step::stay ? heading_ : degrees_of(intent)),
+                           .tint = paint(white, 0.6F),
+                           .tint_share = 0.45F});
+    }
 }
 
 void BoardView::draw_line_to(const Vec3& end, float strain) {

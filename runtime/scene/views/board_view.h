@@ -1,13 +1,15 @@
 #pragma once
 
 #include "runtime/scene/art/board_art.h"
+#include "runtime/scene/forecast.h"
 #include "runtime/scene/scene.h"
 #include "runtime/scene/shown.h"
 #include "runtime/scene/views/board_camera.h"
+#include "runtime/scene/views/ground_view.h"
 
 namespace creel {
 
-/// Draws a tile fight: the tiles, the fish, its intent, and the blocks.
+/// Draws a tile fight: the tiles, the fish, its intent, the blocks, and what an action would bring.
 class BoardView {
 public:
     /// `shown` must outlive it.
@@ -30,11 +32,6 @@ private:
         /// From 0 to 1.
         float age = 0;
     };
-    struct Built {
-        std::shared_ptr<const Board> board;
-        CellRange cells;
-        const FittedTemper* temper = nullptr;
-    };
 
     const Board& board() const { return *shown_.run->plan().board; }
     /// Null while no fish is on the map.
@@ -42,19 +39,25 @@ private:
     MidBeat beat() const;
     Rect ground_in_view() const;
 
-    void build_scenery();
+    void show_ground();
+    /// On the water, or on top of a tile that has stranded the fish.
+    Vec3 resting_place(const FightState& state, Cell cell, float height) const;
     void draw_fish(const Fish& fish, float seconds);
-    void draw_intent(const FightSetup& fight, const FightProgress& fight_progress);
+    void draw_mood(Placement& body);
+    void draw_blocks(const FightSetup& fight, const std::optional<Forecast>& forecast);
+    void draw_intent(const FightProgress& fight_progress, const Forecast& forecast);
+    void draw_arrow(Cell from, Step step, Colour colour);
+    void draw_outcome(const FightState& before, const Forecast& forecast);
     void draw_line_to(const Vec3& end, float strain);
     void draw_ripples(float seconds);
 
     const Shown& shown_;
     BoardCamera camera_;
 
-    Built built_;
+    /// The map by itself, for while no fish is on it.
+    FightSetup empty_water_;
+    GroundView ground_;
     std::optional<FishLook> look_;
-    Batch tiles_;
-    Batch marks_;
     Batch angler_;
     Batch fish_;
     Batch arrows_;
@@ -63,9 +66,17 @@ private:
     Batch cord_;
     Batch ripple_;
     Batch halo_;
+    Batch stars_{star_mesh()};
+    Batch rage_{rage_mesh()};
+    Batch halt_{halt_mesh()};
+    Batch target_{target_mesh()};
+    /// These two are see-through, for what an action would bring.
+    Batch ghost_fish_;
+    Batch ghost_stakes_{stakes_mesh()};
     std::vector<Ripple> ripples_;
     /// The fish glides after the cell that the rules have it on.
     Vec3 fish_place_;
+    float fish_length_ = 1;
     float heading_ = 0;
     float time_ = 0;
 

@@ -51,6 +51,14 @@ std::vector<Note> notes_of(Cue cue) {
         return run_of({659, 880}, 0.1, 0.25);
     case Cue::refusal:
         return run_of({196, 185}, 0.1, 0.12);
+    case Cue::swish:
+        return {{0, 0.22, 260, 520, 0.75}};
+    case Cue::tear:
+        return {{0, 0.06, 700, 400, 0.85}, {0.06, 0.12, 500, 200, 0.85}};
+    case Cue::switch_on:
+        return run_of({440, 659}, 0.07, 0.16);
+    case Cue::switch_off:
+        return run_of({587, 440}, 0.07, 0.14);
     case Cue::fanfare:
         break;
     }
@@ -95,6 +103,14 @@ std::optional<Cue> cue_for(const Event& event) {
     case Event::Type::collision:
     case Event::Type::snag:
         return event.value != 0 ? std::optional(Cue::knock) : std::nullopt;
+    case Event::Type::flow:
+        return Cue::swish;
+    case Event::Type::wear:
+        return Cue::tear;
+    case Event::Type::switch_on:
+        return Cue::switch_on;
+    case Event::Type::switch_off:
+        return Cue::switch_off;
     case Event::Type::roll:
         return Cue::die;
     case Event::Type::duel_event:

@@ -16,6 +16,10 @@ enum class Cue : std::uint8_t {
     coins,
     gift,
     refusal,
+    swish,
+    tear,
+    switch_on,
+    switch_off,
     fanfare
 };
 

@@ -64,6 +64,31 @@ private Q_SLOTS:
             {"bait_tables/a", "{'entries':[{'bait':'a'},{'bait':'b'}]}",
              "{'entries':[{'bait':'a','weight':2},{'bait':'b'}]}", "{'entries':[{'bait':'b'},{'bait':'a'}]}",
              "{entries:[{bait:a,weight:2},{bait:b}]} ?entries", "{entries:[{bait:b},{bait:a}]} ?entries"});
+        const auto switches = [&row](const char* title, QStringList lists, const QString& dispute = {}) {
+            for (qsizetype index = 0; index < lists.size(); ++index) {
+                const auto text = "{'tile':{'switches':[" + lists[index] + "]}}";
+                lists[index] = index < 3 ? text : QString(text).remove('\'') + dispute;
+            }
+            row(title, QStringList{"fish/a"} + lists);
+        };
+        switches("fields of one switch",
+                 {"{'id':'a','on':{'event':'ram'}}", "{'id':'a','on':{'event':'ram','count':2}}",
+                  "{'id':'a','on':{'event':'yank'},'temper':{'speed':0}}",
+                  "{id:a,on:{event:yank,count:2},temper:{speed:0}}"});
+        switches("a switch added on each side", {"", "{'id':'a'}", "{'id':'b'}", "{id:a},{id:b}"});
+        switches(
+            "one switch removed and another changed",
+            {"{'id':'a'},{'id':'b'}", "{'id':'b'}", "{'id':'a'},{'id':'b','name':'B'}", "{id:b,name:B}"});
+        switches("switches moved and changed", {"{'id':'a'},{'id':'b'}", "{'id':'a','name':'A'},{'id':'b'}",
+                                                "{'id':'b'},{'id':'a'}", "{id:b},{id:a,name:A}"});
+        switches("one field of a switch",
+                 {"{'id':'a'}", "{'id':'a','name':'M'},{'id':'b'}", "{'id':'a','name':'T'}",
+                  "{id:a,name:M},{id:b}", "{id:a,name:T},{id:b}"},
+                 " ?tile.switches[0].name");
+        switches("a switch removed and changed",
+                 {"{'id':'a'},{'id':'b'}", "{'id':'a'}", "{'id':'a'},{'id':'b','name':'B'}", "{id:a}",
+                  "{id:a},{id:b,name:B}"},
+                 " ?tile.switches");
         row("a map that one side removed",
             {"spots/a", "{'map':{'angler':[0,0],'start':[1,1]}}", "{}",
              "{'map':{'angler':[2,2],'start':[1,1]}}", "{} ?map", "{map:{angler:[2,2],start:[1,1]}} ?map"});

@@ -47,7 +47,10 @@ private Q_SLOTS:
     void a_format_1_river_and_lake_open_whole_and_are_what_their_packs_hold() {
         for (const QString name : {"river", "lake"}) {
             const auto project = load_content(frozen(name)).value();
-            QVERIFY(!any_blocks(check_content(project.content, project.strays), true));
+            auto findings = check_content(project.content, project.strays);
+            // This warning came later, and the changelog tells of it.
+            std::erase_if(findings, [](const Finding& finding) { return finding.code == "boss-mindless"; });
+            QVERIFY(!any_blocks(findings, true));
             for (const auto& record : project.content.all_records()) {
                 QCOMPARE(record->text(),
                          read_text(frozen(name + '/') + QString::fromStdString(record->key().file())));

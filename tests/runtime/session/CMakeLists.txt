@@ -1,6 +1,7 @@
 # They need no display.
 creel_tests(session SOURCES
     ../../support/headless_main.cpp
+    acting_fight_test.cpp
     career_play_test.cpp
     free_play_test.cpp
     leaderboard_client_test.cpp

@@ -41,6 +41,17 @@ QString without_brackets(const QString& text) {
     return is_wrapped ? text.sliced(1, text.size() - 2).trimmed() : text;
 }
 
+/// Adds the pieces after `piece` to the text while a bracket is open, and moves `piece` to the last of them.
+QString up_to_closing_bracket(QString text, QStringList::const_iterator& piece,
+                              QStringList::const_iterator end) {
+    auto open = text.count('(') - text.count(')');
+    while (open > 0 && std::next(piece) != end) {
+        text += ';' + *++piece;
+        open += piece->count('(') - piece->count(')');
+    }
+    return text.trimmed();
+}
+
 /// As `folded_words`, but `+X` and `−X` stay apart.
 QString signed_words(const QString& text) {
     const auto start = text.trimmed().left(1).normalized(QString::NormalizationForm_KC);
@@ -296,12 +307,17 @@ Value CellReader::choice(const Field& field, const QString& text) {
     return key;
 }
 
-/// `bait: worm; weight: 2`. The first field may go without its key, as in `worm`.
+/// `bait: worm; weight: 2`. The first field may go without its key, as in `worm`. An inner group is in
+/// brackets: `id: tide; on: (event: beat; count: 3)`.
 Value CellReader::group(const Field& field, const QString& text) {
-    static const QRegularExpression between_parts(";");
     const auto fields = field.table().fields;
     Value parts = Value::Object{};
-    for (const auto& part : items_of(text, between_parts)) {
+    const auto pieces = text.split(';');
+    for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
+        const auto part = piece->trimmed();
+        if (part.isEmpty()) {
+            continue;
+        }
         const auto key = part.section(':', 0, 0);
         const auto named = std::ranges::find_if(
             fields, [&](const Field& own) { return is_called(key, own.key, own.label); });
@@ -312,7 +328,11 @@ Value CellReader::group(const Field& field, const QString& text) {
                           {phrase("must have a line for each item, with its fields as in \"%1: …; %2: …\""),
                            {fields.front().key, fields.back().key}});
         }
-        parts[own->key] = whole_field(*own, has_key ? part.section(':', 1).trimmed() : part);
+        auto value = has_key ? part.section(':', 1).trimmed() : part;
+        if ((own->has_parts() || own->is_dictionary) && value.startsWith('(')) {
+            value = without_brackets(up_to_closing_bracket(value, piece, pieces.end()));
+        }
+        parts[own->key] = whole_field(*own, value);
     }
     return parts;
 }

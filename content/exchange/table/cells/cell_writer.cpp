@@ -27,6 +27,12 @@ QString spelled_leaf(const Value& value) {
     return value.text() != nullptr ? from_utf8(*value.text()) : QString();
 }
 
+/// Brackets keep the fields of an inner group apart from those around it.
+QString spelled_part(const Field& field, const Value& value) {
+    const auto text = spelled_field(field, value);
+    return field.has_parts() && !field.is_list ? '(' + text + ')' : text;
+}
+
 QString spelled_item(const Field& field, const Value& value) {
     QStringList parts;
     if (const auto* ends = value.list()) {
@@ -41,7 +47,7 @@ QString spelled_item(const Field& field, const Value& value) {
     }
     for (const auto& [key, part] : *value.object()) {
         const auto* own = field.has_parts() ? field.table().find(key) : nullptr;
-        parts << (own != nullptr ? from_utf8(key) + ": " + spelled_field(*own, part)
+        parts << (own != nullptr ? from_utf8(key) + ": " + spelled_part(*own, part)
                                  : spelled_leaf(part) +
                                        (key == "base" ? QString() : '/' + from_utf8(key).section('_', 1)));
     }

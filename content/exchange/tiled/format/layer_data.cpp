@@ -15,7 +15,16 @@
 namespace creel::tiled {
 namespace {
 
-constexpr Gid without_flips = 0x0FFF'FFFF;
+std::optional<Gid> parse_with_flips(std::string_view text) {
+    std::int64_t number = 0;
+    const auto* last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
+    // A program without unsigned numbers writes a flipped tile as a negative one. A small one is a mistake.
+    const bool fits = std::in_range<Gid>(number) ||
+                      (std::in_range<std::int32_t>(number) && number < -std::int64_t{without_flips});
+    const bool is_whole = end == last || std::string_view(end, last) == ".0";
+    return error == std::errc() && is_whole && fits ? std::optional(static_cast<Gid>(number)) : std::nullopt;
+}
 
 struct Unpacked {
     /// Larger than the room that was given, if it did not fit.
@@ -80,7 +89,7 @@ private:
     }
 
     void add(std::string_view written) {
-        const auto gid = parse_gid(written);
+        const auto gid = parse_with_flips(written);
         if (!gid) {
             refuse_with(phrase("In the layer %1, %2 is not a tile's number."),
                         Message(phrase("%1 (cell %2)"), {in_quotes(written), gids_.size() + 1}));
@@ -128,7 +137,7 @@ private:
         }
         gids_.resize(unpacked.size / sizeof(Gid));
         for (auto& gid : gids_) {
-            gid = qFromLittleEndian(gid) & without_flips;
+            gid = qFromLittleEndian(gid);
         }
     }
 
@@ -160,15 +169,8 @@ private:
 } // namespace
 
 std::optional<Gid> parse_gid(std::string_view text) {
-    std::int64_t number = 0;
-    const auto* last = std::to_address(text.end());
-    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
-    // A program without unsigned numbers writes a flipped tile as a negative one. A small one is a mistake.
-    const bool fits = std::in_range<Gid>(number) ||
-                      (std::in_range<std::int32_t>(number) && number < -std::int64_t{without_flips});
-    const bool is_whole = end == last || std::string_view(end, last) == ".0";
-    return error == std::errc() && is_whole && fits ? std::optional(static_cast<Gid>(number) & without_flips)
-                                                    : std::nullopt;
+    const auto gid = parse_with_flips(text);
+    return gid ? std::optional(*gid & without_flips) : std::nullopt;
 }
 
 std::vector<Gid> read_layer_data(const Node& layer, const Node& part, std::size_t count) {

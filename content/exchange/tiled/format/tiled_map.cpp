@@ -3,6 +3,7 @@
 #include "content/exchange/tiled/format/marker_objects.h"
 #include "content/exchange/tiled/format/projection.h"
 #include "content/model/findings/finding_codes.h"
+#include "content/model/json/json_reader.h"
 #include "content/model/limits.h"
 
 #include <algorithm>
@@ -89,6 +90,8 @@ public:
                 "The map is infinite and shows no tiles, so it has no size. Paint some, or show their layer."));
         }
         number_tiles();
+        note_turns();
+        read_switches();
         for (auto& layer : object_layers_) {
             layer.offset -= ground_offset_;
         }
@@ -165,7 +168,7 @@ private:
 
     /// How far from its cell a tile is drawn, in pixels.
     QPointF offset_of(const Patch& patch, Gid gid) {
-        const auto look = tilesets_.look_if_known(gid);
+        const auto look = tilesets_.look_if_known(gid & without_flips);
         return patch.offset + projection_.displacement(look.size, look.offset);
     }
 
@@ -174,7 +177,7 @@ private:
         std::optional<QPointF> least;
         for (const auto& patch : patches_) {
             for (const auto gid : patch.gids) {
-                if (gid == 0) {
+                if ((gid & without_flips) == 0) {
                     continue;
                 }
                 const auto offset = offset_of(patch, gid);
@@ -193,7 +196,7 @@ private:
         Cell shift;
         for (int index = 0; index < std::ssize(patch.gids); ++index) {
             const auto gid = patch.gids[static_cast<std::size_t>(index)];
-            if (gid == 0) {
+            if ((gid & without_flips) == 0) {
                 continue;
             }
             if (std::exchange(latest, gid) != gid) {
@@ -234,7 +237,8 @@ private:
         std::vector<Gid> gids;
         for (int index = 0; index < map_.width * map_.height; ++index) {
             const Cell cell{index % map_.width, index / map_.width};
-            first_cells.try_emplace(gids.emplace_back(canvas_.at(canvas_.origin() + cell)), cell);
+            first_cells.try_emplace(gids.emplace_back(canvas_.at(canvas_.origin() + cell) & without_flips),
+                                    cell);
         }
         std::map<Gid, int> positions{{0, TiledMap::empty}};
         const auto add = [&](Gid gid, std::optional<Cell> first_cell) {
@@ -245,11 +249,50 @@ private:
         for (const auto& [gid, cell] : first_cells) {
             add(gid, cell);
         }
-        for (const auto gid : tilesets_.legend_tiles()) {
-            add(gid, std::nullopt);
+        for (const auto gid : tilesets_.named_tiles()) {
+            if (auto tile = tilesets_.tile(gid, std::nullopt); tile.symbol != 0) {
+                add(gid, std::nullopt);
+            } else if (!positions.contains(gid)) {
+                map_.unpainted.push_back(std::move(tile));
+            }
         }
         std::ranges::transform(gids, std::back_inserter(map_.cells),
                                [&positions](Gid gid) { return positions.at(gid); });
+    }
+
+    void note_turns() {
+        // On an isometric map, the picture's axes are not the grid's.
+        const Gid of_both =
+            folded(root_.text("orientation")) == u"isometric" ? ~without_flips : flipped_diagonally;
+        for (int index = 0; const auto position : map_.cells) {
+            const Cell cell{index % map_.width, index / map_.width};
+            ++index;
+            if (position == TiledMap::empty) {
+                continue;
+            }
+            const auto gid = canvas_.at(canvas_.origin() + cell);
+            auto& tile = map_.tiles[static_cast<std::size_t>(position)];
+            if (!tile.east_turned && (gid & (flipped_across | of_both)) != 0) {
+                tile.east_turned = cell;
+            }
+            if (!tile.north_turned && (gid & (flipped_down | of_both)) != 0) {
+                tile.north_turned = cell;
+            }
+        }
+    }
+
+    void read_switches() {
+        for (const auto& property : root_.list("properties")) {
+            if (property.text("name") != switches_property || property.text("value").empty()) {
+                continue;
+            }
+            auto json = read_json(std::string(property.text("value")));
+            if (!json || json->root.list() == nullptr) {
+                property.refuse({phrase("The map's property %1 must be a list of switches in JSON. %2"),
+                                 {switches_property, json ? Message() : json.error().message}});
+            }
+            map_.switches = std::move(json->root);
+        }
     }
 
     MapFiles files_;

@@ -4,6 +4,9 @@
 
 namespace creel {
 
+/// The map's property that holds its switches, as JSON.
+inline constexpr std::string_view switches_property = "creel_switches";
+
 /// One tile of a Tiled tileset.
 struct TiledTile {
     std::string tileset;
@@ -19,6 +22,10 @@ struct TiledTile {
     Value properties;
     /// None for one that only keeps its place in the legend.
     std::optional<Cell> first_cell;
+    /// The first cell where a flip makes its east point elsewhere, and the first where one does so to its
+    /// north.
+    std::optional<Cell> east_turned;
+    std::optional<Cell> north_turned;
 };
 
 struct TiledMarker {
@@ -42,6 +49,10 @@ struct TiledMap {
     std::vector<TiledTile> tiles;
     /// Blocks are in the order that gear unlocks them.
     std::vector<TiledMarker> markers;
+    /// The other tiles with a class, of the tilesets in use. Wear or a switch may show them.
+    std::vector<TiledTile> unpainted;
+    /// A list, as in a record. None if the map does not say.
+    std::optional<Value> switches;
     Findings warnings;
 
     std::size_t empty_cells() const;

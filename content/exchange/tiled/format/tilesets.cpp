@@ -126,12 +126,12 @@ TiledTile Tilesets::tile(Gid gid, std::optional<Cell> first_cell) {
     return tile;
 }
 
-std::vector<Gid> Tilesets::legend_tiles() const {
+std::vector<Gid> Tilesets::named_tiles() const {
     std::vector<Gid> gids;
     for (const auto& [first_gid, tileset] : by_first_gid_) {
         const auto next = by_first_gid_.upper_bound(first_gid);
         for (const auto& [number, tile] : tileset.described) {
-            if (tileset.is_painted && tile.symbol != 0 && !tile.names.empty() &&
+            if (tileset.is_painted && !tile.names.empty() &&
                 (next == by_first_gid_.end() || first_gid + number < next->first)) {
                 gids.push_back(first_gid + number);
             }

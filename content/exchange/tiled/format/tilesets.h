@@ -22,8 +22,8 @@ public:
 
     /// Refuses a tile that is in no tileset, or in one that cannot be read.
     TiledTile tile(Gid gid, std::optional<Cell> first_cell);
-    /// The tiles that ask for a place in the legend, of the tilesets that `tile` has been asked for.
-    std::vector<Gid> legend_tiles() const;
+    /// The tiles that name a record, of the tilesets that `tile` has been asked for.
+    std::vector<Gid> named_tiles() const;
     /// Refuses a tile whose tileset cannot be read.
     TileLook look(Gid gid);
     /// The same for a cell, which may be covered, so that its tileset is not needed.

@@ -13,6 +13,12 @@ std::string temper_words(const Translation& tr, const Snapshot& content, const F
         return name_of(content, Tile::kind(), grounds[ground].tile);
     };
     Texts facts;
+    if (temper.speed != 1) {
+        facts.push_back(temper.speed == 0 ? tr("Cannot swim.") : tr("Dashes %1 cells a beat.", temper.speed));
+    }
+    if (temper.drain > 0 && temper.tires_on.any()) {
+        facts.push_back(tr("Tires by an extra %1 a beat.", temper.drain));
+    }
     if (temper.seeks != Ground::nowhere) {
         facts.push_back(tr("Makes for %1.", tile_name(static_cast<std::size_t>(temper.seeks))));
     }
@@ -86,7 +92,8 @@ Element fight_meters(const Context& context, const FightSetup& fight, const Figh
                                    fight.phase(std::max(1, state.stamina)).tempers[state.switches.mask]),
                       10)
                      .colour(theme::trait)
-                     .lines(2),
+                     .id("temper")
+                     .lines(3),
                  bar(waits ? 0 : 1 - gone, gold, 4).fill({}, 2))
         .gap(2)
         .padding(9, 3);

@@ -2,7 +2,9 @@
 
 #include "runtime/analysis/bosses/fight_words.h"
 #include "runtime/session/screens/cast/fight_meters.h"
+#include "runtime/session/screens/cast/forecast_words.h"
 #include "runtime/session/screens/cast/pause_panel.h"
+#include "runtime/session/screens/cast/switch_cards.h"
 
 #include <glm/common.hpp>
 
@@ -10,6 +12,20 @@
 
 namespace creel {
 namespace {
+
+/// Beside the board, in a wide window.
+constexpr float cards_width = 176;
+
+Element board_room(const Context& context, float cards_height) {
+    if (!context.is_landscape()) {
+        return scene_room(context.size, 68 + std::min(cards_height, context.size.y / 3), 62);
+    }
+    const auto left = cards_height > 0 ? cards_width + 8 : 0;
+    // The board stays in the middle while there is room for that.
+    const auto right = std::clamp(context.size.x - left - (1.2F * context.size.y), 0.F, left);
+    return scene_room({context.size.x - left - right, context.size.y}, 68, 62)
+        .at(corner::top_left, {left, 68});
+}
 
 struct PadFace {
     std::string key;
@@ -62,7 +78,11 @@ Element FightScreen::build(const Context& context) {
     const auto& tr = context.tr;
     const auto* fight_progress = game_.fight_progress();
     const auto width = context.size.x - 12;
-    auto screen = stack(scene_room(context.size, 68, 62)).id("fight");
+    const auto* fought =
+        fight_progress != nullptr ? &current_fight(game_.run()->plan(), game_.run()->cast()) : nullptr;
+    const auto cards_height = fought != nullptr ? switch_cards_height(*fought) : 0;
+    auto screen = stack(board_room(context, cards_height)).id("fight");
+    auto under_meters = row().id("corner").gap(6).align(Align::start).justify(Align::end);
     auto top = column().id("top").gap(6).width(std::min(width, 420.F)).at(corner::top, {0, 5});
     auto bottom = column().id("bottom").gap(3).width(width).at(corner::bottom, {0, -6});
     const auto say = [&bottom](std::string words) {
@@ -73,22 +93,51 @@ Element FightScreen::build(const Context& context) {
                        .text_align(Align::centre));
     };
     if (fight_progress != nullptr) {
-        const auto& fight = current_fight(game_.run()->plan(), game_.run()->cast());
+        const auto& fight = *fought;
         for (std::size_t point = 0; point < fight.points.size(); ++point) {
-            screen.add(block_point(context, fight, *fight_progress, point));
+            screen.add(with_look(block_point(context, fight, *fight_progress, point), Action::block(point)));
         }
         top.add(fight_meters(context, fight, *fight_progress).id("meters"));
-        say(advice(tr, fight, *fight_progress));
+        if (auto cards = switch_cards(context, fight, fight_progress->state); context.is_landscape()) {
+            screen.add(std::move(cards).width(cards_width).at(corner::top_left, {6, 74}));
+        } else {
+            under_meters.add(std::move(cards).grow());
+        }
+        if (const auto forecast = Forecast::of(fight, *fight_progress, considered());
+            forecast && forecast->is_considered) {
+            say(combo_ ? advice(tr, fight, *fight_progress) : "");
+            bottom.add(forecast_tags(context, fight, *fight_progress, *forecast));
+        } else {
+            say(advice(tr, fight, *fight_progress));
+        }
         bottom.add(pads(context, fight, *fight_progress));
         bind_keys(screen, fight);
     } else {
         say(tr("Waiting for a bite…"));
         bottom.add(box().height(46));
     }
-    top.add(row(pause_button(context)).id("corner").justify(Align::end));
+    under_meters.add(pause_button(context));
+    top.add(std::move(under_meters));
     screen.add(std::move(top));
     screen.add(std::move(bottom));
     return screen;
+}
+
+std::optional<Action> FightScreen::considered() const {
+    if (game_.is_watching() || game_.is_paused()) {
+        return std::nullopt;
+    }
+    if (!combo_ || !looked_at_ || !looked_at_->is_yank()) {
+        return looked_at_;
+    }
+    return combo_->empty() ? std::nullopt : std::optional(Action::combo(combo_->front(), looked_at_->first));
+}
+
+Element FightScreen::with_look(Element pad, const Action& action) {
+    pad.on_look = [this, action](bool looks) { looked_at_ = looks ? std::optional(action) : std::nullopt; };
+    // Against the clock, a touch cannot wait to see whether it is a tap.
+    pad.can_be_held = game_.run()->plan().pace.turn_based;
+    return pad;
 }
 
 void FightScreen::yank(Yank kind, Device device) {
@@ -169,11 +218,12 @@ Element FightScreen::pads(const Context& context, const FightSetup& fight,
     auto all = row().id("pads").gap(gap).height(46).justify(Align::centre);
     for (const auto kind : all_yanks) {
         if (fight.yanks.has(kind)) {
-            all.add(yank_pad(context, fight, fight_progress, kind, width));
+            all.add(with_look(yank_pad(context, fight, fight_progress, kind, width), Action::yank(kind)));
         }
     }
-    all.add(when(offers_wait, fight_pad("wait", {.sign = "…", .label = context.tr("Wait (Space)")}, width,
-                                        [this] { take(Action::wait(), Device::pointer); })));
+    all.add(when(offers_wait, with_look(fight_pad("wait", {.sign = "…", .label = context.tr("Wait (Space)")},
+                                                  width, [this] { take(Action::wait(), Device::pointer); }),
+                                        Action::wait())));
     return all;
 }
 

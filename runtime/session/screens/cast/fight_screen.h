@@ -10,10 +10,14 @@ public:
     explicit FightScreen(Game& game);
 
     Element build(const Context& context);
+    /// What a press would do on the pad that the player is looking at, if any.
+    std::optional<Action> considered() const;
 
 private:
     void yank(Yank kind, Device device);
     void take(const Action& action, Device device);
+    /// Lets the player look at what the pad would do.
+    Element with_look(Element pad, const Action& action);
     void bind_keys(Element& screen, const FightSetup& fight);
     Element yank_pad(const Context& context, const FightSetup& fight, const FightProgress& fight_progress,
                      Yank kind, float width);
@@ -28,6 +32,7 @@ private:
     std::optional<std::vector<Yank>> combo_;
     /// Why the last press did nothing, until the next beat.
     std::optional<Message> refusal_;
+    std::optional<Action> looked_at_;
     Connection events_;
 };
 

@@ -1,8 +1,10 @@
 #include "runtime/session/screens/cast/popups.h"
 
+#include "content/model/kinds/tile.h"
 #include "runtime/scene/art/water_colour.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace creel {
@@ -27,11 +29,9 @@ void Popups::advance(double seconds) {
 Element Popups::build(const Context& context) const {
     auto all = stack().id("popups");
     for (const auto& popup : shown_) {
-        // The hook stays at one height on screen, so words in quick succession take turns at three places.
-        const auto turn = static_cast<float>(popup.number % 3);
         const auto place = popup.place / context.zoom;
-        const auto across = std::clamp((place.x + ((turn - 1) * 34)) / context.size.x, 0.F, 1.F);
-        const auto down = std::max(90.F, place.y - 46) + (turn == 1 ? 20.F : 0.F) - (30 * popup.age);
+        const auto across = std::clamp((place.x + popup.shift.x) / context.size.x, 0.F, 1.F);
+        const auto down = std::max(90.F, place.y - 46) + popup.shift.y - (30 * popup.age);
         // Hung as far along itself as it is across the window, so that it never leaves that.
         all.add(text(popup.words, popup.is_grand ? 24 : 17)
                     .id("popup" + std::to_string(popup.number))
@@ -67,21 +67,40 @@ void Popups::react_in_fight(const Context& context, const Event& event, const Fi
     const auto place =
         context.scene.board().to_screen({static_cast<int>(event.x), static_cast<int>(event.depth)});
     if (event.type == Event::Type::fight) {
-        pop(tr("Fish on!"), gold, place, true);
+        pop_above(tr("Fish on!"), gold, place, true);
     } else if (event.type == Event::Type::beat && event.value != 0) {
-        pop((event.value < 0 ? "−" : "+") + std::to_string(std::abs(event.value)),
-            event.value < 0 ? white : sought_colour, place);
+        pop_above((event.value < 0 ? "−" : "+") + std::to_string(std::abs(event.value)),
+                  event.value < 0 ? white : sought_colour, place);
     } else if (event.type == Event::Type::snag) {
-        pop(tr("Snag!"), theme::hurt, place);
+        pop_above(tr("Snag!"), theme::hurt, place);
     } else if (event.type == Event::Type::shrug) {
-        pop(tr("Immune!"), theme::hurt, place);
-    } else if (event.type == Event::Type::temper) {
-        pop(tr("It changes!"), sought_colour, place, true);
+        pop_above(tr("Immune!"), theme::hurt, place);
     } else if (const auto ending = static_cast<Ending>(event.value);
                event.type == Event::Type::ending && ending == Ending::landed) {
-        pop(fight_progress.perfect ? tr("Perfect!") : tr("Landed!"), gold, place, true);
+        pop_above(fight_progress.perfect ? tr("Perfect!") : tr("Landed!"), gold, place, true);
     } else if (event.type == Event::Type::ending) {
-        pop(ending == Ending::snagged ? tr("The line snaps!") : tr("It escapes!"), theme::hurt, place, true);
+        pop_above(ending == Ending::snagged ? tr("The line snaps!") : tr("It escapes!"), theme::hurt, place,
+                  true);
+    } else if (fight_progress.part == FightProgress::Part::beats) {
+        react_to_change(context, event, place);
+    }
+}
+
+void Popups::react_to_change(const Context& context, const Event& event, Vec2 place) {
+    const auto& tr = context.tr;
+    const auto& fight = current_fight(context.game.run()->plan(), context.game.run()->cast());
+    const auto index = static_cast<std::size_t>(event.value);
+    if (event.type == Event::Type::temper) {
+        const auto& name = fight.phases.at(index).name;
+        pop_above(name.empty() ? tr("It changes!") : name, sought_colour, place, true);
+    } else if (event.type == Event::Type::switch_on) {
+        pop_above(fight.switches.at(index).name, switch_colour(index), place, true);
+    } else if (event.type == Event::Type::switch_off) {
+        pop_above(tr("%1: off", fight.switches.at(index).name), switch_colour(index), place);
+    } else if (event.type == Event::Type::wear) {
+        pop_above(tr("%1 gives way",
+                     name_of(context.game.content(), Tile::kind(), fight.board->grounds.at(index).tile)),
+                  theme::hint, place);
     }
 }
 
@@ -105,7 +124,17 @@ void Popups::react_in_duel(const Context& context, const Event& event, const Due
 }
 
 void Popups::pop(std::string words, Colour colour, Vec2 place, bool is_grand) {
-    shown_.push_back({std::move(words), colour, place, is_grand, ++made_});
+    // The hook stays at one height on screen, so words in quick succession take turns at three places.
+    constexpr std::array shifts{Vec2(-34, 0), Vec2(0, 20), Vec2(34, 0)};
+    ++made_;
+    shown_.push_back({std::move(words), colour, place, is_grand, made_,
+                      shifts.at(static_cast<std::size_t>(made_) % shifts.size())});
+}
+
+void Popups::pop_above(std::string words, Colour colour, Vec2 place, bool is_grand) {
+    const bool follows = !shown_.empty() && shown_.back().age == 0;
+    const Vec2 shift(0, follows ? shown_.back().shift.y - (is_grand ? 28.F : 21.F) : 10);
+    shown_.push_back({std::move(words), colour, place, is_grand, ++made_, shift});
 }
 
 } // namespace creel

@@ -4,6 +4,7 @@
 #include "tests/content/exchange/table/german_locale.h"
 #include "tests/content/exchange/table/imported.h"
 #include "tests/content/exchange/table/random_content.h"
+#include "tests/support/acting_puzzles.h"
 #include "tests/support/suite.h"
 
 namespace creel::test {
@@ -57,11 +58,51 @@ private Q_SLOTS:
         }
     }
 
+    void switches_come_back_unchanged_and_need_no_json() {
+        for (const auto& files : {stun_puzzle(), tide_puzzle(), gate_puzzle(), weed_puzzle()}) {
+            const auto content = content_of(files);
+            QCOMPARE(round_trip_fault(content), "");
+            for (const auto* kind : all_kinds()) {
+                const auto csv = table_bytes(content, *kind, TableFormat::csv).value();
+                QVERIFY2(csv.find("json:") == std::string::npos, csv.c_str());
+            }
+        }
+    }
+
+    void a_switch_can_be_typed_by_hand() {
+        const auto typed =
+            imported("| name | Switches |\n|---|---|\n| Pike | stun; name: Dazed; Turns on: ram; "
+                     "off: (tile; tile: Soft Weed; count: 2); swaps: (flats: mud, den: rock); "
+                     "temper: (speed: 0; immune: cancel, combo) |\n",
+                     content_of(weed_puzzle()));
+        QCOMPARE(messages_of(typed), "");
+        const auto records = records_of(typed);
+        QCOMPARE(*value_at(records, {"pike", "tile", "switches"}),
+                 json(R"([{"id": "stun", "name": "Dazed", "on": {"event": "ram"},
+                     "off": {"event": "tile", "count": 2, "tile": "soft_weed"}, "swaps": {"den": "rock", "flats": "mud"},
+                     "temper": {"immune": ["cancel", "combo"], "speed": 0}}])"));
+        QVERIFY(imported("name\tswitches\nPike\tid: stun; on: (event: ram; count: 2\n").is_blocked());
+    }
+
+    void a_table_without_switches_keeps_them() {
+        const auto content = content_of(stun_puzzle());
+        const auto changed = content.with(imported("id,stamina\npike,7\n", content).edit);
+        QVERIFY(same_content(changed.find(key_of("fish/pike")),
+                             content_of(with_field(stun_puzzle(), "fish/pike", {"tile", "stamina"}, "7"))
+                                 .find(key_of("fish/pike"))));
+    }
+
     void random_records_come_back_unchanged() {
+        int switches = 0;
         for (unsigned seed = 1; seed <= 6; ++seed) {
-            const auto fault = round_trip_fault(random_content(seed, 10));
+            const auto content = random_content(seed, 10);
+            for (const auto& record : content.all_records()) {
+                switches += record->text().find("\"swaps\"") != std::string::npos ? 1 : 0;
+            }
+            const auto fault = round_trip_fault(content);
             QVERIFY2(fault.isEmpty(), qPrintable(fault));
         }
+        QVERIFY(switches > 0);
     }
 
     void every_format_is_written_and_read_alike_in_german() {

@@ -1,6 +1,7 @@
 creel_tests(tiled
     SOURCES
         ../../../support/headless_main.cpp
+        acting_map_test.cpp
         map_commands_test.cpp
         map_export_test.cpp
         map_import_test.cpp

@@ -1,0 +1,72 @@
+#include "tests/runtime/session/session_driver.h"
+#include "tests/support/acting_puzzles.h"
+#include "tests/support/suite.h"
+
+namespace creel::test {
+
+class ActingFightTest : public QObject {
+    Q_OBJECT
+
+    /// At the first beat of the boss's fight, in turns.
+    struct Fighter : SessionDriver {
+        explicit Fighter(const Files& files) {
+            game.set_content(content_of(files), {.spot = "pool", .boss = "pike"});
+            game.set_seed(1);
+            game.set_turn_based(true);
+            game.cast();
+            wait_until([this] { return awaits_turn(game.run()->plan(), game.run()->cast()); });
+        }
+
+        FightState state() const { return game.fight_progress()->state; }
+    };
+
+private Q_SLOTS:
+    void a_switch_counts_down_and_is_announced() {
+        Fighter player(tide_puzzle());
+        QVERIFY2(player.says("Low tide in 4 beats"), player.words().c_str());
+        player.keys("Space Space Space");
+        QVERIFY2(player.says("Low tide in 1 beat"), player.words().c_str());
+        player.keys("Space");
+        QVERIFY2(player.says("Low tide: 2 more beats"), player.words().c_str());
+        QVERIFY(std::ranges::count(player.session.take_sounds(), Cue::switch_on) > 0);
+    }
+
+    void pointing_at_an_action_foretells_the_beat_and_plays_nothing() {
+        Fighter player(weed_puzzle());
+        for (int beat = 0; beat < 6 && player.state().stamina > 0 && player.find("wait") != nullptr; ++beat) {
+            const auto before = player.state();
+            QVERIFY(player.find("forecast") == nullptr);
+            player.session.take({Command::Type::hover, "wait"});
+            const auto foretold = player.words("forecast");
+            QVERIFY(player.state() == before);
+            QVERIFY(player.press("wait"));
+            player.session.take({Command::Type::unhover, "wait"});
+            const auto after = player.state();
+            const auto stamina =
+                after.stamina == before.stamina
+                    ? "Stamina stays at " + std::to_string(after.stamina)
+                    : "Stamina " + std::to_string(before.stamina) + " → " + std::to_string(after.stamina);
+            QVERIFY2(foretold.starts_with(stamina), foretold.c_str());
+            QCOMPARE(foretold.find("gives way") != std::string::npos, after.worn != before.worn);
+        }
+        QVERIFY(!player.state().worn.empty());
+    }
+
+    void a_finger_that_rests_on_an_action_only_looks_and_a_tap_acts() {
+        Fighter player(tide_puzzle());
+        for (const auto& [held_ms, beats] : {std::pair{900, 0}, {80, 1}}) {
+            player.session.take({Command::Type::touch, "wait"});
+            QVERIFY(player.find("forecast") != nullptr);
+            player.platform.clock_ms += held_ms;
+            player.session.take({Command::Type::release, "wait"});
+            QCOMPARE(player.game.fight_progress()->beats, beats);
+            QVERIFY(player.find("forecast") == nullptr);
+        }
+    }
+};
+
+CREEL_SUITE(ActingFightTest);
+
+} // namespace creel::test
+
+#include "acting_fight_test.moc"
