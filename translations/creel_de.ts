@@ -225,6 +225,77 @@
     </message>
 </context>
 <context>
+    <name>GenerateDialog</name>
+    <message>
+        <source>Use this map</source>
+        <translation>Diese Karte verwenden</translation>
+    </message>
+    <message>
+        <source>Generate a map for %1</source>
+        <translation>Karte für %1 erzeugen</translation>
+    </message>
+    <message>
+        <source>Locked cells</source>
+        <translation>Gesperrte Zellen</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Click cells to lock them.</source>
+        <translation>Zellen anklicken, um sie zu sperren.</translation>
+    </message>
+    <message>
+        <source>Paint with these tiles:</source>
+        <translation>Mit diesen Kacheln malen:</translation>
+    </message>
+    <message>
+        <source>It keeps the size, the markers, the switches and the locked cells.</source>
+        <translation>Größe, Marker, Schalter und gesperrte Zellen bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Each map can be won with the loadout, and is not mindless. Tick tactics first to ask for more.</source>
+        <translation>Jede Karte ist mit dem Set zu gewinnen, aber nicht gedankenlos. Wer mehr verlangt, hakt zuerst Taktiken an.</translation>
+    </message>
+    <message>
+        <source>Each map can be won with the loadout, needs %1, and is not mindless.</source>
+        <translation>Jede Karte ist mit dem Set zu gewinnen, erfordert %1 und ist nicht gedankenlos zu schaffen.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stopp</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Suche läuft…</translation>
+    </message>
+    <message>
+        <source>No map met the brief. The nearest one falls short: %1.</source>
+        <translation>Keine Karte erfüllt die Vorgabe. Der nächstbesten fehlt etwas: %1.</translation>
+    </message>
+    <message>
+        <source>The short, forgiving and readable ones come first.</source>
+        <translation>Kurze, nachsichtige und übersichtliche Karten stehen vorn.</translation>
+    </message>
+    <message>
+        <source>Beats: %1. Key beats: %2.</source>
+        <translation>Takte: %1. Schlüsseltakte: %2.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Search for more</source>
+        <translation>Weitere suchen</translation>
+    </message>
+</context>
+<context>
     <name>Graphics</name>
     <message>
         <source>Qt Quick is set to its software backend, which draws no 3D. Unset QT_QUICK_BACKEND.</source>
@@ -562,6 +633,13 @@
     </message>
 </context>
 <context>
+    <name>MapGallery</name>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+</context>
+<context>
     <name>MapImportDialog</name>
     <message>
         <source>Make &amp;new tiles, for those that have no record here</source>
@@ -721,6 +799,14 @@
     <message>
         <source>Click to add a block point, or to remove one.</source>
         <translation>Klicken setzt oder entfernt einen Sperrpunkt.</translation>
+    </message>
+    <message>
+        <source>Paint flow</source>
+        <translation>Strömung malen</translation>
+    </message>
+    <message>
+        <source>Drag the way that the water flows. Click to still it.</source>
+        <translation>In Fließrichtung ziehen. Ein Klick beruhigt das Wasser.</translation>
     </message>
 </context>
 <context>
@@ -948,20 +1034,16 @@
         <translation>Pfad</translation>
     </message>
     <message>
-        <source>Draw a fish&apos;s likeliest path while the angler waits, or a boss&apos;s under the best play.</source>
-        <translation>Zeichnet den wahrscheinlichsten Pfad eines Fischs, während der Angler wartet, oder den eines Bosses bei bestem Spiel.</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>Kein Pfad</translation>
     </message>
     <message>
-        <source>%1, best play</source>
-        <translation>%1, bestes Spiel</translation>
-    </message>
-    <message>
         <source>%1, left alone</source>
         <translation>%1, ungestört</translation>
+    </message>
+    <message>
+        <source>Draw a fish&apos;s likeliest path while the angler waits.</source>
+        <translation>Zeichnet den wahrscheinlichsten Weg eines Fisches, wenn der Angler wartet.</translation>
     </message>
 </context>
 <context>
@@ -1075,6 +1157,89 @@
     <message>
         <source>The same seed fills the water with the same fish.</source>
         <translation>Derselbe Seed füllt das Wasser mit denselben Fischen.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayView</name>
+    <message>
+        <source>The play, on the map</source>
+        <translation>Das Spiel auf der Karte</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>Takt</translation>
+    </message>
+    <message>
+        <source>Back a beat</source>
+        <translation>Einen Takt zurück</translation>
+    </message>
+    <message>
+        <source>Forward a beat</source>
+        <translation>Einen Takt vor</translation>
+    </message>
+    <message>
+        <source>%1, in %2 beats: %3.</source>
+        <translation>%1, in %2 Takten: %3.</translation>
+    </message>
+    <message>
+        <source>It means to go north.</source>
+        <translation>Er will nach Norden.</translation>
+    </message>
+    <message>
+        <source>It means to go east.</source>
+        <translation>Er will nach Osten.</translation>
+    </message>
+    <message>
+        <source>It means to go south.</source>
+        <translation>Er will nach Süden.</translation>
+    </message>
+    <message>
+        <source>It means to go west.</source>
+        <translation>Er will nach Westen.</translation>
+    </message>
+    <message>
+        <source>It means to stay.</source>
+        <translation>Er will bleiben.</translation>
+    </message>
+    <message>
+        <source>Angler: %1.</source>
+        <translation>Angler: %1.</translation>
+    </message>
+    <message>
+        <source>A key beat: “%1” looks best, but wins only %2.</source>
+        <translation>Ein Schlüsseltakt: „%1“ wirkt am besten, gewinnt aber nur zu %2.</translation>
+    </message>
+    <message>
+        <source>It rams.</source>
+        <translation>Er rammt.</translation>
+    </message>
+    <message>
+        <source>The flow carries it.</source>
+        <translation>Die Strömung trägt ihn.</translation>
+    </message>
+    <message>
+        <source>Its cell wears.</source>
+        <translation>Seine Zelle nutzt sich ab.</translation>
+    </message>
+    <message>
+        <source>%1 turns on.</source>
+        <translation>%1 geht an.</translation>
+    </message>
+    <message>
+        <source>%1 turns off.</source>
+        <translation>%1 geht aus.</translation>
+    </message>
+    <message>
+        <source>It is landed.</source>
+        <translation>Er ist gelandet.</translation>
+    </message>
+    <message>
+        <source>It is lost.</source>
+        <translation>Er ist verloren.</translation>
+    </message>
+    <message>
+        <source>Stamina %1 → %2.</source>
+        <translation>Ausdauer %1 → %2.</translation>
     </message>
 </context>
 <context>
@@ -1636,6 +1801,79 @@ Stufe %1 gefangen sind</translation>
     </message>
 </context>
 <context>
+    <name>SuggestionsDialog</name>
+    <message>
+        <source>Make this edit</source>
+        <translation>Diese Änderung übernehmen</translation>
+    </message>
+    <message>
+        <source>Suggestions for %1</source>
+        <translation>Vorschläge für %1</translation>
+    </message>
+    <message>
+        <source>Trying small edits…</source>
+        <translation>Kleine Änderungen werden ausprobiert…</translation>
+    </message>
+    <message>
+        <source>No edit of up to three cells, markers or figures was found. Try Generate, or other tactics.</source>
+        <translation>Keine Änderung von bis zu drei Zellen, Markern oder Werten gefunden. „Erzeugen“ oder andere Taktiken können helfen.</translation>
+    </message>
+    <message>
+        <source>After any one of these, the boss is proved and is not mindless.</source>
+        <translation>Nach jeder dieser Änderungen ist der Boss bewiesen und nicht gedankenlos zu schaffen.</translation>
+    </message>
+</context>
+<context>
+    <name>SwitchForm</name>
+    <message>
+        <source>It turns on when</source>
+        <translation>Er geht an bei</translation>
+    </message>
+    <message>
+        <source>While it is on</source>
+        <translation>Solange er an ist</translation>
+    </message>
+    <message>
+        <source>It turns off when</source>
+        <translation>Er geht aus bei</translation>
+    </message>
+    <message>
+        <source>%1 becomes</source>
+        <translation>%1 wird zu</translation>
+    </message>
+    <message>
+        <source>Swap a tile…</source>
+        <translation>Kachel tauschen…</translation>
+    </message>
+    <message>
+        <source>Change the fish</source>
+        <translation>Fisch ändern</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>SwitchList</name>
+    <message>
+        <source>Edit this switch</source>
+        <translation>Diesen Schalter bearbeiten</translation>
+    </message>
+    <message>
+        <source>Add a switch</source>
+        <translation>Schalter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Tick it to see the map while it is on.</source>
+        <translation>Anhaken zeigt die Karte, solange er an ist.</translation>
+    </message>
+</context>
+<context>
     <name>TilePalette</name>
     <message>
         <source>Tiles</source>
@@ -1660,6 +1898,14 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>drain %1</source>
         <translation>Ermüdung %1</translation>
+    </message>
+    <message>
+        <source>flows</source>
+        <translation>fließt</translation>
+    </message>
+    <message>
+        <source>wears</source>
+        <translation>nutzt sich ab</translation>
     </message>
 </context>
 <context>
@@ -1808,6 +2054,26 @@ Stufe %1 gefangen sind</translation>
         <source>Score: %1</source>
         <translation>Punkte: %1</translation>
     </message>
+    <message>
+        <source>The flow carries it</source>
+        <translation>Die Strömung trägt ihn</translation>
+    </message>
+    <message>
+        <source>Its cell wears</source>
+        <translation>Seine Zelle nutzt sich ab</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>%1 beginnt</translation>
+    </message>
+    <message>
+        <source>%1 turns on</source>
+        <translation>%1 geht an</translation>
+    </message>
+    <message>
+        <source>%1 turns off</source>
+        <translation>%1 geht aus</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -1924,6 +2190,18 @@ Stufe %1 gefangen sind</translation>
         <source>%1 is not proved</source>
         <translation>%1 ist nicht bewiesen</translation>
     </message>
+    <message>
+        <source>Suggest…</source>
+        <translation>Vorschlagen…</translation>
+    </message>
+    <message>
+        <source>Look for the smallest edits that mend this boss.</source>
+        <translation>Sucht die kleinsten Änderungen, die diesen Boss reparieren.</translation>
+    </message>
+    <message>
+        <source>%1 can be won without thought</source>
+        <translation>%1 ist ohne Nachdenken zu gewinnen</translation>
+    </message>
 </context>
 <context>
     <name>VerdictWords</name>
@@ -1962,6 +2240,30 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Won %1</source>
         <translation>%1 gewonnen</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of the time.</source>
+        <translation>%1 gewinnt in %2 der Fälle.</translation>
+    </message>
+    <message>
+        <source>It has too many states.</source>
+        <translation>Es gibt zu viele Zustände.</translation>
+    </message>
+    <message>
+        <source>Best play %1</source>
+        <translation>Bestes Spiel %1</translation>
+    </message>
+    <message>
+        <source>with slips %1</source>
+        <translation>mit Patzern %1</translation>
+    </message>
+    <message>
+        <source>mindless %1</source>
+        <translation>gedankenlos %1</translation>
+    </message>
+    <message>
+        <source>without a tactic %1</source>
+        <translation>ohne eine Taktik %1</translation>
     </message>
 </context>
 <context>
@@ -4429,10 +4731,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Regelversion</translation>
     </message>
     <message>
-        <source>Of the program that it was played in.</source>
-        <translation>Des Programms, in dem gespielt wurde.</translation>
-    </message>
-    <message>
         <source>Angler</source>
         <translation>Angler</translation>
     </message>
@@ -5919,10 +6217,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>the yank cooldown</source>
         <translation>die Ruck-Abklingzeit</translation>
-    </message>
-    <message>
-        <source>The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2 cells × %3 staminas × %4 snag readings × %5 block placings × %6 cooldowns. Shrink %7, or raise %8.</source>
-        <translation>Der Solver hat bei seinem Limit von %1 Zuständen angehalten, dieser Boss ist also weder gewonnen noch verloren. Seine Zustände multiplizieren sich: Zellen (%2) × Ausdauerwerte (%3) × Hängerwerte (%4) × Sperrstellungen (%5) × Abklingzeiten (%6). Verkleinern Sie %7 oder erhöhen Sie %8.</translation>
     </message>
     <message>
         <source>in place of %1</source>
@@ -7726,6 +8020,502 @@ Stufe %1 gefangen sind</translation>
         <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>
         <translation>Dein Name und dein Platz in der Liste gehen beim Beenden verloren. %1</translation>
     </message>
+    <message>
+        <source>%1 waits for a beat to end on a tile, but names none. Choose one.</source>
+        <translation>%1 wartet auf einen Takt, der auf einer Kachel endet, nennt aber keine. Bitte eine wählen.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 switches here, which is the limit. Remove some.</source>
+        <translation>Hier gibt es mehr als %1 Schalter, und das ist die Grenze. Bitte einige entfernen.</translation>
+    </message>
+    <message>
+        <source>Two switches have the id %1. Give this one another.</source>
+        <translation>Zwei Schalter haben die ID %1. Bitte diesem eine andere geben.</translation>
+    </message>
+    <message>
+        <source>The map of %1 and the fish %2 each have a switch with the id %3. Give one of them another.</source>
+        <translation>Die Karte von %1 und der Fisch %2 haben je einen Schalter mit der ID %3. Bitte einem eine andere geben.</translation>
+    </message>
+    <message>
+        <source>Neither the map nor the fish has a switch with the id %1. Add it, or remove the tactic.</source>
+        <translation>Weder die Karte noch der Fisch hat einen Schalter mit der ID %1. Bitte hinzufügen oder die Taktik entfernen.</translation>
+    </message>
+    <message>
+        <source>With its switches and its wear, the map can show more than %1 tiles, which is the limit. Use fewer.</source>
+        <translation>Mit Schaltern und Abnutzung kann die Karte mehr als %1 Kacheln zeigen, und das ist die Grenze. Bitte weniger verwenden.</translation>
+    </message>
+    <message>
+        <source>nothing is set to turn it on</source>
+        <translation>nichts schaltet ihn an</translation>
+    </message>
+    <message>
+        <source>it counts to %1, and the fight is over after %2 beats</source>
+        <translation>er zählt bis %1, und der Kampf endet nach %2 Takten</translation>
+    </message>
+    <message>
+        <source>it waits for a yank, and the loadout has none</source>
+        <translation>er wartet auf einen Ruck, und das Set hat keinen</translation>
+    </message>
+    <message>
+        <source>it waits for %1, which is never on the map</source>
+        <translation>er wartet auf %1, was nie auf der Karte liegt</translation>
+    </message>
+    <message>
+        <source>it waits for %1, where no fish can swim</source>
+        <translation>er wartet auf %1, wo kein Fisch schwimmen kann</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is never on the map of %3. Paint it there, or choose another tile.</source>
+        <translation>%1 nennt %2, was nie auf der Karte von %3 liegt. Bitte dort malen oder eine andere Kachel wählen.</translation>
+    </message>
+    <message>
+        <source>%1 can never turn on: %2. Change that, or remove the switch.</source>
+        <translation>%1 kann nie angehen: %2. Bitte das ändern oder den Schalter entfernen.</translation>
+    </message>
+    <message>
+        <source>Remove the switch</source>
+        <translation>Schalter entfernen</translation>
+    </message>
+    <message>
+        <source>The map&apos;s property %1 must be a list of switches in JSON. %2</source>
+        <translation>Die Karteneigenschaft %1 muss eine Liste von Schaltern in JSON sein. %2</translation>
+    </message>
+    <message>
+        <source>A switch names %1, but there is no such tile. Make it with %2.</source>
+        <translation>Ein Schalter nennt %1, aber diese Kachel gibt es nicht. Sie lässt sich mit %2 anlegen.</translation>
+    </message>
+    <message>
+        <source>At %1, the tile %2 is flipped or rotated, which does not turn its flow. In Tiled, paint a tile that flows the way you want.</source>
+        <translation>Bei %1 ist die Kachel %2 gespiegelt oder gedreht, was ihre Strömung nicht dreht. Bitte in Tiled eine Kachel mit der gewünschten Richtung malen.</translation>
+    </message>
+    <message>
+        <source>Paint flow on %1</source>
+        <translation>Strömung auf %1 malen</translation>
+    </message>
+    <message>
+        <source>A tide, which strands the fish</source>
+        <translation>Eine Ebbe, die den Fisch stranden lässt</translation>
+    </message>
+    <message>
+        <source>A gate, which a lever opens</source>
+        <translation>Ein Tor, das ein Hebel öffnet</translation>
+    </message>
+    <message>
+        <source>A stun, when the fish rams</source>
+        <translation>Eine Betäubung, wenn der Fisch rammt</translation>
+    </message>
+    <message>
+        <source>A rage, when it is yanked</source>
+        <translation>Eine Raserei nach einem Ruck</translation>
+    </message>
+    <message>
+        <source>Add a switch to %1</source>
+        <translation>Schalter zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Most mindless</source>
+        <translation>Gedankenlos höchstens</translation>
+    </message>
+    <message>
+        <source>A player who does not think may win at most this often. A boss that only teaches a key sets it to 1.</source>
+        <translation>Wer nicht nachdenkt, darf höchstens so oft gewinnen. Ein Boss, der nur eine Taste lehrt, setzt dies auf 1.</translation>
+    </message>
+    <message>
+        <source>The lowest that its content needs.</source>
+        <translation>Die niedrigste, die der Inhalt braucht.</translation>
+    </message>
+    <message>
+        <source>A beat passes</source>
+        <translation>Ein Takt vergeht</translation>
+    </message>
+    <message>
+        <source>A beat ends on a tile</source>
+        <translation>Takt endet auf Kachel</translation>
+    </message>
+    <message>
+        <source>The fish rams</source>
+        <translation>Der Fisch rammt</translation>
+    </message>
+    <message>
+        <source>The angler yanks</source>
+        <translation>Der Angler ruckt</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Ereignis</translation>
+    </message>
+    <message>
+        <source>The switch counts the beats in which this happens.</source>
+        <translation>Der Schalter zählt die Takte, in denen dies geschieht.</translation>
+    </message>
+    <message>
+        <source>The switch flips when it has counted this many.</source>
+        <translation>Der Schalter springt um, wenn er so weit gezählt hat.</translation>
+    </message>
+    <message>
+        <source>The tile that the beat must end on, if that is the event.</source>
+        <translation>Die Kachel, auf der der Takt enden muss, falls das das Ereignis ist.</translation>
+    </message>
+    <message>
+        <source>What a boss&apos;s tactic calls it. No two switches of one fight may have the same.</source>
+        <translation>So nennt ihn die Taktik eines Bosses. Zwei Schalter eines Kampfes dürfen nicht dieselbe haben.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>A line that players read while it holds.</source>
+        <translation>Eine Zeile, die Spieler währenddessen lesen.</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>Anfangs an</translation>
+    </message>
+    <message>
+        <source>Whether it is on when the fight begins.</source>
+        <translation>Ob er zu Beginn des Kampfes an ist.</translation>
+    </message>
+    <message>
+        <source>Turns on</source>
+        <translation>Geht an</translation>
+    </message>
+    <message>
+        <source>What it counts while it is off.</source>
+        <translation>Was er zählt, solange er aus ist.</translation>
+    </message>
+    <message>
+        <source>Turns off</source>
+        <translation>Geht aus</translation>
+    </message>
+    <message>
+        <source>What it counts while it is on. Without this, it stays on.</source>
+        <translation>Was er zählt, solange er an ist. Ohne dies bleibt er an.</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Tausch</translation>
+    </message>
+    <message>
+        <source>While it is on, each of these tiles shows as the other.</source>
+        <translation>Solange er an ist, erscheint jede dieser Kacheln als die andere.</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>While it is on, these replace the fields of the fish and of its phase.</source>
+        <translation>Solange er an ist, ersetzen diese Felder die des Fisches und seiner Phase.</translation>
+    </message>
+    <message>
+        <source>the flow</source>
+        <translation>die Strömung</translation>
+    </message>
+    <message>
+        <source>the wear of tiles</source>
+        <translation>die Abnutzung der Kacheln</translation>
+    </message>
+    <message>
+        <source>the switch %1</source>
+        <translation>den Schalter %1</translation>
+    </message>
+    <message>
+        <source>a beat on %1</source>
+        <translation>einen Takt auf %1</translation>
+    </message>
+    <message>
+        <source>The flow</source>
+        <translation>Die Strömung</translation>
+    </message>
+    <message>
+        <source>The wear of tiles</source>
+        <translation>Die Abnutzung der Kacheln</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The cells that it swims in a beat. At 0 it stays where it is, unless a yank moves it.</source>
+        <translation>Die Zellen, die er in einem Takt schwimmt. Bei 0 bleibt er, wo er ist, sofern ihn kein Ruck bewegt.</translation>
+    </message>
+    <message>
+        <source>Own drain</source>
+        <translation>Eigene Ermüdung</translation>
+    </message>
+    <message>
+        <source>Added to the drain of the tile and the gear, wherever it tires. Below 0, it tires less.</source>
+        <translation>Kommt zur Ermüdung von Kachel und Ausrüstung hinzu, wo immer er ermüdet. Unter 0 ermüdet er weniger.</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Up to four changes that come and go wherever it is fought, such as a stun or a rage.</source>
+        <translation>Bis zu vier Änderungen, die in jedem Kampf mit ihm kommen und gehen, etwa eine Betäubung oder eine Raserei.</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Still</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Westen</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Strömung</translation>
+    </message>
+    <message>
+        <source>After its move, a fish on this tile is carried one cell that way, if that cell is free.</source>
+        <translation>Nach seinem Zug wird ein Fisch auf dieser Kachel eine Zelle dorthin getragen, wenn sie frei ist.</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird zu</translation>
+    </message>
+    <message>
+        <source>What the cell turns into once a beat has ended on it, as weed tears or ice cracks.</source>
+        <translation>Wozu die Zelle wird, sobald ein Takt auf ihr geendet hat, so wie Kraut reißt oder Eis bricht.</translation>
+    </message>
+    <message>
+        <source>Up to four changes that come and go on this map, such as a tide or a gate.</source>
+        <translation>Bis zu vier Änderungen, die auf dieser Karte kommen und gehen, etwa eine Ebbe oder ein Tor.</translation>
+    </message>
+    <message>
+        <source>one beat</source>
+        <translation>einem Takt</translation>
+    </message>
+    <message>
+        <source>%1 beats</source>
+        <translation>%1 Takten</translation>
+    </message>
+    <message>
+        <source>one beat on %1</source>
+        <translation>einem Takt auf %1</translation>
+    </message>
+    <message>
+        <source>%2 beats on %1</source>
+        <translation>%2 Takten auf %1</translation>
+    </message>
+    <message>
+        <source>one ram</source>
+        <translation>einem Rammen</translation>
+    </message>
+    <message>
+        <source>%1 rams</source>
+        <translation>%1-mal Rammen</translation>
+    </message>
+    <message>
+        <source>one yank</source>
+        <translation>einem Ruck</translation>
+    </message>
+    <message>
+        <source>%1 yanks</source>
+        <translation>%1 Rucken</translation>
+    </message>
+    <message>
+        <source>the fish cannot swim</source>
+        <translation>der Fisch kann nicht schwimmen</translation>
+    </message>
+    <message>
+        <source>the fish dashes two cells a beat</source>
+        <translation>der Fisch schießt zwei Zellen pro Takt</translation>
+    </message>
+    <message>
+        <source>its “%1” is empty</source>
+        <translation>„%1“ ist leer</translation>
+    </message>
+    <message>
+        <source>its “%1” is %2</source>
+        <translation>„%1“ ist %2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 wird zu %2</translation>
+    </message>
+    <message>
+        <source>nothing changes</source>
+        <translation>nichts ändert sich</translation>
+    </message>
+    <message>
+        <source>From the start, %1.</source>
+        <translation>Von Anfang an: %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2.</source>
+        <translation>Nach %1: %2.</translation>
+    </message>
+    <message>
+        <source>It never turns on. If it did, %1.</source>
+        <translation>Er geht nie an. Sonst gälte: %1.</translation>
+    </message>
+    <message>
+        <source>%1 After %2, that ends.</source>
+        <translation>%1 Nach %2 endet das.</translation>
+    </message>
+    <message>
+        <source>%1 After %2, it begins again.</source>
+        <translation>%1 Nach %2 beginnt es erneut.</translation>
+    </message>
+    <message>
+        <source>Generate a map for %1</source>
+        <translation>Karte für %1 erzeugen</translation>
+    </message>
+    <message>
+        <source>Suggest edits…</source>
+        <translation>Änderungen vorschlagen…</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of the time. %3 needs no thought: close that way, or raise %4 if it only teaches a key.</source>
+        <translation>%1 gewinnt in %2 der Fälle. %3 verlangt kein Nachdenken: Bitte diesen Weg verbauen, oder %4 erhöhen, wenn er nur eine Taste lehrt.</translation>
+    </message>
+    <message>
+        <source>over a trillion</source>
+        <translation>über eine Billion</translation>
+    </message>
+    <message>
+        <source>The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2. Shrink %3, or raise %4.</source>
+        <translation>Der Löser hat an seiner Grenze von %1 Zuständen aufgehört, daher ist dieser Boss weder gewonnen noch verloren. Die Zustände multiplizieren sich: %2. Bitte %3 verkleinern oder %4 erhöhen.</translation>
+    </message>
+    <message>
+        <source>it has too many states to be proved</source>
+        <translation>sie hat zu viele Zustände für einen Beweis</translation>
+    </message>
+    <message>
+        <source>the best play wins only %1 of the time</source>
+        <translation>das beste Spiel gewinnt nur in %1 der Fälle</translation>
+    </message>
+    <message>
+        <source>it is won %1 of the time without %2</source>
+        <translation>sie wird in %1 der Fälle ohne %2 gewonnen</translation>
+    </message>
+    <message>
+        <source>mindless play wins %1 of the time</source>
+        <translation>gedankenloses Spiel gewinnt in %1 der Fälle</translation>
+    </message>
+    <message>
+        <source>it lacks a tile that the fight names</source>
+        <translation>ihr fehlt eine Kachel, die der Kampf nennt</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>den Start</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>die Mitte</translation>
+    </message>
+    <message>
+        <source>the angler</source>
+        <translation>den Angler</translation>
+    </message>
+    <message>
+        <source>block point %1</source>
+        <translation>Sperrpunkt %1</translation>
+    </message>
+    <message>
+        <source>change %1 from %2 to %3</source>
+        <translation>%1 von %2 auf %3 ändern</translation>
+    </message>
+    <message>
+        <source>move %1 to %2</source>
+        <translation>%1 nach %2 verschieben</translation>
+    </message>
+    <message>
+        <source>paint %1 with %2</source>
+        <translation>%1 mit %2 malen</translation>
+    </message>
+    <message>
+        <source>Mend the boss: %1</source>
+        <translation>Boss reparieren: %1</translation>
+    </message>
+    <message>
+        <source>Pressing %1, then %2, and then %3 over and over</source>
+        <translation>Erst %1, dann %2 und dann immer wieder %3 zu drücken</translation>
+    </message>
+    <message>
+        <source>Pressing %1 and %2 in turn</source>
+        <translation>Abwechselnd %1 und %2 zu drücken</translation>
+    </message>
+    <message>
+        <source>Pressing nothing at all</source>
+        <translation>Gar nichts zu drücken</translation>
+    </message>
+    <message>
+        <source>Pressing %1 over and over</source>
+        <translation>Immer wieder %1 zu drücken</translation>
+    </message>
+    <message>
+        <source>Doing whatever tires the fish most in each beat</source>
+        <translation>In jedem Takt zu tun, was den Fisch am meisten ermüdet,</translation>
+    </message>
+    <message>
+        <source>Pressing keys at random</source>
+        <translation>Zufällig Tasten zu drücken</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 Zellen</translation>
+    </message>
+    <message>
+        <source>%1 staminas</source>
+        <translation>%1 Ausdauerwerte</translation>
+    </message>
+    <message>
+        <source>%1 snag readings</source>
+        <translation>%1 Hängerstände</translation>
+    </message>
+    <message>
+        <source>%1 block placings</source>
+        <translation>%1 Sperrstellungen</translation>
+    </message>
+    <message>
+        <source>%1 cooldowns</source>
+        <translation>%1 Abklingstände</translation>
+    </message>
+    <message>
+        <source>%1 switch positions</source>
+        <translation>%1 Schalterstellungen</translation>
+    </message>
+    <message>
+        <source>the switches and their counts</source>
+        <translation>die Schalter und ihre Zähler</translation>
+    </message>
+    <message>
+        <source>%1 patterns of worn cells</source>
+        <translation>%1 Muster abgenutzter Zellen</translation>
+    </message>
+    <message>
+        <source>the number of cells that wear</source>
+        <translation>die Zahl der Zellen, die sich abnutzen</translation>
+    </message>
+    <message>
+        <source>It carries the fish one cell %1 (%2).</source>
+        <translation>Sie trägt den Fisch eine Zelle nach %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It becomes %1 once a beat has ended on it.</source>
+        <translation>Sie wird zu %1, sobald ein Takt auf ihr geendet hat.</translation>
+    </message>
+    <message>
+        <source>What changes in a fight</source>
+        <translation>Was sich im Kampf ändert</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -7988,10 +8778,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Set</translation>
     </message>
     <message>
-        <source>The win, on the map</source>
-        <translation>Der Sieg auf der Karte</translation>
-    </message>
-    <message>
         <source>%1 has no boss yet.</source>
         <translation>%1 hat noch keinen Boss.</translation>
     </message>
@@ -8016,12 +8802,24 @@ Stufe %1 gefangen sind</translation>
         <translation>Sieg ansehen</translation>
     </message>
     <message>
-        <source>%1, in %2 beats: %3.</source>
-        <translation>%1, bis Takt %2: %3.</translation>
+        <source>Generate…</source>
+        <translation>Erzeugen…</translation>
     </message>
     <message>
-        <source>There is no win to draw.</source>
-        <translation>Es gibt keinen Sieg zum Zeichnen.</translation>
+        <source>Search for maps on which this boss is proved and is not mindless.</source>
+        <translation>Sucht Karten, auf denen dieser Boss bewiesen und nicht gedankenlos zu schaffen ist.</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Taktiken</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>Wie schwer</translation>
+    </message>
+    <message>
+        <source>There is no win to show.</source>
+        <translation>Es gibt keinen Sieg zu zeigen.</translation>
     </message>
 </context>
 <context>
@@ -8148,6 +8946,109 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>Depth bands</source>
         <translation>Tiefenbereiche</translation>
+    </message>
+</context>
+<context>
+    <name>creel::DifficultyList</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Wer spielt</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>The fight must be solved first.</source>
+        <translation>Der Kampf muss erst gelöst werden.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>The fight has too many states for this.</source>
+        <translation>Dafür hat der Kampf zu viele Zustände.</translation>
+    </message>
+    <message>
+        <source>A typical win with best play</source>
+        <translation>Ein typischer Sieg bei bestem Spiel</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>Bestes Spiel</translation>
+    </message>
+    <message>
+        <source>The best chance when a tenth of the actions are missed.</source>
+        <translation>Die beste Chance, wenn ein Zehntel der Aktionen verpasst wird.</translation>
+    </message>
+    <message>
+        <source>Best play, with slips</source>
+        <translation>Bestes Spiel mit Patzern</translation>
+    </message>
+    <message>
+        <source>A routine</source>
+        <translation>Eine Routine</translation>
+    </message>
+    <message>
+        <source>Greedy play</source>
+        <translation>Gieriges Spiel</translation>
+    </message>
+    <message>
+        <source>Random play</source>
+        <translation>Zufälliges Spiel</translation>
+    </message>
+    <message>
+        <source>The novice bot</source>
+        <translation>Der Anfänger-Bot</translation>
+    </message>
+    <message>
+        <source>The average bot</source>
+        <translation>Der mittlere Bot</translation>
+    </message>
+    <message>
+        <source>The expert bot</source>
+        <translation>Der Experten-Bot</translation>
+    </message>
+    <message>
+        <source>Its share of wins in real time, with the loadout and without knowing the answer.</source>
+        <translation>Sein Anteil an Siegen in Echtzeit, mit dem Set und ohne die Lösung zu kennen.</translation>
+    </message>
+    <message>
+        <source>Key beat %1: %2</source>
+        <translation>Schlüsseltakt %1: %2</translation>
+    </message>
+    <message>
+        <source>In no beat of the typical win does the obvious action lose.</source>
+        <translation>In keinem Takt des typischen Sieges verliert die naheliegende Aktion.</translation>
+    </message>
+    <message>
+        <source>No key beat</source>
+        <translation>Kein Schlüsseltakt</translation>
+    </message>
+    <message>
+        <source>Every painted cell matters.</source>
+        <translation>Jede gemalte Zelle zählt.</translation>
+    </message>
+    <message>
+        <source>The marked cells could be plain water, and no figure would change.</source>
+        <translation>Die markierten Zellen könnten einfaches Wasser sein, ohne dass sich ein Wert ändert.</translation>
+    </message>
+    <message>
+        <source>Cells that change nothing: %1</source>
+        <translation>Zellen ohne Wirkung: %1</translation>
+    </message>
+    <message>
+        <source>The best play does as well without any one of the marked block points.</source>
+        <translation>Das beste Spiel kommt ohne jeden einzelnen der markierten Sperrpunkte genauso weit.</translation>
+    </message>
+    <message>
+        <source>Block points that change nothing: %1</source>
+        <translation>Sperrpunkte ohne Wirkung: %1</translation>
     </message>
 </context>
 <context>
@@ -8359,6 +9260,18 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>Move down</source>
         <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Add: %1…</source>
+        <translation>Hinzufügen: %1…</translation>
+    </message>
+    <message>
+        <source>Add a switch</source>
+        <translation>Schalter hinzufügen</translation>
+    </message>
+    <message>
+        <source>Edit this switch</source>
+        <translation>Diesen Schalter bearbeiten</translation>
     </message>
 </context>
 <context>
@@ -9554,6 +10467,14 @@ States: %L3</source>
 Wenigste Takte: %2
 Zustände: %L3</translation>
     </message>
+    <message>
+        <source>The switch %1</source>
+        <translation>Der Schalter %1</translation>
+    </message>
+    <message>
+        <source>The tile %1</source>
+        <translation>Die Kachel %1</translation>
+    </message>
 </context>
 <context>
     <name>creel::TextModel</name>
@@ -9646,6 +10567,45 @@ Zustände: %L3</translation>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>creel::WhatIfOverlay</name>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Shade each cell by what painting the picked tile there would do to the boss.</source>
+        <translation>Färbt jede Zelle danach, was die gewählte Kachel dort mit dem Boss machen würde.</translation>
+    </message>
+    <message>
+        <source>✓ mends the boss, ✕ breaks it, ▲ is harder, ▼ is easier</source>
+        <translation>✓ repariert, ✕ zerstört, ▲ schwerer, ▼ leichter</translation>
+    </message>
+    <message>
+        <source>%1 here changes nothing.</source>
+        <translation>%1 ändert hier nichts.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go under this marker.</source>
+        <translation>%1 darf nicht unter diesen Marker.</translation>
+    </message>
+    <message>
+        <source>%1 here mends it.</source>
+        <translation>%1 repariert ihn hier.</translation>
+    </message>
+    <message>
+        <source>%1 here breaks it.</source>
+        <translation>%1 zerstört ihn hier.</translation>
+    </message>
+    <message>
+        <source>%1 here is harder.</source>
+        <translation>%1 macht ihn hier schwerer.</translation>
+    </message>
+    <message>
+        <source>%1 here is easier.</source>
+        <translation>%1 macht ihn hier leichter.</translation>
     </message>
 </context>
 <context>
@@ -11494,6 +12454,98 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>%1 lb</source>
         <translation>%1 lb</translation>
+    </message>
+    <message>
+        <source>Cannot swim.</source>
+        <translation>Kann nicht schwimmen.</translation>
+    </message>
+    <message>
+        <source>Dashes %1 cells a beat.</source>
+        <translation>Schießt %1 Zellen pro Takt.</translation>
+    </message>
+    <message>
+        <source>Tires by an extra %1 a beat.</source>
+        <translation>Ermüdet pro Takt um %1 mehr.</translation>
+    </message>
+    <message>
+        <source>Lands it</source>
+        <translation>Landet ihn</translation>
+    </message>
+    <message>
+        <source>Stamina stays at %1</source>
+        <translation>Ausdauer bleibt bei %1</translation>
+    </message>
+    <message>
+        <source>Stamina %1 → %2</source>
+        <translation>Ausdauer %1 → %2</translation>
+    </message>
+    <message>
+        <source>Snag %1 → %2</source>
+        <translation>Hänger %1 → %2</translation>
+    </message>
+    <message>
+        <source>Rams</source>
+        <translation>Rammt</translation>
+    </message>
+    <message>
+        <source>Carried by the flow</source>
+        <translation>Von der Strömung getragen</translation>
+    </message>
+    <message>
+        <source>%1 gives way</source>
+        <translation>%1 gibt nach</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: an</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: aus</translation>
+    </message>
+    <message>
+        <source>%1: 1 more beat</source>
+        <translation>%1: noch 1 Takt</translation>
+    </message>
+    <message>
+        <source>%1: %2 more beats</source>
+        <translation>%1: noch %2 Takte</translation>
+    </message>
+    <message>
+        <source>%1 in 1 beat</source>
+        <translation>%1 in 1 Takt</translation>
+    </message>
+    <message>
+        <source>%1 in %2 beats</source>
+        <translation>%1 in %2 Takten</translation>
+    </message>
+    <message>
+        <source>%1: until it reaches %2</source>
+        <translation>%1: bis er %2 erreicht</translation>
+    </message>
+    <message>
+        <source>%1: when it reaches %2</source>
+        <translation>%1: wenn er %2 erreicht</translation>
+    </message>
+    <message>
+        <source>%1: until it rams something</source>
+        <translation>%1: bis er etwas rammt</translation>
+    </message>
+    <message>
+        <source>%1: when it rams something</source>
+        <translation>%1: wenn er etwas rammt</translation>
+    </message>
+    <message>
+        <source>%1: until you yank</source>
+        <translation>%1: bis zu deinem Ruck</translation>
+    </message>
+    <message>
+        <source>%1: when you yank</source>
+        <translation>%1: bei deinem Ruck</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2-mal)</translation>
     </message>
 </context>
 </TS>

@@ -225,6 +225,77 @@
     </message>
 </context>
 <context>
+    <name>GenerateDialog</name>
+    <message>
+        <source>Use this map</source>
+        <translation>Usar este mapa</translation>
+    </message>
+    <message>
+        <source>Generate a map for %1</source>
+        <translation>Generar un mapa para %1</translation>
+    </message>
+    <message>
+        <source>Locked cells</source>
+        <translation>Celdas fijadas</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Detenido.</translation>
+    </message>
+    <message>
+        <source>Click cells to lock them.</source>
+        <translation>Haz clic en las celdas para fijarlas.</translation>
+    </message>
+    <message>
+        <source>Paint with these tiles:</source>
+        <translation>Pintar con estas casillas:</translation>
+    </message>
+    <message>
+        <source>It keeps the size, the markers, the switches and the locked cells.</source>
+        <translation>Se conservan el tamaño, los marcadores, los interruptores y las celdas fijadas.</translation>
+    </message>
+    <message>
+        <source>Each map can be won with the loadout, and is not mindless. Tick tactics first to ask for more.</source>
+        <translation>Cada mapa se puede ganar con el kit, pero no sin pensar. Marca antes tácticas para exigir más.</translation>
+    </message>
+    <message>
+        <source>Each map can be won with the loadout, needs %1, and is not mindless.</source>
+        <translation>Cada mapa se puede ganar con el kit, requiere %1 y no se gana sin pensar.</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>No map met the brief. The nearest one falls short: %1.</source>
+        <translation>Ningún mapa cumple el encargo. El más cercano falla en esto: %1.</translation>
+    </message>
+    <message>
+        <source>The short, forgiving and readable ones come first.</source>
+        <translation>Los cortos, tolerantes y legibles van primero.</translation>
+    </message>
+    <message>
+        <source>Beats: %1. Key beats: %2.</source>
+        <translation>Pulsos: %1. Pulsos clave: %2.</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search for more</source>
+        <translation>Buscar más</translation>
+    </message>
+</context>
+<context>
     <name>Graphics</name>
     <message>
         <source>Qt Quick is set to its software backend, which draws no 3D. Unset QT_QUICK_BACKEND.</source>
@@ -562,6 +633,13 @@
     </message>
 </context>
 <context>
+    <name>MapGallery</name>
+    <message>
+        <source>Maps</source>
+        <translation>Mapas</translation>
+    </message>
+</context>
+<context>
     <name>MapImportDialog</name>
     <message>
         <source>Make &amp;new tiles, for those that have no record here</source>
@@ -721,6 +799,14 @@
     <message>
         <source>Click to add a block point, or to remove one.</source>
         <translation>Haz clic para añadir o quitar un punto de bloqueo.</translation>
+    </message>
+    <message>
+        <source>Paint flow</source>
+        <translation>Pintar corriente</translation>
+    </message>
+    <message>
+        <source>Drag the way that the water flows. Click to still it.</source>
+        <translation>Arrastra en el sentido del agua. Haz clic para detenerla.</translation>
     </message>
 </context>
 <context>
@@ -948,20 +1034,16 @@
         <translation>Ruta</translation>
     </message>
     <message>
-        <source>Draw a fish&apos;s likeliest path while the angler waits, or a boss&apos;s under the best play.</source>
-        <translation>Dibuja la ruta más probable de un pez si el pescador espera, o la de un jefe con juego óptimo.</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>Sin ruta</translation>
     </message>
     <message>
-        <source>%1, best play</source>
-        <translation>%1, juego óptimo</translation>
-    </message>
-    <message>
         <source>%1, left alone</source>
         <translation>%1, sin intervenir</translation>
+    </message>
+    <message>
+        <source>Draw a fish&apos;s likeliest path while the angler waits.</source>
+        <translation>Dibuja el camino más probable de un pez si el pescador espera.</translation>
     </message>
 </context>
 <context>
@@ -1075,6 +1157,89 @@
     <message>
         <source>The same seed fills the water with the same fish.</source>
         <translation>La misma semilla llena el agua con los mismos peces.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayView</name>
+    <message>
+        <source>The play, on the map</source>
+        <translation>La partida, en el mapa</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>Pulso</translation>
+    </message>
+    <message>
+        <source>Back a beat</source>
+        <translation>Un pulso atrás</translation>
+    </message>
+    <message>
+        <source>Forward a beat</source>
+        <translation>Un pulso adelante</translation>
+    </message>
+    <message>
+        <source>%1, in %2 beats: %3.</source>
+        <translation>%1, en %2 pulsos: %3.</translation>
+    </message>
+    <message>
+        <source>It means to go north.</source>
+        <translation>Quiere ir al norte.</translation>
+    </message>
+    <message>
+        <source>It means to go east.</source>
+        <translation>Quiere ir al este.</translation>
+    </message>
+    <message>
+        <source>It means to go south.</source>
+        <translation>Quiere ir al sur.</translation>
+    </message>
+    <message>
+        <source>It means to go west.</source>
+        <translation>Quiere ir al oeste.</translation>
+    </message>
+    <message>
+        <source>It means to stay.</source>
+        <translation>Quiere quedarse.</translation>
+    </message>
+    <message>
+        <source>Angler: %1.</source>
+        <translation>Pescador: %1.</translation>
+    </message>
+    <message>
+        <source>A key beat: “%1” looks best, but wins only %2.</source>
+        <translation>Un pulso clave: «%1» parece lo mejor, pero solo gana el %2.</translation>
+    </message>
+    <message>
+        <source>It rams.</source>
+        <translation>Embiste.</translation>
+    </message>
+    <message>
+        <source>The flow carries it.</source>
+        <translation>La corriente lo arrastra.</translation>
+    </message>
+    <message>
+        <source>Its cell wears.</source>
+        <translation>Su celda se deteriora.</translation>
+    </message>
+    <message>
+        <source>%1 turns on.</source>
+        <translation>%1 se activa.</translation>
+    </message>
+    <message>
+        <source>%1 turns off.</source>
+        <translation>%1 se desactiva.</translation>
+    </message>
+    <message>
+        <source>It is landed.</source>
+        <translation>Queda capturado.</translation>
+    </message>
+    <message>
+        <source>It is lost.</source>
+        <translation>Se ha perdido.</translation>
+    </message>
+    <message>
+        <source>Stamina %1 → %2.</source>
+        <translation>Energía %1 → %2.</translation>
     </message>
 </context>
 <context>
@@ -1636,6 +1801,79 @@ jefes de la etapa %1</translation>
     </message>
 </context>
 <context>
+    <name>SuggestionsDialog</name>
+    <message>
+        <source>Make this edit</source>
+        <translation>Hacer este cambio</translation>
+    </message>
+    <message>
+        <source>Suggestions for %1</source>
+        <translation>Sugerencias para %1</translation>
+    </message>
+    <message>
+        <source>Trying small edits…</source>
+        <translation>Probando cambios pequeños…</translation>
+    </message>
+    <message>
+        <source>No edit of up to three cells, markers or figures was found. Try Generate, or other tactics.</source>
+        <translation>No se encontró ningún cambio de hasta tres celdas, marcadores o cifras. Prueba Generar u otras tácticas.</translation>
+    </message>
+    <message>
+        <source>After any one of these, the boss is proved and is not mindless.</source>
+        <translation>Con cualquiera de estos cambios, el jefe pasa la verificación y no se gana sin pensar.</translation>
+    </message>
+</context>
+<context>
+    <name>SwitchForm</name>
+    <message>
+        <source>It turns on when</source>
+        <translation>Se activa cuando</translation>
+    </message>
+    <message>
+        <source>While it is on</source>
+        <translation>Mientras está activo</translation>
+    </message>
+    <message>
+        <source>It turns off when</source>
+        <translation>Se desactiva cuando</translation>
+    </message>
+    <message>
+        <source>%1 becomes</source>
+        <translation>%1 pasa a ser</translation>
+    </message>
+    <message>
+        <source>Swap a tile…</source>
+        <translation>Cambiar casilla…</translation>
+    </message>
+    <message>
+        <source>Change the fish</source>
+        <translation>Cambiar el pez</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>SwitchList</name>
+    <message>
+        <source>Edit this switch</source>
+        <translation>Editar este interruptor</translation>
+    </message>
+    <message>
+        <source>Add a switch</source>
+        <translation>Añadir un interruptor</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>Tick it to see the map while it is on.</source>
+        <translation>Márcalo para ver el mapa mientras está activo.</translation>
+    </message>
+</context>
+<context>
     <name>TilePalette</name>
     <message>
         <source>Tiles</source>
@@ -1660,6 +1898,14 @@ jefes de la etapa %1</translation>
     <message>
         <source>drain %1</source>
         <translation>desgaste %1</translation>
+    </message>
+    <message>
+        <source>flows</source>
+        <translation>fluye</translation>
+    </message>
+    <message>
+        <source>wears</source>
+        <translation>se deteriora</translation>
     </message>
 </context>
 <context>
@@ -1808,6 +2054,26 @@ jefes de la etapa %1</translation>
         <source>Score: %1</source>
         <translation>Puntuación: %1</translation>
     </message>
+    <message>
+        <source>The flow carries it</source>
+        <translation>La corriente lo arrastra</translation>
+    </message>
+    <message>
+        <source>Its cell wears</source>
+        <translation>Su celda se deteriora</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>Empieza %1</translation>
+    </message>
+    <message>
+        <source>%1 turns on</source>
+        <translation>%1 se activa</translation>
+    </message>
+    <message>
+        <source>%1 turns off</source>
+        <translation>%1 se desactiva</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -1924,6 +2190,18 @@ jefes de la etapa %1</translation>
         <source>%1 is not proved</source>
         <translation>%1 no pasa la verificación</translation>
     </message>
+    <message>
+        <source>Suggest…</source>
+        <translation>Sugerir…</translation>
+    </message>
+    <message>
+        <source>Look for the smallest edits that mend this boss.</source>
+        <translation>Busca los cambios más pequeños que arreglan este jefe.</translation>
+    </message>
+    <message>
+        <source>%1 can be won without thought</source>
+        <translation>%1 se puede ganar sin pensar</translation>
+    </message>
 </context>
 <context>
     <name>VerdictWords</name>
@@ -1962,6 +2240,30 @@ jefes de la etapa %1</translation>
     <message>
         <source>Won %1</source>
         <translation>Se gana el %1</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of the time.</source>
+        <translation>%1 gana el %2 de las veces.</translation>
+    </message>
+    <message>
+        <source>It has too many states.</source>
+        <translation>Tiene demasiados estados.</translation>
+    </message>
+    <message>
+        <source>Best play %1</source>
+        <translation>Juego óptimo %1</translation>
+    </message>
+    <message>
+        <source>with slips %1</source>
+        <translation>con fallos %1</translation>
+    </message>
+    <message>
+        <source>mindless %1</source>
+        <translation>sin pensar %1</translation>
+    </message>
+    <message>
+        <source>without a tactic %1</source>
+        <translation>sin una táctica %1</translation>
     </message>
 </context>
 <context>
@@ -4429,10 +4731,6 @@ jefes de la etapa %1</translation>
         <translation>Versión de reglas</translation>
     </message>
     <message>
-        <source>Of the program that it was played in.</source>
-        <translation>Del programa en el que se jugó.</translation>
-    </message>
-    <message>
         <source>Angler</source>
         <translation>Pescador</translation>
     </message>
@@ -5919,10 +6217,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>the yank cooldown</source>
         <translation>la recarga del tirón</translation>
-    </message>
-    <message>
-        <source>The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2 cells × %3 staminas × %4 snag readings × %5 block placings × %6 cooldowns. Shrink %7, or raise %8.</source>
-        <translation>El solucionador se detuvo en su límite de %1 estados, así que no se sabe si este jefe se puede vencer. Sus estados se multiplican: celdas (%2) × valores de energía (%3) × valores de enganche (%4) × disposiciones de bloqueos (%5) × recargas (%6). Reduce %7 o aumenta %8.</translation>
     </message>
     <message>
         <source>in place of %1</source>
@@ -7726,6 +8020,502 @@ jefes de la etapa %1</translation>
         <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>
         <translation>Tu nombre y tu posición en la clasificación se olvidarán al salir. %1</translation>
     </message>
+    <message>
+        <source>%1 waits for a beat to end on a tile, but names none. Choose one.</source>
+        <translation>%1 espera a que un pulso acabe en una casilla, pero no indica cuál. Elige una.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 switches here, which is the limit. Remove some.</source>
+        <translation>Aquí hay más de %1 interruptores, que es el límite. Quita algunos.</translation>
+    </message>
+    <message>
+        <source>Two switches have the id %1. Give this one another.</source>
+        <translation>Dos interruptores tienen el id %1. Dale otro a este.</translation>
+    </message>
+    <message>
+        <source>The map of %1 and the fish %2 each have a switch with the id %3. Give one of them another.</source>
+        <translation>El mapa de %1 y el pez %2 tienen cada uno un interruptor con el id %3. Dale otro a uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Neither the map nor the fish has a switch with the id %1. Add it, or remove the tactic.</source>
+        <translation>Ni el mapa ni el pez tienen un interruptor con el id %1. Añádelo o quita la táctica.</translation>
+    </message>
+    <message>
+        <source>With its switches and its wear, the map can show more than %1 tiles, which is the limit. Use fewer.</source>
+        <translation>Con sus interruptores y su deterioro, el mapa puede mostrar más de %1 casillas, que es el límite. Usa menos.</translation>
+    </message>
+    <message>
+        <source>nothing is set to turn it on</source>
+        <translation>nada lo activa</translation>
+    </message>
+    <message>
+        <source>it counts to %1, and the fight is over after %2 beats</source>
+        <translation>cuenta hasta %1 y la lucha acaba tras %2 pulsos</translation>
+    </message>
+    <message>
+        <source>it waits for a yank, and the loadout has none</source>
+        <translation>espera un tirón y el kit no tiene ninguno</translation>
+    </message>
+    <message>
+        <source>it waits for %1, which is never on the map</source>
+        <translation>espera %1, que nunca está en el mapa</translation>
+    </message>
+    <message>
+        <source>it waits for %1, where no fish can swim</source>
+        <translation>espera %1, donde ningún pez puede nadar</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is never on the map of %3. Paint it there, or choose another tile.</source>
+        <translation>%1 indica %2, que nunca está en el mapa de %3. Píntala allí o elige otra casilla.</translation>
+    </message>
+    <message>
+        <source>%1 can never turn on: %2. Change that, or remove the switch.</source>
+        <translation>%1 nunca puede activarse: %2. Cámbialo o quita el interruptor.</translation>
+    </message>
+    <message>
+        <source>Remove the switch</source>
+        <translation>Quitar el interruptor</translation>
+    </message>
+    <message>
+        <source>The map&apos;s property %1 must be a list of switches in JSON. %2</source>
+        <translation>La propiedad %1 del mapa debe ser una lista de interruptores en JSON. %2</translation>
+    </message>
+    <message>
+        <source>A switch names %1, but there is no such tile. Make it with %2.</source>
+        <translation>Un interruptor indica %1, pero esa casilla no existe. Créala con %2.</translation>
+    </message>
+    <message>
+        <source>At %1, the tile %2 is flipped or rotated, which does not turn its flow. In Tiled, paint a tile that flows the way you want.</source>
+        <translation>En %1, la casilla %2 está volteada o girada, lo que no gira su corriente. En Tiled, pinta una casilla que fluya hacia donde quieres.</translation>
+    </message>
+    <message>
+        <source>Paint flow on %1</source>
+        <translation>Pintar corriente en %1</translation>
+    </message>
+    <message>
+        <source>A tide, which strands the fish</source>
+        <translation>Una marea, que deja varado al pez</translation>
+    </message>
+    <message>
+        <source>A gate, which a lever opens</source>
+        <translation>Una compuerta, que abre una palanca</translation>
+    </message>
+    <message>
+        <source>A stun, when the fish rams</source>
+        <translation>Un aturdimiento, cuando el pez embiste</translation>
+    </message>
+    <message>
+        <source>A rage, when it is yanked</source>
+        <translation>Una furia, cuando recibe un tirón</translation>
+    </message>
+    <message>
+        <source>Add a switch to %1</source>
+        <translation>Añadir un interruptor a %1</translation>
+    </message>
+    <message>
+        <source>Most mindless</source>
+        <translation>Máximo sin pensar</translation>
+    </message>
+    <message>
+        <source>A player who does not think may win at most this often. A boss that only teaches a key sets it to 1.</source>
+        <translation>Quien no piensa puede ganar como mucho con esta frecuencia. Un jefe que solo enseña una tecla lo pone a 1.</translation>
+    </message>
+    <message>
+        <source>The lowest that its content needs.</source>
+        <translation>La más baja que necesita su contenido.</translation>
+    </message>
+    <message>
+        <source>A beat passes</source>
+        <translation>Pasa un pulso</translation>
+    </message>
+    <message>
+        <source>A beat ends on a tile</source>
+        <translation>Un pulso acaba en una casilla</translation>
+    </message>
+    <message>
+        <source>The fish rams</source>
+        <translation>El pez embiste</translation>
+    </message>
+    <message>
+        <source>The angler yanks</source>
+        <translation>El pescador tira</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Suceso</translation>
+    </message>
+    <message>
+        <source>The switch counts the beats in which this happens.</source>
+        <translation>El interruptor cuenta los pulsos en que ocurre esto.</translation>
+    </message>
+    <message>
+        <source>The switch flips when it has counted this many.</source>
+        <translation>El interruptor cambia al llegar a esta cuenta.</translation>
+    </message>
+    <message>
+        <source>The tile that the beat must end on, if that is the event.</source>
+        <translation>La casilla en la que debe acabar el pulso, si ese es el suceso.</translation>
+    </message>
+    <message>
+        <source>What a boss&apos;s tactic calls it. No two switches of one fight may have the same.</source>
+        <translation>El nombre que usa la táctica de un jefe. Dos interruptores de una lucha no pueden compartirlo.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>A line that players read while it holds.</source>
+        <translation>Una línea que leen los jugadores mientras dura.</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>Empieza activo</translation>
+    </message>
+    <message>
+        <source>Whether it is on when the fight begins.</source>
+        <translation>Si está activo al empezar la lucha.</translation>
+    </message>
+    <message>
+        <source>Turns on</source>
+        <translation>Se activa</translation>
+    </message>
+    <message>
+        <source>What it counts while it is off.</source>
+        <translation>Lo que cuenta mientras está inactivo.</translation>
+    </message>
+    <message>
+        <source>Turns off</source>
+        <translation>Se desactiva</translation>
+    </message>
+    <message>
+        <source>What it counts while it is on. Without this, it stays on.</source>
+        <translation>Lo que cuenta mientras está activo. Sin esto, sigue activo.</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>While it is on, each of these tiles shows as the other.</source>
+        <translation>Mientras está activo, cada una de estas casillas aparece como la otra.</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Temperamento</translation>
+    </message>
+    <message>
+        <source>While it is on, these replace the fields of the fish and of its phase.</source>
+        <translation>Mientras está activo, estos campos sustituyen a los del pez y su fase.</translation>
+    </message>
+    <message>
+        <source>the flow</source>
+        <translation>la corriente</translation>
+    </message>
+    <message>
+        <source>the wear of tiles</source>
+        <translation>el deterioro de las casillas</translation>
+    </message>
+    <message>
+        <source>the switch %1</source>
+        <translation>el interruptor %1</translation>
+    </message>
+    <message>
+        <source>a beat on %1</source>
+        <translation>un pulso en %1</translation>
+    </message>
+    <message>
+        <source>The flow</source>
+        <translation>La corriente</translation>
+    </message>
+    <message>
+        <source>The wear of tiles</source>
+        <translation>El deterioro de las casillas</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+    <message>
+        <source>The cells that it swims in a beat. At 0 it stays where it is, unless a yank moves it.</source>
+        <translation>Las celdas que nada en un pulso. Con 0 se queda donde está, salvo que un tirón lo mueva.</translation>
+    </message>
+    <message>
+        <source>Own drain</source>
+        <translation>Desgaste propio</translation>
+    </message>
+    <message>
+        <source>Added to the drain of the tile and the gear, wherever it tires. Below 0, it tires less.</source>
+        <translation>Se suma al desgaste de la casilla y del equipo allí donde se cansa. Por debajo de 0, se cansa menos.</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>Interruptores</translation>
+    </message>
+    <message>
+        <source>Up to four changes that come and go wherever it is fought, such as a stun or a rage.</source>
+        <translation>Hasta cuatro cambios que van y vienen dondequiera que se luche con él, como un aturdimiento o una furia.</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>Quieta</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>Norte</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>Este</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>Oeste</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Corriente</translation>
+    </message>
+    <message>
+        <source>After its move, a fish on this tile is carried one cell that way, if that cell is free.</source>
+        <translation>Tras moverse, un pez en esta casilla es arrastrado una celda en esa dirección, si está libre.</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Pasa a ser</translation>
+    </message>
+    <message>
+        <source>What the cell turns into once a beat has ended on it, as weed tears or ice cracks.</source>
+        <translation>En qué se convierte la celda cuando un pulso acaba en ella, como el alga que se rompe o el hielo que se agrieta.</translation>
+    </message>
+    <message>
+        <source>Up to four changes that come and go on this map, such as a tide or a gate.</source>
+        <translation>Hasta cuatro cambios que van y vienen en este mapa, como una marea o una compuerta.</translation>
+    </message>
+    <message>
+        <source>one beat</source>
+        <translation>un pulso</translation>
+    </message>
+    <message>
+        <source>%1 beats</source>
+        <translation>%1 pulsos</translation>
+    </message>
+    <message>
+        <source>one beat on %1</source>
+        <translation>un pulso en %1</translation>
+    </message>
+    <message>
+        <source>%2 beats on %1</source>
+        <translation>%2 pulsos en %1</translation>
+    </message>
+    <message>
+        <source>one ram</source>
+        <translation>una embestida</translation>
+    </message>
+    <message>
+        <source>%1 rams</source>
+        <translation>%1 embestidas</translation>
+    </message>
+    <message>
+        <source>one yank</source>
+        <translation>un tirón</translation>
+    </message>
+    <message>
+        <source>%1 yanks</source>
+        <translation>%1 tirones</translation>
+    </message>
+    <message>
+        <source>the fish cannot swim</source>
+        <translation>el pez no puede nadar</translation>
+    </message>
+    <message>
+        <source>the fish dashes two cells a beat</source>
+        <translation>el pez avanza dos celdas por pulso</translation>
+    </message>
+    <message>
+        <source>its “%1” is empty</source>
+        <translation>su «%1» queda vacío</translation>
+    </message>
+    <message>
+        <source>its “%1” is %2</source>
+        <translation>su «%1» es %2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 pasa a ser %2</translation>
+    </message>
+    <message>
+        <source>nothing changes</source>
+        <translation>nada cambia</translation>
+    </message>
+    <message>
+        <source>From the start, %1.</source>
+        <translation>Desde el principio, %1.</translation>
+    </message>
+    <message>
+        <source>After %1, %2.</source>
+        <translation>Tras %1, %2.</translation>
+    </message>
+    <message>
+        <source>It never turns on. If it did, %1.</source>
+        <translation>Nunca se activa. Si lo hiciera, %1.</translation>
+    </message>
+    <message>
+        <source>%1 After %2, that ends.</source>
+        <translation>%1 Tras %2, eso termina.</translation>
+    </message>
+    <message>
+        <source>%1 After %2, it begins again.</source>
+        <translation>%1 Tras %2, vuelve a empezar.</translation>
+    </message>
+    <message>
+        <source>Generate a map for %1</source>
+        <translation>Generar un mapa para %1</translation>
+    </message>
+    <message>
+        <source>Suggest edits…</source>
+        <translation>Sugerir cambios…</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of the time. %3 needs no thought: close that way, or raise %4 if it only teaches a key.</source>
+        <translation>%1 gana el %2 de las veces. %3 no exige pensar: cierra esa vía, o sube %4 si solo enseña una tecla.</translation>
+    </message>
+    <message>
+        <source>over a trillion</source>
+        <translation>más de un billón</translation>
+    </message>
+    <message>
+        <source>The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2. Shrink %3, or raise %4.</source>
+        <translation>El solucionador se detuvo en su límite de %1 estados, así que este jefe no está ganado ni perdido. Sus estados se multiplican: %2. Reduce %3 o sube %4.</translation>
+    </message>
+    <message>
+        <source>it has too many states to be proved</source>
+        <translation>tiene demasiados estados para verificarse</translation>
+    </message>
+    <message>
+        <source>the best play wins only %1 of the time</source>
+        <translation>el juego óptimo solo gana el %1 de las veces</translation>
+    </message>
+    <message>
+        <source>it is won %1 of the time without %2</source>
+        <translation>se gana el %1 de las veces sin %2</translation>
+    </message>
+    <message>
+        <source>mindless play wins %1 of the time</source>
+        <translation>jugar sin pensar gana el %1 de las veces</translation>
+    </message>
+    <message>
+        <source>it lacks a tile that the fight names</source>
+        <translation>le falta una casilla que la lucha menciona</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>el inicio</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>el centro</translation>
+    </message>
+    <message>
+        <source>the angler</source>
+        <translation>el pescador</translation>
+    </message>
+    <message>
+        <source>block point %1</source>
+        <translation>el punto de bloqueo %1</translation>
+    </message>
+    <message>
+        <source>change %1 from %2 to %3</source>
+        <translation>cambiar %1 de %2 a %3</translation>
+    </message>
+    <message>
+        <source>move %1 to %2</source>
+        <translation>mover %1 a %2</translation>
+    </message>
+    <message>
+        <source>paint %1 with %2</source>
+        <translation>pintar %1 con %2</translation>
+    </message>
+    <message>
+        <source>Mend the boss: %1</source>
+        <translation>Arreglar el jefe: %1</translation>
+    </message>
+    <message>
+        <source>Pressing %1, then %2, and then %3 over and over</source>
+        <translation>Pulsar %1, luego %2 y después %3 una y otra vez</translation>
+    </message>
+    <message>
+        <source>Pressing %1 and %2 in turn</source>
+        <translation>Pulsar %1 y %2 por turnos</translation>
+    </message>
+    <message>
+        <source>Pressing nothing at all</source>
+        <translation>No pulsar nada</translation>
+    </message>
+    <message>
+        <source>Pressing %1 over and over</source>
+        <translation>Pulsar %1 una y otra vez</translation>
+    </message>
+    <message>
+        <source>Doing whatever tires the fish most in each beat</source>
+        <translation>Hacer en cada pulso lo que más cansa al pez</translation>
+    </message>
+    <message>
+        <source>Pressing keys at random</source>
+        <translation>Pulsar teclas al azar</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>%1 celdas</translation>
+    </message>
+    <message>
+        <source>%1 staminas</source>
+        <translation>%1 valores de energía</translation>
+    </message>
+    <message>
+        <source>%1 snag readings</source>
+        <translation>%1 niveles de enganche</translation>
+    </message>
+    <message>
+        <source>%1 block placings</source>
+        <translation>%1 posiciones de bloqueo</translation>
+    </message>
+    <message>
+        <source>%1 cooldowns</source>
+        <translation>%1 estados de recarga</translation>
+    </message>
+    <message>
+        <source>%1 switch positions</source>
+        <translation>%1 posiciones de interruptores</translation>
+    </message>
+    <message>
+        <source>the switches and their counts</source>
+        <translation>los interruptores y sus cuentas</translation>
+    </message>
+    <message>
+        <source>%1 patterns of worn cells</source>
+        <translation>%1 patrones de celdas deterioradas</translation>
+    </message>
+    <message>
+        <source>the number of cells that wear</source>
+        <translation>el número de celdas que se deterioran</translation>
+    </message>
+    <message>
+        <source>It carries the fish one cell %1 (%2).</source>
+        <translation>Arrastra al pez una celda hacia el %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It becomes %1 once a beat has ended on it.</source>
+        <translation>Pasa a ser %1 cuando un pulso acaba en ella.</translation>
+    </message>
+    <message>
+        <source>What changes in a fight</source>
+        <translation>Qué cambia en una lucha</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -7988,10 +8778,6 @@ jefes de la etapa %1</translation>
         <translation>Kit</translation>
     </message>
     <message>
-        <source>The win, on the map</source>
-        <translation>La victoria, en el mapa</translation>
-    </message>
-    <message>
         <source>%1 has no boss yet.</source>
         <translation>%1 aún no tiene jefe.</translation>
     </message>
@@ -8016,12 +8802,24 @@ jefes de la etapa %1</translation>
         <translation>Ver la victoria</translation>
     </message>
     <message>
-        <source>%1, in %2 beats: %3.</source>
-        <translation>%1, en el pulso %2: %3.</translation>
+        <source>Generate…</source>
+        <translation>Generar…</translation>
     </message>
     <message>
-        <source>There is no win to draw.</source>
-        <translation>No hay ninguna victoria que dibujar.</translation>
+        <source>Search for maps on which this boss is proved and is not mindless.</source>
+        <translation>Busca mapas en los que este jefe pase la verificación y no se gane sin pensar.</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>Tácticas</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>There is no win to show.</source>
+        <translation>No hay victoria que mostrar.</translation>
     </message>
 </context>
 <context>
@@ -8148,6 +8946,109 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>Depth bands</source>
         <translation>Franjas</translation>
+    </message>
+</context>
+<context>
+    <name>creel::DifficultyList</name>
+    <message>
+        <source>Who plays</source>
+        <translation>Quién juega</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gana</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>The fight must be solved first.</source>
+        <translation>Antes hay que resolver la lucha.</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>The fight has too many states for this.</source>
+        <translation>La lucha tiene demasiados estados para esto.</translation>
+    </message>
+    <message>
+        <source>A typical win with best play</source>
+        <translation>Una victoria típica con juego óptimo</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>Juego óptimo</translation>
+    </message>
+    <message>
+        <source>The best chance when a tenth of the actions are missed.</source>
+        <translation>La mejor probabilidad si se falla una de cada diez acciones.</translation>
+    </message>
+    <message>
+        <source>Best play, with slips</source>
+        <translation>Juego óptimo con fallos</translation>
+    </message>
+    <message>
+        <source>A routine</source>
+        <translation>Una rutina</translation>
+    </message>
+    <message>
+        <source>Greedy play</source>
+        <translation>Juego voraz</translation>
+    </message>
+    <message>
+        <source>Random play</source>
+        <translation>Juego al azar</translation>
+    </message>
+    <message>
+        <source>The novice bot</source>
+        <translation>El bot novato</translation>
+    </message>
+    <message>
+        <source>The average bot</source>
+        <translation>El bot medio</translation>
+    </message>
+    <message>
+        <source>The expert bot</source>
+        <translation>El bot experto</translation>
+    </message>
+    <message>
+        <source>Its share of wins in real time, with the loadout and without knowing the answer.</source>
+        <translation>Su proporción de victorias en tiempo real, con el kit y sin conocer la solución.</translation>
+    </message>
+    <message>
+        <source>Key beat %1: %2</source>
+        <translation>Pulso clave %1: %2</translation>
+    </message>
+    <message>
+        <source>In no beat of the typical win does the obvious action lose.</source>
+        <translation>En ningún pulso de la victoria típica pierde la acción obvia.</translation>
+    </message>
+    <message>
+        <source>No key beat</source>
+        <translation>Ningún pulso clave</translation>
+    </message>
+    <message>
+        <source>Every painted cell matters.</source>
+        <translation>Todas las celdas pintadas importan.</translation>
+    </message>
+    <message>
+        <source>The marked cells could be plain water, and no figure would change.</source>
+        <translation>Las celdas marcadas podrían ser agua normal sin que cambiara ninguna cifra.</translation>
+    </message>
+    <message>
+        <source>Cells that change nothing: %1</source>
+        <translation>Celdas que no cambian nada: %1</translation>
+    </message>
+    <message>
+        <source>The best play does as well without any one of the marked block points.</source>
+        <translation>El juego óptimo rinde igual sin cualquiera de los puntos de bloqueo marcados.</translation>
+    </message>
+    <message>
+        <source>Block points that change nothing: %1</source>
+        <translation>Puntos de bloqueo que no cambian nada: %1</translation>
     </message>
 </context>
 <context>
@@ -8359,6 +9260,18 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>Move down</source>
         <translation>Bajar</translation>
+    </message>
+    <message>
+        <source>Add: %1…</source>
+        <translation>Añadir: %1…</translation>
+    </message>
+    <message>
+        <source>Add a switch</source>
+        <translation>Añadir un interruptor</translation>
+    </message>
+    <message>
+        <source>Edit this switch</source>
+        <translation>Editar este interruptor</translation>
     </message>
 </context>
 <context>
@@ -9554,6 +10467,14 @@ States: %L3</source>
 Mínimo de pulsos: %2
 Estados: %L3</translation>
     </message>
+    <message>
+        <source>The switch %1</source>
+        <translation>El interruptor %1</translation>
+    </message>
+    <message>
+        <source>The tile %1</source>
+        <translation>La casilla %1</translation>
+    </message>
 </context>
 <context>
     <name>creel::TextModel</name>
@@ -9646,6 +10567,45 @@ Estados: %L3</translation>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+</context>
+<context>
+    <name>creel::WhatIfOverlay</name>
+    <message>
+        <source>What if</source>
+        <translation>Qué pasaría si</translation>
+    </message>
+    <message>
+        <source>Shade each cell by what painting the picked tile there would do to the boss.</source>
+        <translation>Sombrea cada celda según lo que le haría al jefe pintar ahí la casilla elegida.</translation>
+    </message>
+    <message>
+        <source>✓ mends the boss, ✕ breaks it, ▲ is harder, ▼ is easier</source>
+        <translation>✓ lo arregla, ✕ lo rompe, ▲ más difícil, ▼ más fácil</translation>
+    </message>
+    <message>
+        <source>%1 here changes nothing.</source>
+        <translation>%1 aquí no cambia nada.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go under this marker.</source>
+        <translation>%1 no puede ir bajo este marcador.</translation>
+    </message>
+    <message>
+        <source>%1 here mends it.</source>
+        <translation>%1 aquí lo arregla.</translation>
+    </message>
+    <message>
+        <source>%1 here breaks it.</source>
+        <translation>%1 aquí lo rompe.</translation>
+    </message>
+    <message>
+        <source>%1 here is harder.</source>
+        <translation>%1 aquí es más difícil.</translation>
+    </message>
+    <message>
+        <source>%1 here is easier.</source>
+        <translation>%1 aquí es más fácil.</translation>
     </message>
 </context>
 <context>
@@ -11494,6 +12454,98 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>%1 lb</source>
         <translation>%1 lb</translation>
+    </message>
+    <message>
+        <source>Cannot swim.</source>
+        <translation>No puede nadar.</translation>
+    </message>
+    <message>
+        <source>Dashes %1 cells a beat.</source>
+        <translation>Avanza %1 celdas por pulso.</translation>
+    </message>
+    <message>
+        <source>Tires by an extra %1 a beat.</source>
+        <translation>Se cansa %1 más por pulso.</translation>
+    </message>
+    <message>
+        <source>Lands it</source>
+        <translation>Lo captura</translation>
+    </message>
+    <message>
+        <source>Stamina stays at %1</source>
+        <translation>La energía sigue en %1</translation>
+    </message>
+    <message>
+        <source>Stamina %1 → %2</source>
+        <translation>Energía %1 → %2</translation>
+    </message>
+    <message>
+        <source>Snag %1 → %2</source>
+        <translation>Enganche %1 → %2</translation>
+    </message>
+    <message>
+        <source>Rams</source>
+        <translation>Embiste</translation>
+    </message>
+    <message>
+        <source>Carried by the flow</source>
+        <translation>Lo arrastra la corriente</translation>
+    </message>
+    <message>
+        <source>%1 gives way</source>
+        <translation>%1 cede</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: activo</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: inactivo</translation>
+    </message>
+    <message>
+        <source>%1: 1 more beat</source>
+        <translation>%1: 1 pulso más</translation>
+    </message>
+    <message>
+        <source>%1: %2 more beats</source>
+        <translation>%1: %2 pulsos más</translation>
+    </message>
+    <message>
+        <source>%1 in 1 beat</source>
+        <translation>%1 en 1 pulso</translation>
+    </message>
+    <message>
+        <source>%1 in %2 beats</source>
+        <translation>%1 en %2 pulsos</translation>
+    </message>
+    <message>
+        <source>%1: until it reaches %2</source>
+        <translation>%1: hasta que llegue a %2</translation>
+    </message>
+    <message>
+        <source>%1: when it reaches %2</source>
+        <translation>%1: cuando llegue a %2</translation>
+    </message>
+    <message>
+        <source>%1: until it rams something</source>
+        <translation>%1: hasta que embista algo</translation>
+    </message>
+    <message>
+        <source>%1: when it rams something</source>
+        <translation>%1: cuando embista algo</translation>
+    </message>
+    <message>
+        <source>%1: until you yank</source>
+        <translation>%1: hasta que tires</translation>
+    </message>
+    <message>
+        <source>%1: when you yank</source>
+        <translation>%1: cuando tires</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1 (%2 veces)</translation>
     </message>
 </context>
 </TS>

@@ -225,6 +225,77 @@
     </message>
 </context>
 <context>
+    <name>GenerateDialog</name>
+    <message>
+        <source>Use this map</source>
+        <translation>このマップを使う</translation>
+    </message>
+    <message>
+        <source>Generate a map for %1</source>
+        <translation>%1のマップを生成</translation>
+    </message>
+    <message>
+        <source>Locked cells</source>
+        <translation>固定したセル</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>停止しました。</translation>
+    </message>
+    <message>
+        <source>Click cells to lock them.</source>
+        <translation>セルをクリックすると固定できます。</translation>
+    </message>
+    <message>
+        <source>Paint with these tiles:</source>
+        <translation>使うタイル:</translation>
+    </message>
+    <message>
+        <source>It keeps the size, the markers, the switches and the locked cells.</source>
+        <translation>サイズ、マーカー、スイッチ、固定したセルは変わりません。</translation>
+    </message>
+    <message>
+        <source>Each map can be won with the loadout, and is not mindless. Tick tactics first to ask for more.</source>
+        <translation>どのマップも装備セットで勝てますが、考えずには勝てません。条件を増やすには先に戦術を選んでください。</translation>
+    </message>
+    <message>
+        <source>Each map can be won with the loadout, needs %1, and is not mindless.</source>
+        <translation>どのマップも装備セットで勝て、%1が必要で、考えずには勝てません。</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>タイル</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>No map met the brief. The nearest one falls short: %1.</source>
+        <translation>条件を満たすマップはありませんでした。最も近いものの不足点: %1。</translation>
+    </message>
+    <message>
+        <source>The short, forgiving and readable ones come first.</source>
+        <translation>短く、ミスに寛容で、読みやすいものが先に並びます。</translation>
+    </message>
+    <message>
+        <source>Beats: %1. Key beats: %2.</source>
+        <translation>ビート: %1。要所: %2。</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Search for more</source>
+        <translation>さらに検索</translation>
+    </message>
+</context>
+<context>
     <name>Graphics</name>
     <message>
         <source>Qt Quick is set to its software backend, which draws no 3D. Unset QT_QUICK_BACKEND.</source>
@@ -562,6 +633,13 @@
     </message>
 </context>
 <context>
+    <name>MapGallery</name>
+    <message>
+        <source>Maps</source>
+        <translation>マップ</translation>
+    </message>
+</context>
+<context>
     <name>MapImportDialog</name>
     <message>
         <source>Make &amp;new tiles, for those that have no record here</source>
@@ -721,6 +799,14 @@
     <message>
         <source>Click to add a block point, or to remove one.</source>
         <translation>クリックでブロック地点を追加または削除します。</translation>
+    </message>
+    <message>
+        <source>Paint flow</source>
+        <translation>流れを塗る</translation>
+    </message>
+    <message>
+        <source>Drag the way that the water flows. Click to still it.</source>
+        <translation>水の流れる向きにドラッグします。クリックで流れを止めます。</translation>
     </message>
 </context>
 <context>
@@ -948,20 +1034,16 @@
         <translation>経路</translation>
     </message>
     <message>
-        <source>Draw a fish&apos;s likeliest path while the angler waits, or a boss&apos;s under the best play.</source>
-        <translation>アングラーが待機したときに魚が最も通りやすい経路、または最善手でのボスの経路を表示します。</translation>
-    </message>
-    <message>
         <source>No path</source>
         <translation>経路なし</translation>
     </message>
     <message>
-        <source>%1, best play</source>
-        <translation>%1 (最善手)</translation>
-    </message>
-    <message>
         <source>%1, left alone</source>
         <translation>%1 (放置)</translation>
+    </message>
+    <message>
+        <source>Draw a fish&apos;s likeliest path while the angler waits.</source>
+        <translation>アングラーが待つ間に魚が最も通りやすい経路を描きます。</translation>
     </message>
 </context>
 <context>
@@ -1075,6 +1157,89 @@
     <message>
         <source>The same seed fills the water with the same fish.</source>
         <translation>シードが同じなら、同じ魚が出現します。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayView</name>
+    <message>
+        <source>The play, on the map</source>
+        <translation>マップ上の手順</translation>
+    </message>
+    <message>
+        <source>Beat</source>
+        <translation>ビート</translation>
+    </message>
+    <message>
+        <source>Back a beat</source>
+        <translation>1ビート戻る</translation>
+    </message>
+    <message>
+        <source>Forward a beat</source>
+        <translation>1ビート進む</translation>
+    </message>
+    <message>
+        <source>%1, in %2 beats: %3.</source>
+        <translation>%1（%2ビート）: %3。</translation>
+    </message>
+    <message>
+        <source>It means to go north.</source>
+        <translation>魚は北へ向かおうとしています。</translation>
+    </message>
+    <message>
+        <source>It means to go east.</source>
+        <translation>魚は東へ向かおうとしています。</translation>
+    </message>
+    <message>
+        <source>It means to go south.</source>
+        <translation>魚は南へ向かおうとしています。</translation>
+    </message>
+    <message>
+        <source>It means to go west.</source>
+        <translation>魚は西へ向かおうとしています。</translation>
+    </message>
+    <message>
+        <source>It means to stay.</source>
+        <translation>魚はとどまろうとしています。</translation>
+    </message>
+    <message>
+        <source>Angler: %1.</source>
+        <translation>アングラー: %1。</translation>
+    </message>
+    <message>
+        <source>A key beat: “%1” looks best, but wins only %2.</source>
+        <translation>要所です。「%1」が最善に見えますが、勝率は%2しかありません。</translation>
+    </message>
+    <message>
+        <source>It rams.</source>
+        <translation>魚がぶつかります。</translation>
+    </message>
+    <message>
+        <source>The flow carries it.</source>
+        <translation>魚が流されます。</translation>
+    </message>
+    <message>
+        <source>Its cell wears.</source>
+        <translation>魚のいるセルが崩れます。</translation>
+    </message>
+    <message>
+        <source>%1 turns on.</source>
+        <translation>%1がオンになります。</translation>
+    </message>
+    <message>
+        <source>%1 turns off.</source>
+        <translation>%1がオフになります。</translation>
+    </message>
+    <message>
+        <source>It is landed.</source>
+        <translation>魚を取り込みました。</translation>
+    </message>
+    <message>
+        <source>It is lost.</source>
+        <translation>魚を逃しました。</translation>
+    </message>
+    <message>
+        <source>Stamina %1 → %2.</source>
+        <translation>スタミナ %1 → %2。</translation>
     </message>
 </context>
 <context>
@@ -1636,6 +1801,79 @@ tier %1 is caught</source>
     </message>
 </context>
 <context>
+    <name>SuggestionsDialog</name>
+    <message>
+        <source>Make this edit</source>
+        <translation>この変更を行う</translation>
+    </message>
+    <message>
+        <source>Suggestions for %1</source>
+        <translation>%1への提案</translation>
+    </message>
+    <message>
+        <source>Trying small edits…</source>
+        <translation>小さな変更を試しています…</translation>
+    </message>
+    <message>
+        <source>No edit of up to three cells, markers or figures was found. Try Generate, or other tactics.</source>
+        <translation>セル、マーカー、数値の3か所以内の変更では見つかりませんでした。「生成」か別の戦術を試してください。</translation>
+    </message>
+    <message>
+        <source>After any one of these, the boss is proved and is not mindless.</source>
+        <translation>どれを選んでも、ボスは証明済みになり、考えずには勝てなくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>SwitchForm</name>
+    <message>
+        <source>It turns on when</source>
+        <translation>オンになる条件</translation>
+    </message>
+    <message>
+        <source>While it is on</source>
+        <translation>オンの間</translation>
+    </message>
+    <message>
+        <source>It turns off when</source>
+        <translation>オフになる条件</translation>
+    </message>
+    <message>
+        <source>%1 becomes</source>
+        <translation>%1の変化先</translation>
+    </message>
+    <message>
+        <source>Swap a tile…</source>
+        <translation>タイルを置換…</translation>
+    </message>
+    <message>
+        <source>Change the fish</source>
+        <translation>魚を変える</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>SwitchList</name>
+    <message>
+        <source>Edit this switch</source>
+        <translation>このスイッチを編集</translation>
+    </message>
+    <message>
+        <source>Add a switch</source>
+        <translation>スイッチを追加</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Tick it to see the map while it is on.</source>
+        <translation>チェックするとオンの間のマップを表示します。</translation>
+    </message>
+</context>
+<context>
     <name>TilePalette</name>
     <message>
         <source>Tiles</source>
@@ -1660,6 +1898,14 @@ tier %1 is caught</source>
     <message>
         <source>drain %1</source>
         <translation>消耗%1</translation>
+    </message>
+    <message>
+        <source>flows</source>
+        <translation>流れあり</translation>
+    </message>
+    <message>
+        <source>wears</source>
+        <translation>崩れる</translation>
     </message>
 </context>
 <context>
@@ -1808,6 +2054,26 @@ tier %1 is caught</source>
         <source>Score: %1</source>
         <translation>スコア: %1</translation>
     </message>
+    <message>
+        <source>The flow carries it</source>
+        <translation>魚が流される</translation>
+    </message>
+    <message>
+        <source>Its cell wears</source>
+        <translation>魚のいるセルが崩れる</translation>
+    </message>
+    <message>
+        <source>%1 begins</source>
+        <translation>%1が始まる</translation>
+    </message>
+    <message>
+        <source>%1 turns on</source>
+        <translation>%1がオンになる</translation>
+    </message>
+    <message>
+        <source>%1 turns off</source>
+        <translation>%1がオフになる</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePanel</name>
@@ -1924,6 +2190,18 @@ tier %1 is caught</source>
         <source>%1 is not proved</source>
         <translation>%1は証明されていません</translation>
     </message>
+    <message>
+        <source>Suggest…</source>
+        <translation>提案…</translation>
+    </message>
+    <message>
+        <source>Look for the smallest edits that mend this boss.</source>
+        <translation>このボスを直す最小の変更を探します。</translation>
+    </message>
+    <message>
+        <source>%1 can be won without thought</source>
+        <translation>%1には考えずに勝てます</translation>
+    </message>
 </context>
 <context>
     <name>VerdictWords</name>
@@ -1962,6 +2240,30 @@ tier %1 is caught</source>
     <message>
         <source>Won %1</source>
         <translation>勝率%1</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of the time.</source>
+        <translation>%1だけで%2の確率で勝てます。</translation>
+    </message>
+    <message>
+        <source>It has too many states.</source>
+        <translation>状態が多すぎます。</translation>
+    </message>
+    <message>
+        <source>Best play %1</source>
+        <translation>最善手 %1</translation>
+    </message>
+    <message>
+        <source>with slips %1</source>
+        <translation>ミスあり %1</translation>
+    </message>
+    <message>
+        <source>mindless %1</source>
+        <translation>考えなし %1</translation>
+    </message>
+    <message>
+        <source>without a tactic %1</source>
+        <translation>戦術なし %1</translation>
     </message>
 </context>
 <context>
@@ -4429,10 +4731,6 @@ tier %1 is caught</source>
         <translation>ルールのバージョン</translation>
     </message>
     <message>
-        <source>Of the program that it was played in.</source>
-        <translation>プレイしたときのプログラムのものです。</translation>
-    </message>
-    <message>
         <source>Angler</source>
         <translation>アングラー</translation>
     </message>
@@ -5919,10 +6217,6 @@ tier %1 is caught</source>
     <message>
         <source>the yank cooldown</source>
         <translation>ジャークのクールダウン</translation>
-    </message>
-    <message>
-        <source>The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2 cells × %3 staminas × %4 snag readings × %5 block placings × %6 cooldowns. Shrink %7, or raise %8.</source>
-        <translation>ソルバーが上限の%1状態で停止したため、このボスに勝てるかは不明です。状態数は次の積です: セル%2 × スタミナ%3 × 根掛かり値%4 × ブロック配置%5 × クールダウン%6。%7を小さくするか、%8を上げてください。</translation>
     </message>
     <message>
         <source>in place of %1</source>
@@ -7726,6 +8020,502 @@ tier %1 is caught</source>
         <source>Your name and your place on the leaderboard will be forgotten when you quit. %1</source>
         <translation>終了すると、名前とランキングの順位は引き継がれません。%1</translation>
     </message>
+    <message>
+        <source>%1 waits for a beat to end on a tile, but names none. Choose one.</source>
+        <translation>%1はタイル上でビートが終わるのを待ちますが、タイルの指定がありません。選んでください。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 switches here, which is the limit. Remove some.</source>
+        <translation>スイッチが上限の%1個を超えています。減らしてください。</translation>
+    </message>
+    <message>
+        <source>Two switches have the id %1. Give this one another.</source>
+        <translation>2つのスイッチのIDが%1です。こちらに別のIDを付けてください。</translation>
+    </message>
+    <message>
+        <source>The map of %1 and the fish %2 each have a switch with the id %3. Give one of them another.</source>
+        <translation>%1のマップと魚%2の両方にID %3のスイッチがあります。どちらかに別のIDを付けてください。</translation>
+    </message>
+    <message>
+        <source>Neither the map nor the fish has a switch with the id %1. Add it, or remove the tactic.</source>
+        <translation>マップにも魚にもID %1のスイッチがありません。追加するか、戦術を削除してください。</translation>
+    </message>
+    <message>
+        <source>With its switches and its wear, the map can show more than %1 tiles, which is the limit. Use fewer.</source>
+        <translation>スイッチと崩れを含めると、マップに現れるタイルが上限の%1種類を超えます。減らしてください。</translation>
+    </message>
+    <message>
+        <source>nothing is set to turn it on</source>
+        <translation>オンにする条件がありません</translation>
+    </message>
+    <message>
+        <source>it counts to %1, and the fight is over after %2 beats</source>
+        <translation>%1まで数えますが、ファイトは%2ビートで終わります</translation>
+    </message>
+    <message>
+        <source>it waits for a yank, and the loadout has none</source>
+        <translation>ジャークを待ちますが、装備セットにジャークがありません</translation>
+    </message>
+    <message>
+        <source>it waits for %1, which is never on the map</source>
+        <translation>%1を待ちますが、マップに現れません</translation>
+    </message>
+    <message>
+        <source>it waits for %1, where no fish can swim</source>
+        <translation>%1を待ちますが、魚はそこを泳げません</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which is never on the map of %3. Paint it there, or choose another tile.</source>
+        <translation>%1は%2を指定していますが、%3のマップには現れません。塗るか、別のタイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 can never turn on: %2. Change that, or remove the switch.</source>
+        <translation>%1はオンになりません: %2。変更するか、スイッチを削除してください。</translation>
+    </message>
+    <message>
+        <source>Remove the switch</source>
+        <translation>スイッチを削除</translation>
+    </message>
+    <message>
+        <source>The map&apos;s property %1 must be a list of switches in JSON. %2</source>
+        <translation>マップのプロパティ%1は、JSONのスイッチのリストでなければなりません。%2</translation>
+    </message>
+    <message>
+        <source>A switch names %1, but there is no such tile. Make it with %2.</source>
+        <translation>スイッチが%1を指定していますが、そのタイルはありません。%2で作成してください。</translation>
+    </message>
+    <message>
+        <source>At %1, the tile %2 is flipped or rotated, which does not turn its flow. In Tiled, paint a tile that flows the way you want.</source>
+        <translation>%1のタイル%2は反転または回転されていますが、流れの向きは変わりません。Tiledで目的の向きに流れるタイルを塗ってください。</translation>
+    </message>
+    <message>
+        <source>Paint flow on %1</source>
+        <translation>%1に流れを塗る</translation>
+    </message>
+    <message>
+        <source>A tide, which strands the fish</source>
+        <translation>魚を座礁させる潮</translation>
+    </message>
+    <message>
+        <source>A gate, which a lever opens</source>
+        <translation>レバーで開く水門</translation>
+    </message>
+    <message>
+        <source>A stun, when the fish rams</source>
+        <translation>ぶつかったときの気絶</translation>
+    </message>
+    <message>
+        <source>A rage, when it is yanked</source>
+        <translation>ジャークされたときの激怒</translation>
+    </message>
+    <message>
+        <source>Add a switch to %1</source>
+        <translation>%1にスイッチを追加</translation>
+    </message>
+    <message>
+        <source>Most mindless</source>
+        <translation>考えなしの上限</translation>
+    </message>
+    <message>
+        <source>A player who does not think may win at most this often. A boss that only teaches a key sets it to 1.</source>
+        <translation>考えないプレイヤーの勝率の上限です。キー操作を教えるだけのボスでは1にします。</translation>
+    </message>
+    <message>
+        <source>The lowest that its content needs.</source>
+        <translation>コンテンツに必要な最も低いものです。</translation>
+    </message>
+    <message>
+        <source>A beat passes</source>
+        <translation>ビートが経過</translation>
+    </message>
+    <message>
+        <source>A beat ends on a tile</source>
+        <translation>タイル上でビート終了</translation>
+    </message>
+    <message>
+        <source>The fish rams</source>
+        <translation>魚がぶつかる</translation>
+    </message>
+    <message>
+        <source>The angler yanks</source>
+        <translation>アングラーがジャーク</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>The switch counts the beats in which this happens.</source>
+        <translation>スイッチは、これが起きたビートを数えます。</translation>
+    </message>
+    <message>
+        <source>The switch flips when it has counted this many.</source>
+        <translation>この回数を数えるとスイッチが切り替わります。</translation>
+    </message>
+    <message>
+        <source>The tile that the beat must end on, if that is the event.</source>
+        <translation>そのイベントの場合に、ビートが終わるべきタイルです。</translation>
+    </message>
+    <message>
+        <source>What a boss&apos;s tactic calls it. No two switches of one fight may have the same.</source>
+        <translation>ボスの戦術で使う呼び名です。同じファイトのスイッチで重複はできません。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>A line that players read while it holds.</source>
+        <translation>その間プレイヤーに表示される1行です。</translation>
+    </message>
+    <message>
+        <source>Starts on</source>
+        <translation>最初からオン</translation>
+    </message>
+    <message>
+        <source>Whether it is on when the fight begins.</source>
+        <translation>ファイト開始時にオンかどうかです。</translation>
+    </message>
+    <message>
+        <source>Turns on</source>
+        <translation>オン条件</translation>
+    </message>
+    <message>
+        <source>What it counts while it is off.</source>
+        <translation>オフの間に数えるものです。</translation>
+    </message>
+    <message>
+        <source>Turns off</source>
+        <translation>オフ条件</translation>
+    </message>
+    <message>
+        <source>What it counts while it is on. Without this, it stays on.</source>
+        <translation>オンの間に数えるものです。なければオンのままです。</translation>
+    </message>
+    <message>
+        <source>Swaps</source>
+        <translation>置換</translation>
+    </message>
+    <message>
+        <source>While it is on, each of these tiles shows as the other.</source>
+        <translation>オンの間、これらのタイルはそれぞれもう一方になります。</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>気性</translation>
+    </message>
+    <message>
+        <source>While it is on, these replace the fields of the fish and of its phase.</source>
+        <translation>オンの間、魚とフェーズのフィールドをこれで置き換えます。</translation>
+    </message>
+    <message>
+        <source>the flow</source>
+        <translation>流れ</translation>
+    </message>
+    <message>
+        <source>the wear of tiles</source>
+        <translation>タイルの崩れ</translation>
+    </message>
+    <message>
+        <source>the switch %1</source>
+        <translation>スイッチ%1</translation>
+    </message>
+    <message>
+        <source>a beat on %1</source>
+        <translation>%1でのビート</translation>
+    </message>
+    <message>
+        <source>The flow</source>
+        <translation>流れ</translation>
+    </message>
+    <message>
+        <source>The wear of tiles</source>
+        <translation>タイルの崩れ</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The cells that it swims in a beat. At 0 it stays where it is, unless a yank moves it.</source>
+        <translation>1ビートで泳ぐセル数です。0ならジャークされない限り動きません。</translation>
+    </message>
+    <message>
+        <source>Own drain</source>
+        <translation>自身の消耗</translation>
+    </message>
+    <message>
+        <source>Added to the drain of the tile and the gear, wherever it tires. Below 0, it tires less.</source>
+        <translation>消耗する場所で、タイルと装備の消耗に加算されます。0未満なら消耗が減ります。</translation>
+    </message>
+    <message>
+        <source>Switches</source>
+        <translation>スイッチ</translation>
+    </message>
+    <message>
+        <source>Up to four changes that come and go wherever it is fought, such as a stun or a rage.</source>
+        <translation>気絶や激怒など、どこで戦っても現れては消える変化を4つまで設定できます。</translation>
+    </message>
+    <message>
+        <source>Still</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation>北</translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation>東</translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation>南</translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation>西</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流れ</translation>
+    </message>
+    <message>
+        <source>After its move, a fish on this tile is carried one cell that way, if that cell is free.</source>
+        <translation>移動後、このタイルにいる魚は、空いていればその向きに1セル流されます。</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>変化先</translation>
+    </message>
+    <message>
+        <source>What the cell turns into once a beat has ended on it, as weed tears or ice cracks.</source>
+        <translation>藻がちぎれたり氷が割れたりするように、ビートが終わったセルが変わる先です。</translation>
+    </message>
+    <message>
+        <source>Up to four changes that come and go on this map, such as a tide or a gate.</source>
+        <translation>潮や水門など、このマップで現れては消える変化を4つまで設定できます。</translation>
+    </message>
+    <message>
+        <source>one beat</source>
+        <translation>1ビート</translation>
+    </message>
+    <message>
+        <source>%1 beats</source>
+        <translation>%1ビート</translation>
+    </message>
+    <message>
+        <source>one beat on %1</source>
+        <translation>%1で1ビート</translation>
+    </message>
+    <message>
+        <source>%2 beats on %1</source>
+        <translation>%1で%2ビート</translation>
+    </message>
+    <message>
+        <source>one ram</source>
+        <translation>衝突1回</translation>
+    </message>
+    <message>
+        <source>%1 rams</source>
+        <translation>衝突%1回</translation>
+    </message>
+    <message>
+        <source>one yank</source>
+        <translation>ジャーク1回</translation>
+    </message>
+    <message>
+        <source>%1 yanks</source>
+        <translation>ジャーク%1回</translation>
+    </message>
+    <message>
+        <source>the fish cannot swim</source>
+        <translation>魚は泳げない</translation>
+    </message>
+    <message>
+        <source>the fish dashes two cells a beat</source>
+        <translation>魚は1ビートに2セル突進する</translation>
+    </message>
+    <message>
+        <source>its “%1” is empty</source>
+        <translation>「%1」は空</translation>
+    </message>
+    <message>
+        <source>its “%1” is %2</source>
+        <translation>「%1」は%2</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1は%2になる</translation>
+    </message>
+    <message>
+        <source>nothing changes</source>
+        <translation>何も変わらない</translation>
+    </message>
+    <message>
+        <source>From the start, %1.</source>
+        <translation>最初から、%1。</translation>
+    </message>
+    <message>
+        <source>After %1, %2.</source>
+        <translation>%1の後、%2。</translation>
+    </message>
+    <message>
+        <source>It never turns on. If it did, %1.</source>
+        <translation>オンになりません。なった場合は、%1。</translation>
+    </message>
+    <message>
+        <source>%1 After %2, that ends.</source>
+        <translation>%1%2の後に終わる。</translation>
+    </message>
+    <message>
+        <source>%1 After %2, it begins again.</source>
+        <translation>%1%2の後に再び始まる。</translation>
+    </message>
+    <message>
+        <source>Generate a map for %1</source>
+        <translation>%1のマップを生成</translation>
+    </message>
+    <message>
+        <source>Suggest edits…</source>
+        <translation>変更を提案…</translation>
+    </message>
+    <message>
+        <source>%1 wins %2 of the time. %3 needs no thought: close that way, or raise %4 if it only teaches a key.</source>
+        <translation>%1だけで%2の確率で勝てます。%3には考える必要がありません。その手を封じるか、キー操作を教えるだけなら%4を上げてください。</translation>
+    </message>
+    <message>
+        <source>over a trillion</source>
+        <translation>1兆超</translation>
+    </message>
+    <message>
+        <source>The solver stopped at its limit of %1 states, so this boss is neither won nor lost. Its states multiply: %2. Shrink %3, or raise %4.</source>
+        <translation>ソルバーが上限の%1状態で停止したため、このボスの勝敗は不明です。状態は掛け算で増えます: %2。%3を小さくするか、%4を上げてください。</translation>
+    </message>
+    <message>
+        <source>it has too many states to be proved</source>
+        <translation>状態が多すぎて証明できません</translation>
+    </message>
+    <message>
+        <source>the best play wins only %1 of the time</source>
+        <translation>最善手でも勝率は%1です</translation>
+    </message>
+    <message>
+        <source>it is won %1 of the time without %2</source>
+        <translation>%2なしでも%1の確率で勝てます</translation>
+    </message>
+    <message>
+        <source>mindless play wins %1 of the time</source>
+        <translation>考えなくても%1の確率で勝てます</translation>
+    </message>
+    <message>
+        <source>it lacks a tile that the fight names</source>
+        <translation>ファイトで指定されたタイルがありません</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>開始位置</translation>
+    </message>
+    <message>
+        <source>the centre</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>the angler</source>
+        <translation>アングラー</translation>
+    </message>
+    <message>
+        <source>block point %1</source>
+        <translation>ブロック地点%1</translation>
+    </message>
+    <message>
+        <source>change %1 from %2 to %3</source>
+        <translation>%1を%2から%3に変更</translation>
+    </message>
+    <message>
+        <source>move %1 to %2</source>
+        <translation>%1を%2へ移動</translation>
+    </message>
+    <message>
+        <source>paint %1 with %2</source>
+        <translation>%1を%2で塗る</translation>
+    </message>
+    <message>
+        <source>Mend the boss: %1</source>
+        <translation>ボスを修正: %1</translation>
+    </message>
+    <message>
+        <source>Pressing %1, then %2, and then %3 over and over</source>
+        <translation>%1、%2の後に%3を押し続ける</translation>
+    </message>
+    <message>
+        <source>Pressing %1 and %2 in turn</source>
+        <translation>%1と%2を交互に押す</translation>
+    </message>
+    <message>
+        <source>Pressing nothing at all</source>
+        <translation>何も押さない</translation>
+    </message>
+    <message>
+        <source>Pressing %1 over and over</source>
+        <translation>%1を押し続ける</translation>
+    </message>
+    <message>
+        <source>Doing whatever tires the fish most in each beat</source>
+        <translation>毎ビート魚が最も疲れる手を選ぶ</translation>
+    </message>
+    <message>
+        <source>Pressing keys at random</source>
+        <translation>でたらめにキーを押す</translation>
+    </message>
+    <message>
+        <source>%1 cells</source>
+        <translation>セル%1</translation>
+    </message>
+    <message>
+        <source>%1 staminas</source>
+        <translation>スタミナ%1通り</translation>
+    </message>
+    <message>
+        <source>%1 snag readings</source>
+        <translation>根掛かり%1通り</translation>
+    </message>
+    <message>
+        <source>%1 block placings</source>
+        <translation>ブロック配置%1通り</translation>
+    </message>
+    <message>
+        <source>%1 cooldowns</source>
+        <translation>クールダウン%1通り</translation>
+    </message>
+    <message>
+        <source>%1 switch positions</source>
+        <translation>スイッチ状態%1通り</translation>
+    </message>
+    <message>
+        <source>the switches and their counts</source>
+        <translation>スイッチとその回数</translation>
+    </message>
+    <message>
+        <source>%1 patterns of worn cells</source>
+        <translation>崩れたセルの組み合わせ%1通り</translation>
+    </message>
+    <message>
+        <source>the number of cells that wear</source>
+        <translation>崩れるセルの数</translation>
+    </message>
+    <message>
+        <source>It carries the fish one cell %1 (%2).</source>
+        <translation>魚を%1へ1セル流します（%2）。</translation>
+    </message>
+    <message>
+        <source>It becomes %1 once a beat has ended on it.</source>
+        <translation>その上でビートが終わると%1になります。</translation>
+    </message>
+    <message>
+        <source>What changes in a fight</source>
+        <translation>ファイト中の変化</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -7988,10 +8778,6 @@ tier %1 is caught</source>
         <translation>装備セット</translation>
     </message>
     <message>
-        <source>The win, on the map</source>
-        <translation>マップ上の勝ち筋</translation>
-    </message>
-    <message>
         <source>%1 has no boss yet.</source>
         <translation>%1にはまだボスがいません。</translation>
     </message>
@@ -8016,12 +8802,24 @@ tier %1 is caught</source>
         <translation>勝ち筋を見る</translation>
     </message>
     <message>
-        <source>%1, in %2 beats: %3.</source>
-        <translation>%1 (%2ビート): %3。</translation>
+        <source>Generate…</source>
+        <translation>生成…</translation>
     </message>
     <message>
-        <source>There is no win to draw.</source>
-        <translation>表示できる勝ち筋がありません。</translation>
+        <source>Search for maps on which this boss is proved and is not mindless.</source>
+        <translation>このボスが証明済みになり、考えずには勝てないマップを探します。</translation>
+    </message>
+    <message>
+        <source>Tactics</source>
+        <translation>戦術</translation>
+    </message>
+    <message>
+        <source>How hard</source>
+        <translation>難しさ</translation>
+    </message>
+    <message>
+        <source>There is no win to show.</source>
+        <translation>表示できる勝ち筋はありません。</translation>
     </message>
 </context>
 <context>
@@ -8148,6 +8946,109 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>Depth bands</source>
         <translation>水深帯</translation>
+    </message>
+</context>
+<context>
+    <name>creel::DifficultyList</name>
+    <message>
+        <source>Who plays</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>The fight must be solved first.</source>
+        <translation>先にファイトを解く必要があります。</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>計算中…</translation>
+    </message>
+    <message>
+        <source>The fight has too many states for this.</source>
+        <translation>ファイトの状態が多すぎて計算できません。</translation>
+    </message>
+    <message>
+        <source>A typical win with best play</source>
+        <translation>最善手での典型的な勝ち筋</translation>
+    </message>
+    <message>
+        <source>Best play</source>
+        <translation>最善手</translation>
+    </message>
+    <message>
+        <source>The best chance when a tenth of the actions are missed.</source>
+        <translation>操作の1割を逃した場合の最高勝率です。</translation>
+    </message>
+    <message>
+        <source>Best play, with slips</source>
+        <translation>最善手（ミスあり）</translation>
+    </message>
+    <message>
+        <source>A routine</source>
+        <translation>決まった手順</translation>
+    </message>
+    <message>
+        <source>Greedy play</source>
+        <translation>目先優先</translation>
+    </message>
+    <message>
+        <source>Random play</source>
+        <translation>ランダム</translation>
+    </message>
+    <message>
+        <source>The novice bot</source>
+        <translation>初級ボット</translation>
+    </message>
+    <message>
+        <source>The average bot</source>
+        <translation>中級ボット</translation>
+    </message>
+    <message>
+        <source>The expert bot</source>
+        <translation>上級ボット</translation>
+    </message>
+    <message>
+        <source>Its share of wins in real time, with the loadout and without knowing the answer.</source>
+        <translation>装備セットを使い、答えを知らずにリアルタイムで戦ったときの勝率です。</translation>
+    </message>
+    <message>
+        <source>Key beat %1: %2</source>
+        <translation>要所 %1: %2</translation>
+    </message>
+    <message>
+        <source>In no beat of the typical win does the obvious action lose.</source>
+        <translation>典型的な勝ち筋に、当然の手で負けるビートはありません。</translation>
+    </message>
+    <message>
+        <source>No key beat</source>
+        <translation>要所なし</translation>
+    </message>
+    <message>
+        <source>Every painted cell matters.</source>
+        <translation>塗られたセルはすべて意味があります。</translation>
+    </message>
+    <message>
+        <source>The marked cells could be plain water, and no figure would change.</source>
+        <translation>印のセルは、ただの水にしても数値が変わりません。</translation>
+    </message>
+    <message>
+        <source>Cells that change nothing: %1</source>
+        <translation>影響のないセル: %1</translation>
+    </message>
+    <message>
+        <source>The best play does as well without any one of the marked block points.</source>
+        <translation>印のブロック地点は、どれか1つがなくても最善手の結果は同じです。</translation>
+    </message>
+    <message>
+        <source>Block points that change nothing: %1</source>
+        <translation>影響のないブロック地点: %1</translation>
     </message>
 </context>
 <context>
@@ -8359,6 +9260,18 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>Move down</source>
         <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Add: %1…</source>
+        <translation>追加: %1…</translation>
+    </message>
+    <message>
+        <source>Add a switch</source>
+        <translation>スイッチを追加</translation>
+    </message>
+    <message>
+        <source>Edit this switch</source>
+        <translation>このスイッチを編集</translation>
     </message>
 </context>
 <context>
@@ -9554,6 +10467,14 @@ States: %L3</source>
 最短ビート数: %2
 状態数: %L3</translation>
     </message>
+    <message>
+        <source>The switch %1</source>
+        <translation>スイッチ %1</translation>
+    </message>
+    <message>
+        <source>The tile %1</source>
+        <translation>タイル %1</translation>
+    </message>
 </context>
 <context>
     <name>creel::TextModel</name>
@@ -9646,6 +10567,45 @@ States: %L3</source>
     <message>
         <source>Open</source>
         <translation>開く</translation>
+    </message>
+</context>
+<context>
+    <name>creel::WhatIfOverlay</name>
+    <message>
+        <source>What if</source>
+        <translation>もし塗ったら</translation>
+    </message>
+    <message>
+        <source>Shade each cell by what painting the picked tile there would do to the boss.</source>
+        <translation>選んだタイルを塗るとボスがどうなるかを、セルごとに色で示します。</translation>
+    </message>
+    <message>
+        <source>✓ mends the boss, ✕ breaks it, ▲ is harder, ▼ is easier</source>
+        <translation>✓ 直る、✕ 壊れる、▲ 難化、▼ 易化</translation>
+    </message>
+    <message>
+        <source>%1 here changes nothing.</source>
+        <translation>ここを%1にしても変わりません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot go under this marker.</source>
+        <translation>このマーカーの下に%1は置けません。</translation>
+    </message>
+    <message>
+        <source>%1 here mends it.</source>
+        <translation>ここを%1にすると直ります。</translation>
+    </message>
+    <message>
+        <source>%1 here breaks it.</source>
+        <translation>ここを%1にすると壊れます。</translation>
+    </message>
+    <message>
+        <source>%1 here is harder.</source>
+        <translation>ここを%1にすると難しくなります。</translation>
+    </message>
+    <message>
+        <source>%1 here is easier.</source>
+        <translation>ここを%1にすると易しくなります。</translation>
     </message>
 </context>
 <context>
@@ -11494,6 +12454,98 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>%1 lb</source>
         <translation>%1 lb</translation>
+    </message>
+    <message>
+        <source>Cannot swim.</source>
+        <translation>泳げません。</translation>
+    </message>
+    <message>
+        <source>Dashes %1 cells a beat.</source>
+        <translation>1ビートに%1セル突進します。</translation>
+    </message>
+    <message>
+        <source>Tires by an extra %1 a beat.</source>
+        <translation>毎ビートさらに%1消耗します。</translation>
+    </message>
+    <message>
+        <source>Lands it</source>
+        <translation>取り込める</translation>
+    </message>
+    <message>
+        <source>Stamina stays at %1</source>
+        <translation>スタミナは%1のまま</translation>
+    </message>
+    <message>
+        <source>Stamina %1 → %2</source>
+        <translation>スタミナ %1 → %2</translation>
+    </message>
+    <message>
+        <source>Snag %1 → %2</source>
+        <translation>根掛かり %1 → %2</translation>
+    </message>
+    <message>
+        <source>Rams</source>
+        <translation>ぶつかる</translation>
+    </message>
+    <message>
+        <source>Carried by the flow</source>
+        <translation>流される</translation>
+    </message>
+    <message>
+        <source>%1 gives way</source>
+        <translation>%1が崩れる</translation>
+    </message>
+    <message>
+        <source>%1: on</source>
+        <translation>%1: オン</translation>
+    </message>
+    <message>
+        <source>%1: off</source>
+        <translation>%1: オフ</translation>
+    </message>
+    <message>
+        <source>%1: 1 more beat</source>
+        <translation>%1: あと1ビート</translation>
+    </message>
+    <message>
+        <source>%1: %2 more beats</source>
+        <translation>%1: あと%2ビート</translation>
+    </message>
+    <message>
+        <source>%1 in 1 beat</source>
+        <translation>%1まで1ビート</translation>
+    </message>
+    <message>
+        <source>%1 in %2 beats</source>
+        <translation>%1まで%2ビート</translation>
+    </message>
+    <message>
+        <source>%1: until it reaches %2</source>
+        <translation>%1: %2に着くまで</translation>
+    </message>
+    <message>
+        <source>%1: when it reaches %2</source>
+        <translation>%1: %2に着いたら</translation>
+    </message>
+    <message>
+        <source>%1: until it rams something</source>
+        <translation>%1: 何かにぶつかるまで</translation>
+    </message>
+    <message>
+        <source>%1: when it rams something</source>
+        <translation>%1: 何かにぶつかったら</translation>
+    </message>
+    <message>
+        <source>%1: until you yank</source>
+        <translation>%1: ジャークするまで</translation>
+    </message>
+    <message>
+        <source>%1: when you yank</source>
+        <translation>%1: ジャークしたら</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times)</source>
+        <translation>%1（%2回）</translation>
     </message>
 </context>
 </TS>

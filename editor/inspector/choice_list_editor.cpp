@@ -2,6 +2,7 @@
 #include "editor/inspector/editors.h"
 #include "editor/widgets/record_picker.h"
 #include "editor/widgets/widgets.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QCheckBox>

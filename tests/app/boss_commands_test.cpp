@@ -1,3 +1,4 @@
+#include "tests/support/acting_puzzles.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/suite.h"
 
@@ -108,4 +109,3 @@ CREEL_SUITE(BossCommandsTest);
 } // namespace creel::test
 
 #include "boss_commands_test.moc"
-#include "tests/support/acting_puzzles.h"

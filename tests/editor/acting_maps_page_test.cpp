@@ -3,6 +3,7 @@
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractButton>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>

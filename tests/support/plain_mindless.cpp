@@ -20,7 +20,7 @@ std::vector<Action> allowed_actions(const FightSetup& fight, const FightState& s
 
 double chance_of_player(const FightSetup& fight, const Picker& pick) {
     std::map<FightState, double> now{{FightState::start_of(fight), 1}};
-    double won = 0;
+    double landed = 0;
     for (int beat = 0; beat < fight.max_beats; ++beat) {
         for (const auto& [state, chance] : std::exchange(now, {})) {
             const auto options = intents(fight, state);
@@ -31,13 +31,13 @@ double chance_of_player(const FightSetup& fight, const Picker& pick) {
                                   static_cast<double>(actions.size());
                 for (const auto& action : actions) {
                     if (const auto played = resolve(fight, state, intent, action); !played.is_lost()) {
-                        (played.ending == Ending::landed ? won : now[played.state]) += each;
+                        (played.ending == Ending::landed ? landed : now[played.state]) += each;
                     }
                 }
             }
         }
     }
-    return won;
+    return landed;
 }
 
 std::vector<Action> greedy_actions(const FightSetup& fight, const FightState& state, Step intent) {

@@ -92,14 +92,14 @@ private Q_SLOTS:
 
     void generated_maps_meet_the_brief_keep_what_is_locked_and_are_tidy() {
         const auto content = content_of(
-            with_field(blanked(gate_puzzle()), "bosses/pike", {"map", "rows", 0U}, R"("#......")"));
+            with_field(blanked(gate_puzzle()), "bosses/pike", {"map", "rows", 0U}, R"("x......")"));
         const Brief brief(content, pike(content));
         Generation asked{.tries = 6000, .kept = {{0, 0}, {6, 4}}, .threads = 2};
         const auto maps = generate(brief, asked).value_or(Generated()).maps;
         QCOMPARE(maps.size(), 1U);
         const auto& board = maps.front().board;
         QCOMPARE(codes_of(content.with(brief.edit_to(board, {}))), "");
-        QVERIFY(board.ground({0, 0}).tile == "rock" && board.ground({6, 4}).tile == "water");
+        QVERIFY(board.ground({0, 0}).tile == "snag" && board.ground({6, 4}).tile == "water");
         for (std::size_t cell = 1; cell < board.cells.size(); ++cell) {
             auto lesser = board;
             lesser.cells[cell] = brief.plain();
@@ -142,7 +142,7 @@ private Q_SLOTS:
     void cells_and_block_points_that_change_nothing_are_named() {
         // A wall cuts the last column off from the fight.
         auto files = with_field(stun_puzzle(), "bosses/pike", {"map", "rows"},
-                                R"([".......#x", "....wD.#.", ".......#.", ".......#.", ".......#."])");
+                                R"([".......Gx", "....wD.G.", ".......G.", ".......G.", ".......G."])");
         const auto content =
             content_of(with_field(files, "bosses/pike", {"map", "block_points", 3U}, "[0, 0]"));
         const auto idle = IdleParts::of(Brief(content, pike(content))).value_or(IdleParts());

@@ -1,3 +1,4 @@
+#include "content/model/json/json_writer.h"
 #include "content/model/rules_needed.h"
 #include "content/pack/pack.h"
 #include "runtime/pipeline/check.h"
@@ -89,7 +90,7 @@ private Q_SLOTS:
         auto chain = with_field(mill_pond(), "tiles/weeds", {"becomes"}, R"("t0")");
         for (int link = 0; link < 250; ++link) {
             chain["tiles/t" + std::to_string(link) + ".json"] =
-                R"({"becomes": "t)" + std::to_string((link + 1) % 250) + "\"}";
+                write_json(Value::Object{{"becomes", "t" + std::to_string((link + 1) % 250)}});
         }
         QVERIFY(found_in(chain).contains("limit spots/mill_pond.json map"));
     }
@@ -105,8 +106,9 @@ private Q_SLOTS:
             const auto pack = write_pack(content_of(files), "").value();
             QCOMPARE(pack.manifest.rules_version, 2);
             QVERIFY(load_pack(ByteSource::of(pack.bytes), 2, ""));
-            QVERIFY(load_pack(ByteSource::of(pack.bytes), 1, "").error().text().find("rules version 2") !=
-                    std::string::npos);
+            const auto refusal =
+                load_pack(ByteSource::of(pack.bytes), 1, "").error().findings.at(0).message.text();
+            QVERIFY2(refusal.find("rules version 2") != std::string::npos, refusal.c_str());
         }
     }
 

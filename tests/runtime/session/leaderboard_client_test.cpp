@@ -54,7 +54,7 @@ class LeaderboardClientTest : public QObject {
     static QString outcome_of_start(ranked::Link& link) {
         QString outcome;
         ranked::Client(link).start(
-            "pond", "hash", "Jo", [&outcome](const ranked::Answer<ranked::Ticket>& ticket) {
+            "pond", "hash", 1, "Jo", [&outcome](const ranked::Answer<ranked::Ticket>& ticket) {
                 outcome = QString::fromStdString(ticket ? ticket->token : ticket.error().message.text());
             });
         return QTest::qWaitFor([&outcome] { return !outcome.isEmpty(); }, patience_ms) ? outcome
