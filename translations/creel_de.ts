@@ -1178,10 +1178,6 @@
         <translation>Einen Takt vor</translation>
     </message>
     <message>
-        <source>%1, in %2 beats: %3.</source>
-        <translation>%1, in %2 Takten: %3.</translation>
-    </message>
-    <message>
         <source>It means to go north.</source>
         <translation>Er will nach Norden.</translation>
     </message>
@@ -1240,6 +1236,10 @@
     <message>
         <source>Stamina %1 → %2.</source>
         <translation>Ausdauer %1 → %2.</translation>
+    </message>
+    <message>
+        <source>%1, in %2 beats. Step through it with the slider.</source>
+        <translation>%1, in %2 Takten. Der Regler geht sie einzeln durch.</translation>
     </message>
 </context>
 <context>
@@ -10468,12 +10468,12 @@ Wenigste Takte: %2
 Zustände: %L3</translation>
     </message>
     <message>
-        <source>The switch %1</source>
-        <translation>Der Schalter %1</translation>
+        <source>The switch “%1”</source>
+        <translation>Der Schalter „%1“</translation>
     </message>
     <message>
-        <source>The tile %1</source>
-        <translation>Die Kachel %1</translation>
+        <source>The tile “%1”</source>
+        <translation>Die Kachel „%1“</translation>
     </message>
 </context>
 <context>
@@ -10606,6 +10606,10 @@ Zustände: %L3</translation>
     <message>
         <source>%1 here is easier.</source>
         <translation>%1 macht ihn hier leichter.</translation>
+    </message>
+    <message>
+        <source>%1 here hardly matters.</source>
+        <translation>%1 ändert hier kaum etwas.</translation>
     </message>
 </context>
 <context>

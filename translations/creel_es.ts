@@ -1178,10 +1178,6 @@
         <translation>Un pulso adelante</translation>
     </message>
     <message>
-        <source>%1, in %2 beats: %3.</source>
-        <translation>%1, en %2 pulsos: %3.</translation>
-    </message>
-    <message>
         <source>It means to go north.</source>
         <translation>Quiere ir al norte.</translation>
     </message>
@@ -1240,6 +1236,10 @@
     <message>
         <source>Stamina %1 → %2.</source>
         <translation>Energía %1 → %2.</translation>
+    </message>
+    <message>
+        <source>%1, in %2 beats. Step through it with the slider.</source>
+        <translation>%1, en %2 pulsos. Recórrela con el deslizador.</translation>
     </message>
 </context>
 <context>
@@ -10468,12 +10468,12 @@ Mínimo de pulsos: %2
 Estados: %L3</translation>
     </message>
     <message>
-        <source>The switch %1</source>
-        <translation>El interruptor %1</translation>
+        <source>The switch “%1”</source>
+        <translation>El interruptor «%1»</translation>
     </message>
     <message>
-        <source>The tile %1</source>
-        <translation>La casilla %1</translation>
+        <source>The tile “%1”</source>
+        <translation>La casilla «%1»</translation>
     </message>
 </context>
 <context>
@@ -10606,6 +10606,10 @@ Estados: %L3</translation>
     <message>
         <source>%1 here is easier.</source>
         <translation>%1 aquí es más fácil.</translation>
+    </message>
+    <message>
+        <source>%1 here hardly matters.</source>
+        <translation>%1 aquí apenas importa.</translation>
     </message>
 </context>
 <context>

@@ -1178,10 +1178,6 @@
         <translation>1ビート進む</translation>
     </message>
     <message>
-        <source>%1, in %2 beats: %3.</source>
-        <translation>%1（%2ビート）: %3。</translation>
-    </message>
-    <message>
         <source>It means to go north.</source>
         <translation>魚は北へ向かおうとしています。</translation>
     </message>
@@ -1240,6 +1236,10 @@
     <message>
         <source>Stamina %1 → %2.</source>
         <translation>スタミナ %1 → %2。</translation>
+    </message>
+    <message>
+        <source>%1, in %2 beats. Step through it with the slider.</source>
+        <translation>%1（%2ビート）。スライダーで1手ずつ確認できます。</translation>
     </message>
 </context>
 <context>
@@ -10468,12 +10468,12 @@ States: %L3</source>
 状態数: %L3</translation>
     </message>
     <message>
-        <source>The switch %1</source>
-        <translation>スイッチ %1</translation>
+        <source>The switch “%1”</source>
+        <translation>スイッチ「%1」</translation>
     </message>
     <message>
-        <source>The tile %1</source>
-        <translation>タイル %1</translation>
+        <source>The tile “%1”</source>
+        <translation>タイル「%1」</translation>
     </message>
 </context>
 <context>
@@ -10606,6 +10606,10 @@ States: %L3</source>
     <message>
         <source>%1 here is easier.</source>
         <translation>ここを%1にすると易しくなります。</translation>
+    </message>
+    <message>
+        <source>%1 here hardly matters.</source>
+        <translation>ここを%1にしてもほとんど変わりません。</translation>
     </message>
 </context>
 <context>

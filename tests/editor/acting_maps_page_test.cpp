@@ -73,7 +73,7 @@ private Q_SLOTS:
 
     void a_solution_is_stepped_with_the_map_as_it_then_is() {
         OpenEditor editor(gate_puzzle());
-        OpenEditor::jump_to("bosses/pike");
+        press("ctrl+3");
         editor.verdict();
         const auto* slider = find<QSlider>(editor.window, "beat");
         const auto& scene = find<MapView>(editor.window, "solution")->scene();

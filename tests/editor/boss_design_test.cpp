@@ -31,7 +31,7 @@ private Q_SLOTS:
         QTest::failOnWarning(QRegularExpression(".*"));
         auto files = with_field(weed_puzzle(), "bosses/pike", {"max_mindless"}, "0.25");
         OpenEditor editor(with_field(files, "fish/pike", {"tile", "beat_ms"}, "100"));
-        OpenEditor::jump_to("bosses/pike");
+        press("ctrl+3");
         QVERIFY2(editor.verdict().startsWith("Pressing "), qPrintable(editor.verdict()));
         QCOMPARE(title(editor), "Pike can be won without thought");
         click(find(editor.window, "verdict_button"));
@@ -50,7 +50,7 @@ private Q_SLOTS:
     void what_if_shades_the_cell_that_mends_the_boss_and_gives_its_figures() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(without_its_lever());
-        OpenEditor::jump_to("bosses/pike");
+        press("ctrl+3");
         click(find(editor.window, "paint_map"));
         editor.choose_tile("Lever");
         const auto* overlay = find<WhatIfOverlay>(editor.window);
@@ -80,7 +80,7 @@ private Q_SLOTS:
     void a_generated_map_keeps_a_locked_cell_and_is_proved() {
         OpenEditor editor(
             with_field(blanked(gate_puzzle()), "bosses/pike", {"map", "rows", 0U}, R"("......x")"));
-        OpenEditor::jump_to("bosses/pike");
+        press("ctrl+3");
         editor.verdict();
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "generate")); },
                           [](QWidget& dialog) {

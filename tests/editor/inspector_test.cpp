@@ -20,7 +20,7 @@ class InspectorTest : public QObject {
 
     static void verify_rows(const RecordForm& form, const Table& table, const Path& path) {
         for (const auto& field : table.fields) {
-            if (field.has_parts() && !field.tabular && !field.painted) {
+            if (field.has_parts() && !field.tabular && !field.painted && field.key != "switches") {
                 verify_rows(form, field.table(), field.is_list ? path / field.key / 0U : path / field.key);
             } else if (!field.internal) {
                 QVERIFY2(form.findChild<FieldRow*>(QString::fromStdString((path / field.key).text())),

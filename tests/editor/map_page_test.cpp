@@ -45,7 +45,7 @@ private Q_SLOTS:
         stroke(editor, {2, 5}, {4, 5});
         QCOMPARE(rows(editor), "wwwdwww/wrrrrrw/wooooow/ooxoxoo/ooooooo/oowwwoo");
         QCOMPARE(editor.undo_steps(), 1);
-        QCOMPARE(editor.problems(), QStringList{"boss-unwinnable"});
+        QCOMPARE(editor.problems(), (QStringList{"boss-unwinnable", "tile-not-on-map"}));
         QVERIFY(editor.verdict().startsWith("Impossible with this loadout"));
         const auto* problems = find<QTreeWidget>(editor.window, "problems");
         QVERIFY(problems->topLevelItem(0)->text(0).contains("Old Whiskers cannot be landed"));
@@ -196,7 +196,7 @@ private Q_SLOTS:
         QCOMPARE(editor.undo_steps(), 2);
     }
 
-    void an_empty_project_gets_a_spot_a_map_and_a_proved_boss() {
+    void an_empty_project_gets_a_spot_a_map_and_a_boss_that_can_be_won() {
         QTest::failOnWarning(QRegularExpression(".*"));
         OpenEditor editor(Files{{"project.json", R"({"format": 1})"}});
         press("ctrl+2");
@@ -207,8 +207,8 @@ private Q_SLOTS:
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "new_boss")); },
                           [](QWidget&) { type("King\n"); }));
         QCOMPARE(editor.written("bosses/king", {"spot"}), Value("pool"));
-        QVERIFY(editor.verdict().startsWith("Won"));
-        QCOMPARE(editor.problems(), QStringList());
+        QVERIFY(editor.verdict().startsWith("Pressing nothing at all wins"));
+        QCOMPARE(editor.problems(), QStringList{"boss-mindless"});
         press("ctrl+z ctrl+z");
         QCOMPARE(editor.document().content().all_records().size(), 1U);
     }

@@ -125,7 +125,7 @@ class TutorialTest : public QObject {
     static void make_a_boss(OpenEditor& editor) {
         const auto& page = open_page(editor, "Boss");
         make(page, "New Boss…", "Old Pike");
-        expect_banner(editor, "Old Pike can be won");
+        expect_banner(editor, "Old Pike can be won without thought");
         click(find(page, "stamina_bar"));
         click(find<QPushButton>(row(editor, "Seeks")));
         OpenEditor::pick(told("Weeds"));
@@ -139,12 +139,14 @@ class TutorialTest : public QObject {
         QVERIFY(in_dialog([loadout] { QVERIFY(in_menu([loadout] { click(loadout); }, "Up Return")); },
                           [](QWidget&) { type(told("Cane Rod") + '\n'); }));
         click_on(row(editor, "Yanks"), "Toward angler");
-        expect_banner(editor, "Old Pike can be won");
+        expect_banner(editor, "Old Pike can be won without thought");
         const auto* tactics = find<QTreeWidget>(page, "tactics");
         const auto yank =
             tactics->visualItemRect(tactics->findItems(told("A yank"), Qt::MatchExactly).value(0));
         click(tactics->viewport()->mapToGlobal(QPoint(yank.left() + 10, yank.center().y())));
-        expect_banner(editor, "Old Pike can be won without thought");
+        QCOMPARE(editor.problems(), QStringList{"boss-mindless"});
+        const auto* problems = find<QAbstractItemView>(editor.window, "problems");
+        click(middle_of(*problems, problems->model()->index(0, 0)));
         set(editor, "Most mindless", "1");
         expect_banner(editor, "Old Pike is proved");
         click(middle_of(*tactics, tactics->model()->index(0, 0)));

@@ -20,7 +20,6 @@ SearchDialog::SearchDialog(QWidget* parent, Document& document, const RecordPtr&
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     auto* apply = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     apply->setObjectName("apply");
-    apply->setDefault(true);
     apply->setEnabled(false);
 
     row_->addWidget(gallery_, 1);
@@ -35,8 +34,10 @@ SearchDialog::SearchDialog(QWidget* parent, Document& document, const RecordPtr&
 
     ticker_.setInterval(100);
     ticker_.callOnTimeout(this, [this] { bar_->setValue(static_cast<int>(job_.progress() * bar_steps)); });
-    connect(gallery_, &QListWidget::currentRowChanged, apply,
-            [apply](int row) { apply->setEnabled(row >= 0); });
+    connect(gallery_, &QListWidget::currentRowChanged, apply, [apply](int row) {
+        apply->setEnabled(row >= 0);
+        apply->setDefault(true);
+    });
     connect(gallery_, &QListWidget::doubleClicked, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

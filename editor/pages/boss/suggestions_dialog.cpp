@@ -19,7 +19,7 @@ public:
         constexpr std::size_t offered = 6;
         setObjectName("suggestions_dialog");
         setWindowTitle(tr("Suggestions for %1").arg(to_qt(boss->name())));
-        resize(770, 600);
+        resize(770, 560);
         search(tr("Trying small edits…"), [this, before = content(), boss](const Progress& progress) {
             return [this, found = suggest(before, boss, offered, progress)] {
                 offer(found.value_or(std::vector<Suggestion>()));
@@ -33,7 +33,7 @@ private:
             auto words = translated(own.words);
             words = words.left(1).toUpper() + words.mid(1) + ".\n" +
                     judgement_words(own.judgement, own.with_slips);
-            gallery().add({own.edit, words, own.cells, own.with_slips});
+            gallery().add({own.edit, words, own.cells});
         }
         stop(
             found.empty()

@@ -1,6 +1,5 @@
 #include "editor/pages/boss/tactic_list.h"
 
-#include "content/model/id.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/values/percent.h"
 #include "editor/document/field_text.h"
@@ -63,7 +62,7 @@ void TacticList::show_boss(const RecordPtr& boss, const Proof* proof) {
     for (int index = 0; const auto& tactic : tactics_) {
         auto& row = index < topLevelItemCount() ? *topLevelItem(index) : *new QTreeWidgetItem(this);
         row.setSizeHint(watch_column, {0, fontMetrics().height() + 7});
-        row.setText(tactic_column, tactic ? name_of(*tactic) : tr("With the whole loadout"));
+        row.setText(tactic_column, tactic ? name_of(*tactic, proof) : tr("With the whole loadout"));
         if (tactic) {
             row.setCheckState(tactic_column, std::ranges::count(fields.tactics, tactic->text()) > 0
                                                  ? Qt::Checked
@@ -91,13 +90,17 @@ void TacticList::make_current(const std::optional<Tactic>& tactic) {
     }
 }
 
-QString TacticList::name_of(const Tactic& tactic) const {
+QString TacticList::name_of(const Tactic& tactic, const Proof* proof) const {
     const auto& content = document_.content();
     if (tactic.type == Tactic::Type::switched) {
-        return tr("The switch %1").arg(to_qt(name_from_id(tactic.id)));
+        const auto* whole = proof != nullptr ? proof->answer(std::nullopt) : nullptr;
+        const auto switches =
+            whole != nullptr ? std::span(whole->verdict.fight.switches) : std::span<const FittedSwitch>();
+        const auto own = std::ranges::find(switches, tactic.id, &FittedSwitch::id);
+        return tr("The switch “%1”").arg(to_qt(own != switches.end() ? own->name : tactic.id));
     }
     return tactic.type == Tactic::Type::tile
-               ? tr("The tile %1").arg(shown_name(content, Tile::kind(), tactic.id))
+               ? tr("The tile “%1”").arg(shown_name(content, Tile::kind(), tactic.id))
                : item_text(content, *Boss::table().find("tactics"), tactic.text());
 }
 

@@ -23,7 +23,7 @@ Q_SIGNALS:
     void watch_wanted();
 
 private:
-    QString name_of(const Tactic& tactic) const;
+    QString name_of(const Tactic& tactic, const Proof* proof) const;
     void show_answer(QTreeWidgetItem& row, const Answer* answer, bool is_current) const;
     void list_tactic(QTreeWidgetItem* row);
 

@@ -73,11 +73,11 @@ QString proof_words(const Proof& proof) {
         }
     }
     if (const auto& mindless = proof.mindless) {
-        // First, if it is all that is wrong, since the banner may have no room for more.
-        sentences.insert(
-            is_proved(proof) ? 0 : sentences.size(),
-            Words::tr("%1 wins %2 of the time.")
-                .arg(translated(mindless->words(mindless->best())), percent(mindless->best_chance())));
+        // If it is all that is wrong, it is all that is said.
+        sentences = is_proved(proof) ? QStringList() : sentences;
+        sentences << Words::tr("%1 wins %2 of the time.")
+                         .arg(translated(mindless->words(mindless->best())),
+                              percent(mindless->best_chance()));
     }
     return sentences.join(' ');
 }

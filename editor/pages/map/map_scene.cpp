@@ -29,8 +29,21 @@ void MapScene::load(const Snapshot& from, const RecordPtr& owner) {
     content = from;
     grid = map != nullptr ? Grid(*map) : Grid();
     markers.clear();
+    swapped_by.clear();
+    lever_of.clear();
     if (map == nullptr) {
         return;
+    }
+    for (std::size_t index = 0; const auto& own : map->switches) {
+        for (const auto& swap : own.swaps) {
+            swapped_by[swap.first] = index;
+        }
+        for (const auto& trigger : {own.on, own.off}) {
+            if (trigger && trigger->event == Trigger::Event::tile) {
+                lever_of[trigger->tile] = index;
+            }
+        }
+        ++index;
     }
     markers = {{Marker::Type::angler, 0, map->angler},
                {Marker::Type::centre, 0, map->centre},

@@ -51,6 +51,9 @@ struct MapScene {
     /// The tiles that are drawn as others, as under a switch.
     std::map<std::string, std::string, std::less<>> swaps;
     std::map<Cell, Shade> shades;
+    /// By tile, the position among the map's switches of one that swaps it, and of one that waits for it.
+    std::map<std::string, std::size_t, std::less<>> swapped_by;
+    std::map<std::string, std::size_t, std::less<>> lever_of;
     /// Block points from this one on are drawn as locked.
     std::size_t unlocked_points = Path::past_the_end;
     /// The cells that findings are about.

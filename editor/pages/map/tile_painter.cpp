@@ -53,6 +53,33 @@ void paint_acts(QPainter& painter, const Tile& tile, int side) {
     painter.restore();
 }
 
+/// In its switch's colour, as in the player: corners on a tile that is swapped, and a lever on one that
+/// counts.
+void paint_switch_marks(QPainter& painter, const MapScene& scene, std::string_view tile, int side) {
+    painter.save();
+    painter.translate(side / 2.0, side / 2.0);
+    painter.scale(side / 20.0, side / 20.0);
+    if (const auto swap = scene.swapped_by.find(tile); swap != scene.swapped_by.end()) {
+        painter.setPen(QPen(QColor(switch_colour(swap->second).rgb), 1.2));
+        for (int corner = 0; corner < 4; ++corner) {
+            painter.drawPolyline(QPolygonF({{-8.6, -4.6}, {-8.6, -8.6}, {-4.6, -8.6}}));
+            painter.rotate(90);
+        }
+    }
+    if (const auto lever = scene.lever_of.find(tile); lever != scene.lever_of.end()) {
+        const QColor colour(switch_colour(lever->second).rgb);
+        painter.setPen(QPen(colour, 1));
+        painter.setBrush(QColor(0x10202c));
+        painter.drawEllipse(QPointF(0, 2), 5, 4);
+        painter.setPen(QPen(Qt::white, 1.4, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QPointF(0, 2), QPointF(-4, -5));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawEllipse(QPointF(-4, -5), 2.2, 2.2);
+    }
+    painter.restore();
+}
+
 void paint_overlays(QPainter& painter, const MapScene& scene, const Tile& tile, int side) {
     const QRectF cell(0, 0, side, side);
     if (scene.shows_drain && tile.passable) {
@@ -81,7 +108,9 @@ void TilePainter::paint(QPainter& painter, const MapScene& scene, const Grid& gr
                       side,
                       painter.device()->devicePixelRatio(),
                       scene.shows_drain,
-                      scene.shows_snag};
+                      scene.shows_snag,
+                      scene.swapped_by,
+                      scene.lever_of};
         std::exchange(key_, key) != key) {
         looks_.clear();
     }
@@ -131,6 +160,7 @@ const TilePainter::Look& TilePainter::look_of(const MapScene& scene, std::string
         painter.setRenderHint(QPainter::Antialiasing);
         if (const auto record = scene.content.find(Tile::kind(), tile)) {
             paint_acts(painter, record->as<Tile>(), side);
+            paint_switch_marks(painter, scene, tile, side);
             paint_overlays(painter, scene, record->as<Tile>(), side);
         }
     }

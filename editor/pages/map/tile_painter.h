@@ -31,6 +31,8 @@ private:
         double pixel_ratio = 1;
         bool shows_drain = false;
         bool shows_snag = false;
+        decltype(MapScene::swapped_by) swapped_by;
+        decltype(MapScene::lever_of) lever_of;
 
         bool operator==(const Key&) const = default;
     };

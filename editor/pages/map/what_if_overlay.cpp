@@ -12,12 +12,13 @@ namespace {
 
 /// By WhatIf::Effect. None for one that leaves the cell as it is drawn.
 std::optional<Shade> shade_of(WhatIf::Effect effect) {
-    const std::array<std::optional<Shade>, 6> shades{std::nullopt,
+    const std::array<std::optional<Shade>, 7> shades{std::nullopt,
                                                      Shade{QColor(0x77818a), "–"},
                                                      Shade{QColor(0x35d06a), "✓"},
                                                      Shade{QColor(0xf0413c), "✕"},
                                                      Shade{QColor(0xffb020), "▲"},
-                                                     Shade{QColor(0xc9a7ff), "▼"}};
+                                                     Shade{QColor(0xc9a7ff), "▼"},
+                                                     std::nullopt};
     return shades.at(static_cast<std::size_t>(effect));
 }
 
@@ -50,7 +51,8 @@ QString WhatIfOverlay::words_at(Cell cell) const {
     const auto tile = shown_name(question_->content, Tile::kind(), question_->tile);
     const std::array words{tr("%1 here changes nothing."), tr("%1 cannot go under this marker."),
                            tr("%1 here mends it."),        tr("%1 here breaks it."),
-                           tr("%1 here is harder."),       tr("%1 here is easier.")};
+                           tr("%1 here is harder."),       tr("%1 here is easier."),
+                           tr("%1 here hardly matters.")};
     const auto effect = words.at(static_cast<std::size_t>(answer.effect)).arg(tile);
     return answer.effect == WhatIf::Effect::unplayable
                ? effect

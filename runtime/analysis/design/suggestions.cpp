@@ -146,7 +146,9 @@ public:
         if (!judgement->meets_the_brief()) {
             nearest.push_back({.content = content_, .judgement = *judgement});
         }
-        for (int depth = 0; depth < most_tweaks && mended_.empty(); ++depth) {
+        for (int depth = 0; depth < most_tweaks && mended_.size() < std::min(count_, a_few); ++depth) {
+            // With something to offer, larger edits are worth only as much work again.
+            budget_ = mended_.empty() ? budget_ : std::min(budget_, 2 * spent_);
             for (const auto& from : std::exchange(nearest, {})) {
                 if (!go_on_from(from, nearest)) {
                     return std::nullopt;
@@ -158,6 +160,7 @@ public:
 
 private:
     static constexpr int most_tweaks = 3;
+    static constexpr std::size_t a_few = 3;
     static constexpr std::size_t batch = 32;
     static constexpr std::size_t beam = 4;
 
@@ -232,16 +235,24 @@ private:
     std::optional<std::vector<Suggestion>> best_of_the_mended() {
         std::vector<Suggestion> suggestions;
         for (auto& attempt : mended_) {
+            const auto is_part_of_it = [&attempt](const Attempt& other) {
+                return other.subjects != attempt.subjects &&
+                       std::ranges::includes(attempt.subjects, other.subjects);
+            };
+            if (std::ranges::any_of(mended_, is_part_of_it)) {
+                continue;
+            }
             const auto brief = brief_for(attempt.content);
             const auto with_slips = brief.chance_with_slips(brief.board(), part_of(progress_, 1, 1, 1));
             if (!with_slips) {
                 return std::nullopt;
             }
             attempt.edit.label = {phrase("Mend the boss: %1"), {listed(attempt.words)}};
-            suggestions.push_back({std::move(attempt.edit), listed(attempt.words), std::move(attempt.cells),
-                                   std::move(attempt.judgement), *with_slips});
+            suggestions.push_back({std::move(attempt.edit), listed(attempt.words), attempt.words.size(),
+                                   std::move(attempt.cells), std::move(attempt.judgement), *with_slips});
         }
-        std::ranges::stable_sort(suggestions, std::greater(), &Suggestion::with_slips);
+        std::ranges::stable_sort(
+            suggestions, {}, [](const Suggestion& own) { return std::pair(own.changes, -own.with_slips); });
         suggestions.resize(std::min(suggestions.size(), count_));
         return suggestions;
     }

@@ -31,13 +31,16 @@ WhatIf::Effect effect_of(const WhatIf& before, const WhatIf& after) {
         return std::accumulate(own.without.begin(), own.without.end(),
                                own.win.value_or(0) + (own.mindless ? own.mindless->best_chance() : 0));
     };
+    constexpr double noticeable = 0.005;
+    auto effect = WhatIf::Effect::nothing;
     for (const auto gain : {after.with_slips - before.with_slips,
                             lesser_plays(after.judgement) - lesser_plays(before.judgement)}) {
-        if (std::abs(gain) > rounding) {
+        if (std::abs(gain) >= noticeable) {
             return gain > 0 ? WhatIf::Effect::easier : WhatIf::Effect::harder;
         }
+        effect = std::abs(gain) > rounding ? WhatIf::Effect::little : effect;
     }
-    return WhatIf::Effect::nothing;
+    return effect;
 }
 
 } // namespace

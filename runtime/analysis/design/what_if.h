@@ -17,6 +17,8 @@ struct WhatIf {
         breaks,
         harder,
         easier,
+        /// No figure moves by half a percentage point.
+        little,
     };
 
     Cell cell;

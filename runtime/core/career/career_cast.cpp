@@ -6,8 +6,6 @@
 namespace creel {
 namespace {
 
-using News = CareerEvent::Type;
-
 /// Giving up undoes nothing: a fight that is decided ends as it would have, and a duel must be fled.
 void see_out(Playthrough& run) {
     const auto flee = Input::move(Move{Move::Type::flee}.code());
@@ -25,7 +23,7 @@ void practise(CareerLedger& ledger, const Fish& fish, Landing landing) {
         if (gear != nullptr && (gear->slot == GearSlot::rod || gear->mastery > 0) &&
             teaches(*gear, fish.tier, landing)) {
             if (const auto mastery = ++ledger.career().mastery[id]; mastery <= gear->mastery) {
-                ledger.note({News::practised, id, mastery});
+                ledger.note({CareerEvent::Type::practised, id, mastery});
             }
         }
     }
@@ -37,7 +35,7 @@ void book_catch(CareerLedger& ledger, const Playthrough& run, const Catch& caugh
     const auto& id = candidate.record->id();
     auto& journal_entry = ledger.career().journal[id];
     if (++journal_entry.count == 1) {
-        ledger.note({News::discovered, id});
+        ledger.note({CareerEvent::Type::discovered, id});
     }
     journal_entry.heaviest_lb = std::max(journal_entry.heaviest_lb, caught.weight_lb);
 
@@ -60,11 +58,11 @@ void book_boss(CareerLedger& ledger, const Record& boss, const Cast& cast) {
     if (cast.landed.empty()) {
         ++ledger.career().boss_losses[boss.id()];
     } else if (ledger.career().bosses.insert(boss.id()).second) {
-        ledger.note({News::caught_boss, boss.id()});
+        ledger.note({CareerEvent::Type::caught_boss, boss.id()});
         ledger.grant(boss.as<Boss>().reward);
         ledger.raise_tier();
         if (ledger.status().is_finished()) {
-            ledger.note({News::finished});
+            ledger.note({CareerEvent::Type::finished});
         }
     }
 }
@@ -95,7 +93,7 @@ tl::expected<void, Message> book_cast(CareerLedger& ledger, const CareerInput& i
     if (cast.duel_progress && cast.duel_progress->ending == Ending::defeated) {
         const auto bed = content.find(Place::kind(), career.bed);
         const auto waking = bed ? bed : start_place(content);
-        ledger.note({News::defeated, waking->id()});
+        ledger.note({CareerEvent::Type::defeated, waking->id()});
         ledger.arrive(*waking);
     }
     return {};

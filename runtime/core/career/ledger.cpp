@@ -9,8 +9,6 @@
 
 namespace creel {
 
-using News = CareerEvent::Type;
-
 void CareerLedger::book(const Inventory& inventory) {
     const auto level = status_.level();
     const auto before = std::exchange(career_.inventory, inventory);
@@ -21,14 +19,15 @@ void CareerLedger::book(const Inventory& inventory) {
         amount_in(change > 0 ? gained : lost, currency) =
             static_cast<int>(std::min<std::int64_t>(std::abs(change), std::numeric_limits<int>::max()));
     }
-    for (const auto& [type, sums] : {std::pair(News::earned, gained), std::pair(News::spent, lost)}) {
+    for (const auto& [type, sums] :
+         {std::pair(CareerEvent::Type::earned, gained), std::pair(CareerEvent::Type::spent, lost)}) {
         if (sums != Cost{}) {
             note({.type = type, .sums = sums});
         }
     }
     for (const auto& [id, bites] : inventory.baits) {
         if (const auto more = bites - count_in(before.baits, id); more > 0) {
-            note({News::got_bait, id, more});
+            note({CareerEvent::Type::got_bait, id, more});
         }
     }
     std::vector<std::string> gained_gear;
@@ -40,7 +39,7 @@ void CareerLedger::book(const Inventory& inventory) {
         if (!gear) {
             continue;
         }
-        note({News::got_gear, id});
+        note({CareerEvent::Type::got_gear, id});
         const auto slot = gear->as<Gear>().slot;
         if ((slot == GearSlot::charm || status_.carried(slot).empty()) &&
             !refusal(status_, {CareerInput::Type::equip, id})) {
@@ -48,7 +47,7 @@ void CareerLedger::book(const Inventory& inventory) {
         }
     }
     if (status_.level() > level) {
-        note({.type = News::level, .amount = status_.level()});
+        note({.type = CareerEvent::Type::level, .amount = status_.level()});
     }
     if (!inventory.baits.contains(career_.bait)) {
         career_.bait.clear();
@@ -61,7 +60,7 @@ void CareerLedger::grant(const Reward& reward) {
     if (const auto raised = std::min(favour + reward.favour, status_.rules().career.most_favour);
         raised > favour) {
         career_.favour[career_.place] = raised;
-        note({News::favour, career_.place, raised});
+        note({CareerEvent::Type::favour, career_.place, raised});
     }
 }
 
@@ -101,7 +100,7 @@ void CareerLedger::tidy_tackle() {
 void CareerLedger::arrive(const Record& place) {
     career_.place = place.id();
     career_.bed = place.as<Place>().bed ? place.id() : career_.bed;
-    note({News::arrived, place.id()});
+    note({CareerEvent::Type::arrived, place.id()});
     if (career_.visited.insert(place.id()).second) {
         grant(place.as<Place>().gives);
     }
@@ -111,7 +110,7 @@ void CareerLedger::advance_quests(const std::function<bool(const Goal&)>& fits) 
     for (auto& [id, count] : career_.quests) {
         if (const auto quest = content().find(Quest::kind(), id);
             quest && !status_.is_complete(*quest) && fits(quest->as<Quest>().goal)) {
-            note({News::progressed, id, ++count});
+            note({CareerEvent::Type::progressed, id, ++count});
         }
     }
 }
@@ -122,7 +121,7 @@ void CareerLedger::raise_tier() {
     for (const auto top = top_tier(content());
          career_.tier < top &&
          (!bosses.contains(career_.tier) || std::ranges::all_of(bosses.at(career_.tier), is_caught));) {
-        note({.type = News::tier, .amount = ++career_.tier});
+        note({.type = CareerEvent::Type::tier, .amount = ++career_.tier});
     }
 }
 

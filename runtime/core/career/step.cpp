@@ -10,8 +10,6 @@ namespace creel {
 namespace {
 
 using Type = CareerInput::Type;
-using News = CareerEvent::Type;
-
 void travel(CareerLedger& ledger, const std::string& destination) {
     for (const auto& place : ledger.status().route_to(destination)) {
         ledger.career().minutes += ledger.status().rules().career.road_minutes;
@@ -51,13 +49,13 @@ void buy_bait(CareerLedger& ledger, const Record& bait) {
 
 void train(CareerLedger& ledger) {
     ledger.pay({.quest_points = ledger.status().rules().career.skill_cost});
-    ledger.note({.type = News::skill, .amount = ++ledger.career().skill});
+    ledger.note({.type = CareerEvent::Type::skill, .amount = ++ledger.career().skill});
 }
 
 void hand_in(CareerLedger& ledger, const Record& quest) {
     ledger.career().quests.erase(quest.id());
     ++ledger.career().quests_done[quest.id()];
-    ledger.note({News::handed_in, quest.id()});
+    ledger.note({CareerEvent::Type::handed_in, quest.id()});
     ledger.grant(quest.as<Quest>().reward);
 }
 
@@ -73,7 +71,7 @@ void search(CareerLedger& ledger, const Record& zone, const ChosenLuckPtr& luck)
     const auto angler = ledger.status().angler();
     auto random = draw(ledger, ledger.status().rules().career.search_minutes, luck);
     const auto find = Search::of(zone.as<BaitTable>(), Tackle::of(ledger.content(), angler)).roll(random);
-    ledger.note({.type = News::searched, .id = zone.id(), .find = find});
+    ledger.note({.type = CareerEvent::Type::searched, .id = zone.id(), .find = find});
     ledger.book(after_search(ledger.content(), angler, find).inventory);
     bait_a_bare_hook(ledger, find.bait);
 }
@@ -84,7 +82,7 @@ void challenge(CareerLedger& ledger, const Record& record, const ChosenLuckPtr& 
     const auto tackle = Tackle::of(ledger.content(), ledger.status().angler());
     auto random = draw(ledger, rules.career.cast_minutes, luck);
     const auto match = Tournament::of(rules.dice, rival, tackle).roll(random);
-    ledger.note({.type = News::matched, .id = record.id(), .match = match});
+    ledger.note({.type = CareerEvent::Type::matched, .id = record.id(), .match = match});
     if (std::is_lt(match.outcome())) {
         ledger.pay({.money = rival.stake});
     } else if (std::is_gt(match.outcome())) {
@@ -101,7 +99,7 @@ void sleep(CareerLedger& ledger) {
     const auto waking = 60 * (status.is_night() ? rules.dawn_hour : rules.dusk_hour);
     ledger.career().minutes += ((waking - status.minute_of_day() + day - 1) % day) + 1;
     ledger.career().inventory.wounds = 0;
-    ledger.note({News::slept});
+    ledger.note({CareerEvent::Type::slept});
 }
 
 /// Any allowed input but a cast.

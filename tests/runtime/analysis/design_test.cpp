@@ -53,7 +53,7 @@ private Q_SLOTS:
             QCOMPARE(answer.effect == WhatIf::Effect::breaks, codes.contains("boss-"));
             ++counts[answer.effect];
         }
-        for (const auto effect : {WhatIf::Effect::nothing, WhatIf::Effect::breaks, WhatIf::Effect::harder,
+        for (const auto effect : {WhatIf::Effect::nothing, WhatIf::Effect::breaks, WhatIf::Effect::easier,
                                   WhatIf::Effect::unplayable}) {
             QVERIFY(counts[effect] > 0);
         }
@@ -128,10 +128,10 @@ private Q_SLOTS:
     }
 
     void difficulty_has_the_bots_in_order_and_the_beats_where_the_obvious_action_loses() {
-        const auto content = content_of(gate_puzzle());
+        const auto content = content_of(stun_puzzle());
         Prover prover;
         const auto difficulty = Difficulty::of(content, pike(content), prover).value();
-        QVERIFY(difficulty.with_slips > 0.2 && difficulty.with_slips < 0.9282);
+        QVERIFY(difficulty.with_slips > 0.2 && difficulty.with_slips < 0.9689);
         QVERIFY(difficulty.bots[0] < difficulty.bots[2] && !difficulty.key_beats.empty());
         for (const auto& key : difficulty.key_beats) {
             QVERIFY(key.obvious != difficulty.solution.at(key.beat).action &&

@@ -134,20 +134,27 @@ private Q_SLOTS:
         angler.catch_boss("the_miller");
         QCOMPARE(game.career.tier, 2);
 
-        angler.buy({"greenheart_rod", "twin_hurdles", "braided_line"}, "stonefold", "alder_fork");
+        angler.buy({"greenheart_rod", "twin_hurdles", "braided_line", "brass_reel"}, "stonefold", "alder_fork");
         angler.do_quest("both_branches", "alder_fork");
         angler.catch_boss("the_lodger");
+        angler.do_quest("the_cress_thief", "alder_fork");
+        angler.catch_boss("the_gardener");
         angler.do_quest("cold_light", "the_trench");
         angler.do_quest("still_water", "glass_pool");
-        angler.buy({"brass_reel", "split_cane_rod"}, "stonefold", "glass_pool");
+        angler.buy({"split_cane_rod"}, "stonefold", "glass_pool");
         angler.catch_boss("the_pale_lady");
+        angler.do_quest("still_life", "glass_pool");
+        angler.catch_boss("the_bailiff");
         QCOMPARE(game.career.tier, 3);
 
-        angler.buy({"lancewood_rod", "wire_trace"}, "high_camp", "the_gorge");
+        angler.buy({"lancewood_rod", "wire_trace", "geared_reel"}, "high_camp", "the_gorge");
         angler.do_quest("heavy_water", "the_gorge");
         angler.catch_boss("the_anvil");
-        angler.do_quest("salvage", "the_wreck");
-        angler.buy({"geared_reel", "kingfisher_rod"}, "high_camp", "the_gorge");
+        angler.do_quest("below_decks", "the_wreck");
+        angler.catch_boss("the_stoker");
+        angler.buy({"kingfisher_rod"}, "high_camp", "the_gorge");
+        angler.do_quest("the_old_lock", "the_source");
+        angler.catch_boss("the_turnkey");
         angler.do_quest("the_last_lesson", "the_source");
         QVERIFY(!game.status().is_finished());
         angler.catch_boss("the_river_king");

@@ -102,11 +102,9 @@ private Q_SLOTS:
         QVERIFY(
             page(stun_puzzle(), "bosses-pike.html")
                 .contains(
-                    "It turns on after one ram. It turns off after 2 beats. While it is on, the fish has Speed set to 0."));
+                    "After one ram, the fish cannot swim and its “Own drain” is 1. After 2 beats, that ends."));
         QVERIFY(
-            page(gate_puzzle(), "bosses-pike.html")
-                .contains(
-                    "It turns on after one beat on Lever. Once on, it stays on. While it is on, Gate shows as Water."));
+            page(gate_puzzle(), "bosses-pike.html").contains("After one beat on Lever, Gate becomes Water."));
         const auto weedy =
             page(with_field(weed_puzzle(), "tiles/snag", {"flow"}, R"("west")"), "bosses-pike.html");
         QVERIFY(weedy.contains("It becomes Shallows once a beat has ended on it."));

@@ -33,7 +33,7 @@ private Q_SLOTS:
 
     void pointing_at_an_action_foretells_the_beat_and_plays_nothing() {
         Fighter player(weed_puzzle());
-        for (int beat = 0; beat < 6 && player.state().stamina > 0 && player.find("wait") != nullptr; ++beat) {
+        for (int beat = 0; beat < 6 && player.game.fight_progress()->ending == Ending::none; ++beat) {
             const auto before = player.state();
             QVERIFY(player.find("forecast") == nullptr);
             player.session.take({Command::Type::hover, "wait"});

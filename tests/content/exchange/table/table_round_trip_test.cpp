@@ -81,7 +81,7 @@ private Q_SLOTS:
                  json(R"([{"id": "stun", "name": "Dazed", "on": {"event": "ram"},
                      "off": {"event": "tile", "count": 2, "tile": "soft_weed"}, "swaps": {"den": "rock", "flats": "mud"},
                      "temper": {"immune": ["cancel", "combo"], "speed": 0}}])"));
-        QVERIFY(imported("name\tswitches\nPike\tid: stun; on: (event: ram; count: 2\n").is_blocked());
+        QVERIFY(imported("name\tswitches\nPike\tid: stun; on: (event: ram; name: Dazed\n").is_blocked());
     }
 
     void a_table_without_switches_keeps_them() {
