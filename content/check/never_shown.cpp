@@ -127,32 +127,39 @@ Flaw never_on(const ListedSwitch& own, const Message& reason) {
             .remedy = Remedy{.label = phrase("Remove the switch"), .clear = own.path}};
 }
 
+/// Why each switch never turns on. It is sound if any of its fights can turn it on.
+using SwitchVerdicts = std::map<const Switch*, std::pair<ListedSwitch, std::optional<Message>>>;
+
+void check_fights(const Snapshot& content, const RecordPtr& record, SwitchVerdicts& verdicts,
+                  Report& report) {
+    std::vector<std::string> painted;
+    for (const auto& fight : fights_of(content, record)) {
+        const auto switches = fight.switches();
+        if (switches.empty() && !fight.boss) {
+            continue;
+        }
+        if (painted.empty()) {
+            painted = painted_tiles(*own_map(*fight.map_owner));
+        }
+        const Outlook outlook(content, fight, painted);
+        for (const auto& own : switches) {
+            const auto reason = outlook.why_never_on(*own.fields);
+            auto& verdict = verdicts.try_emplace(own.fields, own, reason).first->second;
+            verdict.second = reason ? verdict.second : std::nullopt;
+        }
+        if (fight.boss) {
+            check_tiles(content, fight, outlook, report);
+        }
+    }
+}
+
 } // namespace
 
 void check_never_shown(const Snapshot& content, Report& report) {
-    // A switch is sound if any of its fights can turn it on.
-    std::map<const Switch*, std::pair<ListedSwitch, std::optional<Message>>> verdicts;
+    SwitchVerdicts verdicts;
     for (const auto* kind : {&Spot::kind(), &Boss::kind()}) {
         for (const auto& record : content.records(*kind)) {
-            std::vector<std::string> painted;
-            for (const auto& fight : fights_of(content, record)) {
-                const auto switches = fight.switches();
-                if (switches.empty() && !fight.boss) {
-                    continue;
-                }
-                if (painted.empty()) {
-                    painted = painted_tiles(*own_map(*fight.map_owner));
-                }
-                const Outlook outlook(content, fight, painted);
-                for (const auto& own : switches) {
-                    const auto reason = outlook.why_never_on(*own.fields);
-                    auto& verdict = verdicts.try_emplace(own.fields, own, reason).first->second;
-                    verdict.second = reason ? verdict.second : std::nullopt;
-                }
-                if (fight.boss) {
-                    check_tiles(content, fight, outlook, report);
-                }
-            }
+            check_fights(content, record, verdicts, report);
         }
     }
     for (const auto& verdict : verdicts) {

@@ -29,12 +29,13 @@ std::vector<std::string> shown_tiles(const Snapshot& content, std::vector<std::s
         }
     };
     for (std::size_t followed = 0; followed < tiles.size();) {
-        const auto from = tiles[followed++];
-        if (const auto record = content.find(Tile::kind(), from)) {
+        // Adding may move the tiles, so each is looked up anew.
+        const auto from = followed++;
+        if (const auto record = content.find(Tile::kind(), tiles[from])) {
             add(record->as<Tile>().becomes);
         }
         for (const auto* own : switches) {
-            if (const auto swap = own->swaps.find(from); swap != own->swaps.end()) {
+            if (const auto swap = own->swaps.find(tiles[from]); swap != own->swaps.end()) {
                 add(swap->second);
             }
         }

@@ -54,6 +54,7 @@ Message change_words(const Snapshot& content, const Field& field, const Value& v
 
 Message switch_effects(const Snapshot& content, const Switch& own) {
     std::vector<Message::Argument> effects;
+    effects.reserve(own.swaps.size());
     for (const auto& [from, to] : own.swaps) {
         effects.emplace_back(Message(phrase("%1 becomes %2"), {name_or_id(content, Tile::kind(), from),
                                                                name_or_id(content, Tile::kind(), to)}));

@@ -47,6 +47,7 @@ creel_layer(analysis
         design/map_search.cpp
         design/suggestions.cpp
         design/what_if.cpp
+        mindless/blind_play.cpp
         mindless/mindless.cpp
         mindless/players.cpp
         mindless/reply_table.cpp

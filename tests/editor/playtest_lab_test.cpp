@@ -97,7 +97,7 @@ private Q_SLOTS:
         QTRY_VERIFY(find<QLabel>(editor.window, "remark")->text().contains("It will not tire"));
 
         OpenEditor::jump_to("tiles/open_water");
-        editor.retype("drain", "9\n");
+        editor.retype("drain", "3\n");
         QTRY_VERIFY(progress_of(game).state.stamina < reported.state.stamina);
         QVERIFY(progress_of(game).beats == reported.beats &&
                 progress_of(game).state.cell == reported.state.cell);

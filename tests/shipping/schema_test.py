@@ -13,7 +13,8 @@ SAMPLES = [None, True, 0, 1, 0.5, -7, 1e9, "", "word", "Not An Id", "#12abEF", "
            {"base": 1, "per_level": 0.5}, {"per_luck": 101}]
 
 # What `check` finds by comparing the rows of a table, or the fields of a target. No schema does that.
-ACROSS_VALUES = re.compile("^(The table is empty|Every weight|No row takes|The size .* has no price)|is no share|not be above max")
+ACROSS_VALUES = re.compile("^(The table is empty|Every weight|No row takes|The size .* has no price)|is no share|not be above max"
+                           "|but names none")
 
 
 def branches(schema):

@@ -37,7 +37,7 @@ public:
             return '_' + std::string(way == Flow::none ? "still" : flow_key(way));
         };
         const auto stem = tile.id().substr(0, tile.id().rfind(suffix(tile.as<Tile>().flow)));
-        TileEffects wanted = tile.as<Tile>();
+        auto wanted = static_cast<const TileEffects&>(tile.as<Tile>());
         wanted.flow = flow;
         for (const auto& other : content_.records(Tile::kind())) {
             if ((other->id() == stem || other->id() == tile.id() ||
@@ -51,15 +51,14 @@ public:
             fields.erase(key);
         }
         fields["flow"] = flow_key(flow);
-        return add(stem + suffix(flow), std::move(fields));
+        return add(stem + suffix(flow), fields);
     }
 
     /// The tile of that id, if it is as passable as these fields say.
-    std::string named(const std::string& id, Value fields) {
+    std::string named(const std::string& id, const Value& fields) {
         const auto known = content_.find(Tile::kind(), id);
-        return known && known->as<Tile>().passable == (fields.find("passable") == nullptr)
-                   ? id
-                   : add(id, std::move(fields));
+        return known && known->as<Tile>().passable == (fields.find("passable") == nullptr) ? id
+                                                                                           : add(id, fields);
     }
 
     /// The additions, and then this.
@@ -70,10 +69,10 @@ public:
     }
 
 private:
-    std::string add(const std::string& wanted, Value fields) {
+    std::string add(const std::string& wanted, const Value& fields) {
         auto id = free_id(content_, Tile::kind(), wanted);
         Edit edit;
-        edit.add(nullptr, Record::make({&Tile::kind(), id}, std::move(fields)));
+        edit.add(nullptr, Record::make({&Tile::kind(), id}, fields));
         content_ = content_.with(edit);
         added_ = added_.followed_by(edit);
         return id;

@@ -1,6 +1,7 @@
 #include "content/model/json/shown_value.h"
 
 #include "content/model/id.h"
+#include "content/model/kinds/switch.h"
 #include "content/model/schema/decode.h"
 #include "content/model/schema/encode.h"
 
@@ -13,7 +14,8 @@ Value inherited(const Snapshot& content, const Record& record, const Field& over
 
 void fill_overrides(const Snapshot& content, const Record& record, const Table& table, Value& fields) {
     for (const auto& field : table.fields) {
-        if (!field.has_parts()) {
+        // What a switch overrides depends on the fish and the phase that it meets.
+        if (!field.has_parts() || field.table == &Switch::table || fields[field.key].is_null()) {
             continue;
         }
         auto& value = fields[field.key];

@@ -157,6 +157,7 @@ private:
     /// By id, since each search numbers its grounds anew.
     static std::vector<std::string> tiles_of(const Board& board) {
         std::vector<std::string> tiles;
+        tiles.reserve(board.cells.size());
         for (const auto ground : board.cells) {
             tiles.push_back(board.grounds[ground].tile);
         }

@@ -278,8 +278,10 @@ void MapPage::show_status() {
     // The figures need the whole line.
     const auto foreseen = cell ? what_if_->words_at(*cell) : QString();
     advice_->setVisible(foreseen.isEmpty());
-    place_->setText(foreseen.isEmpty() ? place
-                                       : QStringLiteral("[%1, %2]  ").arg(cell->x).arg(cell->y) + foreseen);
+    if (cell && !foreseen.isEmpty()) {
+        place = QStringLiteral("[%1, %2]  ").arg(cell->x).arg(cell->y) + foreseen;
+    }
+    place_->setText(place);
     advice_->setText(canvas_->is_editable() ? advice : tr("It cannot be painted yet. Problems says why."));
 }
 

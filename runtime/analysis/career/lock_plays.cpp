@@ -59,6 +59,7 @@ std::vector<PlayedLock> play_soft_locks(const Snapshot& content, const Reach& re
     // Each play is as long as the game, and mending the first few mostly shows how to mend the rest.
     constexpr std::size_t most_played = 20;
     std::vector<PlayedLock> locks;
+    locks.reserve(proof.gambles.size());
     for (const auto& gamble : proof.gambles) {
         locks.push_back({bait_lock(content, content.find(gamble.boss)),
                          locks.size() < most_played ? losing_play(content, proof.walkthroughs.front(), gamble)

@@ -45,8 +45,8 @@ Outfit Outfitter::usual(Landing landing, const std::vector<std::string>& pieces)
     for (const auto& piece : best_.at(static_cast<std::size_t>(landing))) {
         outfit = wearing(std::move(outfit), piece->id(), pieces);
     }
-    for (auto charm = charms_.rbegin(); charm != charms_.rend(); ++charm) {
-        auto fuller = wearing(outfit, *charm, outfit.gear);
+    for (auto left = charms_.size(); left > 0; --left) {
+        auto fuller = wearing(outfit, charms_[left - 1], outfit.gear);
         if (!fits(fuller)) {
             break;
         }

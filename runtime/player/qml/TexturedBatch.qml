@@ -17,6 +17,8 @@ Model {
                 textureData: drawn.batch.texture
                 generateMipmaps: true
                 mipFilter: Texture.Linear
+                // Qt 6.4 would go on telling a destroyed texture of its data's changes, and crash.
+                Component.onDestruction: textureData = null
             }
         }
 

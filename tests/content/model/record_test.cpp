@@ -15,7 +15,11 @@ class RecordTest : public QObject {
     Q_OBJECT
 
     static void verify_table(const Table& table) {
-        QCOMPARE(decode(table.defaults, table, table.make().slot).size(), 0U);
+        for (const auto& flaw : decode(table.defaults, table, table.make().slot)) {
+            const auto* field = field_at(table, flaw.field);
+            QVERIFY2(field != nullptr && field->required && field->style == TextStyle::id,
+                     flaw.message.text().c_str());
+        }
         std::set<std::string_view> keys;
         for (const auto& field : table.fields) {
             const auto key = std::string(field.key);

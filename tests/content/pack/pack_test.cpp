@@ -96,7 +96,7 @@ private Q_SLOTS:
                  {in_manifest(R"("hash": ")", R"("hash": "0)"), "bad-pack: hash is"},
                  {in_manifest("Pond", "Lake"), "bad-pack: The name or version"},
                  {in_manifest(R"("format": 1)", R"("format": 2)"), "newer-format: This is format 2"},
-                 {sealed(pond(), 2), "newer-format: This pack needs rules version 2"},
+                 {sealed(pond(), 99), "newer-format: This pack needs rules version 99"},
                  {sealed(pond({{"../evil.json", "{}"}})),
                   R"(bad-pack: The entry "../evil.json" does not belong)"},
                  {sealed({{"fish/bass.json", "{}"}}), R"(bad-pack: The entry "project.json" is missing)"},

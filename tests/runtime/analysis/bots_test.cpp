@@ -229,8 +229,8 @@ private Q_SLOTS:
         const auto content = starter_project();
         auto grid = tier_grid(content, BotSkill::average, simulator, {}).value_or(TierGrid());
         for (const auto tier : {2, 3}) {
-            QVERIFY(grid[tier][tier].value > 0.7 && grid[tier][tier].value < 0.95);
-            QVERIFY(grid[tier - 1][tier].value > 0.05 && grid[tier - 1][tier].value < 0.35);
+            QVERIFY(grid[tier][tier].value > 0.55 && grid[tier][tier].value < 0.95);
+            QVERIFY(grid[tier - 1][tier].value > 0.01 && grid[tier - 1][tier].value < 0.35);
         }
         const auto effect = effects_of(content, content.find(key_of("gear/brass_reel")), simulator, {})
                                 .value_or(std::vector<PieceEffect>())

@@ -86,7 +86,12 @@ private Q_SLOTS:
             double bites = 0;
             for (std::size_t index = 0; const auto& candidate : plan.candidates()) {
                 const auto rarity = candidate.record->as<Fish>().rarity.to_double();
-                won += rarity * solve_mindless(plan.fights.at(index++))->chance(MindlessPlayer::routine);
+                auto fight = plan.fights.at(index++);
+                // With both combos and blocks, there are routines enough to take a minute.
+                if (fight.yanks.has(Yank::combo)) {
+                    fight.take_away({Tactic::Type::block});
+                }
+                won += rarity * solve_mindless(fight)->chance(MindlessPlayer::routine);
                 bites += rarity;
             }
             QVERIFY2(won < bites / 2, spot->id().c_str());

@@ -97,7 +97,7 @@ private Q_SLOTS:
         QVERIFY(!player.session.take(Command::key("M")) && player.type("note", "It hums"));
         player.keys("Enter");
         const auto report = read_replay_file(player.platform.files.at("valley.creelbug"), "valley.creelbug");
-        QCOMPARE(report.value().playtest->common().description, "It hums");
+        QCOMPARE(report.value().playtest->as<Playtest>().note, "It hums");
         player.keys("Enter Escape");
         QVERIFY(player.press_all({"title", "quit"}) && player.platform.has_quit);
     }

@@ -64,11 +64,11 @@ private Q_SLOTS:
 
     void a_column_is_mapped_or_skipped() {
         const Sandbox sandbox(pond());
-        const auto mapped = run_import(sandbox, "item,Weight,speed\ndab,0.5,3\n",
+        const auto mapped = run_import(sandbox, "item,Weight,habitat\ndab,0.5,3\n",
                                        {"--column", "item=id", "--column", "weight=rarity"});
         QCOMPARE(mapped.at({"findings", 0U, "code"}), Value("unmapped-column"));
         QCOMPARE(json(sandbox.read("fish/dab.json")), json(R"({"rarity": 0.5})"));
-        QCOMPARE(run_import(sandbox, "id,speed\ndab,3\n", {"--column", "speed="}).at({"findings"}),
+        QCOMPARE(run_import(sandbox, "id,habitat\ndab,3\n", {"--column", "habitat="}).at({"findings"}),
                  json("[]"));
     }
 

@@ -68,7 +68,8 @@ private Q_SLOTS:
             const auto cast =
                 Bot(spot.plan, SkillProfile::of(BotSkill::average)).play(recording.seed, log, &recording);
             fights += cast.fight_progress ? 1 : 0;
-            const leaderboard::Token token{"guest", "hash", 1, spot.id(), recording.seed, 0, 900'000};
+            const leaderboard::Token token{"guest", "hash", game.rules_version(), spot.id(), recording.seed,
+                                           0,       900'000};
             const leaderboard::SubmitRequest request{"", inputs_json(recording), cast.score};
             const auto duration_ms = std::int64_t{recording.ticks} * tick_ms;
             QCOMPARE(verify_run(game, token, request, duration_ms * 94 / 100).run.error().fault.code,
