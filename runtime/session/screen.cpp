@@ -1,6 +1,7 @@
 #include "runtime/session/screen.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace creel {
 
@@ -19,8 +20,8 @@ void Element::bind(std::string_view names, const Action& action) {
 }
 
 const Element* Element::find(std::string_view wanted) const {
-    for (auto child = children.rbegin(); child != children.rend(); ++child) {
-        if (const auto* found = child->find(wanted); found != nullptr || child->kind == Kind::modal) {
+    for (const auto& child : std::views::reverse(children)) {
+        if (const auto* found = child.find(wanted); found != nullptr || child.kind == Kind::modal) {
             return found;
         }
     }

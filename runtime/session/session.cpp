@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace creel {
@@ -20,8 +21,8 @@ struct KeySearch {
 
 /// From the top down, and a child before its parent.
 KeySearch find_key(const Element& element, const std::string& name) {
-    for (auto child = element.children.rbegin(); child != element.children.rend(); ++child) {
-        if (const auto found = find_key(*child, name); found.action != nullptr || found.modal != nullptr) {
+    for (const auto& child : std::views::reverse(element.children)) {
+        if (const auto found = find_key(child, name); found.action != nullptr || found.modal != nullptr) {
             return found;
         }
     }

@@ -179,6 +179,24 @@ void WorldPage::follow_selection() {
     refresh();
 }
 
+QString WorldPage::proof_words(const LiveProofs& proofs, const CareerProof* proof) {
+    if (proof != nullptr && proof->is_whole) {
+        return proof->walkthroughs.size() == 1
+                   ? tr("Proved by a walkthrough that visits every place, catches every boss and finishes every quest.")
+                   : tr("Proved by %1 walkthroughs, which among them visit every place, catch every boss and finish every quest.")
+                         .arg(proof->walkthroughs.size());
+    }
+    if (proofs.was_stopped()) {
+        return tr("Not proved, since the proofs were stopped.");
+    }
+    if (!proofs.findings_are_current()) {
+        return tr("Looking for a walkthrough…");
+    }
+    return proof != nullptr
+               ? tr("Not proved, until the errors of the bosses are mended.")
+               : tr("The career is played once there is a place that is no draft, and no record has an error.");
+}
+
 void WorldPage::show_verdict() {
     if (!isVisible()) {
         return;
@@ -197,20 +215,7 @@ void WorldPage::show_verdict() {
                               : is_proved        ? success_icon()
                                                  : severity_icon(Severity::note))
                                  .pixmap(16, 16));
-    const auto proved_words = [&proof] {
-        return proof->walkthroughs.size() == 1
-                   ? tr("Proved by a walkthrough that visits every place, catches every boss and finishes every quest.")
-                   : tr("Proved by %1 walkthroughs, which among them visit every place, catch every boss and finish every quest.")
-                         .arg(proof->walkthroughs.size());
-    };
-    verdict_->setText(
-        finding != nullptr               ? translated(finding->message)
-        : is_proved                      ? proved_words()
-        : proofs.was_stopped()           ? tr("Not proved, since the proofs were stopped.")
-        : !proofs.findings_are_current() ? tr("Looking for a walkthrough…")
-        : proof != nullptr
-            ? tr("Not proved, until the errors of the bosses are mended.")
-            : tr("The career is played once there is a place that is no draft, and no record has an error."));
+    verdict_->setText(finding != nullptr ? translated(finding->message) : proof_words(proofs, proof));
     show_steps();
 }
 

@@ -41,6 +41,8 @@ private:
     Cell cell_at(QPointF point) const;
     void refresh();
     void follow_selection();
+    /// The proof may be null.
+    static QString proof_words(const LiveProofs& proofs, const CareerProof* proof);
     void show_verdict();
     void show_steps();
     void drop(const RecordKey& key, QPointF at, const RecordKey& onto, bool as_line);

@@ -70,7 +70,7 @@ private:
                     continue;
                 }
                 const auto beat = resolve(fight_, state, intent, action);
-                const Node next{{intent, action, beat.state}, beats, position};
+                Node next{{intent, action, beat.state}, beats, position};
                 if (perfect_ && !is_flawless(fight_, state, beat)) {
                     continue;
                 }

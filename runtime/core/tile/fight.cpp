@@ -42,9 +42,9 @@ std::vector<Item> by_mask(Item first, std::span<const Switch* const> switches, c
 FittedPhase fitted_phase(const Phase& phase, std::span<const Switch* const> switches, const Board& board,
                          const Tackle& tackle) {
     FittedPhase fitted{.at_stamina = phase.at_stamina, .name = phase.name, .text = phase.text};
-    for (const auto& temper : by_mask<Temper>(phase, switches, [](const Switch& own, const Temper& before) {
-             return own.temper.over(before);
-         })) {
+    for (const auto& temper :
+         by_mask<Temper>(static_cast<const Temper&>(phase), switches,
+                         [](const Switch& own, const Temper& before) { return own.temper.over(before); })) {
         fitted.tempers.push_back(fitted_temper(temper, board, tackle));
     }
     return fitted;

@@ -83,6 +83,7 @@ Flaw unproved_goal(const Snapshot& shipped, const Record& goal, const Setback* s
                    {message, name_of(shipped, Place::kind(), setback->place), setback->stop.words()}};
     }
     std::vector<Message::Argument> names;
+    names.reserve(stranded.size());
     for (const auto& key : stranded) {
         names.emplace_back(shipped.find(key)->name());
     }

@@ -147,7 +147,7 @@ void add_moved(Figures& moved, const RecordKey& record, const Figures& before, F
 bool bears_on_play(const Kind& kind, const Path& field) {
     const auto* own = field_at(kind.table(), field);
     const auto is_in = [&field](const char* key) { return field.starts_with({key}); };
-    return !(own != nullptr && own->for_players) &&
+    return (own == nullptr || !own->for_players) &&
            std::ranges::none_of(std::array{"look", "version", "language"}, is_in);
 }
 

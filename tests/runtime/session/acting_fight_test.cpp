@@ -1,3 +1,6 @@
+#include "content/model/kinds/boss.h"
+#include "content/starter/starter.h"
+#include "runtime/analysis/solver/strategy.h"
 #include "tests/runtime/session/session_driver.h"
 #include "tests/support/acting_puzzles.h"
 #include "tests/support/suite.h"
@@ -9,8 +12,9 @@ class ActingFightTest : public QObject {
 
     /// At the first beat of the boss's fight, in turns.
     struct Fighter : SessionDriver {
-        explicit Fighter(const Files& files) {
-            game.set_content(content_of(files), {.spot = "pool", .boss = "pike"});
+        explicit Fighter(const Files& files) : Fighter(content_of(files), {.spot = "pool", .boss = "pike"}) {}
+        Fighter(const Snapshot& content, const Subject& subject) {
+            game.set_content(content, subject);
             game.set_seed(1);
             game.set_turn_based(true);
             game.cast();
@@ -20,7 +24,32 @@ class ActingFightTest : public QObject {
         FightState state() const { return game.fight_progress()->state; }
     };
 
+    static std::string keys_for(const Action& action) {
+        const auto key = [](Yank kind) { return std::to_string(static_cast<int>(kind) + 1); };
+        if (action.type == Action::Type::combo) {
+            return key(Yank::combo) + ' ' + key(action.first) + ' ' + key(action.second);
+        }
+        return action.is_yank()           ? key(action.first)
+               : action == Action::wait() ? "Space"
+                                          : block_point_name(action.point);
+    }
+
 private Q_SLOTS:
+    void each_boss_of_the_starter_is_landed_with_the_keys_of_the_best_play() {
+        const auto content = starter_project();
+        for (const auto& boss : content.records(Boss::kind())) {
+            Fighter player(content, {.spot = boss->as<Boss>().spot, .boss = boss->id()});
+            const auto fight = player.game.run()->plan().fights.front();
+            Strategy strategy(StateGraph::explore(fight, limits::solver_states, {}).value());
+            for (int beat = 0; player.game.fight_progress()->ending == Ending::none; ++beat) {
+                const auto& now = *player.game.fight_progress();
+                QCOMPARE(now.beats, beat);
+                player.keys(keys_for(strategy.best_action(now.state, now.intent, fight.max_beats - beat)));
+            }
+            QVERIFY2(player.game.fight_progress()->ending == Ending::landed, boss->id().c_str());
+        }
+    }
+
     void a_switch_counts_down_and_is_announced() {
         Fighter player(tide_puzzle());
         QVERIFY2(player.says("Low tide in 4 beats"), player.words().c_str());

@@ -58,6 +58,7 @@ private Q_SLOTS:
         leaderboard::RankedGame game{.pack = {.content = starter_project().without_drafts()},
                                      .pack_hash = "hash"};
         const auto& content = game.pack.content;
+        game.pack.manifest.rules_version = rules_version;
         for (const auto& spot : ranked_spots(content)) {
             game.spots.push_back({.plan = ranked_plan(content, spot)});
         }
