@@ -11506,10 +11506,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Er ermüdet nur, wenn du %1 trägst.</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
-        <translation>Nach Takt %2 hatte er noch %1 Ausdauer. Halte ihn fern vom Versteck und auf Kacheln, die ihn ermüden.</translation>
-    </message>
-    <message>
         <source>No fish here bites at this time of day.</source>
         <translation>Zu dieser Tageszeit beißt hier kein Fisch.</translation>
     </message>
@@ -11638,10 +11634,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Jetzt: %1</translation>
     </message>
     <message>
-        <source>Combo: choose the yank that moves it at once</source>
-        <translation>Kombo: Wähle den Ruck, der ihn sofort bewegt</translation>
-    </message>
-    <message>
         <source>Combo: now the second yank</source>
         <translation>Kombo: jetzt der zweite Ruck</translation>
     </message>
@@ -11664,14 +11656,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>A yank changes its move, then must rest</source>
         <translation>Ein Ruck ändert seinen Zug, dann folgt Pause</translation>
-    </message>
-    <message>
-        <source>It does not tire on violet tiles</source>
-        <translation>Auf violetten Kacheln ermüdet er nicht</translation>
-    </message>
-    <message>
-        <source>Press a letter to block that cell</source>
-        <translation>Drücke einen Buchstaben, um dort zu sperren</translation>
     </message>
     <message>
         <source>Saves: ✔ %1  ✘ %2 of %3</source>
@@ -12468,10 +12452,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Schießt %1 Zellen pro Takt.</translation>
     </message>
     <message>
-        <source>Tires by an extra %1 a beat.</source>
-        <translation>Ermüdet pro Takt um %1 mehr.</translation>
-    </message>
-    <message>
         <source>Lands it</source>
         <translation>Landet ihn</translation>
     </message>
@@ -12502,10 +12482,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>%1: on</source>
         <translation>%1: an</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: aus</translation>
     </message>
     <message>
         <source>%1: 1 more beat</source>
@@ -12550,6 +12526,34 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>%1 (%2 times)</source>
         <translation>%1 (%2-mal)</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that show a number, and keep it there.</source>
+        <translation>Er hatte nach %2 Takten noch %1 Ausdauer. Bring ihn früher auf die Kacheln mit einer Zahl und halte ihn dort.</translation>
+    </message>
+    <message>
+        <source>Makes for %1, but sometimes strays.</source>
+        <translation>Sucht: %1, schweift aber manchmal ab.</translation>
+    </message>
+    <message>
+        <source>Tires faster than usual.</source>
+        <translation>Ermüdet schneller als sonst.</translation>
+    </message>
+    <message>
+        <source>Combo: two yanks in one beat. Choose the first</source>
+        <translation>Kombo: zwei Rucke in einem Takt. Wähle den ersten</translation>
+    </message>
+    <message>
+        <source>A letter blocks that cell. Press it again to lift the block</source>
+        <translation>Ein Buchstabe sperrt die Zelle. Erneut drücken hebt die Sperre auf</translation>
+    </message>
+    <message>
+        <source>On violet tiles it rests, and may recover</source>
+        <translation>Auf violetten Kacheln ruht er und kann sich erholen</translation>
+    </message>
+    <message>
+        <source>%1: over</source>
+        <translation>%1: vorbei</translation>
     </message>
 </context>
 </TS>

@@ -11506,10 +11506,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>No se cansa si no llevas %1.</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
-        <translation>Aún tenía %1 de energía tras el pulso %2. No dejes que se esconda y mantenlo en casillas que lo desgasten.</translation>
-    </message>
-    <message>
         <source>No fish here bites at this time of day.</source>
         <translation>Aquí no pica ningún pez a esta hora.</translation>
     </message>
@@ -11638,10 +11634,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Ahora: %1</translation>
     </message>
     <message>
-        <source>Combo: choose the yank that moves it at once</source>
-        <translation>Combo: elige el tirón que lo mueve al instante</translation>
-    </message>
-    <message>
         <source>Combo: now the second yank</source>
         <translation>Combo: ahora el segundo tirón</translation>
     </message>
@@ -11664,14 +11656,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>A yank changes its move, then must rest</source>
         <translation>Un tirón lo desvía, y luego debe recargarse</translation>
-    </message>
-    <message>
-        <source>It does not tire on violet tiles</source>
-        <translation>No se cansa en las casillas violetas</translation>
-    </message>
-    <message>
-        <source>Press a letter to block that cell</source>
-        <translation>Pulsa una letra para bloquear esa celda</translation>
     </message>
     <message>
         <source>Saves: ✔ %1  ✘ %2 of %3</source>
@@ -12468,10 +12452,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Avanza %1 celdas por pulso.</translation>
     </message>
     <message>
-        <source>Tires by an extra %1 a beat.</source>
-        <translation>Se cansa %1 más por pulso.</translation>
-    </message>
-    <message>
         <source>Lands it</source>
         <translation>Lo captura</translation>
     </message>
@@ -12502,10 +12482,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>%1: on</source>
         <translation>%1: activo</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: inactivo</translation>
     </message>
     <message>
         <source>%1: 1 more beat</source>
@@ -12550,6 +12526,34 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>%1 (%2 times)</source>
         <translation>%1 (%2 veces)</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that show a number, and keep it there.</source>
+        <translation>Aún tenía %1 de energía tras %2 pulsos. Llévalo antes a las casillas con número y mantenlo allí.</translation>
+    </message>
+    <message>
+        <source>Makes for %1, but sometimes strays.</source>
+        <translation>Se dirige a: %1, pero a veces se desvía.</translation>
+    </message>
+    <message>
+        <source>Tires faster than usual.</source>
+        <translation>Se cansa más rápido de lo normal.</translation>
+    </message>
+    <message>
+        <source>Combo: two yanks in one beat. Choose the first</source>
+        <translation>Combo: dos tirones en un pulso. Elige el primero</translation>
+    </message>
+    <message>
+        <source>A letter blocks that cell. Press it again to lift the block</source>
+        <translation>Una letra bloquea esa celda. Púlsala otra vez para quitar el bloqueo</translation>
+    </message>
+    <message>
+        <source>On violet tiles it rests, and may recover</source>
+        <translation>En las casillas violetas descansa y puede recuperarse</translation>
+    </message>
+    <message>
+        <source>%1: over</source>
+        <translation>%1: se acabó</translation>
     </message>
 </context>
 </TS>

@@ -11506,10 +11506,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>%1を装備していないと、この魚は疲れません。</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.</source>
-        <translation>%2ビート後もスタミナが%1残っていました。隠れさせず、消耗するタイルにとどめましょう。</translation>
-    </message>
-    <message>
         <source>No fish here bites at this time of day.</source>
         <translation>この時間帯に食いつく魚はいません。</translation>
     </message>
@@ -11638,10 +11634,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>現在: %1</translation>
     </message>
     <message>
-        <source>Combo: choose the yank that moves it at once</source>
-        <translation>コンボ: すぐに魚を動かすジャークを選びましょう</translation>
-    </message>
-    <message>
         <source>Combo: now the second yank</source>
         <translation>コンボ: 次に2つ目のジャークを選びましょう</translation>
     </message>
@@ -11664,14 +11656,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>A yank changes its move, then must rest</source>
         <translation>ジャークで動きを変えられます。連続では使えません</translation>
-    </message>
-    <message>
-        <source>It does not tire on violet tiles</source>
-        <translation>紫のタイルでは疲れません</translation>
-    </message>
-    <message>
-        <source>Press a letter to block that cell</source>
-        <translation>文字キーでそのセルをブロックします</translation>
     </message>
     <message>
         <source>Saves: ✔ %1  ✘ %2 of %3</source>
@@ -12468,10 +12452,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>1ビートに%1セル突進します。</translation>
     </message>
     <message>
-        <source>Tires by an extra %1 a beat.</source>
-        <translation>毎ビートさらに%1消耗します。</translation>
-    </message>
-    <message>
         <source>Lands it</source>
         <translation>取り込める</translation>
     </message>
@@ -12502,10 +12482,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>%1: on</source>
         <translation>%1: オン</translation>
-    </message>
-    <message>
-        <source>%1: off</source>
-        <translation>%1: オフ</translation>
     </message>
     <message>
         <source>%1: 1 more beat</source>
@@ -12550,6 +12526,34 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>%1 (%2 times)</source>
         <translation>%1（%2回）</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that show a number, and keep it there.</source>
+        <translation>%2ビート後もスタミナが%1残っていました。数字のあるタイルへ早めに寄せて、そこにとどめましょう。</translation>
+    </message>
+    <message>
+        <source>Makes for %1, but sometimes strays.</source>
+        <translation>%1を目指しますが、時々それます。</translation>
+    </message>
+    <message>
+        <source>Tires faster than usual.</source>
+        <translation>いつもより早く消耗します。</translation>
+    </message>
+    <message>
+        <source>Combo: two yanks in one beat. Choose the first</source>
+        <translation>コンボ: 1ビートで2回ジャーク。1つ目を選択</translation>
+    </message>
+    <message>
+        <source>A letter blocks that cell. Press it again to lift the block</source>
+        <translation>文字キーでそのセルをブロック。もう一度押すと解除</translation>
+    </message>
+    <message>
+        <source>On violet tiles it rests, and may recover</source>
+        <translation>紫のタイルでは休み、回復することもあります</translation>
+    </message>
+    <message>
+        <source>%1: over</source>
+        <translation>%1: 終了</translation>
     </message>
 </context>
 </TS>

@@ -13,7 +13,7 @@ std::vector<Suite>& suites() {
 /// moc skips code without a word when a raw string holds a # or an unmatched bracket or quote.
 bool moc_saw_every_test(const QObject& tests, const QString& source_file) {
     // The compiler cache makes the name relative.
-    const QString path = CREEL_SOURCE_DIR + source_file.mid(source_file.lastIndexOf("/tests/"));
+    const QString path = CREEL_SOURCE_DIR "/" + source_file.mid(source_file.lastIndexOf("tests/"));
     const auto written = QString::fromStdString(read_text(path)).section("Q_SLOTS:", 1).count("\n    void ");
     const auto seen = tests.metaObject()->methodCount() - tests.metaObject()->methodOffset();
     if (seen != written) {

@@ -1,3 +1,4 @@
+#include "content/model/kinds/boss.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/load.h"
@@ -139,6 +140,29 @@ private Q_SLOTS:
             }
             QCOMPARE(run.checksum(), checksum);
         }
+    }
+
+    void rules_version_2_plays_the_same_bosses_and_walkthrough() {
+        const auto pack = load_pack(frozen("../rules_2/career.creelpack")).value();
+        QCOMPARE(pack.manifest.rules_version, 2);
+        const auto played =
+            replay_walkthroughs(pack.content, read_text(frozen("../rules_2/walkthrough.json")), "")
+                .value_or(WalkthroughReplay())
+                .value();
+        QVERIFY(played.same_content && played.same_rules && played.findings.empty());
+        std::uint64_t checksums = 0;
+        for (const auto& boss : pack.content.records(Boss::kind())) {
+            Playthrough run(CastPlan::for_boss(pack.content, boss, {.gear = boss->as<Boss>().loadout}), 2026);
+            const std::array actions{Action::block(0), Action::yank(Yank::toward_centre),
+                                     Action::yank(Yank::toward_angler)};
+            for (std::size_t tick = 0; run.apply(Input::tick()); ++tick) {
+                if (tick % 100 == 0) {
+                    std::ignore = run.apply(Input::act(actions.at(tick % actions.size()).code()));
+                }
+            }
+            checksums ^= run.checksum();
+        }
+        QCOMPARE(checksums, 6511664629409293297U);
     }
 
     void rules_version_1_plays_the_same_run() {

@@ -134,7 +134,8 @@ private Q_SLOTS:
         angler.catch_boss("the_miller");
         QCOMPARE(game.career.tier, 2);
 
-        angler.buy({"greenheart_rod", "twin_hurdles", "braided_line", "brass_reel"}, "stonefold", "alder_fork");
+        angler.buy({"greenheart_rod", "twin_hurdles", "braided_line", "brass_reel"}, "stonefold",
+                   "alder_fork");
         angler.do_quest("both_branches", "alder_fork");
         angler.catch_boss("the_lodger");
         angler.do_quest("the_cress_thief", "alder_fork");

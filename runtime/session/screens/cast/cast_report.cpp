@@ -125,13 +125,16 @@ std::string why_lost(const Translation& tr, const Game& game, const FightSetup& 
         return tr(
             "The snag meter reached %1 on %2. Keep the fish off snags: the meter falls by 1 for each beat in clear water.",
             fight.line,
-            name_of(game.content(), Tile::kind(), fight.board->ground(fight_progress.state.cell).tile));
+            name_of(game.content(), Tile::kind(),
+                    fight.board->grounds[ground_at(fight, fight_progress.state, fight_progress.state.cell)]
+                        .tile));
     }
     if (const auto& lacked = temper_of(fight, fight_progress.state).lacks; !lacked.empty()) {
         return tr("It does not tire unless you carry %1.", name_of(game.content(), Gear::kind(), lacked));
     }
-    return tr("It still had %1 stamina after %2 beats. Keep it out of hiding, and on tiles that drain it.",
-              fight_progress.state.stamina, fight_progress.beats);
+    return tr(
+        "It still had %1 stamina after %2 beats. Bring it sooner to the tiles that show a number, and keep it there.",
+        fight_progress.state.stamina, fight_progress.beats);
 }
 
 CastReport bite_report(const Translation& tr, const Game& game) {

@@ -16,11 +16,10 @@ std::string temper_words(const Translation& tr, const Snapshot& content, const F
     if (temper.speed != 1) {
         facts.push_back(temper.speed == 0 ? tr("Cannot swim.") : tr("Dashes %1 cells a beat.", temper.speed));
     }
-    if (temper.drain > 0 && temper.tires_on.any()) {
-        facts.push_back(tr("Tires by an extra %1 a beat.", temper.drain));
-    }
-    if (temper.seeks != Ground::nowhere) {
-        facts.push_back(tr("Makes for %1.", tile_name(static_cast<std::size_t>(temper.seeks))));
+    if (temper.seeks != Ground::nowhere && temper.speed > 0) {
+        const auto sought = tile_name(static_cast<std::size_t>(temper.seeks));
+        facts.push_back(temper.wander > 0 ? tr("Makes for %1, but sometimes strays.", sought)
+                                          : tr("Makes for %1.", sought));
     }
     Texts tiring;
     for (std::size_t ground = 1; ground < grounds.size(); ++ground) {
@@ -34,6 +33,9 @@ std::string temper_words(const Translation& tr, const Snapshot& content, const F
         facts.push_back(tr("Nothing here tires it."));
     } else if (tiring.size() + 1 < grounds.size()) {
         facts.push_back(tr("Tires only on %1.", joined(tiring, ", ")));
+    }
+    if (temper.drain > 0 && !tiring.empty()) {
+        facts.push_back(tr("Tires faster than usual."));
     }
     Texts immune;
     for (const auto kind : all_yanks) {

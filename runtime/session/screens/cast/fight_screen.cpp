@@ -259,19 +259,22 @@ std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
         return tr(*refusal_);
     }
     if (combo_) {
-        return combo_->empty() ? tr("Combo: choose the yank that moves it at once")
+        return combo_->empty() ? tr("Combo: two yanks in one beat. Choose the first")
                                : tr("Combo: now the second yank");
     }
     if (fight_progress.beats >= beats_of_teaching) {
         return fight_progress.state.snag > 0 ? tr("Keep it off the red snags, and the meter falls")
                                              : std::string();
     }
+    // Blocks come early, since a fight may turn on its first one.
+    const bool has_blocks = !fight.points.empty();
+    const auto drain = tr("Each tile drains the stamina that it shows");
     const std::array lessons{tr("The arrow is its next move"),
-                             tr("Each tile drains the stamina that it shows"),
+                             has_blocks ? tr("A letter blocks that cell. Press it again to lift the block")
+                                        : drain,
                              fight.yanks == YankSet() ? tr("With no rod, you cannot yank")
                                                       : tr("A yank changes its move, then must rest"),
-                             fight.points.empty() ? tr("It does not tire on violet tiles")
-                                                  : tr("Press a letter to block that cell")};
+                             has_blocks ? drain : tr("On violet tiles it rests, and may recover")};
     return lessons.at(static_cast<std::size_t>(fight_progress.beats));
 }
 

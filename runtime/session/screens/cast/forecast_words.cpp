@@ -56,7 +56,7 @@ Element forecast_tags(const Context& context, const FightSetup& fight, const Fig
     for (std::size_t index = 0; index < fight.switches.size(); ++index) {
         if (const bool is_on = after.switches.is_on(index); is_on != before.switches.is_on(index)) {
             const auto& name = fight.switches[index].name;
-            tags.add(forecast_tag(is_on ? tr("%1: on", name) : tr("%1: off", name), switch_colour(index)));
+            tags.add(forecast_tag(is_on ? tr("%1: on", name) : tr("%1: over", name), switch_colour(index)));
         }
     }
     const auto ending = ending_after(fight, fight_progress, forecast.action);

@@ -96,7 +96,7 @@ void Popups::react_to_change(const Context& context, const Event& event, Vec2 pl
     } else if (event.type == Event::Type::switch_on) {
         pop_above(fight.switches.at(index).name, switch_colour(index), place, true);
     } else if (event.type == Event::Type::switch_off) {
-        pop_above(tr("%1: off", fight.switches.at(index).name), switch_colour(index), place);
+        pop_above(tr("%1: over", fight.switches.at(index).name), switch_colour(index), place);
     } else if (event.type == Event::Type::wear) {
         pop_above(tr("%1 gives way",
                      name_of(context.game.content(), Tile::kind(), fight.board->grounds.at(index).tile)),
