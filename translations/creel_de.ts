@@ -8516,6 +8516,10 @@ Stufe %1 gefangen sind</translation>
         <source>What changes in a fight</source>
         <translation>Was sich im Kampf ändert</translation>
     </message>
+    <message>
+        <source>Gate</source>
+        <translation>Tor</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -11642,10 +11646,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Meide die roten Hänger, dann sinkt die Anzeige</translation>
     </message>
     <message>
-        <source>The arrow is its next move</source>
-        <translation>Der Pfeil ist sein nächster Zug</translation>
-    </message>
-    <message>
         <source>Each tile drains the stamina that it shows</source>
         <translation>Jede Kachel kostet ihn die gezeigte Ausdauer</translation>
     </message>
@@ -12554,6 +12554,14 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>%1: over</source>
         <translation>%1: vorbei</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The arrow is its next move. Tap a cell for its name</source>
+        <translation>Der Pfeil ist sein nächster Zug. Tippe auf ein Feld für seinen Namen</translation>
     </message>
 </context>
 </TS>

@@ -8516,6 +8516,10 @@ jefes de la etapa %1</translation>
         <source>What changes in a fight</source>
         <translation>Qué cambia en una lucha</translation>
     </message>
+    <message>
+        <source>Gate</source>
+        <translation>Compuerta</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -11642,10 +11646,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Aléjalo de los enganches rojos y el medidor bajará</translation>
     </message>
     <message>
-        <source>The arrow is its next move</source>
-        <translation>La flecha es su próximo movimiento</translation>
-    </message>
-    <message>
         <source>Each tile drains the stamina that it shows</source>
         <translation>Cada casilla le quita la energía que indica</translation>
     </message>
@@ -12554,6 +12554,14 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>%1: over</source>
         <translation>%1: se acabó</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The arrow is its next move. Tap a cell for its name</source>
+        <translation>La flecha es su próximo movimiento. Toca una casilla para ver su nombre</translation>
     </message>
 </context>
 </TS>

@@ -8516,6 +8516,10 @@ tier %1 is caught</source>
         <source>What changes in a fight</source>
         <translation>ファイト中の変化</translation>
     </message>
+    <message>
+        <source>Gate</source>
+        <translation>水門</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -11642,10 +11646,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>赤い根掛かりを避ければ、メーターが下がります</translation>
     </message>
     <message>
-        <source>The arrow is its next move</source>
-        <translation>矢印は魚の次の動きです</translation>
-    </message>
-    <message>
         <source>Each tile drains the stamina that it shows</source>
         <translation>タイルの数字だけスタミナが減ります</translation>
     </message>
@@ -12554,6 +12554,14 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>%1: over</source>
         <translation>%1: 終了</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>The arrow is its next move. Tap a cell for its name</source>
+        <translation>矢印は魚の次の動きです。マスを押すと名前が出ます</translation>
     </message>
 </context>
 </TS>

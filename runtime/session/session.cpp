@@ -163,7 +163,12 @@ bool Session::take(const Command& command) {
         look_away(command.name);
         break;
     case Command::Type::point:
-        parts.game.aim_at(parts.scene.dive().feet_at(command.area.corner.x));
+        if (parts.game.fight_progress() != nullptr) {
+            parts.screens.fight.ask_about(parts.scene.board().cell_at(command.area.corner));
+            refresh();
+        } else {
+            parts.game.aim_at(parts.scene.dive().feet_at(command.area.corner.x));
+        }
         return true;
     case Command::Type::wake:
         break;

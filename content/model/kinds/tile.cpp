@@ -9,7 +9,8 @@ constexpr std::array terrains{Choice{"auto", phrase("Automatic")},    Choice{"wa
                               Choice{"shallows", phrase("Shallows")}, Choice{"current", phrase("Current")},
                               Choice{"weeds", phrase("Weeds")},       Choice{"lilies", phrase("Lily pads")},
                               Choice{"den", phrase("Den")},           Choice{"snag", phrase("Branches")},
-                              Choice{"rock", phrase("Rock")},         Choice{"bank", phrase("Bank")}};
+                              Choice{"rock", phrase("Rock")},         Choice{"bank", phrase("Bank")},
+                              Choice{"gate", phrase("Gate"), 2}};
 
 constexpr std::array flows{Choice{"none", phrase("Still")}, Choice{"north", phrase("North")},
                            Choice{"east", phrase("East")}, Choice{"south", phrase("South")},

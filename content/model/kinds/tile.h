@@ -15,7 +15,8 @@ enum class Terrain : std::uint8_t {
     den,
     snag,
     rock,
-    bank
+    bank,
+    gate
 };
 
 enum class Flow : std::uint8_t { none, north, east, south, west };

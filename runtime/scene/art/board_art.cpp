@@ -123,7 +123,7 @@ void add_switch(Mesh& mesh, const FightSetup& fight, const FightState& state, st
     const auto colour = paint(switch_colour(index));
     for_each_cell(cells, [&](Cell cell) {
         const auto ground = ground_at(fight, state, cell);
-        const auto floor = styles[ground].terrain == Terrain::rock ? 0 : top_of(styles[ground]);
+        const auto floor = styles[ground].terrain == Terrain::bank ? top_of(styles[ground]) : 0;
         if (ground_at(fight, flipped, cell) != ground) {
             add_corners(mesh, place_of(cell, floor + 0.035F + (0.001F * static_cast<float>(index))), 0.43F,
                         0.06F, colour);

@@ -49,7 +49,7 @@ public:
             tuft(at(0.3F * noise(), 0.3F * noise(), 0.14F), 0.17F, brightened(colour_, 0.8F));
             return;
         }
-        water(terrain == Terrain::rock ? paint({0x24607f}) : colour_);
+        water(terrain == Terrain::rock || terrain == Terrain::gate ? paint({0x24607f}) : colour_);
         switch (terrain) {
         case Terrain::shallows:
             return pebbles();
@@ -63,6 +63,8 @@ public:
             return den();
         case Terrain::snag:
             return branches();
+        case Terrain::gate:
+            return gate();
         case Terrain::rock:
             return solids::lump(mesh_, middle_, 0.52F, 0.46F + (0.08F * noise()), colour_, seed_);
         default:
@@ -147,6 +149,23 @@ private:
                      bark);
     }
 
+    /// Square, so that it closes a channel that runs either way.
+    void gate() {
+        const auto iron = paint({0x30363f});
+        for (int plank = 0; plank < 4; ++plank) {
+            const auto left = -0.4F + (0.2F * static_cast<float>(plank));
+            const auto wood = brightened(colour_, 1.25F + (0.08F * noise()));
+            solids::box(mesh_, at(left + 0.012F, -0.3F), at(left + 0.188F, 0.3F, 0.36F), wood, colour_);
+        }
+        for (const auto z : {-0.2F, 0.14F}) {
+            solids::box(mesh_, at(-0.4F, z, 0.36F), at(0.4F, z + 0.06F, 0.375F), iron, iron);
+        }
+        for (const auto x : {-0.49F, 0.37F}) {
+            solids::box(mesh_, at(x, -0.1F), at(x + 0.12F, 0.36F, 0.52F), paint({0xb0aca2}),
+                        paint({0x85827a}));
+        }
+    }
+
     Mesh& mesh_;
     Paint colour_;
     Vec3 middle_;
@@ -162,7 +181,7 @@ TileStyle tile_style(const Snapshot& content, std::string_view tile) {
 }
 
 TileStyle tile_style(const Record& tile) {
-    constexpr std::array<Colour, 10> colours{{{},
+    constexpr std::array<Colour, 11> colours{{{},
                                               {0x2f8fbd},
                                               {0x7fd0c5},
                                               {0x46b1e3},
@@ -171,7 +190,8 @@ TileStyle tile_style(const Record& tile) {
                                               {0x2c3566},
                                               {0xb9814f},
                                               {0x9a9ca3},
-                                              {0x76b055}}};
+                                              {0x76b055},
+                                              {0x8a6238}}};
     const auto terrain = terrain_of(tile);
     auto colour = colours.at(static_cast<std::size_t>(terrain));
     if (terrain == Terrain::water) {
@@ -187,7 +207,16 @@ TileStyle tile_style(const Record& tile) {
 }
 
 float top_of(const TileStyle& style) {
-    return style.terrain == Terrain::rock ? 0.48F : style.terrain == Terrain::bank ? 0.14F : 0;
+    switch (style.terrain) {
+    case Terrain::rock:
+        return 0.48F;
+    case Terrain::gate:
+        return 0.38F;
+    case Terrain::bank:
+        return 0.14F;
+    default:
+        return 0;
+    }
 }
 
 void add_tile(Mesh& mesh, const TileStyle& style, const Vec3& middle, int seed) {

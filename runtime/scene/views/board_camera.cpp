@@ -47,6 +47,13 @@ Camera BoardCamera::camera() const {
     return {position_, board_pitch};
 }
 
+Vec2 BoardCamera::to_ground(Vec2 pixel) const {
+    const auto off_centre = (pixel - (viewport_ / 2.F)) / focal_length();
+    const auto ray = (x_axis * off_centre.x) - (upwards() * off_centre.y) - backwards();
+    const auto hit = position_ - (ray * (position_.y / std::min(-0.1F, ray.y)));
+    return {hit.x, hit.z};
+}
+
 Vec2 BoardCamera::project(const Vec3& eye, const Vec3& point) const {
     const auto way = point - eye;
     const auto scale = focal_length() / std::max(0.1F, -glm::dot(way, backwards()));

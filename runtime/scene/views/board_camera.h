@@ -14,6 +14,8 @@ public:
 
     Camera camera() const;
     Vec2 to_screen(const Vec3& point) const { return project(position_, point); }
+    /// The x and z of the water that a pixel shows.
+    Vec2 to_ground(Vec2 pixel) const;
 
 private:
     Vec2 project(const Vec3& eye, const Vec3& point) const;

@@ -40,6 +40,11 @@ void BoardView::set_viewport(Vec2 pixels, const Rect& room) {
     camera_.set_viewport(pixels, room);
 }
 
+Cell BoardView::cell_at(Vec2 pixel) const {
+    const glm::ivec2 nearest(glm::round(camera_.to_ground(pixel)));
+    return {nearest.x, nearest.y};
+}
+
 const FightSetup* BoardView::fight() const {
     const auto fish = shown_.fish_on_board;
     return fish ? &shown_.run->plan().fights[*fish] : nullptr;

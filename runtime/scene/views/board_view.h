@@ -24,6 +24,8 @@ public:
     Scene draw(float seconds);
 
     Vec2 to_screen(Cell cell) const { return camera_.to_screen(place_of(cell)); }
+    /// It may be off the map.
+    Cell cell_at(Vec2 pixel) const;
 
 private:
     struct Ripple {

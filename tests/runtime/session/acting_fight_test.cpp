@@ -81,6 +81,22 @@ private Q_SLOTS:
         QVERIFY(!player.state().worn.empty());
     }
 
+    void pressing_a_cell_names_the_tile_that_it_shows_now() {
+        Fighter player(tide_puzzle());
+        const auto advice_after_pressing = [&player](const char* column_of, const char* row_of) {
+            const Vec2 place(player.find(column_of)->layout.pin->offset.x,
+                             player.find(row_of)->layout.pin->offset.y);
+            player.session.take(
+                {.type = Command::Type::point, .area = {place * player.session.screen().zoom}});
+            return player.words("advice");
+        };
+        QCOMPARE(advice_after_pressing("pointA", "pointA"), "Water\n");
+        QCOMPARE(advice_after_pressing("pointA", "pointB"), "Flats\n");
+        player.keys("Space Space Space Space");
+        QVERIFY(!player.says("Flats"));
+        QCOMPARE(advice_after_pressing("pointA", "pointB"), "Mud\n");
+    }
+
     void a_finger_that_rests_on_an_action_only_looks_and_a_tap_acts() {
         Fighter player(tide_puzzle());
         for (const auto& [held_ms, beats] : {std::pair{900, 0}, {80, 1}}) {

@@ -1,5 +1,6 @@
 #include "runtime/session/screens/cast/fight_screen.h"
 
+#include "content/model/kinds/tile.h"
 #include "runtime/analysis/bosses/fight_words.h"
 #include "runtime/session/screens/cast/fight_meters.h"
 #include "runtime/session/screens/cast/forecast_words.h"
@@ -71,6 +72,7 @@ FightScreen::FightScreen(Game& game)
           }
           if (event.type == Event::Type::intent || event.type == Event::Type::fight) {
               refusal_.reset();
+              asked_.reset();
           }
       })) {}
 
@@ -157,6 +159,7 @@ void FightScreen::yank(Yank kind, Device device) {
 
 void FightScreen::take(const Action& action, Device device) {
     combo_.reset();
+    asked_.reset();
     refusal_ = game_.act(action, device);
 }
 
@@ -262,6 +265,13 @@ std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
         return combo_->empty() ? tr("Combo: two yanks in one beat. Choose the first")
                                : tr("Combo: now the second yank");
     }
+    if (asked_ && fight.board->contains(*asked_)) {
+        const auto ground = ground_at(fight, fight_progress.state, *asked_);
+        if (const auto tile = game_.content().find(Tile::kind(), fight.board->grounds[ground].tile)) {
+            const auto& description = tile->as<Tile>().description;
+            return description.empty() ? tile->name() : tr("%1: %2", tile->name(), description);
+        }
+    }
     if (fight_progress.beats >= beats_of_teaching) {
         return fight_progress.state.snag > 0 ? tr("Keep it off the red snags, and the meter falls")
                                              : std::string();
@@ -269,7 +279,7 @@ std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
     // Blocks come early, since a fight may turn on its first one.
     const bool has_blocks = !fight.points.empty();
     const auto drain = tr("Each tile drains the stamina that it shows");
-    const std::array lessons{tr("The arrow is its next move"),
+    const std::array lessons{tr("The arrow is its next move. Tap a cell for its name"),
                              has_blocks ? tr("A letter blocks that cell. Press it again to lift the block")
                                         : drain,
                              fight.yanks == YankSet() ? tr("With no rod, you cannot yank")

@@ -12,6 +12,8 @@ public:
     Element build(const Context& context);
     /// What a press would do on the pad that the player is looking at, if any.
     std::optional<Action> considered() const;
+    /// Says what the cell is, until the next beat.
+    void ask_about(Cell cell) { asked_ = cell; }
 
 private:
     void yank(Yank kind, Device device);
@@ -33,6 +35,7 @@ private:
     /// Why the last press did nothing, until the next beat.
     std::optional<Message> refusal_;
     std::optional<Action> looked_at_;
+    std::optional<Cell> asked_;
     Connection events_;
 };
 
