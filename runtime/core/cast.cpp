@@ -56,9 +56,10 @@ public:
     }
 
     void wait(int ticks) {
-        // Simulations spend their time here, so a dive takes its ticks in one go.
+        // Simulations spend their time here, so a dive and a beat take their ticks in one go.
         for (; ticks > 0 && !cast_.finished && !awaits_turn(plan_, cast_); --ticks) {
             if (plan_.hooking != Hooking::dive || cast_.dive.phase == DivePhase::surfaced) {
+                ticks -= pass_quiet_ticks(ticks - 1);
                 tick();
                 continue;
             }
@@ -160,6 +161,19 @@ private:
                                 ? current_duel(plan_, cast_).angler.hp - cast_.duel_progress->angler_hp
                                 : plan_.angler.inventory.wounds;
         stepper(cast_.duel_progress.emplace(DuelProgress{})).start(random, wounds);
+    }
+
+    /// Of a beat's ticks, only the last does anything. Returns how many it passed.
+    int pass_quiet_ticks(int most) {
+        auto& fight_progress = cast_.fight_progress;
+        if (!fight_progress || fight_progress->part != FightProgress::Part::beats) {
+            return 0;
+        }
+        const auto left = ticks_of_beat(current_fight(plan_, cast_), *fight_progress) - fight_progress->ticks;
+        const auto quiet = std::clamp(left - 1, 0, most);
+        cast_.tick += quiet;
+        fight_progress->ticks += quiet;
+        return quiet;
     }
 
     void close_fight_if_over() {

@@ -49,6 +49,25 @@ private Q_SLOTS:
         QCOMPARE(odds(nightly, {.night = true}).size(), 2U);
     }
 
+    void waiting_is_the_same_as_so_many_ticks() {
+        const auto plan = plan_of(mill_pond(), boss_angler());
+        for (const int stride : {1, 2, 7, 59, 60, 61, 500}) {
+            Playthrough ticked(plan, 1);
+            auto waited = ticked.cast();
+            for (MoveLog log; !waited.finished;) {
+                wait(plan, waited, stride, log);
+                for (int tick = 0; tick < stride && ticked.apply(Input::tick()); ++tick) {
+                }
+                QCOMPARE(waited.tick, ticked.cast().tick);
+                const auto own = waited.fight_progress.value_or(FightProgress{});
+                const auto other = progress_of(ticked);
+                QVERIFY(std::tie(own.ticks, own.beats, own.state) ==
+                        std::tie(other.ticks, other.beats, other.state));
+            }
+            QVERIFY(ticked.cast().finished);
+        }
+    }
+
     void played_bites_agree_with_the_odds() {
         const auto plan = plan_of(with_field(mill_pond(), "spots/mill_pond", {"landing"}, R"("instant")"),
                                   {.bait = "worm"});
