@@ -8,6 +8,28 @@
 #include <vector>
 
 namespace creel {
+namespace {
+
+/// Work within work that already has every core would only wait for threads to start.
+class Sharing {
+public:
+    explicit Sharing(bool begins) : was_(std::exchange(is_on(), is_on() || begins)) {}
+    Sharing(const Sharing&) = delete;
+    Sharing& operator=(const Sharing&) = delete;
+    Sharing(Sharing&&) = delete;
+    Sharing& operator=(Sharing&&) = delete;
+    ~Sharing() { is_on() = was_; }
+
+    static bool& is_on() {
+        thread_local bool on = false;
+        return on;
+    }
+
+private:
+    bool was_;
+};
+
+} // namespace
 
 bool in_parallel(std::size_t count, std::size_t run_length,
                  const std::function<void(std::size_t, std::size_t)>& work, const Progress& progress) {
@@ -46,7 +68,10 @@ bool each_in_parallel(std::size_t count, const std::function<void(std::size_t, c
             ++done;
         }
     };
-    on_threads(std::min(threads > 0 ? threads : core_count(), count), take_jobs, progress);
+    const auto used = std::min(threads > 0 ? threads : core_count(), count);
+    // A number that was asked for limits the work within the jobs too.
+    const Sharing limited(threads > 0);
+    on_threads(used, take_jobs, progress);
     return wanted;
 }
 
@@ -60,29 +85,6 @@ void on_threads(std::size_t /*threads*/, const std::function<void(const Progress
     work(progress);
 }
 #else
-namespace {
-
-/// Work within work that already has every core would only wait for threads to start.
-class Sharing {
-public:
-    explicit Sharing(bool begins) : was_(std::exchange(is_on(), is_on() || begins)) {}
-    Sharing(const Sharing&) = delete;
-    Sharing& operator=(const Sharing&) = delete;
-    Sharing(Sharing&&) = delete;
-    Sharing& operator=(Sharing&&) = delete;
-    ~Sharing() { is_on() = was_; }
-
-    static bool& is_on() {
-        thread_local bool on = false;
-        return on;
-    }
-
-private:
-    bool was_;
-};
-
-} // namespace
-
 std::size_t core_count() {
     // Asking the system reads a file.
     static const std::size_t cores = std::max(1U, std::thread::hardware_concurrency());

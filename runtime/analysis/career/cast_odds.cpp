@@ -1,11 +1,13 @@
 #include "runtime/analysis/career/cast_odds.h"
 
+#include "content/model/support/in_parallel.h"
 #include "runtime/analysis/bots/bot.h"
 #include "runtime/analysis/career/lucky_dive.h"
 #include "runtime/analysis/solver/solve.h"
 #include "runtime/analysis/solver/winning_line.h"
 
 #include <algorithm>
+#include <atomic>
 
 namespace creel {
 namespace {
@@ -48,6 +50,29 @@ CastPlan landing_alone(const CastPlan& plan, std::size_t candidate) {
         trial.duels = {plan.duels[candidate]};
     }
     return trial;
+}
+
+/// Plays the runs that a sample still needs on every core, and perhaps a few more. Each run's catch is at its
+/// number, which is one less than its seed.
+std::vector<std::optional<Catch>> play_on(const CastPlan& trial, const SkillProfile& profile, bool bold,
+                                          bool perfect, int runs, int seen) {
+    std::vector<std::optional<Catch>> played(most_runs);
+    std::atomic begun = runs;
+    std::atomic successes = seen;
+    const auto play = [&](const Progress& /*listener*/) {
+        Bot bot(trial, profile);
+        bot.seek(bold ? Sought{0} : Sought());
+        for (MoveLog log; is_too_small(begun, successes); log.clear()) {
+            if (const auto run = begun++; run < most_runs) {
+                for (const auto& caught : bot.play(static_cast<std::uint32_t>(run + 1), log).landed) {
+                    played[static_cast<std::size_t>(run)] = caught;
+                    successes += !perfect || caught.perfect ? 1 : 0;
+                }
+            }
+        }
+    };
+    on_threads(core_count(), play, {});
+    return played;
 }
 
 } // namespace
@@ -109,14 +134,12 @@ double CastOdds::landing_chance(const CastPlan& plan, std::size_t candidate, boo
     auto& sample = is_tile ? known(plan.fights[candidate]).landings : duels_[{plan.duels[candidate], bold}];
     const auto& seen = perfect ? sample.perfect : sample.landed;
     if (is_too_small(sample.runs, seen)) {
-        const auto trial = landing_alone(plan, candidate);
-        Bot bot(trial, profile_);
-        bot.seek(bold ? Sought{0} : Sought());
-        for (MoveLog log; is_too_small(sample.runs, seen); log.clear()) {
-            for (const auto& caught : bot.play(static_cast<std::uint32_t>(++sample.runs), log).landed) {
-                ++sample.landed;
-                sample.perfect += caught.perfect ? 1 : 0;
-            }
+        const auto played =
+            play_on(landing_alone(plan, candidate), profile_, bold, perfect, sample.runs, seen);
+        while (is_too_small(sample.runs, seen)) {
+            const auto& caught = played[static_cast<std::size_t>(sample.runs++)];
+            sample.landed += caught ? 1 : 0;
+            sample.perfect += caught && caught->perfect ? 1 : 0;
         }
     }
     return share_of(sample.runs, seen);
