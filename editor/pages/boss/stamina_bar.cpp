@@ -1,6 +1,7 @@
 #include "editor/pages/boss/stamina_bar.h"
 
 #include "content/model/kinds/fish.h"
+#include "content/model/kinds/tile.h"
 #include "content/model/values/grid.h"
 #include "editor/document/field_text.h"
 #include "editor/widgets/theme.h"
@@ -19,13 +20,28 @@ namespace {
 
 constexpr int grip_reach = 7;
 
+/// Tiles go by their names alone, since nothing here is typed back.
+QString value_words(const Snapshot& content, const Field& field, const Value& value) {
+    if (field.refers_to != "tiles") {
+        return (field_text(content, field, value) + ' ' + translated(field.unit)).trimmed();
+    }
+    QStringList names;
+    for (const auto& tile : value.list() != nullptr ? *value.list() : Value::List{value}) {
+        if (const auto* id = tile.text()) {
+            const auto record = content.find(Tile::kind(), *id);
+            names << to_qt(record ? record->name() : *id);
+        }
+    }
+    return names.join(", ");
+}
+
 /// `Seeks: Den; Pull: 4`, for the fields that are written.
 QString temper_words(const Snapshot& content, const Value* written, const Grid& map) {
     QStringList facts;
     for (const auto& field : Phase::table().fields) {
         const auto* value = written != nullptr && !field.required ? written->find(field.key) : nullptr;
         if (value != nullptr) {
-            const auto text = (field_text(content, field, *value) + ' ' + translated(field.unit)).trimmed();
+            const auto text = value_words(content, field, *value);
             facts << translated(field.label) + ": " + (text.isEmpty() ? StaminaBar::tr("none") : text);
             const auto* tile = field.refers_to == "tiles" ? value->text() : nullptr;
             if (tile != nullptr && !tile->empty() &&

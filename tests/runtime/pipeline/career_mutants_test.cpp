@@ -11,7 +11,8 @@
 
 namespace creel::test {
 
-/// CREEL_MUTANTS="FIRST COUNT" picks other seeds, and more of them.
+/// CREEL_MUTANTS="FIRST COUNT" picks other seeds, and more of them. A run of over five minutes also needs
+/// QTEST_FUNCTION_TIMEOUT, in milliseconds.
 class CareerMutantsTest : public QObject {
     Q_OBJECT
 
