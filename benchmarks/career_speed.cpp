@@ -49,13 +49,12 @@ std::vector<Usage> commands_on(int copies) {
         text = write_json(fields);
     }
     const test::Sandbox untargeted(files);
-    return in_turns(copies < 100 ? 3 : 1,
-                    {[&] {
-                         return creel_usage(
-                             {"export", untargeted.project(), "-o", untargeted.beside("game.creelpack")});
-                     },
-                     [&] { return creel_usage({"career", whole.project()}); },
-                     [&] { return creel_usage({"diff", whole.project(), edited.project()}); }});
+    return in_turns(3, {[&] {
+                            return creel_usage(
+                                {"export", untargeted.project(), "-o", untargeted.beside("game.creelpack")});
+                        },
+                        [&] { return creel_usage({"career", whole.project()}); },
+                        [&] { return creel_usage({"diff", whole.project(), edited.project()}); }});
 }
 
 } // namespace
