@@ -5,6 +5,7 @@
 #include <QAbstractButton>
 #include <QAbstractEventDispatcher>
 #include <QApplication>
+#include <QTimer>
 #include <QWheelEvent>
 
 #include <algorithm>
@@ -55,7 +56,8 @@ bool button_is_about_to_act() {
 }
 
 void strike(QKeyCombination keys, const QString& text) {
-    wait_until(keyboard_is_ready, "a window to have the focus");
+    wait_for_keyboard();
+    wait_until(keyboard_is_ready, "a window to be shown");
     // QtTest passes the last argument on as the number of keys in the event.
     QTest::sendKeyEvent(QTest::Click, QGuiApplication::focusWindow(), keys.key(), text,
                         keys.keyboardModifiers(), 1);
@@ -82,6 +84,28 @@ bool keyboard_is_ready() {
     return window != nullptr && window->isVisible() &&
            (modal == nullptr || modal == window || modal->isAncestorOf(window) ||
             window->type() == Qt::Popup);
+}
+
+void wait_for_keyboard() {
+    // Qt misses the focus that comes back from a dialog which was closed within moments, until it asks again.
+    constexpr int patience_ms = 1000;
+    QTimer remind;
+    remind.callOnTimeout([] {
+        const auto windows = QGuiApplication::topLevelWindows();
+        const auto shown = std::ranges::find_if(windows, [](const QWindow* window) {
+            return window->isVisible() && window->transientParent() == nullptr;
+        });
+        if (QGuiApplication::focusWindow() == nullptr && shown != windows.end()) {
+            (*shown)->requestActivate();
+        }
+    });
+    remind.start(patience_ms);
+    wait_until(
+        [] {
+            return keyboard_is_ready() ||
+                   std::ranges::none_of(QGuiApplication::topLevelWindows(), &QWindow::isVisible);
+        },
+        "a window to have the focus");
 }
 
 void QtInput::press(const QString& key) {

@@ -34,5 +34,7 @@ private:
 
 /// Whether the focus is in a window that takes keys. It is not while a dialog comes or goes.
 bool keyboard_is_ready();
+/// Until that is so, or no window is shown.
+void wait_for_keyboard();
 
 } // namespace creel::test

@@ -111,11 +111,11 @@ bool in_dialog(const std::function<void()>& open, const std::function<void(QWidg
         answer(*dialog);
         give_up.start(QTest::currentTestFailed() ? 0 : wait_limit_ms);
     };
-    const auto is_over = [] {
-        return keyboard_is_ready() ||
-               std::ranges::none_of(QApplication::topLevelWindows(), &QWindow::isVisible);
-    };
-    return act_when(open, has_come, deal_with_it) && !stayed_open && QTest::qWaitFor(is_over, wait_limit_ms);
+    if (!act_when(open, has_come, deal_with_it) || stayed_open) {
+        return false;
+    }
+    wait_for_keyboard();
+    return true;
 }
 
 bool in_menu(const std::function<void()>& open, const QString& keys) {
