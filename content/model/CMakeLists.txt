@@ -54,6 +54,7 @@ creel_layer(model
         kinds/temper.cpp
         kinds/tile.cpp
         kinds/tile_map.cpp
+        name_of.cpp
         record.cpp
         record_set.cpp
         references.cpp

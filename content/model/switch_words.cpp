@@ -1,16 +1,12 @@
 #include "content/model/switch_words.h"
 
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 
 #include <algorithm>
 
 namespace creel {
 namespace {
-
-std::string name_or_id(const Snapshot& content, const Kind& kind, const std::string& id) {
-    const auto record = content.find(kind, id);
-    return record ? record->name() : id;
-}
 
 Message trigger_words(const Snapshot& content, const Trigger& trigger) {
     // By event: one, and several.
@@ -21,7 +17,7 @@ Message trigger_words(const Snapshot& content, const Trigger& trigger) {
     const auto& [one, several] = words.at(static_cast<std::size_t>(trigger.event));
     const auto pattern = trigger.count == 1 ? one : several;
     return trigger.event == Trigger::Event::tile
-               ? Message(pattern, {name_or_id(content, Tile::kind(), trigger.tile), trigger.count})
+               ? Message(pattern, {name_of(content, Tile::kind(), trigger.tile), trigger.count})
                : Message(pattern, {trigger.count});
 }
 
@@ -34,7 +30,7 @@ Message::Argument item_words(const Snapshot& content, const Field& field, const 
         return choice->label;
     }
     return field.refers_to.empty() ? *item.text()
-                                   : name_or_id(content, *find_kind(field.refers_to), *item.text());
+                                   : name_of(content, *find_kind(field.refers_to), *item.text());
 }
 
 Message change_words(const Snapshot& content, const Field& field, const Value& value) {
@@ -56,8 +52,8 @@ Message switch_effects(const Snapshot& content, const Switch& own) {
     std::vector<Message::Argument> effects;
     effects.reserve(own.swaps.size());
     for (const auto& [from, to] : own.swaps) {
-        effects.emplace_back(Message(phrase("%1 becomes %2"), {name_or_id(content, Tile::kind(), from),
-                                                               name_or_id(content, Tile::kind(), to)}));
+        effects.emplace_back(Message(phrase("%1 becomes %2"), {name_of(content, Tile::kind(), from),
+                                                               name_of(content, Tile::kind(), to)}));
     }
     // The speed comes first, since it is the one that names the fish.
     const auto& fields = Temper::table().fields;

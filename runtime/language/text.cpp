@@ -1,5 +1,7 @@
 #include "runtime/language/text.h"
 
+#include "content/model/name_of.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 

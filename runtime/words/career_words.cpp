@@ -5,6 +5,7 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/rival.h"
 #include "content/model/kinds/spot.h"
+#include "content/model/name_of.h"
 
 #include <fmt/core.h>
 

@@ -1,5 +1,6 @@
 #include "runtime/words/effect_words.h"
 
+#include "content/model/name_of.h"
 #include "content/model/schema/encode.h"
 #include "content/model/schema/read_leaf.h"
 

@@ -59,11 +59,6 @@ std::string signed_text(int value) {
     return fmt::format("{:+}", value);
 }
 
-std::string name_of(const Snapshot& content, const Kind& kind, std::string_view id) {
-    const auto record = content.find(kind, id);
-    return std::string(record ? record->name() : id);
-}
-
 Message with_place(const Finding& finding) {
     return {{"%1: %2"},
             {finding.line > 0 ? fmt::format("{}:{}", finding.file, finding.line) : finding.file,

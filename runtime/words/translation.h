@@ -55,8 +55,6 @@ private:
 std::string joined(const Texts& texts, std::string_view between);
 /// `+3` or `-1`.
 std::string signed_text(int value);
-/// A record's name, or its id if there is no such record.
-std::string name_of(const Snapshot& content, const Kind& kind, std::string_view id);
 /// `fish/bass.json:3: …`
 Message with_place(const Finding& finding);
 

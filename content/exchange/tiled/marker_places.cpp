@@ -4,6 +4,7 @@
 #include "content/model/findings/finding_codes.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/limits.h"
+#include "content/model/name_of.h"
 
 #include <algorithm>
 

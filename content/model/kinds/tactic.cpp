@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 #include "content/model/snapshot.h"
 
 #include <algorithm>
@@ -73,8 +74,7 @@ Message::Argument Tactic::name(const Snapshot& content) const {
     if (type == Type::switched) {
         return Message(phrase("the switch %1"), {in_quotes(id)});
     }
-    const auto record = content.find(type == Type::gear ? Gear::kind() : Tile::kind(), id);
-    const auto& own = record ? record->name() : id;
+    const auto own = name_of(content, type == Type::gear ? Gear::kind() : Tile::kind(), id);
     return type == Type::gear ? Message::Argument(own) : Message(phrase("a beat on %1"), {own});
 }
 

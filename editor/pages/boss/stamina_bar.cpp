@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 #include "content/model/values/grid.h"
 #include "editor/document/field_text.h"
 #include "editor/widgets/theme.h"
@@ -28,8 +29,7 @@ QString value_words(const Snapshot& content, const Field& field, const Value& va
     QStringList names;
     for (const auto& tile : value.list() != nullptr ? *value.list() : Value::List{value}) {
         if (const auto* id = tile.text()) {
-            const auto record = content.find(Tile::kind(), *id);
-            names << to_qt(record ? record->name() : *id);
+            names << to_qt(name_of(content, Tile::kind(), *id));
         }
     }
     return names.join(", ");

@@ -1,6 +1,7 @@
 #include "editor/pages/boss/tactic_list.h"
 
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 #include "content/model/values/percent.h"
 #include "editor/document/field_text.h"
 #include "editor/pages/boss/verdict_words.h"

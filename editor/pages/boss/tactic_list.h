@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/name_of.h"
 #include "editor/document/document.h"
 
 #include <QTreeWidget>

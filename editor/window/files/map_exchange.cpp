@@ -8,6 +8,7 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/kinds/tile_map.h"
+#include "content/model/name_of.h"
 #include "editor/pages/map/map_view.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/id_box.h"

@@ -1,6 +1,7 @@
 #include "runtime/analysis/bots/career_bot.h"
 
 #include "content/model/kinds/boss.h"
+#include "content/model/name_of.h"
 #include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/bots/bot_attempts.h"
 #include "runtime/analysis/career/market.h"
@@ -97,8 +98,7 @@ Message milestone_words(const Snapshot& content, const Milestone& milestone) {
     const auto& kind = milestone.type == Milestone::Type::rod     ? Gear::kind()
                        : milestone.type == Milestone::Type::quest ? Quest::kind()
                                                                   : Boss::kind();
-    const auto record = content.find(kind, milestone.id);
-    return {{"%1"}, {record ? record->name() : milestone.id}};
+    return {{"%1"}, {name_of(content, kind, milestone.id)}};
 }
 
 } // namespace creel

@@ -1,5 +1,7 @@
 #include "runtime/analysis/career/input_words.h"
 
+#include "content/model/name_of.h"
+
 #include <array>
 
 namespace creel {
@@ -44,11 +46,6 @@ Message input_words(const Snapshot& content, const CareerInput& input) {
     const auto* kind = kind_named_by(input.type);
     return {input_wordings.at(static_cast<std::size_t>(input.type)).words,
             {kind != nullptr ? name_of(content, *kind, input.id) : input.id}};
-}
-
-std::string name_of(const Snapshot& content, const Kind& kind, const std::string& id) {
-    const auto record = content.find(kind, id);
-    return record ? record->name() : id;
 }
 
 } // namespace creel

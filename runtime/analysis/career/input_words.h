@@ -11,7 +11,4 @@ const Kind* kind_named_by(CareerInput::Type type);
 /// "Travel to Millbridge".
 Message input_words(const Snapshot& content, const CareerInput& input);
 
-/// The record's name, or the id if there is none.
-std::string name_of(const Snapshot& content, const Kind& kind, const std::string& id);
-
 } // namespace creel

@@ -1,6 +1,7 @@
 #include "runtime/analysis/career/jobs.h"
 
 #include "content/model/kinds/boss.h"
+#include "content/model/name_of.h"
 #include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/career/input_words.h"
 #include "runtime/analysis/career/lucky_play.h"

@@ -1,5 +1,6 @@
 #include "runtime/analysis/career/outfit.h"
 
+#include "content/model/name_of.h"
 #include "runtime/analysis/bots/loadouts.h"
 #include "runtime/analysis/career/input_words.h"
 

@@ -4,6 +4,7 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
+#include "content/model/name_of.h"
 #include "runtime/core/inventory.h"
 
 #include <algorithm>
@@ -18,8 +19,7 @@ std::optional<Message> first_missing(const Snapshot& content, const Kind& kind,
                                      const std::vector<std::string>& ids, const Held& held, Phrase words) {
     for (const auto& id : ids) {
         if (!held.contains(id)) {
-            const auto record = content.find(kind, id);
-            return Message(words, {record ? record->name() : id});
+            return Message(words, {name_of(content, kind, id)});
         }
     }
     return std::nullopt;

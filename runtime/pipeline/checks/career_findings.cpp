@@ -5,6 +5,7 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/playtest.h"
 #include "content/model/kinds/project.h"
+#include "content/model/name_of.h"
 #include "content/model/values/percent.h"
 #include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/career/career_memory.h"

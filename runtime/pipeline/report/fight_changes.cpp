@@ -3,16 +3,12 @@
 #include "content/check/fights.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/fish.h"
+#include "content/model/name_of.h"
 #include "content/model/shown_tiles.h"
 #include "content/model/switch_words.h"
 
 namespace creel {
 namespace {
-
-std::string name_in(const Snapshot& content, const Kind& kind, const std::string& id) {
-    const auto record = content.find(kind, id);
-    return record ? record->name() : id;
-}
 
 void add_flow_and_wear(const Snapshot& content, const Record& record, TextTable& table) {
     const auto& tile = record.as<Tile>();
@@ -23,7 +19,7 @@ void add_flow_and_wear(const Snapshot& content, const Record& record, TextTable&
     }
     if (!tile.becomes.empty()) {
         table.rows.push_back({record.name(), Message(phrase("It becomes %1 once a beat has ended on it."),
-                                                     {name_in(content, Tile::kind(), tile.becomes)})});
+                                                     {name_of(content, Tile::kind(), tile.becomes)})});
     }
 }
 

@@ -1,4 +1,5 @@
 #include "content/model/kinds/boss.h"
+#include "content/model/name_of.h"
 #include "runtime/session/screens/career/rows.h"
 #include "runtime/words/career_words.h"
 

@@ -1,6 +1,7 @@
 #include "runtime/session/screens/career/news.h"
 
 #include "content/model/kinds/boss.h"
+#include "content/model/name_of.h"
 #include "runtime/session/screens/cast/roll_log.h"
 #include "runtime/session/screens/theme.h"
 

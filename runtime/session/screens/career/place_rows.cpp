@@ -1,4 +1,5 @@
 #include "content/model/kinds/boss.h"
+#include "content/model/name_of.h"
 #include "runtime/analysis/odds/dice_odds.h"
 #include "runtime/core/inventory.h"
 #include "runtime/session/screens/career/rows.h"

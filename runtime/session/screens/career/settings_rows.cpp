@@ -1,3 +1,4 @@
+#include "content/model/name_of.h"
 #include "runtime/session/screens/career/rows.h"
 #include "runtime/words/career_words.h"
 

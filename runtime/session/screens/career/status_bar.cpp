@@ -1,5 +1,6 @@
 #include "runtime/session/screens/career/status_bar.h"
 
+#include "content/model/name_of.h"
 #include "runtime/core/inventory.h"
 #include "runtime/words/career_words.h"
 

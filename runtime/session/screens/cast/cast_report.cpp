@@ -3,6 +3,7 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 #include "runtime/core/inventory.h"
 #include "runtime/core/run_stats.h"
 #include "runtime/session/screens/cast/roll_words.h"

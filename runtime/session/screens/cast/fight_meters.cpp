@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 
 namespace creel {
 namespace {

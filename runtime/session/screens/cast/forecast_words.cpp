@@ -1,6 +1,7 @@
 #include "runtime/session/screens/cast/forecast_words.h"
 
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 
 namespace creel {
 namespace {

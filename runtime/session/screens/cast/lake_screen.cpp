@@ -1,5 +1,6 @@
 #include "runtime/session/screens/cast/lake_screen.h"
 
+#include "content/model/name_of.h"
 #include "runtime/session/screens/cast/roll_log.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "runtime/session/screens/cast/popups.h"
 
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 #include "runtime/scene/art/water_colour.h"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #include "runtime/session/screens/cast/roll_words.h"
 
+#include "content/model/name_of.h"
 #include "runtime/session/screens/theme.h"
 
 namespace creel {

@@ -1,6 +1,7 @@
 #include "runtime/session/screens/cast/switch_cards.h"
 
 #include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
 
 #include <algorithm>
 

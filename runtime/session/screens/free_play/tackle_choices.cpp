@@ -1,4 +1,5 @@
 #include "content/model/kinds/gear.h"
+#include "content/model/name_of.h"
 #include "runtime/session/screens/free_play/choices.h"
 #include "runtime/words/effect_words.h"
 

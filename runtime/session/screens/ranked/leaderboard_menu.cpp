@@ -1,5 +1,6 @@
 #include "runtime/session/screens/ranked/leaderboard_menu.h"
 
+#include "content/model/name_of.h"
 #include "runtime/replay/ranked_dive.h"
 #include "runtime/session/screens/ranked/rank_line.h"
 
