@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QWidget>
 
+#include <algorithm>
 #include <functional>
 
 class QAbstractItemView;
@@ -40,15 +41,21 @@ QPoint middle_of(const QAbstractItemView& view, const QModelIndex& cell);
 /// Of an item of the player's QML, by its object name, once it is there and has stopped moving.
 QPoint middle_of(const QQuickView& view, const QString& item);
 
-/// The visible descendant of that name. Throws if there is none.
+/// The visible descendant of that name, once there is one: many show only when a worker's result comes.
+/// Throws if none does.
 template <class Widget = QWidget>
 Widget* find(const QWidget& parent, const QString& name = {}) {
-    for (auto* child : parent.findChildren<Widget*>(name)) {
-        if (child->isVisible()) {
-            return child;
-        }
+    Widget* found = nullptr;
+    const auto is_shown = [&] {
+        const auto children = parent.findChildren<Widget*>(name);
+        const auto shown = std::ranges::find_if(children, &QWidget::isVisible);
+        found = shown != children.end() ? *shown : nullptr;
+        return found != nullptr;
+    };
+    if (!is_shown()) {
+        wait_until(is_shown, "a visible widget " + name);
     }
-    throw std::runtime_error("no visible widget " + name.toStdString());
+    return found;
 }
 
 /// What the screen shows there.
