@@ -14,10 +14,11 @@ void measure_the_check(const Starter& /*starter*/) {
     const auto check_small = [&small] { return creel_usage({"check", "--quick", small.project()}); };
 
     creel_usage({"schema", "-o", small.beside("schemas")});
-    const auto rivals = in_turns(11, {check_small, [&small] {
-                                          return usage_of({"node", CREEL_SOURCE_DIR "/benchmarks/validate.js",
-                                                           small.beside("schemas"), small.project()});
-                                      }});
+    const auto rivals =
+        in_turns(11, {check_small, [&small] {
+                          return usage_of({"node", CREEL_SOURCE_DIR "/benchmarks/validate.cjs",
+                                           small.beside("schemas"), small.project()});
+                      }});
     if (rivals[1].out.trimmed().toULong() != files.size()) {
         qFatal("ajv did not validate every file.");
     }

@@ -13,6 +13,7 @@ struct Starter {
 // Each prints its rows.
 void measure_the_programs(const Starter& starter);
 void measure_frame_rates(const Starter& starter);
+void measure_the_web_player(const Starter& starter);
 void measure_the_preview(const Starter& starter);
 void measure_stalls(const Starter& starter);
 void measure_painting(const Starter& starter);

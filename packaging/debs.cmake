@@ -35,7 +35,7 @@ creel_deb(editor "editor for a fishing game's content"
     "It edits fish, maps and bosses beside a live 3D preview, proves that the\ngame can be finished, and exports it."
     DEPENDS "creel-player (= ${PROJECT_VERSION})" "creel-tools (= ${PROJECT_VERSION})")
 creel_deb(dev "Creel's rules and pack reader, for other programs"
-    "Headers, static libraries and the CMake package Creel. The rules and packs as\nbytes need no Qt; reading files and projects needs QtCore."
+    "Headers, libraries with a C API among them, and the CMake package Creel.\nThe game, the rules and packs as bytes need no Qt; reading files and projects\nneeds QtCore."
     DEPENDS libexpected-dev libfmt-dev nlohmann-json3-dev
     RECOMMENDS "creel-tools (= ${PROJECT_VERSION})" libstb-dev libtinygltf-dev libwebp-dev pkg-config qt6-base-dev)
 

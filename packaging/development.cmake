@@ -21,6 +21,12 @@ if(CREEL_TOOLS)
     creel_install_layers(CreelToolTargets content/system content/store runtime/pipeline)
 endif()
 
+if(TARGET creel_api)
+    install(TARGETS creel_api EXPORT CreelApiTargets COMPONENT dev INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+    install(FILES "${PROJECT_SOURCE_DIR}/runtime/api/creel.h" TYPE INCLUDE COMPONENT dev)
+    install(EXPORT CreelApiTargets NAMESPACE Creel:: DESTINATION "${config_folder}" COMPONENT dev)
+endif()
+
 configure_package_config_file("${PROJECT_SOURCE_DIR}/cmake/CreelConfig.cmake.in" CreelConfig.cmake
     INSTALL_DESTINATION "${config_folder}" PATH_VARS CMAKE_INSTALL_BINDIR NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
 write_basic_package_version_file(CreelConfigVersion.cmake COMPATIBILITY SameMinorVersion)

@@ -113,10 +113,17 @@ add_subdirectory(runtime/leaderboard)
 add_subdirectory(runtime/session)
 add_subdirectory(shipping)
 add_subdirectory(wasm)
+if(CREEL_WEB)
+    add_subdirectory(web)
+endif()
 
 if(CREEL_GUI)
     add_subdirectory(translations)
+    if(CREEL_WEB)
+        set(browser_tests editor/browser_test.cpp runtime/leaderboard/support/browser.cpp)
+    endif()
     creel_tests(editor SOURCES
+        ${browser_tests}
         content/exchange/table/random_content.cpp
         editor/abroad_test.cpp
         editor/acting_maps_page_test.cpp

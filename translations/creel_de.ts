@@ -8520,6 +8520,50 @@ Stufe %1 gefangen sind</translation>
         <source>Gate</source>
         <translation>Tor</translation>
     </message>
+    <message>
+        <source>There is nothing here.</source>
+        <translation>Hier ist nichts.</translation>
+    </message>
+    <message>
+        <source>Your name will be forgotten when you quit. %1</source>
+        <translation>Dein Name geht beim Beenden verloren. %1</translation>
+    </message>
+    <message>
+        <source>Another tab has saved this game. Go back to the title to go on from its save.</source>
+        <translation>Ein anderer Tab hat dieses Spiel gespeichert. Geh zum Titelbild, um mit dessen Spielstand weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>A game that has a leaderboard cannot change its pack.</source>
+        <translation>Ein Spiel mit Bestenliste kann sein Paket nicht wechseln.</translation>
+    </message>
+    <message>
+        <source>There is no command of the type %1.</source>
+        <translation>Es gibt keinen Befehl vom Typ %1.</translation>
+    </message>
+    <message>
+        <source>Your game is in the file %1.</source>
+        <translation>Dein Spiel steht in der Datei %1.</translation>
+    </message>
+    <message>
+        <source>That game is now yours to continue.</source>
+        <translation>Du kannst dieses Spiel jetzt fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Your game went on in another tab. Continue takes it up from there.</source>
+        <translation>Dein Spiel ging in einem anderen Tab weiter. Du kannst es von dort an fortsetzen.</translation>
+    </message>
+    <message>
+        <source>That file is a save of another game.</source>
+        <translation>Diese Datei ist ein Spielstand eines anderen Spiels.</translation>
+    </message>
+    <message>
+        <source>The pack is larger than %1 MiB, which is the limit for a single page. Export a folder or a .zip.</source>
+        <translation>Das Paket ist größer als %1 MiB, die Grenze für eine einzelne Seite. Exportieren Sie einen Ordner oder eine .zip-Datei.</translation>
+    </message>
+    <message>
+        <source>Cannot read the web player&apos;s file %1: %2. Install the package creel-tools, or build with scripts/build.</source>
+        <translation>Die Datei %1 des Web-Players ist nicht lesbar: %2. Installieren Sie das Paket creel-tools, oder bauen Sie mit scripts/build.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -8824,6 +8868,53 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>There is no win to show.</source>
         <translation>Es gibt keinen Sieg zu zeigen.</translation>
+    </message>
+</context>
+<context>
+    <name>creel::BrowserDialog</name>
+    <message>
+        <source>&amp;Let phones on the local network in</source>
+        <translation>&amp;Handys im lokalen Netzwerk zulassen</translation>
+    </message>
+    <message>
+        <source>Play in a browser</source>
+        <translation>Im Browser spielen</translation>
+    </message>
+    <message>
+        <source>The game&apos;s address on this machine</source>
+        <translation>Die Adresse des Spiels auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>A QR code of the address for a phone</source>
+        <translation>Ein QR-Code der Adresse für ein Handy</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>Ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop serving</source>
+        <translation>Server &amp;stoppen</translation>
+    </message>
+    <message>
+        <source>The page takes each edit as you make it, also while this window is closed.</source>
+        <translation>Die Seite übernimmt jede Änderung sofort, auch wenn dieses Fenster geschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted. Open it only on a network that you trust.</source>
+        <translation>Die Verbindung ist unverschlüsselt. Öffnen Sie sie nur in einem Netzwerk, dem Sie vertrauen.</translation>
+    </message>
+    <message>
+        <source>The game cannot be served.</source>
+        <translation>Das Spiel kann nicht bereitgestellt werden.</translation>
+    </message>
+    <message>
+        <source>Point a phone&apos;s camera at the code, or open %1</source>
+        <translation>Richten Sie die Handykamera auf den Code, oder öffnen Sie %1</translation>
+    </message>
+    <message>
+        <source>This machine has no address on a network.</source>
+        <translation>Dieser Rechner hat keine Adresse in einem Netzwerk.</translation>
     </message>
 </context>
 <context>
@@ -9177,6 +9268,34 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>The folder gets a copy of the player, and a README.txt that says what it needs on another machine.</source>
         <translation>Der Ordner erhält eine Kopie des Players und eine README.txt, die sagt, was er auf einem anderen Rechner braucht.</translation>
+    </message>
+    <message>
+        <source>Export for the web</source>
+        <translation>Für das Web exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Nach</translation>
+    </message>
+    <message>
+        <source>&amp;As</source>
+        <translation>&amp;Als</translation>
+    </message>
+    <message>
+        <source>A folder, for any web host</source>
+        <translation>Ordner, für jeden Webhoster</translation>
+    </message>
+    <message>
+        <source>A .zip file, for itch.io</source>
+        <translation>.zip-Datei, für itch.io</translation>
+    </message>
+    <message>
+        <source>One .html file, for a disk or an e-mail</source>
+        <translation>Eine .html-Datei, für Datenträger oder E-Mail</translation>
+    </message>
+    <message>
+        <source>Games for the web (*.zip *.html)</source>
+        <translation>Spiele für das Web (*.zip *.html)</translation>
     </message>
 </context>
 <context>
@@ -9895,6 +10014,14 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     <message>
         <source>Export &amp;game…</source>
         <translation>Sp&amp;iel exportieren…</translation>
+    </message>
+    <message>
+        <source>Export for the &amp;web…</source>
+        <translation>Für das &amp;Web exportieren…</translation>
+    </message>
+    <message>
+        <source>Play in a bro&amp;wser</source>
+        <translation>Im Bro&amp;wser spielen</translation>
     </message>
 </context>
 <context>
@@ -11286,10 +11413,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Neu anfangen</translation>
     </message>
     <message>
-        <source>Your game is set aside, as %1.</source>
-        <translation>Dein Spiel wird als %1 aufbewahrt.</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>Gratis</translation>
     </message>
@@ -12562,6 +12685,113 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>The arrow is its next move. Tap a cell for its name</source>
         <translation>Der Pfeil ist sein nächster Zug. Tippe auf ein Feld für seinen Namen</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>In eine Datei sichern</translation>
+    </message>
+    <message>
+        <source>It opens in the same game on another device, in a browser or not.</source>
+        <translation>Sie öffnet sich im selben Spiel auf einem anderen Gerät, mit oder ohne Browser.</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Spielstände</translation>
+    </message>
+    <message>
+        <source>Move a game between devices, or go back to an earlier one.</source>
+        <translation>Nimm ein Spiel auf ein anderes Gerät mit, oder kehre zu einem früheren zurück.</translation>
+    </message>
+    <message>
+        <source>Your game is set aside, under Saved games.</source>
+        <translation>Dein Spiel wird unter „Spielstände“ aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Spielstand öffnen</translation>
+    </message>
+    <message>
+        <source>From a file. The game that is here is set aside.</source>
+        <translation>Aus einer Datei. Das jetzige Spiel wird aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Drop its file on this window. The game that is here is set aside.</source>
+        <translation>Zieh die Datei auf dieses Fenster. Das jetzige Spiel wird aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Wählen</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Aufbewahrt</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>Drag to steer</source>
+        <translation>Zum Lenken ziehen</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>An earlier game</source>
+        <translation>Ein früheres Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>Any game that you saved is as it was.</source>
+        <translation>Ein gespeichertes Spiel ist unverändert.</translation>
+    </message>
+    <message>
+        <source>The game could not be downloaded. Check your connection.</source>
+        <translation>Das Spiel konnte nicht geladen werden. Prüfe deine Verbindung.</translation>
+    </message>
+    <message>
+        <source>The game has stopped at an error.</source>
+        <translation>Das Spiel wurde durch einen Fehler angehalten.</translation>
+    </message>
+    <message>
+        <source>The game needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.</source>
+        <translation>Das Spiel braucht WebGL 2, das in diesem Browser fehlt oder ausgeschaltet ist. Schalte die Hardwarebeschleunigung ein, oder nimm einen anderen Browser.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s program is damaged, or this browser is too old to run it.</source>
+        <translation>Das Programm des Spiels ist beschädigt, oder dieser Browser ist zu alt dafür.</translation>
+    </message>
+    <message>
+        <source>This browser has no WebAssembly, which the game needs. Try another browser.</source>
+        <translation>Diesem Browser fehlt WebAssembly, das das Spiel braucht. Nimm einen anderen Browser.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing. To keep your game, choose Save to a file in the settings.</source>
+        <translation>Dieser Browser lässt die Seite nichts speichern. Um dein Spiel zu behalten, wähle in den Optionen „In eine Datei sichern“.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full. To keep your game, choose Save to a file in the settings.</source>
+        <translation>Der Speicher dieses Browsers ist voll. Um dein Spiel zu behalten, wähle in den Optionen „In eine Datei sichern“.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or this browser is too old to unpack it.</source>
+        <translation>Diese Datei ist beschädigt, oder dieser Browser ist zu alt, um sie zu entpacken.</translation>
+    </message>
+    <message>
+        <source>This game must be opened from a web server. One that opens from the disk is exported as a single .html file.</source>
+        <translation>Dieses Spiel muss von einem Webserver geöffnet werden. Für die Festplatte wird es als einzelne .html-Datei exportiert.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor…</source>
+        <translation>Warte auf den Editor…</translation>
     </message>
 </context>
 </TS>

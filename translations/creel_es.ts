@@ -8520,6 +8520,50 @@ jefes de la etapa %1</translation>
         <source>Gate</source>
         <translation>Compuerta</translation>
     </message>
+    <message>
+        <source>There is nothing here.</source>
+        <translation>Aquí no hay nada.</translation>
+    </message>
+    <message>
+        <source>Your name will be forgotten when you quit. %1</source>
+        <translation>Tu nombre se olvidará al salir. %1</translation>
+    </message>
+    <message>
+        <source>Another tab has saved this game. Go back to the title to go on from its save.</source>
+        <translation>Otra pestaña ha guardado esta partida. Vuelve al título para seguir desde ahí.</translation>
+    </message>
+    <message>
+        <source>A game that has a leaderboard cannot change its pack.</source>
+        <translation>Un juego con clasificación no puede cambiar de paquete.</translation>
+    </message>
+    <message>
+        <source>There is no command of the type %1.</source>
+        <translation>No hay ninguna orden del tipo %1.</translation>
+    </message>
+    <message>
+        <source>Your game is in the file %1.</source>
+        <translation>Tu partida está en el archivo %1.</translation>
+    </message>
+    <message>
+        <source>That game is now yours to continue.</source>
+        <translation>Ya puedes continuar esa partida.</translation>
+    </message>
+    <message>
+        <source>Your game went on in another tab. Continue takes it up from there.</source>
+        <translation>Tu partida siguió en otra pestaña. Puedes continuar desde ese punto.</translation>
+    </message>
+    <message>
+        <source>That file is a save of another game.</source>
+        <translation>Ese archivo es una partida de otro juego.</translation>
+    </message>
+    <message>
+        <source>The pack is larger than %1 MiB, which is the limit for a single page. Export a folder or a .zip.</source>
+        <translation>El paquete ocupa más de %1 MiB, el límite de una sola página. Exporta una carpeta o un .zip.</translation>
+    </message>
+    <message>
+        <source>Cannot read the web player&apos;s file %1: %2. Install the package creel-tools, or build with scripts/build.</source>
+        <translation>No se puede leer el archivo %1 del reproductor web: %2. Instala el paquete creel-tools o compila con scripts/build.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -8824,6 +8868,53 @@ jefes de la etapa %1</translation>
     <message>
         <source>There is no win to show.</source>
         <translation>No hay victoria que mostrar.</translation>
+    </message>
+</context>
+<context>
+    <name>creel::BrowserDialog</name>
+    <message>
+        <source>&amp;Let phones on the local network in</source>
+        <translation>&amp;Permitir móviles de la red local</translation>
+    </message>
+    <message>
+        <source>Play in a browser</source>
+        <translation>Jugar en un navegador</translation>
+    </message>
+    <message>
+        <source>The game&apos;s address on this machine</source>
+        <translation>La dirección del juego en este equipo</translation>
+    </message>
+    <message>
+        <source>A QR code of the address for a phone</source>
+        <translation>Un código QR de la dirección para un móvil</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Abrir</translation>
+    </message>
+    <message>
+        <source>&amp;Stop serving</source>
+        <translation>&amp;Detener el servidor</translation>
+    </message>
+    <message>
+        <source>The page takes each edit as you make it, also while this window is closed.</source>
+        <translation>La página recibe cada cambio al instante, también con esta ventana cerrada.</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted. Open it only on a network that you trust.</source>
+        <translation>El enlace no está cifrado. Ábrelo solo en una red de confianza.</translation>
+    </message>
+    <message>
+        <source>The game cannot be served.</source>
+        <translation>No se puede servir el juego.</translation>
+    </message>
+    <message>
+        <source>Point a phone&apos;s camera at the code, or open %1</source>
+        <translation>Apunta la cámara del móvil al código, o abre %1</translation>
+    </message>
+    <message>
+        <source>This machine has no address on a network.</source>
+        <translation>Este equipo no tiene dirección en ninguna red.</translation>
     </message>
 </context>
 <context>
@@ -9177,6 +9268,34 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>The folder gets a copy of the player, and a README.txt that says what it needs on another machine.</source>
         <translation>La carpeta recibe una copia del reproductor y un README.txt que indica qué necesita en otra máquina.</translation>
+    </message>
+    <message>
+        <source>Export for the web</source>
+        <translation>Exportar para la web</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Destino</translation>
+    </message>
+    <message>
+        <source>&amp;As</source>
+        <translation>&amp;Como</translation>
+    </message>
+    <message>
+        <source>A folder, for any web host</source>
+        <translation>Una carpeta, para cualquier alojamiento web</translation>
+    </message>
+    <message>
+        <source>A .zip file, for itch.io</source>
+        <translation>Un archivo .zip, para itch.io</translation>
+    </message>
+    <message>
+        <source>One .html file, for a disk or an e-mail</source>
+        <translation>Un solo archivo .html, para un disco o un correo</translation>
+    </message>
+    <message>
+        <source>Games for the web (*.zip *.html)</source>
+        <translation>Juegos para la web (*.zip *.html)</translation>
     </message>
 </context>
 <context>
@@ -9895,6 +10014,14 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     <message>
         <source>Export &amp;game…</source>
         <translation>Exportar &amp;juego…</translation>
+    </message>
+    <message>
+        <source>Export for the &amp;web…</source>
+        <translation>Exportar para la &amp;web…</translation>
+    </message>
+    <message>
+        <source>Play in a bro&amp;wser</source>
+        <translation>Jugar en un na&amp;vegador</translation>
     </message>
 </context>
 <context>
@@ -11286,10 +11413,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Empezar de cero</translation>
     </message>
     <message>
-        <source>Your game is set aside, as %1.</source>
-        <translation>Tu partida se guarda aparte, como %1.</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>Gratis</translation>
     </message>
@@ -12562,6 +12685,113 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>The arrow is its next move. Tap a cell for its name</source>
         <translation>La flecha es su próximo movimiento. Toca una casilla para ver su nombre</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>Guardar en un archivo</translation>
+    </message>
+    <message>
+        <source>It opens in the same game on another device, in a browser or not.</source>
+        <translation>Se abre en el mismo juego en otro dispositivo, con o sin navegador.</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Partidas guardadas</translation>
+    </message>
+    <message>
+        <source>Move a game between devices, or go back to an earlier one.</source>
+        <translation>Lleva una partida a otro dispositivo, o vuelve a una anterior.</translation>
+    </message>
+    <message>
+        <source>Your game is set aside, under Saved games.</source>
+        <translation>Tu partida se conserva en «Partidas guardadas».</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>Abrir una partida guardada</translation>
+    </message>
+    <message>
+        <source>From a file. The game that is here is set aside.</source>
+        <translation>Desde un archivo. La partida actual se conserva.</translation>
+    </message>
+    <message>
+        <source>Drop its file on this window. The game that is here is set aside.</source>
+        <translation>Suelta su archivo en esta ventana. La partida actual se conserva.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Elegir</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>Conservadas</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Drag to steer</source>
+        <translation>Arrastra para dirigir</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>An earlier game</source>
+        <translation>Una partida anterior</translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>Any game that you saved is as it was.</source>
+        <translation>Si tenías una partida guardada, sigue intacta.</translation>
+    </message>
+    <message>
+        <source>The game could not be downloaded. Check your connection.</source>
+        <translation>No se pudo descargar el juego. Comprueba tu conexión.</translation>
+    </message>
+    <message>
+        <source>The game has stopped at an error.</source>
+        <translation>El juego se ha detenido por un error.</translation>
+    </message>
+    <message>
+        <source>The game needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.</source>
+        <translation>El juego necesita WebGL 2, que este navegador no tiene o ha desactivado. Activa la aceleración por hardware o prueba otro navegador.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s program is damaged, or this browser is too old to run it.</source>
+        <translation>El programa del juego está dañado, o este navegador es demasiado antiguo.</translation>
+    </message>
+    <message>
+        <source>This browser has no WebAssembly, which the game needs. Try another browser.</source>
+        <translation>Este navegador no tiene WebAssembly, que el juego necesita. Prueba otro navegador.</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing. To keep your game, choose Save to a file in the settings.</source>
+        <translation>Este navegador no deja que la página guarde nada. Para conservar tu partida, elige «Guardar en un archivo» en los ajustes.</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full. To keep your game, choose Save to a file in the settings.</source>
+        <translation>El almacenamiento de este navegador está lleno. Para conservar tu partida, elige «Guardar en un archivo» en los ajustes.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or this browser is too old to unpack it.</source>
+        <translation>Este archivo está dañado, o este navegador es demasiado antiguo para abrirlo.</translation>
+    </message>
+    <message>
+        <source>This game must be opened from a web server. One that opens from the disk is exported as a single .html file.</source>
+        <translation>Este juego debe abrirse desde un servidor web. Para abrirlo desde el disco, se exporta como un solo archivo .html.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor…</source>
+        <translation>Esperando al editor…</translation>
     </message>
 </context>
 </TS>

@@ -8520,6 +8520,50 @@ tier %1 is caught</source>
         <source>Gate</source>
         <translation>水門</translation>
     </message>
+    <message>
+        <source>There is nothing here.</source>
+        <translation>ここには何もありません。</translation>
+    </message>
+    <message>
+        <source>Your name will be forgotten when you quit. %1</source>
+        <translation>終了すると、名前は引き継がれません。%1</translation>
+    </message>
+    <message>
+        <source>Another tab has saved this game. Go back to the title to go on from its save.</source>
+        <translation>別のタブがこのゲームをセーブしました。タイトルに戻ると、その続きから遊べます。</translation>
+    </message>
+    <message>
+        <source>A game that has a leaderboard cannot change its pack.</source>
+        <translation>ランキングのあるゲームはパックを変更できません。</translation>
+    </message>
+    <message>
+        <source>There is no command of the type %1.</source>
+        <translation>%1という種類のコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>Your game is in the file %1.</source>
+        <translation>セーブデータをファイル%1に保存しました。</translation>
+    </message>
+    <message>
+        <source>That game is now yours to continue.</source>
+        <translation>そのセーブデータの続きから遊べます。</translation>
+    </message>
+    <message>
+        <source>Your game went on in another tab. Continue takes it up from there.</source>
+        <translation>ゲームは別のタブで進みました。その続きから遊べます。</translation>
+    </message>
+    <message>
+        <source>That file is a save of another game.</source>
+        <translation>そのファイルは別のゲームのセーブデータです。</translation>
+    </message>
+    <message>
+        <source>The pack is larger than %1 MiB, which is the limit for a single page. Export a folder or a .zip.</source>
+        <translation>パックが1ページの上限である%1 MiBを超えています。フォルダーか.zipにエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Cannot read the web player&apos;s file %1: %2. Install the package creel-tools, or build with scripts/build.</source>
+        <translation>ウェブプレイヤーのファイル%1を読み込めません: %2。パッケージcreel-toolsをインストールするか、scripts/buildでビルドしてください。</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -8824,6 +8868,53 @@ tier %1 is caught</source>
     <message>
         <source>There is no win to show.</source>
         <translation>表示できる勝ち筋はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>creel::BrowserDialog</name>
+    <message>
+        <source>&amp;Let phones on the local network in</source>
+        <translation>ローカルネットワークのスマートフォンを許可(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Play in a browser</source>
+        <translation>ブラウザーでプレイ</translation>
+    </message>
+    <message>
+        <source>The game&apos;s address on this machine</source>
+        <translation>このマシンでのゲームのアドレス</translation>
+    </message>
+    <message>
+        <source>A QR code of the address for a phone</source>
+        <translation>スマートフォン用アドレスのQRコード</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop serving</source>
+        <translation>配信を停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The page takes each edit as you make it, also while this window is closed.</source>
+        <translation>このウィンドウを閉じていても、編集はすぐにページに反映されます。</translation>
+    </message>
+    <message>
+        <source>The link is not encrypted. Open it only on a network that you trust.</source>
+        <translation>接続は暗号化されません。信頼できるネットワークでのみ開いてください。</translation>
+    </message>
+    <message>
+        <source>The game cannot be served.</source>
+        <translation>ゲームを配信できません。</translation>
+    </message>
+    <message>
+        <source>Point a phone&apos;s camera at the code, or open %1</source>
+        <translation>スマートフォンのカメラをコードに向けるか、%1 を開いてください</translation>
+    </message>
+    <message>
+        <source>This machine has no address on a network.</source>
+        <translation>このマシンにはネットワーク上のアドレスがありません。</translation>
     </message>
 </context>
 <context>
@@ -9177,6 +9268,34 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>The folder gets a copy of the player, and a README.txt that says what it needs on another machine.</source>
         <translation>フォルダーには、プレイヤーのコピーと、他のマシンで必要なものを記したREADME.txtが入ります。</translation>
+    </message>
+    <message>
+        <source>Export for the web</source>
+        <translation>ウェブ向けにエクスポート</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>出力先(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;As</source>
+        <translation>形式(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A folder, for any web host</source>
+        <translation>フォルダー（任意のウェブホスト用）</translation>
+    </message>
+    <message>
+        <source>A .zip file, for itch.io</source>
+        <translation>.zipファイル（itch.io用）</translation>
+    </message>
+    <message>
+        <source>One .html file, for a disk or an e-mail</source>
+        <translation>1つの.htmlファイル（ディスクやメール用）</translation>
+    </message>
+    <message>
+        <source>Games for the web (*.zip *.html)</source>
+        <translation>ウェブ向けゲーム (*.zip *.html)</translation>
     </message>
 </context>
 <context>
@@ -9895,6 +10014,14 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     <message>
         <source>Export &amp;game…</source>
         <translation>ゲームをエクスポート(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Export for the &amp;web…</source>
+        <translation>ウェブ向けにエクスポート(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Play in a bro&amp;wser</source>
+        <translation>ブラウザーでプレイ(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -11286,10 +11413,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>最初からやり直す</translation>
     </message>
     <message>
-        <source>Your game is set aside, as %1.</source>
-        <translation>今のセーブデータは%1として保管されます。</translation>
-    </message>
-    <message>
         <source>Free</source>
         <translation>無料</translation>
     </message>
@@ -12562,6 +12685,113 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>The arrow is its next move. Tap a cell for its name</source>
         <translation>矢印は魚の次の動きです。マスを押すと名前が出ます</translation>
+    </message>
+    <message>
+        <source>Save to a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>It opens in the same game on another device, in a browser or not.</source>
+        <translation>別の端末の同じゲームで開けます。ブラウザー版でも開けます。</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>セーブデータ</translation>
+    </message>
+    <message>
+        <source>Move a game between devices, or go back to an earlier one.</source>
+        <translation>別の端末に移したり、以前のデータに戻したりできます。</translation>
+    </message>
+    <message>
+        <source>Your game is set aside, under Saved games.</source>
+        <translation>今のデータは「セーブデータ」に保管されます。</translation>
+    </message>
+    <message>
+        <source>Open a saved game</source>
+        <translation>セーブデータを開く</translation>
+    </message>
+    <message>
+        <source>From a file. The game that is here is set aside.</source>
+        <translation>ファイルから開きます。今のデータは保管されます。</translation>
+    </message>
+    <message>
+        <source>Drop its file on this window. The game that is here is set aside.</source>
+        <translation>ファイルをこのウィンドウにドロップしてください。今のデータは保管されます。</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>選ぶ</translation>
+    </message>
+    <message>
+        <source>Set aside</source>
+        <translation>保管中</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>戻す</translation>
+    </message>
+    <message>
+        <source>Drag to steer</source>
+        <translation>ドラッグで操作</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>待つ</translation>
+    </message>
+    <message>
+        <source>An earlier game</source>
+        <translation>以前のデータ</translation>
+    </message>
+</context>
+<context>
+    <name>web</name>
+    <message>
+        <source>Any game that you saved is as it was.</source>
+        <translation>セーブデータはそのまま残っています。</translation>
+    </message>
+    <message>
+        <source>The game could not be downloaded. Check your connection.</source>
+        <translation>ゲームをダウンロードできませんでした。接続を確認してください。</translation>
+    </message>
+    <message>
+        <source>The game has stopped at an error.</source>
+        <translation>エラーのためゲームが停止しました。</translation>
+    </message>
+    <message>
+        <source>The game needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration, or try another browser.</source>
+        <translation>このゲームにはWebGL 2が必要ですが、このブラウザーでは使えません。ハードウェアアクセラレーションを有効にするか、別のブラウザーをお試しください。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s program is damaged, or this browser is too old to run it.</source>
+        <translation>ゲームのプログラムが壊れているか、ブラウザーが古すぎます。</translation>
+    </message>
+    <message>
+        <source>This browser has no WebAssembly, which the game needs. Try another browser.</source>
+        <translation>このブラウザーはゲームに必要なWebAssemblyに対応していません。別のブラウザーをお試しください。</translation>
+    </message>
+    <message>
+        <source>This browser lets the page store nothing. To keep your game, choose Save to a file in the settings.</source>
+        <translation>このブラウザーではページがデータを保存できません。残すには、設定の「ファイルに保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>This browser&apos;s storage is full. To keep your game, choose Save to a file in the settings.</source>
+        <translation>ブラウザーの保存領域がいっぱいです。残すには、設定の「ファイルに保存」を選んでください。</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or this browser is too old to unpack it.</source>
+        <translation>このファイルが壊れているか、ブラウザーが古すぎて展開できません。</translation>
+    </message>
+    <message>
+        <source>This game must be opened from a web server. One that opens from the disk is exported as a single .html file.</source>
+        <translation>このゲームはウェブサーバーから開く必要があります。ディスクから開くには、1つの.htmlファイルとしてエクスポートします。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度試す</translation>
+    </message>
+    <message>
+        <source>Waiting for the editor…</source>
+        <translation>エディターを待っています…</translation>
     </message>
 </context>
 </TS>

@@ -13,3 +13,12 @@ function(creel_embed_translations target)
     endforeach()
     qt_add_resources(${target} translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${files})
 endfunction()
+
+# Adds the rule for a file of the current build folder that extract.py writes.
+function(creel_extract_translations name)
+    find_program(CREEL_PYTHON python3 HINTS /usr/bin REQUIRED)
+    file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/creel_*.ts")
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/extract.py")
+    add_custom_command(OUTPUT "${CMAKE_CURRENT_BINARY_DIR}/${name}" DEPENDS "${script}" ${sources}
+        COMMAND "${CREEL_PYTHON}" -B "${script}" "${name}" VERBATIM)
+endfunction()

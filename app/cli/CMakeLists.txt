@@ -28,7 +28,7 @@ creel_layer(commands
         verify.cpp
         walkthrough.cpp
     PUBLIC Creel::pipeline
-    PRIVATE Creel::starter Creel::table Creel::tiled fmt::fmt)
+    PRIVATE Creel::starter Creel::table Creel::tiled Creel::web_export fmt::fmt)
 
 # creel-server reads its flags with it too.
 creel_layer(command_line SOURCES command_line.cpp PUBLIC Creel::store PRIVATE CLI11::CLI11)

@@ -20,6 +20,8 @@ struct Parameter {
     bool repeats = false;
     /// The value of an option that is not given.
     std::string_view fallback;
+    /// An argument that may be left out.
+    bool is_optional = false;
 
     std::string full_help() const {
         return std::string(help) + (fallback.empty() ? "" : " (default: " + std::string(fallback) + ')');
@@ -106,6 +108,7 @@ Command export_command();
 Command export_game_command();
 Command export_map_command();
 Command export_table_command();
+Command export_web_command();
 Command fmt_command();
 Command generate_command();
 Command import_map_command();

@@ -32,7 +32,7 @@ void declare(CLI::App& parser, const Parameter& parameter, Arguments& arguments)
     } else {
         parser.add_option_function<std::string>(names, store, help)
             ->type_name(std::string(parameter.value))
-            ->required(is_argument || parameter.required);
+            ->required((is_argument && !parameter.is_optional) || parameter.required);
     }
 }
 

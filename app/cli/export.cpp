@@ -2,6 +2,8 @@
 #include "runtime/pipeline/export_game.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/pipeline/sibling_program.h"
+#include "runtime/web_export/export_web.h"
+#include "runtime/web_export/web_files.h"
 
 #include <QDir>
 
@@ -68,6 +70,23 @@ Result<Answer> run_export_game(const Arguments& arguments) {
         });
 }
 
+Result<Answer> run_export_web(const Arguments& arguments) {
+    const auto output = arguments.path("--output");
+    return load_content(arguments.path("PROJECT"))
+        .and_then([&](const LoadedContent& loaded) {
+            return export_web(loaded.content, output, export_options(arguments, loaded));
+        })
+        .map([&output](const Exported& exported) {
+            auto answer = export_answer(exported, output.toStdString());
+            if (web_form_of(output) == WebForm::folder) {
+                answer.text += "Put the folder on any web host. Its index.html starts the game.\n";
+                answer.json["file"] = QDir(output).filePath(web_files::page).toStdString();
+                answer.json["folder"] = output.toStdString();
+            }
+            return answer;
+        });
+}
+
 } // namespace
 
 Command export_command() {
@@ -91,6 +110,18 @@ Command export_game_command() {
              set_version_option,
              force_flag},
             run_export_game};
+}
+
+Command export_web_command() {
+    return {"export-web",
+            "Check a project, then write its game for web browsers",
+            {project_or_pack,
+             {"-o,--output", "A folder for a web host, NAME.zip for itch.io, or NAME.html for one file",
+              "DIR", true},
+             strict_export_flag,
+             set_version_option,
+             force_flag},
+            run_export_web};
 }
 
 } // namespace creel::cli

@@ -9,7 +9,12 @@ inline cli::Program server_program() {
     return {
         .name = "creel-server",
         .summary = "Serves a leaderboard that replays every score. It prints its URL once it serves.",
-        .parameters = {{"PACK", "The pack that the players have"},
+        .parameters = {{.names = "PACK",
+                        .help = "The pack that the players have; with --web, it may be left out",
+                        .is_optional = true},
+                       {.names = "--web",
+                        .help = "Also serve this folder from creel export-web, with ranked dives",
+                        .value = "DIR"},
                        {.names = "--listen",
                         .help = "Where to listen; port 0 picks a free one",
                         .value = "ADDRESS:PORT",

@@ -2,6 +2,7 @@
 #include "app/cli/output.h"
 #include "app/server/flags.h"
 #include "app/server/options.h"
+#include "app/server/web_folder.h"
 #include "content/system/process.h"
 #include "runtime/leaderboard/http/log.h"
 #include "runtime/pipeline/load.h"
@@ -34,10 +35,20 @@ cli::Status serve(const Options& options) {
     if (!pack) {
         return complain(pack.error());
     }
+    const auto game =
+        options.web_folder.isEmpty() ? StaticFiles() : read_web_folder(options.web_folder, *pack);
+    if (!game) {
+        return complain(game.error());
+    }
     // The port comes first, so that a second server by mistake leaves no database behind.
     std::unique_ptr<Service> service;
-    HttpServer server(options.http, [&service](Request request, Reply reply) {
-        service->handle(std::move(request), std::move(reply));
+    HttpServer server(options.http, [&service, &game](Request request, Reply reply) {
+        if (auto file = request.path.starts_with('/') ? game->answer(request.path.substr(1), request)
+                                                      : std::nullopt) {
+            reply(std::move(*file));
+        } else {
+            service->handle(std::move(request), std::move(reply));
+        }
     });
     const auto port = server.listen(options.host, options.port);
     if (!port) {

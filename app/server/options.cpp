@@ -1,5 +1,8 @@
 #include "app/server/options.h"
 
+#include "runtime/web_export/web_files.h"
+
+#include <QDir>
 #include <QUrl>
 
 namespace creel::leaderboard {
@@ -60,7 +63,13 @@ tl::expected<void, Message> read_proxies(const std::vector<std::string>& lists, 
 } // namespace
 
 tl::expected<Options, Message> read_options(const cli::Arguments& arguments) {
-    Options options{.pack = arguments.path("PACK")};
+    Options options{.pack = arguments.path("PACK"), .web_folder = arguments.path("--web")};
+    if (!arguments.has("PACK")) {
+        if (options.web_folder.isEmpty()) {
+            return tl::unexpected(Message(phrase("PACK or --web is required.")));
+        }
+        options.pack = QDir(options.web_folder).filePath(web_files::pack);
+    }
     return read_numbers(arguments, options)
         .and_then([&] { return read_proxies(arguments.list("--trusted-proxy"), options.http.proxies); })
         .and_then([&] { return DatabaseAddress::parse(arguments.path("--db")); })

@@ -8,6 +8,8 @@ namespace creel::leaderboard {
 
 struct Options {
     QString pack;
+    /// Empty if no game is served.
+    QString web_folder;
     QHostAddress host;
     quint16 port = 0;
     DatabaseAddress database;

@@ -1,5 +1,11 @@
+pkg_check_modules(QRCODEGEN REQUIRED qrcodegencpp)
+
 creel_layer(panels
     SOURCES
+        browser/browser_dialog.cpp
+        browser/browser_dialog.h
+        browser/game_server.cpp
+        browser/qr_picture.cpp
         changes_view.cpp
         live/live_link.cpp
         live/live_link.h
@@ -23,5 +29,5 @@ creel_layer(panels
         proof_progress.cpp
         tree_model.cpp
     PUBLIC Creel::live Creel::pages Creel::player
-    PRIVATE Creel::leaderboard_client)
+    PRIVATE Creel::http Creel::leaderboard_client Creel::web_export ${QRCODEGEN_LINK_LIBRARIES})
 creel_share_qt(creel_panels creel_widgets)

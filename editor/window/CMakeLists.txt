@@ -31,7 +31,7 @@ creel_layer(window
         welcome_page.cpp
         welcome_page.h
     PUBLIC Creel::panels
-    PRIVATE Creel::reference Creel::starter)
+    PRIVATE Creel::reference Creel::starter Creel::web_export)
 creel_share_qt(creel_window creel_widgets)
 
 file(GLOB manual CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/images/*.png")

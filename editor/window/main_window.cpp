@@ -2,6 +2,7 @@
 
 #include "editor/inspector/inspector.h"
 #include "editor/pages/table/table_files.h"
+#include "editor/panels/browser/browser_dialog.h"
 #include "editor/panels/live/live_panel.h"
 #include "editor/panels/playtest/playtests_panel.h"
 #include "editor/panels/playtest/timeline_panel.h"
@@ -127,6 +128,7 @@ MainWindow::~MainWindow() {
     for (const auto& [name, dock] : docks_) {
         delete dock;
     }
+    delete browser_;
     delete centre_;
 }
 

@@ -11,6 +11,7 @@ class QStackedWidget;
 
 namespace creel {
 
+class BrowserDialog;
 class Inspector;
 class LivePanel;
 class PageTabs;
@@ -81,6 +82,8 @@ private:
     TimelinePanel* timeline_;
     PlaytestActions playtest_actions_;
     LivePanel* live_;
+    /// Null until it is first wanted.
+    BrowserDialog* browser_ = nullptr;
     QToolBar* tool_bar_;
     /// By object name.
     std::map<QString, QDockWidget*> docks_;

@@ -1,4 +1,5 @@
 #include "editor/pages/table/table_files.h"
+#include "editor/panels/browser/browser_dialog.h"
 #include "editor/panels/live/live_panel.h"
 #include "editor/panels/play_controls.h"
 #include "editor/panels/preview_panel.h"
@@ -51,6 +52,8 @@ void MainWindow::add_file_menu() {
                                       [this] { export_as(ExportDialog::Product::pack); }));
     for_project(add_command(menu, {}, tr("Export &game…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
                             [this] { export_as(ExportDialog::Product::game); }));
+    for_project(add_command(menu, {}, tr("Export for the &web…"), {},
+                            [this] { export_as(ExportDialog::Product::web); }));
     menu.addSeparator();
     for_project(
         add_command(menu, {}, tr("&Close project"), Qt::CTRL | Qt::Key_W, [this] { files_.close(); }));
@@ -151,6 +154,11 @@ void MainWindow::add_playtest_menu() {
     add_command(menu, "lightning", tr("Start the live lin&k"), Qt::CTRL | Qt::Key_L, [this] {
         reveal("live_dock");
         live_->start();
+    });
+    add_command(menu, {}, tr("Play in a bro&wser"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] {
+        finish_typing();
+        browser_ = browser_ != nullptr ? browser_ : new BrowserDialog(document_, this);
+        browser_->play();
     });
 }
 

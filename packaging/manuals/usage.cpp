@@ -24,7 +24,8 @@ void add_parameter(Usage& usage, const cli::Parameter& parameter) {
     const bool is_argument = !parameter.names.starts_with('-');
     (is_argument ? usage.arguments : usage.options)
         .push_back({text_of(parameter.names).split(','), text_of(parameter.value),
-                    text_of(parameter.full_help()), is_argument || parameter.required, parameter.repeats});
+                    text_of(parameter.full_help()),
+                    (is_argument && !parameter.is_optional) || parameter.required, parameter.repeats});
 }
 
 } // namespace

@@ -6,6 +6,19 @@ creel_layer(guest_name
     SOURCES guest_name.cpp
     PUBLIC Creel::pipeline)
 
+# The editor serves a game with it too.
+creel_layer(http
+    SOURCES
+        http/client_address.cpp
+        http/clock.cpp
+        http/http_server.cpp
+        http/log.cpp
+        http/refusal.cpp
+        http/request.cpp
+        http/static_files.cpp
+    PUBLIC Creel::store Qt6::Network
+    PRIVATE Boost::headers fmt::fmt)
+
 creel_layer(leaderboard
     SOURCES
         database/database.cpp
@@ -14,12 +27,6 @@ creel_layer(leaderboard
         database/queries.cpp
         database/run_store_starts.cpp
         database/run_store_submissions.cpp
-        http/client_address.cpp
-        http/clock.cpp
-        http/http_server.cpp
-        http/log.cpp
-        http/refusal.cpp
-        http/request.cpp
         runs/requests.cpp
         runs/run_verifier.cpp
         runs/secrets.cpp
@@ -28,8 +35,8 @@ creel_layer(leaderboard
         service/json_answers.cpp
         service/leaders_page.cpp
         service/service.cpp
-    PUBLIC Creel::guest_name Qt6::Network Qt6::Sql
-    PRIVATE Boost::headers fmt::fmt)
+    PUBLIC Creel::guest_name Creel::http Qt6::Sql
+    PRIVATE fmt::fmt)
 
 # Beast is slow to compile, so an edit to a neighbour must not compile it again. Its parser also asserts on
 # legal requests, such as an empty chunked body that arrives in pieces, which would let a client end the server.

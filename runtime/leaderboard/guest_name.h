@@ -2,13 +2,11 @@
 
 #include "content/model/findings/message.h"
 
+#include <tl/expected.hpp>
+
 namespace creel {
 
-/// In code points.
-inline constexpr int longest_guest_name = 24;
-
-/// The name as a leaderboard shows it: composed, with single spaces and none around it. Or why it cannot be
-/// one. An empty name stays empty, and means that none was given.
+/// `plain_name`, with what needs Unicode's tables: the name is composed, and marks alone are no name.
 tl::expected<std::string, Message> guest_name(const std::string& typed);
 
 } // namespace creel

@@ -2,6 +2,7 @@
 
 #include "content/model/support/sha256.h"
 
+#include <QNetworkInterface>
 #include <QRandomGenerator>
 #include <QUrl>
 
@@ -32,6 +33,25 @@ QString new_pairing_code() {
 
 bool same_pairing_code(const QString& first, const QString& second) {
     return code_digest(first) == code_digest(second);
+}
+
+std::optional<QHostAddress> network_address() {
+    std::optional<QHostAddress> found;
+    for (const auto& card : QNetworkInterface::allInterfaces()) {
+        // A bridge for containers and a VPN have addresses too, which a phone cannot reach.
+        const bool is_likely =
+            card.flags().testFlags(QNetworkInterface::IsRunning | QNetworkInterface::CanBroadcast);
+        for (const auto& entry : card.addressEntries()) {
+            if (const auto address = entry.ip();
+                address.isGlobal() && address.protocol() == QAbstractSocket::IPv4Protocol) {
+                if (is_likely) {
+                    return address;
+                }
+                found = found.value_or(address);
+            }
+        }
+    }
+    return found;
 }
 
 std::optional<LiveAddress> LiveAddress::parse(const QString& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QHostAddress>
 #include <QString>
 
 #include <optional>
@@ -14,6 +15,9 @@ QString new_pairing_code();
 
 /// Ignores case, spaces, dashes, and the difference between letters and the digits that they resemble.
 bool same_pairing_code(const QString& first, const QString& second);
+
+/// What other machines of the local network know this one as, if it is on one.
+std::optional<QHostAddress> network_address();
 
 struct LiveAddress {
     QString host;

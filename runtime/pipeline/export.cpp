@@ -8,14 +8,8 @@
 
 namespace creel {
 
-Result<Exported> export_pack(const Snapshot& content, const QString& path, const ExportOptions& options,
-                             const Progress& progress, const ExtraFiles& companions) {
-    if (path.endsWith(".json", Qt::CaseInsensitive)) {
-        return tl::unexpected(Failure{
-            .message = {
-                phrase("%1 is named like a record, which a pack must not replace. Use NAME.creelpack."),
-                {path.toStdString()}}});
-    }
+Result<Checked> check_for_export(const Snapshot& content, const ExportOptions& options,
+                                 const Progress& progress) {
     Prover own_prover;
     auto checked =
         check_proofs(content, check_quickly(content, options.strays),
@@ -35,11 +29,26 @@ Result<Exported> export_pack(const Snapshot& content, const QString& path, const
     const auto shipped = options.version
                              ? content.with(assign(content, {Project::key(), {"version"}, *options.version}))
                              : content;
-    return make_pack(shipped, path).and_then([&](PackFile pack) {
+    return Checked{shipped, std::move(findings)};
+}
+
+Result<Exported> export_pack(const Snapshot& content, const QString& path, const ExportOptions& options,
+                             const Progress& progress, const ExtraFiles& companions) {
+    if (path.endsWith(".json", Qt::CaseInsensitive)) {
+        return tl::unexpected(Failure{
+            .message = {
+                phrase("%1 is named like a record, which a pack must not replace. Use NAME.creelpack."),
+                {path.toStdString()}}});
+    }
+    auto checked = check_for_export(content, options, progress);
+    if (!checked) {
+        return tl::unexpected(std::move(checked.error()));
+    }
+    return make_pack(checked->content, path).and_then([&](PackFile pack) {
         auto outputs = companions ? companions(pack.manifest) : std::vector<Output>();
         outputs.push_back(std::move(pack.output));
         return write_outputs(outputs, options.force).map([&] {
-            return Exported{std::move(pack.manifest), std::move(findings)};
+            return Exported{std::move(pack.manifest), std::move(checked->findings)};
         });
     });
 }

@@ -25,6 +25,16 @@ struct Exported {
     Findings findings;
 };
 
+/// Content that has passed every check, as it is to be shipped.
+struct Checked {
+    Snapshot content;
+    Findings findings;
+};
+
+/// The first step of every export.
+Result<Checked> check_for_export(const Snapshot& content, const ExportOptions& options,
+                                 const Progress& progress);
+
 /// The files that go out with a pack.
 using ExtraFiles = std::function<std::vector<Output>(const Manifest&)>;
 

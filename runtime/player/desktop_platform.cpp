@@ -24,7 +24,7 @@ constexpr std::array setting_keys{std::pair{"player/sound", &Settings::sound},
 } // namespace
 
 std::uint32_t random_seed() {
-    return QRandomGenerator::global()->bounded(1'000'000U);
+    return QRandomGenerator::global()->bounded(seed_count);
 }
 
 std::int64_t DesktopPlatform::now_ms() const {

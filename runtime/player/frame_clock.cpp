@@ -1,5 +1,7 @@
 #include "runtime/player/frame_clock.h"
 
+#include "runtime/session/session.h"
+
 namespace creel {
 
 void FrameClock::set_running(bool running) {
@@ -12,13 +14,11 @@ void FrameClock::set_running(bool running) {
 }
 
 void FrameClock::updateCurrentTime(int /*milliseconds*/) {
-    // After a hitch the game slows down, rather than jumping past what the player could not see.
-    constexpr double longest_frame = 0.1;
     const bool is_first = !since_frame_.isValid();
     const auto seconds = is_first ? 0 : static_cast<double>(since_frame_.nsecsElapsed()) / 1e9;
     since_frame_.start();
     if (!is_first) {
-        on_frame_(std::min(seconds, longest_frame));
+        on_frame_(std::min(seconds, longest_frame_seconds));
     }
 }
 

@@ -1,9 +1,7 @@
 #include "runtime/player/live_play.h"
 
-#include "content/model/former_ids.h"
-#include "content/model/game_id.h"
-#include "runtime/core/career/road_map.h"
 #include "runtime/player/listen.h"
+#include "runtime/session/play/live_edits.h"
 #include "runtime/session/screens/forms/link_overlay.h"
 
 #include <utility>
@@ -21,11 +19,8 @@ LivePlay::LivePlay(Session& session, LiveAddress address, std::optional<Snapshot
     });
     connect(&client_, &LiveClient::content_arrived, this, [this](const Snapshot& content) {
         const auto earlier = std::exchange(edited_, content);
-        if (const auto edit = earlier ? earlier->edit_towards(content) : Edit(); edit.changes.size() == 1) {
-            const auto& [before, after] = edit.changes.front();
-            session_.announce({phrase("Edited: %1"), {(after ? after : before)->name()}});
-        } else if (!edit.empty()) {
-            session_.announce({phrase("Edited: %1 records"), {edit.changes.size()}});
+        if (auto words = earlier ? edit_words(*earlier, content) : std::nullopt) {
+            session_.announce(std::move(*words));
         }
         follow_game();
     });
@@ -60,7 +55,6 @@ Message LivePlay::status() const {
 }
 
 void LivePlay::follow_game() {
-
     if (game_.stage() == Stage::result && !std::exchange(has_sent_cast_, true) && !game_.is_in_ranked()) {
         if (const auto run = game_.run_so_far(); run && client_.send_run(game_.content(), *run)) {
             session_.announce(is_linked() ? phrase("The run went to the editor")
@@ -75,15 +69,7 @@ void LivePlay::follow_game() {
 }
 
 void LivePlay::show(const Snapshot& content) {
-    const auto spot = FormerIds(content).current(Spot::kind(), game_.subject().spot);
-    // Another game has a save of its own.
-    if (game_.is_in_career() && !is_sandbox(content) && game_id(content) == game_id(game_.content())) {
-        game_.career_play().visit(content, {});
-    } else if (game_.is_in_ranked() || (is_open_ && !game_.is_in_career() && is_sandbox(content) &&
-                                        content.find(Spot::kind(), spot))) {
-        game_.set_content(content, {.spot = spot});
-    } else {
-        game_.career_play().forget();
+    if (!is_open_ || !go_on_with(game_, content)) {
         open_(content);
     }
     if (!std::exchange(is_open_, true)) {

@@ -35,6 +35,8 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    /// Whether it is a file that is dragged over the menu of a game that saves.
+    bool take_drop(QDropEvent& drop);
     void draw();
 
     Session& session_;

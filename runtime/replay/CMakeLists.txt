@@ -2,6 +2,7 @@ creel_layer(replay
     SOURCES
         bug_report.cpp
         input_lines.cpp
+        plain_text.cpp
         ranked_dive.cpp
         replay.cpp
         replay_runner.cpp

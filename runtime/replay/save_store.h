@@ -34,6 +34,10 @@ public:
     virtual void store_in_background(const Career& career, SavedCast cast) = 0;
     /// The name that the save would be set aside under.
     virtual std::string kept_path() const = 0;
+    /// The latest `most_kept_shown` of those that were set aside and can be read, the latest first.
+    virtual std::vector<SavedGame> kept_games() const = 0;
+
+    static constexpr std::size_t most_kept_shown = 10;
 };
 
 } // namespace creel

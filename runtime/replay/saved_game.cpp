@@ -2,9 +2,11 @@
 
 #include "content/model/findings/finding_codes.h"
 #include "content/model/former_ids.h"
+#include "content/model/id.h"
 #include "content/model/json/json_reader.h"
 #include "content/model/json/json_writer.h"
 #include "content/model/kinds/spot.h"
+#include "content/model/support/sha256.h"
 #include "runtime/analysis/bots/trial_refusal.h"
 #include "runtime/core/career/refusal.h"
 #include "runtime/replay/input_lines.h"
@@ -93,6 +95,12 @@ SavedCast SavedCast::of(const Playthrough& cast) {
             .checksum = fmt::format("{:016x}", cast.checksum())};
 }
 
+std::string save_name(const std::string& game, bool is_live) {
+    // An id may be any text. The digest tells apart those that a file's name cannot.
+    return id_from_name(game, "game") + '-' + sha256(game).substr(0, 8) + (is_live ? "-live" : "") +
+           saved_game_suffix;
+}
+
 std::string saved_game_text(const SavedGame& saved) {
     auto fields = saved_value(saved.career);
     fields.object()->insert(fields.object()->begin(), {std::string(save_key), save_format});
@@ -133,6 +141,16 @@ Result<SavedGame> read_saved_game(std::string_view text, const std::string& file
             {phrase("%1 is missing, or holds what it cannot."), {in_quotes(saved.error().text())}});
     }
     return std::move(*saved);
+}
+
+tl::unexpected<Failure> save_too_large(const std::string& file) {
+    return file_fault(codes::limit, file,
+                      {phrase("The saved game %1 is larger than %2 MiB, which is the limit."),
+                       {file, limits::save_bytes / limits::mebibyte}});
+}
+
+Message first_words(const Failure& failure) {
+    return failure.findings.empty() ? failure.message : failure.findings.front().message;
 }
 
 std::optional<SavedCast> resumed_cast(const Snapshot& content, const Career& career, const SavedCast& cast) {

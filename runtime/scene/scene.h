@@ -48,6 +48,8 @@ struct Scene {
     std::vector<Batch> solids;
     /// What is see-through, from far to near.
     std::vector<Batch> veils;
+    /// It goes up whenever the scene is made anew.
+    std::uint64_t number = 0;
 };
 
 /// Moves the copies that were placed in the batches into a scene's list.

@@ -44,9 +44,11 @@ const Scene& SceneMaker::scene(const Shown& shown) {
     }
     shown_ = shown;
     if (const auto seconds = std::exchange(undrawn_seconds_, std::nullopt)) {
+        const auto number = scene_.number + 1;
         scene_ = shown.kind == SceneKind::board  ? board_.draw(*seconds)
                  : shown.kind == SceneKind::lake ? lake_.draw(*seconds)
                                                  : dive_.draw(*seconds);
+        scene_.number = number;
     }
     return scene_;
 }

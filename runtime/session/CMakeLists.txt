@@ -1,12 +1,16 @@
 creel_layer(session
     SOURCES
+        input/gamepad_focus.cpp
+        input/touch_screen.cpp
         play/career_play.cpp
+        play/career_saves.cpp
         play/free_play.cpp
         play/game.cpp
         play/game_inputs.cpp
         play/game_modes.cpp
         play/game_replays.cpp
         play/game_state.cpp
+        play/live_edits.cpp
         play/preferences.cpp
         play/timeline.cpp
         ranked/answers.cpp
@@ -28,6 +32,7 @@ creel_layer(session
         screens/career/shop_rows.cpp
         screens/career/status_bar.cpp
         screens/career/tackle_rows.cpp
+        screens/career/title_rows.cpp
         screens/career/travel_map.cpp
         screens/cast/cast_report.cpp
         screens/cast/catch_list.cpp

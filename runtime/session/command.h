@@ -11,8 +11,7 @@ namespace creel {
 struct Command {
     enum class Type : std::uint8_t {
         /// `name` is a capital letter, a digit, or one of Left, Right, Up, Down, PageUp, PageDown, Enter,
-        /// Space,
-        /// Escape, Tab, Delete and F12.
+        /// Space, Escape, Tab, Delete and F12.
         key,
         /// The key is still held.
         key_repeat,
@@ -26,7 +25,7 @@ struct Command {
         point,
         /// The pointer has moved over the window.
         wake,
-        /// The window has the size of `area`.
+        /// The window has the size of `area`, and `is_touch` says how it is played.
         resize,
         /// The screen's scene element lies at `area`.
         room,
@@ -37,12 +36,20 @@ struct Command {
         unhover,
         /// In place of `press`, when it is a finger that goes down on a pad. `release` follows.
         touch,
+        /// `name` is Left, Right, Up or Down; A, B or X, as an Xbox controller has them; Start; or Previous
+        /// or Next,
+        /// for the shoulders.
+        gamepad,
+        gamepad_repeat,
+        gamepad_up,
     };
 
     Type type = Type::key;
     std::string name;
     std::string text;
     Rect area;
+    /// Whether fingers are the usual way to point.
+    bool is_touch = false;
 
     static Command key(std::string key_name) { return {Type::key, std::move(key_name)}; }
     static Command press(std::string id) { return {Type::press, std::move(id)}; }

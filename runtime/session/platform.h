@@ -5,11 +5,21 @@
 
 namespace creel {
 
+/// A fresh seed is below this, so that it is short enough to read out and type in.
+inline constexpr std::uint32_t seed_count = 1'000'000;
+
 /// A player's own settings, which outlast any game.
 struct Settings {
     bool sound = true;
     bool hints = true;
     bool full_screen = false;
+};
+
+/// What not every front end can do. The screens offer only the rest.
+struct Abilities {
+    bool quits = true;
+    bool fills_screen = true;
+    bool picks_files = false;
 };
 
 /// What a session asks of the machine that it runs on. Each front end has one.
@@ -22,13 +32,14 @@ public:
     Platform& operator=(Platform&&) = delete;
     virtual ~Platform() = default;
 
-    /// Random, and short enough to read out and type in.
+    /// Random.
     virtual std::uint32_t fresh_seed() = 0;
     /// Since 1970, by this machine's clock.
     virtual std::int64_t now_ms() const = 0;
     /// A moment in ISO 8601, as a day and a time here.
     virtual std::string date_words(const std::string& moment) const = 0;
 
+    virtual Abilities abilities() const { return {}; }
     virtual Settings settings() const = 0;
     virtual void keep_settings(const Settings& settings) = 0;
 
@@ -44,6 +55,8 @@ public:
     /// Hands the player a new file, with a name like this one. Gives where it went.
     virtual Result<std::string> give_file(const std::string& stem, const std::string& suffix,
                                           const std::string& bytes) = 0;
+    /// Has the player choose a file, which the front end then reads for `CareerPlay::take_save`.
+    virtual void pick_file(const std::string& /*suffix*/) {}
     virtual void quit() = 0;
 };
 

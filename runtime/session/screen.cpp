@@ -48,6 +48,11 @@ Element&& Element::current(bool is_so) && {
     return std::move(*this);
 }
 
+Element&& Element::announced() && {
+    is_announced = true;
+    return std::move(*this);
+}
+
 Element&& Element::enabled(bool is_so) && {
     is_enabled = is_so;
     look.opacity = is_so ? 1 : 0.35F;

@@ -130,6 +130,8 @@ struct Element {
     /// In a field, the text is then all selected.
     bool is_current = false;
     bool is_enabled = true;
+    /// A screen reader says the words within it whenever they change.
+    bool is_announced = false;
 
     // The session keeps these to itself.
     Action on_press;
@@ -141,6 +143,7 @@ struct Element {
     std::function<void(const std::string&)> on_edit;
     std::vector<std::pair<std::string, Action>> keys;
 
+    bool is_pressable() const { return kind == Kind::button || kind == Kind::tab || kind == Kind::pad; }
     /// Leaves out a child that is none.
     void add(Element child);
     /// `names` are those of `Command::key`, with spaces between them. Without an action, the keys do nothing.
@@ -153,6 +156,7 @@ struct Element {
     Element&& spoken(std::string name) &&;
     Element&& key(std::string_view names, const Action& action) &&;
     Element&& current(bool is_so = true) &&;
+    Element&& announced() &&;
     /// Dimmed if it is not.
     Element&& enabled(bool is_so) &&;
 

@@ -1,6 +1,8 @@
 #include "runtime/session/session.h"
 
 #include "runtime/core/career/road_map.h"
+#include "runtime/session/input/gamepad_focus.h"
+#include "runtime/session/input/touch_screen.h"
 #include "runtime/session/screens/screens.h"
 
 #include <glm/common.hpp>
@@ -55,7 +57,7 @@ struct Session::Parts {
     Parts(Game::Host host, Platform& machine) : platform(machine), game(host, machine) {}
 
     Context context() {
-        const auto zoom = std::max(std::min(1.F, window.x / 330), std::min(window.x / 400, window.y / 560));
+        const auto zoom = zoom_for(window, is_touch);
         return {game,
                 preferences,
                 platform,
@@ -64,7 +66,8 @@ struct Session::Parts {
                 pictures,
                 [this] { screens.report.open(); },
                 window / zoom,
-                zoom};
+                zoom,
+                is_touch};
     }
 
     Platform& platform;
@@ -76,6 +79,8 @@ struct Session::Parts {
     FishPictures pictures;
     Screens screens{game, platform};
     Vec2 window{480, 720};
+    bool is_touch = false;
+    GamepadFocus focus;
     Screen screen;
     bool is_screen_stale = true;
     /// What to do when each pad that is down comes up, even if it has left the screen by then.
@@ -145,7 +150,12 @@ void Session::announce(Message news) {
 
 bool Session::take(const Command& command) {
     auto& parts = *parts_;
+    parts.game.wake();
     switch (command.type) {
+    case Command::Type::gamepad:
+    case Command::Type::gamepad_repeat:
+    case Command::Type::gamepad_up:
+        return take_gamepad(command);
     case Command::Type::key:
     case Command::Type::key_repeat:
     case Command::Type::key_up:
@@ -177,6 +187,7 @@ bool Session::take(const Command& command) {
         break;
     case Command::Type::resize:
         parts.window = glm::max(command.area.size, Vec2(1));
+        parts.is_touch = command.is_touch;
         parts.scene.set_viewport(parts.window);
         break;
     case Command::Type::leave_window:
@@ -187,7 +198,6 @@ bool Session::take(const Command& command) {
         }
         break;
     }
-    parts.game.wake();
     command.type == Command::Type::resize ? refresh() : updated();
     return true;
 }
@@ -213,6 +223,52 @@ bool Session::take_key(const Command& command) {
         game().hold(direction, Device::key, true);
     }
     return action != nullptr || direction != 0;
+}
+
+bool Session::take_gamepad(const Command& command) {
+    auto& focus = parts_->focus;
+    const auto& name = command.name;
+    // Not translated: the names of buttons and keys.
+    const bool is_direction = name == "Left" || name == "Right" || name == "Up" || name == "Down";
+    const bool is_shoulder = name == "Previous" || name == "Next";
+    const bool is_repeat = command.type == Command::Type::gamepad_repeat;
+    const bool is_up = command.type == Command::Type::gamepad_up;
+    const bool is_running = game().stage() == Stage::playing && !game().is_paused();
+    if (is_up || (is_running && game().is_diving() && name != "Start" && name != "B")) {
+        if (is_direction && steering_of(name) != 0) {
+            game().hold(steering_of(name), Device::dpad, !is_up);
+        }
+    } else if (is_direction && find_key(screen().root, name).action != nullptr) {
+        focus.clear();
+        take_key({is_repeat ? Command::Type::key_repeat : Command::Type::key, name});
+    } else if (is_direction || is_shoulder) {
+        move_focus(name);
+    } else if (is_repeat) {
+        return false;
+    } else if (const auto id = focus.id(); name == "A" && !id.empty() && screen().root.find(id) != nullptr) {
+        take_press(Command::press(id));
+        take_press({Command::Type::release, id});
+    } else if (name == "A") {
+        // In a tile fight, Enter would pause.
+        is_running&& game().fight_progress() != nullptr ? move_focus(name)
+                                                        : void(take_key(Command::key("Enter")));
+    } else if (name == "B") {
+        // In a pause, Escape would give the cast up.
+        const bool resumes = game().is_paused() && find_key(screen().root, "P").action != nullptr;
+        take_key(Command::key(resumes ? "P" : "Escape"));
+    } else if (name == "X" || name == "Start") {
+        take_key(Command::key(name == "X" ? "Space" : game().stage() == Stage::playing ? "P" : "Escape"));
+    }
+    refresh();
+    return true;
+}
+
+void Session::move_focus(const std::string& button) {
+    auto& focus = parts_->focus;
+    // Not translated: the names of buttons.
+    const auto by = button == "Left" || button == "Up" || button == "Previous" ? -1 : 1;
+    button == "Up" || button == "Down" ? focus.step_line(screen().root, by) : focus.step(screen().root, by);
+    look_at(focus.id());
 }
 
 bool Session::take_press(const Command& command) {
@@ -308,6 +364,10 @@ const Screen& Session::screen() {
         }
         const auto context = parts.context();
         parts.screen = {parts.screen.number + 1, context.zoom, parts.screens.build(context)};
+        parts.focus.mark(parts.screen.root);
+        if (parts.is_touch) {
+            fit_for_thumbs(parts.screen.root, context.zoom);
+        }
     }
     return parts.screen;
 }

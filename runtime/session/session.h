@@ -12,6 +12,9 @@ namespace creel {
 struct LinkStatus;
 class RankedPlay;
 
+/// After a hitch the game slows down, rather than jumping past what the player could not see.
+inline constexpr double longest_frame_seconds = 0.1;
+
 /// A game in progress, and all that its player sees and hears. A front end sends it commands and the passing
 /// of time, and draws the screen and the scene that it hands back.
 class Session {
@@ -56,6 +59,8 @@ private:
     struct Parts;
 
     bool take_key(const Command& command);
+    bool take_gamepad(const Command& command);
+    void move_focus(const std::string& button);
     bool take_press(const Command& command);
     bool take_touch(const std::string& id);
     void look_at(const std::string& id);

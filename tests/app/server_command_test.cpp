@@ -35,7 +35,7 @@ private Q_SLOTS:
     }
 
     void wrong_usage_is_explained() {
-        QVERIFY(says(complaint({}), 2, "PACK is required"));
+        QVERIFY(says(complaint({}), 2, "PACK or --web is required"));
         QVERIFY(says(complaint({pack_, "second.creelpack"}), 2, "second.creelpack"));
         QVERIFY(
             says(complaint({"--trusted-proxy", "nginx", "--trusted-proxy", "127.0.0.1", pack_}), 2, "nginx"));

@@ -9,7 +9,6 @@
 #include <QtEndian>
 
 namespace creel::test {
-namespace {
 
 constexpr auto live_code = "7KQ2-M90D";
 
@@ -38,8 +37,6 @@ QByteArray framed(const QByteArray& text) {
     qToBigEndian(static_cast<quint32>(text.size()), length.data());
     return length + text;
 }
-
-} // namespace
 
 class LiveProtocolTest : public QObject {
     Q_OBJECT

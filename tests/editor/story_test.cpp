@@ -74,7 +74,7 @@ class StoryTest : public QObject {
         const auto gold_in = [](QRect area) {
             return count_pixels(screenshot(area), [](QColor colour) { return colour == QColor(0xffd257); });
         };
-        const QRect continue_button(350, 540, 110, 60);
+        const QRect continue_button(350, 480, 110, 60);
         const QRect score(20, 270, 150, 90);
         QTRY_VERIFY_WITH_TIMEOUT(gold_in(continue_button) > 1500, 30'000);
         press("space");

@@ -17,11 +17,16 @@ if(CREEL_GUI AND CREEL_INSTALL AND NOT CREEL_SANITIZE)
 
     # It makes and unpacks the .deb files, for the others.
     creel_shipping_test(debs)
+    creel_shipping_test(c_api)
     creel_shipping_test(find_package)
     creel_shipping_test(manuals)
     creel_shipping_test(installed "${PROJECT_SOURCE_DIR}/scripts/on-screen")
     set_tests_properties(shipping.debs PROPERTIES FIXTURES_SETUP debs)
-    set_tests_properties(shipping.find_package shipping.installed shipping.manuals PROPERTIES FIXTURES_REQUIRED debs)
+    set_tests_properties(shipping.c_api shipping.find_package shipping.installed shipping.manuals PROPERTIES FIXTURES_REQUIRED debs)
+    if(CREEL_WEB)
+        creel_shipping_test(export_web)
+        set_tests_properties(shipping.export_web PROPERTIES FIXTURES_REQUIRED debs)
+    endif()
 endif()
 
 # Never built here, but known to the lint.

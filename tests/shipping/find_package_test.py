@@ -64,7 +64,7 @@ class FindPackageTest(ScratchTest):
         usr = self.unpack("creel-dev")
         self.own_project("find_package(Creel REQUIRED)\nadd_library(all_headers OBJECT all.cpp)\n"
                          "target_link_libraries(all_headers Creel::pipeline)")
-        headers = sorted(path.relative_to(usr / "include/creel") for path in usr.rglob("*.h"))
+        headers = sorted(path.relative_to(usr / "include/creel") for path in (usr / "include/creel").rglob("*.h"))
         (self.scratch / "my engine/all.cpp").write_text("".join(f"#include <{name}>\n" for name in ["QObject", *headers]))
         self.configure(usr)
         run("cmake", "--build", self.build)

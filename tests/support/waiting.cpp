@@ -36,6 +36,15 @@ void deliver_events() {
 
 } // namespace
 
+bool comes_true(const std::function<bool()>& condition, int limit_ms) {
+    for (const QDeadlineTimer deadline(limit_ms); !condition(); QTest::qWait(25)) {
+        if (deadline.hasExpired()) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void wait_until(const std::function<bool()>& condition, const QString& what) {
     if (!QTest::qWaitFor(condition, wait_limit_ms)) {
         // Qt drops the words of an exception that passes through a dialog's event loop.

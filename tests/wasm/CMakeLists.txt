@@ -7,8 +7,9 @@ if(NOT CREEL_WASM)
     add_test(NAME session.first_boss COMMAND "${CREEL_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/first_boss_test.py")
     set_tests_properties(session.first_boss PROPERTIES TIMEOUT 300
         ENVIRONMENT "CREEL_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/shipping")
-    # It needs the other build, so only `scripts/wasm --test` asks for it.
-    add_test(NAME wasm.replays CONFIGURATIONS wasm COMMAND "${CREEL_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/replays_test.py")
+endif()
+if(CREEL_WEB)
+    add_test(NAME wasm.replays COMMAND "${CREEL_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/replays_test.py")
     set_tests_properties(wasm.replays PROPERTIES TIMEOUT 300
         ENVIRONMENT "CREEL_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/shipping")
 endif()

@@ -1,5 +1,6 @@
 // first-boss PACK plays a new career to its first boss through a session's screens alone, as the expert bot
-// chooses to. It prints what the player last reads, and fails if a button that it needs is missing.
+// chooses to. It prints its presses, what the player last reads and the save, and fails if a button that it
+// needs is missing.
 
 #include "content/pack/pack.h"
 #include "runtime/analysis/bots/career_bot.h"
@@ -24,6 +25,7 @@ struct MemorySave : SaveStore {
     Result<> set_aside() override { return {}; }
     void store_in_background(const Career& /*career*/, SavedCast /*cast*/) override {}
     std::string kept_path() const override { return {}; }
+    std::vector<SavedGame> kept_games() const override { return {}; }
 
     std::string& text;
 };
@@ -126,6 +128,9 @@ bool play_to_first_boss(const std::string& path) {
             return false;
         }
         if (!player.game.career_play().career().bosses.empty()) {
+            for (const auto& [ms, id] : player.presses) {
+                fmt::print("at {} press {}\n", ms, id);
+            }
             fmt::print("After {} steps:\n{}{}", step + 1, player.words(), saved);
             return player.says("You have caught") && !player.session.take_sounds().empty();
         }

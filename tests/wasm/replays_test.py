@@ -8,7 +8,7 @@ import zipfile
 
 from support import BUILD, SOURCE, ScratchTest, creel, read_json, run, write_json
 
-NODE = ["node", "--no-warnings", "--experimental-wasi-unstable-preview1", SOURCE / "tests/wasm/run_wasi.js"]
+NODE = ["node", "--no-warnings", "--experimental-wasi-unstable-preview1", SOURCE / "tests/wasm/run_wasi.cjs"]
 STARTER = SOURCE / "content/starter"
 FROZEN = SOURCE / "tests/frozen/format_1"
 
@@ -22,7 +22,7 @@ class Unseekable(io.BytesIO):
 
 class ReplaysTest(ScratchTest):
     def played(self, *files, status=0, name="replay-pack"):
-        programs = [BUILD / "tests/wasm" / name], [*NODE, SOURCE / f"build-wasm/tests/wasm/{name}.wasm"]
+        programs = [BUILD / "tests/wasm" / name], [*NODE, BUILD / f"wasm/tests/wasm/{name}.wasm"]
         native, wasm = (run(*program, *files, cwd=self.scratch, status=status).stdout for program in programs)
         self.assertEqual(wasm, native)
         return wasm

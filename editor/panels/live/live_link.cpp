@@ -3,10 +3,7 @@
 #include "content/model/support/sha256.h"
 #include "runtime/language/text.h"
 
-#include <QNetworkInterface>
 #include <QSettings>
-
-#include <algorithm>
 
 namespace creel {
 
@@ -44,12 +41,8 @@ void LiveLink::stop() {
 }
 
 LiveAddress LiveLink::address() const {
-    const auto own =
-        settings_.allows_other_machines ? QNetworkInterface::allAddresses() : QList<QHostAddress>();
-    const auto outer = std::ranges::find_if(own, [](const QHostAddress& address) {
-        return address.isGlobal() && address.protocol() == QAbstractSocket::IPv4Protocol;
-    });
-    return {(outer != own.end() ? *outer : QHostAddress(QHostAddress::LocalHost)).toString(), settings_.port};
+    const auto outer = settings_.allows_other_machines ? network_address() : std::nullopt;
+    return {outer.value_or(QHostAddress(QHostAddress::LocalHost)).toString(), settings_.port};
 }
 
 QString LiveLink::settings_group() const {

@@ -6,7 +6,7 @@
 
 namespace creel {
 
-/// The editor's live link: it serves the open projectwith that project's settings.
+/// The editor's live link: it serves the open project with that project's settings.
 class LiveLink : public QObject {
     Q_OBJECT
 

@@ -11,7 +11,9 @@
 #include "runtime/language/text.h"
 #include "runtime/pipeline/export_game.h"
 #include "runtime/pipeline/sibling_program.h"
+#include "runtime/web_export/export_web.h"
 
+#include <QComboBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
@@ -38,25 +40,36 @@ QString describe(const Snapshot& content) {
 ExportDialog::ExportDialog(Document& document, QWidget* parent, Product product)
     : QDialog(parent), document_(document), product_(product),
       player_(makes_game() ? find_sibling("creel-player") : QString()),
-      file_(new PathBox(
-          QSettings().value(setting(), document.path() + "/game" + (makes_game() ? "" : suffix)).toString(),
-          [this](const QString& path) { return browse(path); })),
+      file_(new PathBox(QSettings()
+                            .value(setting(), document.path() + (is_for_web() ? "/web" : "/game") +
+                                                  (product == Product::pack ? suffix : ""))
+                            .toString(),
+                        [this](const QString& path) { return browse(path); })),
       verdict_(plain_label()) {
-    setWindowTitle(makes_game() ? tr("Export a game") : tr("Export a pack"));
+    setWindowTitle(is_for_web()   ? tr("Export for the web")
+                   : makes_game() ? tr("Export a game")
+                                  : tr("Export a pack"));
     setObjectName("export_dialog");
     setMinimumWidth(520);
     file_->box().selectAll();
     auto* form = new QFormLayout(this);
-    form->addRow(makes_game() ? tr("&Folder") : tr("&File"), file_);
+    form->addRow(is_for_web() ? tr("&To") : makes_game() ? tr("&Folder") : tr("&File"), file_);
+    if (is_for_web()) {
+        form->addRow(tr("&As"), make_form_box());
+    }
     auto* contents = plain_label(describe(document.content()));
     contents->setObjectName("contents");
     form->addRow(tr("Content"), contents);
     form->addRow(tr("Checks"), verdict_);
     auto* changes = new ChangesView(document);
     form->addRow(tr("Changes"), changes);
-    connect(&file_->box(), &QLineEdit::textChanged, this,
-            [this, changes] { changes->compare_with(pack_path()); });
-    changes->compare_with(pack_path());
+    const auto compare = [this, form, changes] {
+        // A zip and a page hold their pack out of reach.
+        form->setRowVisible(changes, !is_for_web() || makes_folder());
+        changes->compare_with(pack_path());
+    };
+    connect(&file_->box(), &QLineEdit::textChanged, this, compare);
+    compare();
     if (makes_game()) {
         form->addRow(
             tr("Player"),
@@ -73,24 +86,52 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent, Product product)
     refresh();
 }
 
+bool ExportDialog::makes_folder() const {
+    return makes_game() || (is_for_web() && web_form_of(file_->path()) == WebForm::folder);
+}
+
+/// The path's suffix decides, as on the command line. This shows it, and changes it.
+QComboBox* ExportDialog::make_form_box() {
+    auto* forms = new QComboBox;
+    forms->setObjectName("web_form");
+    forms->addItem(tr("A folder, for any web host"), "");
+    forms->addItem(tr("A .zip file, for itch.io"), ".zip");
+    forms->addItem(tr("One .html file, for a disk or an e-mail"), ".html");
+    const auto follow_path = [this, forms] {
+        forms->setCurrentIndex(static_cast<int>(web_form_of(file_->path())));
+    };
+    connect(&file_->box(), &QLineEdit::textChanged, this, follow_path);
+    follow_path();
+    connect(forms, &QComboBox::activated, this, [this, forms] {
+        const auto typed = QDir::cleanPath(file_->path());
+        file_->box().setText((makes_folder() ? typed : typed.section('.', 0, -2)) +
+                             forms->currentData().toString());
+    });
+    return forms;
+}
+
 QString ExportDialog::setting() const {
-    return (makes_game() ? "games/" : "exports/") + to_qt(sha256(document_.path().toStdString()));
+    return (is_for_web()   ? "web_games/"
+            : makes_game() ? "games/"
+                           : "exports/") +
+           to_qt(sha256(document_.path().toStdString()));
 }
 
 QString ExportDialog::browse(const QString& from) {
-    return makes_game()
-               ? QFileDialog::getExistingDirectory(this, windowTitle(), from)
-               : QFileDialog::getSaveFileName(this, windowTitle(), from, tr("Creel packs (*.creelpack)"),
-                                              nullptr, QFileDialog::DontConfirmOverwrite);
+    return makes_folder() ? QFileDialog::getExistingDirectory(this, windowTitle(), from)
+                          : QFileDialog::getSaveFileName(this, windowTitle(), from,
+                                                         is_for_web() ? tr("Games for the web (*.zip *.html)")
+                                                                      : tr("Creel packs (*.creelpack)"),
+                                                         nullptr, QFileDialog::DontConfirmOverwrite);
 }
 
 QString ExportDialog::path() const {
     const auto typed = QDir(document_.path()).absoluteFilePath(file_->path());
-    return !makes_game() && QFileInfo(typed).suffix().isEmpty() ? typed + suffix : typed;
+    return product_ == Product::pack && QFileInfo(typed).suffix().isEmpty() ? typed + suffix : typed;
 }
 
 QString ExportDialog::pack_path() const {
-    return makes_game() ? QDir(path()).filePath(game_pack_name) : path();
+    return product_ != Product::pack ? QDir(path()).filePath(game_pack_name) : path();
 }
 
 void ExportDialog::accept() {
@@ -104,8 +145,9 @@ void ExportDialog::accept() {
                  [&, content = document_.content(), strays = document_.strays()](const Progress& progress) {
                      const ExportOptions options{
                          .strays = strays, .prover = &document_.proofs().prover(), .force = force};
-                     outcome = makes_game() ? export_game(content, path, *player_, options, progress)
-                                            : export_pack(content, path, options, progress);
+                     outcome = is_for_web()   ? export_web(content, path, options, progress)
+                               : makes_game() ? export_game(content, path, *player_, options, progress)
+                                              : export_pack(content, path, options, progress);
                  });
         return outcome;
     });

@@ -4,6 +4,7 @@
 
 #include <QDialog>
 
+class QComboBox;
 class QLabel;
 class QPushButton;
 
@@ -11,13 +12,13 @@ namespace creel {
 
 class PathBox;
 
-/// Exports the content as it is in the editor, saved or not, by the same path as `creel export` or `creel
-/// export-game`.
+/// Exports the content as it is in the editor, saved or not, by the same path as `creel export`,
+/// `export-game` or `export-web`.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Product : std::uint8_t { pack, game };
+    enum class Product : std::uint8_t { pack, game, web };
 
     ExportDialog(Document& document, QWidget* parent, Product product = Product::pack);
 
@@ -27,6 +28,9 @@ public:
 
 private:
     bool makes_game() const { return product_ == Product::game; }
+    bool is_for_web() const { return product_ == Product::web; }
+    bool makes_folder() const;
+    QComboBox* make_form_box();
     /// Where the last path is remembered.
     QString setting() const;
     QString browse(const QString& from);

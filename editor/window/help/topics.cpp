@@ -34,6 +34,7 @@ const std::map<QString, QString>& topics_by_name() {
         {"suggestions_dialog", "designing-a-boss.md#suggestions"},
         {"generate_dialog", "designing-a-boss.md#generating-a-map"},
         {"export_dialog", "designers-guide.md#exporting"},
+        {"browser_dialog", "web.md#play-in-a-browser"},
         {"merge_dialog", "designers-guide.md#changes-on-disk"},
         {"recovery_dialog", "designers-guide.md#after-a-crash"},
         {"import_table_dialog", "spreadsheets.md#in-the-editor"},

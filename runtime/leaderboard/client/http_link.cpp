@@ -52,16 +52,6 @@ tl::expected<std::string, Message> HttpLink::checked_name(const std::string& typ
     return guest_name(typed);
 }
 
-std::string HttpLink::shown_text(const std::string& text) const {
-    constexpr qsizetype longest = 200;
-    auto shown = QString::fromStdString(text).simplified().left(longest);
-    return shown
-        .removeIf([](QChar letter) {
-            return letter.category() == QChar::Other_Control || letter.category() == QChar::Other_Format;
-        })
-        .toStdString();
-}
-
 void HttpLink::take_cookie(const std::string& cookie) {
     static const QRegularExpression shape(QRegularExpression::anchoredPattern("[A-Za-z0-9._~-]{1,256}"));
     if (!shape.match(QString::fromStdString(cookie)).hasMatch()) {

@@ -21,7 +21,6 @@ public:
     Guest& guest() override { return file_ ? file_->guest : stranger_; }
     void keep_guest() override;
     tl::expected<std::string, Message> checked_name(const std::string& typed) const override;
-    std::string shown_text(const std::string& text) const override;
 
 private:
     tl::expected<Reply, Message> reply_of(const QNetworkReply& reply, const QByteArray& bytes);

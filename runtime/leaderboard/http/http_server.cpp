@@ -15,6 +15,7 @@
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
 #include <fmt/format.h>
@@ -31,6 +32,7 @@ using asio::awaitable;
 using asio::ip::tcp;
 using boost::system::error_code;
 using Parser = http::request_parser<http::string_body>;
+using SpanBody = http::span_body<const char>;
 using Time = std::chrono::steady_clock::time_point;
 
 Time steady_now() {
@@ -77,12 +79,16 @@ Request head_of(const Parser& parser, const QHostAddress& peer, const TrustedPro
     return request;
 }
 
-http::response<http::string_body> message_of(Response response, bool with_body, bool closes) {
-    http::response<http::string_body> message;
+/// The response must outlive it.
+http::response<SpanBody> message_of(const Response& response, bool with_body, bool closes) {
+    const auto& body = response.file ? *response.file : response.body;
+    http::response<SpanBody> message;
     message.result(static_cast<unsigned>(response.status));
     message.set(http::field::date, http_date(now_ms()));
     message.set(http::field::content_type, std::string(response.type));
-    message.content_length(response.body.size());
+    if (message.result() != http::status::not_modified) {
+        message.content_length(body.size());
+    }
     message.set(http::field::cache_control, "no-store");
     message.set("X-Content-Type-Options", "nosniff");
     message.set(http::field::connection, closes ? "close" : "keep-alive");
@@ -90,7 +96,7 @@ http::response<http::string_body> message_of(Response response, bool with_body, 
         message.set(name, value);
     }
     if (with_body) {
-        message.body() = std::move(response.body);
+        message.body() = {body.data(), body.size()};
     }
     return message;
 }
@@ -113,6 +119,11 @@ struct HttpServer::State {
 
     awaitable<void> accept_connections();
     void admit(tcp::socket socket);
+    void log(std::string_view line) const {
+        if (options.logs) {
+            log_line(line);
+        }
+    }
 
     HttpOptions options;
     Handler handler;
@@ -175,17 +186,22 @@ private:
         Response response;
         if (fault) {
             response = json_response(refusal_for(fault));
-            log_line(fmt::format("{} - - {} - {}", peer_.toString().toStdString(), response.status,
-                                 response.note));
+            server_.log(fmt::format("{} - - {} - {}", peer_.toString().toStdString(), response.status,
+                                    response.note));
         } else {
             response = co_await serve(std::move(request));
         }
 
         enter(Stage::writing);
         const bool closes = fault || !parser.keep_alive() || is_stopping();
-        auto message = message_of(std::move(response), parser.get().method() != http::verb::head, closes);
+        auto message = message_of(response, parser.get().method() != http::verb::head, closes);
         error_code error;
-        co_await http::async_write(socket_, message, into(error));
+        for (http::response_serializer<SpanBody> writer(message); !error && !writer.is_done();) {
+            co_await http::async_write_some(socket_, writer, into(error));
+            if (response.file) {
+                enter(Stage::writing);
+            }
+        }
         if (!error && closes && (fault || buffer_.size() > 0 || has_unread_bytes())) {
             co_await linger();
         }
@@ -292,8 +308,8 @@ private:
             --server_.pending;
         }
         const std::chrono::duration<double, std::milli> taken = steady_now() - began;
-        log_line(fmt::format("{} {} {:.1f}ms{}{}", asked, response.status, taken.count(),
-                             response.note.empty() ? "" : " ", response.note));
+        server_.log(fmt::format("{} {} {:.1f}ms{}{}", asked, response.status, taken.count(),
+                                response.note.empty() ? "" : " ", response.note));
         co_return response;
     }
 
@@ -423,8 +439,21 @@ void HttpServer::run(int stop_descriptor) {
         state_->acceptor.close();
         std::ranges::for_each(state_->connections, &Connection::wind_down);
     });
+    run();
+}
+
+void HttpServer::run() {
     asio::co_spawn(state_->context, state_->accept_connections(), rethrow);
     state_->context.run();
+}
+
+void HttpServer::abort() {
+    asio::post(state_->context, [this] {
+        state_->acceptor.close();
+        while (!state_->connections.empty()) {
+            (*state_->connections.begin())->close();
+        }
+    });
 }
 
 } // namespace creel::leaderboard

@@ -17,6 +17,7 @@ struct HttpOptions {
     int timeout_s = 0;
     int most_connections = 0;
     TrustedProxies proxies;
+    bool logs = true;
 };
 
 /// Speaks HTTP/1.0 and 1.1 on one thread, hands each request on, and logs a line for it.
@@ -34,6 +35,9 @@ public:
     /// Serves until the descriptor can be read. Then it takes no more connections, answers the requests that
     /// have begun, and returns.
     void run(int stop_descriptor);
+    /// Serves until another thread calls `abort`, which drops every connection at once.
+    void run();
+    void abort();
 
 private:
     struct State;

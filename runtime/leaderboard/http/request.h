@@ -4,6 +4,7 @@
 #include <QUrlQuery>
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,6 +39,8 @@ struct Response {
     Headers headers;
     /// For the log alone.
     std::string note;
+    /// In place of the body, for bytes that many answers share. A slow client may take its time over them.
+    std::shared_ptr<const std::string> file;
 };
 
 /// Called once, from any thread.

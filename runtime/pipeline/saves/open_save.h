@@ -19,6 +19,7 @@ public:
     /// Writes on another thread. It does nothing during an earlier such write.
     void store_in_background(const Career& career, SavedCast cast) override;
     std::string kept_path() const override { return file_.kept_path().toStdString(); }
+    std::vector<SavedGame> kept_games() const override { return file_.kept_games(); }
 
 private:
     Result<> write(const SavedGame& saved);

@@ -1,10 +1,7 @@
 #include "runtime/pipeline/saves/save_file.h"
 
-#include "content/model/findings/finding_codes.h"
 #include "content/model/game_id.h"
-#include "content/model/id.h"
 #include "content/model/limits.h"
-#include "content/model/support/sha256.h"
 #include "content/store/disk.h"
 #include "content/store/output.h"
 
@@ -19,9 +16,7 @@ namespace {
 Result<std::string> read_bytes(const QString& path) {
     auto bytes = read_file(path, limits::save_bytes);
     if (!bytes && bytes.error().number == EFBIG) {
-        return file_fault(codes::limit, path.toStdString(),
-                          {phrase("The saved game %1 is larger than %2 MiB, which is the limit."),
-                           {path.toStdString(), limits::save_bytes / limits::mebibyte}});
+        return save_too_large(path.toStdString());
     }
     if (!bytes) {
         return io_failure(phrase("Cannot read the saved game %1: %2."), path.toStdString(),
@@ -30,18 +25,16 @@ Result<std::string> read_bytes(const QString& path) {
     return std::move(*bytes);
 }
 
+} // namespace
+
 Result<SavedGame> read_save_at(const QString& path) {
     return read_bytes(path).and_then(
         [&path](const std::string& text) { return read_saved_game(text, path.toStdString()); });
 }
 
-} // namespace
-
 SaveFile SaveFile::usual(const QString& folder, const Snapshot& content, bool is_live) {
     const auto file_for = [&](const std::string& id) {
-        // An id may be any text. The digest tells apart those that a file's name cannot.
-        const auto name = id_from_name(id, "game") + '-' + sha256(id).substr(0, 8) + (is_live ? "-live" : "");
-        return SaveFile(QDir(folder).filePath(QString::fromStdString(name + ".creelsave")));
+        return SaveFile(QDir(folder).filePath(QString::fromStdString(save_name(id, is_live))));
     };
     const auto id = game_id(content);
     auto own = file_for(id);
@@ -67,9 +60,7 @@ FoundSave SaveFile::load() const {
             contents.is_previous = file != path_;
             break;
         }
-        const auto& failure = saved.error();
-        contents.fault = contents.fault.value_or(failure.findings.empty() ? failure.message
-                                                                          : failure.findings.front().message);
+        contents.fault = contents.fault.value_or(first_words(saved.error()));
     }
     return contents;
 }
@@ -98,12 +89,28 @@ Result<> SaveFile::set_aside() const {
 }
 
 QString SaveFile::kept_path() const {
-    for (int number = 1;; ++number) {
-        if (auto name = QStringLiteral("%1.kept-%2").arg(path_, QString::number(number));
-            !QFileInfo::exists(name)) {
-            return name;
+    int number = 1;
+    while (QFileInfo::exists(kept_path(number))) {
+        ++number;
+    }
+    return kept_path(number);
+}
+
+std::vector<SavedGame> SaveFile::kept_games() const {
+    const QFileInfo save(path_);
+    std::vector<SavedGame> games;
+    for (const auto& file : save.dir().entryInfoList({"*.kept-*"}, QDir::Files | QDir::Hidden, QDir::Time)) {
+        if (games.size() < SaveStore::most_kept_shown && file.completeBaseName() == save.fileName()) {
+            std::ignore = read_save_at(file.filePath()).map([&games](SavedGame game) {
+                games.push_back(std::move(game));
+            });
         }
     }
+    return games;
+}
+
+QString SaveFile::kept_path(int number) const {
+    return QStringLiteral("%1.kept-%2").arg(path_, QString::number(number));
 }
 
 /// Only a file: anything else at that path was named by mistake.

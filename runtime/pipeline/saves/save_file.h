@@ -6,6 +6,8 @@
 
 namespace creel {
 
+Result<SavedGame> read_save_at(const QString& path);
+
 /// A saved game on disk, with the one before it in `PATH.previous`.
 class SaveFile {
 public:
@@ -24,9 +26,12 @@ public:
     Result<> set_aside() const;
     /// The name that the latest save would be set aside under: `PATH.kept-1`, or the next free number.
     QString kept_path() const;
+    /// As `SaveStore::kept_games`.
+    std::vector<SavedGame> kept_games() const;
 
 private:
     QString previous_path() const { return path_ + ".previous"; }
+    QString kept_path(int number) const;
     Result<> keep(const QString& file) const;
 
     QString path_;

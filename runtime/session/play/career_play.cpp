@@ -228,6 +228,7 @@ void CareerPlay::show_place() {
 void CareerPlay::clear_news() {
     news_.clear();
     trouble_.reset();
+    remark_.reset();
 }
 
 bool CareerPlay::take(const CareerInput& input) {

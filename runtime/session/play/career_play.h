@@ -10,10 +10,10 @@
 namespace creel {
 
 class Game;
+class Platform;
 
 /// A career as it is played. It feeds inputs to the core, sets the game's scene, starts its casts, and saves.
 class CareerPlay {
-
 public:
     explicit CareerPlay(Game& game) : game_(game) {}
 
@@ -46,6 +46,15 @@ public:
     void start_anew(std::uint32_t seed);
     void show_title();
 
+    // Moving saves, in `career_saves.cpp`.
+
+    /// Hands the player the game as a file.
+    void give_save(Platform& platform);
+    /// Sets the saved game aside, and puts this one in its place. It does nothing during a cast.
+    void take_save(const Result<SavedGame>& offered);
+    /// Another window has saved this game, so this one goes back to the title.
+    void follow_other_window();
+
     bool is_open() const { return is_open_; }
     bool is_at_title() const { return is_at_title_; }
     /// Null in the editor.
@@ -62,6 +71,8 @@ public:
     /// What the last input brought, and why it was refused or could not be saved.
     const CareerLog& news() const { return news_; }
     const std::optional<Message>& trouble() const { return trouble_; }
+    /// News of the save itself.
+    const std::optional<Message>& remark() const { return remark_; }
 
     void apply(const CareerInput& input);
     /// Casts with ordinary bait or, if one is named, with a boss's.
@@ -78,6 +89,7 @@ public:
 
 private:
     bool take(const CareerInput& input);
+    Result<> replace_save(const SavedGame& game);
     void hook_ordinary_bait();
     void conclude();
     void set_scene(const std::string& spot);
@@ -93,6 +105,7 @@ private:
     FoundSave saved_;
     CareerLog news_;
     std::optional<Message> trouble_;
+    std::optional<Message> remark_;
     /// What was on the hook before a boss's bait.
     std::string usual_bait_;
     bool is_open_ = false;

@@ -148,7 +148,6 @@ public:
     /// Why the picture is not that of the current content, if it is not.
     const std::optional<Message>& notice() const { return notice_; }
     /// How far time has come from the last tick to the present one, from 0 to 1.
-
     float tick_fraction() const { return paused_ ? 1 : static_cast<float>(tick_fraction_); }
     /// The best score at this spot since the game started, before the current cast.
     std::optional<std::int64_t> best_score() const;
@@ -164,7 +163,7 @@ public:
     void hurry();
     /// One tick of a paused cast.
     void step();
-    /// Keeps the water moving for a while. An idle editor stops drawing.
+    /// Keeps the water moving for a while. A game that is left alone stops drawing.
     void wake();
     /// Whether `advance` has anything to move.
     bool needs_frames() const;

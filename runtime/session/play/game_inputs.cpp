@@ -136,7 +136,7 @@ void Game::advance(double seconds) {
             tick_fraction_ -= 1;
             tick();
         }
-    } else if (!is_standalone()) {
+    } else {
         awake_seconds_ -= seconds;
     }
     framed(seconds);

@@ -19,16 +19,6 @@ std::size_t position_of(const std::vector<Language>& languages, const std::strin
     return 0;
 }
 
-/// `pt-BR` is `pt_br`.
-std::string as_locale_id(std::string tag) {
-    for (auto& letter : tag) {
-        letter = letter == '-'                    ? '_'
-                 : letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a')
-                                                  : letter;
-    }
-    return tag;
-}
-
 } // namespace
 
 void Preferences::toggle(bool Settings::* which) {

@@ -1,5 +1,6 @@
 #include "runtime/session/ranked/answers.h"
 
+#include "runtime/replay/plain_text.h"
 #include "runtime/replay/ranked_dive.h"
 
 #include <charconv>
@@ -44,7 +45,7 @@ public:
     }
 
     /// To be shown.
-    std::string words(const char* key) const { return link_.shown_text(text(key)); }
+    std::string words(const char* key) const { return plain_line(text(key)); }
 
     /// One odd name does not cost the whole page.
     std::string name() const { return link_.checked_name(text("name")).value_or("?"); }

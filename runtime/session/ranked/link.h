@@ -50,11 +50,8 @@ public:
     virtual Guest& guest() = 0;
     virtual void keep_guest() = 0;
 
-    // These two need Unicode's tables.
-    /// The name as a leaderboard shows it, or why it cannot be one.
+    /// The name as a leaderboard shows it, or why it cannot be one. The server has the last word.
     virtual tl::expected<std::string, Message> checked_name(const std::string& typed) const = 0;
-    /// A server's text on one short line, without characters that could hide or reorder others.
-    virtual std::string shown_text(const std::string& text) const = 0;
 };
 
 } // namespace creel::ranked

@@ -21,6 +21,7 @@ struct Context {
     /// Of the window, over the zoom.
     Vec2 size;
     float zoom = 1;
+    bool is_touch = false;
 
     bool is_landscape() const { return size.x > size.y * 1.2F && size.x >= 560; }
 };

@@ -6,7 +6,8 @@ namespace creel {
 namespace {
 
 Element button_face(const std::string& label, const std::string& key, Colour ink) {
-    return row(text(label).bold().colour(ink).fits(9), text(key, 11).colour(ink).opacity(0.7F).shrink(false))
+    return row(text(label).bold().colour(ink).fits(9),
+               text(key, 11).id(key_hint_id).colour(ink).opacity(0.7F).shrink(false))
         .justify(Align::centre)
         .gap(7)
         .height(34)
@@ -89,7 +90,7 @@ Element pressable(Element face, std::string id, std::string spoken, Element::Act
 
 Element tab(std::string id, const std::string& label, bool is_current, Element::Action action,
             const std::string& key) {
-    auto face = row(text(label, 12).bold(is_current).fits(8), text(key, 11).opacity(0.7F))
+    auto face = row(text(label, 12).bold(is_current).fits(8), text(key, 11).id(key_hint_id).opacity(0.7F))
                     .justify(Align::centre)
                     .gap(7)
                     .height(34)
@@ -128,6 +129,7 @@ Element dialog(std::string id, Vec2 size, const std::string& title, Element body
                      .at(corner::middle);
     return group(Element::Kind::modal, Layout::Flow::stack, std::move(front))
         .id(std::move(id))
+        .spoken(title)
         .fill({{0x000000}, 0x90});
 }
 

@@ -66,6 +66,9 @@ Element bar(double share, Colour colour, float height);
 /// A bar with its figure on it.
 Element meter(double share, Colour colour, std::string words, float height = 16);
 
+/// The id of a text that names a key, which a touch screen leaves out.
+inline constexpr auto key_hint_id = "key";
+
 struct ButtonStyle {
     /// The name of its key. The screen binds the key itself.
     std::string key;

@@ -65,7 +65,21 @@ std::vector<Note> notes_of(Cue cue) {
     return run_of({392, 523, 659, 784, 659, 1047}, 0.13, 0.5);
 }
 
+constexpr std::array<std::string_view, 16> cue_names{
+    "splash", "bite", "tug",     "knock", "die",  "hit",       "landed",     "lost",
+    "coins",  "gift", "refusal", "swish", "tear", "switch_on", "switch_off", "fanfare"};
+static_assert(cue_names.size() == static_cast<std::size_t>(Cue::fanfare) + 1);
+
 } // namespace
+
+std::string_view name_of(Cue cue) {
+    return cue_names.at(static_cast<std::size_t>(cue));
+}
+
+std::optional<Cue> cue_named(std::string_view name) {
+    const auto position = std::ranges::find(cue_names, name) - cue_names.begin();
+    return position < std::ssize(cue_names) ? std::optional(static_cast<Cue>(position)) : std::nullopt;
+}
 
 std::vector<std::int16_t> samples_of(Cue cue) {
     constexpr double loudness = 7000;

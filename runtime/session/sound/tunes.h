@@ -23,6 +23,10 @@ enum class Cue : std::uint8_t {
     fanfare
 };
 
+/// As the enum spells it.
+std::string_view name_of(Cue cue);
+std::optional<Cue> cue_named(std::string_view name);
+
 inline constexpr int sample_rate = 22'050;
 
 /// Mono.

@@ -1,4 +1,6 @@
+#include "content/model/game_id.h"
 #include "content/starter/starter.h"
+#include "runtime/pipeline/saves/open_save.h"
 #include "runtime/player/player_window.h"
 #include "runtime/player/session_runner.h"
 #include "tests/runtime/leaderboard/support/served_game.h"
@@ -6,6 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 
+#include <QMimeData>
 #include <QQuickItem>
 
 namespace creel::test {
@@ -69,6 +72,22 @@ class PlayerWindowTest : public QObject {
     }
 
 private Q_SLOTS:
+    void a_saved_game_is_dropped_on_the_window() {
+        const Sandbox sandbox;
+        const SaveFile own(sandbox.beside("own.creelsave"));
+        const SaveFile dropped(sandbox.beside("dropped.creelsave"));
+        QVERIFY(dropped.store({{.place = "town"}}));
+        ShownPlayer player;
+        const auto content = content_of(valley());
+        player.session().open(content, std::make_unique<OpenSave>(own, game_id(content)));
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(dropped.path())});
+        QDropEvent drop({50, 50}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&player.window, &drop);
+        QTRY_VERIFY(player.item("continue") != nullptr);
+        QCOMPARE(own.load().saved.value_or(SavedGame()).career.place, "town");
+    }
+
     void init() { QTest::failOnWarning(QRegularExpression(".*")); }
 
     void the_lake_darkens_at_night_and_a_duel_shows_the_fishs_health() {

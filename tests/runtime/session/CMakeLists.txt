@@ -3,8 +3,10 @@ creel_tests(session SOURCES
     ../../support/headless_main.cpp
     acting_fight_test.cpp
     career_play_test.cpp
+    devices_test.cpp
     free_play_test.cpp
     leaderboard_client_test.cpp
+    moved_save_test.cpp
     ranked_play_test.cpp
     saved_cast_test.cpp
     session_driver.cpp

@@ -22,6 +22,7 @@ bool SessionDriver::press(const std::string& id) {
     if (const auto* element = find(id); element == nullptr || !element->is_enabled) {
         return false;
     }
+    presses.emplace_back(platform.clock_ms, id);
     session.take(Command::press(id));
     session.take({Command::Type::release, id});
     return true;

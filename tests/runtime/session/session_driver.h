@@ -39,6 +39,8 @@ public:
     TestPlatform platform;
     Session session{Game::Host::standalone, platform};
     Game& game = session.game();
+    /// Each button that was pressed, after the `clock_ms` at which it was.
+    std::vector<std::pair<std::int64_t, std::string>> presses;
 
     /// False if the screen has no such button, or it is dimmed.
     bool press(const std::string& id);

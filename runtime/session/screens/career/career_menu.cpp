@@ -18,7 +18,7 @@ bool can_act(const MenuRow& entry) {
 }
 
 bool is_title_page(MenuPage page) {
-    return page == MenuPage::title || page == MenuPage::starting_over;
+    return page >= MenuPage::title;
 }
 
 /// What lies over the scene, beside or above the page.
@@ -53,9 +53,9 @@ CareerMenu::CareerMenu(CareerPlay& play)
 }
 
 Element CareerMenu::build(const Context& context) {
-    constexpr std::array makers{add_place_rows, add_map_rows,     add_tackle_rows,
-                                add_quest_rows, add_journal_rows, add_settings_rows,
-                                add_shop_rows,  add_title_rows,   add_starting_over_rows};
+    constexpr std::array makers{add_place_rows,         add_map_rows,      add_tackle_rows, add_quest_rows,
+                                add_journal_rows,       add_settings_rows, add_shop_rows,   add_title_rows,
+                                add_starting_over_rows, add_saves_rows};
     RowList list(context, [this](MenuPage page) { turn_to(page); });
     makers.at(static_cast<std::size_t>(page_))(list);
     const auto& rows = list.rows;

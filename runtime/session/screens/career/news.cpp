@@ -107,7 +107,7 @@ Element news_column(const Context& context) {
     const auto& play = context.game.career_play();
     const auto status = play.status();
     const auto& log = play.news();
-    auto news = column(roll_log("news_rolls", news_rolls(tr, status, log), 4)).id("news").gap(1);
+    auto news = column(roll_log("news_rolls", news_rolls(tr, status, log), 4)).id("news").gap(1).announced();
     for (auto event = log.begin(); event != log.end(); ++event) {
         const bool is_grand =
             event->type == News::caught_boss || event->type == News::tier || event->type == News::finished;
@@ -117,6 +117,9 @@ Element news_column(const Context& context) {
                          .bold(is_grand)
                          .lines(4));
         }
+    }
+    if (const auto& remark = play.remark()) {
+        news.add(text(tr(*remark), 12).id("remark").colour(theme::done).lines(8));
     }
     if (const auto& trouble = play.trouble()) {
         news.add(text(tr(*trouble), 12).id("trouble").colour(theme::trouble).lines(8));

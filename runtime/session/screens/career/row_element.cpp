@@ -20,10 +20,11 @@ Element row_element(const Translation& tr, const MenuRow& entry, bool is_current
                      .grow();
     return row(picture(entry.image, 45, 25), std::move(words),
                when(entry.discard != nullptr, button("discard:" + entry.id, "✕", entry.discard)
-                                                  .spoken(tr("Throw away"))
+                                                  .spoken(tr("%1: %2", tr("Throw away"), entry.title))
                                                   .padding(0, 0)
                                                   .width(30)),
                button(entry.id, entry.verb, std::move(press), {.is_primary = is_current && !is_locked})
+                   .spoken(tr("%1: %2", entry.verb, entry.title))
                    .padding(6, 0)
                    .at_least(80, 0)
                    .most_width(width / 3)

@@ -13,7 +13,8 @@ enum class MenuPage : std::uint8_t {
     settings,
     shop,
     title,
-    starting_over
+    starting_over,
+    saves
 };
 
 /// One line of a career's screen.
@@ -65,7 +66,7 @@ private:
     std::string heading_;
 };
 
-// One file each, but for the title's pages, which are with the settings.
+// One file each, but for the title's three pages.
 void add_place_rows(RowList& list);
 void add_shop_rows(RowList& list);
 void add_map_rows(RowList& list);
@@ -75,6 +76,11 @@ void add_journal_rows(RowList& list);
 void add_settings_rows(RowList& list);
 void add_title_rows(RowList& list);
 void add_starting_over_rows(RowList& list);
+void add_saves_rows(RowList& list);
+
+/// The title and the settings both offer these two.
+std::function<void()> starting_anew(RowList& list);
+void add_save_to_file_row(RowList& list);
 
 /// What a quest asks and gives, with the button that accepts it or hands it in.
 void add_quest_row(RowList& list, const Record& quest);

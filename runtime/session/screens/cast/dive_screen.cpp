@@ -79,7 +79,10 @@ Element dive_screen(const Context& context) {
     const auto& water = run.plan().column;
     const auto& dive = run.cast().dive;
     const auto hint = dive_hint(tr, water, dive);
-    auto advice = hint.empty() ? text(tr("← → or drag to steer"), 12).opacity(0.6F) : text(hint, 15).bold();
+    auto advice =
+        hint.empty()
+            ? text(context.is_touch ? tr("Drag to steer") : tr("← → or drag to steer"), 12).opacity(0.6F)
+            : text(hint, 15).bold();
     auto catches = catch_list(context, false);
     const bool has_catches = catches.kind != Element::Kind::none;
     return stack(scene_room(context.size, 0, 0),

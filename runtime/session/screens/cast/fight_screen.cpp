@@ -43,6 +43,7 @@ Element fight_pad(std::string id, const PadFace& face, float width, Element::Act
     const auto ground = face.is_chosen ? gold : face.is_ready ? Colour{0x2d6a8c} : theme::inset;
     const bool rests = !face.resting.empty();
     auto shown = stack(when(!rests, text(face.key, 10)
+                                        .id(key_hint_id)
                                         .bold()
                                         .colour(face.is_ready && !face.is_chosen ? gold : ink)
                                         .at(corner::top_left, {5, 3})),
@@ -90,6 +91,7 @@ Element FightScreen::build(const Context& context) {
     const auto say = [&bottom](std::string words) {
         bottom.add(text(std::move(words), 12)
                        .id("advice")
+                       .announced()
                        .outline({theme::night, 0xe0})
                        .lines(3)
                        .text_align(Align::centre));
@@ -224,7 +226,10 @@ Element FightScreen::pads(const Context& context, const FightSetup& fight,
             all.add(with_look(yank_pad(context, fight, fight_progress, kind, width), Action::yank(kind)));
         }
     }
-    all.add(when(offers_wait, with_look(fight_pad("wait", {.sign = "…", .label = context.tr("Wait (Space)")},
+    all.add(when(offers_wait, with_look(fight_pad("wait",
+                                                  {.sign = "…",
+                                                   .label = context.is_touch ? context.tr("Wait")
+                                                                             : context.tr("Wait (Space)")},
                                                   width, [this] { take(Action::wait(), Device::pointer); }),
                                         Action::wait())));
     return all;

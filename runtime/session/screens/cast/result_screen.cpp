@@ -63,7 +63,8 @@ Element result_screen(const Context& context, ChoiceMenu& choices, Element rank)
             column(when(!(game.is_in_ranked() && game.is_watching()), text(report.verdict).bold().fits(10)),
                    text(report.sum, 12).opacity(0.85F).fits(9))
                 .grow())
-            .gap(12);
+            .gap(12)
+            .announced();
     auto card =
         panel(0xea, std::move(heading), std::move(rank), catch_list(context, true),
               text(report.reason, 12).id("reason").lines(8), stat_grid(report.stats, is_compact ? 2 : 8),

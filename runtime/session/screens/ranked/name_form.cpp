@@ -60,7 +60,9 @@ Element NameForm::build(const Context& context) {
         column(text(refusal_ ? tr(*refusal_) : tr("Everyone who reads the leaderboard will see it."), 12)
                    .colour(refusal_ ? theme::trouble : theme::text)
                    .lines(3),
-               field("name", typed_, take_text).current(!is_touched_), keyboard(tr, is_low ? 25 : 34),
+               field("name", typed_, take_text).current(!is_touched_),
+               // A phone has keys of its own.
+               when(!context.is_touch, keyboard(tr, is_low ? 25 : 34)),
                row(button("save_name", tr("Save"), [this] { save(); }, {tr("Enter"), true}),
                    button("cancel_name", play_.guest().name.empty() ? tr("Play as Guest") : tr("Cancel"),
                           close, {tr("Esc")}))

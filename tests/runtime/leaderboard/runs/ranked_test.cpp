@@ -4,6 +4,7 @@
 #include "runtime/leaderboard/guest_name.h"
 #include "runtime/leaderboard/http/client_address.h"
 #include "runtime/leaderboard/service/json_answers.h"
+#include "runtime/replay/plain_text.h"
 #include "runtime/replay/replay.h"
 #include "tests/runtime/leaderboard/support/server_fixture.h"
 #include "tests/support/suite.h"
@@ -89,6 +90,22 @@ private Q_SLOTS:
             QCOMPARE(replayed.outcome.score, cast.score);
         }
         QVERIFY(fights > 0);
+    }
+
+    void the_characters_that_steer_text_are_those_of_unicodes_tables() {
+        for (char32_t letter = 0; letter <= 0x10FFFF; ++letter) {
+            const auto category = QChar::category(letter);
+            const bool steers = category == QChar::Other_Control || category == QChar::Separator_Line ||
+                                category == QChar::Separator_Paragraph || QChar::isNonCharacter(letter) ||
+                                (category == QChar::Other_Format && letter != 0x200C && letter != 0x200D);
+            // Qt's tables may be older.
+            if (steers != steers_text(letter) && (steers || category != QChar::Other_NotAssigned)) {
+                QFAIL(qPrintable(QString::number(letter, 16)));
+            }
+            if (QChar::isSpace(letter)) {
+                QCOMPARE(plain_line(('a' + QString::fromUcs4(&letter, 1) + " b").toStdString()), "a b");
+            }
+        }
     }
 
     void names_are_tidied_or_refused() {

@@ -31,7 +31,8 @@ Browser::Browser() {
     // With the pipe, the browser ends when its driver does. It may look up no name, so it stays on this
     // machine.
     Value::List flags{"--headless",
-                      "--disable-gpu",
+                      "--use-angle=swiftshader",
+                      "--enable-unsafe-swiftshader",
                       "--disable-quic",
                       "--no-first-run",
                       "--disable-background-networking",

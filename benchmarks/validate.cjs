@@ -1,5 +1,5 @@
 // The baseline of `creel check --quick`: ajv validates each record of a project, and the count is printed.
-// Usage: node validate.js SCHEMAS PROJECT
+// Usage: node validate.cjs SCHEMAS PROJECT
 "use strict";
 
 const fs = require("fs");

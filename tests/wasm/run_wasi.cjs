@@ -1,4 +1,4 @@
-// node run_wasi.js PROGRAM.wasm ARGUMENT… runs a program that may use the files of the current folder.
+// node run_wasi.cjs PROGRAM.wasm ARGUMENT… runs a program that may use the files of the current folder.
 const { readFileSync } = require("node:fs");
 const { WASI } = require("node:wasi");
 

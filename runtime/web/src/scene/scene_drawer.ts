@@ -1,0 +1,105 @@
+import { MathUtils, PerspectiveCamera, Scene as World, WebGLRenderer } from "three";
+import { type Batch, placementFloats, type Scene, vertexFloats } from "../core/types";
+import { DrawnBatch } from "./drawn_batch";
+
+interface Upload {
+    drawn: DrawnBatch;
+    /** For how many scenes it stays unused. A mesh that is made anew for each scene goes at once. */
+    credit: number;
+}
+
+const mostCredit = 300;
+
+/** A context's antialiasing cannot be changed, so this asks one of its own. */
+function hasGraphicsCard(): boolean {
+    const probe = Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("webgl2", { antialias: false });
+    const name: unknown = probe?.getParameter(probe.getExtension("WEBGL_debug_renderer_info")?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER);
+    return !/SwiftShader|llvmpipe|Software|Basic Render/i.test(String(name));
+}
+
+/** Draws scenes with three.js. It throws if there is no WebGL 2. */
+export class SceneDrawer {
+    private readonly hasCard = hasGraphicsCard();
+    private readonly renderer: WebGLRenderer;
+    private readonly world = new World();
+    private readonly camera = new PerspectiveCamera(30, 1, 4, 2000);
+    private readonly uploads = new Map<string, Upload>();
+    private drawnNumber?: number;
+
+    constructor(canvas: HTMLCanvasElement) {
+        // Without a card, smooth edges would halve the frame rate.
+        const context = canvas.getContext("webgl2", { antialias: this.hasCard, alpha: false });
+        if (!context) {
+            throw new Error("There is no WebGL 2");
+        }
+        this.renderer = new WebGLRenderer({ canvas, context });
+        // The batches come in the order that they need.
+        this.renderer.sortObjects = false;
+        this.renderer.setClearColor(0x0b2436);
+    }
+
+    /** Has the graphics driver compile the shader while the game loads. */
+    warmUp(): void {
+        const empty: Batch = {
+            meshId: 0,
+            isSeeThrough: false,
+            vertices: new Float32Array(3 * vertexFloats),
+            placements: new Float32Array(placementFloats),
+            texture: { width: 0, height: 0, rgba: new Uint8Array() },
+        };
+        const batches = [empty, { ...empty, isSeeThrough: true }];
+        this.draw({ number: -1, cameraPosition: new Float32Array(3), pitch: 0, fieldOfView: 30, batches });
+    }
+
+    /** The next scene is then drawn, even if it is the same. */
+    resize(width: number, height: number): void {
+        // More pixels than this cost a phone much, and show little.
+        this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, this.hasCard ? 2 : 1));
+        this.camera.aspect = width / height;
+        this.drawnNumber = undefined;
+    }
+
+    lags(scene: Scene): boolean {
+        return this.drawnNumber !== scene.number;
+    }
+
+    draw(scene: Scene): void {
+        if (!this.lags(scene)) {
+            return;
+        }
+        this.drawnNumber = scene.number;
+        const used = new Set<string>();
+        this.world.clear();
+        for (const batch of scene.batches.filter((each) => each.placements.length > 0)) {
+            let key = String(batch.meshId);
+            while (used.has(key)) {
+                key += "+";
+            }
+            used.add(key);
+            this.world.add(this.upload(key, batch).mesh);
+        }
+        for (const [key, upload] of this.uploads) {
+            upload.credit = used.has(key) ? Math.min(upload.credit + 1, mostCredit) : upload.credit - 1;
+            if (upload.credit <= 0) {
+                upload.drawn.dispose();
+                this.uploads.delete(key);
+            }
+        }
+        this.camera.position.fromArray(scene.cameraPosition);
+        this.camera.rotation.x = -MathUtils.degToRad(scene.pitch);
+        this.camera.fov = scene.fieldOfView;
+        this.camera.updateProjectionMatrix();
+        this.renderer.render(this.world, this.camera);
+    }
+
+    private upload(key: string, batch: Batch): DrawnBatch {
+        let upload = this.uploads.get(key);
+        if (!upload?.drawn.hasRoomFor(batch)) {
+            upload?.drawn.dispose();
+            upload = { drawn: new DrawnBatch(batch), credit: 0 };
+            this.uploads.set(key, upload);
+        }
+        upload.drawn.place(batch);
+        return upload.drawn;
+    }
+}
