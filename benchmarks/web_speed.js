@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { desktop, launch, phone, Player, scratch, source, startHost } from "../tests/web/support.js";
@@ -37,6 +38,7 @@ function watchFrames() {
         const gl = document.getElementById("canvas").getContext("webgl2");
         gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
         window.firstFrameMs = performance.now();
+        console.info("drawn");
     };
     window.frameCount = 0;
     const clear = WebGL2RenderingContext.prototype.clear;
@@ -51,8 +53,9 @@ async function inPage(device, url, measure) {
     const context = await browser.newContext({ ...device, locale: "en-US" });
     await context.addInitScript(watchFrames);
     const page = await context.newPage();
-    await page.goto(url);
-    await page.waitForFunction(() => window.firstFrameMs, null, { polling: 200 });
+    // The browser is still starting this page and ending the last, and to poll would run more code in it.
+    await pause(500);
+    await Promise.all([page.waitForEvent("console", (message) => message.text() === "drawn"), page.goto(url)]);
     const result = await measure(page);
     await context.close();
     return result;

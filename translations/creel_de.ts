@@ -10020,8 +10020,8 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <translation>Für das &amp;Web exportieren…</translation>
     </message>
     <message>
-        <source>Play in a bro&amp;wser</source>
-        <translation>Im Bro&amp;wser spielen</translation>
+        <source>Play &amp;in a browser</source>
+        <translation>&amp;Im Browser spielen</translation>
     </message>
 </context>
 <context>

@@ -10020,8 +10020,8 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <translation>Exportar para la &amp;web…</translation>
     </message>
     <message>
-        <source>Play in a bro&amp;wser</source>
-        <translation>Jugar en un na&amp;vegador</translation>
+        <source>Play &amp;in a browser</source>
+        <translation>Jugar en un navegad&amp;or</translation>
     </message>
 </context>
 <context>

@@ -10020,8 +10020,8 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <translation>ウェブ向けにエクスポート(&amp;W)…</translation>
     </message>
     <message>
-        <source>Play in a bro&amp;wser</source>
-        <translation>ブラウザーでプレイ(&amp;W)</translation>
+        <source>Play &amp;in a browser</source>
+        <translation>ブラウザーでプレイ(&amp;I)</translation>
     </message>
 </context>
 <context>

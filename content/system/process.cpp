@@ -1,5 +1,6 @@
 #include "content/system/process.h"
 
+#include <fcntl.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -52,6 +53,10 @@ void allow_many_connections() {
         files.rlim_cur = files.rlim_max;
         setrlimit(RLIMIT_NOFILE, &files);
     }
+}
+
+void keep_from_children(int descriptor) {
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
 Descriptor stop_signals() {

@@ -18,6 +18,9 @@ void survive_closed_pipes();
 /// Raises the number of files and connections that may be open to the most that the system allows.
 void allow_many_connections();
 
+/// Keeps a descriptor from the programs that this one starts, which would otherwise hold its port open.
+void keep_from_children(int descriptor);
+
 /// Turns SIGTERM and SIGINT into something to read. Threads inherit that, so it comes before the first of
 /// them.
 Descriptor stop_signals();

@@ -155,7 +155,7 @@ void MainWindow::add_playtest_menu() {
         reveal("live_dock");
         live_->start();
     });
-    add_command(menu, {}, tr("Play in a bro&wser"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] {
+    add_command(menu, {}, tr("Play &in a browser"), Qt::CTRL | Qt::SHIFT | Qt::Key_L, [this] {
         finish_typing();
         browser_ = browser_ != nullptr ? browser_ : new BrowserDialog(document_, this);
         browser_->play();

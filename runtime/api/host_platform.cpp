@@ -52,6 +52,7 @@ void HostPlatform::keep_settings(const Settings& settings) {
 }
 
 std::vector<Language> HostPlatform::languages() const {
+    // Not translated: each language names itself.
     std::vector<Language> all{{"en", "English"}};
     for (const auto& language : built_in_languages()) {
         all.push_back({language.code, language.name});

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, test } from "node:test";
+import { after, describe, test } from "node:test";
 import { build, creel, desktop, launch, phone, Player, scratch, source, startHost } from "./support.js";
 
 const url = (await startHost()).publish(join(source, "content/starter"), "game");
@@ -13,15 +13,17 @@ const native = execFileSync(join(build, "tests/wasm/first-boss"), [pack], { enco
 const presses = [...native.matchAll(/^at (\d+) press (.+)$/gm)].map(([, ms, id]) => ({ tick: ms / 20, id }));
 const nativeSave = JSON.parse(native.slice(native.indexOf("{\n")));
 
+const browser = await launch();
+
 describe("a career", () => {
+    after(() => browser.close());
+
     for (const [name, device] of [["by touch on a phone", phone], ["by keys on a desktop", desktop]]) {
         test(`reaches its first boss ${name}, and saves what the native game does`, async (t) => {
-            const browser = await launch();
             const player = await Player.open(t, browser, device, url);
-            t.after(() => browser.close());
             const seen = new Set();
             let now = 0;
-            for (const { tick, id } of presses) {
+            for (const [index, { tick, id }] of presses.entries()) {
                 if (tick > now) {
                     await player.pass(tick - now);
                     now = tick;
@@ -31,7 +33,10 @@ describe("a career", () => {
                     seen.add(sort);
                     await player.checkButtons(`career-${sort}`);
                 }
-                await player.press(id);
+                // The native session opens the first tab before each errand, whether or not it is open.
+                if (id !== "tab0" || !/^tab/.test(presses[index + 1]?.id)) {
+                    await player.press(id);
+                }
             }
             await player.passUntil("result");
             await player.says("You have caught");

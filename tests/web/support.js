@@ -118,7 +118,7 @@ export class Player {
     /** A browser profile of its own. The test fails if the page reports an error, or asks another host for anything. */
     static async open(test, browser, device, url, { seed = 2, holdsTime = true, prepare, ...settings } = {}) {
         const context = await browser.newContext({ ...device, locale: "en-US", ...settings });
-        context.setDefaultTimeout(Number(process.env.T ?? 60_000));
+        context.setDefaultTimeout(60_000);
         await context.addInitScript(installSpy, { seed, holdsTime });
         await prepare?.(context);
         const faults = [];

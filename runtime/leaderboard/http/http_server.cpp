@@ -1,5 +1,6 @@
 #include "runtime/leaderboard/http/http_server.h"
 
+#include "content/system/process.h"
 #include "runtime/leaderboard/http/clock.h"
 #include "runtime/leaderboard/http/log.h"
 #include "runtime/leaderboard/http/refusal.h"
@@ -388,6 +389,7 @@ awaitable<void> HttpServer::State::accept_connections() {
 }
 
 void HttpServer::State::admit(tcp::socket socket) {
+    system::keep_from_children(socket.native_handle());
     error_code error;
     std::ignore = socket.set_option(tcp::no_delay(true), error);
     const auto peer = socket.remote_endpoint(error);
@@ -413,6 +415,7 @@ tl::expected<quint16, std::string> HttpServer::listen(const QHostAddress& addres
     try {
         const tcp::endpoint endpoint(asio::ip::make_address(address.toString().toStdString()), port);
         acceptor.open(endpoint.protocol());
+        system::keep_from_children(acceptor.native_handle());
         acceptor.set_option(tcp::acceptor::reuse_address(true));
         if (endpoint.address().is_v6()) {
             acceptor.set_option(asio::ip::v6_only(false));

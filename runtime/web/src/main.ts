@@ -24,15 +24,14 @@ function options(): Options {
     };
 }
 
-async function createGame(): Promise<Game> {
+/** Not as a stream, for which the host would have to send a special type. */
+async function compile(code: BufferSource): Promise<WebAssembly.Module> {
     if (!("WebAssembly" in window)) {
         throw new Trouble(tr("This browser has no WebAssembly, which the game needs. Try another browser."));
     }
-    // Not as a stream, for which the host would have to send a special type.
-    const code = await WebAssembly.compile(await download(core)).catch(() => {
+    return WebAssembly.compile(code).catch(() => {
         throw new Trouble(tr("The game's program is damaged, or this browser is too old to run it."));
     });
-    return Game.create(code, options());
 }
 
 function createDrawer(): SceneDrawer {
@@ -48,14 +47,18 @@ function createDrawer(): SceneDrawer {
 
 async function main(): Promise<void> {
     // The editor's content comes later, and may have errors for a while.
-    const packBytes = edition === undefined ? download(pack) : undefined;
-    const [game, bytes, drawer] = await Promise.all([createGame(), packBytes, Promise.resolve().then(createDrawer)]);
+    const [code, bytes] = await Promise.all([download(core), edition === undefined ? download(pack) : undefined]);
+    // The other two take a while, which the compiler uses on another thread.
+    const [compiling, drawer, chosen] = [compile(code), createDrawer(), options()];
+    const game = await Game.create(await compiling, chosen);
     const refusal = bytes && (await game.load(bytes));
     if (refusal !== undefined) {
         throw new Trouble(refusal);
     }
     const player = new Player(game, drawer, leaderboardUrl?.href);
     part("cover").hidden = true;
+    // Any sooner, and to show it the page would wait for the shader.
+    part("canvas").hidden = false;
     player.start();
     performance.mark("first frame");
     if (edition !== undefined) {

@@ -33,9 +33,10 @@ export class SceneDrawer {
             throw new Error("There is no WebGL 2");
         }
         this.renderer = new WebGLRenderer({ canvas, context });
+        // To ask would wait for the driver.
+        this.renderer.debug.checkShaderErrors = false;
         // The batches come in the order that they need.
         this.renderer.sortObjects = false;
-        this.renderer.setClearColor(0x0b2436);
     }
 
     /** Has the graphics driver compile the shader while the game loads. */
@@ -49,12 +50,14 @@ export class SceneDrawer {
         };
         const batches = [empty, { ...empty, isSeeThrough: true }];
         this.draw({ number: -1, cameraPosition: new Float32Array(3), pitch: 0, fieldOfView: 30, batches });
+        this.renderer.getContext().flush();
     }
 
     /** The next scene is then drawn, even if it is the same. */
     resize(width: number, height: number): void {
-        // More pixels than this cost a phone much, and show little.
-        this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, this.hasCard ? 2 : 1));
+        // More pixels than these cost a phone, or a machine without a card, more than they show.
+        const mostRatio = this.hasCard ? 2 : Math.min(1, Math.sqrt(640_000 / (width * height)));
+        this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, mostRatio));
         this.camera.aspect = width / height;
         this.drawnNumber = undefined;
     }
@@ -89,6 +92,8 @@ export class SceneDrawer {
         this.camera.rotation.x = -MathUtils.degToRad(scene.pitch);
         this.camera.fov = scene.fieldOfView;
         this.camera.updateProjectionMatrix();
+        // A context that was lost comes back without it.
+        this.renderer.setClearColor(0x0b2436);
         this.renderer.render(this.world, this.camera);
     }
 

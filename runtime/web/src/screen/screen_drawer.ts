@@ -5,12 +5,20 @@ function wordsWithin(element: ScreenElement): string[] {
     return element.kind === "text" ? [element.words ?? ""] : (element.children ?? []).flatMap(wordsWithin);
 }
 
+/** Not by `scrollWidth`, which rounds away an overflow that still brings an ellipsis. */
+function shareThatFits(text: HTMLElement): number {
+    const letters = document.createRange();
+    letters.selectNodeContents(text);
+    const [room, wanted] = [text, letters].map((each) => each.getBoundingClientRect().width);
+    return wanted > room + 0.01 ? (room - 1) / wanted : 1;
+}
+
 /** All are measured before any is changed, so that the page is laid out only once for it. */
 function fitTexts(texts: ScreenNode[]): void {
     for (const { view } of texts) {
         view.style.removeProperty("font-size");
     }
-    const shares = texts.map(({ view }) => (view.scrollWidth > view.clientWidth ? (view.clientWidth - 1) / view.scrollWidth : 1));
+    const shares = texts.map(({ view }) => shareThatFits(view));
     texts.forEach(({ view, element }, index) => {
         if (shares[index] < 1) {
             view.style.fontSize = `${Math.max(element.least_font_size ?? 0, (element.font_size ?? 14) * shares[index])}px`;
