@@ -5,7 +5,6 @@
  * A real engine would read the JSON with a library, and draw the screen and the scene for each frame. */
 
 #include <creel.h>
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,7 +34,8 @@ static void press(CreelGame* game, const char* start) {
     const char* found = strstr(creel_screen(game), text);
     if (found != NULL) {
         const char* id = found + strlen("\"id\": \"");
-        (void)snprintf(text, sizeof text, "{\"type\": \"press\", \"name\": \"%.*s\"}", (int)strcspn(id, "\""), id);
+        (void)snprintf(text, sizeof text, "{\"type\": \"press\", \"name\": \"%.*s\"}", (int)strcspn(id, "\""),
+                       id);
         creel_command(game, text);
     }
 }
@@ -60,7 +60,8 @@ static int play(CreelGame* game) {
         creel_advance(game, 1.0 / frames_a_second);
         const char* ended = strstr(creel_events(game), "\"cast_ended\"");
         if (ended != NULL) {
-            printf("The cast scored %ld.\n", strtol(strstr(ended, "\"score\":") + strlen("\"score\":"), NULL, 10));
+            printf("The cast scored %ld.\n",
+                   strtol(strstr(ended, "\"score\":") + strlen("\"score\":"), NULL, 10));
             return 0;
         }
     }

@@ -6,9 +6,9 @@ namespace creel::api {
 
 // Each gives a member of an object, or else the fallback.
 
-inline std::string text_in(const Value& object, std::string_view key, std::string fallback = {}) {
+inline std::string text_in(const Value& object, std::string_view key, const std::string& fallback = {}) {
     const auto* member = object.find(key);
-    return member != nullptr && member->text() != nullptr ? *member->text() : std::move(fallback);
+    return member != nullptr && member->text() != nullptr ? *member->text() : fallback;
 }
 
 inline bool flag_in(const Value& object, std::string_view key, bool fallback = false) {

@@ -20,6 +20,11 @@ CreelPlacement view_of(const Placement& placement) {
             {wave.x, wave.y}};
 }
 
+const CreelVertex* view_of(const Vertex* vertices) {
+    // NOLINTNEXTLINE(cppcoreguidelines-pro-type-reinterpret-cast): the assertion above holds them alike.
+    return reinterpret_cast<const CreelVertex*>(vertices);
+}
+
 } // namespace
 
 CreelImage view_of(const Image& image) {
@@ -41,8 +46,7 @@ const CreelScene& SceneView::of(const Scene& scene) {
                                 .is_see_through = list == &scene.veils ? 1U : 0U,
                                 .vertex_count = static_cast<std::uint32_t>(mesh->vertices().size()),
                                 .placement_count = static_cast<std::uint32_t>(placements.size()),
-                                .vertices = static_cast<const CreelVertex*>(
-                                    static_cast<const void*>(mesh->vertices().data())),
+                                .vertices = view_of(mesh->vertices().data()),
                                 .texture = view_of(mesh->texture())});
             for (const auto& placement : placements) {
                 placements_.push_back(view_of(placement));

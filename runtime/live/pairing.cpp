@@ -42,7 +42,7 @@ std::optional<QHostAddress> network_address() {
         const bool is_likely =
             card.flags().testFlags(QNetworkInterface::IsRunning | QNetworkInterface::CanBroadcast);
         for (const auto& entry : card.addressEntries()) {
-            if (const auto address = entry.ip();
+            if (auto address = entry.ip();
                 address.isGlobal() && address.protocol() == QAbstractSocket::IPv4Protocol) {
                 if (is_likely) {
                     return address;

@@ -51,6 +51,19 @@ void run(Element::Action action) { // NOLINT(performance-unnecessary-value-param
     }
 }
 
+/// The key that does what a gamepad's button does, or null.
+const char* key_for_button(const std::string& button, const Game& game, const Element& root) {
+    // Not translated: the names of buttons and keys.
+    if (button == "B") {
+        // In a pause, Escape would give the cast up.
+        return game.is_paused() && find_key(root, "P").action != nullptr ? "P" : "Escape";
+    }
+    if (button == "Start") {
+        return game.stage() == Stage::playing ? "P" : "Escape";
+    }
+    return button == "A" ? "Enter" : button == "X" ? "Space" : nullptr;
+}
+
 } // namespace
 
 struct Session::Parts {
@@ -234,6 +247,11 @@ bool Session::take_gamepad(const Command& command) {
     const bool is_repeat = command.type == Command::Type::gamepad_repeat;
     const bool is_up = command.type == Command::Type::gamepad_up;
     const bool is_running = game().stage() == Stage::playing && !game().is_paused();
+    const auto id = focus.id();
+    const bool has_focus = !id.empty() && screen().root.find(id) != nullptr;
+    // As Enter, it would pause the fight.
+    const bool seeks_focus =
+        name == "A" && !is_repeat && !has_focus && is_running && game().fight_progress() != nullptr;
     if (is_up || (is_running && game().is_diving() && name != "Start" && name != "B")) {
         if (is_direction && steering_of(name) != 0) {
             game().hold(steering_of(name), Device::dpad, !is_up);
@@ -241,23 +259,15 @@ bool Session::take_gamepad(const Command& command) {
     } else if (is_direction && find_key(screen().root, name).action != nullptr) {
         focus.clear();
         take_key({is_repeat ? Command::Type::key_repeat : Command::Type::key, name});
-    } else if (is_direction || is_shoulder) {
+    } else if (is_direction || is_shoulder || seeks_focus) {
         move_focus(name);
     } else if (is_repeat) {
         return false;
-    } else if (const auto id = focus.id(); name == "A" && !id.empty() && screen().root.find(id) != nullptr) {
+    } else if (name == "A" && has_focus) {
         take_press(Command::press(id));
         take_press({Command::Type::release, id});
-    } else if (name == "A") {
-        // In a tile fight, Enter would pause.
-        is_running&& game().fight_progress() != nullptr ? move_focus(name)
-                                                        : void(take_key(Command::key("Enter")));
-    } else if (name == "B") {
-        // In a pause, Escape would give the cast up.
-        const bool resumes = game().is_paused() && find_key(screen().root, "P").action != nullptr;
-        take_key(Command::key(resumes ? "P" : "Escape"));
-    } else if (name == "X" || name == "Start") {
-        take_key(Command::key(name == "X" ? "Space" : game().stage() == Stage::playing ? "P" : "Escape"));
+    } else if (const auto* key = key_for_button(name, game(), screen().root)) {
+        take_key(Command::key(key));
     }
     refresh();
     return true;

@@ -7,8 +7,8 @@ from unwrapped import unwrapped_texts
 
 SOURCE = Path(__file__).resolve().parents[2]
 # The layers under these speak through `Message`, which the compiler lets take only a `phrase()`.
-WITH_WINDOWS = ("app/editor", "app/player", "editor", "runtime/api", "runtime/leaderboard/client", "runtime/live", "runtime/player", "runtime/session",
-                "runtime/words")
+WITH_WINDOWS = ("app/editor", "app/player", "editor", "runtime/api", "runtime/leaderboard/client", "runtime/live",
+                "runtime/player", "runtime/session", "runtime/words")
 
 
 class WrappedTest(unittest.TestCase):
