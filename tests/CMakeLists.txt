@@ -90,6 +90,7 @@ creel_tests(cli SOURCES
     app/game_commands_test.cpp
     app/lab_commands_test.cpp
     app/lake_commands_test.cpp
+    app/own_game_test.cpp
     app/reports_test.cpp
     app/safe_writes_test.cpp
     support/headless_main.cpp

@@ -61,12 +61,6 @@
 <context>
     <name>DepthPainter</name>
     <message>
-        <source>Depth
-(ft)</source>
-        <translation>Tiefe
-(ft)</translation>
-    </message>
-    <message>
         <source>Odds at each depth</source>
         <translation>Chancen je Tiefe</translation>
     </message>
@@ -85,10 +79,6 @@
     <message>
         <source>Out of the hook&apos;s reach</source>
         <translation>Für den Haken unerreichbar</translation>
-    </message>
-    <message>
-        <source>Bottom, %1 ft</source>
-        <translation>Grund, %1 ft</translation>
     </message>
     <message>
         <source>No fish</source>
@@ -111,8 +101,18 @@
         <translation>Tag</translation>
     </message>
     <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
+        <source>Depth
+(%1)</source>
+        <translation>Tiefe
+(%1)</translation>
+    </message>
+    <message>
+        <source>Bottom, %1</source>
+        <translation>Grund, %1</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>nicht jetzt</translation>
     </message>
 </context>
 <context>
@@ -1919,24 +1919,8 @@ Stufe %1 gefangen sind</translation>
         <translation>Der Haken sinkt</translation>
     </message>
     <message>
-        <source>It turns back at %1 ft</source>
-        <translation>Er kehrt bei %1 ft um</translation>
-    </message>
-    <message>
         <source>It surfaces</source>
         <translation>Er taucht auf</translation>
-    </message>
-    <message>
-        <source>Hits the wall at %1 ft</source>
-        <translation>Trifft die Wand bei %1 ft</translation>
-    </message>
-    <message>
-        <source>Hooks %1 at %2 ft</source>
-        <translation>Hakt %1 bei %2 ft</translation>
-    </message>
-    <message>
-        <source>Hits %1 at %2 ft</source>
-        <translation>Trifft %1 bei %2 ft</translation>
     </message>
     <message>
         <source>initiative</source>
@@ -2073,6 +2057,22 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>%1 turns off</source>
         <translation>%1 geht aus</translation>
+    </message>
+    <message>
+        <source>It turns back at %1</source>
+        <translation>Er kehrt bei %1 um</translation>
+    </message>
+    <message>
+        <source>Hits the wall at %1</source>
+        <translation>Trifft die Wand bei %1</translation>
+    </message>
+    <message>
+        <source>Hooks %1 at %2</source>
+        <translation>Hakt %1 bei %2</translation>
+    </message>
+    <message>
+        <source>Hits %1 at %2</source>
+        <translation>Trifft %1 bei %2</translation>
     </message>
 </context>
 <context>
@@ -2264,6 +2264,33 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>without a tactic %1</source>
         <translation>ohne eine Taktik %1</translation>
+    </message>
+</context>
+<context>
+    <name>WhenButton</name>
+    <message>
+        <source>Hour, season and weather</source>
+        <translation>Stunde, Jahreszeit und Wetter</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Jederzeit</translation>
+    </message>
+    <message>
+        <source>&amp;Hour</source>
+        <translation>S&amp;tunde</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Beliebig</translation>
+    </message>
+    <message>
+        <source>&amp;Season</source>
+        <translation>&amp;Jahreszeit</translation>
+    </message>
+    <message>
+        <source>&amp;Weather</source>
+        <translation>&amp;Wetter</translation>
     </message>
 </context>
 <context>
@@ -4383,10 +4410,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Mag</translation>
     </message>
     <message>
-        <source>The type of bait that makes it likelier.</source>
-        <translation>Der Ködertyp, auf den er eher beißt.</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
@@ -6075,10 +6098,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Münzen eines Wurfs</translation>
     </message>
     <message>
-        <source>Depth reached, in feet</source>
-        <translation>Erreichte Tiefe in ft</translation>
-    </message>
-    <message>
         <source>Seconds of a cast</source>
         <translation>Sekunden eines Wurfs</translation>
     </message>
@@ -6171,14 +6190,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Der Spielstand %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
-        <source>At %1 ft deep, the depth bonus stops at ×%2. Deepen the water to %3 ft if it should reach ×%4.</source>
-        <translation>Bei %1 ft Tiefe endet der Tiefenbonus bei ×%2. Vertiefen Sie das Wasser auf %3 ft, wenn er ×%4 erreichen soll.</translation>
-    </message>
-    <message>
-        <source>The hook turns back by %1 ft, so the depth bonus stops at ×%2. Let it descend %3 ft if it should reach ×%4.</source>
-        <translation>Der Haken kehrt spätestens bei %1 ft um, der Tiefenbonus endet also bei ×%2. Lassen Sie den Haken %3 ft sinken, wenn der Bonus ×%4 erreichen soll.</translation>
-    </message>
-    <message>
         <source>Cap the bonus at ×%1 here</source>
         <translation>Bonus hier auf ×%1 begrenzen</translation>
     </message>
@@ -6247,22 +6258,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Stufe %1</translation>
     </message>
     <message>
-        <source>Widen %1 to %2–%3 ft</source>
-        <translation>%1 auf %2–%3 ft erweitern</translation>
-    </message>
-    <message>
-        <source>No fish can spawn between %1 and %2 ft. Widen a fish&apos;s band, or add a fish that lives there.</source>
-        <translation>Zwischen %1 und %2 ft kann kein Fisch erscheinen. Erweitern Sie einen Tiefenbereich oder fügen Sie einen Fisch hinzu, der dort lebt.</translation>
-    </message>
-    <message>
-        <source>By day, no fish can spawn between %1 and %2 ft. Widen a band, or add a day fish there.</source>
-        <translation>Am Tag kann zwischen %1 und %2 ft kein Fisch erscheinen. Erweitern Sie einen Bereich oder fügen Sie dort einen Tagfisch hinzu.</translation>
-    </message>
-    <message>
-        <source>At night, no fish can spawn between %1 and %2 ft. Widen a band, or add a night fish there.</source>
-        <translation>Nachts kann zwischen %1 und %2 ft kein Fisch erscheinen. Erweitern Sie einen Bereich oder fügen Sie dort einen Nachtfisch hinzu.</translation>
-    </message>
-    <message>
         <source>yank toward the angler</source>
         <translation>Ruck zum Angler</translation>
     </message>
@@ -6329,14 +6324,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>%1 never bites, since its rarity is 0. Raise that, or remove it from the spot.</source>
         <translation>%1 beißt nie, da die Häufigkeit 0 ist. Erhöhen Sie sie oder entfernen Sie den Fisch aus dem Spot.</translation>
-    </message>
-    <message>
-        <source>%1 never bites: it lives from %2 ft down, and the water is %3 ft deep. Raise its band.</source>
-        <translation>%1 beißt nie: Der Fisch lebt ab %2 ft, und das Wasser ist %3 ft tief. Heben Sie seinen Bereich an.</translation>
-    </message>
-    <message>
-        <source>%1 never bites: it lives from %2 ft down, and the hook turns back by %3 ft. Raise its band, or lengthen the descent.</source>
-        <translation>%1 beißt nie: Der Fisch lebt ab %2 ft, und der Haken kehrt spätestens bei %3 ft um. Heben Sie den Bereich an oder verlängern Sie das Sinken.</translation>
     </message>
     <message>
         <source>Remove from the spot</source>
@@ -8564,6 +8551,406 @@ Stufe %1 gefangen sind</translation>
         <source>Cannot read the web player&apos;s file %1: %2. Install the package creel-tools, or build with scripts/build.</source>
         <translation>Die Datei %1 des Web-Players ist nicht lesbar: %2. Installieren Sie das Paket creel-tools, oder bauen Sie mit scripts/build.</translation>
     </message>
+    <message>
+        <source>%1 is a boss, so this override changes nothing. Change the fish itself.</source>
+        <translation>%1 ist ein Boss, daher ändert diese Anpassung nichts. Ändern Sie den Fisch selbst.</translation>
+    </message>
+    <message>
+        <source>The spot does not list %1, so this override changes nothing. Add the fish, or remove the override.</source>
+        <translation>Der Spot führt %1 nicht, daher ändert diese Anpassung nichts. Fügen Sie den Fisch hinzu, oder entfernen Sie die Anpassung.</translation>
+    </message>
+    <message>
+        <source>%1 has an earlier override here, so this one changes nothing. Join the two.</source>
+        <translation>%1 hat hier schon eine Anpassung, daher ändert diese nichts. Führen Sie beide zusammen.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Seasons follow each other from the lowest of these, and a new game starts in the first.</source>
+        <translation>Die Jahreszeiten folgen einander ab der kleinsten Zahl, und ein neues Spiel beginnt in der ersten.</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>How many days of the game it lasts.</source>
+        <translation>Wie viele Spieltage sie dauert.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Häufigkeit</translation>
+    </message>
+    <message>
+        <source>Each day&apos;s weather is drawn by these: 2 comes twice as often as 1, and 0 never.</source>
+        <translation>Danach wird das Wetter jedes Tages gezogen: 2 kommt doppelt so oft wie 1, und 0 nie.</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Jahreszeiten</translation>
+    </message>
+    <message>
+        <source>It comes only in these. With none listed, it comes in any.</source>
+        <translation>Es kommt nur in diesen. Ist keine genannt, kommt es in jeder.</translation>
+    </message>
+    <message>
+        <source>From hour</source>
+        <translation>Ab Stunde</translation>
+    </message>
+    <message>
+        <source>It bites from this hour of the day on.</source>
+        <translation>Er beißt ab dieser Stunde des Tages.</translation>
+    </message>
+    <message>
+        <source>Until hour</source>
+        <translation>Bis Stunde</translation>
+    </message>
+    <message>
+        <source>It stops biting at this hour, which may be after midnight: from 22 until 4.</source>
+        <translation>Zu dieser Stunde hört er auf zu beißen, auch nach Mitternacht: von 22 bis 4.</translation>
+    </message>
+    <message>
+        <source>Needs season</source>
+        <translation>Braucht Jahreszeit</translation>
+    </message>
+    <message>
+        <source>It bites only in these. With none listed, it bites in any.</source>
+        <translation>Er beißt nur dann. Ist nichts genannt, beißt er immer.</translation>
+    </message>
+    <message>
+        <source>Needs weather</source>
+        <translation>Braucht Wetter</translation>
+    </message>
+    <message>
+        <source>Prefers season</source>
+        <translation>Bevorzugt Jahreszeit</translation>
+    </message>
+    <message>
+        <source>In these it is likelier, by the rules&apos; preferred_appeal.</source>
+        <translation>Dann ist er wahrscheinlicher, um preferred_appeal der Regeln.</translation>
+    </message>
+    <message>
+        <source>Prefers weather</source>
+        <translation>Bevorzugt Wetter</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Stunde</translation>
+    </message>
+    <message>
+        <source>It also decides between day and night. Without one, no fish&apos;s hours count.</source>
+        <translation>Sie entscheidet auch über Tag und Nacht. Ohne sie zählen die Stunden der Fische nicht.</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Jahreszeit</translation>
+    </message>
+    <message>
+        <source>Without one, no fish&apos;s seasons count.</source>
+        <translation>Ohne sie zählen die Jahreszeiten der Fische nicht.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Wetter</translation>
+    </message>
+    <message>
+        <source>Without one, no fish&apos;s weather counts.</source>
+        <translation>Ohne es zählt das Wetter der Fische nicht.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Einzahl</translation>
+    </message>
+    <message>
+        <source>What one of them is called, such as pearl.</source>
+        <translation>Wie eine davon heißt, etwa Perle.</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Mehrzahl</translation>
+    </message>
+    <message>
+        <source>What several are called, such as pearls.</source>
+        <translation>Wie mehrere heißen, etwa Perlen.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Zahl</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Ja oder nein</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Auswahl</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Verweis</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Its name in files, under custom, such as latin_name.</source>
+        <translation>Sein Name in Dateien, unter custom, etwa latin_name.</translation>
+    </message>
+    <message>
+        <source>What it holds.</source>
+        <translation>Was es enthält.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Beschriftung</translation>
+    </message>
+    <message>
+        <source>What forms and tables call it. Without one, its key does.</source>
+        <translation>Wie Formulare und Tabellen es nennen. Ohne sie gilt der Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>What its tooltip says.</source>
+        <translation>Was sein Tooltip sagt.</translation>
+    </message>
+    <message>
+        <source>For a number: the lowest that it may be.</source>
+        <translation>Für eine Zahl: der kleinste erlaubte Wert.</translation>
+    </message>
+    <message>
+        <source>For a number: the highest that it may be.</source>
+        <translation>Für eine Zahl: der größte erlaubte Wert.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Möglichkeiten</translation>
+    </message>
+    <message>
+        <source>For a choice: the values that it may have.</source>
+        <translation>Für eine Auswahl: die erlaubten Werte.</translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation>Verweist auf</translation>
+    </message>
+    <message>
+        <source>For a reference: the folder of the records that it names, such as fish.</source>
+        <translation>Für einen Verweis: der Ordner der Datensätze, die er nennt, etwa fish.</translation>
+    </message>
+    <message>
+        <source>Translated</source>
+        <translation>Übersetzt</translation>
+    </message>
+    <message>
+        <source>For a text: whether locales translate it.</source>
+        <translation>Für einen Text: ob Übersetzungen ihn übersetzen.</translation>
+    </message>
+    <message>
+        <source>Your own fields for the records of this kind.</source>
+        <translation>Ihre eigenen Felder für Datensätze dieser Art.</translation>
+    </message>
+    <message>
+        <source>Bait types</source>
+        <translation>Köderarten</translation>
+    </message>
+    <message>
+        <source>Gear slots</source>
+        <translation>Ausrüstungsslots</translation>
+    </message>
+    <message>
+        <source>A kind may have at most %1 custom fields.</source>
+        <translation>Eine Art darf höchstens %1 eigene Felder haben.</translation>
+    </message>
+    <message>
+        <source>Two custom fields have the key %1. Change one.</source>
+        <translation>Zwei eigene Felder haben den Schlüssel %1. Ändern Sie einen.</translation>
+    </message>
+    <message>
+        <source>The custom field %1 has its min above its max.</source>
+        <translation>Beim eigenen Feld %1 liegt min über max.</translation>
+    </message>
+    <message>
+        <source>The custom field %1 is a choice, and so needs from 1 to %2 choices.</source>
+        <translation>Das eigene Feld %1 ist eine Auswahl und braucht daher 1 bis %2 Möglichkeiten.</translation>
+    </message>
+    <message>
+        <source>The custom field %1 is a reference, so its refers_to must be a folder of records, such as fish.</source>
+        <translation>Das eigene Feld %1 ist ein Verweis, daher muss refers_to ein Ordner mit Datensätzen sein, etwa fish.</translation>
+    </message>
+    <message>
+        <source>One of the fish that the spot lists.</source>
+        <translation>Einer der Fische, die der Spot führt.</translation>
+    </message>
+    <message>
+        <source>The types of bait that make it likelier.</source>
+        <translation>Die Köderarten, die ihn wahrscheinlicher machen.</translation>
+    </message>
+    <message>
+        <source>When it bites</source>
+        <translation>Wann er beißt</translation>
+    </message>
+    <message>
+        <source>The hours, seasons and weather that it needs or prefers.</source>
+        <translation>Die Stunden, die Jahreszeiten und das Wetter, die er braucht oder bevorzugt.</translation>
+    </message>
+    <message>
+        <source>Imperial: feet and pounds</source>
+        <translation>Imperial: Fuß und Pfund</translation>
+    </message>
+    <message>
+        <source>Metric: metres and kilograms</source>
+        <translation>Metrisch: Meter und Kilogramm</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>What the editor, the game, the guide and spreadsheets show. Files stay in feet and pounds.</source>
+        <translation>Was Editor, Spiel, Leitfaden und Tabellen zeigen. Dateien bleiben in Fuß und Pfund.</translation>
+    </message>
+    <message>
+        <source>Currencies</source>
+        <translation>Währungen</translation>
+    </message>
+    <message>
+        <source>What the game calls its three currencies.</source>
+        <translation>Wie das Spiel seine drei Währungen nennt.</translation>
+    </message>
+    <message>
+        <source>Custom fields</source>
+        <translation>Eigene Felder</translation>
+    </message>
+    <message>
+        <source>Fields of your own, which records then hold under custom.</source>
+        <translation>Eigene Felder, deren Werte in Datensätzen unter custom stehen.</translation>
+    </message>
+    <message>
+        <source>Preferred time appeal</source>
+        <translation>Reiz der bevorzugten Zeit</translation>
+    </message>
+    <message>
+        <source>How many times likelier a fish is in a season that it prefers, and again in such weather.</source>
+        <translation>Wie viel wahrscheinlicher ein Fisch in einer bevorzugten Jahreszeit ist, und noch einmal bei solchem Wetter.</translation>
+    </message>
+    <message>
+        <source>Fish overrides</source>
+        <translation>Fisch-Anpassungen</translation>
+    </message>
+    <message>
+        <source>How some of its fish differ here, in their rarity, their band or their fight.</source>
+        <translation>Wie einige seiner Fische hier abweichen, in Häufigkeit, Tiefenbereich oder Kampf.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>The hour, the season and the weather of the casts.</source>
+        <translation>Die Stunde, die Jahreszeit und das Wetter der Würfe.</translation>
+    </message>
+    <message>
+        <source>Bait type</source>
+        <translation>Köderart</translation>
+    </message>
+    <message>
+        <source>Gear slot</source>
+        <translation>Ausrüstungsslot</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Schlagwörter</translation>
+    </message>
+    <message>
+        <source>Words of your own, to find and group records by.</source>
+        <translation>Eigene Wörter, um Datensätze zu finden und zu gruppieren.</translation>
+    </message>
+    <message>
+        <source>For your team. It stays out of packs.</source>
+        <translation>Für Ihr Team. Sie kommt nicht in Pakete.</translation>
+    </message>
+    <message>
+        <source>The values of the fields that custom_fields declares for this kind.</source>
+        <translation>Die Werte der Felder, die custom_fields für diese Art festlegt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a field, so it has no effect. Declare it in the project&apos;s custom_fields.</source>
+        <translation>%1 ist kein Feld und hat daher keine Wirkung. Legen Sie es in custom_fields des Projekts fest.</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht gesetzt</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Depth reached (%1)</source>
+        <translation>Erreichte Tiefe (%1)</translation>
+    </message>
+    <message>
+        <source>The time at which the fish bites never comes at %1.</source>
+        <translation>Die Zeit, zu der der Fisch beißt, kommt bei %1 nie.</translation>
+    </message>
+    <message>
+        <source>At %1 %5 deep, the depth bonus stops at ×%2. Deepen the water to %3 %5 if it should reach ×%4.</source>
+        <translation>Bei %1 %5 Tiefe endet der Tiefenbonus bei ×%2. Vertiefen Sie das Wasser auf %3 %5, wenn er ×%4 erreichen soll.</translation>
+    </message>
+    <message>
+        <source>The hook turns back by %1 %5, so the depth bonus stops at ×%2. Let it descend %3 %5 if it should reach ×%4.</source>
+        <translation>Der Haken kehrt spätestens bei %1 %5 um, der Tiefenbonus endet also bei ×%2. Lassen Sie den Haken %3 %5 sinken, wenn der Bonus ×%4 erreichen soll.</translation>
+    </message>
+    <message>
+        <source>Widen %1 to %2–%3 %4</source>
+        <translation>%1 auf %2–%3 %4 erweitern</translation>
+    </message>
+    <message>
+        <source>No fish can spawn between %1 and %2 %3. Widen a fish&apos;s band, or add a fish that lives there.</source>
+        <translation>Zwischen %1 und %2 %3 kann kein Fisch erscheinen. Erweitern Sie einen Tiefenbereich oder fügen Sie einen Fisch hinzu, der dort lebt.</translation>
+    </message>
+    <message>
+        <source>By day, no fish can spawn between %1 and %2 %3. Widen a band, or add a day fish there.</source>
+        <translation>Am Tag kann zwischen %1 und %2 %3 kein Fisch erscheinen. Erweitern Sie einen Bereich oder fügen Sie dort einen Tagfisch hinzu.</translation>
+    </message>
+    <message>
+        <source>At night, no fish can spawn between %1 and %2 %3. Widen a band, or add a night fish there.</source>
+        <translation>Nachts kann zwischen %1 und %2 %3 kein Fisch erscheinen. Erweitern Sie einen Bereich oder fügen Sie dort einen Nachtfisch hinzu.</translation>
+    </message>
+    <message>
+        <source>At some hours, or in some seasons or weather, no fish can spawn between %1 and %2 %3. Widen a band, or add a fish for those times.</source>
+        <translation>Zu manchen Stunden, Jahreszeiten oder Wetterlagen kann zwischen %1 und %2 %3 kein Fisch erscheinen. Erweitern Sie einen Tiefenbereich oder fügen Sie einen Fisch für diese Zeiten hinzu.</translation>
+    </message>
+    <message>
+        <source>%1 never bites: the time of day, the hours, the season and the weather that it needs never come together.</source>
+        <translation>%1 beißt nie: Tageszeit, Stunden, Jahreszeit und Wetter, die er braucht, treffen nie zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 never bites: it lives from %2 %4 down, and the water is %3 %4 deep. Raise its band.</source>
+        <translation>%1 beißt nie: Der Fisch lebt ab %2 %4, und das Wasser ist %3 %4 tief. Heben Sie seinen Bereich an.</translation>
+    </message>
+    <message>
+        <source>%1 never bites: it lives from %2 %4 down, and the hook turns back by %3 %4. Raise its band, or lengthen the descent.</source>
+        <translation>%1 beißt nie: Der Fisch lebt ab %2 %4, und der Haken kehrt spätestens bei %3 %4 um. Heben Sie den Bereich an oder verlängern Sie das Sinken.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -8982,9 +9369,9 @@ Stufe %1 gefangen sind</translation>
         <translation>Tiefenbereiche</translation>
     </message>
     <message>
-        <source>%1: %2–%3 ft
+        <source>%1: %2–%3 %4
 Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source>
-        <translation>%1: %2–%3 ft
+        <translation>%1: %2–%3 %4
 Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg das untere.</translation>
     </message>
 </context>
@@ -11601,10 +11988,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Tiefe</translation>
     </message>
     <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
         <source>Collisions</source>
         <translation>Kollisionen</translation>
     </message>
@@ -12153,10 +12536,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Sein Bereich liegt unter dem Grund dieses Spots</translation>
     </message>
     <message>
-        <source>Samples of its band, %1–%2 ft</source>
-        <translation>Beispiele aus seinem Bereich, %1–%2 ft</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>Werfen</translation>
     </message>
@@ -12523,10 +12902,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>%1 am Spot %2</translation>
     </message>
     <message>
-        <source>%1 lb or more</source>
-        <translation>mindestens %1 lb</translation>
-    </message>
-    <message>
         <source>%1 or larger</source>
         <translation>%1 oder größer</translation>
     </message>
@@ -12561,10 +12936,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>%1 points</source>
         <translation>%1 Punkte</translation>
-    </message>
-    <message>
-        <source>%1 lb</source>
-        <translation>%1 lb</translation>
     </message>
     <message>
         <source>Cannot swim.</source>
@@ -12741,6 +13112,34 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>An earlier game</source>
         <translation>Ein früheres Spiel</translation>
+    </message>
+    <message>
+        <source>Depth: %1</source>
+        <translation>Tiefe: %1</translation>
+    </message>
+    <message>
+        <source>Samples of its band, %1</source>
+        <translation>Beispiele aus seinem Bereich, %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 or more</source>
+        <translation>mindestens %1 %2</translation>
+    </message>
+    <message>
+        <source>by day</source>
+        <translation>bei Tag</translation>
+    </message>
+    <message>
+        <source>at night</source>
+        <translation>bei Nacht</translation>
+    </message>
+    <message>
+        <source>Bites only: %1</source>
+        <translation>Beißt nur: %1</translation>
+    </message>
+    <message>
+        <source>Bites best: %1</source>
+        <translation>Beißt am besten: %1</translation>
     </message>
 </context>
 <context>

@@ -61,12 +61,6 @@
 <context>
     <name>DepthPainter</name>
     <message>
-        <source>Depth
-(ft)</source>
-        <translation>Prof.
-(ft)</translation>
-    </message>
-    <message>
         <source>Odds at each depth</source>
         <translation>Probabilidad por profundidad</translation>
     </message>
@@ -85,10 +79,6 @@
     <message>
         <source>Out of the hook&apos;s reach</source>
         <translation>Fuera del alcance del anzuelo</translation>
-    </message>
-    <message>
-        <source>Bottom, %1 ft</source>
-        <translation>Fondo, %1 ft</translation>
     </message>
     <message>
         <source>No fish</source>
@@ -111,8 +101,18 @@
         <translation>día</translation>
     </message>
     <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
+        <source>Depth
+(%1)</source>
+        <translation>Prof.
+(%1)</translation>
+    </message>
+    <message>
+        <source>Bottom, %1</source>
+        <translation>Fondo, %1</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>ahora no</translation>
     </message>
 </context>
 <context>
@@ -1919,24 +1919,8 @@ jefes de la etapa %1</translation>
         <translation>El anzuelo se hunde</translation>
     </message>
     <message>
-        <source>It turns back at %1 ft</source>
-        <translation>Da la vuelta a %1 ft</translation>
-    </message>
-    <message>
         <source>It surfaces</source>
         <translation>Sale a la superficie</translation>
-    </message>
-    <message>
-        <source>Hits the wall at %1 ft</source>
-        <translation>Choca con la pared a %1 ft</translation>
-    </message>
-    <message>
-        <source>Hooks %1 at %2 ft</source>
-        <translation>Clava %1 a %2 ft</translation>
-    </message>
-    <message>
-        <source>Hits %1 at %2 ft</source>
-        <translation>Choca con %1 a %2 ft</translation>
     </message>
     <message>
         <source>initiative</source>
@@ -2073,6 +2057,22 @@ jefes de la etapa %1</translation>
     <message>
         <source>%1 turns off</source>
         <translation>%1 se desactiva</translation>
+    </message>
+    <message>
+        <source>It turns back at %1</source>
+        <translation>Da la vuelta a %1</translation>
+    </message>
+    <message>
+        <source>Hits the wall at %1</source>
+        <translation>Choca con la pared a %1</translation>
+    </message>
+    <message>
+        <source>Hooks %1 at %2</source>
+        <translation>Clava %1 a %2</translation>
+    </message>
+    <message>
+        <source>Hits %1 at %2</source>
+        <translation>Choca con %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -2264,6 +2264,33 @@ jefes de la etapa %1</translation>
     <message>
         <source>without a tactic %1</source>
         <translation>sin una táctica %1</translation>
+    </message>
+</context>
+<context>
+    <name>WhenButton</name>
+    <message>
+        <source>Hour, season and weather</source>
+        <translation>Hora, estación y tiempo</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Siempre</translation>
+    </message>
+    <message>
+        <source>&amp;Hour</source>
+        <translation>&amp;Hora</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>Cualquiera</translation>
+    </message>
+    <message>
+        <source>&amp;Season</source>
+        <translation>&amp;Estación</translation>
+    </message>
+    <message>
+        <source>&amp;Weather</source>
+        <translation>&amp;Tiempo</translation>
     </message>
 </context>
 <context>
@@ -4383,10 +4410,6 @@ jefes de la etapa %1</translation>
         <translation>Le gusta</translation>
     </message>
     <message>
-        <source>The type of bait that makes it likelier.</source>
-        <translation>El tipo de cebo que lo hace más probable.</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>Rango</translation>
     </message>
@@ -6075,10 +6098,6 @@ jefes de la etapa %1</translation>
         <translation>Monedas de un lance</translation>
     </message>
     <message>
-        <source>Depth reached, in feet</source>
-        <translation>Profundidad alcanzada, en pies</translation>
-    </message>
-    <message>
         <source>Seconds of a cast</source>
         <translation>Segundos de un lance</translation>
     </message>
@@ -6171,14 +6190,6 @@ jefes de la etapa %1</translation>
         <translation>No se puede leer la partida guardada %1: %2.</translation>
     </message>
     <message>
-        <source>At %1 ft deep, the depth bonus stops at ×%2. Deepen the water to %3 ft if it should reach ×%4.</source>
-        <translation>Con %1 ft de profundidad, el bono se queda en ×%2. Aumenta la profundidad a %3 ft si debe llegar a ×%4.</translation>
-    </message>
-    <message>
-        <source>The hook turns back by %1 ft, so the depth bonus stops at ×%2. Let it descend %3 ft if it should reach ×%4.</source>
-        <translation>El anzuelo da la vuelta a %1 ft como mucho, así que el bono de profundidad se queda en ×%2. Deja que baje %3 ft si debe llegar a ×%4.</translation>
-    </message>
-    <message>
         <source>Cap the bonus at ×%1 here</source>
         <translation>Limitar aquí el bono a ×%1</translation>
     </message>
@@ -6247,22 +6258,6 @@ jefes de la etapa %1</translation>
         <translation>Etapa %1</translation>
     </message>
     <message>
-        <source>Widen %1 to %2–%3 ft</source>
-        <translation>Ampliar %1 a %2–%3 ft</translation>
-    </message>
-    <message>
-        <source>No fish can spawn between %1 and %2 ft. Widen a fish&apos;s band, or add a fish that lives there.</source>
-        <translation>No puede aparecer ningún pez entre %1 y %2 ft. Amplía la franja de un pez o añade uno que viva ahí.</translation>
-    </message>
-    <message>
-        <source>By day, no fish can spawn between %1 and %2 ft. Widen a band, or add a day fish there.</source>
-        <translation>De día no puede aparecer ningún pez entre %1 y %2 ft. Amplía una franja o añade ahí un pez diurno.</translation>
-    </message>
-    <message>
-        <source>At night, no fish can spawn between %1 and %2 ft. Widen a band, or add a night fish there.</source>
-        <translation>De noche no puede aparecer ningún pez entre %1 y %2 ft. Amplía una franja o añade ahí un pez nocturno.</translation>
-    </message>
-    <message>
         <source>yank toward the angler</source>
         <translation>tirón hacia el pescador</translation>
     </message>
@@ -6329,14 +6324,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>%1 never bites, since its rarity is 0. Raise that, or remove it from the spot.</source>
         <translation>%1 nunca pica, porque su frecuencia es 0. Súbela o quita el pez del pesquero.</translation>
-    </message>
-    <message>
-        <source>%1 never bites: it lives from %2 ft down, and the water is %3 ft deep. Raise its band.</source>
-        <translation>%1 nunca pica: vive a partir de %2 ft, y el agua tiene %3 ft de profundidad. Sube su franja.</translation>
-    </message>
-    <message>
-        <source>%1 never bites: it lives from %2 ft down, and the hook turns back by %3 ft. Raise its band, or lengthen the descent.</source>
-        <translation>%1 nunca pica: vive a partir de %2 ft, y el anzuelo da la vuelta a %3 ft como mucho. Sube su franja o alarga el descenso.</translation>
     </message>
     <message>
         <source>Remove from the spot</source>
@@ -8564,6 +8551,406 @@ jefes de la etapa %1</translation>
         <source>Cannot read the web player&apos;s file %1: %2. Install the package creel-tools, or build with scripts/build.</source>
         <translation>No se puede leer el archivo %1 del reproductor web: %2. Instala el paquete creel-tools o compila con scripts/build.</translation>
     </message>
+    <message>
+        <source>%1 is a boss, so this override changes nothing. Change the fish itself.</source>
+        <translation>%1 es un jefe, así que este ajuste no cambia nada. Cambia el propio pez.</translation>
+    </message>
+    <message>
+        <source>The spot does not list %1, so this override changes nothing. Add the fish, or remove the override.</source>
+        <translation>El pesquero no incluye a %1, así que este ajuste no cambia nada. Añade el pez o quita el ajuste.</translation>
+    </message>
+    <message>
+        <source>%1 has an earlier override here, so this one changes nothing. Join the two.</source>
+        <translation>%1 ya tiene un ajuste aquí, así que este no cambia nada. Une los dos.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Orden</translation>
+    </message>
+    <message>
+        <source>Seasons follow each other from the lowest of these, and a new game starts in the first.</source>
+        <translation>Las estaciones se suceden desde el número más bajo, y una partida nueva empieza en la primera.</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>How many days of the game it lasts.</source>
+        <translation>Cuántos días del juego dura.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Frecuencia</translation>
+    </message>
+    <message>
+        <source>Each day&apos;s weather is drawn by these: 2 comes twice as often as 1, and 0 never.</source>
+        <translation>El tiempo de cada día se sortea con estos valores: 2 sale el doble que 1, y 0 nunca.</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>Estaciones</translation>
+    </message>
+    <message>
+        <source>It comes only in these. With none listed, it comes in any.</source>
+        <translation>Solo llega en estas. Si no hay ninguna, llega en todas.</translation>
+    </message>
+    <message>
+        <source>From hour</source>
+        <translation>Desde la hora</translation>
+    </message>
+    <message>
+        <source>It bites from this hour of the day on.</source>
+        <translation>Pica a partir de esta hora del día.</translation>
+    </message>
+    <message>
+        <source>Until hour</source>
+        <translation>Hasta la hora</translation>
+    </message>
+    <message>
+        <source>It stops biting at this hour, which may be after midnight: from 22 until 4.</source>
+        <translation>Deja de picar a esta hora, que puede ser pasada la medianoche: de 22 a 4.</translation>
+    </message>
+    <message>
+        <source>Needs season</source>
+        <translation>Necesita estación</translation>
+    </message>
+    <message>
+        <source>It bites only in these. With none listed, it bites in any.</source>
+        <translation>Solo pica entonces. Si la lista está vacía, pica siempre.</translation>
+    </message>
+    <message>
+        <source>Needs weather</source>
+        <translation>Necesita tiempo</translation>
+    </message>
+    <message>
+        <source>Prefers season</source>
+        <translation>Prefiere estación</translation>
+    </message>
+    <message>
+        <source>In these it is likelier, by the rules&apos; preferred_appeal.</source>
+        <translation>Entonces es más probable, según preferred_appeal de las reglas.</translation>
+    </message>
+    <message>
+        <source>Prefers weather</source>
+        <translation>Prefiere tiempo</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>Hora</translation>
+    </message>
+    <message>
+        <source>It also decides between day and night. Without one, no fish&apos;s hours count.</source>
+        <translation>También decide si es de día o de noche. Sin ella, no cuentan las horas de los peces.</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>Estación</translation>
+    </message>
+    <message>
+        <source>Without one, no fish&apos;s seasons count.</source>
+        <translation>Sin ella, no cuentan las estaciones de los peces.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Without one, no fish&apos;s weather counts.</source>
+        <translation>Sin él, no cuenta el tiempo de los peces.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Singular</translation>
+    </message>
+    <message>
+        <source>What one of them is called, such as pearl.</source>
+        <translation>Cómo se llama una, por ejemplo perla.</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Plural</translation>
+    </message>
+    <message>
+        <source>What several are called, such as pearls.</source>
+        <translation>Cómo se llaman varias, por ejemplo perlas.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Sí o no</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Opción</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
+    </message>
+    <message>
+        <source>Its name in files, under custom, such as latin_name.</source>
+        <translation>Su nombre en los archivos, bajo custom, por ejemplo latin_name.</translation>
+    </message>
+    <message>
+        <source>What it holds.</source>
+        <translation>Qué contiene.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>What forms and tables call it. Without one, its key does.</source>
+        <translation>Cómo lo llaman los formularios y las tablas. Sin ella, se usa su clave.</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>What its tooltip says.</source>
+        <translation>Lo que dice su descripción emergente.</translation>
+    </message>
+    <message>
+        <source>For a number: the lowest that it may be.</source>
+        <translation>Para un número: el menor valor permitido.</translation>
+    </message>
+    <message>
+        <source>For a number: the highest that it may be.</source>
+        <translation>Para un número: el mayor valor permitido.</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>For a choice: the values that it may have.</source>
+        <translation>Para una opción: los valores permitidos.</translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation>Se refiere a</translation>
+    </message>
+    <message>
+        <source>For a reference: the folder of the records that it names, such as fish.</source>
+        <translation>Para una referencia: la carpeta de los registros que nombra, por ejemplo fish.</translation>
+    </message>
+    <message>
+        <source>Translated</source>
+        <translation>Traducido</translation>
+    </message>
+    <message>
+        <source>For a text: whether locales translate it.</source>
+        <translation>Para un texto: si las traducciones lo traducen.</translation>
+    </message>
+    <message>
+        <source>Your own fields for the records of this kind.</source>
+        <translation>Tus propios campos para los registros de este tipo.</translation>
+    </message>
+    <message>
+        <source>Bait types</source>
+        <translation>Tipos de cebo</translation>
+    </message>
+    <message>
+        <source>Gear slots</source>
+        <translation>Ranuras de equipo</translation>
+    </message>
+    <message>
+        <source>A kind may have at most %1 custom fields.</source>
+        <translation>Un tipo puede tener como máximo %1 campos propios.</translation>
+    </message>
+    <message>
+        <source>Two custom fields have the key %1. Change one.</source>
+        <translation>Dos campos propios tienen la clave %1. Cambia una.</translation>
+    </message>
+    <message>
+        <source>The custom field %1 has its min above its max.</source>
+        <translation>El campo propio %1 tiene min por encima de max.</translation>
+    </message>
+    <message>
+        <source>The custom field %1 is a choice, and so needs from 1 to %2 choices.</source>
+        <translation>El campo propio %1 es una opción, así que necesita de 1 a %2 opciones.</translation>
+    </message>
+    <message>
+        <source>The custom field %1 is a reference, so its refers_to must be a folder of records, such as fish.</source>
+        <translation>El campo propio %1 es una referencia, así que refers_to debe ser una carpeta de registros, por ejemplo fish.</translation>
+    </message>
+    <message>
+        <source>One of the fish that the spot lists.</source>
+        <translation>Uno de los peces del pesquero.</translation>
+    </message>
+    <message>
+        <source>The types of bait that make it likelier.</source>
+        <translation>Los tipos de cebo que lo hacen más probable.</translation>
+    </message>
+    <message>
+        <source>When it bites</source>
+        <translation>Cuándo pica</translation>
+    </message>
+    <message>
+        <source>The hours, seasons and weather that it needs or prefers.</source>
+        <translation>Las horas, las estaciones y el tiempo que necesita o prefiere.</translation>
+    </message>
+    <message>
+        <source>Imperial: feet and pounds</source>
+        <translation>Imperial: pies y libras</translation>
+    </message>
+    <message>
+        <source>Metric: metres and kilograms</source>
+        <translation>Métrico: metros y kilogramos</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>Unidades</translation>
+    </message>
+    <message>
+        <source>What the editor, the game, the guide and spreadsheets show. Files stay in feet and pounds.</source>
+        <translation>Lo que muestran el editor, el juego, la guía y las hojas de cálculo. Los archivos siguen en pies y libras.</translation>
+    </message>
+    <message>
+        <source>Currencies</source>
+        <translation>Monedas</translation>
+    </message>
+    <message>
+        <source>What the game calls its three currencies.</source>
+        <translation>Cómo llama el juego a sus tres monedas.</translation>
+    </message>
+    <message>
+        <source>Custom fields</source>
+        <translation>Campos propios</translation>
+    </message>
+    <message>
+        <source>Fields of your own, which records then hold under custom.</source>
+        <translation>Campos propios, que los registros guardan bajo custom.</translation>
+    </message>
+    <message>
+        <source>Preferred time appeal</source>
+        <translation>Atractivo del momento preferido</translation>
+    </message>
+    <message>
+        <source>How many times likelier a fish is in a season that it prefers, and again in such weather.</source>
+        <translation>Cuántas veces más probable es un pez en una estación que prefiere, y otra vez con un tiempo que prefiere.</translation>
+    </message>
+    <message>
+        <source>Fish overrides</source>
+        <translation>Ajustes de peces</translation>
+    </message>
+    <message>
+        <source>How some of its fish differ here, in their rarity, their band or their fight.</source>
+        <translation>En qué difieren aquí algunos de sus peces: frecuencia, franja o lucha.</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Cuándo</translation>
+    </message>
+    <message>
+        <source>The hour, the season and the weather of the casts.</source>
+        <translation>La hora, la estación y el tiempo de los lances.</translation>
+    </message>
+    <message>
+        <source>Bait type</source>
+        <translation>Tipo de cebo</translation>
+    </message>
+    <message>
+        <source>Gear slot</source>
+        <translation>Ranura de equipo</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Words of your own, to find and group records by.</source>
+        <translation>Palabras propias para buscar y agrupar registros.</translation>
+    </message>
+    <message>
+        <source>For your team. It stays out of packs.</source>
+        <translation>Para tu equipo. No se incluye en los paquetes.</translation>
+    </message>
+    <message>
+        <source>The values of the fields that custom_fields declares for this kind.</source>
+        <translation>Los valores de los campos que custom_fields declara para este tipo.</translation>
+    </message>
+    <message>
+        <source>%1 is not a field, so it has no effect. Declare it in the project&apos;s custom_fields.</source>
+        <translation>%1 no es un campo, así que no tiene efecto. Decláralo en custom_fields del proyecto.</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Sin definir</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Depth reached (%1)</source>
+        <translation>Profundidad alcanzada (%1)</translation>
+    </message>
+    <message>
+        <source>The time at which the fish bites never comes at %1.</source>
+        <translation>El momento en que pica el pez nunca llega en %1.</translation>
+    </message>
+    <message>
+        <source>At %1 %5 deep, the depth bonus stops at ×%2. Deepen the water to %3 %5 if it should reach ×%4.</source>
+        <translation>Con %1 %5 de profundidad, el bono se queda en ×%2. Aumenta la profundidad a %3 %5 si debe llegar a ×%4.</translation>
+    </message>
+    <message>
+        <source>The hook turns back by %1 %5, so the depth bonus stops at ×%2. Let it descend %3 %5 if it should reach ×%4.</source>
+        <translation>El anzuelo da la vuelta a %1 %5 como mucho, así que el bono de profundidad se queda en ×%2. Deja que baje %3 %5 si debe llegar a ×%4.</translation>
+    </message>
+    <message>
+        <source>Widen %1 to %2–%3 %4</source>
+        <translation>Ampliar %1 a %2–%3 %4</translation>
+    </message>
+    <message>
+        <source>No fish can spawn between %1 and %2 %3. Widen a fish&apos;s band, or add a fish that lives there.</source>
+        <translation>No puede aparecer ningún pez entre %1 y %2 %3. Amplía la franja de un pez o añade uno que viva ahí.</translation>
+    </message>
+    <message>
+        <source>By day, no fish can spawn between %1 and %2 %3. Widen a band, or add a day fish there.</source>
+        <translation>De día no puede aparecer ningún pez entre %1 y %2 %3. Amplía una franja o añade ahí un pez diurno.</translation>
+    </message>
+    <message>
+        <source>At night, no fish can spawn between %1 and %2 %3. Widen a band, or add a night fish there.</source>
+        <translation>De noche no puede aparecer ningún pez entre %1 y %2 %3. Amplía una franja o añade ahí un pez nocturno.</translation>
+    </message>
+    <message>
+        <source>At some hours, or in some seasons or weather, no fish can spawn between %1 and %2 %3. Widen a band, or add a fish for those times.</source>
+        <translation>A ciertas horas, o en ciertas estaciones o con cierto tiempo, ningún pez puede aparecer entre %1 y %2 %3. Amplía una franja o añade un pez para esos momentos.</translation>
+    </message>
+    <message>
+        <source>%1 never bites: the time of day, the hours, the season and the weather that it needs never come together.</source>
+        <translation>%1 nunca pica: el momento del día, las horas, la estación y el tiempo que necesita nunca coinciden.</translation>
+    </message>
+    <message>
+        <source>%1 never bites: it lives from %2 %4 down, and the water is %3 %4 deep. Raise its band.</source>
+        <translation>%1 nunca pica: vive a partir de %2 %4, y el agua tiene %3 %4 de profundidad. Sube su franja.</translation>
+    </message>
+    <message>
+        <source>%1 never bites: it lives from %2 %4 down, and the hook turns back by %3 %4. Raise its band, or lengthen the descent.</source>
+        <translation>%1 nunca pica: vive a partir de %2 %4, y el anzuelo da la vuelta a %3 %4 como mucho. Sube su franja o alarga el descenso.</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -8982,9 +9369,9 @@ jefes de la etapa %1</translation>
         <translation>Franjas de profundidad</translation>
     </message>
     <message>
-        <source>%1: %2–%3 ft
+        <source>%1: %2–%3 %4
 Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source>
-        <translation>%1: %2–%3 ft
+        <translation>%1: %2–%3 %4
 Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, el inferior.</translation>
     </message>
 </context>
@@ -11601,10 +11988,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Profundidad</translation>
     </message>
     <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
         <source>Collisions</source>
         <translation>Choques</translation>
     </message>
@@ -12153,10 +12536,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Su franja queda bajo el fondo de este pesquero</translation>
     </message>
     <message>
-        <source>Samples of its band, %1–%2 ft</source>
-        <translation>Muestras de su franja, %1–%2 ft</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>Lanzar</translation>
     </message>
@@ -12523,10 +12902,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>%1 en %2</translation>
     </message>
     <message>
-        <source>%1 lb or more</source>
-        <translation>%1 lb o más</translation>
-    </message>
-    <message>
         <source>%1 or larger</source>
         <translation>%1 o mayor</translation>
     </message>
@@ -12561,10 +12936,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>%1 points</source>
         <translation>%1 puntos</translation>
-    </message>
-    <message>
-        <source>%1 lb</source>
-        <translation>%1 lb</translation>
     </message>
     <message>
         <source>Cannot swim.</source>
@@ -12741,6 +13112,34 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>An earlier game</source>
         <translation>Una partida anterior</translation>
+    </message>
+    <message>
+        <source>Depth: %1</source>
+        <translation>Profundidad: %1</translation>
+    </message>
+    <message>
+        <source>Samples of its band, %1</source>
+        <translation>Muestras de su franja, %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 or more</source>
+        <translation>%1 %2 o más</translation>
+    </message>
+    <message>
+        <source>by day</source>
+        <translation>de día</translation>
+    </message>
+    <message>
+        <source>at night</source>
+        <translation>de noche</translation>
+    </message>
+    <message>
+        <source>Bites only: %1</source>
+        <translation>Solo pica: %1</translation>
+    </message>
+    <message>
+        <source>Bites best: %1</source>
+        <translation>Pica mejor: %1</translation>
     </message>
 </context>
 <context>

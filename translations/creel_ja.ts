@@ -61,12 +61,6 @@
 <context>
     <name>DepthPainter</name>
     <message>
-        <source>Depth
-(ft)</source>
-        <translation>水深
-(ft)</translation>
-    </message>
-    <message>
         <source>Odds at each depth</source>
         <translation>水深ごとの確率</translation>
     </message>
@@ -85,10 +79,6 @@
     <message>
         <source>Out of the hook&apos;s reach</source>
         <translation>フックが届かない範囲</translation>
-    </message>
-    <message>
-        <source>Bottom, %1 ft</source>
-        <translation>底: %1 ft</translation>
     </message>
     <message>
         <source>No fish</source>
@@ -111,8 +101,18 @@
         <translation>昼</translation>
     </message>
     <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
+        <source>Depth
+(%1)</source>
+        <translation>水深
+(%1)</translation>
+    </message>
+    <message>
+        <source>Bottom, %1</source>
+        <translation>底: %1</translation>
+    </message>
+    <message>
+        <source>not now</source>
+        <translation>時期外</translation>
     </message>
 </context>
 <context>
@@ -1919,24 +1919,8 @@ tier %1 is caught</source>
         <translation>フックが沈む</translation>
     </message>
     <message>
-        <source>It turns back at %1 ft</source>
-        <translation>%1 ftで折り返し</translation>
-    </message>
-    <message>
         <source>It surfaces</source>
         <translation>水面に到達</translation>
-    </message>
-    <message>
-        <source>Hits the wall at %1 ft</source>
-        <translation>%1 ftで壁に衝突</translation>
-    </message>
-    <message>
-        <source>Hooks %1 at %2 ft</source>
-        <translation>%2 ftで%1がヒット</translation>
-    </message>
-    <message>
-        <source>Hits %1 at %2 ft</source>
-        <translation>%2 ftで%1に衝突</translation>
     </message>
     <message>
         <source>initiative</source>
@@ -2073,6 +2057,22 @@ tier %1 is caught</source>
     <message>
         <source>%1 turns off</source>
         <translation>%1がオフになる</translation>
+    </message>
+    <message>
+        <source>It turns back at %1</source>
+        <translation>%1で折り返し</translation>
+    </message>
+    <message>
+        <source>Hits the wall at %1</source>
+        <translation>%1で壁に衝突</translation>
+    </message>
+    <message>
+        <source>Hooks %1 at %2</source>
+        <translation>%2で%1がヒット</translation>
+    </message>
+    <message>
+        <source>Hits %1 at %2</source>
+        <translation>%2で%1に衝突</translation>
     </message>
 </context>
 <context>
@@ -2264,6 +2264,33 @@ tier %1 is caught</source>
     <message>
         <source>without a tactic %1</source>
         <translation>戦術なし %1</translation>
+    </message>
+</context>
+<context>
+    <name>WhenButton</name>
+    <message>
+        <source>Hour, season and weather</source>
+        <translation>時刻・季節・天気</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>いつでも</translation>
+    </message>
+    <message>
+        <source>&amp;Hour</source>
+        <translation>時刻(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation>指定なし</translation>
+    </message>
+    <message>
+        <source>&amp;Season</source>
+        <translation>季節(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Weather</source>
+        <translation>天気(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -4383,10 +4410,6 @@ tier %1 is caught</source>
         <translation>好物</translation>
     </message>
     <message>
-        <source>The type of bait that makes it likelier.</source>
-        <translation>この魚が掛かりやすくなるエサのタイプです。</translation>
-    </message>
-    <message>
         <source>Rank</source>
         <translation>ランク</translation>
     </message>
@@ -6075,10 +6098,6 @@ tier %1 is caught</source>
         <translation>1キャストのコイン</translation>
     </message>
     <message>
-        <source>Depth reached, in feet</source>
-        <translation>到達水深 (ft)</translation>
-    </message>
-    <message>
         <source>Seconds of a cast</source>
         <translation>1キャストの秒数</translation>
     </message>
@@ -6171,14 +6190,6 @@ tier %1 is caught</source>
         <translation>セーブデータ%1を読み込めません: %2。</translation>
     </message>
     <message>
-        <source>At %1 ft deep, the depth bonus stops at ×%2. Deepen the water to %3 ft if it should reach ×%4.</source>
-        <translation>水深が%1 ftのため、水深ボーナスは×%2止まりです。×%4まで届かせるには、水深を%3 ftにしてください。</translation>
-    </message>
-    <message>
-        <source>The hook turns back by %1 ft, so the depth bonus stops at ×%2. Let it descend %3 ft if it should reach ×%4.</source>
-        <translation>フックが%1 ftまでに折り返すため、水深ボーナスは×%2止まりです。×%4まで届かせるには、%3 ftまで下降できるようにしてください。</translation>
-    </message>
-    <message>
         <source>Cap the bonus at ×%1 here</source>
         <translation>ここのボーナス上限を×%1にする</translation>
     </message>
@@ -6247,22 +6258,6 @@ tier %1 is caught</source>
         <translation>ティア%1</translation>
     </message>
     <message>
-        <source>Widen %1 to %2–%3 ft</source>
-        <translation>%1を%2～%3 ftに広げる</translation>
-    </message>
-    <message>
-        <source>No fish can spawn between %1 and %2 ft. Widen a fish&apos;s band, or add a fish that lives there.</source>
-        <translation>%1～%2 ftには魚が出現しません。魚の水深帯を広げるか、そこに生息する魚を追加してください。</translation>
-    </message>
-    <message>
-        <source>By day, no fish can spawn between %1 and %2 ft. Widen a band, or add a day fish there.</source>
-        <translation>昼は%1～%2 ftに魚が出現しません。水深帯を広げるか、そこに昼の魚を追加してください。</translation>
-    </message>
-    <message>
-        <source>At night, no fish can spawn between %1 and %2 ft. Widen a band, or add a night fish there.</source>
-        <translation>夜は%1～%2 ftに魚が出現しません。水深帯を広げるか、そこに夜の魚を追加してください。</translation>
-    </message>
-    <message>
         <source>yank toward the angler</source>
         <translation>アングラー側へジャーク</translation>
     </message>
@@ -6329,14 +6324,6 @@ tier %1 is caught</source>
     <message>
         <source>%1 never bites, since its rarity is 0. Raise that, or remove it from the spot.</source>
         <translation>%1は出現度が0のため、食いつきません。出現度を上げるか、スポットから外してください。</translation>
-    </message>
-    <message>
-        <source>%1 never bites: it lives from %2 ft down, and the water is %3 ft deep. Raise its band.</source>
-        <translation>%1は食いつきません。%2 ft以深に生息しますが、水深は%3 ftです。水深帯を浅くしてください。</translation>
-    </message>
-    <message>
-        <source>%1 never bites: it lives from %2 ft down, and the hook turns back by %3 ft. Raise its band, or lengthen the descent.</source>
-        <translation>%1は食いつきません。%2 ft以深に生息しますが、フックは%3 ftまでに折り返します。水深帯を浅くするか、下降を長くしてください。</translation>
     </message>
     <message>
         <source>Remove from the spot</source>
@@ -8564,6 +8551,406 @@ tier %1 is caught</source>
         <source>Cannot read the web player&apos;s file %1: %2. Install the package creel-tools, or build with scripts/build.</source>
         <translation>ウェブプレイヤーのファイル%1を読み込めません: %2。パッケージcreel-toolsをインストールするか、scripts/buildでビルドしてください。</translation>
     </message>
+    <message>
+        <source>%1 is a boss, so this override changes nothing. Change the fish itself.</source>
+        <translation>%1 はボスなので、この上書きは何も変えません。魚そのものを変更してください。</translation>
+    </message>
+    <message>
+        <source>The spot does not list %1, so this override changes nothing. Add the fish, or remove the override.</source>
+        <translation>スポットに %1 がいないため、この上書きは何も変えません。魚を追加するか、上書きを削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 has an earlier override here, so this one changes nothing. Join the two.</source>
+        <translation>%1 にはすでに上書きがあるため、これは何も変えません。2つをまとめてください。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順番</translation>
+    </message>
+    <message>
+        <source>Seasons follow each other from the lowest of these, and a new game starts in the first.</source>
+        <translation>季節はこの数の小さい順に巡り、新しいゲームは最初の季節から始まります。</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日数</translation>
+    </message>
+    <message>
+        <source>How many days of the game it lasts.</source>
+        <translation>ゲーム内で続く日数です。</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>頻度</translation>
+    </message>
+    <message>
+        <source>Each day&apos;s weather is drawn by these: 2 comes twice as often as 1, and 0 never.</source>
+        <translation>毎日の天気はこの値で抽選されます。2 は 1 の2倍の頻度で、0 は来ません。</translation>
+    </message>
+    <message>
+        <source>Seasons</source>
+        <translation>季節</translation>
+    </message>
+    <message>
+        <source>It comes only in these. With none listed, it comes in any.</source>
+        <translation>これらの季節にだけ来ます。空ならどの季節にも来ます。</translation>
+    </message>
+    <message>
+        <source>From hour</source>
+        <translation>開始時刻</translation>
+    </message>
+    <message>
+        <source>It bites from this hour of the day on.</source>
+        <translation>この時刻から食いつきます。</translation>
+    </message>
+    <message>
+        <source>Until hour</source>
+        <translation>終了時刻</translation>
+    </message>
+    <message>
+        <source>It stops biting at this hour, which may be after midnight: from 22 until 4.</source>
+        <translation>この時刻に食いつかなくなります。22 から 4 のように日付をまたげます。</translation>
+    </message>
+    <message>
+        <source>Needs season</source>
+        <translation>必要な季節</translation>
+    </message>
+    <message>
+        <source>It bites only in these. With none listed, it bites in any.</source>
+        <translation>これらのときだけ食いつきます。空ならいつでも食いつきます。</translation>
+    </message>
+    <message>
+        <source>Needs weather</source>
+        <translation>必要な天気</translation>
+    </message>
+    <message>
+        <source>Prefers season</source>
+        <translation>好む季節</translation>
+    </message>
+    <message>
+        <source>In these it is likelier, by the rules&apos; preferred_appeal.</source>
+        <translation>これらのときは、ルールの preferred_appeal 倍だけ釣れやすくなります。</translation>
+    </message>
+    <message>
+        <source>Prefers weather</source>
+        <translation>好む天気</translation>
+    </message>
+    <message>
+        <source>Hour</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>It also decides between day and night. Without one, no fish&apos;s hours count.</source>
+        <translation>昼夜もこれで決まります。指定しなければ魚の時間帯は考慮されません。</translation>
+    </message>
+    <message>
+        <source>Season</source>
+        <translation>季節</translation>
+    </message>
+    <message>
+        <source>Without one, no fish&apos;s seasons count.</source>
+        <translation>指定しなければ魚の季節は考慮されません。</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>天気</translation>
+    </message>
+    <message>
+        <source>Without one, no fish&apos;s weather counts.</source>
+        <translation>指定しなければ魚の天気は考慮されません。</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>単数形</translation>
+    </message>
+    <message>
+        <source>What one of them is called, such as pearl.</source>
+        <translation>1つのときの呼び名です。例: 真珠。</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>複数形</translation>
+    </message>
+    <message>
+        <source>What several are called, such as pearls.</source>
+        <translation>複数のときの呼び名です。例: 真珠。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>はい／いいえ</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参照</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Its name in files, under custom, such as latin_name.</source>
+        <translation>ファイルの custom の下で使う名前です。例: latin_name。</translation>
+    </message>
+    <message>
+        <source>What it holds.</source>
+        <translation>入れる値の種類です。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>What forms and tables call it. Without one, its key does.</source>
+        <translation>フォームと表での表示名です。空ならキーを使います。</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>What its tooltip says.</source>
+        <translation>ツールチップに表示する文です。</translation>
+    </message>
+    <message>
+        <source>For a number: the lowest that it may be.</source>
+        <translation>数値の場合の最小値です。</translation>
+    </message>
+    <message>
+        <source>For a number: the highest that it may be.</source>
+        <translation>数値の場合の最大値です。</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>選択肢の一覧</translation>
+    </message>
+    <message>
+        <source>For a choice: the values that it may have.</source>
+        <translation>選択肢の場合に取れる値です。</translation>
+    </message>
+    <message>
+        <source>Refers to</source>
+        <translation>参照先</translation>
+    </message>
+    <message>
+        <source>For a reference: the folder of the records that it names, such as fish.</source>
+        <translation>参照の場合の、参照先レコードのフォルダーです。例: fish。</translation>
+    </message>
+    <message>
+        <source>Translated</source>
+        <translation>翻訳する</translation>
+    </message>
+    <message>
+        <source>For a text: whether locales translate it.</source>
+        <translation>テキストの場合に、ロケールで翻訳するかどうかです。</translation>
+    </message>
+    <message>
+        <source>Your own fields for the records of this kind.</source>
+        <translation>この種類のレコードに追加する独自のフィールドです。</translation>
+    </message>
+    <message>
+        <source>Bait types</source>
+        <translation>エサの種類</translation>
+    </message>
+    <message>
+        <source>Gear slots</source>
+        <translation>装備スロット</translation>
+    </message>
+    <message>
+        <source>A kind may have at most %1 custom fields.</source>
+        <translation>カスタムフィールドは種類ごとに %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Two custom fields have the key %1. Change one.</source>
+        <translation>キーが %1 のカスタムフィールドが2つあります。片方を変更してください。</translation>
+    </message>
+    <message>
+        <source>The custom field %1 has its min above its max.</source>
+        <translation>カスタムフィールド %1 の min が max より大きくなっています。</translation>
+    </message>
+    <message>
+        <source>The custom field %1 is a choice, and so needs from 1 to %2 choices.</source>
+        <translation>カスタムフィールド %1 は選択肢なので、1〜%2 個の choices が必要です。</translation>
+    </message>
+    <message>
+        <source>The custom field %1 is a reference, so its refers_to must be a folder of records, such as fish.</source>
+        <translation>カスタムフィールド %1 は参照なので、refers_to には fish などのレコードのフォルダーが必要です。</translation>
+    </message>
+    <message>
+        <source>One of the fish that the spot lists.</source>
+        <translation>スポットにいる魚のうちの1種です。</translation>
+    </message>
+    <message>
+        <source>The types of bait that make it likelier.</source>
+        <translation>この魚が釣れやすくなるエサの種類です。</translation>
+    </message>
+    <message>
+        <source>When it bites</source>
+        <translation>食いつく時期</translation>
+    </message>
+    <message>
+        <source>The hours, seasons and weather that it needs or prefers.</source>
+        <translation>必要な、または好む時間帯・季節・天気です。</translation>
+    </message>
+    <message>
+        <source>Imperial: feet and pounds</source>
+        <translation>ヤード・ポンド法: フィートとポンド</translation>
+    </message>
+    <message>
+        <source>Metric: metres and kilograms</source>
+        <translation>メートル法: メートルとキログラム</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>What the editor, the game, the guide and spreadsheets show. Files stay in feet and pounds.</source>
+        <translation>エディター、ゲーム、ガイド、表計算で表示する単位です。ファイルはフィートとポンドのままです。</translation>
+    </message>
+    <message>
+        <source>Currencies</source>
+        <translation>通貨</translation>
+    </message>
+    <message>
+        <source>What the game calls its three currencies.</source>
+        <translation>ゲーム内の3つの通貨の呼び名です。</translation>
+    </message>
+    <message>
+        <source>Custom fields</source>
+        <translation>カスタムフィールド</translation>
+    </message>
+    <message>
+        <source>Fields of your own, which records then hold under custom.</source>
+        <translation>独自のフィールドです。値はレコードの custom の下に入ります。</translation>
+    </message>
+    <message>
+        <source>Preferred time appeal</source>
+        <translation>好む時期の誘引力</translation>
+    </message>
+    <message>
+        <source>How many times likelier a fish is in a season that it prefers, and again in such weather.</source>
+        <translation>好む季節に魚が何倍釣れやすくなるかです。好む天気ではさらに同じ倍率がかかります。</translation>
+    </message>
+    <message>
+        <source>Fish overrides</source>
+        <translation>魚の上書き</translation>
+    </message>
+    <message>
+        <source>How some of its fish differ here, in their rarity, their band or their fight.</source>
+        <translation>このスポットだけで変える、魚の出現度・水深帯・ファイトです。</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>時期</translation>
+    </message>
+    <message>
+        <source>The hour, the season and the weather of the casts.</source>
+        <translation>キャストの時刻・季節・天気です。</translation>
+    </message>
+    <message>
+        <source>Bait type</source>
+        <translation>エサの種類</translation>
+    </message>
+    <message>
+        <source>Gear slot</source>
+        <translation>装備スロット</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Words of your own, to find and group records by.</source>
+        <translation>レコードの検索や分類に使う自由な語です。</translation>
+    </message>
+    <message>
+        <source>For your team. It stays out of packs.</source>
+        <translation>チーム用です。パックには入りません。</translation>
+    </message>
+    <message>
+        <source>The values of the fields that custom_fields declares for this kind.</source>
+        <translation>custom_fields でこの種類に宣言したフィールドの値です。</translation>
+    </message>
+    <message>
+        <source>%1 is not a field, so it has no effect. Declare it in the project&apos;s custom_fields.</source>
+        <translation>%1 はフィールドではないため効果がありません。プロジェクトの custom_fields で宣言してください。</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>cm</source>
+        <translation>cm</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Depth reached (%1)</source>
+        <translation>到達水深 (%1)</translation>
+    </message>
+    <message>
+        <source>The time at which the fish bites never comes at %1.</source>
+        <translation>%1 では、この魚が食いつく時期が来ません。</translation>
+    </message>
+    <message>
+        <source>At %1 %5 deep, the depth bonus stops at ×%2. Deepen the water to %3 %5 if it should reach ×%4.</source>
+        <translation>水深が%1 %5のため、水深ボーナスは×%2止まりです。×%4まで届かせるには、水深を%3 %5にしてください。</translation>
+    </message>
+    <message>
+        <source>The hook turns back by %1 %5, so the depth bonus stops at ×%2. Let it descend %3 %5 if it should reach ×%4.</source>
+        <translation>フックが%1 %5までに折り返すため、水深ボーナスは×%2止まりです。×%4まで届かせるには、%3 %5まで下降できるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Widen %1 to %2–%3 %4</source>
+        <translation>%1を%2～%3 %4に広げる</translation>
+    </message>
+    <message>
+        <source>No fish can spawn between %1 and %2 %3. Widen a fish&apos;s band, or add a fish that lives there.</source>
+        <translation>%1～%2 %3には魚が出現しません。魚の水深帯を広げるか、そこに生息する魚を追加してください。</translation>
+    </message>
+    <message>
+        <source>By day, no fish can spawn between %1 and %2 %3. Widen a band, or add a day fish there.</source>
+        <translation>昼は%1～%2 %3に魚が出現しません。水深帯を広げるか、そこに昼の魚を追加してください。</translation>
+    </message>
+    <message>
+        <source>At night, no fish can spawn between %1 and %2 %3. Widen a band, or add a night fish there.</source>
+        <translation>夜は%1～%2 %3に魚が出現しません。水深帯を広げるか、そこに夜の魚を追加してください。</translation>
+    </message>
+    <message>
+        <source>At some hours, or in some seasons or weather, no fish can spawn between %1 and %2 %3. Widen a band, or add a fish for those times.</source>
+        <translation>時刻・季節・天気によっては、%1〜%2 %3 に出現できる魚がいません。水深帯を広げるか、その時期の魚を追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 never bites: the time of day, the hours, the season and the weather that it needs never come together.</source>
+        <translation>%1 は決して食いつきません。必要な昼夜・時間帯・季節・天気がそろうことがありません。</translation>
+    </message>
+    <message>
+        <source>%1 never bites: it lives from %2 %4 down, and the water is %3 %4 deep. Raise its band.</source>
+        <translation>%1は食いつきません。%2 %4以深に生息しますが、水深は%3 %4です。水深帯を浅くしてください。</translation>
+    </message>
+    <message>
+        <source>%1 never bites: it lives from %2 %4 down, and the hook turns back by %3 %4. Raise its band, or lengthen the descent.</source>
+        <translation>%1は食いつきません。%2 %4以深に生息しますが、フックは%3 %4までに折り返します。水深帯を浅くするか、下降を長くしてください。</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -8982,9 +9369,9 @@ tier %1 is caught</source>
         <translation>水深帯</translation>
     </message>
     <message>
-        <source>%1: %2–%3 ft
+        <source>%1: %2–%3 %4
 Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source>
-        <translation>%1: %2～%3 ft
+        <translation>%1: %2～%3 %4
 上下キーで移動します。Shiftを押しながらで上端、Ctrlで下端を動かします。</translation>
     </message>
 </context>
@@ -11601,10 +11988,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>水深</translation>
     </message>
     <message>
-        <source>%1 ft</source>
-        <translation>%1 ft</translation>
-    </message>
-    <message>
         <source>Collisions</source>
         <translation>衝突</translation>
     </message>
@@ -12153,10 +12536,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>水深帯がこのスポットの底より下です</translation>
     </message>
     <message>
-        <source>Samples of its band, %1–%2 ft</source>
-        <translation>水深帯%1～%2 ftのサンプル</translation>
-    </message>
-    <message>
         <source>Cast</source>
         <translation>キャスト</translation>
     </message>
@@ -12523,10 +12902,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>%2で%1</translation>
     </message>
     <message>
-        <source>%1 lb or more</source>
-        <translation>%1 lb以上</translation>
-    </message>
-    <message>
         <source>%1 or larger</source>
         <translation>%1以上</translation>
     </message>
@@ -12561,10 +12936,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>%1 points</source>
         <translation>%1ポイント</translation>
-    </message>
-    <message>
-        <source>%1 lb</source>
-        <translation>%1 lb</translation>
     </message>
     <message>
         <source>Cannot swim.</source>
@@ -12741,6 +13112,34 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>An earlier game</source>
         <translation>以前のデータ</translation>
+    </message>
+    <message>
+        <source>Depth: %1</source>
+        <translation>水深: %1</translation>
+    </message>
+    <message>
+        <source>Samples of its band, %1</source>
+        <translation>水深帯%1のサンプル</translation>
+    </message>
+    <message>
+        <source>%1 %2 or more</source>
+        <translation>%1 %2以上</translation>
+    </message>
+    <message>
+        <source>by day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>at night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>Bites only: %1</source>
+        <translation>釣れる時期: %1</translation>
+    </message>
+    <message>
+        <source>Bites best: %1</source>
+        <translation>よく釣れる時期: %1</translation>
     </message>
 </context>
 <context>

@@ -81,6 +81,12 @@ inline constexpr Parameter project_folder{"PROJECT", "A project folder"};
 inline constexpr Parameter bait_option{"--bait", "With this bait; otherwise a bare hook", "ID"};
 inline constexpr Parameter gear_option{"--gear", "With this gear, and no other", "A,B"};
 inline constexpr Parameter night_flag{"--night", "At night; otherwise by day"};
+inline constexpr Parameter hour_option{"--hour",
+                                       "At this hour, from 0 to 23; otherwise no fish's hours count", "H"};
+inline constexpr Parameter season_option{"--season", "In this season; otherwise no fish's seasons count",
+                                         "ID"};
+inline constexpr Parameter weather_option{"--weather", "In this weather; otherwise no fish's weather counts",
+                                          "ID"};
 inline constexpr Parameter level_option{"--level", "For an angler of this level; otherwise 1", "N"};
 inline constexpr Parameter bot_option{"--bot", "novice, average or expert; otherwise average", "BOT"};
 

@@ -14,7 +14,7 @@
 namespace creel::cli {
 namespace {
 
-Result<const TableColumn*> column_asked(const Kind& kind, const std::string& field) {
+Result<const TableColumn*> column_asked(const ProjectKind& kind, const std::string& field) {
     const auto match = match_heading(kind, from_utf8(field));
     if (match.column != nullptr && match.unit.isEmpty()) {
         return match.column;
@@ -31,7 +31,7 @@ tl::unexpected<Failure> misshapen(const char* flag, const std::string& given, co
     return bad_usage({phrase("%1 is %2, but must be %3."), {flag, in_quotes(given), shape}});
 }
 
-Result<> add_column(ImportOptions& options, const Kind& kind, const std::string& given) {
+Result<> add_column(ImportOptions& options, const ProjectKind& kind, const std::string& given) {
     const auto equals = given.rfind('=');
     if (equals == std::string::npos) {
         return misshapen("--column", given, "HEADER=FIELD");
@@ -42,7 +42,7 @@ Result<> add_column(ImportOptions& options, const Kind& kind, const std::string&
     });
 }
 
-Result<> add_fixed_value(ImportOptions& options, const Kind& kind, const std::string& given) {
+Result<> add_fixed_value(ImportOptions& options, const ProjectKind& kind, const std::string& given) {
     const auto equals = given.find('=');
     if (equals == std::string::npos) {
         return misshapen("--set", given, "FIELD=VALUE");
@@ -51,12 +51,13 @@ Result<> add_fixed_value(ImportOptions& options, const Kind& kind, const std::st
         if (target->role == TableColumn::Role::id) {
             return bad_usage(phrase("--set cannot give the id, since each row needs its own."));
         }
-        options.fixed_values.push_back({target, from_utf8(given.substr(equals + 1))});
+        options.fixed_values.push_back(
+            {target, from_utf8(given.substr(equals + 1)), from_utf8(given.substr(0, equals))});
         return {};
     });
 }
 
-Result<> add_replacement(ImportOptions& options, const Kind& kind, const std::string& given) {
+Result<> add_replacement(ImportOptions& options, const ProjectKind& kind, const std::string& given) {
     const auto colon = given.find(':');
     const auto equals = given.rfind('=');
     if (equals == std::string::npos || colon > equals) {
@@ -68,7 +69,8 @@ Result<> add_replacement(ImportOptions& options, const Kind& kind, const std::st
     });
 }
 
-Result<ImportOptions> import_options(const Kind& kind, const Workbook& book, const Arguments& arguments) {
+Result<ImportOptions> import_options(const ProjectKind& kind, const Workbook& book,
+                                     const Arguments& arguments) {
     ImportOptions options{.has_header = !arguments.has("--no-header"),
                           .skip_bad_rows = arguments.has("--skip-bad-rows")};
     for (const auto& [flag, add] :
@@ -136,9 +138,10 @@ Result<Answer> import_table_into(ProjectFolder& project, const Kind& kind, const
     }
     const auto imported =
         read_table_file(arguments.path("FILE"), encoding).and_then([&](const Workbook& book) {
-            return import_options(kind, book, arguments).and_then([&](const ImportOptions& options) {
-                return import_table(project.content(), kind, book, options, progress_on_stderr());
-            });
+            return import_options({project.content(), kind}, book, arguments)
+                .and_then([&](const ImportOptions& options) {
+                    return import_table(project.content(), kind, book, options, progress_on_stderr());
+                });
         });
     if (!imported) {
         const auto& failure = imported.error();

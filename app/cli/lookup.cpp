@@ -7,6 +7,7 @@
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/spot.h"
+#include "runtime/core/calendar.h"
 #include "runtime/core/cast_plan.h"
 #include "runtime/pipeline/checks/career_findings.h"
 
@@ -88,6 +89,24 @@ Result<Angler> with_level_and_cap(const Rules& rules, Angler angler, const Argum
     return angler;
 }
 
+Result<Angler> at_time_asked(const Snapshot& content, const Angler& angler, const Arguments& arguments) {
+    When when{.season = arguments.text("--season"), .weather = arguments.text("--weather")};
+    const auto hour = whole_number(arguments, "--hour", 0, BiteTimes::hours_a_day - 1, 0);
+    const auto season =
+        arguments.has("--season") ? record_named(content, Season::kind(), when.season) : nullptr;
+    const auto weather =
+        arguments.has("--weather") ? record_named(content, Weather::kind(), when.weather) : nullptr;
+    if (auto failure = first_failure(hour, season, weather)) {
+        return tl::unexpected(std::move(*failure));
+    }
+    when.hour = arguments.has("--hour") ? std::optional(*hour) : std::nullopt;
+    auto timed = at_time(content, angler, when);
+    if (angler.night && !timed.night) {
+        return bad_usage({phrase("--hour %1 is by day in this project, so leave out --night."), {*hour}});
+    }
+    return timed;
+}
+
 } // namespace
 
 Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const Arguments& arguments) {
@@ -107,7 +126,9 @@ Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const A
             return tl::unexpected(gear.error());
         }
     }
-    return with_level_and_cap(spot_rules(content, spot.as<Spot>()), angler, arguments);
+    return at_time_asked(content, angler, arguments).and_then([&](const Angler& timed) {
+        return with_level_and_cap(spot_rules(content, spot.as<Spot>()), timed, arguments);
+    });
 }
 
 Result<BotSkill> bot_asked(const Arguments& arguments) {

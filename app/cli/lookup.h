@@ -23,7 +23,7 @@ Result<RecordPtr> record_named(const Snapshot& content, const Kind& kind, std::s
 /// The same, refusing a record that has an error in itself or in anything that it uses.
 Result<RecordPtr> playable_record(const Snapshot& content, const Kind& kind, std::string_view id);
 
-/// By `--bait`, `--gear`, `--night`, `--level` and `--cap`.
+/// By `--bait`, `--gear`, `--night`, `--hour`, `--season`, `--weather`, `--level` and `--cap`.
 Result<Angler> angler_asked(const Snapshot& content, const Record& spot, const Arguments& arguments);
 Result<BotSkill> bot_asked(const Arguments& arguments);
 Result<int> whole_number(const Arguments& arguments, const std::string& option, int min, int max,

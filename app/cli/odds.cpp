@@ -131,6 +131,9 @@ Command odds_command() {
              bait_option,
              gear_option,
              night_flag,
+             hour_option,
+             season_option,
+             weather_option,
              level_option,
              {"--cap", "In a dice cast, hook nothing larger than this size", "SIZE"}},
             run_odds};

@@ -1,3 +1,4 @@
+#include "app/cli/lookup.h"
 #include "app/cli/output.h"
 #include "content/model/json/json_reader.h"
 #include "content/model/json/json_writer.h"
@@ -30,7 +31,7 @@ bool is_unedited_schema(const QString& path) {
     return document && sealed_schema(document->root) == text;
 }
 
-Result<Answer> run_schema(const Arguments& arguments) {
+Result<Answer> write_schemas(const Snapshot& content, const Arguments& arguments) {
     const auto folder = arguments.path("--output");
     Value::List files;
     std::vector<Output> outputs;
@@ -39,7 +40,8 @@ Result<Answer> run_schema(const Arguments& arguments) {
             QDir(folder).filePath(QString::fromStdString(fmt::format("{}.schema.json", kind->key)));
         files.emplace_back(path.toStdString());
         outputs.push_back({folder.isEmpty() ? folder : path,
-                           sealed_schema(json_schema(*kind, arguments.has("--strict"))), is_unedited_schema});
+                           sealed_schema(json_schema(*kind, content.table(*kind), arguments.has("--strict"))),
+                           is_unedited_schema});
     }
     return write_outputs(outputs, force_asked(arguments)).map([&] {
         return Answer{.text = fmt::format("Wrote {} to {}\n", counted(files.size(), "schema"),
@@ -48,12 +50,24 @@ Result<Answer> run_schema(const Arguments& arguments) {
     });
 }
 
+Result<Answer> run_schema(const Arguments& arguments) {
+    if (!arguments.has("PROJECT")) {
+        return write_schemas({}, arguments);
+    }
+    return content_to_read(arguments.path("PROJECT")).and_then([&arguments](const LoadedContent& loaded) {
+        return write_schemas(loaded.content, arguments);
+    });
+}
+
 } // namespace
 
 Command schema_command() {
     return {"schema",
             "Write a JSON Schema for each kind of record",
-            {{"-o,--output", "The folder for the KIND.schema.json files", "DIR", true},
+            {{.names = "PROJECT",
+              .help = "A project or a pack whose custom fields, bait types and gear slots they should know",
+              .is_optional = true},
+             {"-o,--output", "The folder for the KIND.schema.json files", "DIR", true},
              {"--strict", "Make them refuse unknown fields too"},
              force_flag},
             run_schema};

@@ -55,7 +55,8 @@ Result<Answer> play(const Snapshot& content, const RecordPtr& spot, const Argume
             return tl::unexpected(playable.error());
         }
     }
-    const Trial trial{*bot, angler->gear, angler->bait, angler->level, angler->night, *runs, *seed};
+    const Trial trial{*bot,          angler->gear, angler->bait, angler->level,
+                      angler->night, *runs,        *seed,        angler->when};
     const auto totals =
         simulate(CastPlan::of(content, spot, *angler), trial, progress_on_stderr(), *jobs, *shard);
     return simulation_answer(
@@ -92,6 +93,9 @@ Command simulate_command() {
              bait_option,
              gear_option,
              night_flag,
+             hour_option,
+             season_option,
+             weather_option,
              level_option,
              {"--jobs", "How many threads; otherwise one for each core", "J"},
              {"--shard", "Play only this part of the casts", "I/N"},

@@ -15,6 +15,7 @@ creel_layer(check
         listed_twice.cpp
         missing_reference.cpp
         never_shown.cpp
+        own_fields.cpp
         place_overlap.cpp
         save_break.cpp
         slot_taken.cpp

@@ -30,7 +30,7 @@ void check_sizes(const Snapshot& content, Report& report) {
             const auto* value = value_at(record->written(), place);
             const auto* id = value != nullptr ? value->text() : nullptr;
             if (id == nullptr || id->empty() || ids.contains(*id) ||
-                field_at(record->kind().table(), place) == nullptr) {
+                field_at(record->table(), place) == nullptr) {
                 continue;
             }
             Nearest nearest(*id);

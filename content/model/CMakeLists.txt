@@ -17,6 +17,7 @@ creel_layer(model
         findings/message.cpp
         findings/nearest.cpp
         findings/newer_format.cpp
+        fish_at.cpp
         former_ids.cpp
         game_id.cpp
         id.cpp
@@ -30,9 +31,11 @@ creel_layer(model
         kinds/bait.cpp
         kinds/bait_table.cpp
         kinds/boss.cpp
+        kinds/calendar.cpp
         kinds/career_rules.cpp
         kinds/condition.cpp
         kinds/cost.cpp
+        kinds/custom_field.cpp
         kinds/dice_rules.cpp
         kinds/duel_rules.cpp
         kinds/effects.cpp
@@ -54,6 +57,7 @@ creel_layer(model
         kinds/temper.cpp
         kinds/tile.cpp
         kinds/tile_map.cpp
+        kinds/vocabulary.cpp
         name_of.cpp
         record.cpp
         record_set.cpp
@@ -62,17 +66,19 @@ creel_layer(model
         schema/canonical.cpp
         schema/decode.cpp
         schema/encode.cpp
+        schema/project_tables.cpp
         schema/read_leaf.cpp
         schema/reference.cpp
         schema/schema.cpp
         shown_tiles.cpp
         snapshot.cpp
-        switch_words.cpp
         support/base64.cpp
         support/in_parallel.cpp
         support/sha256.cpp
         support/symbols.cpp
+        switch_words.cpp
         texts.cpp
+        units.cpp
         values/decimal.cpp
         values/dice.cpp
         values/grid.cpp

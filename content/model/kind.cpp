@@ -3,6 +3,7 @@
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/bait_table.h"
 #include "content/model/kinds/boss.h"
+#include "content/model/kinds/calendar.h"
 #include "content/model/kinds/condition.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/gear.h"
@@ -14,6 +15,7 @@
 #include "content/model/kinds/rival.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
+#include "content/model/kinds/vocabulary.h"
 
 #include <algorithm>
 #include <array>
@@ -26,10 +28,12 @@ constexpr std::string_view extension = ".json";
 } // namespace
 
 std::span<const Kind* const> all_kinds() {
-    static const std::array kinds{&Project::kind(), &Place::kind(),     &Spot::kind(),  &Boss::kind(),
-                                  &Fish::kind(),    &Tile::kind(),      &Bait::kind(),  &BaitTable::kind(),
-                                  &Gear::kind(),    &Condition::kind(), &Rival::kind(), &Quest::kind(),
-                                  &Locale::kind(),  &Playtest::kind()};
+    static const std::array kinds{&Project::kind(),        &Place::kind(),     &Spot::kind(),
+                                  &Boss::kind(),           &Fish::kind(),      &Tile::kind(),
+                                  &Bait::kind(),           &BaitTable::kind(), &Gear::kind(),
+                                  &Condition::kind(),      &Rival::kind(),     &Quest::kind(),
+                                  &Season::kind(),         &Weather::kind(),   &BaitTypeRecord::kind(),
+                                  &GearSlotRecord::kind(), &Locale::kind(),    &Playtest::kind()};
     return kinds;
 }
 

@@ -15,12 +15,15 @@ struct Kind {
     std::string_view icon;
     /// Whether there is exactly one, in `KEY.json`, with the key for its id.
     bool single = false;
+    /// As it is declared. `Snapshot::table` has it with what a project adds.
     const Table& (*table)() = nullptr;
     Common& (*common)(Slot record) = nullptr;
     /// Made by playing. Packs leave it out, and it makes no other record used.
     bool recorded = false;
     /// It only translates other records. It may name drafts, and makes no record used.
     bool translates = false;
+    /// The rules version that content needs once it has such a record.
+    int rules_version = 1;
 };
 
 template <class Struct>

@@ -26,6 +26,10 @@ inline constexpr std::size_t model_objects = 65'000;
 inline constexpr std::size_t model_values = 500'000;
 inline constexpr std::size_t model_textures = 16;
 inline constexpr int texture_side = 4096;
+/// Of one kind.
+inline constexpr std::size_t custom_fields = 100;
+/// That a custom field, the bait types or the gear slots add.
+inline constexpr std::size_t choices = 1000;
 inline constexpr std::size_t id_length = 64;
 inline constexpr int rank = 1000;
 inline constexpr int seed = 2'147'483'647;

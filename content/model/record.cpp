@@ -15,8 +15,9 @@
 namespace creel {
 namespace {
 
-Value canonical_record(const RecordKey& key, const Value& written, const Comments* comments = nullptr) {
-    auto fields = canonical(written, key.kind->table(), comments);
+Value canonical_record(const RecordKey& key, const Table& table, const Value& written,
+                       const Comments* comments = nullptr) {
+    auto fields = canonical(written, table, comments);
     if (const auto* name = fields.find("name");
         name != nullptr && comments != nullptr && comments->at("name") != nullptr) {
         fields["name"] = *name == Value("") ? Value(name_from_id(key.id)) : *name;
@@ -38,7 +39,7 @@ bool same_comments(const Comments* first, const Comments* second) {
 Value canonical_differences(const Record& record, const Record& other) {
     const auto* fields = record.written().object();
     if (fields == nullptr || other.written().object() == nullptr) {
-        return canonical_record(record.key(), record.written());
+        return canonical_record(record.key(), record.table(), record.written());
     }
     // Looking each one up would take too long in a file of countless unknown fields.
     constexpr std::size_t most_looked_up = 100;
@@ -50,15 +51,15 @@ Value canonical_differences(const Record& record, const Record& other) {
             differing.push_back(field);
         }
     }
-    return canonical_record(record.key(), std::move(differing));
+    return canonical_record(record.key(), record.table(), std::move(differing));
 }
 
 } // namespace
 
-Record::Record(RecordKey key, Value written)
-    : key_(std::move(key)), written_(std::move(written)), data_(kind().table().make()),
-      flaws_(decode(written_, kind().table(), data_.slot)),
-      references_(references_in(written_, kind().table())) {
+Record::Record(RecordKey key, Value written, const Table* table)
+    : key_(std::move(key)), table_(table != nullptr ? table : &kind().table()), written_(std::move(written)),
+      data_(table_->make()), flaws_(decode(written_, *table_, data_.slot)),
+      references_(references_in(written_, *table_)) {
     if (auto& shown_name = kind().common(data_.slot).name; shown_name.empty()) {
         shown_name = name_from_id(key_.id);
     }
@@ -85,9 +86,9 @@ RecordPtr Record::read(RecordKey key, std::string_view text) {
     return record;
 }
 
-RecordPtr Record::make(RecordKey key, const Value& fields) {
-    auto written = canonical_record(key, fields);
-    return std::make_shared<Record>(std::move(key), std::move(written));
+RecordPtr Record::make(RecordKey key, const Value& fields, const Table* table) {
+    auto written = canonical_record(key, table != nullptr ? *table : key.kind->table(), fields);
+    return std::make_shared<Record>(std::move(key), std::move(written), table);
 }
 
 RecordPtr Record::broken(RecordKey key, Flaw cause) {
@@ -107,22 +108,23 @@ RecordPtr Record::too_large(RecordKey key) {
 }
 
 RecordPtr Record::with_fields(const Value& fields, RecordKey key) const {
-    auto record = make(std::move(key), fields);
+    auto record = make(std::move(key), fields, table_);
     if (!comments_) {
         return record;
     }
-    return record->with_comments(moved_comments(*comments_, canonical_record(key_, written_, comments()),
-                                                record->written_, kind().table()));
+    return record->with_comments(moved_comments(
+        *comments_, canonical_record(key_, table(), written_, comments()), record->written_, table()));
 }
 
 RecordPtr Record::with_comments(const Comments& comments) const {
     auto record = std::make_shared<Record>(*this);
-    record->comments_ = shared_if_any(placed_comments(comments, canonical_record(key_, written_, &comments)));
+    record->comments_ =
+        shared_if_any(placed_comments(comments, canonical_record(key_, table(), written_, &comments)));
     return record;
 }
 
 RecordPtr Record::shown_as(const Value& fields) const {
-    auto record = std::make_shared<Record>(key_, fields);
+    auto record = std::make_shared<Record>(key_, fields, table_);
     record->written_ = written_;
     record->comments_ = comments_;
     record->flaws_ = flaws_;
@@ -133,17 +135,37 @@ RecordPtr Record::shown_as(const Value& fields) const {
 
 RecordPtr Record::finished_by(const std::function<void(Slot)>& finish) const {
     auto record = std::make_shared<Record>(*this);
-    record->data_ = Record(key_, translated_ ? decoded() : written_).data_;
+    record->data_ = Record(key_, translated_ ? decoded() : written_, table_).data_;
     finish(record->data_.slot);
     return record;
 }
 
+RecordPtr Record::under(const Table& other) const {
+    auto record = std::make_shared<Record>(key_, written_, &other);
+    record->comments_ = comments_;
+    record->broken_ = broken_;
+    if (broken_) {
+        record->flaws_ = flaws_;
+    }
+    if (!translated_) {
+        return record;
+    }
+    auto shown = decoded();
+    for (const auto& field : other.fields) {
+        // The old table may have refused a choice that the new one has.
+        if (const auto* value = field.choices_from.empty() ? nullptr : written_.find(field.key)) {
+            shown[field.key] = *value;
+        }
+    }
+    return record->shown_as(shown);
+}
+
 Value Record::decoded() const {
-    return encode(kind().table(), data_.slot);
+    return encode(table(), data_.slot);
 }
 
 std::string Record::text() const {
-    auto fields = canonical_record(key_, written_, comments());
+    auto fields = canonical_record(key_, table(), written_, comments());
     if (auto* members = fields.object(); members != nullptr && fields.find(schema_key) != nullptr) {
         const auto schema = std::ranges::find(*members, schema_key, &Value::Member::key);
         std::rotate(members->begin(), schema, schema + 1);
@@ -152,7 +174,7 @@ std::string Record::text() const {
 }
 
 std::string Record::plain_text() const {
-    return write_json(canonical_record(key_, written_));
+    return write_json(canonical_record(key_, table(), written_));
 }
 
 Value Record::located() const {

@@ -19,12 +19,14 @@ public:
     /// Never fails: a text that is not a record gives a broken one.
     static RecordPtr read(RecordKey key, std::string_view text);
     /// A new record from fields in memory, which it puts in canonical form. To change one, use `with_fields`.
-    static RecordPtr make(RecordKey key, const Value& fields);
+    static RecordPtr make(RecordKey key, const Value& fields, const Table* table = nullptr);
     static RecordPtr broken(RecordKey key, Flaw cause);
     static RecordPtr too_large(RecordKey key);
 
     const RecordKey& key() const { return key_; }
     const Kind& kind() const { return *key_.kind; }
+    /// What it was read with: its kind's table until a snapshot gives it the project's.
+    const Table& table() const { return *table_; }
     const std::string& id() const { return key_.id; }
     const std::string& name() const { return common().name; }
     bool is_draft() const { return common().draft; }
@@ -67,11 +69,15 @@ public:
     /// A copy whose struct has also been through `finish`, which sets members that are no fields.
     RecordPtr finished_by(const std::function<void(Slot)>& finish) const;
 
+    /// A copy that is read with another table of its kind.
+    RecordPtr under(const Table& other) const;
+
     /// Use `read` or `make`.
-    Record(RecordKey key, Value written);
+    Record(RecordKey key, Value written, const Table* table = nullptr);
 
 private:
     RecordKey key_;
+    const Table* table_;
     Value written_;
     std::shared_ptr<const Comments> comments_;
     Instance data_;

@@ -10,7 +10,7 @@ namespace {
 
 bool table_refers(const Table& table, const Kind& to) {
     return std::ranges::any_of(table.fields, [&to](const Field& field) {
-        return field.refers_to == to.key || field.keys_refer_to == to.key ||
+        return field.refers_to == to.key || field.choices_from == to.key || field.keys_refer_to == to.key ||
                std::ranges::count(field.id_prefixes, to.key, &IdPrefix::kind) > 0 ||
                (field.keys_name_texts && !to.single && !to.recorded && !to.translates) ||
                (field.has_parts() && table_refers(field.table(), to));
@@ -36,14 +36,14 @@ Remedy redirection(const Value& fields, const Reference& reference, std::string_
     return remedy;
 }
 
-bool can_refer(const Kind& from, const Kind& to) {
-    return table_refers(from.table(), to);
+bool can_refer(const Snapshot& content, const Kind& from, const Kind& to) {
+    return table_refers(content.table(from), to);
 }
 
 std::vector<Use> uses_of(const Snapshot& content, const RecordKey& key) {
     std::vector<Use> uses;
     for (const auto* kind : all_kinds()) {
-        if (!can_refer(*kind, *key.kind) || kind->translates) {
+        if (!can_refer(content, *kind, *key.kind) || kind->translates) {
             continue;
         }
         for (const auto& record : content.records_naming(*kind, key.id)) {

@@ -13,7 +13,7 @@ inline const std::vector<Reference>& references_of(const Record& record) {
 }
 
 /// Whether records of kind `from` have a field that names records of kind `to`.
-bool can_refer(const Kind& from, const Kind& to);
+bool can_refer(const Snapshot& content, const Kind& from, const Kind& to);
 
 struct Use {
     RecordPtr record;

@@ -32,6 +32,10 @@ void find_later_rules(const Value& written, const Table& table, const PathStack&
             continue;
         }
         const PathStack here{&trail, key};
+        if (field->writes_lone_item && value.list() != nullptr && value.list()->size() > 1) {
+            note(2, here);
+            continue;
+        }
         if (field->rules_version > 1 && value != *table.defaults.find(key)) {
             note(field->rules_version, here);
             continue;
@@ -53,13 +57,21 @@ void find_later_rules(const Value& written, const Table& table, const PathStack&
     }
 }
 
+/// The field in which an error lies, if an earlier release did not know it.
+const Field* once_unknown_field(const Record& record, const Flaw& flaw) {
+    const auto* key = flaw.field.empty() ? nullptr : std::get_if<std::string>(&flaw.field.steps().front());
+    const auto* field = key != nullptr ? record.table().find(*key) : nullptr;
+    return field != nullptr && field->was_unknown && flaw.severity == Severity::error ? field : nullptr;
+}
+
 } // namespace
 
 int rules_needed(const Snapshot& content) {
     int needed = 1;
     for (const auto& record : content.all_records()) {
+        needed = std::max(needed, record->kind().rules_version);
         find_later_rules(
-            record->written(), record->kind().table(), {},
+            record->written(), record->table(), {},
             [&needed](int version, const PathStack& /*place*/) { needed = std::max(needed, version); });
     }
     return needed;
@@ -69,12 +81,16 @@ Snapshot under_rules(const Snapshot& content, int rules_version) {
     Edit edit;
     for (const auto& record : content.all_records()) {
         std::optional<Value> fields;
-        find_later_rules(
-            record->written(), record->kind().table(), {}, [&](int version, const PathStack& place) {
-                if (version > rules_version) {
-                    erase_value(fields ? *fields : fields.emplace(record->written()), place.path());
-                }
-            });
+        find_later_rules(record->written(), record->table(), {}, [&](int version, const PathStack& place) {
+            if (version > rules_version) {
+                erase_value(fields ? *fields : fields.emplace(record->written()), place.path());
+            }
+        });
+        for (const auto& flaw : record->flaws()) {
+            if (const auto* field = once_unknown_field(*record, flaw)) {
+                (fields ? *fields : fields.emplace(record->written())).erase(field->key);
+            }
+        }
         if (fields) {
             edit.changes.push_back({record, record->with_fields(*fields)});
         }

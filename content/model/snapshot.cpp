@@ -4,6 +4,7 @@
 #include "content/model/kinds/locale.h"
 #include "content/model/kinds/project.h"
 #include "content/model/record_set.h"
+#include "content/model/schema/project_tables.h"
 #include "content/model/support/mutex.h"
 
 #include <algorithm>
@@ -22,6 +23,12 @@ std::size_t index_of(const Kind& kind) {
 
 bool by_id(const RecordPtr& first, const RecordPtr& second) {
     return first->id() < second->id();
+}
+
+void read_under(RecordPtr& record, const Table& table) {
+    if (&record->table() != &table) {
+        record = record->under(table);
+    }
 }
 
 /// Gives a fish the asset that its look names.
@@ -103,6 +110,28 @@ Snapshot::Snapshot(std::vector<RecordPtr> records)
         }
         kinds_.push_back(std::make_shared<const RecordSet>(std::move(of_kind)));
     }
+    follow_tables();
+}
+
+const Table& Snapshot::table(const Kind& kind) const {
+    return *(*tables_)[index_of(kind)];
+}
+
+void Snapshot::follow_tables() {
+    std::vector<const Table*> tables;
+    for (const auto* kind : all_kinds()) {
+        const auto& wanted = *tables.emplace_back(&project_table(*kind, *this));
+        if (std::ranges::any_of(records(*kind),
+                                [&wanted](const RecordPtr& record) { return &record->table() != &wanted; })) {
+            auto read = kinds_[index_of(*kind)]->records();
+            for (auto& record : read) {
+                read_under(record, wanted);
+                dress(record, *assets_);
+            }
+            kinds_[index_of(*kind)] = std::make_shared<const RecordSet>(std::move(read));
+        }
+    }
+    tables_ = std::make_shared<const std::vector<const Table*>>(std::move(tables));
 }
 
 std::span<const RecordPtr> Snapshot::records(const Kind& kind) const {
@@ -147,13 +176,16 @@ Snapshot Snapshot::with_assets(Assets assets) const {
 Snapshot Snapshot::with(const Edit& edit) const {
     Snapshot next = *this;
     next.memo_ = std::make_shared<Memo>();
+    bool reshapes = false;
     for (const auto* kind : all_kinds()) {
         const auto gone = side_of(edit, *kind, &Change::before);
         auto added = side_of(edit, *kind, &Change::after);
         if (gone.empty() && added.empty()) {
             continue;
         }
+        reshapes = reshapes || shapes_tables(*kind);
         for (auto& record : added) {
+            read_under(record, table(*kind));
             dress(record, *assets_);
         }
         Records kept;
@@ -163,6 +195,9 @@ Snapshot Snapshot::with(const Edit& edit) const {
                        std::move_iterator(kept.end()), std::back_inserter(merged), by_id);
         next.kinds_[index_of(*kind)] = std::make_shared<const RecordSet>(std::move(merged));
         next.original_ = nullptr;
+    }
+    if (reshapes) {
+        next.follow_tables();
     }
     return next;
 }

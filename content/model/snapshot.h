@@ -24,6 +24,9 @@ public:
     std::vector<RecordPtr> all_records() const;
     const RecordPtr& project() const;
 
+    /// The kind's table with what this project adds. Every record here has been read with it.
+    const Table& table(const Kind& kind) const;
+
     /// Null if there is none.
     RecordPtr find(const Kind& kind, std::string_view id) const;
     RecordPtr find(const RecordKey& key) const {
@@ -67,9 +70,12 @@ private:
     struct Memo;
 
     const void* recall(Maker make) const;
+    void follow_tables();
     const Kinds& moment() const { return original_ ? *original_ : kinds_; }
 
     Kinds kinds_;
+    /// By kind, as the records are.
+    std::shared_ptr<const std::vector<const Table*>> tables_;
     /// Null unless it came from `shown_with`.
     std::shared_ptr<const Kinds> original_;
     std::shared_ptr<const Assets> assets_;

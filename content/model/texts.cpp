@@ -65,16 +65,6 @@ private:
     std::vector<ContentText> found_;
 };
 
-/// `pt_br`, for `pt-BR`.
-std::string as_locale_id(std::string_view language) {
-    std::string id(language);
-    for (auto& letter : id) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-        letter = letter == '-' ? '_' : letter;
-    }
-    return id;
-}
-
 /// Null if the locale has nothing for the record.
 RecordPtr translated_record(const Record& record, const Locale& locale) {
     const auto prefix = TextKey{record.key(), {}}.text();
@@ -100,11 +90,20 @@ std::vector<ContentText> texts_of(const Record& record) {
     }
     TextCollector collector(record);
     if (record.kind().single) {
-        collector.add_group(with_default_tables(record), record.kind().table(), {});
+        collector.add_group(with_default_tables(record), record.table(), {});
     } else {
-        collector.add_group(record.written(), record.kind().table(), {});
+        collector.add_group(record.written(), record.table(), {});
     }
     return collector.take();
+}
+
+std::string as_locale_id(std::string_view language) {
+    std::string id(language);
+    for (auto& letter : id) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+        letter = letter == '-' ? '_' : letter;
+    }
+    return id;
 }
 
 RecordPtr locale_for(const Snapshot& content, std::string_view language) {

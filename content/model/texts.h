@@ -24,4 +24,7 @@ RecordPtr locale_for(const Snapshot& content, std::string_view language);
 /// A null locale gives the original's texts back.
 Snapshot in_locale(const Snapshot& content, const RecordPtr& locale);
 
+/// `pt_br`, for `pt-BR`.
+std::string as_locale_id(std::string_view language);
+
 } // namespace creel

@@ -142,11 +142,12 @@ Result<PackBytes> write_pack(const Snapshot& content, const std::string& path) {
 }
 
 std::string shipped_text(const Record& record) {
-    if (record.written().find(Record::schema_key) == nullptr) {
+    if (record.written().find(Record::schema_key) == nullptr && record.written().find("note") == nullptr) {
         return record.plain_text();
     }
     auto fields = record.written();
     fields.erase(Record::schema_key);
+    fields.erase("note");
     return record.with_fields(fields)->plain_text();
 }
 

@@ -20,8 +20,8 @@ struct PackBytes {
 /// Packs the content, less its drafts, unchecked: `export_pack` is the way to a pack that can be shipped.
 Result<PackBytes> write_pack(const Snapshot& content, const std::string& path);
 
-/// A record as a pack holds it: without comments, and without `$schema`, which names a place on the
-/// designer's machine.
+/// A record as a pack holds it: without comments and its note, and without `$schema`, which names a place on
+/// the designer's machine.
 std::string shipped_text(const Record& record);
 
 /// The hash that the content's pack would have.

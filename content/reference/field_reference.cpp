@@ -43,7 +43,7 @@ struct Chapter {
 
 void add_groups(std::vector<Chapter>& found, const Table& table) {
     for (const auto& field : table.fields) {
-        if (!field.has_parts()) {
+        if (!field.has_parts() || field.table().fields.empty()) {
             continue;
         }
         if (const auto known = std::ranges::find(found, &field.table(), &Chapter::table);
@@ -63,6 +63,13 @@ void name_group(Chapter& group, const std::vector<Chapter>& all) {
         return std::ranges::count(group.holders, key_of(holder), key_of);
     }));
     const auto& outer = *std::ranges::find(all, group.holders.front().first, &Chapter::table);
+    if (group.holders.size() > 1 &&
+        std::ranges::all_of(group.holders,
+                            [&outer](const auto& holder) { return holder.first == outer.table; }) &&
+        outer.holders.size() == 1) {
+        group.heading = outer.heading + " entries";
+        return;
+    }
     group.heading = (group.holders.size() > 1 ? "" : outer.heading + ' ') + std::string(usual);
     group.is_shared = group.holders.size() > 1 || outer.is_shared;
 }
@@ -144,7 +151,8 @@ std::string item_type(const Field& field) {
     case Shape::reference:
         return id_of(field.refers_to);
     case Shape::group:
-        return link_to(chapter_of(field.table()).heading);
+        return field.table().fields.empty() ? "[your own fields](own-game.md#tags-notes-and-custom-fields)"
+                                            : link_to(chapter_of(field.table()).heading);
     case Shape::overrides:
         return "overrides of " + link_to(chapter_of(field.table()).heading);
     case Shape::cell:
@@ -248,15 +256,22 @@ std::string field_reference() {
         chapters(), [](const Chapter& chapter) { return chapter.kind != nullptr && !chapter.kind->single; });
     auto page = std::string(introduction) + "\n## " + common_heading + "\n\n" + rows_of(any_kind, true);
     for (const auto& chapter : chapters()) {
-        page += (chapter.holders.size() == 1 ? "\n### " : "\n## ") + chapter.heading + "\n\n" +
-                whereabouts(chapter) + "\n\n" + rows_of(chapter, false);
+        page += (chapter.heading.find(' ') != std::string::npos ? "\n### " : "\n## ") + chapter.heading +
+                "\n\n" + whereabouts(chapter) + "\n\n" + rows_of(chapter, false);
     }
     return page;
 }
 
 std::string reference_anchor(const Field& field) {
-    const auto chapter = std::ranges::find(
-        chapters(), &field, [&field](const Chapter& candidate) { return candidate.table->find(field.key); });
+    const auto namesake = [&field](const Chapter& candidate) { return candidate.table->find(field.key); };
+    auto chapter = std::ranges::find(chapters(), &field, namesake);
+    if (chapter == chapters().end()) {
+        // A project's own table has copies of its kind's rows.
+        chapter = std::ranges::find_if(chapters(), [&](const Chapter& candidate) {
+            return candidate.kind != nullptr && namesake(candidate) != nullptr &&
+                   namesake(candidate)->reach == field.reach;
+        });
+    }
     return chapter == chapters().end()
                ? std::string()
                : anchor_of(is_common(*chapter, field) ? common_heading : chapter->heading);

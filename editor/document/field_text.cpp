@@ -15,8 +15,10 @@
 namespace creel {
 namespace {
 
-NumberStyle typing_style() {
-    return {.decimal_mark = QLocale().decimalPoint() == u"," ? ',' : '.', .typed = true};
+NumberStyle typing_style(const ShownUnit& unit) {
+    return {.decimal_mark = QLocale().decimalPoint() == u"," ? ',' : '.',
+            .unit = unit.converts() ? unit.name.english : "",
+            .typed = true};
 }
 
 /// Between the items of a list. Sentences have commas of their own.
@@ -62,6 +64,9 @@ std::string in_own_language(Phrase english) {
 }
 
 QString item_text(const Snapshot& content, const Field& field, const Value& value) {
+    const auto shown = [unit = ShownUnit::of(content, field.unit)](const Value& number) {
+        return number_text(unit.shown_exactly(number));
+    };
     const auto* text = value.text();
     if (text != nullptr && field.shape == Shape::reference) {
         return reference_text(content, field.refers_to, *text);
@@ -79,8 +84,7 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
     }
     if (const auto* ends = value.list();
         (field.shape == Shape::range || field.shape == Shape::cell) && ends != nullptr && ends->size() == 2) {
-        return number_text(ends->front()) + (field.shape == Shape::cell ? ", " : "–") +
-               number_text(ends->back());
+        return shown(ends->front()) + (field.shape == Shape::cell ? ", " : "–") + shown(ends->back());
     }
     if (field.has_parts() && value.object() != nullptr) {
         return group_text(content, field, value);
@@ -91,7 +95,7 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
     if (field.is_optional && value.is_null()) {
         return {};
     }
-    return value.flag() != nullptr ? flag_text(*value.flag()) : number_text(value);
+    return value.flag() != nullptr ? flag_text(*value.flag()) : shown(value);
 }
 
 QString field_text(const Snapshot& content, const Field& field, const Value& value) {
@@ -119,7 +123,9 @@ QString field_text(const Snapshot& content, const Field& field, const Value& val
 
 std::optional<Value> parse_field_text(const Snapshot& content, const Field& field, const QString& text) {
     RecordNames names(content);
-    return CellReader(names, in_own_language).read(field, text, typing_style()).value;
+    return CellReader(names, in_own_language)
+        .read(field, text, typing_style(ShownUnit::of(content, field.unit)))
+        .value;
 }
 
 QString number_text(const Value& value) {
@@ -129,27 +135,34 @@ QString number_text(const Value& value) {
     return value.text() != nullptr ? to_qt(*value.text()) : translated(Message({"%1"}, {describe(value)}));
 }
 
-Value parse_number_text(const Field& field, const QString& text) {
+Value parse_number_text(const Field& field, const QString& text, const ShownUnit& unit) {
     static const Snapshot no_records;
     RecordNames names(no_records);
     return CellReader(names, in_own_language)
-        .read_number(field, text, typing_style())
+        .read_number(field, text, typing_style(unit))
         .value.value_or(text.toStdString());
 }
 
-QString label_with_unit(const Field& field) {
+QString label_with_unit(const Snapshot& content, const Field& field) {
     const auto label = translated(field.label);
-    return field.unit.empty() ? label : QStringLiteral("%1 (%2)").arg(label, translated(field.unit));
+    return field.unit.empty()
+               ? label
+               : QStringLiteral("%1 (%2)").arg(label, translated(ShownUnit::of(content, field.unit).name));
 }
 
-QString path_label(const Kind& kind, const Path& path) {
+QString text_with_unit(const Snapshot& content, const Field& field, const Value& value) {
+    return (field_text(content, field, value) + ' ' + translated(ShownUnit::of(content, field.unit).name))
+        .trimmed();
+}
+
+QString path_label(const Table& table, const Path& path) {
     QStringList parts;
     Path walked;
     for (const auto& step : path.steps()) {
         walked = std::visit([&walked](const auto& next) { return walked / next; }, step);
         if (const auto* key = std::get_if<std::string>(&step)) {
-            const auto* field = field_at(kind.table(), walked);
-            const bool is_entry = field == field_at(kind.table(), walked.parent());
+            const auto* field = field_at(table, walked);
+            const bool is_entry = field == field_at(table, walked.parent());
             parts.push_back(field != nullptr && !is_entry ? translated(field->label) : to_qt(*key));
         } else {
             parts.push_back(QString::number(std::get<std::size_t>(step) + 1));

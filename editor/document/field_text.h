@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/snapshot.h"
+#include "content/model/units.h"
 
 #include <QString>
 
@@ -18,15 +19,17 @@ QString item_text(const Snapshot& content, const Field& field, const Value& valu
 
 /// The same two, for one number, or one end of a range.
 QString number_text(const Value& value);
-Value parse_number_text(const Field& field, const QString& text);
+Value parse_number_text(const Field& field, const QString& text, const ShownUnit& unit = {});
 
 /// The Translator with which typed and pasted labels are understood.
 std::string in_own_language(Phrase english);
 
 /// `Weight (lb)`.
-QString label_with_unit(const Field& field);
+QString label_with_unit(const Snapshot& content, const Field& field);
+/// `2 kg`.
+QString text_with_unit(const Snapshot& content, const Field& field, const Value& value);
 
 /// `Layers › 2 › Depth`.
-QString path_label(const Kind& kind, const Path& path);
+QString path_label(const Table& table, const Path& path);
 
 } // namespace creel

@@ -43,6 +43,9 @@ public:
         items_ = value.list() != nullptr ? *value.list() : Value::List{value};
         offered_.clear();
         std::ranges::transform(field_.choices, std::back_inserter(offered_), &Choice::key);
+        // It stands for no choice at all.
+        std::erase(items_, Value(""));
+        std::erase(offered_, Value(""));
         std::ranges::copy_if(items_, std::back_inserter(offered_),
                              [this](const Value& item) { return std::ranges::count(offered_, item) == 0; });
         while (boxes_.size() < offered_.size()) {
@@ -76,7 +79,7 @@ private:
         if (listed) {
             items.push_back(item);
         }
-        commit(items);
+        commit(as_written(field_, std::move(items)));
     }
 
     QToolButton* adding_button(const IdPrefix& prefix) {

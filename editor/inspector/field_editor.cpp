@@ -191,7 +191,7 @@ FieldEditor* make_field_editor(const Field& field, Document& document) {
         return new ChoiceEditor(field);
     }
     if (field.shape == Shape::range) {
-        return make_range_editor(field);
+        return make_range_editor(field, document);
     }
     return make_line_editor(field, document);
 }

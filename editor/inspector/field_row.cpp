@@ -21,12 +21,13 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
     setObjectName(to_qt(path_.text()));
     auto help = translated(field.help);
     if (field.bounds != Range{}) {
-        help +=
-            '\n' + tr("From %1 to %2 %3")
-                       .arg(localised(field.bounds.min), localised(field.bounds.max), translated(field.unit));
+        const auto shown_in = ShownUnit::of(document.content(), field.unit);
+        help += '\n' + tr("From %1 to %2 %3")
+                           .arg(localised(shown_in.shown(field.bounds.min)),
+                                localised(shown_in.shown(field.bounds.max)), translated(shown_in.name));
     }
     setToolTip(plain_tooltip(help));
-    editor_->focusProxy()->setAccessibleName(label_with_unit(field));
+    editor_->focusProxy()->setAccessibleName(label_with_unit(document.content(), field));
     reset_->setObjectName("reset");
     reset_->setFocusPolicy(Qt::TabFocus);
 
@@ -74,8 +75,7 @@ void FieldRow::show_record(const Record& record) {
         editor_->fit_to(record);
         editor_->show_value(written != nullptr ? *written : unset);
     }
-    const auto unset_text =
-        (field_text(document_.content(), field_, unset) + ' ' + translated(field_.unit)).trimmed();
+    const auto unset_text = text_with_unit(document_.content(), field_, unset);
     reset_->setVisible(is_set && !field_.required);
     reset_->setToolTip(plain_tooltip(unset_text.isEmpty() ? tr("Clear") : tr("Reset to %1").arg(unset_text)));
     inherited_->setText(unset_text.isEmpty() ? tr("instead of none") : tr("instead of %1").arg(unset_text));

@@ -113,8 +113,9 @@ void Inspector::refresh() {
     header_->setVisible(record != nullptr);
     hint_->setVisible(!record);
     repair_->setVisible(record && record->is_broken());
-    used_by_->setVisible(record && std::ranges::any_of(all_kinds(), [&record](const Kind* kind) {
-                             return !kind->translates && can_refer(*kind, record->kind());
+    used_by_->setVisible(record && std::ranges::any_of(all_kinds(), [&](const Kind* kind) {
+                             return !kind->translates &&
+                                    can_refer(document_.content(), *kind, record->kind());
                          }));
     if (!record) {
         return;
@@ -132,7 +133,7 @@ void Inspector::show_uses(const Record& record) {
     decltype(shown_uses_) wanted;
     for (const auto& [user, path] : std::span(uses).first(std::min(most_listed, uses.size()))) {
         wanted.emplace_back(
-            user->key(), QStringLiteral("%1 › %2").arg(to_qt(user->name()), path_label(user->kind(), path)));
+            user->key(), QStringLiteral("%1 › %2").arg(to_qt(user->name()), path_label(user->table(), path)));
     }
     if (std::exchange(shown_uses_, wanted) == wanted) {
         return;

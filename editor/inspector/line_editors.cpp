@@ -21,11 +21,14 @@ namespace {
 /// A text box that shows its field's unit, and steps a number with the arrow keys.
 class ValueBox : public QLineEdit {
 public:
-    ValueBox(const Field& field, bool shows_unit)
-        : field_(field), unit_(shows_unit ? translated(field.unit) : QString()) {
+    ValueBox(const Field& field, const ShownUnit& shown_in, bool shows_unit)
+        : field_(field), shown_in_(shown_in), unit_(shows_unit ? translated(shown_in.name) : QString()) {
         setMinimumWidth(40);
         setTextMargins(0, 0, unit_.isEmpty() ? 0 : fontMetrics().horizontalAdvance(unit_) + 6, 0);
     }
+
+    Value number() const { return parse_number_text(field_, text(), shown_in_); }
+    void show_number(const Value& value) { show_text(number_text(shown_in_.shown_exactly(value))); }
 
     void show_text(const QString& shown) {
         if (shown != text()) {
@@ -45,31 +48,35 @@ protected:
     void keyPressEvent(QKeyEvent* event) override {
         const bool steps =
             (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) && field_.bounds != Range{};
-        const auto number = steps ? parse_number_text(field_, text()).decimal() : std::nullopt;
-        if (!number) {
+        const auto typed = steps ? number().decimal() : std::nullopt;
+        if (!typed) {
             QLineEdit::keyPressEvent(event);
             return;
         }
+        const auto now = shown_in_.shown(*typed);
         const auto fine = field_.shape != Shape::whole && field_.shape != Shape::scaled &&
-                          (field_.bounds.max <= 10_dec || number->thousandths % Decimal::one != 0);
+                          (field_.bounds.max <= 10_dec || now.thousandths % Decimal::one != 0);
         const auto step = (field_.shape == Shape::chance ? 10
                            : fine                        ? 100
                                                          : Decimal::one) *
                           (event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-        const Decimal next{number->thousandths + (event->key() == Qt::Key_Up ? step : -step)};
-        setText(localised(std::clamp(next, field_.bounds.min, field_.bounds.max)));
+        const Decimal next{now.thousandths + (event->key() == Qt::Key_Up ? step : -step)};
+        setText(localised(
+            shown_in_.shown(std::clamp(shown_in_.in_file(next), field_.bounds.min, field_.bounds.max))));
         Q_EMIT textEdited(text());
     }
 
 private:
     const Field& field_;
+    ShownUnit shown_in_;
     QString unit_;
 };
 
 class LineEditor : public FieldEditor {
 public:
     LineEditor(const Field& field, Document& document)
-        : field_(field), document_(document), box_(new ValueBox(field, true)) {
+        : field_(field), document_(document),
+          box_(new ValueBox(field, ShownUnit::of(document.content(), field.unit), true)) {
         tight(new QHBoxLayout(this), 4);
         if (field.shape == Shape::colour) {
             swatch_ = icon_button("palette", FieldEditor::tr("Choose a colour"));
@@ -123,8 +130,8 @@ private:
 
 class RangeEditor : public FieldEditor {
 public:
-    explicit RangeEditor(const Field& field)
-        : field_(field), min_(new ValueBox(field, false)), max_(new ValueBox(field, true)) {
+    RangeEditor(const Field& field, const ShownUnit& unit)
+        : min_(new ValueBox(field, unit, false)), max_(new ValueBox(field, unit, true)) {
         auto* row = tight(new QHBoxLayout(this), 4);
         row->addWidget(min_, 2);
         row->addWidget(new QLabel("–"));
@@ -134,10 +141,8 @@ public:
         setFocusProxy(min_);
         for (auto* box : {min_, max_}) {
             watch_typing(box);
-            connect(box, &QLineEdit::textEdited, this, [this] {
-                Q_EMIT edited(Value::List{parse_number_text(field_, min_->text()),
-                                          parse_number_text(field_, max_->text())});
-            });
+            connect(box, &QLineEdit::textEdited, this,
+                    [this] { Q_EMIT edited(Value::List{min_->number(), max_->number()}); });
             connect(box, &QLineEdit::returnPressed, this, &FieldEditor::finished);
         }
     }
@@ -145,12 +150,11 @@ public:
     void show_value(const Value& value) override {
         const auto* ends = value.list();
         const bool is_pair = ends != nullptr && ends->size() == 2;
-        min_->show_text(number_text(is_pair ? ends->front() : value));
-        max_->show_text(is_pair ? number_text(ends->back()) : QString());
+        min_->show_number(is_pair ? ends->front() : value);
+        max_->show_number(is_pair ? ends->back() : Value(""));
     }
 
 private:
-    const Field& field_;
     ValueBox* min_;
     ValueBox* max_;
 };
@@ -166,7 +170,7 @@ public:
         auto* grid = tight(new QGridLayout(this), 2);
         const std::array names{QString(), FieldEditor::tr("+ a level"), FieldEditor::tr("+ a luck")};
         for (std::size_t part = 0; part < boxes_.size(); ++part) {
-            auto* box = boxes_.at(part) = new ValueBox(part == 0 ? field_ : rate_field_, false);
+            auto* box = boxes_.at(part) = new ValueBox(part == 0 ? field_ : rate_field_, {}, false);
             box->setObjectName(to_qt(scaled_parts.at(part).first));
             box->setAccessibleName(names.at(part));
             watch_typing(box);
@@ -239,8 +243,8 @@ FieldEditor* make_line_editor(const Field& field, Document& document) {
     return new LineEditor(field, document);
 }
 
-FieldEditor* make_range_editor(const Field& field) {
-    return new RangeEditor(field);
+FieldEditor* make_range_editor(const Field& field, const Document& document) {
+    return new RangeEditor(field, ShownUnit::of(document.content(), field.unit));
 }
 
 } // namespace creel

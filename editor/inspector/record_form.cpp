@@ -91,9 +91,10 @@ void RecordForm::changeEvent(QEvent* event) {
 void RecordForm::refresh() {
     auto record = document_.content().find(key_);
     record = record && !record->is_broken() ? record : nullptr;
-    decltype(outline_) outline{record ? &record->kind() : nullptr, {}};
+    decltype(outline_) outline{
+        record ? &record->table() : nullptr, document_.content().project()->as<Project>().units, {}};
     if (record) {
-        measure_lists(*record, record->kind().table(), {}, outline.second);
+        measure_lists(*record, record->table(), {}, std::get<std::vector<std::size_t>>(outline));
     }
     if (std::exchange(outline_, outline) != outline) {
         rebuild(record.get());
@@ -138,7 +139,7 @@ void RecordForm::rebuild(const Record* record) {
     body_ = new QWidget;
     auto* column = tight(new QVBoxLayout(body_), 3);
     if (record != nullptr) {
-        add_fields(*column, *record, record->kind().table(), {}, false);
+        add_fields(*column, *record, record->table(), {}, false);
     }
     layout()->addWidget(body_);
     body_->show();
@@ -147,7 +148,7 @@ void RecordForm::rebuild(const Record* record) {
 void RecordForm::add_fields(QBoxLayout& layout, const Record& record, const Table& table, const Path& path,
                             bool overriding) {
     for (const auto& field : table.fields) {
-        if (field.internal) {
+        if (field.internal || (field.has_parts() && field.table().fields.empty())) {
             continue;
         }
         if (is_one_row(field)) {
@@ -218,7 +219,7 @@ void RecordForm::swap_items(const Path& list, std::size_t first, std::size_t sec
 }
 
 QString RecordForm::title_of(const Record& record, const Path& path) const {
-    const auto& field = *field_at(record.kind().table(), path);
+    const auto& field = *field_at(record.table(), path);
     const auto* written = value_at(record.written(), path);
     if (path.is_item()) {
         return QStringLiteral("%1. %2")

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/kinds/project.h"
 #include "editor/inspector/field_row.h"
 #include "editor/inspector/section.h"
 
@@ -39,7 +40,7 @@ private:
     Room room_;
     RecordKey key_;
     /// The kind and the length of each list of groups. The widgets are rebuilt only when these change.
-    std::pair<const Kind*, std::vector<std::size_t>> outline_;
+    std::tuple<const Table*, Units, std::vector<std::size_t>> outline_;
     QWidget* body_ = nullptr;
     QLabel* other_problem_;
     std::vector<FieldRow*> rows_;

@@ -112,7 +112,7 @@ void RowsEditor::find_columns() {
     for (auto part : field_.table().fields) {
         const Path path{std::string(part.key)};
         if (!std::exchange(part.is_dictionary, false)) {
-            columns_.push_back({part, path, label_with_unit(part)});
+            columns_.push_back({part, path, label_with_unit(document_.content(), part)});
             continue;
         }
         auto keys = wanted_keys_;

@@ -101,7 +101,7 @@ FieldEditor* SwitchForm::bound(const Field& field, const Path& path) {
     auto* editor = make_field_editor(field, document_);
     editor->setObjectName("switch." + to_qt(path.text()));
     editor->setToolTip(plain_tooltip(translated(field.help)));
-    editor->focusProxy()->setAccessibleName(label_with_unit(field));
+    editor->focusProxy()->setAccessibleName(label_with_unit(document_.content(), field));
     refreshers_.emplace_back([this, editor, &field, path] {
         const auto& table = path.parent().empty() ? Switch::table() : Trigger::table();
         const auto* written = value_at(fields_, path);
@@ -121,7 +121,7 @@ FieldEditor* SwitchForm::bound(const Field& field, const Path& path) {
 
 void SwitchForm::add_field(QBoxLayout& column, const Field& field, const Path& path, bool can_be_removed) {
     auto* editor = bound(field, path);
-    auto* label = plain_label(label_with_unit(field));
+    auto* label = plain_label(label_with_unit(document_.content(), field));
     label->setFixedWidth(fontMetrics().horizontalAdvance('n') * 12);
     auto* row = tight(new QHBoxLayout, 4, {can_be_removed ? 12 : 0, 0, 0, 0});
     row->addWidget(label);

@@ -3,6 +3,7 @@
 #include "editor/panels/seed_box.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/menus.h"
+#include "editor/widgets/when_button.h"
 #include "runtime/player/desktop_platform.h"
 #include "runtime/player/listen.h"
 
@@ -19,7 +20,8 @@ struct Words {
 
 } // namespace
 
-void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::function<void()>& play) {
+void add_play_controls(QMenu& menu, QToolBar& bar, const Document& document, Game& game,
+                       const std::function<void()>& play) {
     auto* cast = add_command(menu, "play-fill", Words::tr("&Play"), Qt::Key_F5, play);
     auto* pause = add_command(menu, "pause-fill", Words::tr("Pa&use"), Qt::Key_F6,
                               [&game] { game.set_paused(!game.is_paused()); });
@@ -52,6 +54,8 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
     bar.addWidget(seed);
     bar.addAction(reroll);
     add_with_words(bar, night);
+    auto* when = new WhenButton(document, [&game](const When& chosen) { game.set_when(chosen); });
+    auto* when_place = bar.addWidget(when);
     add_with_words(bar, turns);
 
     const auto follow = [=, &game] {
@@ -61,6 +65,9 @@ void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::functi
         step->setEnabled(playing || game.stage() == Stage::ready);
         stop->setEnabled(playing || game.stage() == Stage::result);
         night->setChecked(game.is_night());
+        // A career has a clock of its own.
+        when_place->setVisible(WhenButton::matters_in(game.content()) && !game.is_in_career());
+        when->show_when(game.when());
         turns->setChecked(game.is_turn_based());
         const QSignalBlocker quiet(seed);
         // A career draws each cast's seed from its own.

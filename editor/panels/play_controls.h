@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/document.h"
 #include "runtime/session/play/game.h"
 
 class QMenu;
@@ -9,6 +10,7 @@ namespace creel {
 
 /// Fills the Playtest menu, and its part of the tool bar: cast, pause, step, stop, the seed and the time of
 /// day.
-void add_play_controls(QMenu& menu, QToolBar& bar, Game& game, const std::function<void()>& play);
+void add_play_controls(QMenu& menu, QToolBar& bar, const Document& document, Game& game,
+                       const std::function<void()>& play);
 
 } // namespace creel

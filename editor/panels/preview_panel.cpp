@@ -36,8 +36,9 @@ PreviewPanel::PreviewPanel(Document& document, Session& session)
     connect(&document, &Document::opened, this, [this] {
         game_.career_play().forget();
         game_.show({});
-        game_.change_angler(
-            [](Angler& angler) { angler = {.night = angler.night, .turn_based = angler.turn_based}; });
+        game_.change_angler([](Angler& angler) {
+            angler = {.night = angler.night, .turn_based = angler.turn_based, .when = angler.when};
+        });
     });
     // An edit is meant to be seen, so it ends the showing of a report's own content.
     connect(&document, &Document::content_changed, this, [this] {

@@ -157,7 +157,7 @@ QString ProblemsPanel::place_of(const Finding& finding) const {
                                 : to_qt(finding.file);
     }
     return QStringLiteral("%1 › %2")
-        .arg(to_qt(record->name()), path_label(record->kind(), finding.field))
+        .arg(to_qt(record->name()), path_label(record->table(), finding.field))
         .simplified();
 }
 

@@ -20,6 +20,7 @@ creel_layer(widgets
         tab_order.cpp
         task.cpp
         theme.cpp
+        when_button.cpp
         widgets.cpp
     PUBLIC Creel::document Creel::session Qt6::Concurrent Qt6::Svg Qt6::Widgets)
 creel_use_qt(creel_widgets
@@ -38,7 +39,7 @@ set(icons
     arrow-left arrow-right book question-circle
     diagram-3 flag geo-alt journal-check layout-split signpost-split
     bar-chart-line caret-left-fill caret-right-fill person-gear record-circle translate
-    lightbulb magic wind)
+    lightbulb magic wind calendar3 cloud-sun inboxes tags)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(creel_widgets bootstrap_icons PREFIX /icons BASE "${BOOTSTRAP_ICONS}" FILES ${icons})
 qt_add_resources(creel_widgets own_icons PREFIX / FILES icons/creel.svg icons/fish.svg)

@@ -45,7 +45,7 @@ void GearButton::fill_menu() {
     for (std::optional<GearSlot> slot; const auto& piece : pieces) {
         const auto& gear = piece->as<Gear>();
         if (std::exchange(slot, gear.slot) != gear.slot) {
-            menu()->addSection(translated(slot_label(gear.slot)));
+            menu()->addSection(translated(slot_label(document_.content(), gear.slot)));
         }
         auto* action = menu()->addAction(to_qt(gear.name).simplified().replace('&', "&&"), this,
                                          [this, piece] { toggle(piece); });

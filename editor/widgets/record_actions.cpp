@@ -177,7 +177,7 @@ QString describe_uses(const Snapshot& content, std::span<const RecordKey> keys) 
              lines.size() <= most_listed ? uses_of(content, key) : std::vector<Use>()) {
             lines.push_back(QStringLiteral("• %1 (%2)")
                                 .arg(to_qt(record->name()),
-                                     path_label(record->kind(), path.is_item() ? path.parent() : path)));
+                                     path_label(record->table(), path.is_item() ? path.parent() : path)));
         }
         lines.removeDuplicates();
     }

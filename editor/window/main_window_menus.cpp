@@ -145,7 +145,7 @@ void MainWindow::add_playtest_menu() {
     auto& menu = *menuBar()->addMenu(tr("&Playtest"));
     for_project(menu.menuAction());
     tool_bar_->addSeparator();
-    add_play_controls(menu, *tool_bar_, game_, [this] {
+    add_play_controls(menu, *tool_bar_, document_, game_, [this] {
         reveal("player_dock");
         preview_->play();
     });

@@ -55,6 +55,7 @@ creel_layer(analysis
         odds/bait_matrix.cpp
         odds/dice_odds.cpp
         odds/duel_odds.cpp
+        odds/occasions.cpp
         odds/odds.cpp
         odds/total_cost.cpp
         reach/catches.cpp

@@ -110,6 +110,14 @@ const char* creel_events(CreelGame* game) {
                                 [&](auto& hosted) { return (game->events = hosted.events()).c_str(); });
 }
 
+const char* creel_records(CreelGame* game, const char* kind) {
+    return guarded<const char*>(game, nullptr, [&](auto& hosted) {
+        const auto* known = creel::find_kind(text_at(kind));
+        return known != nullptr && hosted.content() ? (game->records = hosted.records(*known)).c_str()
+                                                    : nullptr;
+    });
+}
+
 const CreelSound* creel_sound(CreelGame* game, const char* name) {
     return guarded<const CreelSound*>(game, nullptr, [&](auto& /*hosted*/) -> const CreelSound* {
         const auto cue = creel::cue_named(text_at(name));

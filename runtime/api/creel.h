@@ -133,6 +133,9 @@ const CreelImage* creel_picture(CreelGame* game, uint32_t id);
 const CreelScene* creel_scene(CreelGame* game);
 /* What has happened since the last call, as a JSON list. */
 const char* creel_events(CreelGame* game);
+/* The pack's records of a kind, such as "fish", as a JSON object by id. Each has all its fields, custom ones
+ * too. NULL if there is no such kind, or no pack yet. */
+const char* creel_records(CreelGame* game, const char* kind);
 /* The sound that an event named, or NULL. */
 const CreelSound* creel_sound(CreelGame* game, const char* name);
 

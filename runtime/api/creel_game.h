@@ -8,6 +8,7 @@ struct CreelGame {
     std::string error;
     std::string screen;
     std::string events;
+    std::string records;
     CreelImage picture{};
     std::vector<std::int16_t> samples;
     CreelSound sound{};

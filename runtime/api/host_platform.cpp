@@ -2,6 +2,7 @@
 
 #include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
+#include "content/model/texts.h"
 #include "runtime/api/built_in_texts.h"
 #include "runtime/api/json_fields.h"
 

@@ -112,6 +112,14 @@ std::string HostedGame::screen() {
                                     {"root", screen_.of(shown.root)}});
 }
 
+std::string HostedGame::records(const Kind& kind) const {
+    Value::Object by_id;
+    for (const auto& record : content_ ? content_->records(kind) : std::span<const RecordPtr>()) {
+        by_id.push_back({record->id(), record->decoded()});
+    }
+    return write_json(std::move(by_id));
+}
+
 std::string HostedGame::events() {
     for (const auto cue : session_.take_sounds()) {
         host_.tell("sound", Value::Object{{"name", name_of(cue)}});

@@ -29,6 +29,7 @@ public:
     const Image* picture(std::uint32_t id) const { return screen_.picture(id); }
     const CreelScene& scene() { return scene_.of(session_.scene()); }
     std::string events();
+    std::string records(const Kind& kind) const;
 
 private:
     void open(const Snapshot& content);

@@ -1,5 +1,6 @@
 creel_layer(core
     SOURCES
+        calendar.cpp
         candidates.cpp
         career/adapt.cpp
         career/career_cast.cpp

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/kinds/when.h"
 #include "content/model/values/decimal.h"
 #include "runtime/core/chosen_luck.h"
 #include "runtime/core/id_set.h"
@@ -62,6 +63,7 @@ struct Angler {
     std::string forced_fish;
     /// For a walkthrough's cast.
     ChosenLuckPtr chosen_luck;
+    When when;
 
     bool operator==(const Angler&) const = default;
 };

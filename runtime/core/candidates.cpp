@@ -1,6 +1,8 @@
 #include "runtime/core/candidates.h"
 
+#include "content/model/fish_at.h"
 #include "content/model/kinds/boss.h"
+#include "runtime/core/calendar.h"
 #include "runtime/core/tackle.h"
 
 #include <algorithm>
@@ -11,7 +13,7 @@ namespace creel {
 std::vector<RecordPtr> listed_fish(const Snapshot& content, const Spot& spot) {
     std::vector<RecordPtr> listed;
     for (const auto id : std::set<std::string_view>(spot.fish.begin(), spot.fish.end())) {
-        if (auto record = content.find(Fish::kind(), id); record && !record->is_broken()) {
+        if (auto record = fish_at(content, spot, std::string(id)); record && !record->is_broken()) {
             listed.push_back(std::move(record));
         }
     }
@@ -51,9 +53,10 @@ std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot
         if (record->id() == angler.forced_fish && !bosses.contains(record->id())) {
             return {{record, &record->as<Fish>(), 1, true}};
         }
-        if (const auto& fish = record->as<Fish>();
-            bites_at(fish.time, angler.night) && !bosses.contains(record->id())) {
-            const auto drawn = appeal(fish, tackle.taste(), rules) * tackle.attraction(record->id());
+        const auto& fish = record->as<Fish>();
+        if (const auto timely = appeal_at(fish.when, angler.when, rules.preferred_appeal);
+            timely > 0 && bites_at(fish.time, angler.night) && !bosses.contains(record->id())) {
+            const auto drawn = timely * appeal(fish, tackle.taste(), rules) * tackle.attraction(record->id());
             candidates.push_back({record, &fish, std::min<std::int64_t>(most_appeal, drawn)});
         }
     }
@@ -61,7 +64,7 @@ std::vector<Candidate> find_candidates(const Snapshot& content, const Spot& spot
 }
 
 std::int64_t appeal(const Fish& fish, Taste bait, const BaitRules& rules) {
-    return bait != Taste::none && fish.likes == bait ? rules.liked_appeal : 1;
+    return fish.has_a_taste_for(bait) ? rules.liked_appeal : 1;
 }
 
 Decimal heaviest(const Fish& fish) {

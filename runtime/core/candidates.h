@@ -22,7 +22,7 @@ struct Candidate {
     std::int64_t weight() const { return is_forced ? 1 : fish->rarity.thousandths * appeal; }
 };
 
-/// The fish that the spot lists and that can be read, once each, in id order.
+/// The fish that the spot lists and that can be read, once each, in id order, and as they live there.
 std::vector<RecordPtr> listed_fish(const Snapshot& content, const Spot& spot);
 
 bool bites_at(BiteTime time, bool night);

@@ -4,6 +4,7 @@
 #include "content/check/career_content.h"
 #include "content/check/former_id_taken.h"
 #include "content/check/never_shown.h"
+#include "content/check/own_fields.h"
 #include "content/check/structure.h"
 #include "content/check/unused.h"
 #include "content/model/findings/finding_codes.h"
@@ -33,6 +34,8 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
     const bool has_errors = std::ranges::count(found, Severity::error, &Finding::severity) > 0;
     Report report(std::move(found));
     check_former_ids(content, report);
+    check_custom_fields(content, report);
+    check_fish_overrides(content, report);
     check_unused(content, report);
     check_never_shown(content, report);
     check_models(content, report);

@@ -63,25 +63,25 @@ Result<> check_record_size(const Value& fields, std::string_view name, const std
     return {};
 }
 
-/// The hash in a report from when `id` and `$schema` were unknown fields, and counted as content.
+/// The hash in a report from when `id`, `$schema`, `note` and their like were unknown fields, and counted as
+/// content.
 std::string hash_with_every_field(const Snapshot& content, const Value& files) {
     Manifest manifest;
     for (const auto& record : content.all_records()) {
-        manifest.entries[record->key().file()] = sha256(record->plain_text());
+        auto table = record->kind().table();
+        std::vector<Field> known;
+        std::ranges::copy_if(table.fields, std::back_inserter(known),
+                             [](const Field& field) { return field.key != "id" && !field.was_unknown; });
+        table.fields = known;
+        // As the report has it, since a record drops what is at its default.
+        const auto* written = files.find(record->key().file());
+        auto fields = canonical(written != nullptr ? *written : record->written(), table);
+        // As in `plain_text`.
+        if (record->name() == name_from_id(record->id())) {
+            fields.erase("name");
+        }
+        manifest.entries[record->key().file()] = sha256(write_json(fields));
     }
-    auto table = Project::table();
-    std::vector<Field> known;
-    std::ranges::copy_if(table.fields, std::back_inserter(known),
-                         [](const Field& field) { return field.key != "id"; });
-    table.fields = known;
-    // As the report has it, since a record drops an empty id.
-    const auto* written = files.find(Project::key().file());
-    auto project = canonical(written != nullptr ? *written : content.project()->written(), table);
-    // As in `plain_text`.
-    if (content.project()->name() == name_from_id(Project::key().id)) {
-        project.erase("name");
-    }
-    manifest.entries[Project::key().file()] = sha256(write_json(project));
     return manifest.hash();
 }
 
@@ -211,7 +211,9 @@ Result<std::string> bug_report_text(const Snapshot& content, const Run& run, con
     const auto contents = report_contents(content, run);
     Value::Object files;
     for (const auto& record : contents.records) {
-        files.push_back({record->key().file(), record->written()});
+        auto shared = record->written();
+        shared.erase("note");
+        files.push_back({record->key().file(), std::move(shared)});
     }
     Value report =
         Value::Object{{std::string(bug_report_key), report_format},

@@ -6,6 +6,7 @@
 #include "content/model/schema/encode.h"
 #include "content/model/support/sha256.h"
 #include "content/pack/manifest.h"
+#include "content/pack/pack.h"
 #include "runtime/replay/input_lines.h"
 #include "runtime/replay/replay_runner.h"
 #include "runtime/replay/saved_values.h"
@@ -173,19 +174,16 @@ Difference obstacle(const Record& record) {
     return std::nullopt;
 }
 
-/// Without what has no part in play: the game's id, and a text editor's schema.
+/// Without what has no part in play: the game's id, the team's note, and a text editor's schema.
 std::string played_text(const Record& record) {
     const auto& written = record.written();
     const bool has_game_id = &record.kind() == &Project::kind() && written.find("id") != nullptr;
-    if (!has_game_id && written.find(Record::schema_key) == nullptr) {
-        return record.plain_text();
+    if (!has_game_id) {
+        return shipped_text(record);
     }
     auto fields = written;
-    fields.erase(Record::schema_key);
-    if (has_game_id) {
-        fields.erase("id");
-    }
-    return Record::make(record.key(), fields)->plain_text();
+    fields.erase("id");
+    return shipped_text(*Record::make(record.key(), fields));
 }
 
 } // namespace
@@ -253,7 +251,10 @@ tl::expected<Value, Message> record_playtest(const Snapshot& content, const Run&
         fields["career"] = sparse_value(*run.career);
     } else {
         fields["seed"] = run.seed;
-        fields["angler"] = sparse_value(run.angler);
+        auto angler = run.angler;
+        // The first rules know no time, and their players would refuse the field.
+        angler.when = rules_needed(content) > 1 ? angler.when : When();
+        fields["angler"] = sparse_value(angler);
     }
     return fields_after(std::move(fields), played, content, content_hash(content));
 }

@@ -1,5 +1,8 @@
 #include "runtime/replay/saved_values.h"
 
+#include "content/model/schema/canonical.h"
+#include "content/model/schema/decode.h"
+#include "content/model/schema/encode.h"
 #include "runtime/core/career/saved_fields.h"
 
 #include <charconv>
@@ -25,9 +28,15 @@ Value to_value(const Type& held) {
         Value::Object members;
         auto visited = held;
         visit_saved(visited, [&members](const char* key, const auto& member, const char* /*kind*/) {
-            members.push_back({key, to_value(member)});
+            // A cast at no particular time is written as it always was.
+            if (auto value = to_value(member); !value.is_null()) {
+                members.push_back({key, std::move(value)});
+            }
         });
         return members;
+    } else if constexpr (std::same_as<Type, When>) {
+        auto when = held;
+        return held == When() ? Value() : canonical(encode(When::table(), Slot::of(when)), When::table());
     } else if constexpr (Dictionary<Type>) {
         Value::Object members;
         for (const auto& [id, item] : held) {
@@ -53,6 +62,13 @@ public:
     template <class Type>
     void read(const Value* value, Type& held, const Path& path) {
         if (!fault_ && (value == nullptr || !take(*value, held, path)) && !fault_) {
+            fault_ = path;
+        }
+    }
+
+    void read(const Value* value, When& when, const Path& path) {
+        if (!fault_ && value != nullptr &&
+            (value->object() == nullptr || !decode(*value, When::table(), Slot::of(when)).empty())) {
             fault_ = path;
         }
     }
@@ -128,7 +144,8 @@ Value without_defaults(const Type& held) {
     const auto defaults = to_value(Type());
     auto fields = to_value(held);
     std::erase_if(*fields.object(), [&defaults](const Value::Member& member) {
-        return member.value == *defaults.find(member.key);
+        const auto* usual = defaults.find(member.key);
+        return usual != nullptr && member.value == *usual;
     });
     return fields;
 }
@@ -140,7 +157,7 @@ tl::expected<Type, Path> read_sparse(const Value& given) {
     }
     auto fields = to_value(Type());
     for (const auto& [key, value] : *given.object()) {
-        if (fields.find(key) == nullptr) {
+        if (fields.find(key) == nullptr && !(std::same_as<Type, Angler> && key == "when")) {
             return tl::unexpected(Path() / key);
         }
         fields[key] = value;

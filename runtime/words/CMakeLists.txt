@@ -3,6 +3,7 @@ creel_layer(words
         career_words.cpp
         effect_words.cpp
         quantity_words.cpp
+        time_words.cpp
         translation.cpp
     PUBLIC Creel::core
     PRIVATE fmt::fmt)

@@ -6,6 +6,7 @@
 #include "content/model/kinds/rival.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/name_of.h"
+#include "content/model/units.h"
 
 #include <fmt/core.h>
 
@@ -14,14 +15,14 @@ namespace {
 
 /// One for each currency that it holds.
 template <class Sums>
-Texts sum_words(const Translation& tr, const Sums& sums) {
+Texts sum_words(const Translation& tr, const Snapshot& content, const Sums& sums) {
     Texts parts;
     for (const auto currency : all_currencies) {
         Cost held;
         amount_in(held, currency) = static_cast<int>(
             std::min<std::int64_t>(amount_in(sums, currency), std::numeric_limits<int>::max()));
         if (held != Cost{}) {
-            parts.push_back(tr(cost_words(held)));
+            parts.push_back(tr(cost_words(content, held)));
         }
     }
     return parts;
@@ -40,7 +41,8 @@ std::string goal_words(const Translation& tr, const Snapshot& content, const Goa
                                    : tr("Catch %1 × %2", count, name_of(content, Fish::kind(), goal.fish));
     Texts parts{goal.spot.empty() ? words : tr("%1 at %2", words, name_of(content, Spot::kind(), goal.spot))};
     if (goal.min_weight_lb > 0_dec) {
-        parts.push_back(tr("%1 lb or more", tr.number(goal.min_weight_lb)));
+        const auto unit = ShownUnit::of(content, in_pounds);
+        parts.push_back(tr("%1 %2 or more", tr.number(unit.shown(goal.min_weight_lb)), tr(unit.name)));
     }
     if (!goal.size.empty()) {
         parts.push_back(tr("%1 or larger", name_from_id(goal.size)));
@@ -52,7 +54,7 @@ std::string goal_words(const Translation& tr, const Snapshot& content, const Goa
 }
 
 std::string reward_words(const Translation& tr, const Snapshot& content, const Reward& reward) {
-    auto parts = sum_words(tr, reward.pay());
+    auto parts = sum_words(tr, content, reward.pay());
     if (reward.xp > 0) {
         parts.push_back(tr("%1 xp", tr.grouped(reward.xp)));
     }
@@ -74,9 +76,13 @@ std::string clock_words(const Translation& tr, const CareerStatus& status) {
     return tr("Day %1, %2", status.day(), fmt::format("{:02}:{:02}", minute / 60, minute % 60));
 }
 
-std::string purse_words(const Translation& tr, const Inventory& inventory) {
-    const auto parts = sum_words(tr, inventory);
-    return parts.empty() ? tr("No coins") : joined(parts, " · ");
+std::string purse_words(const Translation& tr, const Snapshot& content, const Inventory& inventory) {
+    const auto parts = sum_words(tr, content, inventory);
+    if (!parts.empty()) {
+        return joined(parts, " · ");
+    }
+    const auto money = own_name_of(content, Currency::money);
+    return money ? Translation::fill("0 %1", *money) : tr("No coins");
 }
 
 RecordPtr place_with(const Snapshot& content, std::vector<std::string> Place::* list, const std::string& id) {

@@ -14,7 +14,7 @@ std::string reward_words(const Translation& tr, const Snapshot& content, const R
 /// `Day 2, 14:20`.
 std::string clock_words(const Translation& tr, const CareerStatus& status);
 /// What is held of each currency that there is any of.
-std::string purse_words(const Translation& tr, const Inventory& inventory);
+std::string purse_words(const Translation& tr, const Snapshot& content, const Inventory& inventory);
 /// The first place whose list has the id. Null if none does.
 RecordPtr place_with(const Snapshot& content, std::vector<std::string> Place::* list, const std::string& id);
 

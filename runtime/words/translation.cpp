@@ -45,15 +45,6 @@ std::string Translation::with_decimal_mark(std::string digits) const {
     return point == std::string::npos ? digits : digits.replace(point, 1, decimal_mark);
 }
 
-std::string as_locale_id(std::string tag) {
-    for (auto& letter : tag) {
-        letter = letter == '-'                    ? '_'
-                 : letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a')
-                                                  : letter;
-    }
-    return tag;
-}
-
 std::string joined(const Texts& texts, std::string_view between) {
     std::string whole;
     for (const auto& text : texts) {

@@ -51,8 +51,6 @@ private:
     std::string with_decimal_mark(std::string digits) const;
 };
 
-/// `pt-BR` is `pt_br`.
-std::string as_locale_id(std::string tag);
 /// Leaves out the texts that are empty.
 std::string joined(const Texts& texts, std::string_view between);
 /// `+3` or `-1`.

@@ -75,7 +75,8 @@ class AbroadTest : public QObject {
         const auto spot = game.content.find(key_of("spots/brook"));
         const Trial trial{.runs = 1500};
         Simulation shard{.trial = Simulation::describe(game.content, *spot, trial)};
-        shard.totals = simulate(CastPlan::of(game.content, spot, angler_of(trial)), trial).value_or(Totals());
+        shard.totals = simulate(CastPlan::of(game.content, spot, angler_of(game.content, trial)), trial)
+                           .value_or(Totals());
         write_text(sandbox.beside("shard"), write_json(shard.json()));
         written["shard"] = write_json(merge_shards({sandbox.beside("shard")}).value().json());
 

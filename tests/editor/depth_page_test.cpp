@@ -3,6 +3,9 @@
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
+#include <QLineEdit>
+#include <QMenu>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace creel::test {
@@ -57,6 +60,42 @@ private Q_SLOTS:
         move_to(on_band(editor, 0, 40_dec));
         release();
         QCOMPARE(editor.written("spots/pond", {"layers"}), json(R"([{"depth_ft": [50, 90]}])"));
+    }
+
+    void a_drag_edits_the_spots_override_of_a_band() {
+        OpenEditor editor(with_field(pond(), "spots/pond", {"fish_overrides"},
+                                     R"([{"fish": "pike", "depth_ft": [80, 150]}])"));
+        drag(on_band(editor, 1, 80_dec), on_band(editor, 1, 50_dec));
+        release();
+        QCOMPARE(editor.written("spots/pond", {"fish_overrides", std::size_t{0}, "depth_ft"}),
+                 json("[50, 150]"));
+        QCOMPARE(editor.written("fish/pike", {"depth_ft"}), json("[60, 150]"));
+    }
+
+    void a_metric_project_is_typed_and_dragged_in_metres() {
+        OpenEditor editor(with_field(pond(), "project", {"units"}, R"("metric")"));
+        press("ctrl+1 Right Right");
+        editor.retype("depth_ft", "3");
+        QCOMPARE(editor.written("fish/pike", {"depth_ft"}), json("[9.843, 150]"));
+        press("Return Up");
+        QCOMPARE(find<QLineEdit>(*editor.row("depth_ft"))->text(), "4");
+        drag(on_band(editor, 0, 100_dec), on_band(editor, 0, 60_dec));
+        release();
+        const auto bottom = editor.written("fish/bass", {"depth_ft"}).range().value_or(Range()).max;
+        QVERIFY(bottom > 55_dec && bottom < 65_dec);
+        QCOMPARE(ShownUnit::metric(in_feet).shown(bottom).thousandths % 10, 0);
+    }
+
+    void a_fish_is_left_out_at_another_season() {
+        OpenEditor editor(
+            with_field(pond({{"seasons/spring.json", "{}"}, {"seasons/winter.json", R"({"order": 2})"}}),
+                       "fish/pike", {"when", "seasons"}, R"(["winter"])"));
+        const auto& scene = find<DepthChart>(editor.window)->scene();
+        QVERIFY(scene.bands.at(1).candidate);
+        auto* menu = find<QToolButton>(editor.window, "when")->menu();
+        Q_EMIT menu->aboutToShow();
+        menu->actions().at(1)->menu()->actions().at(1)->trigger();
+        QTRY_VERIFY(!scene.bands.at(1).candidate);
     }
 
     void it_works_from_the_keyboard() {

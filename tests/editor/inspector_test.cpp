@@ -40,7 +40,20 @@ private Q_SLOTS:
     }
 
     void every_field_of_every_kind_has_an_editor() {
-        const Sandbox sandbox(starter_files());
+        auto files = starter_files();
+        const auto starter = content_of(files);
+        for (const auto& spot : starter.records(Spot::kind())) {
+            files = with_field(files, spot->key().text(), {"fish_overrides"}, R"([{"fish": "bass"}])");
+        }
+        for (const auto& kind : CustomFields::table().fields) {
+            files = with_field(files, "project", {"custom_fields", std::string(kind.key)},
+                               R"([{"key": "own", "type": "text"}])");
+        }
+        files.insert({{"seasons/thaw.json", "{}"},
+                      {"weather/rain.json", "{}"},
+                      {"bait_types/lure.json", "{}"},
+                      {"gear_slots/net.json", "{}"}});
+        const Sandbox sandbox(files);
         Document document;
         document.open(ProjectFolder::open(sandbox.project()).value());
         for (const auto* kind : all_kinds()) {
@@ -52,7 +65,7 @@ private Q_SLOTS:
                                          item_count(*record, {"targets"}),
                                      record->id());
                 })->key());
-            verify_rows(form, kind->table(), {});
+            verify_rows(form, document.content().table(*kind), {});
         }
     }
 

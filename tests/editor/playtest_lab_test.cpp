@@ -111,7 +111,8 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.sandbox.files().contains("playtests/a_tireless_fish.json"));
         const auto kept = run_creel({"replay", editor.sandbox.project(),
                                      editor.sandbox.path_of("playtests/a_tireless_fish.json"), "--json"});
-        QVERIFY(kept.at({"matches"}) == Value(true) && kept.at({"same_content"}) == Value(true));
+        QVERIFY2(kept.at({"matches"}) == Value(true) && kept.at({"same_content"}) == Value(true),
+                 qPrintable(kept.out + kept.err));
     }
 
     void an_edit_shows_which_playtest_it_broke_and_its_outcome_can_be_accepted() {

@@ -98,7 +98,7 @@ private:
     Value::Member new_member() {
         const auto* table = &any(all_kinds())->table();
         const auto* field = &any(table->fields);
-        while (field->has_parts() && below(2) == 0) {
+        while (field->has_parts() && !field->table().fields.empty() && below(2) == 0) {
             table = &field->table();
             field = &any(table->fields);
         }

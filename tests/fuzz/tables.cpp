@@ -37,7 +37,7 @@ Seeds table_seeds() {
         "fish\n| Name | Depth | Likes |\n| --- | :-: | --- |\n| **Bass** | 0–40 ft | meat, insect |\n"};
     for (const auto* kind : all_kinds()) {
         const auto records = starter().records(*kind);
-        if (kind->single || kind->recorded) {
+        if (kind->single || kind->recorded || records.empty()) {
             continue;
         }
         const Snapshot few({records.front(), records.back()});

@@ -1,5 +1,7 @@
 """libcreel of the unpacked creel-dev, through the programs in examples/c_api."""
 
+import ctypes
+import json
 import re
 import sys
 import unittest
@@ -71,6 +73,21 @@ class CApiTest(ScratchTest):
         self.assertIsNone(game.creel.creel_create(b"[]", None))
         self.assertEqual(game.creel.creel_load(None, None, 0), -1)
         self.assertGreater(play(game)["score"], 0)
+
+    def test_an_engine_reads_the_custom_fields_of_records(self):
+        settings = json.loads((self.project / "project.json").read_text())
+        write_json(self.project / "project.json", {**settings, "custom_fields": {"fish": [
+            {"key": "latin_name", "type": "text"}, {"key": "edible", "type": "yes_no"}]}})
+        write_json(self.project / "fish/perch.json", {"custom": {"latin_name": "Perca"}, "note": "Secret"})
+        creel("export", self.project, "-o", self.pack)
+        game = self.game()
+        records = game.creel.creel_records
+        records.argtypes, records.restype = [ctypes.c_void_p, ctypes.c_char_p], ctypes.c_char_p
+        self.assertIsNone(records(game.handle, b"fish"))
+        game.load(self.pack.read_bytes())
+        perch = json.loads(records(game.handle, b"fish"))["perch"]
+        self.assertEqual((perch["custom"], perch["note"]), ({"latin_name": "Perca", "edible": False}, ""))
+        self.assertIsNone(records(game.handle, b"cats"))
 
     def test_a_later_pack_is_taken_in_the_middle_of_a_cast(self):
         plain, edited = self.game(), self.game(is_live=True)

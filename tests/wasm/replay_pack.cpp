@@ -66,7 +66,8 @@ void show_solver_and_bots(const Snapshot& content) {
     Trial trial;
     trial.runs = 5;
     for (const auto& spot : content.records(Spot::kind())) {
-        const auto totals = simulate(CastPlan::of(content, spot, angler_of(trial)), trial).value_or(Totals());
+        const auto totals =
+            simulate(CastPlan::of(content, spot, angler_of(content, trial)), trial).value_or(Totals());
         fmt::print("bot at {}: {:.3f}\n", spot->id(), totals.figure(Metric::score).value);
     }
 }

@@ -10,6 +10,8 @@ namespace creel {
 struct FixedValue {
     const TableColumn* target = nullptr;
     QString value;
+    /// What the user called the field, which may name a unit.
+    QString name;
 };
 
 /// What a text stands for in one field's cells.

@@ -35,8 +35,8 @@ void merge_members(Value& fields, const Value& members) {
 class RowImporter {
 public:
     RowImporter(const RecordKey& key, const RecordPtr& before, CellReader& reader)
-        : key_(key), before_(before), reader_(reader), fields_(before ? before->written() : Value::Object{}) {
-    }
+        : key_(key), before_(before), reader_(reader), table_(reader.names().content().table(*key.kind)),
+          fields_(before ? before->written() : Value::Object{}) {}
 
     void take(const SheetColumn& column, const RowCell& cell) {
         const auto& target = *column.target;
@@ -77,7 +77,7 @@ public:
             return std::move(row_);
         }
         keep_former_ids();
-        auto record = before_ ? before_->with_fields(fields_, key_) : Record::make(key_, fields_);
+        auto record = before_ ? before_->with_fields(fields_, key_) : Record::make(key_, fields_, &table_);
         for (const auto& flaw : record->flaws()) {
             if (!stood_before(flaw)) {
                 blame(flaw, columns);
@@ -114,6 +114,7 @@ private:
             return {.fault = std::move(fault)};
         }
         auto style = column.style;
+        style.unit = column.assumed_unit.empty() ? style.unit : column.assumed_unit.english;
         style.decimal_mark = cell.type == CellType::text ? style.decimal_mark : '.';
         const auto& field = column.target->field != nullptr ? *column.target->field : raw_field;
         if (cell.type == CellType::scaled && (has_measure(field) || is_known_unit(style.unit))) {
@@ -156,7 +157,7 @@ private:
             say(codes::bad_value, Severity::error, &column, phrase("This must be a group of fields in { }."));
             return;
         }
-        erase_members(fields_, unknown_fields_of(*key_.kind, fields_), key_.kind->table());
+        erase_members(fields_, unknown_fields_of(table_, fields_), table_);
         merge_members(fields_, wanted);
     }
 
@@ -169,7 +170,7 @@ private:
 
     /// For the references that no cell spells alone: those in JSON, and in the keys of translations.
     void follow_renames(std::span<const SheetColumn> columns) {
-        const auto references = references_in(fields_, key_.kind->table());
+        const auto references = references_in(fields_, table_);
         // Backwards, so that a key is changed after what is under it.
         for (auto remaining = references.size(); remaining > 0; --remaining) {
             const auto& reference = references[remaining - 1];
@@ -210,8 +211,8 @@ private:
         if (!before_ || std::ranges::count(before_->flaws(), flaw.field, &Flaw::field) == 0) {
             return false;
         }
-        const auto old_fields = canonical(before_->written(), key_.kind->table());
-        const auto new_fields = canonical(fields_, key_.kind->table());
+        const auto old_fields = canonical(before_->written(), table_);
+        const auto new_fields = canonical(fields_, table_);
         const auto* was = value_at(old_fields, flaw.field);
         const auto* is = value_at(new_fields, flaw.field);
         return was == nullptr || is == nullptr ? was == is : *was == *is;
@@ -225,7 +226,7 @@ private:
             });
             column = found != columns.end() ? &*found : nullptr;
         }
-        if (const auto* field = key_.kind->table().find(flaw.field.text());
+        if (const auto* field = table_.find(flaw.field.text());
             column == nullptr && field != nullptr && field->required) {
             say(flaw.code, flaw.severity, nullptr,
                 {phrase("%1 You can give it to every row with %2."),
@@ -239,6 +240,7 @@ private:
     const RecordKey& key_;
     const RecordPtr& before_;
     CellReader& reader_;
+    const Table& table_;
     Value fields_;
     std::vector<const SheetColumn*> exact_;
     std::size_t bytes_ = 0;

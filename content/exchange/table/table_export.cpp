@@ -8,6 +8,7 @@
 #include "content/exchange/table/table_import.h"
 #include "content/model/id.h"
 #include "content/model/schema/canonical.h"
+#include "content/model/schema/project_tables.h"
 #include "content/store/imported_file.h"
 #include "content/store/output.h"
 
@@ -24,7 +25,7 @@ CellText exported_cell(const Record& record, const Value& fields, const TableCol
         return {record.id()};
     }
     if (column.role == TableColumn::Role::unknown_fields) {
-        const auto unknown = unknown_fields_of(record.kind(), fields);
+        const auto unknown = unknown_fields_of(record.table(), fields);
         return unknown.object()->empty() ? CellText() : exact_cell(unknown);
     }
     const auto* written = value_at(fields, column.path);
@@ -47,10 +48,11 @@ CellText exported_cell(const Record& record, const Value& fields, const TableCol
 Result<TextRows> exported_rows(const Snapshot& content, const Kind& kind, const Progress& progress) {
     RecordNames names(content);
     CellReader reader(names);
+    const ProjectKind own_kind(content, kind);
     TextRows rows(1);
-    for (const auto& column : table_columns(kind)) {
+    for (const auto& column : table_columns(own_kind)) {
         if (!column.is_end()) {
-            rows.front().push_back({column.key});
+            rows.front().push_back({own_kind.is_metric ? column.metric_heading : column.key});
         }
     }
     bool has_unknown_fields = false;
@@ -58,9 +60,9 @@ Result<TextRows> exported_rows(const Snapshot& content, const Kind& kind, const 
         if (!proceed(progress, rows.size() - 1, content.records(kind).size())) {
             return cancelled();
         }
-        const auto fields = canonical(record->written(), kind.table());
+        const auto fields = canonical(record->written(), record->table());
         auto& row = rows.emplace_back();
-        for (const auto& column : table_columns(kind)) {
+        for (const auto& column : table_columns(own_kind)) {
             if (!column.is_end()) {
                 row.push_back(exported_cell(*record, fields, column, reader));
             }
@@ -94,7 +96,7 @@ std::string delimited_bytes(const TextRows& rows, TableFormat format) {
 }
 
 /// The file's cells, with continued ones joined, if it has the shape of an export of the kind.
-std::optional<TextRows> rows_of_export(const Workbook& book, const Kind& kind) {
+std::optional<TextRows> rows_of_export(const Workbook& book, const ProjectKind& kind) {
     const auto& sheet = book.sheets.front();
     QStringList headings;
     // By a column of the sheet: the one that it is, or that it continues.
@@ -126,10 +128,18 @@ std::optional<TextRows> rows_of_export(const Workbook& book, const Kind& kind) {
 }
 
 /// Text has no room for a digest. But Creel writes records in one way only, which few edits keep to.
-bool is_as_creel_writes(const QString& path, const Workbook& book, const Kind& kind,
+bool is_as_creel_writes(const QString& path, const Workbook& book, const Snapshot& content, const Kind& kind,
                         const std::vector<CellText>& header, TableFormat format) {
-    auto rows = import_table({}, kind, book).and_then([&kind](const TableImport& own) {
-        return exported_rows(Snapshot().with(own.edit), kind, {});
+    Edit shaping;
+    for (const auto* other : all_kinds()) {
+        for (const auto& record : other != &kind && shapes_tables(*other) ? content.records(*other)
+                                                                          : std::span<const RecordPtr>()) {
+            shaping.changes.push_back({nullptr, record});
+        }
+    }
+    const auto bare = Snapshot().with(shaping);
+    auto rows = import_table(bare, kind, book).and_then([&](const TableImport& own) {
+        return exported_rows(bare.with(own.edit), kind, {});
     });
     if (!rows) {
         return false;
@@ -155,12 +165,12 @@ enum class EarlierTable : std::uint8_t { foreign, edited, replaceable };
 EarlierTable earlier_table(const QString& path, const Snapshot& content, const Kind& kind,
                            TableFormat format) {
     const auto book = read_table_file(path);
-    const auto rows = book ? rows_of_export(*book, kind) : std::nullopt;
+    const auto rows = book ? rows_of_export(*book, {content, kind}) : std::nullopt;
     if (!rows) {
         return EarlierTable::foreign;
     }
     if (format == TableFormat::xlsx ? book->digest == cells_digest(*rows)
-                                    : is_as_creel_writes(path, *book, kind, rows->front(), format)) {
+                                    : is_as_creel_writes(path, *book, content, kind, rows->front(), format)) {
         return EarlierTable::replaceable;
     }
     const auto again = import_table(content, kind, *book);

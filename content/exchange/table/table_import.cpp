@@ -25,8 +25,8 @@ class TableImporter {
 public:
     TableImporter(const Snapshot& content, const Kind& kind, const Workbook& book,
                   const ImportOptions& options)
-        : content_(content), kind_(kind), book_(book), options_(options),
-          result_{.layout = lay_out_table(book, kind, options)}, columns_(result_.layout.columns),
+        : content_(content), kind_(kind), own_kind_(content, kind), book_(book), options_(options),
+          result_{.layout = lay_out_table(book, own_kind_, options)}, columns_(result_.layout.columns),
           sheet_(book.sheets[result_.layout.sheet]), names_(content), reader_(names_),
           log_(result_, book.file) {
         result_.findings = result_.layout.findings;
@@ -178,7 +178,7 @@ private:
         for (auto index = result_.layout.first_row; index < sheet_.row_count() && !is_stopped_; ++index) {
             const auto cells = sheet_.row(index);
             Row row{.index = index};
-            const auto header = header_in(cells, result_.layout, header_cells_, kind_);
+            const auto header = header_in(cells, result_.layout, header_cells_, own_kind_);
             if (header == HeaderRow::of_another_table) {
                 stop(row, codes::bad_table, second_table());
             }
@@ -382,6 +382,7 @@ private:
 
     const Snapshot& content_;
     const Kind& kind_;
+    ProjectKind own_kind_;
     const Workbook& book_;
     const ImportOptions& options_;
     TableImport result_;

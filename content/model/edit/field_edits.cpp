@@ -32,7 +32,7 @@ Edit assign(const Snapshot& content, const Assignment& assignment) {
     if (!record) {
         return {};
     }
-    const auto* field = field_at(record->kind().table(), assignment.field);
+    const auto* field = field_at(record->table(), assignment.field);
     const auto clears =
         assignment.field.is_item() ? phrase("Remove from %1 of %2") : phrase("Reset %1 of %2");
     return assign(content, {&assignment, 1},

@@ -149,7 +149,7 @@ private:
         if (has_members(here, path)) {
             return merged_members(here, path);
         }
-        if (const auto pairs = paired_switches(field_at(pair_.record().kind().table(), path), here)) {
+        if (const auto pairs = paired_switches(field_at(pair_.record().table(), path), here)) {
             return merged_switches(*pairs, path);
         }
         if (here.all([](const Value* value) { return value != nullptr && value->list() != nullptr; }) &&
@@ -162,7 +162,7 @@ private:
 
     /// A missing group is one at its defaults. But a missing map is no map, and half of one is no use.
     bool has_members(const Versions& here, const Path& path) const {
-        const auto* field = field_at(pair_.record().kind().table(), path);
+        const auto* field = field_at(pair_.record().table(), path);
         const bool may_be_missing = field == nullptr || !(field->is_optional || field->painted);
         return here.all([](const Value* value) { return value == nullptr || value->object() != nullptr; }) &&
                (may_be_missing || here.all([](const Value* value) { return value != nullptr; }));

@@ -50,8 +50,9 @@ Refusal why_not_readable(const Snapshot& content, const RecordKey& key) {
 Refusal why_not_followable(const Snapshot& content, const Kind& target) {
     for (const auto* kind : all_kinds()) {
         const auto records = content.records(*kind);
-        const auto broken =
-            can_refer(*kind, target) ? std::ranges::find_if(records, &Record::is_broken) : records.end();
+        const auto broken = can_refer(content, *kind, target)
+                                ? std::ranges::find_if(records, &Record::is_broken)
+                                : records.end();
         if (broken != records.end()) {
             return Message(phrase("%1 cannot be read, and may refer to this record. Mend that file first."),
                            {(*broken)->key().file()});

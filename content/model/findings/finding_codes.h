@@ -260,6 +260,14 @@ inline constexpr FindingCode unread_sheet{
 inline constexpr FindingCode unreadable{"unreadable", Severity::error, "A file or a folder cannot be read.",
                                         "The system refuses it, or it is a link that leads nowhere.",
                                         "Mend its permissions or its link."};
+inline constexpr FindingCode bad_custom_field{
+    "bad-custom-field", Severity::error, "A custom field's declaration is incomplete or repeated.",
+    "Records cannot hold a value for it.",
+    "Give it a key of its own, and the choices, the bounds or the kind that its type needs."};
+inline constexpr FindingCode idle_override{
+    "idle-override", Severity::warning, "A spot's override of a fish changes nothing.",
+    "The spot does not list the fish, the fish is a boss, or an earlier override names it.",
+    "Remove the override, or add the fish to the spot."};
 inline constexpr FindingCode unused{"unused", Severity::warning, "Nothing refers to a record.",
                                     "No player will ever meet it.", "Use it, make it a draft, or delete it."};
 

@@ -8,8 +8,10 @@
 namespace creel {
 namespace {
 
-Value inherited(const Snapshot& content, const Record& record, const Field& overrides) {
-    return overrides.inherits != nullptr ? overrides.inherits(content, record) : overrides.table().defaults;
+Value inherited(const Snapshot& content, const Record& record, const Field& overrides, const Value* written) {
+    return overrides.inherits != nullptr
+               ? overrides.inherits(content, record, written != nullptr ? *written : Value())
+               : overrides.table().defaults;
 }
 
 void fill_overrides(const Snapshot& content, const Record& record, const Table& table, Value& fields) {
@@ -22,7 +24,7 @@ void fill_overrides(const Snapshot& content, const Record& record, const Table& 
         for (auto& group : field.is_list ? std::span(*value.list()) : std::span(&value, 1)) {
             if (field.shape == Shape::overrides) {
                 const auto merged = field.table().make();
-                decode(inherited(content, record, field), field.table(), merged.slot);
+                decode(inherited(content, record, field, &group), field.table(), merged.slot);
                 decode(group, field.table(), merged.slot);
                 group = encode(field.table(), merged.slot);
             } else {
@@ -38,10 +40,12 @@ Value unset_value(const Snapshot& content, const Record& record, const Path& pat
     if (path == Path{"name"}) {
         return name_from_id(record.id());
     }
-    const Table* table = &record.kind().table();
+    const Table* table = &record.table();
     const Value* value = &table->defaults;
     Value base;
+    Path walked;
     for (const auto& step : path.steps()) {
+        walked = std::visit([&walked](const auto& next) { return walked / next; }, step);
         const auto* key = std::get_if<std::string>(&step);
         if (key == nullptr) {
             continue;
@@ -54,7 +58,11 @@ Value unset_value(const Snapshot& content, const Record& record, const Path& pat
         const bool enters_items =
             (field->is_list || field->is_optional) && table != nullptr && &step != &path.steps().back();
         if (field->shape == Shape::overrides && (!field->is_list || enters_items)) {
-            base = inherited(content, record, *field);
+            const auto item =
+                field->is_list
+                    ? std::visit([&walked](const auto& next) { return walked / next; }, *(&step + 1))
+                    : walked;
+            base = inherited(content, record, *field, value_at(record.written(), item));
             value = &base;
         } else {
             value = enters_items ? &table->defaults : value->find(*key);
@@ -70,7 +78,7 @@ Value shown_value(const Snapshot& content, const Record& record, const Path& pat
 
 Value filled_in(const Snapshot& content, const Record& record) {
     auto fields = record.decoded();
-    fill_overrides(content, record, record.kind().table(), fields);
+    fill_overrides(content, record, record.table(), fields);
     return fields;
 }
 

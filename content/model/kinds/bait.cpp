@@ -1,6 +1,7 @@
 #include "content/model/kinds/bait.h"
 
 #include "content/model/schema/declare.h"
+#include "content/model/snapshot.h"
 
 namespace creel {
 namespace {
@@ -15,7 +16,8 @@ constexpr auto bait_fields = record_fields<Bait>(
          .help =
              phrase("Fish that like this type bite more often. Special bait hooks a boss, and nothing else."),
          .choices = types,
-         .required = true}),
+         .required = true,
+         .choices_from = "bait_types"}),
     field<&Bait::bites>({.key = "bites",
                          .label = phrase("Bites"),
                          .help = phrase("It is used up after this many fish have bitten it."),
@@ -39,7 +41,15 @@ constexpr Kind bait_kind{.key = "baits",
 
 Taste Bait::taste() const {
     constexpr std::array tastes{Taste::meat, Taste::insect, Taste::fruit, Taste::none};
-    return tastes.at(static_cast<std::size_t>(type));
+    return type > BaitType::special ? static_cast<Taste>(type) : tastes.at(static_cast<std::size_t>(type));
+}
+
+Phrase type_label(const Snapshot& content, BaitType type) {
+    return content.table(Bait::kind()).find("type")->label_of(static_cast<std::size_t>(type));
+}
+
+Phrase taste_label(const Snapshot& content, Taste taste) {
+    return content.table(Fish::kind()).find("likes")->label_of(static_cast<std::size_t>(taste));
 }
 
 const Kind& Bait::kind() {

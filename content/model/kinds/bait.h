@@ -7,7 +7,9 @@
 
 namespace creel {
 
-enum class BaitType : std::uint8_t { meat, insect, fruit, special };
+/// A project's own types follow these.
+// NOLINTNEXTLINE(performance-enum-size): a project may add more than a byte holds.
+enum class BaitType : std::uint16_t { meat, insect, fruit, special };
 
 struct Bait : Common {
     BaitType type = BaitType::meat;
@@ -21,5 +23,8 @@ struct Bait : Common {
     static const Kind& kind();
     static const Table& table();
 };
+
+Phrase type_label(const Snapshot& content, BaitType type);
+Phrase taste_label(const Snapshot& content, Taste taste);
 
 } // namespace creel

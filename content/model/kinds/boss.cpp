@@ -11,7 +11,7 @@
 namespace creel {
 namespace {
 
-Value temper_of_fish(const Snapshot& content, const Record& boss) {
+Value temper_of_fish(const Snapshot& content, const Record& boss, const Value& /*phase*/) {
     const auto fish = content.find(Fish::kind(), boss.as<Boss>().fish);
     Phase own{fish ? static_cast<const Temper&>(fish->as<Fish>().tile) : Temper{}};
     return encode(Phase::table(), Slot::of(own));

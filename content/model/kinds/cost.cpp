@@ -1,6 +1,8 @@
 #include "content/model/kinds/cost.h"
 
+#include "content/model/kinds/project.h"
 #include "content/model/schema/declare.h"
+#include "content/model/snapshot.h"
 
 #include <algorithm>
 
@@ -20,11 +22,48 @@ constexpr std::array cost_fields{field<&Cost::money>({.key = "money",
                                                        .help = phrase("Earned by the first catch of a boss."),
                                                        .bounds = Cost::bounds})};
 
+constexpr std::array currency_name_fields{
+    field<&CurrencyName::one>({.key = "one",
+                               .label = phrase("One"),
+                               .help = phrase("What one of them is called, such as pearl."),
+                               .for_players = true}),
+    field<&CurrencyName::many>({.key = "many",
+                                .label = phrase("Several"),
+                                .help = phrase("What several are called, such as pearls."),
+                                .for_players = true})};
+
+template <auto Member>
+consteval Field renaming(const Field& amount) {
+    return field<Member>({.key = amount.key, .label = amount.label, .help = amount.help});
+}
+
+constexpr std::array currency_names_fields{renaming<&CurrencyNames::money>(cost_fields[0]),
+                                           renaming<&CurrencyNames::quest_points>(cost_fields[1]),
+                                           renaming<&CurrencyNames::scales>(cost_fields[2])};
+
+const CurrencyName& name_in(const Snapshot& content, Currency currency) {
+    return amount_in(content.project()->as<Project>().currencies, currency);
+}
+
 } // namespace
 
-Phrase currency_name(Currency currency) {
+const Table& CurrencyName::table() {
+    return table_for<CurrencyName>(currency_name_fields);
+}
+
+const Table& CurrencyNames::table() {
+    return table_for<CurrencyNames>(currency_names_fields);
+}
+
+std::optional<std::string> own_name_of(const Snapshot& content, Currency currency) {
+    const auto& [one, many] = name_in(content, currency);
+    return one.empty() && many.empty() ? std::nullopt : std::optional(many.empty() ? one : many);
+}
+
+Message currency_name(const Snapshot& content, Currency currency) {
     constexpr std::array names{phrase("money"), phrase("quest points"), phrase("scales")};
-    return names.at(static_cast<std::size_t>(currency));
+    const auto own = own_name_of(content, currency);
+    return own ? Message({"%1"}, {*own}) : names.at(static_cast<std::size_t>(currency));
 }
 
 Cost& Cost::operator+=(const Cost& more) {
@@ -40,12 +79,16 @@ const Table& Cost::table() {
     return table_for<Cost>(cost_fields);
 }
 
-Message cost_words(const Cost& cost) {
+Message cost_words(const Snapshot& content, const Cost& cost) {
     constexpr std::array ones{phrase("1 coin"), phrase("1 quest point"), phrase("1 scale")};
     constexpr std::array several{phrase("%1 coins"), phrase("%1 quest points"), phrase("%1 scales")};
     std::vector<Message::Argument> parts;
     for (const auto currency : all_currencies) {
-        if (const auto amount = amount_in(cost, currency); amount != 0) {
+        const auto amount = amount_in(cost, currency);
+        const auto& one = name_in(content, currency).one;
+        if (const auto own = own_name_of(content, currency); own && amount != 0) {
+            parts.emplace_back(Message({"%1 %2"}, {amount, amount == 1 && !one.empty() ? one : *own}));
+        } else if (amount != 0) {
             parts.emplace_back(
                 Message((amount == 1 ? ones : several).at(static_cast<std::size_t>(currency)), {amount}));
         }

@@ -19,8 +19,26 @@ auto& amount_in(Holder& holder, Currency currency) {
     return currency == Currency::scales ? holder.scales : holder.quest_points;
 }
 
+/// Without either, a currency keeps its built-in name.
+struct CurrencyName {
+    std::string one;
+    std::string many;
+
+    static const Table& table();
+};
+
+struct CurrencyNames {
+    CurrencyName money;
+    CurrencyName quest_points;
+    CurrencyName scales;
+
+    static const Table& table();
+};
+
+/// What the project calls several of them, if it has renamed them.
+std::optional<std::string> own_name_of(const Snapshot& content, Currency currency);
 /// For use within a sentence: "quest points".
-Phrase currency_name(Currency currency);
+Message currency_name(const Snapshot& content, Currency currency);
 
 struct Cost {
     static constexpr Range bounds{0_dec, 1'000'000_dec};
@@ -37,6 +55,6 @@ struct Cost {
 };
 
 /// `20 coins and 1 scale`, or `nothing`.
-Message cost_words(const Cost& cost);
+Message cost_words(const Snapshot& content, const Cost& cost);
 
 } // namespace creel

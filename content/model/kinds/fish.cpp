@@ -1,5 +1,6 @@
 #include "content/model/kinds/fish.h"
 
+#include "content/model/kinds/local_fish.h"
 #include "content/model/schema/declare.h"
 
 #include <array>
@@ -72,6 +73,31 @@ constexpr std::array look_fields{
          .choices = headings}),
 };
 
+constexpr FieldSpec rarity_spec{
+    .key = "rarity",
+    .label = phrase("Rarity"),
+    .help = phrase("Higher is commoner: 10 turns up twice as often as 5, and 0 never."),
+    .bounds = {0_dec, 1'000'000_dec}};
+
+constexpr FieldSpec depth_ft_spec{.key = "depth_ft",
+                                  .label = phrase("Depth"),
+                                  .help =
+                                      phrase("The band in which it spawns in a dive, both ends included."),
+                                  .unit = phrase("ft"),
+                                  .bounds = {0_dec, limits::depth_ft}};
+
+constexpr FieldSpec tile_spec{
+    .key = "tile", .label = phrase("Tile fight"), .help = phrase("How the fish fights on a spot's map.")};
+
+constexpr std::array local_fish_fields{
+    field<&LocalFish::fish>({.key = "fish",
+                             .label = phrase("Fish"),
+                             .help = phrase("One of the fish that the spot lists."),
+                             .refers_to = "fish",
+                             .required = true}),
+    field<&LocalFish::rarity>(rarity_spec), field<&LocalFish::depth_ft>(depth_ft_spec),
+    field<&LocalFish::tile>(tile_spec)};
+
 constexpr auto fish_fields = record_fields<Fish>(
     field<&Fish::tier>({.key = "tier",
                         .label = phrase("Tier"),
@@ -89,10 +115,7 @@ constexpr auto fish_fields = record_fields<Fish>(
          .help = phrase(
              "How far one fish may differ from the usual weight: 0.2 is up to 20% lighter or heavier."),
          .bounds = {0_dec, 1_dec}}),
-    field<&Fish::rarity>({.key = "rarity",
-                          .label = phrase("Rarity"),
-                          .help = phrase("Higher is commoner: 10 turns up twice as often as 5, and 0 never."),
-                          .bounds = {0_dec, 1'000'000_dec}}),
+    field<&Fish::rarity>(rarity_spec),
     field<&Fish::points>({.key = "points",
                           .label = phrase("Points"),
                           .help = phrase("What it adds to a cast's score, before a dive's depth bonus."),
@@ -101,19 +124,18 @@ constexpr auto fish_fields = record_fields<Fish>(
                          .label = phrase("Price"),
                          .help = phrase("The money that it sells for, unless a dice cast hooked it."),
                          .bounds = {0_dec, 1'000'000_dec}}),
-    field<&Fish::depth_ft>({.key = "depth_ft",
-                            .label = phrase("Depth"),
-                            .help = phrase("The band in which it spawns in a dive, both ends included."),
-                            .unit = phrase("ft"),
-                            .bounds = {0_dec, limits::depth_ft}}),
+    field<&Fish::depth_ft>(depth_ft_spec),
     field<&Fish::time>({.key = "time",
                         .label = phrase("Time"),
                         .help = phrase("When it bites. Night is from the rules' dusk_hour until dawn_hour."),
                         .choices = times}),
     field<&Fish::likes>({.key = "likes",
                          .label = phrase("Likes"),
-                         .help = phrase("The type of bait that makes it likelier."),
-                         .choices = tastes}),
+                         .help = phrase("The types of bait that make it likelier."),
+                         .choices = tastes,
+                         .takes_lone_item = true,
+                         .choices_from = "bait_types",
+                         .writes_lone_item = true}),
     field<&Fish::rank>(
         {.key = "rank",
          .label = phrase("Rank"),
@@ -122,9 +144,11 @@ constexpr auto fish_fields = record_fields<Fish>(
     field<&Fish::mythic>({.key = "mythic",
                           .label = phrase("Mythic"),
                           .help = phrase("The game makes a special event of catching it.")}),
-    field<&Fish::tile>({.key = "tile",
-                        .label = phrase("Tile fight"),
-                        .help = phrase("How the fish fights on a spot's map.")}),
+    field<&Fish::when>({.key = "when",
+                        .label = phrase("When it bites"),
+                        .help = phrase("The hours, seasons and weather that it needs or prefers."),
+                        .rules_version = 2}),
+    field<&Fish::tile>(tile_spec),
     field<&Fish::duel>(
         {.key = "duel", .label = phrase("Duel"), .help = phrase("How the fish fights a duel.")}),
     field<&Fish::look>({.key = "look", .label = phrase("Look"), .help = phrase("How the fish is drawn.")}));
@@ -140,6 +164,16 @@ constexpr Kind fish_kind{.key = "fish",
 
 const Table& FishLook::table() {
     return table_for<FishLook>(look_fields);
+}
+
+LocalFish LocalFish::of(const Fish& usual) {
+    return {.rarity = usual.rarity,
+            .depth_ft = usual.depth_ft,
+            .tile = {static_cast<const Temper&>(usual.tile), usual.tile.stamina}};
+}
+
+const Table& LocalFish::table() {
+    return table_for<LocalFish>(local_fish_fields);
 }
 
 const Kind& Fish::kind() {

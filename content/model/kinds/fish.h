@@ -1,15 +1,20 @@
 #pragma once
 
 #include "content/model/kind.h"
+#include "content/model/kinds/calendar.h"
 #include "content/model/kinds/duel_rules.h"
 #include "content/model/kinds/fish_tile.h"
 #include "content/model/limits.h"
 #include "content/model/values/colour.h"
 
+#include <algorithm>
+
 namespace creel {
 
 enum class BiteTime : std::uint8_t { any, day, night };
-enum class Taste : std::uint8_t { none, meat, insect, fruit };
+/// A project's own bait types follow these.
+// NOLINTNEXTLINE(performance-enum-size): a project may add more than a byte holds.
+enum class Taste : std::uint16_t { none, meat, insect, fruit };
 enum class BodyShape : std::uint8_t {
     perch,
     slender,
@@ -54,12 +59,17 @@ struct Fish : Common {
     int price = 0;
     Range depth_ft{0_dec, limits::depth_ft};
     BiteTime time = BiteTime::any;
-    Taste likes = Taste::none;
+    BiteTimes when;
+    std::vector<Taste> likes;
     int rank = 1;
     bool mythic = false;
     FishTile tile;
     FishDuel duel;
     FishLook look;
+
+    bool has_a_taste_for(Taste bait) const {
+        return bait != Taste::none && std::ranges::count(likes, bait) > 0;
+    }
 
     static const Kind& kind();
     static const Table& table();

@@ -21,7 +21,8 @@ constexpr auto gear_fields = record_fields<Gear>(
                         .label = phrase("Slot"),
                         .help = phrase("An angler carries one piece in each slot, and several charms."),
                         .choices = slots,
-                        .required = true}),
+                        .required = true,
+                        .choices_from = "gear_slots"}),
     field<&Gear::tier>({.key = "tier",
                         .label = phrase("Tier"),
                         .help = phrase("The stage of the game that the piece is meant for."),
@@ -71,8 +72,8 @@ const Table& Gear::table() {
     return table_for<Gear>(gear_fields);
 }
 
-Phrase slot_label(GearSlot slot) {
-    return slots.at(static_cast<std::size_t>(slot)).label;
+Phrase slot_label(const Snapshot& content, GearSlot slot) {
+    return content.table(Gear::kind()).find("slot")->label_of(static_cast<std::size_t>(slot));
 }
 
 std::vector<std::string> with_piece(const Snapshot& content, std::vector<std::string> loadout,

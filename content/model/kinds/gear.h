@@ -8,8 +8,10 @@
 
 namespace creel {
 
-/// An angler carries one piece in each, and as many charms as the box holds.
-enum class GearSlot : std::uint8_t { rod, line, reel, hook, bobber, sinker, clothes, box, charm };
+/// An angler carries one piece in each, and as many charms as the box holds. A project's own slots follow
+/// these.
+// NOLINTNEXTLINE(performance-enum-size): a project may add more than a byte holds.
+enum class GearSlot : std::uint16_t { rod, line, reel, hook, bobber, sinker, clothes, box, charm };
 
 struct Gear : Common {
     GearSlot slot = GearSlot::rod;
@@ -32,7 +34,7 @@ struct Gear : Common {
     static const Table& table();
 };
 
-Phrase slot_label(GearSlot slot);
+Phrase slot_label(const Snapshot& content, GearSlot slot);
 
 /// The loadout with the piece, in place of whatever had its slot.
 std::vector<std::string> with_piece(const Snapshot& content, std::vector<std::string> loadout,

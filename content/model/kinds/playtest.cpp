@@ -3,6 +3,8 @@
 #include "content/model/limits.h"
 #include "content/model/schema/declare.h"
 
+#include <algorithm>
+
 namespace creel {
 namespace {
 
@@ -32,11 +34,20 @@ constexpr std::array expectation_fields{
                                .help = phrase("The angler's tier at the end."),
                                .bounds = sums})};
 
-constexpr auto playtest_fields = record_fields<Playtest>(
-    field<&Playtest::note>({.key = "note",
-                            .label = phrase("Note"),
-                            .help = phrase("What the run is meant to show."),
-                            .style = TextStyle::paragraph}),
+/// A playtest has its note first, and says more of it, so the row that every record has is left out.
+template <std::size_t Count>
+consteval auto with_one_note(const std::array<Field, Count>& rows) {
+    std::array<Field, Count - 1> kept;
+    std::ranges::remove_copy_if(rows, kept.begin(),
+                                [](const Field& row) { return row.key == "note" && row.was_unknown; });
+    return kept;
+}
+
+constexpr auto playtest_rows = record_fields<Playtest>(
+    field<&Common::note, Playtest>({.key = "note",
+                                    .label = phrase("Note"),
+                                    .help = phrase("What the run is meant to show."),
+                                    .style = TextStyle::paragraph}),
     field<&Playtest::expect>({.key = "expect",
                               .label = phrase("Outcome"),
                               .help = phrase("What the run must come to, on any content.")}),
@@ -74,6 +85,8 @@ constexpr auto playtest_fields = record_fields<Playtest>(
                                  .label = phrase("Checksums"),
                                  .help = phrase("Of the run so far, after each input."),
                                  .internal = true}));
+
+constexpr auto playtest_fields = with_one_note(playtest_rows);
 
 constexpr Kind playtest_kind{.key = "playtests",
                              .one = phrase("Playtest"),

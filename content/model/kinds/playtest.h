@@ -26,7 +26,6 @@ struct Expectation {
 
 /// A recorded run. `runtime/pipeline/playtest` gives its state and its inputs their meaning.
 struct Playtest : Common {
-    std::string note;
     Expectation expect;
     std::string fish;
     /// A whole number, which may be too large for an int.

@@ -8,6 +8,9 @@
 namespace creel {
 namespace {
 
+constexpr std::array unit_systems{Choice{"imperial", phrase("Imperial: feet and pounds")},
+                                  Choice{"metric", phrase("Metric: metres and kilograms")}};
+
 constexpr std::array project_fields{
     field<&Project::format>({.key = "format",
                              .label = phrase("File format"),
@@ -25,6 +28,17 @@ constexpr std::array project_fields{
         {.key = "language",
          .label = phrase("Language"),
          .help = phrase("The language of the content's names and descriptions, such as en.")}),
+    field<&Project::units>(
+        {.key = "units",
+         .label = phrase("Units"),
+         .help = phrase(
+             "What the editor, the game, the guide and spreadsheets show. Files stay in feet and pounds."),
+         .choices = unit_systems,
+         .was_unknown = true}),
+    field<&Project::currencies>({.key = "currencies",
+                                 .label = phrase("Currencies"),
+                                 .help = phrase("What the game calls its three currencies."),
+                                 .was_unknown = true}),
     field<&Project::start>({.key = "start",
                             .label = phrase("Start"),
                             .help = phrase("Where a new game begins, and with what."),
@@ -33,6 +47,14 @@ constexpr std::array project_fields{
         {.key = "rules",
          .label = phrase("Rules"),
          .help = phrase("The figures of the whole game. A spot can override each again.")}),
+    field<&Project::custom_fields>(
+        {.key = "custom_fields",
+         .label = phrase("Custom fields"),
+         .help = phrase("Fields of your own, which records then hold under custom."),
+         .career = true,
+         .was_unknown = true}),
+    tags_field<Project>(),
+    note_field<Project>(),
     field<&Project::id>(
         {.key = "id",
          .label = phrase("Game id"),

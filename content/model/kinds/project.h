@@ -1,11 +1,14 @@
 #pragma once
 
 #include "content/model/kind.h"
+#include "content/model/kinds/custom_field.h"
 #include "content/model/kinds/reward.h"
 #include "content/model/kinds/rules.h"
 #include "content/model/schema/overrides.h"
 
 namespace creel {
+
+enum class Units : std::uint8_t { imperial, metric };
 
 struct Project : Common {
     /// The newest format of projects and packs that this build reads, and the one that it writes.
@@ -18,6 +21,9 @@ struct Project : Common {
     Start start;
     Overrides<Rules> rules;
     int long_shot_tries = 200;
+    Units units = Units::imperial;
+    CurrencyNames currencies;
+    CustomFields custom_fields;
 
     static RecordKey key();
     static const Kind& kind();

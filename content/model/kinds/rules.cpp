@@ -19,6 +19,14 @@ constexpr std::array bait_rules_fields{
          .help = phrase("How many times likelier a fish is when it likes the bait."),
          .unit = phrase("×"),
          .bounds = {1_dec, 100_dec}}),
+    field<&BaitRules::preferred_appeal>(
+        {.key = "preferred_appeal",
+         .label = phrase("Preferred time appeal"),
+         .help = phrase(
+             "How many times likelier a fish is in a season that it prefers, and again in such weather."),
+         .unit = phrase("×"),
+         .bounds = {1_dec, 100_dec},
+         .rules_version = 2}),
     field<&BaitRules::wait_s>({.key = "wait_s",
                                .label = phrase("Wait for a bite"),
                                .help = phrase("The float sits still for a time in this range."),

@@ -9,6 +9,7 @@ namespace creel {
 
 struct BaitRules {
     int liked_appeal = 4;
+    int preferred_appeal = 2;
     Range wait_s{1_dec, 2.5_dec};
 
     static const Table& table();

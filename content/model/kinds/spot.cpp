@@ -1,8 +1,10 @@
 #include "content/model/kinds/spot.h"
 
+#include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 #include "content/model/schema/declare.h"
+#include "content/model/snapshot.h"
 
 #include <algorithm>
 #include <array>
@@ -51,7 +53,13 @@ constexpr std::array layer_fields{
                            .help = phrase("The water's colour in this layer, before depth darkens it.")}),
 };
 
-Value rules_of_project(const Snapshot& content, const Record& /*spot*/) {
+Value usual_fish(const Snapshot& content, const Record& /*spot*/, const Value& written) {
+    const auto fish = content.find(Fish::kind(), Overrides<LocalFish>{written}.over({}).fish);
+    auto usual = LocalFish::of(fish ? fish->as<Fish>() : Fish());
+    return encode(LocalFish::table(), Slot::of(usual));
+}
+
+Value rules_of_project(const Snapshot& content, const Record& /*spot*/, const Value& /*written*/) {
     auto rules = project_rules(content);
     return encode(Rules::table(), Slot::of(rules));
 }
@@ -79,6 +87,12 @@ constexpr auto spot_fields = record_fields<Spot>(
                         .label = phrase("Fish"),
                         .help = phrase("The fish that live here."),
                         .refers_to = "fish"}),
+    field<&Spot::fish_overrides>(
+        {.key = "fish_overrides",
+         .label = phrase("Fish overrides"),
+         .help = phrase("How some of its fish differ here, in their rarity, their band or their fight."),
+         .inherits = &usual_fish,
+         .rules_version = 2}),
     field<&Spot::layers>({.key = "layers",
                           .label = phrase("Layers"),
                           .help = phrase("Stretches of water with a density and a colour of their own.")}),

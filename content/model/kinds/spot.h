@@ -2,6 +2,7 @@
 
 #include "content/model/kind.h"
 #include "content/model/kinds/landing.h"
+#include "content/model/kinds/local_fish.h"
 #include "content/model/kinds/rules.h"
 #include "content/model/kinds/target.h"
 #include "content/model/kinds/tile_map.h"
@@ -42,6 +43,7 @@ struct Spot : Common {
     int tier = 1;
     Decimal depth_ft = 100_dec;
     std::vector<std::string> fish;
+    std::vector<Overrides<LocalFish>> fish_overrides;
     std::vector<Layer> layers;
     std::optional<TileMap> map;
     std::vector<Drop> drops;

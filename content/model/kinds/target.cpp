@@ -37,6 +37,10 @@ constexpr std::array target_fields{
                                   .bounds = {1_dec, Decimal::whole(limits::table_rows)}}),
     field<&Trial::night, Target>(
         {.key = "night", .label = phrase("At night"), .help = phrase("Otherwise by day.")}),
+    field<&Trial::when, Target>({.key = "when",
+                                 .label = phrase("When"),
+                                 .help = phrase("The hour, the season and the weather of the casts."),
+                                 .rules_version = 2}),
     field<&Trial::runs, Target>({.key = "runs",
                                  .label = phrase("Casts"),
                                  .help = phrase("More casts give a surer figure, and a slower check."),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/kinds/when.h"
 #include "content/model/schema/schema.h"
 
 #include <array>
@@ -43,6 +44,7 @@ struct Trial {
     bool night = false;
     int runs = 1000;
     int seed = 1;
+    When when;
 
     bool operator==(const Trial&) const = default;
 };

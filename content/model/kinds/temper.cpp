@@ -1,6 +1,7 @@
 #include "content/model/kinds/temper.h"
 
 #include "content/model/kinds/fish_tile.h"
+#include "content/model/kinds/local_fish.h"
 #include "content/model/schema/declare.h"
 
 #include <tuple>
@@ -81,11 +82,15 @@ consteval auto around_temper(const Field& first, const Rows&... last) {
 
 constexpr auto own_fields = temper_fields<Temper>();
 
+constexpr FieldSpec stamina_spec{.key = "stamina",
+                                 .label = phrase("Stamina"),
+                                 .help = phrase("It is landed when the tiles have drained all of this."),
+                                 .bounds = stamina_bounds};
+
+constexpr auto local_temper_fields = around_temper<LocalTemper>(field<&LocalTemper::stamina>(stamina_spec));
+
 constexpr auto fish_tile_fields = around_temper<FishTile>(
-    field<&FishTile::stamina>({.key = "stamina",
-                               .label = phrase("Stamina"),
-                               .help = phrase("It is landed when the tiles have drained all of this."),
-                               .bounds = stamina_bounds}),
+    field<&FishTile::stamina>(stamina_spec),
     field<&FishTile::switches>(
         {.key = "switches",
          .label = phrase("Switches"),
@@ -117,6 +122,10 @@ const Table& Temper::table() {
 
 const Table& FishTile::table() {
     return table_for<FishTile>(fish_tile_fields);
+}
+
+const Table& LocalTemper::table() {
+    return table_for<LocalTemper>(local_temper_fields);
 }
 
 const Table& Phase::table() {

@@ -47,14 +47,15 @@ Value canonical_field(const Value& value, const Field& field, bool overriding, c
         return canonical_one(value, field, overriding, comments);
     }
     if (value.list() == nullptr) {
-        return field.takes_lone_item && value.text() != nullptr ? Value(Value::List{value}) : tidied(value);
+        return field.takes_lone_item && value.text() != nullptr ? as_written(field, Value::List{value})
+                                                                : tidied(value);
     }
     Value::List items;
     for (const auto& item : *value.list()) {
         items.push_back(canonical_one(item, field, overriding,
                                       comments != nullptr ? comments->at(items.size()) : nullptr));
     }
-    return items;
+    return as_written(field, std::move(items));
 }
 
 /// What can be written for a field without changing what the record means. An override has no such value.

@@ -121,7 +121,7 @@ constexpr void describe(Field& row, std::type_identity<std::map<std::string, Ite
 template <auto Member, class Owner = typename detail::MemberOf<decltype(Member)>::Owner>
 consteval Field field(const FieldSpec& spec) {
     Field row{spec};
-    row.member = [](Slot owner) { return Slot::of(owner.as<Owner>().*Member); };
+    row.reach = [](Slot owner, std::string_view /*key*/) { return Slot::of(owner.as<Owner>().*Member); };
     detail::describe(row, std::type_identity<typename detail::MemberOf<decltype(Member)>::Type>{});
     return row;
 }
@@ -143,11 +143,41 @@ consteval Field description_field() {
                                                .for_players = true});
 }
 
+template <class Owner>
+consteval Field tags_field() {
+    return field<&Common::tags, Owner>({.key = "tags",
+                                        .label = phrase("Tags"),
+                                        .help = phrase("Words of your own, to find and group records by."),
+                                        .takes_lone_item = true,
+                                        .career = true,
+                                        .was_unknown = true});
+}
+
+template <class Owner>
+consteval Field note_field() {
+    return field<&Common::note, Owner>({.key = "note",
+                                        .label = phrase("Note"),
+                                        .help = phrase("For your team. It stays out of packs."),
+                                        .style = TextStyle::paragraph,
+                                        .career = true,
+                                        .was_unknown = true});
+}
+
 /// A kind's own rows, between those that every record has.
 template <class Owner, class... Rows>
 consteval auto record_fields(const Rows&... own) {
     return std::array{
-        name_field<Owner>(), description_field<Owner>(), own...,
+        name_field<Owner>(),
+        description_field<Owner>(),
+        own...,
+        field<&Common::custom, Owner>(
+            {.key = "custom",
+             .label = phrase("Custom fields"),
+             .help = phrase("The values of the fields that custom_fields declares for this kind."),
+             .career = true,
+             .was_unknown = true}),
+        tags_field<Owner>(),
+        note_field<Owner>(),
         field<&Common::draft, Owner>(
             {.key = "draft",
              .label = phrase("Draft"),

@@ -154,8 +154,12 @@ private:
         }
         add({.code = codes::unknown_field,
              .field = path,
-             .message = {phrase("%1 is not a field, so it has no effect. The nearest field is %2."),
-                         {in_quotes(key), in_quotes(nearest.word())}},
+             .message =
+                 {table.fields.empty()
+                      ? phrase(
+                            "%1 is not a field, so it has no effect. Declare it in the project's custom_fields.")
+                      : phrase("%1 is not a field, so it has no effect. The nearest field is %2."),
+                  {in_quotes(key), in_quotes(nearest.word())}},
              .remedy = std::move(remedy)});
     }
 

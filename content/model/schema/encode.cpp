@@ -63,7 +63,7 @@ Value encode_field(const Field& field, Slot slot) {
         for (std::size_t index = 0; index < field.item_count(slot); ++index) {
             items.push_back(encode_one(field, field.item(slot, index)));
         }
-        return items;
+        return as_written(field, std::move(items));
     }
     if (field.is_dictionary) {
         Value::Object entries;

@@ -3,6 +3,8 @@
 #include "content/model/json/path_stack.h"
 #include "content/model/kinds/locale.h"
 
+#include <algorithm>
+
 namespace creel {
 namespace {
 
@@ -21,6 +23,11 @@ void collect_one(const Value& value, const Field& field, const PathStack& trail,
     if (const auto* prefix = field.prefix_of(*text); prefix != nullptr && !prefix->kind.empty()) {
         found.push_back({find_kind(prefix->kind), text->substr(prefix->text.size()), trail.path(), &field,
                          false, prefix->text});
+    } else if (!field.choices_from.empty()) {
+        if (const auto choice = std::ranges::find(field.choices, *text, &Choice::key);
+            choice != field.choices.end() && choice->is_record) {
+            found.push_back({find_kind(field.choices_from), *text, trail.path(), &field});
+        }
     } else if (!field.refers_to.empty() && (!text->empty() || field.required || field.is_list)) {
         found.push_back({find_kind(field.refers_to), *text, trail.path(), &field});
     }
@@ -44,7 +51,8 @@ void collect(const Value& written, const Table& table, const PathStack& trail,
              std::vector<Reference>& found) {
     for (const auto& field : table.fields) {
         const bool may_refer = field.has_parts() || !field.refers_to.empty() || !field.id_prefixes.empty() ||
-                               !field.keys_refer_to.empty() || field.keys_name_texts;
+                               !field.keys_refer_to.empty() || field.keys_name_texts ||
+                               !field.choices_from.empty();
         const auto* value = may_refer ? written.find(field.key) : nullptr;
         if (value == nullptr) {
             continue;
@@ -54,7 +62,7 @@ void collect(const Value& written, const Table& table, const PathStack& trail,
             if (const auto* entries = value->object()) {
                 collect_entries(*entries, field, here, found);
             }
-        } else if (!field.is_list) {
+        } else if (!field.is_list || (field.takes_lone_item && value->text() != nullptr)) {
             collect_one(*value, field, here, found);
         } else if (const auto* items = value->list()) {
             for (std::size_t index = 0; index < items->size(); ++index) {

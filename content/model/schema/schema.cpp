@@ -15,6 +15,14 @@ const Field* Table::find(std::string_view key) const {
     return found == fields.end() ? nullptr : &*found;
 }
 
+Value as_written(const Field& field, Value::List items) {
+    if (!field.writes_lone_item) {
+        return items;
+    }
+    std::erase(items, Value(""));
+    return items.size() > 1 ? Value(std::move(items)) : items.empty() ? Value("") : items.front();
+}
+
 const Field* field_at(const Table& table, const Path& path) {
     const Table* within = &table;
     const Field* field = nullptr;

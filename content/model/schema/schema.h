@@ -68,6 +68,8 @@ struct Choice {
     Phrase label;
     /// The rules version that content needs once it makes this choice.
     int rules_version = 1;
+    /// Whether a record of the project stands for it.
+    bool is_record = false;
 };
 
 /// What stands before an id in a `choice_or_reference`, such as `gear:`.
@@ -94,7 +96,7 @@ struct FieldSpec {
     /// Kept by the programs, and so left out of forms.
     bool internal = false;
     /// For overrides: every value that they replace. Without it, those are the defaults.
-    Value (*inherits)(const Snapshot&, const Record&) = nullptr;
+    Value (*inherits)(const Snapshot&, const Record&, const Value& written) = nullptr;
     /// For a dictionary whose keys are ids: the key of their kind.
     std::string_view keys_refer_to;
     std::span<const IdPrefix> id_prefixes;
@@ -115,6 +117,28 @@ struct FieldSpec {
     bool keys_name_texts = false;
     /// The rules version that content needs once this differs from its default.
     int rules_version = 1;
+    /// The key of a kind whose records add to the choices, in a project's own table.
+    std::string_view choices_from;
+    /// A list that was once a single choice. One item is written alone, and none as "".
+    bool writes_lone_item = false;
+    /// A stored pack may have an unknown field of this name, so a value that does not fit is passed over
+    /// there.
+    bool was_unknown = false;
+};
+
+/// A table that is declared in the code, or one that was made for a project.
+class TableRef {
+public:
+    constexpr TableRef() = default;
+    constexpr TableRef(const Table& (*declared)()) : declared_(declared) {}
+    constexpr TableRef(const Table* made) : made_(made) {}
+
+    const Table& operator()() const { return made_ != nullptr ? *made_ : declared_(); }
+    bool operator==(const TableRef&) const = default;
+
+private:
+    const Table& (*declared_)() = nullptr;
+    const Table* made_ = nullptr;
 };
 
 /// One row of a table. Make it with `field<&Struct::member>(spec)`.
@@ -126,9 +150,9 @@ struct Field : FieldSpec {
     /// Its default is null: no value at all.
     bool is_optional = false;
     /// The fields of a group or of overrides.
-    const Table& (*table)() = nullptr;
+    TableRef table;
 
-    Slot (*member)(Slot owner) = nullptr;
+    Slot (*reach)(Slot owner, std::string_view key) = nullptr;
     /// These three serve an optional field too, as a list of at most one item.
     std::size_t (*item_count)(Slot list) = nullptr;
     /// Grows the list to hold the item.
@@ -142,7 +166,11 @@ struct Field : FieldSpec {
     void (*choose)(Slot choice, std::size_t index) = nullptr;
     Value& (*overridden)(Slot overrides) = nullptr;
 
-    bool has_parts() const { return table != nullptr; }
+    Slot member(Slot owner) const { return reach(owner, key); }
+    bool has_parts() const { return table != TableRef(); }
+    Phrase label_of(std::size_t choice) const {
+        return choice < choices.size() ? choices[choice].label : Phrase();
+    }
     Message::Argument name() const { return {key, label}; }
     /// Null if the text begins with none.
     const IdPrefix* prefix_of(std::string_view text) const;
@@ -163,6 +191,9 @@ struct Table {
 
     const Field* find(std::string_view key) const;
 };
+
+/// A list of such a field as it is written.
+Value as_written(const Field& field, Value::List items);
 
 /// The field that a path ends in, or in whose list, dictionary or pair it ends. Null for an unknown field.
 const Field* field_at(const Table& table, const Path& path);

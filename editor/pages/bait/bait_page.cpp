@@ -16,6 +16,7 @@
 #include "runtime/language/text.h"
 #include "runtime/player/listen.h"
 #include "runtime/session/play/game.h"
+#include "runtime/words/time_words.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -241,8 +242,10 @@ void BaitPage::show_odds() {
     } else if (is_too_large) {
         hint_->setText(tr("Some duels are too large to work out: the two healths multiply."));
     } else {
+        const auto when = to_qt(when_words(survey_.content, survey_.angler.when));
         hint_->setText(
-            (survey_.angler.night ? tr("Exact odds, at night.") : tr("Exact odds, by day.")) + ' ' +
+            (survey_.angler.night ? tr("Exact odds, at night.") : tr("Exact odds, by day.")) +
+            (when.isEmpty() ? when : ' ' + when + '.') + ' ' +
             tr("Click a bait to edit it and put it on the hook. ▲ and ▼ show what your edits moved."));
     }
 }

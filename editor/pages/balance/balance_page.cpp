@@ -39,7 +39,9 @@ BalancePage::BalancePage(Document& document)
                                refresh();
                            })),
       bait_(new IdBox("bait", tr("Bare hook"))), level_(new QSpinBox), runs_(new QSpinBox),
-      night_(new QCheckBox(tr("Night"))), views_(new QStackedWidget),
+      night_(new QCheckBox(tr("Night"))),
+      when_(new WhenButton(document, [this](const When& /*when*/) { refresh(); })),
+      views_(new QStackedWidget),
       results_(new SpotResults(document, [this](const Trial& chosen) { take_up(chosen); })),
       tiers_(new FigureList("tier_grid", {tr("Gear")})),
       pace_(new FigureList(
@@ -133,6 +135,7 @@ QWidget* BalancePage::make_trial_row() {
         row->addWidget(box);
     }
     row->addWidget(night_);
+    row->addWidget(when_);
     connect(bait_, &QComboBox::activated, this, &BalancePage::refresh);
     connect(night_, &QCheckBox::clicked, this, &BalancePage::refresh);
     return widget;
@@ -144,6 +147,7 @@ void BalancePage::take_up(const Trial& trial) {
     bot_->setCurrentIndex(static_cast<int>(trial.bot));
     bait_->choose(trial.bait);
     night_->setChecked(trial.night);
+    when_->show_when(trial.when);
     level_->setValue(trial.level);
     runs_->setValue(trial.runs);
     refresh();
@@ -156,7 +160,8 @@ Trial BalancePage::trial() const {
             level_->value(),
             night_->isChecked(),
             runs_->value(),
-            seed_};
+            seed_,
+            when_->when()};
 }
 
 void BalancePage::refresh() {
@@ -166,6 +171,8 @@ void BalancePage::refresh() {
     job_.cancel();
     const auto tab = tabs_->currentIndex();
     trial_row_->setVisible(tab == 0);
+    when_->setVisible(WhenButton::matters_in(document_.content()));
+    night_->setVisible(!when_->when().hour);
     spots_->setVisible(tab == 0);
     const auto obstacle = tab == 0 ? run_spot() : tab == 1 ? run_tiers() : run_career();
     obstacle_->setText(obstacle);

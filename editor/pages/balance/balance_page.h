@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/pages/page.h"
 #include "editor/widgets/latest_job.h"
+#include "editor/widgets/when_button.h"
 #include "runtime/pipeline/balance/balance.h"
 
 #include <QTimer>
@@ -66,6 +67,7 @@ private:
     QSpinBox* level_;
     QSpinBox* runs_;
     QCheckBox* night_;
+    WhenButton* when_;
     QWidget* trial_row_ = nullptr;
     QStackedWidget* views_;
     SpotResults* results_;

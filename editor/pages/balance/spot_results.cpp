@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/spot.h"
 #include "content/model/schema/encode.h"
+#include "content/model/units.h"
 #include "editor/pages/balance/histogram.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/widgets.h"
@@ -26,7 +27,7 @@ struct Charted {
 constexpr std::array charts{Charted{phrase("Score of a cast"), &Totals::score, 1},
                             Charted{phrase("Beats or rounds of a fight"), &Totals::beats, 1},
                             Charted{phrase("Coins of a cast"), &Totals::worth, 1},
-                            Charted{phrase("Depth reached, in feet"), &Totals::depth, Decimal::one},
+                            Charted{phrase("Depth reached (%1)"), &Totals::depth, Decimal::one},
                             Charted{phrase("Seconds of a cast"), &Totals::ticks, ticks_per_second}};
 
 QString label_of(Metric metric) {
@@ -46,7 +47,7 @@ SpotResults::SpotResults(Document& document, std::function<void(const Trial&)> t
       histogram_(new Histogram) {
     spreads_->setAccessibleName(tr("What the histogram counts"));
     for (const auto& chart : charts) {
-        spreads_->addItem(translated(chart.label));
+        spreads_->addItem(translated(Message(chart.label, {in_feet})));
     }
     auto* add = action_button(
         local_action(this, "plus-lg", tr("Make the selected figure a target"), {}, [this] { add_target(); }));
@@ -109,7 +110,12 @@ void SpotResults::show_outcome(Outcome outcome) {
 
 void SpotResults::show_histogram() {
     const auto& [label, spread, divisor] = charts.at(static_cast<std::size_t>(spreads_->currentIndex()));
-    histogram_->show_spread(now_.totals.*spread, before_ ? (*before_).*spread : Spread(), divisor);
+    const auto depth = ShownUnit::of(document_.content(), in_feet);
+    for (int index = 0; const auto& chart : charts) {
+        spreads_->setItemText(index++, translated(Message(chart.label, {depth.name})));
+    }
+    histogram_->show_spread(now_.totals.*spread, before_ ? (*before_).*spread : Spread(),
+                            divisor / (spread == &Totals::depth ? depth.factor : 1));
 }
 
 void SpotResults::show_shares() {

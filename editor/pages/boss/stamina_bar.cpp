@@ -24,7 +24,7 @@ constexpr int grip_reach = 7;
 /// Tiles go by their names alone, since nothing here is typed back.
 QString value_words(const Snapshot& content, const Field& field, const Value& value) {
     if (field.refers_to != "tiles") {
-        return (field_text(content, field, value) + ' ' + translated(field.unit)).trimmed();
+        return text_with_unit(content, field, value);
     }
     QStringList names;
     for (const auto& tile : value.list() != nullptr ? *value.list() : Value::List{value}) {

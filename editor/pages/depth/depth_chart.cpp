@@ -23,9 +23,10 @@ DepthChart::DepthChart(Document& document) : document_(document) {
     connect(&document, &Document::selection_changed, this, &DepthChart::follow_selection);
 }
 
-void DepthChart::set_night(bool night) {
-    angler_.night = night;
-    reload();
+void DepthChart::set_time(bool night, const When& when) {
+    if (const Angler angler{.night = night, .when = when}; std::exchange(angler_, angler) != angler) {
+        reload();
+    }
 }
 
 DepthLayout DepthChart::chart_layout() const {
@@ -35,7 +36,8 @@ DepthLayout DepthChart::chart_layout() const {
 const Band* DepthChart::selected_band() const {
     const auto& selection = document_.selection();
     const auto found = std::ranges::find_if(scene_.bands, [&selection](const Band& band) {
-        return band.record->key() == selection.record && selection.field.starts_with(band.field.parent());
+        return (band.fish && band.fish->key() == selection.record) ||
+               (band.record->key() == selection.record && selection.field.starts_with(band.field.parent()));
     });
     return found == scene_.bands.end() ? nullptr : &*found;
 }
@@ -117,8 +119,9 @@ void DepthChart::keyPressEvent(QKeyEvent* event) {
         nudge(Band(*selected), *event);
     } else if (scene_.spot && (key == Qt::Key_PageUp || key == Qt::Key_PageDown)) {
         const auto layout = chart_layout();
-        const auto shift = layout.ruler_step().thousandths * (key == Qt::Key_PageUp ? -1 : 1);
-        marks_.depth_ft = std::clamp(Decimal{marks_.depth_ft.value_or(Decimal{}).thousandths + shift},
+        const auto shift =
+            scene_.unit.in_file(layout.ruler_step()).thousandths * (key == Qt::Key_PageUp ? -1 : 1);
+        marks_.depth_ft = std::clamp(layout.tidied({marks_.depth_ft.value_or(Decimal{}).thousandths + shift}),
                                      Decimal{}, layout.deepest_shown());
         viewport()->update();
     } else {
@@ -132,7 +135,8 @@ void DepthChart::nudge(const Band& band, const QKeyEvent& arrow) {
     if (!arrow.isAutoRepeat() || key_gesture_ == Gesture::none) {
         key_gesture_ = document_.begin_gesture();
     }
-    move_band(band, grip, {chart_layout().step().thousandths * (arrow.key() == Qt::Key_Up ? -1 : 1)},
+    move_band(band, grip,
+              {scene_.unit.in_file(chart_layout().step()).thousandths * (arrow.key() == Qt::Key_Up ? -1 : 1)},
               key_gesture_);
 }
 
@@ -188,7 +192,11 @@ void DepthChart::select(const Band& band, std::optional<Decimal> depth_ft) {
 }
 
 void DepthChart::move_band(const Band& band, Grip grip, Decimal shift, Gesture gesture) {
-    const auto range = dragged(band.depth_ft, grip, shift);
+    auto range = dragged(band.depth_ft, grip, shift);
+    for (const auto end : {&Range::min, &Range::max}) {
+        range.*end = range.*end == band.depth_ft.*end ? range.*end : chart_layout().tidied(range.*end);
+    }
+    range.min = std::min(range.min, range.max);
     marks_.depth_ft = grip == Grip::bottom ? range.max : range.min;
     viewport()->update();
     const auto current = document_.content().find(band.record->key());
@@ -229,9 +237,10 @@ QString DepthChart::tooltip_at(QPointF point) const {
         return {};
     }
     const auto& band = scene_.bands[hold->band];
-    const auto name = to_qt(band.layer ? scene_.column.layers[*band.layer].name : band.record->name());
-    return tr("%1: %2–%3 ft\nUp and Down move it. With Shift they move its top, with Ctrl its bottom.")
-        .arg(name, localised(band.depth_ft.min), localised(band.depth_ft.max));
+    const auto name = to_qt(band.layer ? scene_.column.layers[*band.layer].name : band.fish->name());
+    return tr("%1: %2–%3 %4\nUp and Down move it. With Shift they move its top, with Ctrl its bottom.")
+        .arg(name, localised(scene_.unit.shown(band.depth_ft.min)),
+             localised(scene_.unit.shown(band.depth_ft.max)), translated(scene_.unit.name));
 }
 
 } // namespace creel

@@ -14,7 +14,7 @@ class DepthChart : public QAbstractScrollArea {
 public:
     explicit DepthChart(Document& document);
 
-    void set_night(bool night);
+    void set_time(bool night, const When& when);
     const DepthScene& scene() const { return scene_; }
     /// In the viewport's pixels.
     DepthLayout chart_layout() const;

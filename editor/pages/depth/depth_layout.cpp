@@ -1,5 +1,7 @@
 #include "editor/pages/depth/depth_layout.h"
 
+#include "content/model/fish_at.h"
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -8,7 +10,9 @@
 namespace creel {
 
 DepthScene DepthScene::of(const Snapshot& content, const RecordPtr& spot, const Angler& angler) {
-    DepthScene scene{.spot = spot, .column = Column::of(content, spot->as<Spot>(), angler)};
+    DepthScene scene{.spot = spot,
+                     .column = Column::of(content, spot->as<Spot>(), angler),
+                     .unit = ShownUnit::of(content, in_feet)};
     // A layer that was rejected whole is not in the struct, but still takes a place in the file.
     const auto* written = spot->written().find("layers");
     for (std::size_t place = 0; scene.bands.size() < scene.layer_count(); ++place) {
@@ -22,9 +26,11 @@ DepthScene DepthScene::of(const Snapshot& content, const RecordPtr& spot, const 
     const auto& candidates = scene.column.candidates;
     std::set<std::string_view> seen;
     for (const auto& id : spot->as<Spot>().fish) {
-        if (const auto fish = content.find(Fish::kind(), id);
+        if (const auto fish = fish_at(content, spot->as<Spot>(), id);
             fish && !fish->is_broken() && seen.insert(id).second) {
-            auto& band = scene.bands.emplace_back(Band{fish, {"depth_ft"}, fish->as<Fish>().depth_ft});
+            const auto [owner, field] = band_source(content, spot, id);
+            auto& band = scene.bands.emplace_back(
+                Band{.record = owner, .field = field, .depth_ft = fish->as<Fish>().depth_ft, .fish = fish});
             if (const auto found = std::ranges::find(candidates, fish, &Candidate::record);
                 found != candidates.end()) {
                 band.candidate = found - candidates.begin();
@@ -65,7 +71,14 @@ double DepthLayout::y_of(Decimal depth_ft) const {
 
 Decimal DepthLayout::depth_at(double y) const {
     const auto depth = std::clamp((y - fish.top()) / fish.height(), 0.0, 1.0) * deepest_.to_double();
-    return {std::llround(depth / step().to_double()) * step().thousandths};
+    return scene_.unit.in_file(
+        {std::llround(depth * scene_.unit.factor / step().to_double()) * step().thousandths});
+}
+
+Decimal DepthLayout::tidied(Decimal depth_ft) const {
+    const auto& unit = scene_.unit;
+    return unit.converts() ? unit.in_file({std::llround(depth_ft.to_double() * unit.factor * 100) * 10})
+                           : depth_ft;
 }
 
 QRectF DepthLayout::lane(std::size_t band) const {
@@ -124,7 +137,7 @@ std::optional<std::size_t> DepthLayout::lane_at(double x) const {
 }
 
 Decimal DepthLayout::round_step(double least_pixels) const {
-    const auto least = least_pixels * deepest_.to_double() / fish.height();
+    const auto least = least_pixels * deepest_.to_double() * scene_.unit.factor / fish.height();
     for (std::int64_t power = least > 0.25 ? Decimal::one : 100;; power *= 10) {
         for (const auto factor : {1, 2, 5}) {
             if (const Decimal step{power * factor}; step.to_double() >= least) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "content/model/units.h"
 #include "runtime/analysis/odds/odds.h"
 
 #include <QRectF>
@@ -15,6 +16,8 @@ struct Band {
     std::optional<std::size_t> layer;
     /// For a fish, its place among the column's candidates. A fish of another time of day has none.
     std::optional<std::size_t> candidate;
+    /// As it lives at the spot. `record` is the spot if that overrides its band.
+    RecordPtr fish;
 };
 
 /// What the depth chart shows of one spot.
@@ -31,6 +34,7 @@ struct DepthScene {
     std::vector<Slice> slices;
     std::vector<Stretch> gaps;
     Odds overall;
+    ShownUnit unit;
 
     static DepthScene of(const Snapshot& content, const RecordPtr& spot, const Angler& angler);
     std::size_t layer_count() const { return column.layers.size(); }
@@ -59,9 +63,11 @@ public:
     /// Rounded to `step()`, and within the chart.
     Decimal depth_at(double y) const;
     Decimal deepest_shown() const { return deepest_; }
-    /// What a drag snaps to, and what the ruler counts in.
+    /// What a drag snaps to, and what the ruler counts in. Both are in the shown unit.
     Decimal step() const { return round_step(2); }
     Decimal ruler_step() const { return round_step(26); }
+    /// Without what converting a sum of steps has left over.
+    Decimal tidied(Decimal depth_ft) const;
     /// The whole height of a band's column.
     QRectF lane(std::size_t band) const;
     /// A band below the chart shows as a stub at its foot.

@@ -34,11 +34,7 @@ DepthPage::DepthPage(Document& document, Game& game)
 
     connect(&document, &Document::content_changed, this, &DepthPage::refresh);
     connect(&document, &Document::selection_changed, this, &DepthPage::refresh);
-    listen(game.changed, this, [this, &game] {
-        if (std::exchange(night_, game.is_night()) != game.is_night()) {
-            chart_->set_night(night_);
-        }
-    });
+    listen(game.changed, this, [this, &game] { chart_->set_time(game.is_night(), game.when()); });
 }
 
 bool DepthPage::suits(const Selection& selection) const {
@@ -160,7 +156,7 @@ void DepthPage::remove_selected() {
         return;
     }
     auto listed = *spot->written().find("fish")->list();
-    std::erase(listed, Value(band.record->id()));
+    std::erase(listed, Value(band.fish->id()));
     document_.apply({spot->key(), {"fish"}, listed});
 }
 

@@ -41,7 +41,6 @@ private:
     QAction* add_fish_ = nullptr;
     QAction* add_layer_ = nullptr;
     QAction* remove_ = nullptr;
-    bool night_ = false;
 };
 
 } // namespace creel

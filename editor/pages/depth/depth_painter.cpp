@@ -87,17 +87,21 @@ private:
         write(box, Qt::AlignCenter, text, ink, small_);
     }
 
+    QString depth_words(Decimal depth_ft) const {
+        return localised(scene_.unit.shown(depth_ft)) + ' ' + translated(scene_.unit.name);
+    }
+
     void paint_ruler() {
-        for (Decimal depth; depth <= layout_.deepest_shown();
+        for (Decimal depth; scene_.unit.in_file(depth) <= layout_.deepest_shown();
              depth.thousandths += layout_.ruler_step().thousandths) {
-            const auto y = std::round(layout_.y_of(depth));
+            const auto y = std::round(layout_.y_of(scene_.unit.in_file(depth)));
             painter_.fillRect(
                 QRectF(layout_.ruler.right() - 3, y, layout_.points.right() - layout_.ruler.right() + 3, 1),
                 with_alpha(palette_.mid().color(), 150));
             write({0, y - (em_ / 2), layout_.ruler.right() - 6, em_}, Qt::AlignRight | Qt::AlignVCenter,
                   localised(depth), muted_colour(), font_);
         }
-        heading(layout_.ruler, tr("Depth\n(ft)"));
+        heading(layout_.ruler, tr("Depth\n(%1)").arg(translated(scene_.unit.name)));
     }
 
     void paint_odds() {
@@ -144,7 +148,7 @@ private:
         const auto bed = layout_.deepest_shown().thousandths;
         painter_.fillRect(span(plot(), column.bottom, bed), QColor(0xb0, 0x94, 0x5e, 90));
         write(span(label_box, column.bottom, bed), Qt::AlignCenter,
-              tr("Bottom, %1 ft").arg(localised({column.bottom})), palette_.text().color(), small_);
+              tr("Bottom, %1").arg(depth_words({column.bottom})), palette_.text().color(), small_);
     }
 
     void paint_gaps() {
@@ -205,9 +209,12 @@ private:
             painter_.fillRect(lane.adjusted(0, -1.9 * em_, 0, 1.5 * em_),
                               with_alpha(palette_.highlight().color(), 40));
         }
-        record_icon(*shown.record).paint(&painter_, picture.toRect());
+        record_icon(*shown.fish).paint(&painter_, picture.toRect());
         paint_bar(band, with_alpha(series(band), shown.candidate ? 255 : 70));
-        const auto other_time = shown.record->as<Fish>().time == BiteTime::night ? tr("night") : tr("day");
+        const auto& fish = shown.fish->as<Fish>();
+        const auto other_time = fish.when != BiteTimes()       ? tr("not now")
+                                : fish.time == BiteTime::night ? tr("night")
+                                                               : tr("day");
         footing(lane, Qt::AlignHCenter,
                 shown.candidate ? percent(share_of_spawns(*shown.candidate)) : other_time);
         painter_.restore();
@@ -217,10 +224,10 @@ private:
         font.setBold(selected);
         painter_.translate(lane.center().x() - (0.7 * em_), picture.top() - 1);
         painter_.rotate(-32);
-        write({0, -em_, 6 * em_, em_}, Qt::AlignLeft | Qt::AlignBottom,
-              QFontMetricsF(font).elidedText(to_qt(shown.record->name()).simplified(), Qt::ElideRight,
-                                             5.6 * em_),
-              palette_.text().color(), font);
+        write(
+            {0, -em_, 6 * em_, em_}, Qt::AlignLeft | Qt::AlignBottom,
+            QFontMetricsF(font).elidedText(to_qt(shown.fish->name()).simplified(), Qt::ElideRight, 5.6 * em_),
+            palette_.text().color(), font);
         painter_.restore();
     }
 
@@ -233,7 +240,7 @@ private:
         const auto ground = palette_.text().color();
         painter_.setPen(QPen(ground, 1, Qt::DashLine));
         painter_.drawLine(QPointF(layout_.ruler.right(), y), QPointF(layout_.points.right(), y));
-        pill({layout_.ruler.center().x(), y}, tr("%1 ft").arg(localised(*marks_.depth_ft)), ground, ink);
+        pill({layout_.ruler.center().x(), y}, depth_words(*marks_.depth_ft), ground, ink);
         if (marks_.depth_ft->thousandths > scene_.column.bottom) {
             return;
         }

@@ -38,9 +38,10 @@ struct Columns {
 Diagram::Node node_of(const Snapshot& content, const Record& record, const QRectF& box) {
     const auto& gear = record.as<Gear>();
     const auto total = total_cost(content, {record.id()});
-    QStringList lines{gear.cost == Cost{} ? Words::tr("No cost") : translated(cost_words(gear.cost))};
+    QStringList lines{gear.cost == Cost{} ? Words::tr("No cost")
+                                          : translated(cost_words(content, gear.cost))};
     if (total != gear.cost) {
-        lines << Words::tr("In all: %1").arg(translated(cost_words(total)));
+        lines << Words::tr("In all: %1").arg(translated(cost_words(content, total)));
     }
     const auto facts = lines.join('\n');
     auto tooltip =
@@ -107,7 +108,7 @@ Diagram gear_diagram(const Snapshot& content, const QFontMetrics& metrics) {
         }
         const auto height = deepest * (size.height() + gap);
         diagram.labels.push_back(
-            {{0, top, columns.left - gap, size.height() + gap}, translated(slot_label(slot))});
+            {{0, top, columns.left - gap, size.height() + gap}, translated(slot_label(content, slot))});
         if (std::exchange(is_shaded, !is_shaded)) {
             diagram.bands.emplace_back(0, top, right, height);
         }

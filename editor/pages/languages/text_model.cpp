@@ -95,7 +95,7 @@ std::string_view TextModel::translation_of(const Text& text) const {
 
 QString TextModel::cell_text(const Text& text, int column) const {
     if (column == place) {
-        return to_qt(text.record->name()) + '\n' + path_label(text.record->kind(), text.text.path);
+        return to_qt(text.record->name()) + '\n' + path_label(text.record->table(), text.text.path);
     }
     return to_qt(column == original ? text.text.words : translation_of(text));
 }

@@ -51,8 +51,7 @@ void MarkerList::refresh() {
             row < list_->count() ? list_->item(row) : new QListWidgetItem(marker_icon(marker), {}, list_);
         item->setText(
             QStringLiteral("%1  [%2, %3]").arg(marker.name()).arg(marker.cell.x).arg(marker.cell.y));
-        item->setToolTip(
-            plain_tooltip(translated(field_at(canvas_.owner()->kind().table(), marker.field())->help)));
+        item->setToolTip(plain_tooltip(translated(field_at(canvas_.owner()->table(), marker.field())->help)));
         ++row;
     }
     const auto selected = canvas_.marker();

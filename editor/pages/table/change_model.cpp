@@ -14,9 +14,9 @@ namespace {
 
 enum ChangeColumn : std::uint8_t { record_column, field_column, before_column, after_column, change_columns };
 
-Value written_in(const Kind& kind, const Value& fields, const TableColumn& column) {
+Value written_in(const Table& table, const Value& fields, const TableColumn& column) {
     if (column.role == TableColumn::Role::unknown_fields) {
-        return unknown_fields_of(kind, fields);
+        return unknown_fields_of(table, fields);
     }
     const auto* value = column.role == TableColumn::Role::field ? value_at(fields, column.path) : nullptr;
     return value != nullptr ? *value : Value();
@@ -27,7 +27,7 @@ QString column_text(const Snapshot& content, const Record& record, const TableCo
         return field_text(content, *column.field, shown_value(content, record, column.path));
     }
     QStringList keys;
-    const auto unknown = unknown_fields_of(record.kind(), record.written());
+    const auto unknown = unknown_fields_of(record.table(), record.written());
     for (const auto& member : *unknown.object()) {
         keys << to_qt(member.key);
     }
@@ -36,7 +36,7 @@ QString column_text(const Snapshot& content, const Record& record, const TableCo
 
 QString new_record_text(const Snapshot& content, const Record& record) {
     QStringList parts;
-    for (const auto& column : table_columns(record.kind())) {
+    for (const auto& column : table_columns({content, record.kind()})) {
         if (column.role == TableColumn::Role::field && !column.is_name() && !column.field->internal &&
             value_at(record.written(), column.path) != nullptr) {
             parts << translated(column.field->label) + ' ' + column_text(content, record, column);
@@ -47,18 +47,18 @@ QString new_record_text(const Snapshot& content, const Record& record) {
 
 } // namespace
 
-std::vector<ChangeModel::Row> ChangeModel::rows_of(const Edit& edit) {
+std::vector<ChangeModel::Row> ChangeModel::rows_of(const Snapshot& content, const Edit& edit) {
     std::vector<Row> rows;
     for (const auto& change : edit.changes) {
         if (!change.before) {
             rows.push_back({change});
             continue;
         }
-        const auto& kind = change.after->kind();
-        const auto before = Record::make(change.before->key(), change.before->written());
+        const ProjectKind kind(content, change.after->kind());
+        const auto before = Record::make(change.before->key(), change.before->written(), kind.fields);
         for (const auto& column : table_columns(kind)) {
-            if (written_in(kind, before->written(), column) !=
-                written_in(kind, change.after->written(), column)) {
+            if (written_in(*kind.fields, before->written(), column) !=
+                written_in(*kind.fields, change.after->written(), column)) {
                 rows.push_back({change, &column});
             }
         }
@@ -116,7 +116,7 @@ QString ChangeModel::text(const Row& row, int column) const {
     case record_column:
         return to_qt(after->name());
     case field_column:
-        return row.column != nullptr ? column_label(after->kind(), *row.column) : tr("New record");
+        return row.column != nullptr ? column_label(after->table(), *row.column) : tr("New record");
     case before_column:
         return row.column != nullptr ? column_text(before_, *before, *row.column) : QString();
     default:
@@ -125,12 +125,12 @@ QString ChangeModel::text(const Row& row, int column) const {
     }
 }
 
-QString column_label(const Kind& kind, const TableColumn& column) {
+QString column_label(const Table& table, const TableColumn& column) {
     if (column.field == nullptr) {
         return column.role == TableColumn::Role::id ? ChangeModel::tr("Id")
                                                     : ChangeModel::tr("Unknown fields");
     }
-    auto label = path_label(kind, column.path);
+    auto label = path_label(table, column.path);
     if (!column.is_end()) {
         return label;
     }

@@ -21,7 +21,7 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Changed records come first, since there an import overwrites something. Any thread may call it.
-    static std::vector<Row> rows_of(const Edit& edit);
+    static std::vector<Row> rows_of(const Snapshot& content, const Edit& edit);
     void show(Snapshot before, Snapshot after, std::vector<Row> rows);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -38,6 +38,6 @@ private:
 };
 
 /// `Tile fight › Stamina`, or `Depth › Min`.
-QString column_label(const Kind& kind, const TableColumn& column);
+QString column_label(const Table& table, const TableColumn& column);
 
 } // namespace creel

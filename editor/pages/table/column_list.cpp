@@ -33,22 +33,23 @@ ColumnList::ColumnList() {
     header()->resizeSection(1, letter * 13);
 }
 
-void ColumnList::show_columns(const Kind& kind, std::vector<SheetColumn> columns) {
+void ColumnList::show_columns(const ProjectKind& kind, std::vector<SheetColumn> columns) {
     std::erase_if(columns, [](const SheetColumn& column) { return column.fixed_value.has_value(); });
     QStringList shown;
     for (const auto& column : columns) {
         shown << to_qt(column.title()) + column.example;
     }
-    if (kind_ != &kind || shown != shown_) {
-        kind_ = &kind;
+    if (fields_ != kind.fields || shown != shown_) {
+        fields_ = kind.fields;
+        choices_ = table_columns(kind);
         shown_ = shown;
         rebuild(columns);
     }
     for (int row = 0; const auto& column : columns) {
         auto* item = topLevelItem(row++);
         auto* box = qobject_cast<QComboBox*>(itemWidget(item, target_section));
-        box->setCurrentIndex(
-            column.target != nullptr ? static_cast<int>(column.target - table_columns(kind).data()) + 1 : 0);
+        box->setCurrentIndex(column.target != nullptr ? static_cast<int>(column.target - choices_.data()) + 1
+                                                      : 0);
         box->setToolTip(plain_tooltip(box->currentText()));
         item->setData(0, Qt::ForegroundRole, column.target != nullptr ? QVariant() : muted_colour());
     }
@@ -57,8 +58,8 @@ void ColumnList::show_columns(const Kind& kind, std::vector<SheetColumn> columns
 void ColumnList::rebuild(const std::vector<SheetColumn>& columns) {
     clear();
     QStringList labels{tr("(not imported)")};
-    for (const auto& target : table_columns(*kind_)) {
-        labels << column_label(*kind_, target);
+    for (const auto& target : choices_) {
+        labels << column_label(*fields_, target);
     }
     targets_.setStringList(labels);
     for (const auto& column : columns) {
@@ -75,8 +76,7 @@ void ColumnList::rebuild(const std::vector<SheetColumn>& columns) {
         box->setModel(&targets_);
         box->setEnabled(!column.continues);
         connect(box, &QComboBox::activated, this, [this, place = column.place](int index) {
-            Q_EMIT chosen(place,
-                          index > 0 ? &table_columns(*kind_)[static_cast<std::size_t>(index) - 1] : nullptr);
+            Q_EMIT chosen(place, index > 0 ? &choices_[static_cast<std::size_t>(index) - 1] : nullptr);
         });
         item->setSizeHint(target_section, {0, box->sizeHint().height() + 2});
         setItemWidget(item, target_section, box);

@@ -15,7 +15,7 @@ public:
     ColumnList();
 
     /// The boxes stay, with the focus, while the kind and the columns do.
-    void show_columns(const Kind& kind, std::vector<SheetColumn> columns);
+    void show_columns(const ProjectKind& kind, std::vector<SheetColumn> columns);
 
 Q_SIGNALS:
     /// Null skips the column.
@@ -24,7 +24,8 @@ Q_SIGNALS:
 private:
     void rebuild(const std::vector<SheetColumn>& columns);
 
-    const Kind* kind_ = nullptr;
+    std::span<const TableColumn> choices_;
+    const Table* fields_ = nullptr;
     QStringList shown_;
     QStringListModel targets_;
 };

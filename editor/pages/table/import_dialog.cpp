@@ -60,7 +60,7 @@ ImportPreview preview_of(const Snapshot& content, const Kind& kind, const TableS
     ImportPreview preview{book,
                           import_table(content, kind, *book, options, progress).value_or(TableImport())};
     preview.after = content.with(preview.imported.edit);
-    preview.rows = ChangeModel::rows_of(preview.imported.edit);
+    preview.rows = ChangeModel::rows_of(content, preview.imported.edit);
     return preview;
 }
 
@@ -70,10 +70,11 @@ ImportDialog::ImportDialog(const Document& document, const Kind& kind, TableSour
                            std::shared_ptr<const Workbook> book, QWidget* parent)
     : QDialog(parent), document_(document), kind_(&kind), source_(std::move(source)), book_(std::move(book)),
       sheets_(new QComboBox(this)), sheets_label_(new QLabel(tr("S&heet:"), this)), columns_(new ColumnList),
-      fixed_values_(new ValueList(ValueList::Sort::fixed_values, kind)),
-      replacements_(new ValueList(ValueList::Sort::replacements, kind)), cells_(new CellView),
-      changes_(new ChangeModel(this)), problems_(new QListWidget), outcome_(plain_label()),
-      progress_(new QProgressBar), skip_(new QCheckBox(tr("&Skip the rows with errors"))) {
+      fixed_values_(new ValueList(ValueList::Sort::fixed_values, {document.content(), kind})),
+      replacements_(new ValueList(ValueList::Sort::replacements, {document.content(), kind})),
+      cells_(new CellView), changes_(new ChangeModel(this)), problems_(new QListWidget),
+      outcome_(plain_label()), progress_(new QProgressBar),
+      skip_(new QCheckBox(tr("&Skip the rows with errors"))) {
     setObjectName("import_table_dialog");
     setWindowTitle(tr("Import %1").arg(QFileInfo(source_.file).fileName()));
     auto* column = new QVBoxLayout(this);
@@ -111,8 +112,8 @@ QComboBox* ImportDialog::make_kinds() {
         if (const auto* kind = all_kinds()[static_cast<std::size_t>(index)];
             std::exchange(kind_, kind) != kind) {
             options_.columns.clear();
-            fixed_values_->show_kind(*kind);
-            replacements_->show_kind(*kind);
+            fixed_values_->show_kind({document_.content(), *kind});
+            replacements_->show_kind({document_.content(), *kind});
             columns_->setEnabled(false);
             work_out();
         }
@@ -316,7 +317,7 @@ void ImportDialog::show_odds() {
 
 void ImportDialog::show_outcome() {
     cells_->show_sheet(book_, imported_);
-    columns_->show_columns(*kind_, imported_.layout.columns);
+    columns_->show_columns({document_.content(), *kind_}, imported_.layout.columns);
     columns_->setEnabled(true);
     problems_->setCurrentRow(-1);
     problems_->clear();

@@ -44,11 +44,11 @@ Result<Workbook> read_in_background(QWidget* parent, const std::function<Result<
 /// The kind that has the most of the table's headings. The selected one wins a tie.
 const Kind& likeliest_kind(const Workbook& book, const Document& document) {
     static constexpr std::size_t top_rows = 20;
-    const auto fit = [&book](const Kind* kind) {
+    const auto fit = [&](const Kind* kind) {
         std::size_t most = 0;
         for (const auto& sheet : book.sheets) {
             for (std::size_t row = 0; row < std::min(top_rows, sheet.row_count()); ++row) {
-                most = std::max(most, headings_in(sheet.row(row), *kind));
+                most = std::max(most, headings_in(sheet.row(row), {document.content(), *kind}));
             }
         }
         return most;
@@ -74,7 +74,7 @@ void preview_and_import(Document& document, QWidget* parent, const Kind& kind, O
 }
 
 /// A lone `Fish` or `Rank` above other cells is more likely a value than a heading.
-bool has_header(const Workbook& book, const Kind& kind) {
+bool has_header(const Workbook& book, const ProjectKind& kind) {
     const auto layout = lay_out_table(book, kind, {});
     const auto mapped = std::ranges::count_if(
         layout.columns, [](const SheetColumn& column) { return column.target != nullptr; });
@@ -179,7 +179,7 @@ bool import_pasted_rows(Document& document, QWidget* parent, const Kind& kind, c
     const TableSource source{ImportDialog::tr("the clipboard"),
                              std::make_shared<std::string>(text.toStdString())};
     auto book = read_in_background(parent, [&source] { return source.read(); });
-    if (!book || !has_header(*book, kind)) {
+    if (!book || !has_header(*book, {document.content(), kind})) {
         return !book && book.error().cause == Failure::Cause::cancelled;
     }
     preview_and_import(document, parent, kind, {source, std::make_shared<Workbook>(std::move(*book))});

@@ -1,5 +1,6 @@
 #include "editor/pages/table/table_model.h"
 
+#include "content/exchange/table/cells/columns.h"
 #include "content/model/json/shown_value.h"
 #include "editor/document/field_text.h"
 #include "editor/widgets/theme.h"
@@ -34,7 +35,7 @@ void TableModel::show_kind(const Kind& kind) {
     beginResetModel();
     kind_ = &kind;
     columns_.clear();
-    add_columns(kind.table(), {});
+    add_columns(content().table(kind), {});
     // Long text would push the figures out of sight.
     std::ranges::stable_partition(
         columns_, [](const Column& column) { return column.field->style != TextStyle::paragraph; });
@@ -116,10 +117,10 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     }
     const auto& [path, field] = column(section);
     if (role == Qt::ToolTipRole) {
-        return plain_tooltip(path_label(*kind_, path) + '\n' + translated(field->help));
+        return plain_tooltip(path_label(content().table(*kind_), path) + '\n' + translated(field->help));
     }
     // On two lines, so that columns of short figures can be narrow.
-    auto label = label_with_unit(*field);
+    auto label = label_with_unit(content(), *field);
     if (const auto space = label.lastIndexOf(' '); space > 0) {
         label[space] = '\n';
     }
@@ -162,6 +163,10 @@ void TableModel::add_columns(const Table& table, const Path& path) {
 
 void TableModel::follow_content() {
     if (kind_ == nullptr) {
+        return;
+    }
+    if (ProjectKind(shown_, *kind_) != ProjectKind(content(), *kind_)) {
+        show_kind(*kind_);
         return;
     }
     const auto same_id = [](const RecordPtr& first, const RecordPtr& second) {

@@ -9,7 +9,7 @@
 
 namespace creel {
 
-ValueList::ValueList(Sort sort, const Kind& kind)
+ValueList::ValueList(Sort sort, const ProjectKind& kind)
     : sort_(sort), hint_(muted_label()), scroller_(new QScrollArea), column_(tight(new QVBoxLayout, 2)) {
     const bool is_fixed = sort == Sort::fixed_values;
     setObjectName(is_fixed ? "fixed_values" : "replacements");
@@ -34,7 +34,7 @@ ValueList::ValueList(Sort sort, const Kind& kind)
     show_kind(kind);
 }
 
-void ValueList::show_kind(const Kind& kind) {
+void ValueList::show_kind(const ProjectKind& kind) {
     for (const auto& line : std::exchange(lines_, {})) {
         line.widget->hide();
         line.widget->deleteLater();
@@ -44,7 +44,7 @@ void ValueList::show_kind(const Kind& kind) {
     for (const auto& target : table_columns(kind)) {
         if (target.field != nullptr || (sort_ == Sort::replacements && target.names_rows())) {
             targets_.push_back(&target);
-            labels << column_label(kind, target);
+            labels << column_label(*kind.fields, target);
         }
     }
     labels_.setStringList(labels);

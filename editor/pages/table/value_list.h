@@ -20,10 +20,10 @@ class ValueList : public QWidget {
 public:
     enum class Sort : std::uint8_t { fixed_values, replacements };
 
-    ValueList(Sort sort, const Kind& kind);
+    ValueList(Sort sort, const ProjectKind& kind);
 
     /// Removes every line.
-    void show_kind(const Kind& kind);
+    void show_kind(const ProjectKind& kind);
     /// Its target may be null.
     void add_line(const Replacement& start);
     /// Those that have a field, and something typed.

@@ -12,6 +12,7 @@
 #include "editor/widgets/id_box.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/analysis/bots/loadouts.h"
+#include "runtime/core/calendar.h"
 #include "runtime/core/career/status.h"
 #include "runtime/core/career/step.h"
 #include "runtime/language/text.h"
@@ -28,7 +29,6 @@
 namespace creel {
 namespace {
 
-constexpr int minutes_a_day = 24 * 60;
 constexpr int most_coins = 1'000'000'000;
 
 std::string id_at(const QListWidget& list, int row) {

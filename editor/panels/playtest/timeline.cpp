@@ -2,6 +2,7 @@
 
 #include "runtime/analysis/bosses/fight_words.h"
 #include "runtime/language/text.h"
+#include "runtime/words/quantity_words.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -19,19 +20,19 @@ QString fish_name(const Playthrough& run, std::size_t candidate) {
     return to_qt(run.plan().candidates()[candidate].record->name());
 }
 
-QString dive_words(const Playthrough& run, const Event& event) {
-    const auto depth = localised(Decimal{event.depth / 100 * 100});
+QString dive_words(const Snapshot& content, const Playthrough& run, const Event& event) {
+    const auto depth = to_qt(depth_text(translation(), content, {event.depth}));
     if (event.type == Type::phase) {
         return QStringList{Words::tr("The cast"), Words::tr("The hook sinks"),
-                           Words::tr("It turns back at %1 ft").arg(depth), Words::tr("It surfaces")}
+                           Words::tr("It turns back at %1").arg(depth), Words::tr("It surfaces")}
             .value(event.value);
     }
     if (event.fish == Event::no_fish) {
-        return Words::tr("Hits the wall at %1 ft").arg(depth);
+        return Words::tr("Hits the wall at %1").arg(depth);
     }
     const auto name =
         fish_name(run, run.cast().dive.swimmers[static_cast<std::size_t>(event.fish)].candidate);
-    return (event.type == Type::hooked ? Words::tr("Hooks %1 at %2 ft") : Words::tr("Hits %1 at %2 ft"))
+    return (event.type == Type::hooked ? Words::tr("Hooks %1 at %2") : Words::tr("Hits %1 at %2"))
         .arg(name, depth);
 }
 
@@ -61,13 +62,13 @@ QString change_words(const FightSetup& fight, const Event& event) {
 }
 
 /// By the cast as it is just after the event. Empty for one that is not listed.
-QString words_for(const Playthrough& run, const Event& event) {
+QString words_for(const Snapshot& content, const Playthrough& run, const Event& event) {
     const auto& cast = run.cast();
     switch (event.type) {
     case Type::phase:
     case Type::collision:
     case Type::hooked:
-        return dive_words(run, event);
+        return dive_words(content, run, event);
     case Type::bite:
         return Words::tr("%1 bites").arg(fish_name(run, static_cast<std::size_t>(event.value)));
     case Type::intent:
@@ -119,14 +120,14 @@ QString words_for(const Playthrough& run, const Event& event) {
 
 } // namespace
 
-std::vector<TimelineEntry> timeline_of(const Playthrough& whole) {
+std::vector<TimelineEntry> timeline_of(const Snapshot& content, const Playthrough& whole) {
     const auto& recording = whole.recording();
     Playthrough run(whole.plan(), recording.seed);
     std::vector<TimelineEntry> entries;
     for (std::size_t event = 0;;) {
         for (; event < run.log().size(); ++event) {
             const auto type = run.log()[event].type;
-            if (const auto words = words_for(run, run.log()[event]); !words.isEmpty()) {
+            if (const auto words = words_for(content, run, run.log()[event]); !words.isEmpty()) {
                 const bool is_aside = type == Type::action || type == Type::shrug || type == Type::temper ||
                                       type == Type::ending || type >= Type::duel_ending;
                 entries.push_back({run.recording().length(), run.cast().tick, event, words, !is_aside});

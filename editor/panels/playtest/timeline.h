@@ -18,6 +18,6 @@ struct TimelineEntry {
     bool is_stop = true;
 };
 
-std::vector<TimelineEntry> timeline_of(const Playthrough& whole);
+std::vector<TimelineEntry> timeline_of(const Snapshot& content, const Playthrough& whole);
 
 } // namespace creel

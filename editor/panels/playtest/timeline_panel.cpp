@@ -79,7 +79,7 @@ void TimelinePanel::step(int direction) {
     }
     const auto now = game_.run()->recording().length();
     auto position = direction < 0 ? 0 : whole->recording().length();
-    for (const auto& entry : timeline_of(*whole)) {
+    for (const auto& entry : timeline_of(game_.content(), *whole)) {
         if (entry.is_stop && (entry.position - now) * direction > 0) {
             position = direction < 0 ? entry.position : std::min(position, entry.position);
         }
@@ -167,7 +167,7 @@ void TimelinePanel::refresh() {
         slider_->setRange(0, whole ? whole->recording().length() : 0);
         slider_->setValue(position);
     }
-    show_entries(whole ? timeline_of(*whole) : std::vector<TimelineEntry>(), position);
+    show_entries(whole ? timeline_of(game_.content(), *whole) : std::vector<TimelineEntry>(), position);
     list_->setVisible(!entries_.empty() || !steps_->isVisible());
     remark_->setText(remark());
 }

@@ -73,7 +73,7 @@ private:
         if (path.empty()) {
             return record->is_broken() ? tr("Cannot be read") : tr("Edited");
         }
-        const auto& table = record->kind().table();
+        const auto& table = record->table();
         const auto decoded = record->decoded();
         const auto* written = value_at(record->written(), path);
         const auto* value = written != nullptr ? written : value_at(decoded, path);
@@ -104,7 +104,7 @@ private:
             for (int column = 0;
                  const auto& text :
                  {QStringLiteral("%1: %2").arg(translated(record.kind().one), to_qt(record.name())),
-                  dispute.field.empty() ? tr("The whole record") : path_label(record.kind(), dispute.field),
+                  dispute.field.empty() ? tr("The whole record") : path_label(record.table(), dispute.field),
                   value_words(content, own, dispute.field), value_words(content, on_disk, dispute.field)}) {
                 auto* cell = new QTableWidgetItem(text.simplified());
                 cell->setToolTip(plain_tooltip(text));

@@ -48,7 +48,9 @@ const std::map<QString, QString>& topics_by_name() {
 }
 
 Topic topic_of(const Field& field) {
-    return {"reference.md", to_qt(reference_anchor(field)), to_qt(field.key)};
+    const auto anchor = to_qt(reference_anchor(field));
+    return anchor.isEmpty() ? Topic{"own-game.md", "tags-notes-and-custom-fields"}
+                            : Topic{"reference.md", anchor, to_qt(field.key)};
 }
 
 std::optional<Topic> topic_of(const QWidget* widget) {

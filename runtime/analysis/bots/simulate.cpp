@@ -7,14 +7,17 @@
 #include "content/model/support/in_parallel.h"
 #include "content/model/support/mutex.h"
 #include "runtime/analysis/bots/bot.h"
+#include "runtime/core/calendar.h"
 
 #include <algorithm>
 #include <atomic>
 
 namespace creel {
 
-Angler angler_of(const Trial& trial) {
-    return {.night = trial.night, .bait = trial.bait, .gear = trial.gear, .level = trial.level};
+Angler angler_of(const Snapshot& content, const Trial& trial) {
+    return at_time(content,
+                   {.night = trial.night, .bait = trial.bait, .gear = trial.gear, .level = trial.level},
+                   trial.when);
 }
 
 std::optional<Totals> simulate(const CastPlan& plan, const Trial& trial, const Progress& progress, int jobs,
@@ -65,13 +68,15 @@ std::vector<RecordPtr> records_of(const Snapshot& content, const RecordPtr& spot
 std::optional<Totals> Simulator::totals(const Snapshot& content, const RecordPtr& spot, const Trial& trial,
                                         const Progress& progress) {
     constexpr std::size_t most_entries = 200;
-    const auto plan = CastPlan::of(content, spot, angler_of(trial));
+    const auto plan = CastPlan::of(content, spot, angler_of(content, trial));
     std::vector<RecordPtr> used;
     for (const auto& record : records_of(content, spot, trial)) {
         std::ranges::copy(with_dependencies(content, record), std::back_inserter(used));
     }
     // A fish stops biting when it becomes some boss.
-    std::ranges::transform(plan.candidates(), std::back_inserter(used), &Candidate::record);
+    std::ranges::transform(
+        plan.candidates(), std::back_inserter(used),
+        [&content](const Candidate& candidate) { return content.find(candidate.record->key()); });
     {
         const std::lock_guard lock(mutex_);
         const auto known = std::ranges::find_if(

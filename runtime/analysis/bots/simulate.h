@@ -18,7 +18,7 @@ struct Shard {
     std::int64_t past(int runs) const { return std::int64_t{runs} * index / of; }
 };
 
-Angler angler_of(const Trial& trial);
+Angler angler_of(const Snapshot& content, const Trial& trial);
 
 /// Cast `n` has a seed of its own, so the result is the same for any `jobs`, 0 being one for each core. None
 /// if it was cancelled. `progress` is told on the calling thread.

@@ -1,5 +1,6 @@
 #include "runtime/analysis/career/jobs.h"
 
+#include "content/model/fish_at.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/name_of.h"
 #include "runtime/analysis/bosses/prover.h"
@@ -125,7 +126,7 @@ Done Jobs::catch_boss(const RecordPtr& boss) {
     const Message words(phrase("Catching %1"), {boss->name()});
     Way way{.place = traveller_.place_with(Spot::kind(), fields.spot),
             .spot = content_.find(Spot::kind(), fields.spot),
-            .night = traveller_.status().is_night(),
+            .occasion = traveller_.now(),
             .landing = Landing::tile,
             .kept = fields.loadout,
             .outfit = tries_.outfitter().usual(Landing::tile, fields.loadout)};
@@ -187,7 +188,7 @@ void Jobs::add_ways(const CatchGoal& catch_goal, const RecordPtr& spot, std::vec
     const auto landing = spot->as<Spot>().landing;
     Way now{.place = traveller_.place_with(Spot::kind(), spot->id()),
             .spot = spot,
-            .night = traveller_.status().is_night(),
+            .occasion = traveller_.now(),
             .landing = landing};
     if (!now.place || spot->as<Spot>().fish.empty()) {
         return;
@@ -195,23 +196,36 @@ void Jobs::add_ways(const CatchGoal& catch_goal, const RecordPtr& spot, std::vec
     if (!catch_goal.masters.empty()) {
         now.kept.push_back(catch_goal.masters);
     }
-    if (const auto fish = content_.find(Fish::kind(), catch_goal.goal.fish);
+    if (const auto fish = fish_at(content_, spot->as<Spot>(), catch_goal.goal.fish);
         fish && landing == Landing::tile && traveller_.status().owns(fish->as<Fish>().tile.needs)) {
         now.kept.push_back(fish->as<Fish>().tile.needs);
     }
     now.outfit = tries_.outfitter().usual(landing, now.kept);
     now.outfit.bold = catch_goal.is_choosy();
-    auto later = now;
-    later.night = !now.night;
-    for (auto* way : {&now, &later}) {
-        way->bound =
-            bound_of(catch_goal, spot, tries_.outfitter().angler_in(way->outfit, *way->place, way->night));
+    const auto bound_at = [&](const Occasion& occasion) {
+        return bound_of(catch_goal, spot, tries_.outfitter().angler_in(now.outfit, *now.place, occasion));
+    };
+    now.bound = bound_at(now.occasion);
+    std::vector<Way> others;
+    const Occasions occasions(content_, listed_fish(content_, spot->as<Spot>()));
+    for (const auto& occasion : occasions.all()) {
+        if (occasions.are_alike(occasion, now.occasion)) {
+            now.occasion = occasion;
+            continue;
+        }
+        auto& later = others.emplace_back(now);
+        later.occasion = occasion;
+        later.bound = bound_at(occasion);
+        // The clock is worth waiting for only where it makes a great difference.
+        now.suits_any_time = now.suits_any_time && later.bound > now.bound / 2;
+        later.suits_any_time = false;
+        later.bound *= now.bound > later.bound / 2 ? 0.5 : 1;
     }
-    // The clock is worth waiting for only where it makes a great difference.
-    now.suits_any_time = later.bound > now.bound / 2;
-    later.suits_any_time = false;
-    later.bound *= now.bound > later.bound / 2 ? 0.5 : 1;
-    ways.insert(ways.end(), {now, later});
+    constexpr std::size_t most_others = 6;
+    std::ranges::stable_sort(others, std::greater(), &Way::bound);
+    others.resize(std::min(others.size(), most_others));
+    ways.push_back(std::move(now));
+    ways.insert(ways.end(), others.begin(), others.end());
 }
 
 double Jobs::bound_of(const CatchGoal& catch_goal, const RecordPtr& spot, const Angler& angler) const {
@@ -268,8 +282,10 @@ Done Jobs::cast(const Way& way, const CatchGoal& catch_goal) {
                               way.outfit.bold);
     };
     auto input = attempt();
-    if (done && !input && status.is_night() != way.night) {
-        done = traveller_.go(way.place, way.night).and_then([&] {
+    if (done && !input &&
+        !Occasions(content_, listed_fish(content_, way.spot->as<Spot>()))
+             .are_alike(traveller_.now(), way.occasion)) {
+        done = traveller_.go(way.place, *way.spot, way.occasion).and_then([&] {
             return tries_.outfitter().put_on(way.outfit);
         });
         input = attempt();

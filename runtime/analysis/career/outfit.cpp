@@ -71,16 +71,17 @@ bool Outfitter::fits(const Outfit& outfit) const {
     return charms == 0 || charms <= CareerStatus(content_, dressed).charm_slots();
 }
 
-Angler Outfitter::angler_in(const Outfit& outfit, const Record& place, bool night) const {
+Angler Outfitter::angler_in(const Outfit& outfit, const Record& place, const Occasion& occasion) const {
     const auto& career = traveller_.career();
-    return {.night = night,
+    return {.night = occasion.night,
             .bait = outfit.bait,
             .gear = outfit.gear,
             .level = outfit.level,
             .size_cap = outfit.size_cap,
             .inventory = {.owned = career.inventory.owned},
             .skill = outfit.skill,
-            .favour = count_in(career.favour, place.id())};
+            .favour = count_in(career.favour, place.id()),
+            .when = occasion.when};
 }
 
 Outfit Outfitter::best(Outfit outfit, const std::vector<std::string>& kept, const Available& available,

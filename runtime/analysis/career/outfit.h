@@ -40,7 +40,7 @@ public:
     /// Whether every piece has a slot.
     bool fits(const Outfit& outfit) const;
     /// The traveller at this place, as the outfit would make them.
-    Angler angler_in(const Outfit& outfit, const Record& place, bool night) const;
+    Angler angler_in(const Outfit& outfit, const Record& place, const Occasion& occasion) const;
 
     /// Changes one thing at a time while that raises the score, and stops at `enough`. It then gives up
     /// whatever would have to be gained and is not needed. The `kept` pieces stay.

@@ -119,7 +119,7 @@ Done Tasks::earn_money(std::int64_t amount) {
     const auto left = [&] {
         return static_cast<double>(amount - inventory.money - (can_sell ? worth_of(inventory.catches) : 0));
     };
-    const Message words(phrase("Earning %1"), {cost_words({.money = static_cast<int>(amount)})});
+    const Message words(phrase("Earning %1"), {cost_words(content_, {.money = static_cast<int>(amount)})});
     const CatchGoal catch_goal{.prize = can_sell ? CatchGoal::Prize::coins : CatchGoal::Prize::bounty};
     return any_of({[&] { return jobs_.fish_for(catch_goal, words, left); },
                    [&] {
@@ -318,8 +318,8 @@ Done Tasks::afford(const Cost& cost) {
             return static_cast<double>(amount_in(price, currency) - amount_in(career_.inventory, currency));
         };
         const auto gain = [currency](const Reward& reward) { return 1.0 * amount_in(reward, currency); };
-        return left() <= 0 ? Done() : once(currency_name(currency).english, [&] {
-            return collect(givers(), gain, {phrase("Earning %1"), {cost_words(price)}}, left);
+        return left() <= 0 ? Done() : once("currency " + std::to_string(static_cast<int>(currency)), [&] {
+            return collect(givers(), gain, {phrase("Earning %1"), {cost_words(content_, price)}}, left);
         });
     };
     if (is_thrifty_ && scarce.any()) {

@@ -4,8 +4,10 @@
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/spot.h"
 #include "runtime/analysis/career/input_words.h"
+#include "runtime/core/calendar.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace creel {
 namespace {
@@ -34,28 +36,35 @@ Inputs pastimes_at(const Place& place) {
     return pastimes;
 }
 
-bool clock_has(const Snapshot& content, bool night) {
-    Career clock;
-    const CareerStatus status(content, clock);
-    while (status.day() == 1 && status.is_night() != night) {
-        ++clock.minutes;
+using Fits = std::function<bool(std::int64_t minute)>;
+
+/// The start of the next hour that fits, within so many days.
+std::optional<std::int64_t> next_fitting(const Fits& fits, std::int64_t now, std::int64_t days) {
+    for (auto minute = ((now / 60) + 1) * 60; minute <= now + (days * minutes_a_day); minute += 60) {
+        if (fits(minute)) {
+            return minute;
+        }
     }
-    return status.day() == 1;
+    return std::nullopt;
 }
 
 /// Takes the inputs again and again on a copy of the career. Empty if that never brings the time.
-Inputs repeated_until(const Snapshot& content, Career career, const Inputs& round, bool night) {
+Inputs repeated_until(const Snapshot& content, Career career, const Inputs& round, const Fits& fits,
+                      std::int64_t last_minute) {
     const CareerStatus status(content, career);
     Inputs taken;
     CareerLog log;
-    for (std::set<int> minutes_seen; minutes_seen.insert(status.minute_of_day()).second;) {
+    std::set<int> minutes_seen;
+    for (std::int64_t before = -1;
+         std::exchange(before, career.minutes) != career.minutes &&
+         (minutes_seen.insert(status.minute_of_day()).second || career.minutes < last_minute);) {
         for (const auto& input : round) {
             if (!step(content, career, input, log)) {
                 return {};
             }
             taken.push_back(input);
         }
-        if (status.is_night() == night) {
+        if (fits(career.minutes)) {
             return taken;
         }
     }
@@ -126,17 +135,43 @@ Done Traveller::go(const RecordPtr& place) {
     return done;
 }
 
-Done Traveller::go(const RecordPtr& place, bool night) {
+Done Traveller::go(const RecordPtr& place, const Record& spot, const Occasion& occasion) {
+    constexpr int most_missed = 20;
+    const Occasions occasions(content_, listed_fish(content_, spot.as<Spot>()));
+    const auto& calendar = content_.derived<Calendar>();
+    const auto fits = [&](std::int64_t minute) {
+        auto when = calendar.at(career_.seed, minute);
+        return occasions.are_alike(
+            occasion, {is_night_at(status_.rules().career, when.hour.value_or(0)), std::move(when)});
+    };
+    // Rare weather in a short season may take years.
+    const auto days = content_.records(Weather::kind()).empty() ? 1 + calendar.days_a_year()
+                                                                : 2000 + (2 * calendar.days_a_year());
     auto done = go(place);
-    if (!done || status_.is_night() == night) {
-        return done;
+    if (done && !fits(career_.minutes) && !career_.bait.empty()) {
+        done = take(Do::hook);
     }
-    done = career_.bait.empty() ? Done() : take(Do::hook);
-    const auto waiting = waiting_for(night);
-    if (waiting.empty()) {
-        return stop(
-            {night ? phrase("Night never comes at %1.") : phrase("Day never comes at %1."), {place->name()}});
+    for (int missed = 0; done && !fits(career_.minutes); ++missed) {
+        const auto due = missed < most_missed ? next_fitting(fits, career_.minutes, days) : std::nullopt;
+        // Far off, it sleeps until the day before. If it then misses the time, it goes on to the next.
+        const auto until = [this](std::int64_t end) {
+            return wait_for([end](std::int64_t minute) { return minute >= end; }, end);
+        };
+        if (!due || (*due - career_.minutes > minutes_a_day && !until(*due - minutes_a_day)) ||
+            (!fits(career_.minutes) && !wait_for(fits, *due) && !until(*due + 60))) {
+            return stop({occasion.when != When()
+                             ? phrase("The time at which the fish bites never comes at %1.")
+                         : occasion.night ? phrase("Night never comes at %1.")
+                                          : phrase("Day never comes at %1."),
+                         {place->name()}});
+        }
     }
+    return done;
+}
+
+Done Traveller::wait_for(const Fits& fits, std::int64_t last_minute) {
+    const auto waiting = waiting_for(fits, last_minute);
+    auto done = waiting.empty() ? tl::unexpected(Stop()) : Done();
     for (const auto& input : waiting) {
         done = done.and_then([&] { return take(input); });
     }
@@ -189,19 +224,16 @@ void Traveller::note(const CareerLog& log) {
     }
 }
 
-std::vector<CareerInput> Traveller::waiting_for(bool night) const {
+std::vector<CareerInput> Traveller::waiting_for(const Fits& fits, std::int64_t last_minute) const {
     constexpr int most_places = 12;
     Inputs waiting;
-    if (!clock_has(content_, night)) {
-        return waiting;
-    }
     const auto serves = [&](const Record& place, const Inputs& pastime) {
         auto round = pastime;
         if (place.id() != career_.place) {
             round.insert(round.begin(), {Do::travel, place.id()});
             round.push_back({Do::travel, career_.place});
         }
-        waiting = repeated_until(content_, career_, round, night);
+        waiting = repeated_until(content_, career_, round, fits, last_minute);
         return !waiting.empty();
     };
     const auto bed = nearest([](const Record& place) { return place.as<Place>().bed; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/analysis/odds/occasions.h"
 #include "runtime/core/career/step.h"
 
 namespace creel {
@@ -63,9 +64,10 @@ public:
 
     /// On arrival it hands in the quests that are complete, and accepts the new ones.
     Done go(const RecordPtr& place);
-    /// Goes there, and passes time until it is night or day. It never finds that time if nothing moves the
-    /// clock.
-    Done go(const RecordPtr& place, bool night);
+    /// Goes there, and passes time until the spot's fish bite as they do on that occasion. It never finds
+    /// that time if nothing moves the clock.
+    Done go(const RecordPtr& place, const Record& spot, const Occasion& occasion);
+    Occasion now() const { return {status_.is_night(), status_.when()}; }
     /// Goes to the nearest place that `fits`, and takes the input there.
     Done take_at(const std::function<bool(const Place&)>& fits, const CareerInput& input);
 
@@ -76,8 +78,11 @@ public:
 
 private:
     void note(const CareerLog& log);
-    /// Inputs after which it is back here at that time, or none.
-    std::vector<CareerInput> waiting_for(bool night) const;
+    /// Inputs after which it is back here at a minute that `fits`, or none. It looks until `last_minute` at
+    /// least.
+    std::vector<CareerInput> waiting_for(const std::function<bool(std::int64_t)>& fits,
+                                         std::int64_t last_minute) const;
+    Done wait_for(const std::function<bool(std::int64_t)>& fits, std::int64_t last_minute);
 
     const Snapshot& content_;
     Listener listener_;

@@ -72,7 +72,7 @@ double Tries::yield_of(const Job& job, const Way& way, const Outfit& outfit, dou
         return 0;
     }
     return job.yield({content_, prover_, attempts_.odds(), way.spot ? way.spot->id() : std::string(),
-                      outfitter_.angler_in(outfit, *way.place, way.night), outfit.bold, enough});
+                      outfitter_.angler_in(outfit, *way.place, way.occasion), outfit.bold, enough});
 }
 
 Way Tries::improved(const Job& job, Way way, const Available& available) {
@@ -154,10 +154,9 @@ Done Tries::repeat(const Job& job, const Way& way) {
         return {};
     }
     repeated_step.yield_for = [yield = job.yield, spot = way.spot ? way.spot->id() : std::string(),
-                               night = way.night, bold = way.outfit.bold, enough = way.yield](
+                               occasion = way.occasion, bold = way.outfit.bold, enough = way.yield](
                                   const CareerStatus& status, Prover& prover, CastOdds& odds) {
-        auto angler = status.angler();
-        angler.night = night;
+        const auto angler = occasion.given_to(status.angler());
         return yield({status.content(), prover, odds, spot, angler, bold, enough});
     };
     const auto patience =
@@ -186,7 +185,8 @@ Done Tries::get_ready(const Job& job, const Way& way) {
     return (job.prepare ? job.prepare() : Done())
         .and_then([&] { return way.outfit.bait.empty() ? Done() : supplier_.stock(way.outfit.bait); })
         .and_then([&] {
-            return way.suits_any_time ? traveller_.go(way.place) : traveller_.go(way.place, way.night);
+            return way.suits_any_time ? traveller_.go(way.place)
+                                      : traveller_.go(way.place, *way.spot, way.occasion);
         })
         .and_then([&] { return outfitter_.put_on(way.outfit); });
 }

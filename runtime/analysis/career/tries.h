@@ -61,7 +61,7 @@ struct Way {
     RecordPtr place;
     /// Null for a job that is no casting.
     RecordPtr spot;
-    bool night = false;
+    Occasion occasion;
     bool suits_any_time = true;
     Landing landing = Landing::instant;
     /// The pieces that it must be done with.

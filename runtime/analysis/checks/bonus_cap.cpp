@@ -1,4 +1,5 @@
 #include "content/model/findings/finding_codes.h"
+#include "content/model/units.h"
 #include "runtime/analysis/checks/spot_checks.h"
 #include "runtime/core/dive/dive.h"
 
@@ -15,16 +16,17 @@ void check_bonus_cap(const Snapshot& content, const RecordPtr& spot, Report& rep
     const Decimal needed{
         ((rules.bonus_range.max.thousandths * rules.bonus_depth_ft.thousandths) + Decimal::one - 1) /
         Decimal::one};
+    const auto unit = ShownUnit::of(content, in_feet);
     Flaw flaw{
         .code = codes::bonus_cap_unreachable,
         .field = {"depth_ft"},
         .message = {
             reach == column.bottom
                 ? phrase(
-                      "At %1 ft deep, the depth bonus stops at ×%2. Deepen the water to %3 ft if it should reach ×%4.")
+                      "At %1 %5 deep, the depth bonus stops at ×%2. Deepen the water to %3 %5 if it should reach ×%4.")
                 : phrase(
-                      "The hook turns back by %1 ft, so the depth bonus stops at ×%2. Let it descend %3 ft if it should reach ×%4."),
-            {Decimal{reach}, best.factor(), needed, rules.bonus_range.max}}};
+                      "The hook turns back by %1 %5, so the depth bonus stops at ×%2. Let it descend %3 %5 if it should reach ×%4."),
+            {unit.shown({reach}), best.factor(), unit.shown(needed), rules.bonus_range.max, unit.name}}};
     // Safe only when the lower cap changes no score.
     if (best.numerator * Decimal::one % best.denominator == 0) {
         flaw.remedy = {

@@ -1,10 +1,14 @@
 #include "runtime/analysis/checks/never_bites.h"
 
 #include "content/model/findings/finding_codes.h"
+#include "content/model/fish_at.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/place.h"
+#include "content/model/units.h"
 #include "runtime/analysis/checks/spot_checks.h"
+#include "runtime/analysis/odds/occasions.h"
+#include "runtime/core/calendar.h"
 #include "runtime/core/career/status.h"
 #include "runtime/core/dice/dice_cast.h"
 #include "runtime/core/dive/column.h"
@@ -69,6 +73,14 @@ std::optional<Message> why_never_rolled(const RankLimits& limits, const Fish& fi
     return std::nullopt;
 }
 
+bool has_a_time(const Snapshot& content, const Record& record) {
+    const auto& fish = record.as<Fish>();
+    return std::ranges::any_of(
+        Occasions(content, {content.find(record.key())}).all(), [&fish](const Occasion& occasion) {
+            return bites_at(fish.time, occasion.night) && appeal_at(fish.when, occasion.when, 1) > 0;
+        });
+}
+
 std::optional<Message> why_never(const Snapshot& content, const Record& spot, const Column& column,
                                  const RankLimits& limits, const Record& record, bool is_boss) {
     const auto& fish = record.as<Fish>();
@@ -83,6 +95,12 @@ std::optional<Message> why_never(const Snapshot& content, const Record& spot, co
             phrase("%1 never bites here, since it is the boss of another spot. Remove it from this one."),
             {record.name()});
     }
+    if (fish.when != BiteTimes() && !has_a_time(content, record)) {
+        return Message(
+            phrase(
+                "%1 never bites: the time of day, the hours, the season and the weather that it needs never come together."),
+            {record.name()});
+    }
     if (rolls_dice(limits.hooking)) {
         return why_never_rolled(limits, fish);
     }
@@ -94,16 +112,17 @@ std::optional<Message> why_never(const Snapshot& content, const Record& spot, co
     if (spot.as<Spot>().hooking != Hooking::dive) {
         return std::nullopt;
     }
+    const auto unit = ShownUnit::of(content, in_feet);
     if (fish.depth_ft.min.thousandths > column.bottom) {
         return Message(
-            phrase("%1 never bites: it lives from %2 ft down, and the water is %3 ft deep. Raise its band."),
-            {record.name(), fish.depth_ft.min, Decimal{column.bottom}});
+            phrase("%1 never bites: it lives from %2 %4 down, and the water is %3 %4 deep. Raise its band."),
+            {record.name(), unit.shown(fish.depth_ft.min), unit.shown({column.bottom}), unit.name});
     }
     if (fish.depth_ft.min.thousandths > column.deepest_touch(fish)) {
         return Message(
             phrase(
-                "%1 never bites: it lives from %2 ft down, and the hook turns back by %3 ft. Raise its band, or lengthen the descent."),
-            {record.name(), fish.depth_ft.min, Decimal{column.deepest_reach()}});
+                "%1 never bites: it lives from %2 %4 down, and the hook turns back by %3 %4. Raise its band, or lengthen the descent."),
+            {record.name(), unit.shown(fish.depth_ft.min), unit.shown({column.deepest_reach()}), unit.name});
     }
     return std::nullopt;
 }
@@ -142,7 +161,7 @@ std::vector<std::optional<Message>> why_each_never_bites(const Snapshot& content
     reasons.reserve(fields.fish.size());
     for (const auto& id : fields.fish) {
         reasons.push_back(
-            why_never(content, spot, column, limits, *content.find(Fish::kind(), id), bosses.contains(id)));
+            why_never(content, spot, column, limits, *fish_at(content, fields, id), bosses.contains(id)));
     }
     return reasons;
 }

@@ -30,8 +30,9 @@ public:
                 if (!play_.can_pay(wanted, purse) && !reported[purse] && !spent_on(purse).empty()) {
                     reported.set(purse);
                     const auto& record = ware(wanted).record;
-                    locks.push_back({record ? record : content.project(), finding(wanted, purse, lost),
-                                     lost.front(), record, bought_with(purse)});
+                    locks.push_back({record ? record : content.project(),
+                                     finding(content, wanted, purse, lost), lost.front(), record,
+                                     bought_with(purse)});
                 }
             }
             // As if that were mended, to find a lock in another currency.
@@ -101,17 +102,17 @@ private:
         return wares;
     }
 
-    Flaw finding(NeedId wanted, std::size_t purse, const std::vector<RecordPtr>& lost) const {
+    Flaw finding(const Snapshot& content, NeedId wanted, std::size_t purse,
+                 const std::vector<RecordPtr>& lost) const {
         Flaw flaw{
             .code = codes::soft_lock,
             .field = {"cost"},
             .message = {
                 phrase(
                     "A player who spends their %1 on %2 can never afford %3, and so %4 is lost. Give more %1 by then, or a way to earn them again."),
-                {currency_name(all_currencies.at(purse)), listed(spent_on(purse)),
+                {currency_name(content, all_currencies.at(purse)), listed(spent_on(purse)),
                  ware(wanted).label.value_or(Message()), lost.front()->name()}}};
-        if (const auto& record = ware(wanted).record;
-            !record || record->kind().table().find("cost") == nullptr) {
+        if (const auto& record = ware(wanted).record; !record || record->table().find("cost") == nullptr) {
             flaw.field = record ? Path{"stake"} : Path{"rules", "career", "skill_cost"};
         }
         std::ranges::transform(lost, std::back_inserter(flaw.stranded), &Record::key);

@@ -1,5 +1,6 @@
 #include "runtime/analysis/reach/catches.h"
 
+#include "content/model/fish_at.h"
 #include "content/model/kinds/boss.h"
 #include "runtime/analysis/checks/never_bites.h"
 #include "runtime/core/candidates.h"
@@ -66,7 +67,7 @@ void Catches::add_spot(const RecordPtr& record) {
         if (reasons[index] || boss_fish_.contains(spot.fish[index])) {
             continue;
         }
-        Entry entry{graph_.all_of({fishing}), content_.find(Fish::kind(), spot.fish[index]), record->id(),
+        Entry entry{graph_.all_of({fishing}), fish_at(content_, spot, spot.fish[index]), record->id(),
                     spot.landing};
         const auto& fish = entry.fish->as<Fish>();
         bool has_price = fish.price > 0;

@@ -23,7 +23,8 @@ Phrase lack_of(const Kind& kind) {
 
 NeedGraph::NeedGraph(const Snapshot& content) : content_(content) {
     for (std::size_t purse = 0; purse < purse_count; ++purse) {
-        const auto name = purse == xp_purse ? phrase("experience") : currency_name(all_currencies.at(purse));
+        const auto name = purse == xp_purse ? Message(phrase("experience"))
+                                            : currency_name(content, all_currencies.at(purse));
         needs_.purses.at(purse) = add({.takes = Need::Takes::any,
                                        .label = name,
                                        .lack = {phrase("the whole game does not give enough %1"), {name}}});

@@ -1,4 +1,5 @@
 #include "content/model/former_ids.h"
+#include "content/model/kinds/calendar.h"
 #include "runtime/core/career/ledger.h"
 #include "runtime/core/career/saved_fields.h"
 #include "runtime/core/career/step.h"
@@ -30,6 +31,9 @@ public:
             for (auto& trophy : member) {
                 visit_saved(trophy, *this);
             }
+        } else if constexpr (std::is_same_v<Member, When>) {
+            follow(member.season, Season::kind());
+            follow(member.weather, Weather::kind());
         } else if constexpr (std::ranges::range<Member>) {
             if (const auto* known = find_kind(kind)) {
                 follow(member, *known);

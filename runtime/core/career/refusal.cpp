@@ -194,7 +194,8 @@ private:
             amount_in(short_by, currency) = static_cast<int>(
                 std::clamp<std::int64_t>(price - amount_in(career_.inventory, currency), 0, price));
         }
-        return unless(short_by == Cost{}, phrase("You are %1 short."), {cost_words(short_by)});
+        return unless(short_by == Cost{}, phrase("You are %1 short."),
+                      {cost_words(status_.content(), short_by)});
     }
 
     const CareerStatus& status_;

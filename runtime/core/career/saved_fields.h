@@ -36,6 +36,7 @@ void visit_saved(Angler& angler, const Visitor& visit) {
     visit("favour", angler.favour, "");
     visit("wounds", angler.inventory.wounds, "");
     visit("owned", angler.inventory.owned, "gear");
+    visit("when", angler.when, "");
 }
 
 template <class Visitor>

@@ -5,14 +5,13 @@
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/name_of.h"
+#include "runtime/core/calendar.h"
 #include "runtime/core/inventory.h"
 
 #include <algorithm>
 
 namespace creel {
 namespace {
-
-constexpr int minutes_a_day = 24 * 60;
 
 template <class Held>
 std::optional<Message> first_missing(const Snapshot& content, const Kind& kind,
@@ -56,10 +55,11 @@ int CareerStatus::level() const {
 }
 
 bool CareerStatus::is_night() const {
-    const auto hour = minute_of_day() / 60;
-    const auto dawn = rules_.career.dawn_hour;
-    const auto dusk = rules_.career.dusk_hour;
-    return dawn <= dusk ? hour < dawn || hour >= dusk : hour < dawn && hour >= dusk;
+    return is_night_at(rules_.career, minute_of_day() / 60);
+}
+
+When CareerStatus::when() const {
+    return content_.derived<Calendar>().at(career_.seed, career_.minutes);
 }
 
 std::int64_t CareerStatus::day() const {
@@ -80,7 +80,8 @@ Angler CareerStatus::angler() const {
             .inventory = career_.inventory,
             .skill = career_.skill,
             .favour = count_in(career_.favour, career_.place),
-            .forced_fish = career_.forced_fish};
+            .forced_fish = career_.forced_fish,
+            .when = when()};
 }
 
 std::uint32_t CareerStatus::next_seed(const ChosenLuckPtr& luck) const {

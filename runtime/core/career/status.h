@@ -21,6 +21,7 @@ public:
     const Place& place() const;
     int level() const;
     bool is_night() const;
+    When when() const;
     /// From 1.
     std::int64_t day() const;
     int minute_of_day() const;

@@ -113,7 +113,7 @@ bool is_flat(const Value& trial) {
 
 /// As `describe` made it, after a tool that sorts keys or writes 3.0 for 3.
 Value as_described(Value trial) {
-    const auto model = Simulation::describe({}, *Snapshot().project(), {});
+    const auto model = Simulation::describe({}, *Snapshot().project(), {.when = {.hour = 0}});
     const auto position = [&keys = *model.object()](const Value::Member& member) {
         return std::ranges::find(keys, member.key, &Value::Member::key) - keys.begin();
     };
@@ -208,17 +208,24 @@ std::optional<std::string> mismatch(const Simulation& first, const Simulation& o
 
 Value Simulation::describe(const Snapshot& content, const Record& spot, const Trial& trial) {
     const std::set gear(trial.gear.begin(), trial.gear.end());
-    return Value::Object{{"content_hash", content_hash(content)},
-                         {"rules_version", rules_needed(content)},
-                         {"bots_version", bots_version},
-                         {"spot", spot.id()},
-                         {"bot", bot_choices.at(static_cast<std::size_t>(trial.bot)).key},
-                         {"gear", Value::List(gear.begin(), gear.end())},
-                         {"bait", trial.bait},
-                         {"level", trial.level},
-                         {"night", trial.night},
-                         {"runs", trial.runs},
-                         {"seed", trial.seed}};
+    Value described = Value::Object{{"content_hash", content_hash(content)},
+                                    {"rules_version", rules_needed(content)},
+                                    {"bots_version", bots_version},
+                                    {"spot", spot.id()},
+                                    {"bot", bot_choices.at(static_cast<std::size_t>(trial.bot)).key},
+                                    {"gear", Value::List(gear.begin(), gear.end())},
+                                    {"bait", trial.bait},
+                                    {"level", trial.level},
+                                    {"night", trial.night},
+                                    {"runs", trial.runs},
+                                    {"seed", trial.seed}};
+    // Only where they are given, so that a shard of any time keeps its digest.
+    if (trial.when != When()) {
+        described["hour"] = trial.when.hour ? Value(*trial.when.hour) : Value();
+        described["season"] = trial.when.season;
+        described["weather"] = trial.when.weather;
+    }
+    return described;
 }
 
 Value Simulation::json() const {

@@ -70,7 +70,7 @@ Flaw long_shot(const Snapshot& shipped, const RepeatedStep& repeated_step) {
             phrase("%1 takes about %2 tries on average, with the best tackle to be had by then. %3 Make it "
                    "likelier, or raise the project's %4."),
             {repeated_step.words, repeated_step.rounded_tries(), odds,
-             shipped.project()->kind().table().find("long_shot_tries")->name()}}};
+             shipped.project()->table().find("long_shot_tries")->name()}}};
 }
 
 Flaw unproved_goal(const Snapshot& shipped, const Record& goal, const Setback* setback,

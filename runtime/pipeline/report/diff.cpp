@@ -92,7 +92,7 @@ void add_switch(const Path& list, const std::string& id, const SwitchList& befor
 
 /// Pairs switches by id, so that removing one does not seem to change the next. False if they cannot be.
 bool add_switches(const Change& change, const Path& list, std::vector<Diff::Changed>& fields) {
-    const auto* field = field_at(change.after->kind().table(), list);
+    const auto* field = field_at(change.after->table(), list);
     const auto* earlier = value_at(change.before->written(), list);
     const auto* later = value_at(change.after->written(), list);
     const auto earlier_ids = switch_ids(field, earlier);
@@ -131,7 +131,7 @@ std::vector<Diff::Changed> changed_fields(const Snapshot& before, const Snapshot
     const auto switches = switches_path(change.after->kind());
     const bool are_paired = add_switches(change, switches, fields);
     for (const auto& record : {change.after, change.before}) {
-        for (const auto& leaf : leaves_of(record->written(), record->kind().table())) {
+        for (const auto& leaf : leaves_of(record->written(), record->table())) {
             if (are_paired && leaf.path.starts_with(switches)) {
                 continue;
             }

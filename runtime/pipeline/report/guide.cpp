@@ -9,6 +9,7 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/references.h"
 #include "content/model/support/symbols.h"
+#include "content/model/units.h"
 #include "content/model/values/grid.h"
 #include "content/model/values/percent.h"
 #include "runtime/analysis/bosses/boss_proof.h"
@@ -45,12 +46,12 @@ TextTable::Entry link_to(const Record& record) {
 }
 
 /// `Tile fight › Stamina`.
-std::string label_of(const Kind& kind, const Path& path) {
+std::string label_of(const Table& table, const Path& path) {
     std::string label;
     Path part;
     for (const auto& step : path.steps()) {
         part = std::visit([&part](const auto& own) { return part / own; }, step);
-        const auto* field = field_at(kind.table(), part);
+        const auto* field = field_at(table, part);
         const auto* key = std::get_if<std::string>(&step);
         if (key == nullptr && field != nullptr && !field->has_parts()) {
             continue;
@@ -124,8 +125,8 @@ private:
         tables.push_back(fight_changes(content_, record));
         tables.push_back(fields(*record));
         if (kind == &Gear::kind()) {
-            tables.back().rows.push_back(
-                {Message(phrase("Cost from a new game")), cost_words(total_cost(content_, {record->id()}))});
+            tables.back().rows.push_back({Message(phrase("Cost from a new game")),
+                                          cost_words(content_, total_cost(content_, {record->id()}))});
         }
         tables.push_back(users(*record));
         return fmt::format("<p>{}</p>\n{}{}", escaped_markup(record->common().description), as_html(tables),
@@ -135,10 +136,11 @@ private:
     TextTable fields(const Record& record) const {
         TextTable table{phrase("Facts"), {phrase("Field"), phrase("Value")}};
         const auto& references = references_of(record);
-        for (const auto& [path, value, field] : leaves_of(record.written(), record.kind().table())) {
+        for (const auto& [path, value, field] : leaves_of(record.written(), record.table())) {
             const auto& top = std::get<std::string>(path.steps().front());
             if (field == nullptr || field->internal || top == "name" || top == "description" || top == "id" ||
-                top == "former_ids" || top == "targets" || top == "look" || is_told_elsewhere(path)) {
+                top == "former_ids" || top == "targets" || top == "look" || top == "note" ||
+                top == "custom_fields" || is_told_elsewhere(path)) {
                 continue;
             }
             const auto earlier = table.rows.size();
@@ -149,14 +151,16 @@ private:
                     const auto count = reference.is_key
                                            ? " × " + plain_text(*value_at(record.written(), reference.path))
                                            : std::string();
-                    table.rows.push_back({label_of(record.kind(), reference.is_key ? path : reference.path),
+                    table.rows.push_back({label_of(record.table(), reference.is_key ? path : reference.path),
                                           {other->name() + count, page_of(other->key())}});
                 }
             }
             if (table.rows.size() == earlier || !field->id_prefixes.empty()) {
+                const auto unit = ShownUnit::of(content_, field->unit);
                 table.rows.push_back(
-                    {label_of(record.kind(), path),
-                     plain_text(value).append(field->unit.empty() ? "" : " ").append(field->unit.english)});
+                    {label_of(record.table(), path), plain_text(unit.shown_exactly(value))
+                                                         .append(unit.name.empty() ? "" : " ")
+                                                         .append(unit.name.english)});
             }
         }
         return table;
@@ -168,7 +172,7 @@ private:
         for (const auto& [user, path] : uses == uses_.end() ? std::vector<Use>() : uses->second) {
             if (!path.starts_with({"targets"})) {
                 table.rows.push_back(
-                    {link_to(*user), Message(user->kind().one), label_of(user->kind(), path)});
+                    {link_to(*user), Message(user->kind().one), label_of(user->table(), path)});
             }
         }
         return table;

@@ -96,6 +96,7 @@ struct SchemaWriter {
 
     void add_fields(Value& schema, const Table& table) const {
         schema["type"] = "object";
+        schema["properties"] = Value::Object{};
         Value::List required;
         for (const auto& field : table.fields) {
             auto& property = schema["properties"][field.key] = of_field(field);
@@ -183,12 +184,12 @@ struct SchemaWriter {
 
 } // namespace
 
-Value json_schema(const Kind& kind, bool strict) {
+Value json_schema(const Kind& kind, const Table& table, bool strict) {
     const auto file = RecordKey{&kind, std::string(kind.single ? kind.key : "ID")}.file();
     Value schema = Value::Object{{"$schema", "http://json-schema.org/draft-07/schema#"},
                                  {"title", kind.one.english},
                                  {"description", fmt::format("{} in a Creel project or pack.", file)}};
-    SchemaWriter{strict}.add_fields(schema, kind.table());
+    SchemaWriter{strict}.add_fields(schema, table);
     schema["properties"][Record::schema_key] =
         Value::Object{{"description", "Where a text editor finds this schema."}};
     return schema;

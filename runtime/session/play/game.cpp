@@ -1,10 +1,12 @@
 #include "runtime/session/play/game.h"
 
 #include "content/check/structure.h"
+#include "content/model/fish_at.h"
 #include "content/model/kinds/boss.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/locale.h"
 #include "content/model/texts.h"
+#include "runtime/core/calendar.h"
 #include "runtime/words/translation.h"
 
 #include <algorithm>
@@ -41,7 +43,17 @@ void Game::set_content(const Snapshot& content, const Subject& subject) {
 
 void Game::set_night(bool night) {
     if (!given_angler_) {
-        free_play_.angler.night = night;
+        // An hour of the other half of the day would say otherwise.
+        if (std::exchange(free_play_.angler.night, night) != night) {
+            free_play_.angler.when.hour.reset();
+        }
+    }
+    resolve();
+}
+
+void Game::set_when(const When& when) {
+    if (!given_angler_) {
+        free_play_.angler = at_time(content_, free_play_.angler, when);
     }
     resolve();
 }
@@ -175,7 +187,7 @@ void Game::resolve() {
         announce();
         return;
     }
-    fish_ = fish;
+    fish_ = spot && fish ? fish_at(content_, spot->as<Spot>(), fish->id()) : fish;
     const auto earlier =
         std::exchange(run_, spot ? std::make_unique<Playthrough>(plan_at(spot), seed_) : nullptr);
     if (run_ && earlier && started_) {

@@ -54,6 +54,7 @@ public:
     void set_content(const Snapshot& content, const Subject& subject);
     void show(const Subject& subject) { set_content(content_, subject); }
     void set_night(bool night);
+    void set_when(const When& when);
     /// The bait and the gear, by id. It ends a cast that is under way.
     void set_tackle(const std::string& bait, const std::vector<std::string>& gear);
     /// These two end a cast that is under way.
@@ -118,6 +119,7 @@ public:
     Shown shown() const;
     bool is_paused() const { return paused_; }
     bool is_night() const { return angler().night; }
+    const When& when() const { return angler().when; }
     bool is_standalone() const { return host_ == Host::standalone; }
     bool is_turn_based() const { return angler().turn_based; }
     bool is_watching() const { return watched_.has_value(); }

@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/locale.h"
 #include "content/model/kinds/project.h"
+#include "content/model/texts.h"
 
 #include <algorithm>
 

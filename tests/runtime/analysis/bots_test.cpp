@@ -24,7 +24,7 @@ class BotsTest : public QObject {
     static constexpr std::array skills{BotSkill::novice, BotSkill::average, BotSkill::expert};
 
     static CastPlan plan_of(const Snapshot& content, const std::string& spot, const Trial& trial) {
-        return CastPlan::of(content, content.find(Spot::kind(), spot), angler_of(trial));
+        return CastPlan::of(content, content.find(Spot::kind(), spot), angler_of(content, trial));
     }
 
     static Totals played(const Snapshot& content, const std::string& spot, const Trial& trial, int jobs = 0,

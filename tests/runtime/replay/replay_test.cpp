@@ -137,6 +137,25 @@ private Q_SLOTS:
         QVERIFY(pointed.toStdString() != text && result.same_content && !result.difference);
     }
 
+    void a_bug_report_keeps_the_casts_time_and_leaves_out_the_teams_notes() {
+        const auto plain =
+            with_field(pond({{"seasons/thaw.json", "{}"}}), "fish/bass", {"when", "seasons"}, R"(["thaw"])");
+        const auto content = content_of(with_field(plain, "fish/bass", {"note"}, R"("Ask the lawyers")"));
+        QCOMPARE(content_hash(content), content_hash(content_of(plain)));
+        const Run run{.angler = {.when = {.hour = 5, .season = "thaw"}},
+                      .seed = 1,
+                      .inputs = {{Do::cast, "pond", {.ticks = 60}}}};
+        const Sandbox sandbox;
+        const auto path = sandbox.beside("bug.creelbug");
+        QVERIFY(write_bug_report(content, run, {}, path) && read_replay_file(path));
+        QVERIFY(read_text(path).find("lawyers") == std::string::npos);
+        const auto report = json(read_text(path));
+        QCOMPARE(*value_at(report, {"playtest", "angler", "when"}), json(R"({"hour": 5, "season": "thaw"})"));
+        QVERIFY(!replay(content, content_hash(content), read_replay_file(path).value().playtest).difference);
+        QVERIFY(value_at(record_playtest(content_of(pond()), run, {}).value(), {"angler", "when"}) ==
+                nullptr);
+    }
+
     void a_bug_report_holds_the_models_that_its_run_shows_and_replaces_only_its_like() {
         auto files = pond_with_plank();
         files["assets/other.glb"] = plank_glb();

@@ -41,6 +41,29 @@ private Q_SLOTS:
         QVERIFY(player.says("Dart"));
     }
 
+    void the_game_speaks_a_studios_words_and_the_journal_tells_when_a_fish_bites() {
+        auto files =
+            valley({{"seasons/thaw.json", "{}"},
+                    {"weather/drizzle.json", "{}"},
+                    {"bait_types/lure.json", "{}"},
+                    {"fish/dace.json", R"({"weight_lb": 5.512, "weight_spread": 0, "likes": ["lure", "fruit"],
+            "when": {"from_hour": 6, "until_hour": 12, "prefers_weather": ["drizzle"]}})"}});
+        files = with_field(files, "project", {"units"}, R"("metric")");
+        files =
+            with_field(files, "project", {"currencies", "money"}, R"({"one": "shell", "many": "shells"})");
+        const Sandbox sandbox;
+        const SaveFile save(sandbox.beside("game.creelsave"));
+        SavedPlayer player(files, save);
+        QVERIFY(player.press("new_game"));
+        QVERIFY(player.says("10 shells") && player.says("Thaw, Drizzle"));
+        QVERIFY(player.press("fish:brook") && player.wait_for(Stage::result) && player.press("leave"));
+        player.keys("5");
+        for (const auto* words :
+             {"Heaviest: 2.5 kg", "Likes: Lure, Fruit", "Bites only: 06:00–12:00", "Bites best: Drizzle"}) {
+            QVERIFY2(player.says(words), words);
+        }
+    }
+
     void a_damaged_save_is_named_and_kept_and_the_one_before_it_is_offered() {
         const Sandbox sandbox;
         const SaveFile save(sandbox.beside("game.creelsave"));

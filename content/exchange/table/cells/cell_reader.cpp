@@ -383,7 +383,7 @@ Value CellReader::list(const Field& field, const QString& text) {
     for (const auto& one : texts) {
         items.push_back(item(field, one));
     }
-    return items;
+    return as_written(field, std::move(items));
 }
 
 /// `Bass: 2, Pike: 3`.

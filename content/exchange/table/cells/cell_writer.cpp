@@ -1,6 +1,7 @@
 #include "content/exchange/table/cells/cell_writer.h"
 
 #include "content/model/json/json_writer.h"
+#include "content/model/units.h"
 
 #include <QRegularExpression>
 
@@ -76,14 +77,21 @@ QString spelled_field(const Field& field, const Value& value) {
 } // namespace
 
 CellText cell_for(const Field& field, const Value& value, CellReader& reader) {
-    const auto text = spelled_field(field, value);
-    const auto back = reader.read(field, text, {});
+    const auto& content = reader.names().content();
+    const auto text = spelled_field(field, ShownUnit::of(content, field.unit).shown_exactly(value));
+    const auto back = reader.read(field, text, in_shown_unit({}, content, field));
     // In a project that lacks the record, this id would read as no reference at all.
     const bool is_none = field.shape == Shape::reference && text == u"none";
     if (is_none || back.fault || back.exact || back.value != value || text.contains(fragile_text())) {
         return exact_cell(value);
     }
     return {text.toStdString(), value.decimal().has_value()};
+}
+
+NumberStyle in_shown_unit(NumberStyle style, const Snapshot& content, const Field& field) {
+    const auto unit = ShownUnit::of(content, field.unit);
+    style.unit = unit.converts() ? unit.name.english : "";
+    return style;
 }
 
 CellText exact_cell(const Value& value) {

@@ -4,10 +4,12 @@
 #include "content/exchange/table/cells/record_names.h"
 #include "content/exchange/table/cells/units.h"
 #include "content/exchange/table/layout/heading_units.h"
+#include "content/model/kinds/project.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <mutex>
 
 namespace creel {
 namespace {
@@ -29,10 +31,10 @@ QString heading_key(const QString& heading) {
 /// A kind's columns, and all that they may be called.
 class Vocabulary {
 public:
-    explicit Vocabulary(const Kind& kind) {
+    Vocabulary(const Kind& kind, const Table& table) {
         add({.key = "id", .role = Role::id},
             {{"id", 0}, {"key", 3}, {"slug", 3}, {"identifier", 3}, {kind.one.english + QString("id"), 3}});
-        add_fields(kind.table(), &kind.table().defaults, {}, {});
+        add_fields(table, &table.defaults, {}, {});
         add({.key = "unknown_fields", .role = Role::unknown_fields}, {{"unknown_fields", 0}});
         const auto name =
             static_cast<std::size_t>(std::ranges::find_if(columns, &TableColumn::is_name) - columns.begin());
@@ -74,6 +76,11 @@ private:
         for (const auto& [name, rank] : names) {
             call(name, columns.size(), rank);
         }
+        const auto unit = column.field != nullptr ? ShownUnit::metric(column.field->unit) : ShownUnit();
+        static const QRegularExpression file_unit("_(ft|ft_per_s|in|lb)$");
+        column.metric_heading = unit.converts() ? from_utf8(column.key).remove(file_unit).toStdString() +
+                                                      " (" + unit.name.english + ')'
+                                                : column.key;
         columns.push_back(std::move(column));
     }
 
@@ -137,15 +144,11 @@ private:
     QHash<QString, Meaning> called_;
 };
 
-const Vocabulary& vocabulary_of(const Kind& kind) {
-    static const auto all = [] {
-        std::map<const Kind*, Vocabulary> made;
-        for (const auto* each : all_kinds()) {
-            made.emplace(each, *each);
-        }
-        return made;
-    }();
-    return all.at(&kind);
+const Vocabulary& vocabulary_of(const Kind& kind, const Table& table) {
+    static std::mutex mutex;
+    static std::map<const Table*, Vocabulary> made;
+    const std::lock_guard lock(mutex);
+    return made.try_emplace(&table, kind, table).first->second;
 }
 
 void erase_known(const Table& table, Value& fields) {
@@ -183,20 +186,30 @@ HeadingMatch match_less_unit(const Vocabulary& vocabulary, const QString& headin
 
 } // namespace
 
+ProjectKind::ProjectKind(const Snapshot& content, const Kind& kind)
+    : Kind(kind), declared(&kind), fields(&content.table(kind)),
+      is_metric(content.project()->as<Project>().units == Units::metric) {}
+
 bool holds_numbers(const TableColumn* column) {
     return column != nullptr && column->field != nullptr && holds_numbers(*column->field);
 }
 
-std::span<const TableColumn> table_columns(const Kind& kind) {
-    return vocabulary_of(kind).columns;
+std::span<const TableColumn> table_columns(const ProjectKind& kind) {
+    return vocabulary_of(kind, *kind.fields).columns;
 }
 
-HeadingMatch match_heading(const Kind& kind, const QString& heading) {
+HeadingMatch match_heading(const ProjectKind& kind, const QString& heading) {
     if (heading.size() > longest_heading) {
         return {};
     }
-    const auto& vocabulary = vocabulary_of(kind);
+    const auto& vocabulary = vocabulary_of(kind, *kind.fields);
     const auto text = tidied_text(heading).normalized(QString::NormalizationForm_KC);
+    for (const auto& column :
+         text.endsWith(')') ? std::span(vocabulary.columns) : std::span<const TableColumn>()) {
+        if (column.metric_heading != column.key && from_utf8(column.metric_heading) == text) {
+            return {&column, ShownUnit::metric(column.field->unit).name.english};
+        }
+    }
     if (auto whole = vocabulary.find(text); whole.column != nullptr) {
         // Folding drops the signs of `Weight spread (%)` and `Depth (")`.
         static const QRegularExpression sign(R"([%‰]|(?<=[(\[])["′]+(?=[)\]]))");
@@ -214,35 +227,54 @@ HeadingMatch match_heading(const Kind& kind, const QString& heading) {
     return match;
 }
 
+Phrase assumed_unit(const ProjectKind& kind, const TableColumn& column, const QString& heading) {
+    const auto unit =
+        kind.is_metric && holds_numbers(&column) ? ShownUnit::metric(column.field->unit) : ShownUnit();
+    // The key of such a field names its unit.
+    return unit.converts() && !folded_words(heading).contains(folded_words(from_utf8(column.field->key))) &&
+                   heading_unit(heading, column, true).isEmpty()
+               ? unit.name
+               : Phrase();
+}
+
 bool names_any_column(std::string_view heading) {
     const auto text = without_bracketed(from_utf8(heading.substr(0, longest_heading)));
     return std::ranges::any_of(text, [](QChar letter) { return letter.isLetter(); }) &&
            std::ranges::any_of(all_kinds(), [&text](const Kind* kind) {
-               return vocabulary_of(*kind).find(text).column != nullptr;
+               return vocabulary_of(*kind, kind->table()).find(text).column != nullptr;
            });
 }
 
-bool is_export_header(const Kind& kind, const QStringList& headings) {
+bool is_export_header(const ProjectKind& kind, const QStringList& headings) {
     QStringList keys;
+    QHash<QString, QString> keys_of_metric;
+    qsizetype lasting = 0;
     for (const auto& column : table_columns(kind)) {
         if (!column.is_end()) {
             keys << from_utf8(column.key);
+            keys_of_metric[from_utf8(column.metric_heading)] = keys.back();
+            const auto* top = column.field != nullptr
+                                  ? kind.fields->find(std::get<std::string>(column.path.steps().front()))
+                                  : nullptr;
+            lasting += top != nullptr && (top->was_unknown || top->rules_version > 1) ? 0 : 1;
         }
     }
     qsizetype next = 0;
     for (const auto& heading : headings) {
-        next = heading.endsWith(from_utf8(continued_mark)) ? next : keys.indexOf(heading, next) + 1;
+        next = heading.endsWith(from_utf8(continued_mark))
+                   ? next
+                   : keys.indexOf(keys_of_metric.value(heading, heading), next) + 1;
         if (next == 0) {
             return false;
         }
     }
     // The last key is that of the unknown fields, which few exports have.
     return headings.startsWith(keys.front()) && headings.contains(keys[keys.size() - 2]) &&
-           headings.size() * 4 >= (keys.size() - 1) * 3;
+           headings.size() * 4 >= (lasting - 1) * 3;
 }
 
-Value unknown_fields_of(const Kind& kind, Value fields) {
-    erase_known(kind.table(), fields);
+Value unknown_fields_of(const Table& table, Value fields) {
+    erase_known(table, fields);
     fields.erase(Record::schema_key);
     return fields;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/kind.h"
+#include "content/model/units.h"
 
 #include <QStringList>
 
@@ -8,6 +9,20 @@ namespace creel {
 
 /// Ends the heading of a column that holds what did not fit in the cell to its left.
 inline constexpr std::string_view continued_mark = " (continued)";
+
+/// A kind as one project has it.
+struct ProjectKind : Kind {
+    ProjectKind(const Snapshot& content, const Kind& kind);
+
+    bool operator==(const ProjectKind& other) const {
+        return fields == other.fields && is_metric == other.is_metric;
+    }
+
+    const Kind* declared;
+    /// With the project's own.
+    const Table* fields;
+    bool is_metric;
+};
 
 /// What a column of a table can stand for.
 struct TableColumn {
@@ -30,6 +45,9 @@ struct TableColumn {
     /// Null within overrides or a group that may be absent, where a value that is set always counts.
     const Value* usual = nullptr;
 
+    /// `weight (kg)`, or the key if the field has no imperial unit.
+    std::string metric_heading;
+
     bool is_end() const { return role == Role::first || role == Role::second; }
     bool is_name() const { return key == "name"; }
     bool names_rows() const { return role == Role::id || is_name(); }
@@ -43,7 +61,7 @@ struct TableColumn {
 bool holds_numbers(const TableColumn* column);
 
 /// The id, each field with groups spread out and ends after it, and the unknown fields.
-std::span<const TableColumn> table_columns(const Kind& kind);
+std::span<const TableColumn> table_columns(const ProjectKind& kind);
 
 struct HeadingMatch {
     const TableColumn* column = nullptr;
@@ -54,13 +72,15 @@ struct HeadingMatch {
 };
 
 /// Ignores case, spaces and a unit. No column for a heading that names none, or several.
-HeadingMatch match_heading(const Kind& kind, const QString& heading);
+HeadingMatch match_heading(const ProjectKind& kind, const QString& heading);
+/// That of the bare numbers under a heading, if it is not the field's own.
+Phrase assumed_unit(const ProjectKind& kind, const TableColumn& column, const QString& heading);
 bool names_any_column(std::string_view heading);
 
 /// Whether these are the headings that an export writes, now or before the kind gained a few fields.
-bool is_export_header(const Kind& kind, const QStringList& headings);
+bool is_export_header(const ProjectKind& kind, const QStringList& headings);
 
 /// The fields without those that have a column, and without `$schema`.
-Value unknown_fields_of(const Kind& kind, Value fields);
+Value unknown_fields_of(const Table& table, Value fields);
 
 } // namespace creel

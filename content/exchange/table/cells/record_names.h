@@ -32,6 +32,7 @@ class RecordNames {
 public:
     explicit RecordNames(Snapshot content) : content_(std::move(content)) {}
 
+    const Snapshot& content() const { return content_; }
     bool has(const Kind& kind, const std::string& id) const {
         return content_.find(kind, id) || promised_.contains({&kind, id});
     }

@@ -42,7 +42,7 @@ bool names_rows(const SheetColumn* column) {
 } // namespace
 
 HeaderRow header_in(const std::vector<SheetCell>& cells, const TableLayout& layout, std::size_t header_cells,
-                    const Kind& kind) {
+                    const ProjectKind& kind) {
     if (std::ranges::any_of(cells, [](const SheetCell& cell) {
             return cell.text.front() >= '0' && cell.text.front() <= '9';
         })) {

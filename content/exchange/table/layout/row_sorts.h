@@ -10,7 +10,7 @@ enum class HeaderRow : std::uint8_t { none, repeated, of_another_table };
 
 /// `header_cells` is how many cells of the layout's own header hold something.
 HeaderRow header_in(const std::vector<SheetCell>& cells, const TableLayout& layout, std::size_t header_cells,
-                    const Kind& kind);
+                    const ProjectKind& kind);
 
 /// A line that is drawn with dashes.
 bool is_ruler(const std::vector<SheetCell>& cells);

@@ -92,6 +92,13 @@ bool is_other_unit(const QString& unit, const Field& field) {
     return unit_factor(unit, field).value_or(1) != 1;
 }
 
+/// In the unit that the column's bare numbers are taken in.
+Field field_as_read(const SheetColumn& column) {
+    auto field = *column.target->field;
+    field.unit = column.assumed_unit.empty() ? field.unit : column.assumed_unit;
+    return field;
+}
+
 bool reads_numbers(const SheetColumn& column) {
     return holds_numbers(column.target) && !column.fixed_value;
 }
@@ -213,7 +220,7 @@ private:
     }
 
     QString unit_for(const SheetColumn& column, const QString& remark) const {
-        const auto& field = *column.target->field;
+        const auto field = field_as_read(column);
         const bool is_named = names_column(remark, column);
         auto unit = unit_in_remark(remark, field, is_named);
         // A multiple would suit any column, so it is left to one that the remark names, or that has it.
@@ -231,7 +238,7 @@ private:
     /// A unit and its line, if `other` is the column itself, the other end of its range, or a column of
     /// units.
     std::pair<int, QString> unit_of(const SheetColumn& other, const SheetColumn& column) const {
-        const auto& field = *column.target->field;
+        const auto field = field_as_read(column);
         if (other.target != nullptr && other.target->path != column.target->path) {
             return {};
         }

@@ -22,7 +22,7 @@ bool is_remainder(const SheetColumn& column) {
 
 class LayoutMaker {
 public:
-    LayoutMaker(const Workbook& book, const Kind& kind, const ImportOptions& options)
+    LayoutMaker(const Workbook& book, const ProjectKind& kind, const ImportOptions& options)
         : book_(book), kind_(kind), options_(options) {}
 
     TableLayout make() {
@@ -196,13 +196,19 @@ private:
                               heading_unit(draft.unit_below, *column.target, is_chosen)};
             units.removeDuplicates();
             column.style.unit = units.join(' ').trimmed();
+            column.assumed_unit =
+                column.style.unit.isEmpty() ? assumed_unit(kind_, *column.target, column.heading) : Phrase();
         }
     }
 
     void add_fixed_values() {
-        for (auto place = table_limits::columns; const auto& [target, value] : options_.fixed_values) {
+        for (auto place = table_limits::columns; const auto& [target, value, name] : options_.fixed_values) {
             auto& draft = columns_[place];
-            draft.column = {.place = place++, .example = value, .target = target, .fixed_value = value};
+            draft.column = {.place = place++,
+                            .example = value,
+                            .target = target,
+                            .fixed_value = value,
+                            .assumed_unit = assumed_unit(kind_, *target, name)};
             draft.rank = chosen_rank;
             draft.evidence.take(value.toStdString());
         }
@@ -327,7 +333,7 @@ private:
     }
 
     const Workbook& book_;
-    const Kind& kind_;
+    const ProjectKind& kind_;
     const ImportOptions& options_;
     TableLayout layout_;
     std::map<std::size_t, Draft> columns_;
@@ -354,7 +360,7 @@ const SheetColumn* column_for(const Path& path, std::span<const SheetColumn> col
     return found != columns.end() ? &*found : nullptr;
 }
 
-TableLayout lay_out_table(const Workbook& book, const Kind& kind, const ImportOptions& options) {
+TableLayout lay_out_table(const Workbook& book, const ProjectKind& kind, const ImportOptions& options) {
     return LayoutMaker(book, kind, options).make();
 }
 

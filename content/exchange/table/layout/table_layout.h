@@ -19,6 +19,9 @@ struct SheetColumn {
     /// Set for a column that is not in the sheet, and has this value in every row.
     std::optional<QString> fixed_value;
 
+    /// Of its bare numbers in a metric project, where nothing names a unit.
+    Phrase assumed_unit;
+
     /// `C (Weight)`.
     std::string title() const;
 };
@@ -44,6 +47,6 @@ struct TableLayout {
 /// The first that gives the field at this path, or null.
 const SheetColumn* column_for(const Path& path, std::span<const SheetColumn> columns);
 
-TableLayout lay_out_table(const Workbook& book, const Kind& kind, const ImportOptions& options);
+TableLayout lay_out_table(const Workbook& book, const ProjectKind& kind, const ImportOptions& options);
 
 } // namespace creel

@@ -15,7 +15,7 @@ struct HeaderGuess {
     std::size_t headings = 0;
 };
 
-HeaderGuess guess_header(const TableSheet& sheet, const Kind& kind, const ImportOptions& options) {
+HeaderGuess guess_header(const TableSheet& sheet, const ProjectKind& kind, const ImportOptions& options) {
     HeaderGuess best;
     std::size_t best_cells = 0;
     std::size_t widest = 0;
@@ -69,13 +69,14 @@ struct SheetFit {
     }
 };
 
-SheetFit sheet_fit(const TableSheet& sheet, const Kind& kind, const ImportOptions& options) {
+SheetFit sheet_fit(const TableSheet& sheet, const ProjectKind& kind, const ImportOptions& options) {
     SheetFit fit{.header = options.has_header ? guess_header(sheet, kind, options) : HeaderGuess{0, 1},
                  .is_named = is_named_for(sheet, kind),
                  .is_hidden = sheet.hidden};
     fit.is_for_another_kind = !fit.is_named && std::ranges::any_of(all_kinds(), [&](const Kind* other) {
         return is_named_for(sheet, *other) ||
-               (options.has_header && headings_in(sheet.row(fit.header.row), *other) > fit.header.headings);
+               (options.has_header &&
+                headings_in(sheet.row(fit.header.row), {{}, *other}) > fit.header.headings);
     });
     return fit;
 }
@@ -116,7 +117,7 @@ std::optional<Finding> other_sheets(const Workbook& book, const std::vector<Shee
 }
 
 /// Whether what would be passed over as titles has a header and rows of its own.
-bool has_table_above(const TableSheet& sheet, std::size_t header, const Kind& kind) {
+bool has_table_above(const TableSheet& sheet, std::size_t header, const ProjectKind& kind) {
     for (std::size_t row = 0; row + 1 < header; ++row) {
         const auto cells = sheet.row(row);
         const auto headings = headings_in(cells, kind);
@@ -130,7 +131,7 @@ bool has_table_above(const TableSheet& sheet, std::size_t header, const Kind& ki
 
 } // namespace
 
-TableStart find_table(const Workbook& book, const Kind& kind, const ImportOptions& options) {
+TableStart find_table(const Workbook& book, const ProjectKind& kind, const ImportOptions& options) {
     std::vector<SheetFit> fits;
     fits.reserve(book.sheets.size());
     for (const auto& sheet : book.sheets) {
@@ -163,7 +164,7 @@ Message second_table() {
         "A second table starts here, with other columns. Import each from a file or a sheet of its own.");
 }
 
-std::size_t headings_in(const std::vector<SheetCell>& row, const Kind& kind) {
+std::size_t headings_in(const std::vector<SheetCell>& row, const ProjectKind& kind) {
     std::set<const TableColumn*> named;
     for (const auto& cell : row) {
         named.insert(cell.type == CellType::text

@@ -15,10 +15,10 @@ struct TableStart {
     Findings findings;
 };
 
-TableStart find_table(const Workbook& book, const Kind& kind, const ImportOptions& options);
+TableStart find_table(const Workbook& book, const ProjectKind& kind, const ImportOptions& options);
 
 /// How many different columns of the kind a row's cells name.
-std::size_t headings_in(const std::vector<SheetCell>& row, const Kind& kind);
+std::size_t headings_in(const std::vector<SheetCell>& row, const ProjectKind& kind);
 
 /// Whether they differ only in case, spaces and punctuation.
 bool same_heading(const QString& first, const QString& second);

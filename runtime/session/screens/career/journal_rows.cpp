@@ -1,20 +1,30 @@
+#include "content/model/fish_at.h"
+#include "content/model/kinds/bait.h"
 #include "content/model/kinds/boss.h"
 #include "runtime/session/screens/career/rows.h"
 #include "runtime/words/quantity_words.h"
+#include "runtime/words/time_words.h"
 
 namespace creel {
 namespace {
 
-MenuRow page_of(const RowList& list, const Fish& fish, const JournalEntry& journal_entry) {
-    Texts facts{list.tr("Heaviest: %1", pounds_text(list.tr, journal_entry.heaviest_lb))};
+MenuRow page_of(const RowList& list, const Spot& spot, const Fish& fish, const JournalEntry& journal_entry) {
+    const auto& content = list.content();
+    Texts facts{list.tr("Heaviest: %1", weight_text(list.tr, content, journal_entry.heaviest_lb))};
     if (journal_entry.perfect > 0) {
         facts.push_back(list.tr("Perfect: %1", journal_entry.perfect));
     }
-    if (fish.likes != Taste::none) {
-        facts.push_back(list.tr(
-            "Likes: %1",
-            list.tr(Fish::table().find("likes")->choices[static_cast<std::size_t>(fish.likes)].label)));
+    Texts tastes;
+    for (const auto taste : fish.likes) {
+        tastes.push_back(taste == Taste::none ? "" : list.tr(taste_label(content, taste)));
     }
+    if (const auto liked = joined(tastes, ", "); !liked.empty()) {
+        facts.push_back(list.tr("Likes: %1", liked));
+    }
+    if (spot.hooking == Hooking::dive && fish.depth_ft.min <= spot.depth_ft) {
+        facts.push_back(list.tr("Depth: %1", band_text(list.tr, content, fish.depth_ft, spot.depth_ft)));
+    }
+    std::ranges::copy(bite_time_words(list.tr, content, fish), std::back_inserter(facts));
     return {.title = fish.name,
             .note = list.tr.fill("× %1", journal_entry.count),
             .detail = joined({fish.description, joined(facts, " · ")}, "\n"),
@@ -36,7 +46,9 @@ void add_spot(RowList& list, const Record& spot) {
         std::erase_if(fish, [&journal](const RecordPtr& one) { return !journal.contains(one->id()); });
     list.heading(list.tr("%1: %2 of %3", spot.name(), fish.size(), all));
     for (const auto& one : fish) {
-        list.add(page_of(list, one->as<Fish>(), journal.at(one->id())));
+        list.add(page_of(list, spot.as<Spot>(),
+                         fish_at(list.content(), spot.as<Spot>(), one->id())->as<Fish>(),
+                         journal.at(one->id())));
     }
     if (unknown > 0) {
         list.add({.detail = at_night > 0 ? list.tr("Still to catch: %1, and %2 of those only at night.",

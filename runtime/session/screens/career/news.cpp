@@ -34,9 +34,9 @@ std::string line_of(const Translation& tr, const CareerStatus& status, const Car
     const auto& content = status.content();
     switch (event.type) {
     case News::earned:
-        return "+ " + tr(cost_words(event.sums));
+        return "+ " + tr(cost_words(content, event.sums));
     case News::spent:
-        return "− " + tr(cost_words(event.sums));
+        return "− " + tr(cost_words(content, event.sums));
     case News::got_gear:
         return tr.fill(status.carries(event.id) ? tr("You now carry the %1.")
                                                 : tr("The %1 is in your tackle box."),

@@ -151,7 +151,7 @@ void add_comforts(RowList& list) {
         list.add(
             {.id = "train",
              .title = list.tr("Skill %1 of %2", list.career().skill, list.status.skill_cap()),
-             .note = list.tr(cost_words({.quest_points = rules.skill_cost})),
+             .note = list.tr(cost_words(list.content(), {.quest_points = rules.skill_cost})),
              .detail = list.tr("Each level adds: %1",
                                joined(effect_words(list.tr, list.content(), rules.skill_effects), " · ")),
              .verb = list.tr("Train")},

@@ -5,7 +5,7 @@ namespace creel {
 namespace {
 
 std::string price_words(const RowList& list, const Cost& cost) {
-    return cost == Cost{} ? list.tr("Free") : list.tr(cost_words(cost));
+    return cost == Cost{} ? list.tr("Free") : list.tr(cost_words(list.content(), cost));
 }
 
 } // namespace
@@ -24,7 +24,7 @@ void add_shop_rows(RowList& list) {
                     .note = price_words(list, gear.cost),
                     .detail =
                         joined({gear.description,
-                                joined({list.tr(slot_label(gear.slot)),
+                                joined({list.tr(slot_label(list.content(), gear.slot)),
                                         joined(effect_words(list.tr, list.content(), gear.effects), " · ")},
                                        " · ")},
                                "\n"),

@@ -3,6 +3,7 @@
 #include "content/model/name_of.h"
 #include "runtime/core/inventory.h"
 #include "runtime/words/career_words.h"
+#include "runtime/words/time_words.h"
 
 namespace creel {
 
@@ -11,7 +12,8 @@ Element status_bar(const Context& context) {
     const auto status = context.game.career_play().status();
     const auto& career = status.career();
     const auto& inventory = career.inventory;
-    Texts angler{tr("Tier %1", career.tier),
+    Texts angler{joined(season_and_weather(status.content(), status.when()), ", "),
+                 tr("Tier %1", career.tier),
                  career.bait.empty()
                      ? tr("Bare hook")
                      : Translation::fill("%1 × %2", name_of(status.content(), Bait::kind(), career.bait),
@@ -28,7 +30,7 @@ Element status_bar(const Context& context) {
                  row(text(status.place().name, 16).id("place").bold().grow(),
                      text((status.is_night() ? "☾ " : "☀ ") + clock_words(tr, status), 11))
                      .gap(8),
-                 text(joined({purse_words(tr, inventory), catches}, " · "), 11)
+                 text(joined({purse_words(tr, status.content(), inventory), catches}, " · "), 11)
                      .id("purse")
                      .colour(gold)
                      .fits(8),

@@ -46,14 +46,13 @@ std::string bait_detail(const RowList& list, const Bait& bait) {
     for (const auto& id : status.place().spots) {
         const auto spot = content.find(Spot::kind(), id);
         for (const auto& fish : spot ? listed_fish(content, spot->as<Spot>()) : std::vector<RecordPtr>()) {
-            if (fish->as<Fish>().likes == bait.taste() && fans.size() < 4) {
+            if (fish->as<Fish>().has_a_taste_for(bait.taste()) && fans.size() < 4) {
                 fans.push_back(fish->name());
             }
         }
     }
     auto facts = effect_words(list.tr, content, bait.effects);
-    facts.insert(facts.begin(),
-                 list.tr(Bait::table().find("type")->choices[static_cast<std::size_t>(bait.type)].label));
+    facts.insert(facts.begin(), list.tr(type_label(content, bait.type)));
     if (!fans.empty()) {
         facts.push_back(list.tr("Draws %1", joined(fans, ", ")));
     }
@@ -73,7 +72,7 @@ void add_tackle_rows(RowList& list) {
             list.heading(gear.slot == GearSlot::charm
                              ? list.tr("Charms: %1 of %2 slots", list.status.carried(gear.slot).size(),
                                        list.status.charm_slots())
-                             : list.tr(slot_label(gear.slot)));
+                             : list.tr(slot_label(list.content(), gear.slot)));
         }
         const bool is_carried = list.status.carries(piece->id());
         const auto practice =

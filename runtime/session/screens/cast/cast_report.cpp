@@ -68,7 +68,7 @@ CastReport lake_report(const Translation& tr, const Game& game) {
         }
         report.reason = joined(news, " ");
         add_stat(report, tr("Trophy worth"), std::to_string(price_of(plan, cast, caught)));
-        add_stat(report, tr("Weight"), pounds_text(tr, caught.weight_lb));
+        add_stat(report, tr("Weight"), weight_text(tr, game.content(), caught.weight_lb));
     }
     if (caught.bounty > 0) {
         add_stat(report, tr("Money and xp"), tr.fill("+%1", caught.bounty));
@@ -108,13 +108,13 @@ CastReport dive_report(const Translation& tr, const Game& game) {
         report.reason = tr("Lost to snags: %1. Escaped before they tired: %2.", count(Ending::snagged),
                            count(Ending::escaped));
     }
-    add_stat(report, tr("Depth"), tr("%1 ft", tr.number({stats.depth_reached_ft.thousandths / 100 * 100})));
+    add_stat(report, tr("Depth"), depth_text(tr, game.content(), stats.depth_reached_ft));
     add_stat(report, tr("Collisions"), std::to_string(stats.collisions));
     add_stat(report, tr("Dodge streak"), std::to_string(stats.best_dodge_streak));
     add_stat(report, tr("Down, up"),
              seconds_text(tr, stats.descent_ms) + ", " + seconds_text(tr, stats.retract_ms));
     if (stats.heaviest && stats.rarest) {
-        add_stat(report, tr("Heaviest"), pounds_text(tr, stats.heaviest->weight_lb));
+        add_stat(report, tr("Heaviest"), weight_text(tr, game.content(), stats.heaviest->weight_lb));
         add_stat(report, tr("Rarest"), catch_name(run, *stats.rarest));
     }
     return report;
@@ -148,7 +148,8 @@ CastReport bite_report(const Translation& tr, const Game& game) {
     const bool landed = caught.ending == Ending::landed;
     CastReport report{.verdict = landed ? tr("You landed %1", catch_name(run, caught))
                                         : tr("%1 got away", catch_name(run, caught)),
-                      .sum = caught.perfect ? tr("★ A perfect catch") : pounds_text(tr, caught.weight_lb)};
+                      .sum = caught.perfect ? tr("★ A perfect catch")
+                                            : weight_text(tr, game.content(), caught.weight_lb)};
     const auto* fight_progress = game.fight_progress();
     if (fight_progress == nullptr) {
         return report;
@@ -162,7 +163,7 @@ CastReport bite_report(const Translation& tr, const Game& game) {
     if (!landed && game.losses_to_boss() > 0 && !plan.boss->as<Boss>().hint.empty()) {
         report.reason += "\n\n" + tr("Hint: %1", plan.boss->as<Boss>().hint);
     }
-    add_stat(report, tr("Weight"), pounds_text(tr, caught.weight_lb));
+    add_stat(report, tr("Weight"), weight_text(tr, game.content(), caught.weight_lb));
     add_stat(report, tr("Beats"), std::to_string(caught.beats));
     add_stat(report, tr("Yanks, blocks"),
              std::to_string(std::ranges::count_if(run.log(), [](const Event& event) {

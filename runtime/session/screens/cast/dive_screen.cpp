@@ -15,12 +15,14 @@ Element gauge(std::string figure, std::string label, double share, Colour colour
         .padding(9, 5);
 }
 
-Element depth_gauge(const Translation& tr, const Column& water, const Dive& dive) {
+Element depth_gauge(const Context& context, const Column& water, const Dive& dive) {
+    const auto& tr = context.tr;
     // Rounded down, as the depth is.
     const Decimal bonus{depth_bonus(water.rules, dive.depth_reached).factor().thousandths / 10 * 10};
     const auto* layer = water.layer_at(dive.depth);
     return column(
-               gauge(tr("%1 ft", dive.depth / Decimal::one), tr("bonus ×%1", tr.fixed(bonus.to_double(), 2)),
+               gauge(depth_text(tr, context.game.content(), {dive.depth}, 1_dec),
+                     tr("bonus ×%1", tr.fixed(bonus.to_double(), 2)),
                      static_cast<double>(dive.depth) / static_cast<double>(water.bottom), {0x6fd6f0})
                    .width(96),
                row(text(layer != nullptr ? layer->name : "", 11).outline({theme::night, 0x80})).padding(6, 0))
@@ -87,7 +89,7 @@ Element dive_screen(const Context& context) {
     const bool has_catches = catches.kind != Element::Kind::none;
     return stack(scene_room(context.size, 0, 0),
                  when(dive.stun_ticks > 0, box().id("stun").border({alarm_colour, 0x90}, 5)),
-                 depth_gauge(tr, water, dive)
+                 depth_gauge(context, water, dive)
                      .id("depth")
                      .most_width(context.size.x / 2)
                      .at(corner::top_left, {8, 8}),

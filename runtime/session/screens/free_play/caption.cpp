@@ -5,12 +5,11 @@
 namespace creel {
 namespace {
 
-std::string band_words(const Translation& tr, const Fish& fish, Decimal bottom) {
+std::string band_words(const Translation& tr, const Snapshot& content, const Fish& fish, Decimal bottom) {
     if (fish.depth_ft.min > bottom) {
         return tr("Its band is below this spot's bottom");
     }
-    return tr("Samples of its band, %1–%2 ft", tr.number(fish.depth_ft.min),
-              tr.number(std::min(fish.depth_ft.max, bottom)));
+    return tr("Samples of its band, %1", band_text(tr, content, fish.depth_ft, bottom));
 }
 
 const Record& captioned(const Game& game) {
@@ -30,8 +29,9 @@ std::string subtitle_of(const Translation& tr, const Game& game, const ChoiceMen
     }
     const auto& fish = game.fish()->as<Fish>();
     return game.stage() == Stage::portrait
-               ? joined({pounds_text(tr, fish.weight_lb), points_text(tr, fish.points)}, " · ")
-               : band_words(tr, fish, {game.run()->plan().column.bottom});
+               ? joined({weight_text(tr, game.content(), fish.weight_lb), points_text(tr, fish.points)},
+                        " · ")
+               : band_words(tr, game.content(), fish, {game.run()->plan().column.bottom});
 }
 
 } // namespace

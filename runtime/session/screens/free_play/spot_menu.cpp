@@ -1,5 +1,7 @@
 #include "runtime/session/screens/free_play/spot_menu.h"
 
+#include "runtime/words/quantity_words.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,8 +15,8 @@ Element spot_card(const Context& context, const Record& record) {
     auto& game = context.game;
     const auto& spot = record.as<Spot>();
     const bool is_chosen = record.id() == game.subject().spot;
-    const auto depth =
-        spot.hooking == Hooking::dive ? tr("%1 ft", tr.number(spot.depth_ft)) : tr("Tier %1", spot.tier);
+    const auto depth = spot.hooking == Hooking::dive ? depth_text(tr, game.content(), spot.depth_ft)
+                                                     : tr("Tier %1", spot.tier);
     auto face = column(row(text(spot.name, 16).bold().grow(), text(depth, 12).colour(theme::hint)).gap(8),
                        text(spot.description, 11).opacity(0.85F).lines(2))
                     .height(spot_card_height)

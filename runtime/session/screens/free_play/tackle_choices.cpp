@@ -24,7 +24,7 @@ ChoiceRow bait_row(const Translation& tr, Game& game) {
         } else if (!bait_refusal(content, *plan.spot, bait->id())) {
             Texts fans;
             for (const auto& fish : find_candidates(content, plan.spot->as<Spot>(), plan.angler)) {
-                if (fish.fish->likes == bait->as<Bait>().taste()) {
+                if (fish.fish->has_a_taste_for(bait->as<Bait>().taste())) {
                     fans.push_back(fish.fish->name);
                 }
             }
@@ -152,8 +152,8 @@ std::vector<ChoiceRow> tackle_choices(const Translation& tr, Game& game) {
         std::ranges::stable_sort(pieces, {}, [](const RecordPtr& piece) { return piece->as<Gear>().tier; });
         const auto per_row = slot == GearSlot::charm ? 1 : pieces.size();
         for (std::size_t first = 0; first < pieces.size(); first += per_row) {
-            rows.push_back(
-                gear_row(tr, game, tr(slot_label(slot)), std::span(pieces).subspan(first, per_row)));
+            rows.push_back(gear_row(tr, game, tr(slot_label(game.content(), slot)),
+                                    std::span(pieces).subspan(first, per_row)));
         }
     }
     if (plan.board) {

@@ -3,16 +3,17 @@
 #include "content/model/name_of.h"
 #include "runtime/replay/ranked_dive.h"
 #include "runtime/session/screens/ranked/rank_line.h"
+#include "runtime/words/quantity_words.h"
 
 #include <algorithm>
 
 namespace creel {
 namespace {
 
-std::vector<Stat> own_stats(const Translation& tr, const ranked::Profile& profile) {
+std::vector<Stat> own_stats(const Translation& tr, const Snapshot& content, const ranked::Profile& profile) {
     return {{tr("Ranked dives"), tr.grouped(profile.runs)},
             {tr("Fish caught"), tr.grouped(profile.fish_caught)},
-            {tr("Deepest"), tr("%1 ft", profile.deepest_ft.thousandths / Decimal::one)},
+            {tr("Deepest"), depth_text(tr, content, profile.deepest_ft, 1_dec)},
             {tr("Collisions"), tr.grouped(profile.collisions)},
             {tr("Near misses"), tr.grouped(profile.near_misses)},
             {tr("Best dodge streak"), tr.grouped(profile.best_dodge_streak)}};
@@ -189,7 +190,9 @@ Element LeaderboardMenu::runs_panel(const Context& context, const std::vector<Ru
                        .height(30),
                    tab("own_tab", tr("Your dives"), own, showing_own(true), own ? "" : tr("Tab")).height(30))
                    .gap(2),
-               own && profile ? stat_grid(own_stats(tr, *profile), 4).id("stats").padding(6, 0) : Element(),
+               own && profile
+                   ? stat_grid(own_stats(tr, context.game.content(), *profile), 4).id("stats").padding(6, 0)
+                   : Element(),
                runs.empty() ? std::move(blank) : std::move(list), std::move(pinned), paging(tr))
         .id("runs")
         .gap(5)

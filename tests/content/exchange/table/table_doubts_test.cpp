@@ -8,7 +8,7 @@ namespace creel::test {
 namespace {
 
 const TableColumn* fish_column(const QString& key) {
-    return match_heading(*find_kind("fish"), key).column;
+    return match_heading({{}, *find_kind("fish")}, key).column;
 }
 
 } // namespace
