@@ -43,6 +43,12 @@ public:
 #define TINYGLTF_IMPLEMENTATION
 #define TINYGLTF_NOEXCEPTION
 #include <tiny_gltf.h>
+
+// Last, since it leaves macros with short names behind.
+#define STB_VORBIS_NO_INTEGER_CONVERSION
+#define STB_VORBIS_NO_PUSHDATA_API
+#define STB_VORBIS_NO_STDIO
+#include <stb/stb_vorbis.h>
 ]])
 add_library(creel_wasm_libraries STATIC "${PROJECT_BINARY_DIR}/wasm_libraries.cpp")
 target_include_directories(creel_wasm_libraries SYSTEM PUBLIC "${links}")

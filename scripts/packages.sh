@@ -9,7 +9,7 @@ run_time_needs() {
 # shellcheck disable=SC2034 # Each script picks the lists that it needs.
 {
     tools_packages=(
-        ca-certificates ccache cmake g++ ninja-build pkg-config python3
+        ca-certificates ccache cmake fonts-cabin g++ ninja-build pkg-config python3
         libglm-dev libmd4c-dev libmimalloc-dev libstb-dev libtinygltf-dev libwebp-dev
         libcli11-dev libexpected-dev libfmt-dev libxlsxwriter-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
         "libboost1.81-dev|libboost-dev" qt6-base-dev

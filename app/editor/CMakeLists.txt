@@ -1,1 +1,1 @@
-creel_program(creel-editor SOURCES main.cpp LINK Creel::window)
+creel_program(creel-editor SOURCES main.cpp LINK Creel::speaker Creel::window)

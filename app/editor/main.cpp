@@ -1,6 +1,7 @@
 #include "content/system/process.h"
 #include "editor/window/main_window.h"
 #include "runtime/player/platform_guard.h"
+#include "runtime/player/speaker.h"
 #include "runtime/replay/bug_report.h"
 
 #include <QApplication>
@@ -50,6 +51,7 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     creel::MainWindow window;
+    const creel::Speaker speaker(window.session());
     auto paths = parser.positionalArguments();
     const auto report = !paths.isEmpty() && paths.constLast().endsWith(creel::bug_report_suffix)
                             ? paths.takeLast()

@@ -12,7 +12,7 @@
 #include "runtime/player/qt_pictures.h"
 #include "runtime/player/session_runner.h"
 #include "runtime/player/speaker.h"
-#include "runtime/scene/pictures.h"
+#include "runtime/scene/pictures/pictures.h"
 
 #include <QGuiApplication>
 #include <QIcon>

@@ -1,5 +1,6 @@
 #include "content/art/gltf_description.h"
 
+#include "content/art/bytes.h"
 #include "content/art/gltf_numbers.h"
 #include "content/model/json/json_reader.h"
 
@@ -11,11 +12,7 @@ namespace creel::gltf {
 namespace {
 
 std::size_t word_at(std::string_view bytes, std::size_t offset) {
-    std::size_t word = 0;
-    for (std::size_t byte = 4; byte > 0; --byte) {
-        word = (word << 8U) | static_cast<unsigned char>(bytes[offset + byte - 1]);
-    }
-    return word;
+    return static_cast<std::size_t>(little_endian(bytes.substr(offset, 4)));
 }
 
 /// The first two chunks of a .glb whose chunks all lie within it.
@@ -74,7 +71,7 @@ tl::expected<Value, Message> parse_description(const std::string& json) {
     if (count_values(document->root, is_object) > limits::model_objects) {
         return tl::unexpected(Message(
             phrase(
-                "It holds more than %1 objects, which is the limit. Export the fish alone, without animations."),
+                "It holds more than %1 objects, which is the limit. Export it alone, with only the clips that it needs."),
             {limits::model_objects}));
     }
     const auto* about = document->root.find("asset");
@@ -155,9 +152,6 @@ std::vector<std::string> Description::named_uris() const {
 }
 
 tl::expected<Description, Message> read_description(std::string_view bytes) {
-    if (bytes.starts_with("version https://git-lfs")) {
-        return tl::unexpected(Message(phrase("It is only a Git LFS pointer. Run git lfs pull.")));
-    }
     const auto chunks = bytes.starts_with("glTF") ? glb_chunks(bytes) : std::array{bytes, std::string_view()};
     if (!chunks) {
         return tl::unexpected(Message(phrase("The file is cut short or damaged. Export it again.")));

@@ -1,5 +1,6 @@
 #include "content/art/gltf_document.h"
 
+#include "content/art/bytes.h"
 #include "content/art/gltf_description.h"
 #include "content/art/gltf_numbers.h"
 #include "content/model/json/json_writer.h"
@@ -9,11 +10,6 @@
 
 namespace creel::gltf {
 namespace {
-
-Bytes bytes_in(std::string_view text) {
-    const void* start = text.data();
-    return {static_cast<const unsigned char*>(start), text.size()};
-}
 
 /// Empty if it is not Base64.
 std::vector<unsigned char> embedded_bytes(const Description& description, std::string_view uri) {
@@ -88,6 +84,8 @@ tl::expected<Document, Message> Document::load(const Asset& asset) {
     for (const auto& image : description->items("images")) {
         document.images_.push_back({bytes_of(image, {}), whole_number(image.find("bufferView"))});
     }
+    const auto animations = description->items("animations");
+    document.animations_.assign(animations.begin(), animations.end());
     return read_drawn_parts(std::move(description->root), document.model_).map([&document] {
         return std::move(document);
     });

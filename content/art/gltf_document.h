@@ -1,6 +1,7 @@
 #pragma once
 
 #include "content/model/asset.h"
+#include "content/model/json/value.h"
 
 #include <tiny_gltf.h>
 
@@ -18,19 +19,22 @@ public:
     static tl::expected<Document, Message> load(const Asset& asset);
 
     const tinygltf::Model& model() const { return model_; }
+    /// As they are written, since tinygltf would refuse a whole model for one that is damaged.
+    const Value::List& animations() const { return animations_; }
     tl::expected<Bytes, Message> view(int index) const;
     /// Still encoded.
     tl::expected<Bytes, Message> image(int index) const;
 
 private:
-    struct Image {
+    struct EncodedImage {
         Bytes bytes;
         std::optional<int> view;
     };
 
     tinygltf::Model model_;
+    Value::List animations_;
     std::vector<Bytes> buffers_;
-    std::vector<Image> images_;
+    std::vector<EncodedImage> images_;
     /// What was embedded as Base64. It is shared, so that a copy's spans stay good.
     std::vector<std::shared_ptr<std::vector<unsigned char>>> decoded_;
 };

@@ -1,7 +1,5 @@
 #include "content/art/gltf_frame.h"
 
-#include <tiny_gltf.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -30,7 +28,7 @@ Triple with_share(Triple sum, double share, const Triple& added) {
     return sum;
 }
 
-Frame Frame::of(const tinygltf::Node& node) {
+Frame Frame::of(const NodeState& node) {
     if (node.matrix.size() == 16) {
         return of(given_or<16>(node.matrix, {}));
     }

@@ -2,10 +2,7 @@
 
 #include <array>
 #include <span>
-
-namespace tinygltf {
-class Node;
-} // namespace tinygltf
+#include <vector>
 
 namespace creel::gltf {
 
@@ -14,13 +11,22 @@ using Triple = std::array<double, 3>;
 /// `sum + share * added`.
 Triple with_share(Triple sum, double share, const Triple& added);
 
+/// How a node stands within its parent, and its morph weights. What it does not set is empty.
+struct NodeState {
+    std::vector<double> matrix;
+    std::vector<double> translation;
+    std::vector<double> rotation;
+    std::vector<double> scale;
+    std::vector<double> weights;
+};
+
 /// Where a node's x, y and z axes and its origin go.
 struct Frame {
     std::array<Triple, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
     Triple origin{};
 
     /// From its parent's.
-    static Frame of(const tinygltf::Node& node);
+    static Frame of(const NodeState& node);
     /// Column by column.
     static Frame of(std::span<const double, 16> matrix);
 

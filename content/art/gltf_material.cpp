@@ -97,19 +97,18 @@ void read_opacity(const tinygltf::Material& material, double alpha, Surface& sur
     // Glass is mostly clear, but a viewer still shows it by its reflections.
     const auto passed = number_or(
         member_of(extension_of(material.extensions, "KHR_materials_transmission"), "transmissionFactor"), 0);
-    auto opacity = std::clamp(1 - passed, 0.25, 1.0);
+    surface.opacity = std::clamp(1 - passed, 0.25, 1.0);
+    surface.is_blended = surface.opacity < 1 || material.alphaMode == "BLEND";
     if (material.alphaMode == "MASK") {
         surface.least_alpha = material.alphaCutoff <= 0 ? 0
                               : alpha > 0               ? material.alphaCutoff / alpha
                                                         : never;
         use.least_alpha = static_cast<int>(std::ceil(255 * std::min(surface.least_alpha, 1.0)));
     } else if (material.alphaMode == "BLEND") {
-        opacity *= alpha;
-        // The player draws none of what is clearer than an eighth.
-        surface.least_alpha = opacity > 0 ? 0.125 / opacity : never;
+        surface.opacity *= alpha;
+        surface.least_alpha = surface.opacity > 0 ? 0 : never;
         use.least_alpha.reset();
     }
-    use.opacity_eighths = static_cast<int>(std::lround(8 * opacity));
 }
 
 Wrap wrap_of(int mode) {
@@ -144,24 +143,17 @@ tl::expected<Surface, Message> read_surface(const tinygltf::Model& model, int ma
     }
     TextureUse use;
     read_opacity(*declared, coat.factor[3], surface, use);
-    if (surface.least_alpha > 1 || (coat.texture == -1 && use.opacity_eighths == 8)) {
+    if (surface.least_alpha > 1 || coat.texture == -1) {
         return surface;
     }
-    if (coat.texture == -1) {
-        // Only a texture can carry opacity to the player.
-        use = {.opacity_eighths = use.opacity_eighths};
-        surface.uv_frame = {.axes = {}, .origin = {0.5, 0.5, 0}};
-    } else {
-        const auto* texture = item_at(model.textures, coat.texture);
-        if (texture != nullptr) {
-            read_texture(model, *texture, use);
-        }
-        if (use.image.value_or(-1) == -1) {
-            return damaged("textures", coat.texture);
-        }
-        surface.uv_set = coat.uv_set;
-        read_transform(*coat.transform, surface);
+    if (const auto* texture = item_at(model.textures, coat.texture)) {
+        read_texture(model, *texture, use);
     }
+    if (use.image == -1) {
+        return damaged("textures", coat.texture);
+    }
+    surface.uv_set = coat.uv_set;
+    read_transform(*coat.transform, surface);
     return textures.find(use).map([&surface](std::size_t position) {
         surface.texture = position;
         return surface;

@@ -13,6 +13,8 @@ struct Surface {
     bool is_unlit = false;
     /// What a vertex colour's alpha must reach to show. Above 1, nothing shows.
     double least_alpha = 0;
+    bool is_blended = false;
+    double opacity = 1;
     std::optional<std::size_t> texture;
     int uv_set = 0;
     Frame uv_frame;

@@ -6,8 +6,6 @@
 namespace creel::gltf {
 namespace {
 
-constexpr std::size_t most_morph_targets = 256;
-
 int attribute_in(const std::map<std::string, int>& attributes, const std::string& name) {
     const auto found = attributes.find(name);
     return found != attributes.end() ? found->second : -1;
@@ -29,7 +27,7 @@ tl::expected<Primitive, Message> Primitive::of(const Document& document, const t
                                                const Pose& pose, const Surface& surface) {
     Primitive primitive;
     primitive.mode_ = declared.mode;
-    primitive.pose_ = pose;
+
     primitive.surface_ = surface;
     const auto attribute = [&declared](const std::string& name) {
         return attribute_in(declared.attributes, name);
@@ -49,26 +47,26 @@ tl::expected<Primitive, Message> Primitive::of(const Document& document, const t
         }
         *accessor = *read;
     }
-    return primitive.read_morphs(document, declared).map([&primitive] { return std::move(primitive); });
+    return primitive.read_morphs(document, declared, pose.weights).map([&primitive] {
+        return std::move(primitive);
+    });
 }
 
 tl::expected<void, Message> Primitive::read_morphs(const Document& document,
-                                                   const tinygltf::Primitive& declared) {
-    const auto count = std::min(declared.targets.size(), pose_.weights.size());
-    if (count > most_morph_targets) {
+                                                   const tinygltf::Primitive& declared,
+                                                   std::span<const double> weights) {
+    if (std::min(declared.targets.size(), weights.size()) > limits::morph_targets) {
         return tl::unexpected(Message(phrase("A mesh has more than %1 morph targets, which is the limit."),
-                                      {most_morph_targets}));
+                                      {limits::morph_targets}));
     }
-    for (std::size_t target = 0; target < count; ++target) {
-        if (pose_.weights[target] == 0) {
-            continue;
-        }
+    for (std::size_t target = 0; target < std::min(declared.targets.size(), limits::morph_targets);
+         ++target) {
         const auto positions = Accessor::of(document, attribute_in(declared.targets[target], "POSITION"), 3);
         const auto normals = Accessor::of(document, attribute_in(declared.targets[target], "NORMAL"), 3);
-        if (!positions || !normals) {
+        if ((!positions || !normals) && target < weights.size() && weights[target] != 0) {
             return tl::unexpected((positions ? normals : positions).error());
         }
-        morphs_.push_back({pose_.weights[target], *positions, *normals});
+        morphs_.push_back({positions.value_or(Accessor()), normals.value_or(Accessor())});
     }
     return {};
 }
@@ -95,22 +93,25 @@ std::optional<std::array<std::size_t, 3>> Primitive::vertices_of(std::size_t tri
     return vertices;
 }
 
-std::optional<ModelData::Triangle> Primitive::triangle(std::size_t number) const {
-    auto vertices = vertices_of(number);
+std::optional<ModelData::Triangle> Primitive::triangle(std::size_t number, const Pose& pose) const {
+    const auto vertices = vertices_of(number);
     if (!vertices) {
         return std::nullopt;
     }
-    auto& [a, b, c] = *vertices;
-    if (frame_at(a).is_mirrored()) {
-        std::swap(b, c);
+    ModelData::Triangle whole{
+        .texture = surface_.texture, .is_blended = surface_.is_blended, .points = *vertices};
+    if (frame_at(whole.points[0], pose).is_mirrored()) {
+        std::swap(whole.points[1], whole.points[2]);
     }
-    const auto first = corner_at(a);
-    const auto second = corner_at(b);
-    const auto third = corner_at(c);
-    if (!first || !second || !third) {
-        return std::nullopt;
+    for (std::size_t index = 0; index < whole.corners.size(); ++index) {
+        const auto corner = corner_at(whole.points.at(index), pose);
+        if (!corner) {
+            return std::nullopt;
+        }
+        whole.corners.at(index) = *corner;
+        whole.corners.at(index).shares.at(index) = 1;
     }
-    return ModelData::Triangle{{*first, *second, *third}, surface_.texture};
+    return whole;
 }
 
 bool Primitive::is_faded_out(std::size_t number) const {
@@ -120,9 +121,9 @@ bool Primitive::is_faded_out(std::size_t number) const {
            });
 }
 
-Frame Primitive::frame_at(std::size_t vertex) const {
+Frame Primitive::frame_at(std::size_t vertex, const Pose& pose) const {
     if (vertex >= joints_.size() || vertex >= joint_weights_.size()) {
-        return pose_.frame;
+        return pose.frame;
     }
     const auto weights = joint_weights_.vector<4>(vertex);
     const auto total = weights[0] + weights[1] + weights[2] + weights[3];
@@ -131,36 +132,49 @@ Frame Primitive::frame_at(std::size_t vertex) const {
         // Viewers give a vertex without any weight to its first joint.
         const auto share = total > 0 ? weights.at(part) / total : part == 0 ? 1 : 0;
         if (const auto joint = joints_.number(vertex, part);
-            joint >= 0 && joint < static_cast<double>(pose_.joints.size())) {
-            blend.add(share, pose_.joints[static_cast<std::size_t>(joint)]);
+            joint >= 0 && joint < static_cast<double>(pose.joints.size())) {
+            blend.add(share, pose.joints[static_cast<std::size_t>(joint)]);
         }
     }
     return blend;
 }
 
-std::optional<ModelData::Corner> Primitive::corner_at(std::size_t vertex) const {
-    const auto triple = [vertex](const Accessor& accessor, Triple otherwise = {}) {
-        return vertex < accessor.size() ? accessor.vector<3>(vertex) : otherwise;
+std::optional<ModelData::Point> Primitive::point_at(std::size_t vertex, const Pose& pose) const {
+    const auto triple = [vertex](const Accessor& accessor) {
+        return vertex < accessor.size() ? accessor.vector<3>(vertex) : Triple();
     };
     auto position = triple(positions_);
     auto normal = triple(normals_);
-    for (const auto& morph : morphs_) {
-        position = with_share(position, morph.weight, triple(morph.positions));
-        normal = with_share(normal, morph.weight, triple(morph.normals));
+    for (std::size_t target = 0; target < std::min(morphs_.size(), pose.weights.size()); ++target) {
+        if (const auto weight = pose.weights[target]; weight != 0) {
+            position = with_share(position, weight, triple(morphs_[target].positions));
+            normal = with_share(normal, weight, triple(morphs_[target].normals));
+        }
     }
-    auto colour = triple(colours_, {1, 1, 1});
+    const auto frame = frame_at(vertex, pose);
+    ModelData::Point point;
+    // What faces up is lit evenly and in full, whichever way the fish heads.
+    const bool is_sane = narrow(frame.point(position), point.position) &&
+                         narrow(surface_.is_unlit ? Triple{0, 1, 0} : frame.normal(normal), point.normal);
+    return is_sane ? std::optional(point) : std::nullopt;
+}
+
+std::optional<ModelData::Corner> Primitive::corner_at(std::size_t vertex, const Pose& pose) const {
+    const bool has_colour = vertex < colours_.size();
+    auto colour = has_colour ? colours_.vector<3>(vertex) : Triple{1, 1, 1};
     for (std::size_t part = 0; part < colour.size(); ++part) {
         const auto linear = (colour.at(part) * surface_.colour.at(part)) + surface_.glow.at(part);
         colour.at(part) = std::pow(std::clamp(linear, 0.0, 1.0), 1 / 2.2);
     }
+    const auto alpha =
+        has_colour && colours_.width() == 4 && surface_.is_blended ? colours_.number(vertex, 3) : 1;
     const auto [u, v] = vertex < uvs_.size() ? uvs_.vector<2>(vertex) : std::array<double, 2>();
     const auto uv = surface_.uv_frame.point({u, v, 0});
-    const auto frame = frame_at(vertex);
-    ModelData::Corner corner;
-    // What faces up is lit evenly and in full, whichever way the fish heads.
-    const bool is_sane = narrow(frame.point(position), corner.position) &&
-                         narrow(surface_.is_unlit ? Triple{0, 1, 0} : frame.normal(normal), corner.normal) &&
-                         narrow(colour, corner.colour) && narrow(std::array{uv[0], uv[1]}, corner.uv);
+    const auto point = point_at(vertex, pose);
+    ModelData::Corner corner{point.value_or(ModelData::Point())};
+    corner.opacity = static_cast<float>(surface_.opacity * (alpha < 1 ? std::max(alpha, 0.0) : 1));
+    const bool is_sane =
+        point && narrow(colour, corner.colour) && narrow(std::array{uv[0], uv[1]}, corner.uv);
     return is_sane ? std::optional(corner) : std::nullopt;
 }
 

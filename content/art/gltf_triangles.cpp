@@ -1,111 +1,91 @@
 #include "content/art/gltf_triangles.h"
 
-#include "content/art/gltf_primitive.h"
+#include "content/art/gltf_skeleton.h"
 #include "content/model/limits.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace creel::gltf {
 namespace {
 
 using Outcome = tl::expected<void, Message>;
 
+/// All that it takes to pose a model again.
+struct Rig {
+    /// The vertices that are drawn of one primitive, on one node.
+    struct Part {
+        int node = 0;
+        int skin = -1;
+        const Primitive* primitive = nullptr;
+        std::vector<std::size_t> vertices;
+    };
+
+    std::vector<ModelData::Point> pose(std::size_t clip, double seconds) const {
+        const auto stance = skeleton.stance(&animations.at(clip), seconds);
+        std::vector<ModelData::Point> points;
+        for (const auto& part : parts) {
+            const auto held = stance.pose_of(part.node, part.skin);
+            for (const auto vertex : part.vertices) {
+                points.push_back(part.primitive->point_at(vertex, held).value_or(ModelData::Point()));
+            }
+        }
+        return points;
+    }
+
+    Document document;
+    Skeleton skeleton;
+    std::vector<Animation> animations;
+    /// Many nodes may hold one mesh. The flag tells whether it has a skin.
+    std::map<std::pair<const tinygltf::Primitive*, bool>, Primitive> primitives;
+    std::vector<Part> parts;
+};
+
 class TriangleReader {
 public:
-    explicit TriangleReader(const Document& document)
-        : document_(document), model_(document.model()), textures_(document) {}
+    TriangleReader(Document document, AssetSource source)
+        : rig_(std::make_shared<Rig>(Rig{std::move(document)})), model_(rig_->document.model()),
+          textures_(rig_->document), source_(source) {}
 
-    Asset::Reading read(ModelSource source) {
-        auto outcome = place_nodes();
-        for (const auto& placed : frames_) {
-            outcome = outcome.and_then([&] { return add_node(placed.first, placed.second); });
+    tl::expected<ModelData, Message> read() {
+        auto outcome = Skeleton::of(rig_->document).map([this](Skeleton skeleton) {
+            rig_->skeleton = std::move(skeleton);
+        });
+        const auto at_rest = rig_->skeleton.stance();
+        for (const auto& placed : at_rest.frames) {
+            outcome = outcome.and_then([&] { return add_node(placed.first, at_rest); });
         }
+        outcome =
+            outcome.and_then([this] { return finish_triangles(); }).and_then([this] { return add_clips(); });
         if (!outcome) {
             return tl::unexpected(outcome.error());
         }
-        if (std::ranges::all_of(triangles_, [](const ModelData::Triangle& one) {
-                return one.corners[0].position == one.corners[1].position;
-            })) {
-            return tl::unexpected(Message(has_clear_parts_ ? phrase("All of it is see-through.")
-                                                           : phrase("Its scene has no triangles.")));
+        data_.textures = textures_.take();
+        if (!data_.clips.empty()) {
+            data_.pose = [rig = rig_](std::size_t clip, double seconds) { return rig->pose(clip, seconds); };
         }
-        if (auto cut = cut_at_texture_edges(triangles_, textures_.wrappings())) {
-            triangles_ = std::move(*cut);
-        } else if (source == ModelSource::project) {
-            return tl::unexpected(Message(
-                phrase(
-                    "Its textures repeat across its triangles more than %1 times, which is the limit. Bake them into one texture."),
-                {most_texture_cuts}));
-        }
-        return ModelData{std::move(triangles_), textures_.take()};
+        return std::move(data_);
     }
 
 private:
-    Outcome place_nodes() {
-        std::vector<std::pair<int, Frame>> waiting;
-        if (const auto* scene = item_at(model_.scenes, std::max(0, model_.defaultScene))) {
-            for (const int root : scene->nodes) {
-                waiting.emplace_back(root, Frame());
-            }
-        } else if (!model_.scenes.empty()) {
-            return damaged("scenes", model_.defaultScene);
-        }
-        while (!waiting.empty()) {
-            const auto [index, outer] = waiting.back();
-            waiting.pop_back();
-            const auto* node = item_at(model_.nodes, index);
-            if (node == nullptr || frames_.contains(index)) {
-                return damaged("nodes", index);
-            }
-            const auto& frame = frames_[index] = outer.around(Frame::of(*node));
-            for (const int child : node->children) {
-                waiting.emplace_back(child, frame);
-            }
-        }
-        return {};
-    }
-
-    /// Where each joint takes the vertices that follow it. One that the scene lacks leaves them in place.
-    tl::expected<std::span<const Frame>, Message> joints_of(int index) {
-        const auto* skin = item_at(model_.skins, index);
-        const auto [known, is_new] = joints_.try_emplace(index);
-        auto& joints = known->second;
-        if (skin == nullptr || !is_new) {
-            return joints;
-        }
-        return Accessor::of(document_, skin->inverseBindMatrices, 16).map([&](const Accessor& binds) {
-            for (const int joint : skin->joints) {
-                const auto bind =
-                    joints.size() < binds.size() ? Frame::of(binds.vector<16>(joints.size())) : Frame();
-                joints.push_back(frames_.contains(joint) ? frames_.at(joint).around(bind) : Frame());
-            }
-            return std::span<const Frame>(joints);
-        });
-    }
-
-    Outcome add_node(int index, const Frame& frame) {
+    Outcome add_node(int index, const Stance& at_rest) {
         const auto& node = *item_at(model_.nodes, index);
         const auto* mesh = item_at(model_.meshes, node.mesh);
         if (mesh == nullptr) {
             return node.mesh == -1 ? Outcome() : damaged("meshes", node.mesh);
         }
-        const auto joints = joints_of(node.skin);
-        if (!joints) {
-            return tl::unexpected(joints.error());
-        }
-        const Pose pose{frame, *joints, node.weights.empty() ? mesh->weights : node.weights};
         for (const auto& primitive : mesh->primitives) {
             if (++primitives_ > limits::model_triangles) {
                 return too_many();
             }
-            if (auto added = add_primitive(node.mesh, primitive, pose); !added) {
+            if (auto added = add_primitive(index, primitive, at_rest.pose_of(index, node.skin)); !added) {
                 return added;
             }
         }
         return {};
     }
 
-    Outcome add_primitive(int mesh, const tinygltf::Primitive& declared, const Pose& pose) {
+    Outcome add_primitive(int node, const tinygltf::Primitive& declared, const Pose& pose) {
         if (declared.mode < TINYGLTF_MODE_TRIANGLES) {
             return {};
         }
@@ -117,22 +97,71 @@ private:
             has_clear_parts_ = true;
             return {};
         }
-        const auto primitive = Primitive::of(document_, declared, pose, *surface);
-        if (!primitive) {
-            return tl::unexpected(primitive.error());
+        const auto [known, is_new] = rig_->primitives.try_emplace({&declared, !pose.joints.empty()});
+        if (is_new) {
+            auto primitive = Primitive::of(rig_->document, declared, pose, *surface);
+            if (!primitive) {
+                return tl::unexpected(primitive.error());
+            }
+            known->second = std::move(*primitive);
         }
-        for (std::size_t number = 0; number < primitive->triangle_count(); ++number) {
+        return add_triangles(
+            rig_->parts.emplace_back(Rig::Part{node, item_at(model_.nodes, node)->skin, &known->second}),
+            pose);
+    }
+
+    Outcome add_triangles(Rig::Part& part, const Pose& pose) {
+        std::unordered_map<std::size_t, std::size_t> point_of_vertex;
+        for (std::size_t number = 0; number < part.primitive->triangle_count(); ++number) {
             if (++triangles_read_ > limits::model_triangles) {
                 return too_many();
             }
-            const auto triangle = primitive->triangle(number);
+            auto triangle = part.primitive->triangle(number, pose);
             if (!triangle) {
-                return damaged("meshes", mesh);
+                return damaged("meshes", item_at(model_.nodes, part.node)->mesh);
             }
-            if (primitive->is_faded_out(number)) {
+            if (part.primitive->is_faded_out(number)) {
                 has_clear_parts_ = true;
-            } else {
-                triangles_.push_back(*triangle);
+                continue;
+            }
+            for (auto& point : triangle->points) {
+                const auto [known, is_new] = point_of_vertex.try_emplace(point, points_);
+                if (is_new) {
+                    part.vertices.push_back(point);
+                    ++points_;
+                }
+                point = known->second;
+            }
+            data_.triangles.push_back(*triangle);
+        }
+        return {};
+    }
+
+    Outcome finish_triangles() {
+        if (std::ranges::all_of(data_.triangles, [](const ModelData::Triangle& one) {
+                return one.corners[0].position == one.corners[1].position;
+            })) {
+            return tl::unexpected(Message(has_clear_parts_ ? phrase("All of it is see-through.")
+                                                           : phrase("Its scene has no triangles.")));
+        }
+        if (auto cut = cut_at_texture_edges(data_.triangles, textures_.wrappings())) {
+            data_.triangles = std::move(*cut);
+        } else if (source_ == AssetSource::project) {
+            return tl::unexpected(Message(
+                phrase(
+                    "Its textures repeat across its triangles more than %1 times, which is the limit. Bake them into one texture."),
+                {most_texture_cuts}));
+        }
+        return {};
+    }
+
+    Outcome add_clips() {
+        for (std::size_t index = 0; index < rig_->document.animations().size(); ++index) {
+            if (auto animation = Animation::of(rig_->document, index)) {
+                data_.clips.push_back({animation->name(), animation->seconds()});
+                rig_->animations.push_back(std::move(*animation));
+            } else if (source_ == AssetSource::project) {
+                return tl::unexpected(animation.error());
             }
         }
         return {};
@@ -143,23 +172,22 @@ private:
             Message(phrase("It has more than %1 triangles, which is the limit."), {limits::model_triangles}));
     }
 
-    const Document& document_;
+    std::shared_ptr<Rig> rig_;
     const tinygltf::Model& model_;
     Textures textures_;
-    /// By node, and by skin.
-    std::map<int, Frame> frames_;
-    std::map<int, std::vector<Frame>> joints_;
-    std::vector<ModelData::Triangle> triangles_;
+    AssetSource source_;
+    ModelData data_;
     std::size_t primitives_ = 0;
     std::size_t triangles_read_ = 0;
+    std::size_t points_ = 0;
     bool has_clear_parts_ = false;
 };
 
 } // namespace
 
-Asset::Reading read_figure(const Asset& asset, ModelSource source) {
+tl::expected<ModelData, Message> read_model(const Asset& asset, AssetSource source) {
     return Document::load(asset).and_then(
-        [source](const Document& document) { return TriangleReader(document).read(source); });
+        [source](Document document) { return TriangleReader(std::move(document), source).read(); });
 }
 
 } // namespace creel::gltf

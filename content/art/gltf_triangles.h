@@ -1,10 +1,11 @@
 #pragma once
 
-#include "content/art/gltf_files.h"
+#include "content/art/gather.h"
+#include "content/art/model_data.h"
 
 namespace creel::gltf {
 
-/// The triangles of the model's scene, as a viewer shows them before any animation.
-Asset::Reading read_figure(const Asset& asset, ModelSource source);
+/// The triangles of the model's scene, and its clips.
+tl::expected<ModelData, Message> read_model(const Asset& asset, AssetSource source);
 
 } // namespace creel::gltf

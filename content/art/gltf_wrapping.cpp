@@ -19,6 +19,8 @@ ModelData::Corner between(ModelData::Corner from, const ModelData::Corner& to, f
     blend(from.normal, to.normal);
     blend(from.colour, to.colour);
     blend(from.uv, to.uv);
+    blend(from.shares, to.shares);
+    from.opacity = std::lerp(from.opacity, to.opacity, share);
     return from;
 }
 
@@ -118,7 +120,7 @@ cut_at_texture_edges(std::span<const ModelData::Triangle> triangles, std::span<c
         }
         for (const auto& piece : pieces) {
             for (std::size_t last = 2; last < piece.size(); ++last) {
-                result.push_back({{piece.front(), piece[last - 1], piece[last]}, texture});
+                result.emplace_back(triangle).corners = {piece.front(), piece[last - 1], piece[last]};
             }
         }
     }

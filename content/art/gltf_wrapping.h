@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/asset.h"
+#include "content/art/model_data.h"
 
 #include <span>
 

@@ -7,13 +7,12 @@
 namespace creel {
 
 #ifdef __wasi__
-[[gnu::weak]] std::optional<ModelData::Texture> decode_webp(std::span<const unsigned char> /*bytes*/,
-                                                            int /*most_side*/) {
+[[gnu::weak]] std::optional<Image> decode_webp(std::span<const unsigned char> /*bytes*/, int /*most_side*/) {
     return std::nullopt;
 }
 #else
-std::optional<ModelData::Texture> decode_webp(std::span<const unsigned char> bytes, int most_side) {
-    ModelData::Texture image;
+std::optional<Image> decode_webp(std::span<const unsigned char> bytes, int most_side) {
+    Image image;
     if (WebPGetInfo(bytes.data(), bytes.size(), &image.width, &image.height) == 0) {
         return std::nullopt;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "content/model/asset.h"
+#include "content/art/image.h"
 
-#include <span>
+#include <optional>
 
 namespace creel {
 
@@ -10,6 +10,6 @@ namespace creel {
 ///
 /// Debian has no libwebp for WebAssembly. There it gives none, unless the program defines this function
 /// itself.
-std::optional<ModelData::Texture> decode_webp(std::span<const unsigned char> bytes, int most_side);
+std::optional<Image> decode_webp(std::span<const unsigned char> bytes, int most_side);
 
 } // namespace creel

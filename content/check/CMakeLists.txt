@@ -1,8 +1,8 @@
 creel_layer(check
     SOURCES
+        bad_asset.cpp
         bad_id.cpp
         bad_map.cpp
-        bad_model.cpp
         bad_switch.cpp
         bad_table.cpp
         bad_target.cpp

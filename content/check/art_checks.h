@@ -6,7 +6,7 @@
 
 namespace creel {
 
-void check_models(const Snapshot& content, Report& report);
+void check_assets(const Snapshot& content, Report& report);
 void check_translations(const Snapshot& content, Report& report);
 
 } // namespace creel

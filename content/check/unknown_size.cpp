@@ -24,7 +24,7 @@ std::set<std::string> size_ids(const Snapshot& content) {
 
 void check_sizes(const Snapshot& content, Report& report) {
     const auto ids = size_ids(content);
-    const std::array places{Path{"requires", "caught_size"}, Path{"goal", "size"}};
+    const std::array places{Path{"requires", "caught_size"}, Path{"goal", "size"}, Path{"start", "size_cap"}};
     for (const auto& record : content.all_records()) {
         for (const auto& place : places) {
             const auto* value = value_at(record->written(), place);

@@ -1,6 +1,7 @@
 creel_layer(model
     SOURCES
         asset.cpp
+        asset_uses.cpp
         edit/acting_edits.cpp
         edit/edit.cpp
         edit/field_edits.cpp
@@ -35,6 +36,7 @@ creel_layer(model
         kinds/career_rules.cpp
         kinds/condition.cpp
         kinds/cost.cpp
+        kinds/cues.cpp
         kinds/custom_field.cpp
         kinds/dice_rules.cpp
         kinds/duel_rules.cpp
@@ -42,6 +44,7 @@ creel_layer(model
         kinds/fish.cpp
         kinds/gear.cpp
         kinds/locale.cpp
+        kinds/model_look.cpp
         kinds/place.cpp
         kinds/playtest.cpp
         kinds/project.cpp
@@ -50,11 +53,13 @@ creel_layer(model
         kinds/reward.cpp
         kinds/rival.cpp
         kinds/rules.cpp
+        kinds/scenery.cpp
         kinds/spot.cpp
         kinds/switch.cpp
         kinds/tactic.cpp
         kinds/target.cpp
         kinds/temper.cpp
+        kinds/theme.cpp
         kinds/tile.cpp
         kinds/tile_map.cpp
         kinds/vocabulary.cpp

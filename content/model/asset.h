@@ -4,43 +4,32 @@
 
 #include <tl/expected.hpp>
 
-#include <array>
 #include <map>
 #include <mutex>
 #include <optional>
 
 namespace creel {
 
-/// A 3D model as plain triangles, in its own axes and units.
-struct ModelData {
-    struct Corner {
-        std::array<float, 3> position{};
-        /// All zero where the model has none.
-        std::array<float, 3> normal{};
-        /// sRGB, from 0 to 1. It multiplies the texture's.
-        std::array<float, 3> colour{1, 1, 1};
-        std::array<float, 2> uv{};
-    };
-    struct Triangle {
-        std::array<Corner, 3> corners;
-        std::optional<std::size_t> texture;
-    };
-    struct Texture {
-        int width = 0;
-        int height = 0;
-        std::vector<std::uint8_t> rgba;
-    };
+struct Image;
+struct ModelData;
 
-    std::vector<Triangle> triangles;
-    std::vector<Texture> textures;
-};
+enum class AssetType : std::uint8_t { model, picture, sound, font };
 
-/// A model under `assets/`, with the files that it names. It never changes.
+/// A file under `assets/` that a game can show or play, with any files that it names. It never changes.
 class Asset {
 public:
+    /// What its type has. A sound and a font stay as their bytes.
+    struct Data {
+        std::shared_ptr<const ModelData> model;
+        /// The names of a model's clips.
+        std::vector<std::string> clips;
+        std::shared_ptr<const Image> picture;
+        /// Of a sound. It has no default, since `Reading` must be able to make a `Data` within this class.
+        double seconds;
+    };
     /// Bytes by path within the project.
     using Files = std::map<std::string, std::string>;
-    using Reading = tl::expected<ModelData, Message>;
+    using Reading = tl::expected<Data, Message>;
 
     static constexpr std::string_view folder = "assets";
 
@@ -48,9 +37,13 @@ public:
 
     const std::string& path() const { return path_; }
     const Files& files() const { return files_; }
+    /// Those of its own file. Empty if that could not be read.
+    std::string_view bytes() const;
+    /// In bytes, with the files that it names.
+    std::size_t size() const;
     /// Differs when the files do. It is for caches, and is not stored.
     std::size_t fingerprint() const { return fingerprint_; }
-    /// Worked out when it is first wanted, since a project may hold many models that no fish uses.
+    /// Worked out when it is first wanted, since a project may hold many assets that nothing uses.
     const Reading& data() const;
 
 private:
@@ -59,7 +52,7 @@ private:
     std::size_t fingerprint_ = 0;
     std::function<Reading(const Asset&)> read_;
     mutable std::once_flag is_read_;
-    mutable Reading figure_;
+    mutable Reading data_;
 };
 
 using AssetPtr = std::shared_ptr<const Asset>;
@@ -70,6 +63,9 @@ using Assets = std::map<std::string, AssetPtr>;
 std::string asset_path(std::string_view named);
 /// Whether it stays within `assets/`, and could be a file's name on any system.
 bool is_asset_path(std::string_view path);
-bool is_model_path(std::string_view path);
+/// By its suffix. None for any other file, and for one outside `assets/`.
+std::optional<AssetType> asset_type(std::string_view path);
+/// With their dots, in lower case.
+std::vector<std::string_view> suffixes_of(AssetType type);
 
 } // namespace creel

@@ -18,14 +18,17 @@ inline constexpr std::size_t pack_bytes = 1024 * mebibyte;
 /// A table or a map, unpacked.
 inline constexpr std::size_t import_bytes = 64 * mebibyte;
 inline constexpr std::size_t save_bytes = 64 * mebibyte;
-/// A model, with the files that it names.
-inline constexpr std::size_t model_bytes = 64 * mebibyte;
+/// An asset, with the files that it names.
+inline constexpr std::size_t asset_bytes = 64 * mebibyte;
 inline constexpr std::size_t model_triangles = 100'000;
 /// In a model's JSON. tinygltf makes up to 2 KiB of an object, even an empty one.
 inline constexpr std::size_t model_objects = 65'000;
 inline constexpr std::size_t model_values = 500'000;
 inline constexpr std::size_t model_textures = 16;
-inline constexpr int texture_side = 4096;
+inline constexpr std::size_t morph_targets = 256;
+inline constexpr int picture_side = 4096;
+inline constexpr int cue_seconds = 10;
+inline constexpr int prop_copies = 20;
 /// Of one kind.
 inline constexpr std::size_t custom_fields = 100;
 /// That a custom field, the bait types or the gear slots add.

@@ -58,10 +58,15 @@ void find_later_rules(const Value& written, const Table& table, const PathStack&
 }
 
 /// The field in which an error lies, if an earlier release did not know it.
-const Field* once_unknown_field(const Record& record, const Flaw& flaw) {
-    const auto* key = flaw.field.empty() ? nullptr : std::get_if<std::string>(&flaw.field.steps().front());
-    const auto* field = key != nullptr ? record.table().find(*key) : nullptr;
-    return field != nullptr && field->was_unknown && flaw.severity == Severity::error ? field : nullptr;
+std::optional<Path> once_unknown_field(const Record& record, const Flaw& flaw) {
+    for (auto path = flaw.field; !path.empty() && flaw.severity == Severity::error; path = path.parent()) {
+        if (const auto* field = field_at(record.table(), path);
+            field != nullptr && field->was_unknown &&
+            std::holds_alternative<std::string>(path.steps().back())) {
+            return path;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -87,8 +92,8 @@ Snapshot under_rules(const Snapshot& content, int rules_version) {
             }
         });
         for (const auto& flaw : record->flaws()) {
-            if (const auto* field = once_unknown_field(*record, flaw)) {
-                (fields ? *fields : fields.emplace(record->written())).erase(field->key);
+            if (const auto path = once_unknown_field(*record, flaw)) {
+                erase_value(fields ? *fields : fields.emplace(record->written()), *path);
             }
         }
         if (fields) {

@@ -33,7 +33,7 @@ public:
         return key.kind != nullptr ? find(*key.kind, key.id) : nullptr;
     }
 
-    /// Every model under `assets/`, used or not. They are no records: edits and undo leave them alone.
+    /// Every asset under `assets/`, used or not. They are no records: edits and undo leave them alone.
     const Assets& assets() const { return *assets_; }
     /// Each fish's `look.asset` follows, here and after every edit.
     Snapshot with_assets(Assets assets) const;

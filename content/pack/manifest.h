@@ -19,7 +19,7 @@ struct Manifest {
     /// The SHA-256 of the entries as `sha256sum` would list them, in path order.
     std::string hash() const;
     std::string text() const;
-    /// The other entries are models' files.
+    /// The other entries are assets' files.
     std::size_t record_count() const;
     /// Refuses a newer format, and a content hash that does not match the entries.
     static Result<Manifest> read(std::string_view text, const std::string& pack);

@@ -1,10 +1,10 @@
 #include "content/pack/pack.h"
 
-#include "content/art/gltf_files.h"
+#include "content/art/gather.h"
 #include "content/check/structure.h"
+#include "content/model/asset_uses.h"
 #include "content/model/findings/finding_codes.h"
 #include "content/model/id.h"
-#include "content/model/kinds/fish.h"
 #include "content/model/kinds/project.h"
 #include "content/model/limits.h"
 #include "content/model/rules_needed.h"
@@ -32,7 +32,7 @@ Result<> check_limits(const std::vector<ZipReader::Entry>& entries, const std::s
     std::uint64_t total = 0;
     for (const auto& entry : entries) {
         const auto limit = entry.path == Manifest::file ? manifest_limit
-                           : is_asset_path(entry.path)  ? limits::model_bytes
+                           : is_asset_path(entry.path)  ? limits::asset_bytes
                                                         : limits::record_bytes;
         if (entry.size > limit) {
             return file_fault(codes::limit, pack,
@@ -102,18 +102,18 @@ Result<Snapshot> read_records(const ZipReader& archive, const Manifest& manifest
         return damaged(pack, phrase("The entry %1 is missing. Export the pack again."),
                        awaited.begin()->first);
     }
-    return Snapshot(std::move(records)).with_assets(models_among(art));
+    return Snapshot(std::move(records)).with_assets(assets_among(art));
 }
 
-/// All but the manifest. A model that cannot be drawn stays out.
+/// All but the manifest. An asset that cannot be used stays out.
 Entries entries_of(const Snapshot& content) {
     const auto shipped = content.without_drafts();
     Entries entries;
     for (const auto& record : shipped.all_records()) {
         entries[record->key().file()] = shipped_text(*record);
     }
-    for (const auto& fish : shipped.records(Fish::kind())) {
-        if (const auto& asset = fish->as<Fish>().look.asset; asset && asset->data()) {
+    for (const auto& [path, asset] : used_assets(shipped)) {
+        if (asset->data()) {
             entries.insert(asset->files().begin(), asset->files().end());
         }
     }

@@ -1,6 +1,6 @@
 #include "content/store/asset_folder.h"
 
-#include "content/art/gltf_files.h"
+#include "content/art/gather.h"
 #include "content/model/findings/finding_codes.h"
 #include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
@@ -43,21 +43,19 @@ tl::expected<std::string, Message> read_within(const QString& folder, const QFil
     };
     return read_file(file.filePath(), limit).map(as_stored).map_error([](ReadError error) {
         return error.number == ENOENT  ? Message(phrase("The file is missing."))
-               : error.number == EFBIG ? model_too_large()
+               : error.number == EFBIG ? asset_too_large()
                                        : Message(phrase("The file cannot be read: %1."),
                                                  {std::generic_category().message(error.number)});
     });
 }
 
-std::vector<std::string> model_paths(const QDir& project) {
+std::vector<std::string> asset_paths(const QDir& project) {
     std::vector<std::string> paths;
     for (QDirIterator files(assets_of(project), QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
-        if (auto path = project.relativeFilePath(files.next()).toStdString(); is_model_path(path)) {
-            paths.push_back(std::move(path));
-        }
+        paths.push_back(project.relativeFilePath(files.next()).toStdString());
     }
-    std::ranges::sort(paths);
+    sort_for_gathering(paths);
     return paths;
 }
 
@@ -72,7 +70,7 @@ AssetFolder AssetFolder::read(const QDir& project, const AssetFolder& earlier) {
     };
     AssetFolder folder;
     auto room = limits::pack_bytes;
-    for (const auto& path : model_paths(project)) {
+    for (const auto& path : asset_paths(project)) {
         auto& stamps = folder.stamps_[path];
         auto& asset = folder.assets_[path];
         if (const auto known = earlier.stamps_.find(path);
@@ -80,14 +78,12 @@ AssetFolder AssetFolder::read(const QDir& project, const AssetFolder& earlier) {
             stamps = known->second;
             asset = earlier.assets_.at(path);
         } else {
-            asset = gather_model(path, [&](const std::string& file, std::size_t limit) {
+            asset = gather_asset(path, [&](const std::string& file, std::size_t limit) {
                 stamps[file] = stamp_of(on_disk(file));
                 return read_within(assets_of(project), on_disk(file), std::min(limit, room));
             });
         }
-        for (const auto& [file, bytes] : asset->files()) {
-            room -= std::min(room, bytes.size());
-        }
+        room -= std::min(room, asset->size());
     }
     return folder;
 }
@@ -124,14 +120,24 @@ Result<> write_assets(const QDir& project, const Assets& assets) {
     return write_outputs(outputs, Force::no);
 }
 
-Result<std::string> import_model(const QDir& project, const QString& file) {
+Result<> copy_asset(const QDir& project, const Asset& asset, const std::string& to) {
+    const auto path = project.filePath(QString::fromStdString(to));
+    if (!asset.files().contains(asset.path())) {
+        return file_fault(codes::bad_asset, asset.path(), asset.data().error());
+    }
+    return prepare_folder(project, QFileInfo(path).path()).and_then([&] {
+        return write_output({path, std::string(asset.bytes())}, Force::no);
+    });
+}
+
+Result<std::string> import_asset(const QDir& project, const QString& file) {
     const QFileInfo source(file);
     if (const auto own = QDir(assets_of(project)).canonicalPath();
         !own.isEmpty() && source.canonicalFilePath().startsWith(own + '/')) {
         return asset_path(QDir(own).relativeFilePath(source.canonicalFilePath()).toStdString());
     }
     const auto gathered_into = [&source](const QString& folder) {
-        return gather_model((folder + source.fileName()).toStdString(), [&](const std::string& part,
+        return gather_asset((folder + source.fileName()).toStdString(), [&](const std::string& part,
                                                                             std::size_t limit) {
             return read_within(source.path(),
                                QFileInfo(source.dir().filePath(
@@ -142,16 +148,18 @@ Result<std::string> import_model(const QDir& project, const QString& file) {
     const auto is_taken = [&project](const Asset::Files::value_type& part) {
         const auto path = project.filePath(QString::fromStdString(part.first));
         return (QFileInfo::exists(path) || QFileInfo(path).isSymLink()) &&
-               read_within(assets_of(project), QFileInfo(path), limits::model_bytes).value_or("") !=
+               read_within(assets_of(project), QFileInfo(path), limits::asset_bytes).value_or("") !=
                    part.second;
     };
     auto asset = gathered_into("assets/");
-    const auto& figure = asset->data();
-    if (!figure || !is_model_path(asset->path())) {
-        return file_fault(codes::bad_model, file.toStdString(),
-                          figure
-                              ? Message(phrase("Name it NAME.glb or NAME.gltf, with no colon or backslash."))
-                              : figure.error());
+    const auto type = asset_type(asset->path());
+    if (const auto& data = asset->data(); !type || !data) {
+        return file_fault(
+            type == AssetType::model ? codes::bad_model : codes::bad_asset, file.toStdString(),
+            type
+                ? data.error()
+                : Message(phrase(
+                      "It is not a model, a picture, a sound or a font that the game reads, or its name has a colon or a backslash.")));
     }
     for (int number = 2; std::ranges::any_of(asset->files(), is_taken); ++number) {
         asset = gathered_into(

@@ -1,5 +1,6 @@
 creel_layer(document
     SOURCES
+        asset_renames.cpp
         autosaver.cpp
         autosaver.h
         document.cpp

@@ -1,12 +1,12 @@
 creel_layer(inspector
     SOURCES
+        asset_editors.cpp
         choice_list_editor.cpp
         dictionary_editor.cpp
         field_editor.cpp field_editor.h
         field_row.cpp field_row.h
         inspector.cpp inspector.h
         line_editors.cpp
-        model_editor.cpp
         record_form.cpp record_form.h
         reference_editors.cpp
         rows_editor.cpp rows_editor.h

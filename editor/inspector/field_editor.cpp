@@ -174,8 +174,11 @@ FieldEditor* make_field_editor(const Field& field, Document& document) {
         return field.is_list ? make_reference_list_editor(field, document)
                              : make_reference_editor(field, document);
     }
-    if (field.style == TextStyle::model) {
-        return make_model_editor(document);
+    if (field.asset) {
+        return make_asset_editor(field, document);
+    }
+    if (field.style == TextStyle::clip) {
+        return make_clip_editor(document);
     }
     if (field.style == TextStyle::paragraph) {
         return new ParagraphEditor(field);

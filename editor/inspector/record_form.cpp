@@ -39,6 +39,13 @@ void measure_lists(const Record& record, const Table& table, const Path& path,
     }
 }
 
+/// A group of clips, or of cues.
+bool is_rarely_set(const Field& group) {
+    return std::ranges::all_of(group.table().fields, [](const Field& part) {
+        return part.style == TextStyle::clip || part.asset == AssetType::sound;
+    });
+}
+
 int count_leaves(const Value& value) {
     int count = value.object() != nullptr ? 0 : 1;
     for (const auto& member :
@@ -162,7 +169,8 @@ void RecordForm::add_fields(QBoxLayout& layout, const Record& record, const Tabl
             continue;
         }
         const bool overrides = field.shape == Shape::overrides;
-        auto* section = add_section(layout, field, path / field.key, room_ == Room::page || !overrides);
+        auto* section = add_section(layout, field, path / field.key,
+                                    (room_ == Room::page || !overrides) && !is_rarely_set(field));
         if (field.is_list) {
             add_items(*section, record, field, overriding || overrides);
         } else {

@@ -1,5 +1,9 @@
 creel_layer(pages
     SOURCES
+        assets/asset_view.cpp
+        assets/asset_view.h
+        assets/assets_page.cpp
+        assets/assets_page.h
         bait/bait_page.cpp
         bait/bait_page.h
         bait/dice_form.cpp

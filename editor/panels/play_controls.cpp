@@ -6,6 +6,7 @@
 #include "editor/widgets/when_button.h"
 #include "runtime/player/desktop_platform.h"
 #include "runtime/player/listen.h"
+#include "runtime/session/session.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -20,8 +21,9 @@ struct Words {
 
 } // namespace
 
-void add_play_controls(QMenu& menu, QToolBar& bar, const Document& document, Game& game,
+void add_play_controls(QMenu& menu, QToolBar& bar, const Document& document, Session& session,
                        const std::function<void()>& play) {
+    auto& game = session.game();
     auto* cast = add_command(menu, "play-fill", Words::tr("&Play"), Qt::Key_F5, play);
     auto* pause = add_command(menu, "pause-fill", Words::tr("Pa&use"), Qt::Key_F6,
                               [&game] { game.set_paused(!game.is_paused()); });
@@ -37,6 +39,12 @@ void add_play_controls(QMenu& menu, QToolBar& bar, const Document& document, Gam
     auto* turns = add_command(menu, "hourglass-split", Words::tr("Turn-&based"), {},
                               [&game] { game.set_turn_based(!game.is_turn_based()); });
     turns->setToolTip(Words::tr("Tile fights wait for each action."));
+    auto* mute = add_command(menu, "volume-mute", Words::tr("&Mute"), {},
+                             [&session] { session.preferences().toggle(&Settings::sound); });
+    mute->setCheckable(true);
+    const auto follow_sound = [mute, &session] { mute->setChecked(!session.preferences().settings().sound); };
+    listen(session.preferences().changed, mute, follow_sound);
+    follow_sound();
     turns->setCheckable(true);
     pause->setCheckable(true);
     night->setCheckable(true);
@@ -57,6 +65,7 @@ void add_play_controls(QMenu& menu, QToolBar& bar, const Document& document, Gam
     auto* when = new WhenButton(document, [&game](const When& chosen) { game.set_when(chosen); });
     auto* when_place = bar.addWidget(when);
     add_with_words(bar, turns);
+    bar.addAction(mute);
 
     const auto follow = [=, &game] {
         const bool playing = game.stage() == Stage::playing;

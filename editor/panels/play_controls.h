@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
-#include "runtime/session/play/game.h"
+#include "runtime/session/session.h"
 
 class QMenu;
 class QToolBar;
@@ -10,7 +10,7 @@ namespace creel {
 
 /// Fills the Playtest menu, and its part of the tool bar: cast, pause, step, stop, the seed and the time of
 /// day.
-void add_play_controls(QMenu& menu, QToolBar& bar, const Document& document, Game& game,
+void add_play_controls(QMenu& menu, QToolBar& bar, const Document& document, Session& session,
                        const std::function<void()>& play);
 
 } // namespace creel

@@ -1,5 +1,6 @@
 creel_layer(widgets
     SOURCES
+        asset_files.cpp
         figure_list.cpp
         focus_ring.cpp
         gear_button.cpp
@@ -39,7 +40,8 @@ set(icons
     arrow-left arrow-right book question-circle
     diagram-3 flag geo-alt journal-check layout-split signpost-split
     bar-chart-line caret-left-fill caret-right-fill person-gear record-circle translate
-    lightbulb magic wind calendar3 cloud-sun inboxes tags)
+    lightbulb magic wind calendar3 cloud-sun inboxes tags
+    fonts image music-note-beamed volume-mute tsunami file-earmark)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(creel_widgets bootstrap_icons PREFIX /icons BASE "${BOOTSTRAP_ICONS}" FILES ${icons})
 qt_add_resources(creel_widgets own_icons PREFIX / FILES icons/creel.svg icons/fish.svg)

@@ -7,7 +7,7 @@
 #include "runtime/language/text.h"
 #include "runtime/player/qt_pictures.h"
 #include "runtime/scene/art/tile_art.h"
-#include "runtime/scene/pictures.h"
+#include "runtime/scene/pictures/pictures.h"
 
 #include <QApplication>
 #include <QFile>

@@ -17,6 +17,7 @@
 #include "editor/widgets/widgets.h"
 #include "editor/window/files/dropped_file.h"
 #include "editor/window/files/map_exchange.h"
+#include "editor/window/help/help.h"
 #include "editor/window/layout_keys.h"
 #include "editor/window/page_tabs.h"
 #include "editor/window/welcome_page.h"
@@ -60,7 +61,8 @@ void prepare_application() {
 }
 
 MainWindow::MainWindow()
-    : files_(document_, *this), centre_(new QStackedWidget), pages_(new PageTabs(document_, game_)),
+    : files_(document_, *this), centre_(new QStackedWidget),
+      pages_(new PageTabs(document_, player_.session())),
       preview_(new PreviewPanel(document_, player_.session())), inspector_(new Inspector(document_)),
       timeline_(new TimelinePanel(game_, *preview_)),
       playtest_actions_(document_, game_, *preview_, *timeline_,
@@ -72,7 +74,7 @@ MainWindow::MainWindow()
     setWindowIcon(icon("creel"));
     setAcceptDrops(true);
     QCoreApplication::instance()->installEventFilter(this);
-    centre_->addWidget(new WelcomePage(files_));
+    centre_->addWidget(new WelcomePage(files_, [this] { help_->open({"tutorial.md"}); }));
     centre_->addWidget(pages_);
     auto* middle = new QWidget;
     auto* column = tight(new QVBoxLayout(middle));
@@ -125,6 +127,7 @@ MainWindow::~MainWindow() {
     document_.proofs().blockSignals(true);
     game_.changed.disconnect_all();
     game_.framed.disconnect_all();
+    session().preferences().changed.disconnect_all();
     for (const auto& [name, dock] : docks_) {
         delete dock;
     }

@@ -12,6 +12,7 @@ class QStackedWidget;
 namespace creel {
 
 class BrowserDialog;
+class Help;
 class Inspector;
 class LivePanel;
 class PageTabs;
@@ -84,6 +85,7 @@ private:
     LivePanel* live_;
     /// Null until it is first wanted.
     BrowserDialog* browser_ = nullptr;
+    Help* help_ = nullptr;
     QToolBar* tool_bar_;
     /// By object name.
     std::map<QString, QDockWidget*> docks_;

@@ -145,7 +145,7 @@ void MainWindow::add_playtest_menu() {
     auto& menu = *menuBar()->addMenu(tr("&Playtest"));
     for_project(menu.menuAction());
     tool_bar_->addSeparator();
-    add_play_controls(menu, *tool_bar_, document_, game_, [this] {
+    add_play_controls(menu, *tool_bar_, document_, session(), [this] {
         reveal("player_dock");
         preview_->play();
     });
@@ -173,8 +173,8 @@ void MainWindow::add_tools_and_help_menus() {
     add_with_words(*tool_bar_, export_);
 
     auto& help = *menuBar()->addMenu(tr("&Help"));
-    new Help(help,
-             [this] { return document_.is_open() ? &pages_->current_page() : centre_->currentWidget(); });
+    help_ = new Help(
+        help, [this] { return document_.is_open() ? &pages_->current_page() : centre_->currentWidget(); });
     add_command(help, "info-circle-fill", tr("&About Creel"), {}, [this] {
         QMessageBox box(this);
         prepare_message(

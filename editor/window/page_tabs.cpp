@@ -1,6 +1,7 @@
 #include "editor/window/page_tabs.h"
 
 #include "content/model/kinds/spot.h"
+#include "editor/pages/assets/assets_page.h"
 #include "editor/pages/bait/bait_page.h"
 #include "editor/pages/balance/balance_page.h"
 #include "editor/pages/boss/boss_page.h"
@@ -14,6 +15,7 @@
 #include "editor/widgets/icons.h"
 #include "editor/widgets/tab_order.h"
 #include "editor/widgets/theme.h"
+#include "runtime/session/session.h"
 
 #include <QScopedValueRollback>
 #include <QTabBar>
@@ -22,16 +24,17 @@
 
 namespace creel {
 
-PageTabs::PageTabs(Document& document, Game& game)
-    : document_(document), pages_{new DepthPage(document, game),
+PageTabs::PageTabs(Document& document, Session& session)
+    : document_(document), pages_{new DepthPage(document, session.game()),
                                   new MapPage(document),
-                                  new BossPage(document, game, [this] { Q_EMIT player_wanted(); }),
-                                  new BaitPage(document, game),
+                                  new BossPage(document, session.game(), [this] { Q_EMIT player_wanted(); }),
+                                  new BaitPage(document, session.game()),
                                   new EquipmentPage(document),
-                                  new WorldPage(document, game, [this] { Q_EMIT player_wanted(); }),
+                                  new WorldPage(document, session.game(), [this] { Q_EMIT player_wanted(); }),
                                   new TablePage(document),
                                   new BalancePage(document),
                                   new SettingsPage(document),
+                                  new AssetsPage(document, session),
                                   new LanguagesPage(document)} {
     setDocumentMode(true);
     setElideMode(Qt::ElideRight);

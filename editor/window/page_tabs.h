@@ -6,14 +6,14 @@
 
 namespace creel {
 
-class Game;
+class Session;
 
 /// The pages. It keeps the open page and the selection suited to each other.
 class PageTabs : public QTabWidget {
     Q_OBJECT
 
 public:
-    PageTabs(Document& document, Game& game);
+    PageTabs(Document& document, Session& session);
 
     Page& current_page() const { return *pages_.at(static_cast<std::size_t>(currentIndex())); }
 

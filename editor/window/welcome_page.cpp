@@ -1,8 +1,10 @@
 #include "editor/window/welcome_page.h"
 
+#include "content/starter/templates.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/widgets.h"
 #include "editor/window/files/project_files.h"
+#include "runtime/language/text.h"
 
 #include <QAction>
 #include <QCommandLinkButton>
@@ -10,7 +12,7 @@
 
 namespace creel {
 
-WelcomePage::WelcomePage(ProjectFiles& files)
+WelcomePage::WelcomePage(ProjectFiles& files, const std::function<void()>& open_tutorial)
     : recent_(new QListWidget), no_recent_(muted_label(tr("Projects that you open will be listed here."))) {
     setObjectName("welcome");
     auto* logo = new QLabel;
@@ -24,25 +26,34 @@ WelcomePage::WelcomePage(ProjectFiles& files)
     banner->addWidget(logo);
     banner->addLayout(words, 1);
 
-    auto* starts = tight(new QHBoxLayout, 10);
-    const auto add_start = [&](const char* icon_name, const QString& text, const QString& detail,
-                               void (ProjectFiles::*run)()) {
+    const auto add_start = [this](QBoxLayout& line, const char* icon_name, const QString& text,
+                                  const QString& detail, const std::function<void()>& run) {
         auto* button = new QCommandLinkButton(text, detail);
         button->setObjectName(icon_name);
         button->setIcon(icon(icon_name));
-        starts->addWidget(button);
-        connect(button, &QCommandLinkButton::clicked, &files, run);
+        line.addWidget(button, 1);
+        connect(button, &QCommandLinkButton::clicked, this, run);
     };
-    add_start("folder-plus", tr("New project"), tr("From the starter game, or empty"), &ProjectFiles::create);
-    add_start("folder2-open", tr("Open a project"), tr("A folder with a project.json"),
-              &ProjectFiles::choose_and_open);
+    auto* new_title = plain_label(tr("New project"));
+    set_bold(*new_title, true);
+    auto* templates = tight(new QHBoxLayout, 10);
+    for (std::size_t index = 0; const auto* icon_name : {"folder-plus", "tsunami", "file-earmark"}) {
+        const auto& start = project_templates()[index];
+        add_start(*templates, icon_name, translated(start.name), translated(start.summary),
+                  [&files, index] { files.create(index); });
+        ++index;
+    }
+    auto* starts = tight(new QHBoxLayout, 10);
+    add_start(*starts, "folder2-open", tr("Open a project"), tr("A folder with a project.json"),
+              [&files] { files.choose_and_open(); });
+    add_start(*starts, "book", tr("Tutorial"), tr("Make a first game, step by step"), open_tutorial);
 
     auto* recent_title = plain_label(tr("Recent projects"));
     set_bold(*recent_title, true);
     recent_->setAccessibleName(recent_title->text());
     recent_->setIconSize({20, 20});
     recent_->setSpacing(3);
-    recent_->setFixedHeight(230);
+    recent_->setFixedHeight(190);
     no_recent_->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(recent_->viewport()))->addWidget(no_recent_);
     const auto open_current = [this, &files] {
@@ -54,10 +65,12 @@ WelcomePage::WelcomePage(ProjectFiles& files)
     local_action(recent_, "folder2-open", tr("Open"), Qt::Key_Return, open_current);
 
     auto* sheet = new QWidget;
-    sheet->setFixedWidth(600);
+    sheet->setFixedWidth(680);
     auto* column = tight(new QVBoxLayout(sheet), 10);
     column->addLayout(banner);
     column->addSpacing(14);
+    column->addWidget(new_title);
+    column->addLayout(templates);
     column->addLayout(starts);
     column->addSpacing(8);
     column->addWidget(recent_title);

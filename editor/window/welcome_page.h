@@ -2,6 +2,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QLabel;
 class QListWidget;
 
@@ -14,7 +16,7 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(ProjectFiles& files);
+    WelcomePage(ProjectFiles& files, const std::function<void()>& open_tutorial);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -119,14 +119,40 @@ const char* creel_records(CreelGame* game, const char* kind) {
 }
 
 const CreelSound* creel_sound(CreelGame* game, const char* name) {
-    return guarded<const CreelSound*>(game, nullptr, [&](auto& /*hosted*/) -> const CreelSound* {
+    return guarded<const CreelSound*>(game, nullptr, [&](auto& hosted) -> const CreelSound* {
         const auto cue = creel::cue_named(text_at(name));
         if (!cue) {
             return nullptr;
         }
-        game->samples = creel::samples_of(*cue);
+        game->samples = hosted.session().samples_of(*cue);
         game->sound = {creel::sample_rate, static_cast<std::uint32_t>(game->samples.size()),
                        game->samples.data()};
         return &game->sound;
     });
+}
+
+int creel_has_background(CreelGame* game) {
+    return guarded(game, 0, [](auto& hosted) { return static_cast<int>(hosted.session().has_background()); });
+}
+
+const int16_t* creel_background(CreelGame* game, uint32_t frame_count) {
+    return guarded<const int16_t*>(game, nullptr, [&](auto& hosted) -> const int16_t* {
+        if (frame_count > 60 * creel::sample_rate) {
+            return nullptr;
+        }
+        game->background.resize(std::size_t{2} * frame_count);
+        hosted.session().mix_background(game->background);
+        return game->background.data();
+    });
+}
+
+const void* creel_font(CreelGame* game, int is_bold, uint32_t* size) {
+    const auto bytes = guarded(game, std::string_view(), [&](auto& hosted) {
+        game->fonts = hosted.session().screen().fonts;
+        return is_bold != 0 ? game->fonts.bold : game->fonts.regular;
+    });
+    if (size != nullptr) {
+        *size = static_cast<std::uint32_t>(bytes.size());
+    }
+    return bytes.data();
 }

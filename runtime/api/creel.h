@@ -75,8 +75,11 @@ typedef struct CreelBatch {
     uint32_t placement_count;
     const CreelVertex* vertices;
     const CreelPlacement* placements;
-    /* Its width is 0 for all but a studio's own models. */
+    /* Its width is 0 for all but a studio's own models. Its opacity multiplies the vertices', and a batch
+     * that is not see-through leaves out each pixel where that comes to less than a half. */
     CreelImage texture;
+    /* The same id always means the same texture, which all the poses of a model share. It is 0 for none. */
+    uint32_t texture_id;
 } CreelBatch;
 
 typedef struct CreelScene {
@@ -138,6 +141,14 @@ const char* creel_events(CreelGame* game);
 const char* creel_records(CreelGame* game, const char* kind);
 /* The sound that an event named, or NULL. */
 const CreelSound* creel_sound(CreelGame* game, const char* name);
+/* Whether there is any music or ambience to hear. */
+int creel_has_background(CreelGame* game);
+/* Gives the next so many frames of it, at 44,100 a second. Each frame is a left and a right sample. NULL for
+ * more than a minute of them. */
+const int16_t* creel_background(CreelGame* game, uint32_t frame_count);
+/* The TrueType or OpenType file that the last `creel_screen` is set in, and its size. That of a bold one is 0
+ * if the regular one should be emboldened. */
+const void* creel_font(CreelGame* game, int is_bold, uint32_t* size);
 
 #ifdef __cplusplus
 }

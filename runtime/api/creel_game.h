@@ -12,4 +12,6 @@ struct CreelGame {
     CreelImage picture{};
     std::vector<std::int16_t> samples;
     CreelSound sound{};
+    std::vector<std::int16_t> background;
+    creel::Fonts fonts;
 };

@@ -22,7 +22,17 @@ HostPlatform::HostPlatform(Host& host, const Value& options)
                               .fills_screen = flag_in(options, "fills_screen"),
                               .picks_files = flag_in(options, "picks_files")} {
     const auto kept = host.read_value(settings_key);
-    settings_ = {.sound = flag_in(kept, "sound", true), .hints = flag_in(kept, "hints", true)};
+    visit_settings(settings_, [&kept]<class Held>(const char* key, Held& member) {
+        if constexpr (std::is_same_v<Held, bool>) {
+            member = flag_in(kept, key, member);
+        } else if constexpr (std::is_same_v<Held, int>) {
+            member = kept.find(key) != nullptr
+                         ? static_cast<int>(std::abs(number_in(kept, key, Settings::full_volume)))
+                         : member;
+        } else {
+            member = text_in(kept, key);
+        }
+    });
     translation_.decimal_mark = text_in(options, "decimal_mark", ".");
     translation_.group_mark = text_in(options, "group_mark", ",");
     speak(text_in(kept, "language", text_in(options, "language", "en")));
@@ -47,8 +57,9 @@ void HostPlatform::keep_settings(const Settings& settings) {
         // It is not stored, since a browser fills the screen only at a player's own click.
         host_.tell("full_screen", Value::Object{{"on", settings.full_screen}});
     } else {
-        store("sound", settings.sound);
-        store("hints", settings.hints);
+        auto kept = settings;
+        kept.full_screen = false;
+        visit_settings(kept, [this](const char* key, const auto& member) { store(key, member); });
     }
 }
 

@@ -109,6 +109,7 @@ std::string HostedGame::screen() {
     return write_json(Value::Object{{"zoom", double{shown.zoom}},
                                     {"title", content_ ? session_.game().content().project()->name() : ""},
                                     {"language", platform_.language()},
+                                    {"font", std::to_string(shown.fonts.id())},
                                     {"root", screen_.of(shown.root)}});
 }
 

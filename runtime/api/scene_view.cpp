@@ -47,7 +47,8 @@ const CreelScene& SceneView::of(const Scene& scene) {
                                 .vertex_count = static_cast<std::uint32_t>(mesh->vertices().size()),
                                 .placement_count = static_cast<std::uint32_t>(placements.size()),
                                 .vertices = view_of(mesh->vertices().data()),
-                                .texture = view_of(mesh->texture())});
+                                .texture = mesh->texture() ? view_of(*mesh->texture()) : CreelImage{},
+                                .texture_id = mesh->texture() ? ids_.of(mesh->texture()) : 0});
             for (const auto& placement : placements) {
                 placements_.push_back(view_of(placement));
             }

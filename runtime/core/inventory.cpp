@@ -83,7 +83,7 @@ Angler after_match(const Snapshot& content, const DuelRules& rules, Angler angle
         angler.inventory.money -= std::is_lt(match.outcome()) ? rival.stake : 0;
         return angler;
     }
-    return after_reward(content, rules, std::move(angler), rival.winnings());
+    return after_reward(content, rules, std::move(angler), rival.winnings(false));
 }
 
 Angler after_reward(const Snapshot& content, const DuelRules& rules, Angler angler, const Reward& reward) {

@@ -1,7 +1,7 @@
 #include "runtime/live/art_parcels.h"
 
-#include "content/art/gltf_files.h"
-#include "content/model/kinds/fish.h"
+#include "content/art/gather.h"
+#include "content/model/asset_uses.h"
 #include "content/model/limits.h"
 #include "runtime/live/channel.h"
 
@@ -11,12 +11,8 @@
 namespace creel {
 
 void ArtSender::aim_at(const Snapshot& content) {
-    const auto sent = std::exchange(used_, {});
-    for (const auto& fish : content.records(Fish::kind())) {
-        const auto& asset = fish->as<Fish>().look.asset;
-        if (!asset || !used_.emplace(asset->path(), asset).second) {
-            continue;
-        }
+    const auto sent = std::exchange(used_, used_assets(content));
+    for (const auto& [path, asset] : used_) {
         if (const auto known = sent.find(asset->path()); known == sent.end() || known->second != asset) {
             for (const auto& [file, bytes] : asset->files()) {
                 waiting_.emplace_back(asset, file);
@@ -76,7 +72,7 @@ const Assets& ArtReceiver::assets(const Value* listed) {
                std::ranges::count(*listed->list(), Value(file.first)) == 0;
     };
     if (std::erase_if(files_, is_unlisted) > 0 || has_news_) {
-        assets_ = models_among(files_);
+        assets_ = assets_among(files_);
         has_news_ = false;
     }
     return assets_;

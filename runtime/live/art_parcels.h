@@ -2,14 +2,14 @@
 
 #include "content/model/snapshot.h"
 
-// Models cross the live link in `art` messages, each a piece of one file, before the edition that uses them.
+// Assets cross the live link in `art` messages, each a piece of one file, before the edition that uses them.
 
 namespace creel {
 
 /// The editor's end, for one player.
 class ArtSender {
 public:
-    /// Queues the models that the content's fish use, and that the player lacks.
+    /// Queues the assets that the content uses, and that the player lacks.
     void aim_at(const Snapshot& content);
     bool has_more() const { return !waiting_.empty(); }
     Value::Object next_piece();

@@ -8,6 +8,7 @@ creel_layer(pipeline
         export.cpp
         export_game.cpp
         load.cpp
+        report/asset_changes.cpp
         report/diff.cpp
         report/diff_effects.cpp
         report/fight_changes.cpp

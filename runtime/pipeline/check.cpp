@@ -38,7 +38,7 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
     check_fish_overrides(content, report);
     check_unused(content, report);
     check_never_shown(content, report);
-    check_models(content, report);
+    check_assets(content, report);
     check_translations(content, report);
     for (const auto& spot : content.records(Spot::kind())) {
         if (has_errors && !errors_in_use(content, spot).empty()) {

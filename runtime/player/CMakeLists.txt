@@ -50,7 +50,7 @@ qt_add_qml_module(creel_player
         qml/textured.frag
         qml/textured.vert)
 
-# Apart, so that the editor does not load Qt Multimedia.
+# Apart, so that only the programs link Qt Multimedia.
 creel_layer(speaker
     SOURCES speaker.cpp
     PUBLIC Creel::player

@@ -12,16 +12,7 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-#include <array>
-
 namespace creel {
-namespace {
-
-constexpr std::array setting_keys{std::pair{"player/sound", &Settings::sound},
-                                  std::pair{"player/hints", &Settings::hints},
-                                  std::pair{"player/full_screen", &Settings::full_screen}};
-
-} // namespace
 
 std::uint32_t random_seed() {
     return QRandomGenerator::global()->bounded(seed_count);
@@ -40,17 +31,28 @@ std::string DesktopPlatform::date_words(const std::string& moment) const {
 
 Settings DesktopPlatform::settings() const {
     Settings kept;
-    for (const auto& [key, member] : setting_keys) {
-        kept.*member = QSettings().value(key, kept.*member).toBool();
-    }
+    const QSettings file;
+    visit_settings(kept, [&file]<class Held>(const char* key, Held& member) {
+        if constexpr (const auto stored = file.value(QStringLiteral("player/") + key);
+                      std::is_same_v<Held, std::string>) {
+            member = stored.toString().toStdString();
+        } else if (stored.isValid()) {
+            member = stored.template value<Held>();
+        }
+    });
     return kept;
 }
 
 void DesktopPlatform::keep_settings(const Settings& settings) {
     QSettings file;
-    for (const auto& [key, member] : setting_keys) {
-        file.setValue(key, settings.*member);
-    }
+    auto kept = settings;
+    visit_settings(kept, [&file]<class Held>(const char* key, const Held& member) {
+        if constexpr (const auto name = QStringLiteral("player/") + key; std::is_same_v<Held, std::string>) {
+            file.setValue(name, to_qt(member));
+        } else {
+            file.setValue(name, member);
+        }
+    });
 }
 
 const Translation& DesktopPlatform::translation() const {

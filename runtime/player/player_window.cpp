@@ -33,8 +33,7 @@ PlayerWindow::PlayerWindow(Session& session) : session_(session) {
     if (screen_ == nullptr) {
         return;
     }
-    connect(screen_, &ScreenDrawer::commanded, this,
-            [this](const Command& command) { session_.take(command); });
+    connect(screen_, &ScreenDrawer::commanded, this, &PlayerWindow::take);
     connect(screen_, &ScreenDrawer::polishing, this, &PlayerWindow::draw);
     updates_ = session_.updated.connect([this] { screen_->polish(); });
     session_.take({Command::Type::wake});
@@ -76,7 +75,10 @@ bool PlayerWindow::event(QEvent* event) {
         draw();
     } else if (event->type() == QEvent::Resize) {
         session_.take({.type = Command::Type::resize, .area = {.size = Vec2(width(), height())}});
+    } else if (event->type() == QEvent::MouseButtonDblClick) {
+        is_double_click_ = true;
     } else if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::TouchBegin) {
+        is_double_click_ = false;
         Q_EMIT pressed();
     } else if (event->type() == QEvent::MouseMove) {
         session_.take({Command::Type::wake});
@@ -86,6 +88,14 @@ bool PlayerWindow::event(QEvent* event) {
         session_.take({Command::Type::leave_window});
     }
     return QQuickView::event(event);
+}
+
+void PlayerWindow::take(const Command& command) {
+    // The second half of a double click was meant for the button that took the first.
+    if (command.type != Command::Type::press || std::exchange(last_pressed_, command.name) == command.name ||
+        !is_double_click_) {
+        session_.take(command);
+    }
 }
 
 bool PlayerWindow::take_drop(QDropEvent& drop) {

@@ -37,6 +37,7 @@ protected:
 private:
     /// Whether it is a file that is dragged over the menu of a game that saves.
     bool take_drop(QDropEvent& drop);
+    void take(const Command& command);
     void draw();
 
     Session& session_;
@@ -44,6 +45,8 @@ private:
     /// Null if the QML did not load.
     ScreenDrawer* screen_ = nullptr;
     Connection updates_;
+    std::string last_pressed_;
+    bool is_double_click_ = false;
 };
 
 } // namespace creel

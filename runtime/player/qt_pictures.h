@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/scene/image.h"
+#include "content/art/image.h"
 #include "runtime/scene/mesh.h"
 
 #include <QColor>

@@ -1,6 +1,6 @@
 #include "runtime/replay/bug_report.h"
 
-#include "content/art/gltf_files.h"
+#include "content/art/gather.h"
 #include "content/model/findings/finding_codes.h"
 #include "content/model/id.h"
 #include "content/model/json/json_reader.h"
@@ -101,7 +101,7 @@ Result<Assets> read_models(const Value* listed, const std::string& path) {
         }
         files[file] = std::move(*bytes);
     }
-    return models_among(files);
+    return assets_among(files);
 }
 
 /// The fish of each spot that the run casts at or ends beside, bosses included.

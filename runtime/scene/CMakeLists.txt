@@ -1,27 +1,42 @@
 creel_layer(scene
     SOURCES
         art/board_art.cpp
+        art/board_scenery.cpp
+        art/buildings.cpp
+        art/dive_art.cpp
+        art/features.cpp
         art/fish_mesh.cpp
         art/fish_shapes.cpp
+        art/ground_art.cpp
+        art/horizon.cpp
         art/lake_art.cpp
         art/model_mesh.cpp
-        art/props.cpp
-        art/scenery.cpp
+        art/people.cpp
+        art/place_art.cpp
         art/solids.cpp
+        art/tackle_art.cpp
         art/tile_art.cpp
         art/water_colour.cpp
         forecast.cpp
-        image.cpp
         mesh.cpp
-        pictures.cpp
+        pictures/canvas.cpp
+        pictures/drawings.cpp
+        pictures/pictures.cpp
+        pictures/sketch.cpp
+        pictures/world_map.cpp
         scene_maker.cpp
-        views/board_camera.cpp
+        stations.cpp
+        surroundings.cpp
+        views/angler_view.cpp
         views/board_view.cpp
         views/dive_view.cpp
-        views/fish_batches.cpp
         views/ground_view.cpp
         views/lake_view.cpp
+        views/model_batches.cpp
         views/particles.cpp
+        views/place_view.cpp
         views/side_camera.cpp
-    PUBLIC Creel::core glm::glm)
+        views/sky_view.cpp
+        views/tilted_camera.cpp
+    PUBLIC Creel::art Creel::core glm::glm)
 target_compile_definitions(creel_scene PUBLIC GLM_FORCE_CTOR_INIT)

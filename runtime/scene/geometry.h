@@ -22,6 +22,10 @@ struct Rect {
     Vec2 size;
 
     Vec2 centre() const { return corner + (size / 2.F); }
+    bool contains(Vec2 point) const {
+        return point.x >= corner.x && point.y >= corner.y && point.x <= corner.x + size.x &&
+               point.y <= corner.y + size.y;
+    }
     bool operator==(const Rect&) const = default;
 };
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "content/art/image.h"
 #include "content/model/values/colour.h"
 #include "runtime/scene/geometry.h"
-#include "runtime/scene/image.h"
 
 #include <vector>
 
@@ -47,12 +47,12 @@ public:
     std::vector<Vertex>& vertices() { return vertices_; }
     const std::vector<Vertex>& vertices() const { return vertices_; }
 
-    /// Empty for all but a studio's own models.
-    const Image& texture() const { return texture_; }
-    void set_texture(Image texture) { texture_ = std::move(texture); }
+    /// Null for all but a studio's own models. The poses of one model share it.
+    const ImagePtr& texture() const { return texture_; }
+    void set_texture(ImagePtr texture) { texture_ = std::move(texture); }
 
 private:
-    Image texture_;
+    ImagePtr texture_;
     std::vector<Vertex> vertices_;
 };
 

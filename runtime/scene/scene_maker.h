@@ -3,6 +3,7 @@
 #include "runtime/scene/views/board_view.h"
 #include "runtime/scene/views/dive_view.h"
 #include "runtime/scene/views/lake_view.h"
+#include "runtime/scene/views/place_view.h"
 
 namespace creel {
 
@@ -27,16 +28,20 @@ public:
     /// It is drawn only when it is asked for, so a game that nobody watches builds no meshes.
     const Scene& scene(const Shown& shown);
 
+    const Surroundings& surroundings(const Shown& shown);
+
     // These say where things were in the last scene.
     const DiveView& dive() const { return dive_; }
     const BoardView& board() const { return board_; }
     const LakeView& lake() const { return lake_; }
 
 private:
-    Shown shown_;
-    DiveView dive_{shown_};
-    BoardView board_{shown_};
-    LakeView lake_{shown_};
+    ViewParts parts_;
+    DiveView dive_{parts_};
+    BoardView board_{parts_};
+    LakeView lake_{parts_};
+    PlaceView place_{parts_};
+    bool are_surroundings_stale_ = true;
     Vec2 viewport_{480, 720};
     Rect room_;
     Scene scene_;

@@ -2,7 +2,7 @@
 
 #include "content/model/snapshot.h"
 #include "runtime/core/playthrough.h"
-#include "runtime/scene/geometry.h"
+#include "runtime/scene/stations.h"
 
 namespace creel {
 
@@ -19,7 +19,7 @@ enum class Stage : std::uint8_t {
     result
 };
 
-enum class SceneKind : std::uint8_t { dive, board, lake };
+enum class SceneKind : std::uint8_t { dive, board, lake, place };
 
 /// What a scene is made from. Its pointers hold until the game next changes.
 struct Shown {
@@ -34,6 +34,21 @@ struct Shown {
     std::optional<std::size_t> fish_on_board;
     /// The action of a tile fight that the player points at.
     std::optional<Action> considered;
+    /// Where the angler is in a career. It is null outside a career.
+    const Record* place = nullptr;
+    /// Whether the scene stands behind a title, and so has no stations.
+    bool is_title = false;
+    /// What the camera has gone up to there.
+    std::optional<Station> focus;
+    /// A boss that is still to be caught there, and the catch that the angler holds up. Either may be null.
+    const Fish* lurker = nullptr;
+    const Fish* trophy = nullptr;
+    Decimal trophy_lb;
+    /// Whether the trophy is a boss or a mythic fish.
+    bool is_grand = false;
+    const When* when = nullptr;
+    /// For reduced motion: nothing shakes, glides or sways for show.
+    bool is_still = false;
     Stage stage = Stage::blank;
     SceneKind kind = SceneKind::dive;
     bool is_night = false;

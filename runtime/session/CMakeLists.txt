@@ -1,5 +1,6 @@
 creel_layer(session
     SOURCES
+        input/bindings.cpp
         input/gamepad_focus.cpp
         input/touch_screen.cpp
         play/career_play.cpp
@@ -20,22 +21,28 @@ creel_layer(session
         ranked/ranked_play.cpp
         screen.cpp
         screens/career/career_menu.cpp
-        screens/career/hints.cpp
+        screens/career/gear_facts.cpp
         screens/career/journal_rows.cpp
         screens/career/map_rows.cpp
         screens/career/news.cpp
+        screens/career/next_step.cpp
         screens/career/place_rows.cpp
+        screens/career/place_screen.cpp
         screens/career/quest_rows.cpp
-        screens/career/row_element.cpp
+        screens/career/row_page.cpp
         screens/career/rows.cpp
         screens/career/settings_rows.cpp
         screens/career/shop_rows.cpp
+        screens/career/station_rows.cpp
         screens/career/status_bar.cpp
+        screens/career/story.cpp
         screens/career/tackle_rows.cpp
         screens/career/title_rows.cpp
+        screens/career/title_screen.cpp
         screens/career/travel_map.cpp
         screens/cast/cast_report.cpp
         screens/cast/catch_list.cpp
+        screens/cast/coach.cpp
         screens/cast/dive_screen.cpp
         screens/cast/fight_meters.cpp
         screens/cast/fight_screen.cpp
@@ -48,19 +55,32 @@ creel_layer(session
         screens/cast/roll_words.cpp
         screens/cast/switch_cards.cpp
         screens/elements.cpp
-        screens/fish_pictures.cpp
         screens/forms/link_overlay.cpp
+        screens/forms/options_menu.cpp
         screens/forms/report_form.cpp
         screens/free_play/caption.cpp
         screens/free_play/choice_menu.cpp
         screens/free_play/shore_choices.cpp
         screens/free_play/spot_menu.cpp
         screens/free_play/tackle_choices.cpp
+        screens/interludes.cpp
+        screens/pictures.cpp
         screens/ranked/leaderboard_menu.cpp
         screens/ranked/name_form.cpp
         screens/ranked/rank_line.cpp
         screens/screens.cpp
+        screens/theme.cpp
         session.cpp
+        session_input.cpp
+        session_sound.cpp
+        sound/ambience.cpp
+        sound/background.cpp
+        sound/music.cpp
+        sound/sound_loop.cpp
+        sound/synth.cpp
         sound/tunes.cpp
     PUBLIC Creel::analysis Creel::replay Creel::scene Creel::words
     PRIVATE fmt::fmt)
+
+include(built_in_fonts.cmake)
+target_sources(creel_session PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/built_in_fonts.cpp")

@@ -1,19 +1,13 @@
 #pragma once
 
 #include "content/model/findings/failure.h"
+#include "runtime/session/settings.h"
 #include "runtime/words/translation.h"
 
 namespace creel {
 
 /// A fresh seed is below this, so that it is short enough to read out and type in.
 inline constexpr std::uint32_t seed_count = 1'000'000;
-
-/// A player's own settings, which outlast any game.
-struct Settings {
-    bool sound = true;
-    bool hints = true;
-    bool full_screen = false;
-};
 
 /// What not every front end can do. The screens offer only the rest.
 struct Abilities {

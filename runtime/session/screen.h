@@ -1,8 +1,9 @@
 #pragma once
 
+#include "content/art/image.h"
 #include "content/model/values/colour.h"
 #include "runtime/scene/geometry.h"
-#include "runtime/scene/image.h"
+#include "runtime/session/fonts.h"
 
 #include <functional>
 #include <optional>
@@ -197,6 +198,7 @@ struct Screen {
     float zoom = 1;
     /// A stack, of the size of the window over the zoom.
     Element root;
+    Fonts fonts;
 };
 
 } // namespace creel

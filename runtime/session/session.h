@@ -48,6 +48,14 @@ public:
     const Scene& scene();
     /// The cues since the last call.
     std::vector<Cue> take_sounds();
+    /// Mono, at the player's volume.
+    std::vector<std::int16_t> samples_of(Cue cue) const;
+    /// Whether there is any music or ambience to hear.
+    bool has_background() const;
+    /// The next stretch of it, with the left and the right in turn.
+    void mix_background(std::span<std::int16_t> samples);
+    /// Plays a sound round and round in place of the background, until it is given null.
+    void audition(AssetPtr sound);
 
     Game& game();
     const Game& game() const;
@@ -58,13 +66,17 @@ public:
 private:
     struct Parts;
 
+    // In `session_input.cpp`.
     bool take_key(const Command& command);
+    /// For a key by its usual name.
+    bool act_on_key(Command::Type type, const std::string& name);
     bool take_gamepad(const Command& command);
     void move_focus(const std::string& button);
     bool take_press(const Command& command);
     bool take_touch(const std::string& id);
     void look_at(const std::string& id);
     void look_away(const std::string& id);
+
     void follow_game();
     void sound(std::optional<Cue> cue);
     void refresh();

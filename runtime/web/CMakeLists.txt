@@ -42,7 +42,7 @@ add_dependencies(web-player web-core)
 
 # Other people's work that every exported game holds.
 set(licences "The web player of this game holds the following works.\n")
-foreach(work IN ITEMS three libfmt-dev libglm-dev libexpected-dev libstb-dev libtinygltf-dev nlohmann-json3-dev wasi-libc)
+foreach(work IN ITEMS three fonts-cabin libfmt-dev libglm-dev libexpected-dev libstb-dev libtinygltf-dev nlohmann-json3-dev wasi-libc)
     string(APPEND licences "\n======== ${work} ========\n\n")
     foreach(file IN ITEMS "${PROJECT_SOURCE_DIR}/node_modules/${work}/LICENSE" "/usr/share/doc/${work}/copyright")
         if(EXISTS "${file}")

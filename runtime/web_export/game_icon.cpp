@@ -1,6 +1,6 @@
 #include "runtime/web_export/game_icon.h"
 
-#include "runtime/scene/pictures.h"
+#include "runtime/scene/pictures/pictures.h"
 
 #include <stb/stb_image_write.h>
 

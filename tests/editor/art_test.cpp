@@ -4,7 +4,7 @@
 #include "runtime/live/live_host.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/player/qt_pictures.h"
-#include "runtime/scene/pictures.h"
+#include "runtime/scene/pictures/pictures.h"
 #include "tests/support/models.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"

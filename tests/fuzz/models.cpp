@@ -1,6 +1,7 @@
 #include "tests/support/models.h"
 
-#include "content/art/gltf_files.h"
+#include "content/art/gather.h"
+#include "content/art/model_data.h"
 #include "tests/fuzz/readers.h"
 
 #include <cmath>
@@ -9,7 +10,7 @@ namespace creel::fuzz {
 namespace {
 
 Seeds model_seeds() {
-    return {test::plank_glb(), test::plank_files().at("assets/plank.gltf"),
+    return {test::plank_glb(), test::waving_plank(), test::plank_files().at("assets/plank.gltf"),
             test::plank_files().at("assets/skin.png"),
             test::plank_with({"nodes"}, R"([{"children": [1], "rotation": [0, 1, 0, 0], "scale": [1, 2, 3]},
                                             {"mesh": 0, "matrix": [1,0,0,0, 0,1,0,0, 0,0,1,0, 1,2,3,1]}])")};
@@ -19,11 +20,18 @@ Seeds model_seeds() {
 void run_model(std::string_view input) {
     auto files = test::plank_files();
     files[input.starts_with("\x89P") ? "assets/skin.png" : "assets/plank.gltf"] = input;
-    const auto asset = models_among(files).at("assets/plank.gltf");
-    const auto& figure = asset->data();
-    if (!figure) {
-        require(!figure.error().text().empty(), "a refused model has a reason");
+    const auto asset = assets_among(files).at("assets/plank.gltf");
+    const auto& data = asset->data();
+    if (!data) {
+        require(!data.error().text().empty(), "a refused model has a reason");
         return;
+    }
+    const auto& figure = data->model;
+    for (std::size_t clip = 0; clip < figure->clips.size(); ++clip) {
+        const auto points = figure->pose(clip, figure->clips[clip].seconds / 3);
+        for (const auto& triangle : figure->triangles) {
+            require(std::ranges::max(triangle.points) < points.size(), "a pose has every point");
+        }
     }
     for (const auto& triangle : figure->triangles) {
         require(triangle.texture < figure->textures.size(), "a triangle's texture exists");

@@ -44,7 +44,7 @@ bool press_action(SessionDriver& player, const Action& action) {
     case Action::Type::wait:
         break;
     }
-    return !player.game.is_turn_based() || player.press("wait");
+    return player.find("wait") == nullptr || player.press("wait");
 }
 
 bool press_input(SessionDriver& player, const Input& input) {
@@ -58,7 +58,11 @@ bool press_input(SessionDriver& player, const Input& input) {
 bool play_cast(SessionDriver& player, const CareerInput& cast, const std::string& bait) {
     const auto& content = player.game.content();
     const auto boss = boss_on_bait(content, *content.find(Spot::kind(), cast.id), bait);
-    if (!player.press(boss ? "boss:" + boss->id() : "fish:" + cast.id)) {
+    const auto id = boss ? "boss:" + boss->id() : "fish:" + cast.id;
+    if (player.find(id) == nullptr) {
+        player.press(boss ? "bosses" : "water");
+    }
+    if (!player.play({id.c_str()})) {
         return false;
     }
     for (const auto& [tick, input] : cast.recording.inputs) {
@@ -74,39 +78,46 @@ bool play_cast(SessionDriver& player, const CareerInput& cast, const std::string
 bool run_errand(SessionDriver& player, const CareerInput& input, std::string& bait) {
     const auto& career = player.game.career_play().career();
     const auto& id = input.id;
-    player.press("leave");
-    player.press("tab0");
+    player.play({"leave"});
+    player.play({"tab0"});
+    const auto press_at = [&player](const char* page, const std::string& button) {
+        return player.play({page, button.c_str()});
+    };
     switch (input.type) {
     case Errand::travel:
-        return player.press("tab1") && player.press("place:" + id);
+        return press_at("tab1", "place:" + id);
     case Errand::cast:
         return play_cast(player, input, std::exchange(bait, {}));
     case Errand::buy_gear:
     case Errand::buy_bait:
-        return player.press("shop") && player.press("buy:" + id);
+        return press_at("shop", "buy:" + id);
     case Errand::equip:
     case Errand::unequip:
-        return player.press("tab2") && player.press("carry:" + id);
+
+        return press_at("tab2", "carry:" + id);
     case Errand::hook:
         bait = id;
         // A boss's bait is hooked by the boss's own button.
-        return career.bait == id || (player.press("tab2") && player.press("hook:" + id)) ||
+        return career.bait == id || press_at("tab2", "hook:" + id) ||
                Tackle::of(player.game.content(), {.bait = id}).has_special_bait();
     case Errand::accept:
     case Errand::hand_in:
-        return player.press("quest:" + id);
+        return press_at("host", "quest:" + id);
     case Errand::search:
-        return player.press("search:" + id);
+        return press_at("bait", "search:" + id);
     case Errand::challenge:
-        return player.press("match:" + id);
+        return press_at("rivals", "match:" + id);
     case Errand::play_in_turns:
     case Errand::play_in_real_time:
-        return player.press("tab5") && player.press("pace");
+        return press_at("tab5", "pace");
+    case Errand::sell:
+        return press_at("shop", "sell");
+    case Errand::train:
+        return press_at("host", "train");
+    case Errand::sleep:
+        return press_at("bed", "sleep");
     default:
-        return player.press(input.type == Errand::sell    ? "sell"
-                            : input.type == Errand::train ? "train"
-                            : input.type == Errand::sleep ? "sleep"
-                                                          : "none");
+        return false;
     }
 }
 
@@ -119,7 +130,8 @@ bool play_to_first_boss(const std::string& path) {
     player.session.open(content, std::make_unique<MemorySave>(saved));
     const auto plan =
         play_career(content, BotSkill::expert, player.platform.next_seed).value_or(CareerReport()).run.inputs;
-    if (!player.press("new_game")) {
+    // The first fight would otherwise wait for its pupil.
+    if (!player.play({"options", "hints", "back", "new_game"})) {
         return false;
     }
     for (std::size_t step = 0; step < plan.size(); ++step) {

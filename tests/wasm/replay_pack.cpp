@@ -1,6 +1,7 @@
 // replay-pack PACK FILE… loads a pack from its bytes, and plays each saved game, walkthrough, playtest or bug
 // report on it. It prints checksums of what came of them, and fails if any is not as it was recorded.
 
+#include "content/art/model_data.h"
 #include "content/model/json/json_reader.h"
 #include "content/model/json/json_writer.h"
 #include "content/model/kinds/boss.h"
@@ -17,7 +18,7 @@
 #include "runtime/replay/walkthrough_text.h"
 #include "tests/wasm/file_bytes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace creel::test {
 namespace {
@@ -36,22 +37,27 @@ bool failed(const Failure& failure) {
 }
 
 void show_models(const Snapshot& content) {
-    for (const auto& [path, model] : content.assets()) {
-        const auto& figure = model->data();
-        if (!figure) {
-            fmt::print("model {}: {}\n", path, figure.error().text());
+    for (const auto& [path, asset] : content.assets()) {
+        const auto& data = asset->data();
+        if (!data) {
+            fmt::print("asset {}: {}\n", path, data.error().text());
+            continue;
+        }
+        const auto& model = data->model;
+        if (!model) {
+            fmt::print("asset {}: {:.3f} seconds\n", path, data->seconds);
             continue;
         }
         std::string parts;
-        for (const auto& triangle : figure->triangles) {
-            for (const auto& [position, normal, colour, uv] : triangle.corners) {
-                parts += fmt::format("{:.4f} {:.4f} {:.4f},", position[0], position[1], position[2]);
+        for (const auto& triangle : model->triangles) {
+            for (const auto& corner : triangle.corners) {
+                parts += fmt::format("{:.4f},", fmt::join(corner.position, " "));
             }
         }
-        for (const auto& texture : figure->textures) {
+        for (const auto& texture : model->textures) {
             parts.append(texture.rgba.begin(), texture.rgba.end());
         }
-        fmt::print("model {}: {} triangles, {}\n", path, figure->triangles.size(), sha256(parts));
+        fmt::print("model {}: {} triangles, {}\n", path, model->triangles.size(), sha256(parts));
     }
 }
 

@@ -9,6 +9,10 @@ inline constexpr FindingCode ambiguous_tile{
     "ambiguous-tile", Severity::error, "A Tiled tile names several records.",
     "The class of a tile in a Tiled map is the name of more than one tile record.",
     "In Tiled, give the tile a record's id as its class."};
+inline constexpr FindingCode bad_asset{
+    "bad-asset", Severity::error, "A picture, a sound or a font cannot be used.",
+    "The file is damaged, is in a format that the game does not read, or is past a limit.",
+    "Export the file again as the message says, or clear the field."};
 inline constexpr FindingCode bad_id{"bad-id", Severity::error, "A file's name cannot be an id.",
                                     "A record's id is its file's name, which must be usable on every system.",
                                     "Rename the file, using lower-case letters, digits and underscores."};
@@ -25,9 +29,9 @@ inline constexpr FindingCode bad_map{
     "The map is missing, has ragged rows or a character that its legend lacks, or has a marker off the map or on an impassable tile.",
     "Repaint the map, or move the marker, on the editor's Spot map page."};
 inline constexpr FindingCode bad_model{
-    "bad-model", Severity::error, "A fish's model cannot be drawn.",
+    "bad-model", Severity::error, "A model cannot be drawn.",
     "The glTF file is damaged, lacks a file that it names, needs an extension that is not drawn, or is past a limit.",
-    "Export the model again as the message says, or clear the fish's model."};
+    "Export the model again as the message says, or clear the field."};
 inline constexpr FindingCode bad_pack{
     "bad-pack", Severity::error, "A pack is damaged or was changed.",
     "The pack is not a whole archive, or its entries do not match its manifest.", "Export the pack again."};
@@ -133,10 +137,17 @@ inline constexpr FindingCode marker_missing{
     "marker-missing", Severity::warning, "A Tiled map lacks a marker.",
     "No object has the marker's name or class, so the import kept or chose its place.",
     "Add the object in Tiled, or move the marker on the editor's Spot map page."};
+inline constexpr FindingCode missing_asset{
+    "missing-asset", Severity::error, "A picture, a sound or a font is not there.",
+    "A record names a file that is not within assets, or is of another type than the field takes.",
+    "Add the file, pick another, or clear the field."};
+inline constexpr FindingCode missing_clip{
+    "missing-clip", Severity::error, "A model lacks a clip that is asked for.",
+    "None of the model's animations has that name.", "Pick one of the model's clips, or clear the field."};
 inline constexpr FindingCode missing_model{
-    "missing-model", Severity::error, "A fish's model is not there.",
-    "The fish names a model that is not a .glb or .gltf file within assets.",
-    "Add the file, pick another, or clear the fish's model."};
+    "missing-model", Severity::error, "A model is not there.",
+    "A record names a model that is not a .glb or .gltf file within assets.",
+    "Add the file, pick another, or clear the field."};
 inline constexpr FindingCode missing_reference{
     "missing-reference", Severity::error, "A field names a record that is not there.",
     "No record has that id, or only a draft has.", "Correct the id, make the record, or finish the draft."};

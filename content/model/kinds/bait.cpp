@@ -1,5 +1,6 @@
 #include "content/model/kinds/bait.h"
 
+#include "content/model/kinds/scenery.h"
 #include "content/model/schema/declare.h"
 #include "content/model/snapshot.h"
 
@@ -28,7 +29,9 @@ constexpr auto bait_fields = record_fields<Bait>(
                         .career = true}),
     field<&Bait::effects>({.key = "effects",
                            .label = phrase("Effects"),
-                           .help = phrase("What it does while it is on the hook.")}));
+                           .help = phrase("What it does while it is on the hook.")}),
+    field<&Bait::picture>(
+        picture_spec(phrase("A picture under assets/, shown in place of the generated one."))));
 
 constexpr Kind bait_kind{.key = "baits",
                          .one = phrase("Bait"),

@@ -16,6 +16,7 @@ struct Bait : Common {
     int bites = 3;
     Cost cost;
     Effects effects;
+    std::string picture;
 
     /// None for special bait.
     Taste taste() const;

@@ -24,6 +24,7 @@ struct Boss : Common {
     Chance max_mindless{0.25};
     int max_states = limits::solver_states;
     std::string hint;
+    std::string done_text;
     Reward reward;
 
     static const Kind& kind();

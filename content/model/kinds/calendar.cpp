@@ -18,6 +18,11 @@ constexpr auto season_fields = record_fields<Season>(
                           .help = phrase("How many days of the game it lasts."),
                           .bounds = {1_dec, 100_dec}}));
 
+constexpr std::array skies{Choice{"auto", phrase("Automatic")}, Choice{"clear", phrase("Clear sky")},
+                           Choice{"cloudy", phrase("Clouds")},  Choice{"rain", phrase("Rain")},
+                           Choice{"storm", phrase("Storm")},    Choice{"snow", phrase("Snow")},
+                           Choice{"fog", phrase("Fog")}};
+
 constexpr auto weather_fields = record_fields<Weather>(
     field<&Weather::weight>(
         {.key = "weight",
@@ -27,7 +32,11 @@ constexpr auto weather_fields = record_fields<Weather>(
     field<&Weather::seasons>({.key = "seasons",
                               .label = phrase("Seasons"),
                               .help = phrase("It comes only in these. With none listed, it comes in any."),
-                              .refers_to = "seasons"}));
+                              .refers_to = "seasons"}),
+    field<&Weather::sky>({.key = "sky",
+                          .label = phrase("Sky"),
+                          .help = phrase("How it looks and sounds. Automatic goes by the weather's id."),
+                          .choices = skies}));
 
 constexpr std::array bite_times_fields{
     field<&BiteTimes::from_hour>({.key = "from_hour",

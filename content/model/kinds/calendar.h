@@ -12,9 +12,12 @@ struct Season : Common {
     static const Table& table();
 };
 
+enum class Sky : std::uint8_t { automatic, clear, cloudy, rain, storm, snow, fog };
+
 struct Weather : Common {
     int weight = 1;
     std::vector<std::string> seasons;
+    Sky sky = Sky::automatic;
 
     static const Kind& kind();
     static const Table& table();

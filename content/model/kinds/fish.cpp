@@ -30,9 +30,6 @@ constexpr std::array shapes{
 constexpr std::array patterns{Choice{"plain", phrase("Plain")}, Choice{"bars", phrase("Bars")},
                               Choice{"stripe", phrase("Stripe")}, Choice{"spots", phrase("Spotted")}};
 
-constexpr std::array headings{Choice{"longest", phrase("Along its length")}, Choice{"+x", {"+X"}},
-                              Choice{"-x", {"−X"}}, Choice{"+z", {"+Z"}}, Choice{"-z", {"−Z"}}};
-
 constexpr std::array look_fields{
     field<&FishLook::shape>({.key = "shape",
                              .label = phrase("Body shape"),
@@ -64,13 +61,17 @@ constexpr std::array look_fields{
          .label = phrase("Model"),
          .help = phrase(
              "A glTF file under assets/, drawn in place of the built-in shape. The weight sets its size."),
-         .style = TextStyle::model}),
+         .asset = AssetType::model}),
     field<&FishLook::heading>(
         {.key = "model_heading",
          .label = phrase("Model faces"),
          .help = phrase(
              "The axis of the model that its nose points along. Change it if the fish swims backwards."),
-         .choices = headings}),
+         .choices = heading_choices}),
+    field<&FishLook::clips>({.key = "clips",
+                             .label = phrase("Clips"),
+                             .help = phrase("Which of the model's animations play when."),
+                             .was_unknown = true}),
 };
 
 constexpr FieldSpec rarity_spec{

@@ -4,6 +4,7 @@
 #include "content/model/kinds/calendar.h"
 #include "content/model/kinds/duel_rules.h"
 #include "content/model/kinds/fish_tile.h"
+#include "content/model/kinds/model_look.h"
 #include "content/model/limits.h"
 #include "content/model/values/colour.h"
 
@@ -29,10 +30,6 @@ enum class BodyShape : std::uint8_t {
 };
 enum class Pattern : std::uint8_t { plain, bars, stripe, spots };
 
-enum class Heading : std::uint8_t { longest, plus_x, minus_x, plus_z, minus_z };
-
-class Asset;
-
 struct FishLook {
     BodyShape shape = BodyShape::perch;
     Colour colour{0x5b8aa6};
@@ -43,6 +40,7 @@ struct FishLook {
     Decimal glow;
     std::string model;
     Heading heading = Heading::longest;
+    Clips clips;
     /// No field: the snapshot puts here what `model` names. Null without one, or when it is missing.
     std::shared_ptr<const Asset> asset;
 

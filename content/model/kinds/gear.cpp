@@ -1,5 +1,6 @@
 #include "content/model/kinds/gear.h"
 
+#include "content/model/kinds/scenery.h"
 #include "content/model/schema/declare.h"
 #include "content/model/snapshot.h"
 
@@ -53,7 +54,9 @@ constexpr auto gear_fields = record_fields<Gear>(
                         .career = true}),
     field<&Gear::effects>(
         {.key = "effects", .label = phrase("Effects"), .help = phrase("What it does while it is carried.")}),
-    field<&Gear::requirements>(requires_spec(phrase("What it takes to buy it, and to carry it."))));
+    field<&Gear::requirements>(requires_spec(phrase("What it takes to buy it, and to carry it."))),
+    field<&Gear::picture>(
+        picture_spec(phrase("A picture under assets/, shown in place of the generated one."))));
 
 constexpr Kind gear_kind{.key = "gear",
                          .one = phrase("Gear"),

@@ -22,6 +22,7 @@ struct Gear : Common {
     Cost cost;
     Effects effects;
     Requirements requirements;
+    std::string picture;
 
     /// Whether it is a rod that helps with fish that are landed in this way.
     bool is_rod_for(Landing landing) const {

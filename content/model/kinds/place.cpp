@@ -17,6 +17,16 @@ constexpr std::array stock_fields{
                           .help = phrase("Ordinary bait only: a boss's is never sold."),
                           .refers_to = "baits"})};
 
+constexpr std::array dialogue_fields{
+    field<&Dialogue::lines>(
+        {.key = "lines",
+         .label = phrase("Lines"),
+         .help = phrase("What is said, one to a line. A line that begins with > is the angler's."),
+         .style = TextStyle::paragraph,
+         .required = true,
+         .for_players = true}),
+    field<&Dialogue::requirements>(requires_spec(phrase("What must have happened before this is said.")))};
+
 constexpr std::array host_fields{
     field<&Host::name>({.key = "name",
                         .label = phrase("Name"),
@@ -27,7 +37,15 @@ constexpr std::array host_fields{
          .label = phrase("Lines"),
          .help = phrase("What they say, one to a line. Each level of favour moves on to the next."),
          .style = TextStyle::paragraph,
-         .for_players = true})};
+         .for_players = true}),
+    field<&Host::picture>(
+        picture_spec(phrase("A portrait under assets/, shown in place of the generated one."))),
+    field<&Host::dialogues>(
+        {.key = "dialogues",
+         .label = phrase("Dialogues"),
+         .help = phrase(
+             "The last one whose requirements hold is said when it is new to the player, and again on asking."),
+         .was_unknown = true})};
 
 constexpr auto place_fields = record_fields<Place>(
     field<&Place::cell>(
@@ -69,8 +87,9 @@ constexpr auto place_fields = record_fields<Place>(
                           .help = phrase("A place that sells or trains is an outpost, and buys fish too.")}),
     field<&Place::gives>(
         {.key = "gives", .label = phrase("Gives"), .help = phrase("Given once, on the first arrival.")}),
-    field<&Place::host>(
-        {.key = "host", .label = phrase("Host"), .help = phrase("Whoever keeps the place.")}));
+    field<&Place::host>({.key = "host", .label = phrase("Host"), .help = phrase("Whoever keeps the place.")}),
+    field<&Place::scenery>(scenery_spec(
+        phrase("How the place looks and sounds. Its spots take what they leave out from here."))));
 
 constexpr Kind place_kind{.key = "places",
                           .one = phrase("Place"),
@@ -83,6 +102,10 @@ constexpr Kind place_kind{.key = "places",
 
 const Table& Stock::table() {
     return table_for<Stock>(stock_fields);
+}
+
+const Table& Dialogue::table() {
+    return table_for<Dialogue>(dialogue_fields);
 }
 
 const Table& Host::table() {

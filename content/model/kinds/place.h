@@ -3,6 +3,7 @@
 #include "content/model/kind.h"
 #include "content/model/kinds/requirements.h"
 #include "content/model/kinds/reward.h"
+#include "content/model/kinds/scenery.h"
 
 namespace creel {
 
@@ -13,10 +14,20 @@ struct Stock {
     static const Table& table();
 };
 
+/// What a host says once its requirements hold.
+struct Dialogue {
+    Requirements requirements;
+    std::vector<std::string> lines;
+
+    static const Table& table();
+};
+
 struct Host {
     std::string name;
     /// One for each level of favour, from 0. The last holds from there on.
     std::vector<std::string> lines;
+    std::string picture;
+    std::vector<Dialogue> dialogues;
 
     static const Table& table();
 };
@@ -35,6 +46,7 @@ struct Place : Common {
     bool bed = false;
     bool trains = false;
     Host host;
+    Scenery scenery;
 
     /// An outpost buys fish.
     bool is_outpost() const { return trains || !sells.gear.empty() || !sells.baits.empty(); }

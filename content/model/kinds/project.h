@@ -1,9 +1,12 @@
 #pragma once
 
 #include "content/model/kind.h"
+#include "content/model/kinds/cues.h"
 #include "content/model/kinds/custom_field.h"
 #include "content/model/kinds/reward.h"
 #include "content/model/kinds/rules.h"
+#include "content/model/kinds/scenery.h"
+#include "content/model/kinds/theme.h"
 #include "content/model/schema/overrides.h"
 
 namespace creel {
@@ -24,6 +27,11 @@ struct Project : Common {
     Units units = Units::imperial;
     CurrencyNames currencies;
     CustomFields custom_fields;
+    std::vector<std::string> ending;
+    GameTheme theme;
+    Scenery scenery;
+    AnglerLook angler;
+    CueSounds sounds;
 
     static RecordKey key();
     static const Kind& kind();

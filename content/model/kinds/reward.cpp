@@ -46,11 +46,18 @@ consteval auto with_reward_fields(const Rows&... own) {
 
 constexpr auto reward_fields = with_reward_fields<Reward>();
 
-constexpr auto start_fields = with_reward_fields<Start>(field<&Start::place>(
-    {.key = "place",
-     .label = phrase("Place"),
-     .help = phrase("Where a new game begins. Without one, it is the first place by id."),
-     .refers_to = "places"}));
+constexpr auto start_fields = with_reward_fields<Start>(
+    field<&Start::place>(
+        {.key = "place",
+         .label = phrase("Place"),
+         .help = phrase("Where a new game begins. Without one, it is the first place by id."),
+         .refers_to = "places"}),
+    field<&Start::size_cap>(
+        {.key = "size_cap",
+         .label = phrase("Pull up to"),
+         .help =
+             phrase("The largest size that a dice cast hooks until the player pulls harder, such as small."),
+         .rules_version = 2}));
 
 } // namespace
 

@@ -25,6 +25,8 @@ struct Reward {
 /// Where a new game begins, and with what.
 struct Start : Reward {
     std::string place;
+    /// As a career's.
+    std::string size_cap;
 
     static const Table& table();
 };

@@ -1,5 +1,6 @@
 #include "content/model/kinds/rival.h"
 
+#include "content/model/kinds/scenery.h"
 #include "content/model/schema/declare.h"
 
 namespace creel {
@@ -17,7 +18,14 @@ constexpr auto rival_fields = record_fields<Rival>(
     field<&Rival::reward>({.key = "reward",
                            .label = phrase("Reward"),
                            .help = phrase("What a win gives, besides the stakes.")}),
-    field<&Rival::requirements>(requires_spec(phrase("What it takes to be given a match."))));
+    field<&Rival::rewards_once>(
+        {.key = "rewards_once",
+         .label = phrase("Rewards once"),
+         .help = phrase("Only the first win gives the reward. Later ones bring the stakes alone."),
+         .rules_version = 2}),
+    field<&Rival::requirements>(requires_spec(phrase("What it takes to be given a match."))),
+    field<&Rival::picture>(
+        picture_spec(phrase("A portrait under assets/, shown in place of the generated one."))));
 
 constexpr Kind rival_kind{.key = "rivals",
                           .one = phrase("Rival"),

@@ -12,11 +12,13 @@ struct Rival : Common {
     int catch_bonus = 0;
     int stake = 0;
     Reward reward;
+    bool rewards_once = false;
     Requirements requirements;
+    std::string picture;
 
-    /// The reward, with the rival's stake.
-    Reward winnings() const {
-        auto all = reward;
+    /// The rival's stake, with the reward if that is due.
+    Reward winnings(bool was_beaten) const {
+        auto all = rewards_once && was_beaten ? Reward() : reward;
         all.money += stake;
         return all;
     }

@@ -104,6 +104,8 @@ constexpr auto spot_fields = record_fields<Spot>(
                          .label = phrase("Drops"),
                          .help = phrase("Gear that a fish may leave when it is beaten in a duel."),
                          .tabular = true}),
+    field<&Spot::scenery>(
+        scenery_spec(phrase("What surrounds the water. What it leaves out comes from its place."))),
     field<&Spot::rules>({.key = "rules",
                          .label = phrase("Rules"),
                          .help = phrase("Figures that differ here from the project's."),

@@ -4,6 +4,7 @@
 #include "content/model/kinds/landing.h"
 #include "content/model/kinds/local_fish.h"
 #include "content/model/kinds/rules.h"
+#include "content/model/kinds/scenery.h"
 #include "content/model/kinds/target.h"
 #include "content/model/kinds/tile_map.h"
 #include "content/model/schema/overrides.h"
@@ -49,6 +50,7 @@ struct Spot : Common {
     std::vector<Drop> drops;
     Overrides<Rules> rules;
     std::vector<Target> targets;
+    Scenery scenery;
 
     bool lists(std::string_view fish_id) const;
 

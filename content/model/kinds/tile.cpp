@@ -26,6 +26,13 @@ constexpr std::array tile_look_fields{
         {.key = "colour",
          .label = phrase("Colour"),
          .help = phrase("The colour of its water or ground. Left empty, the terrain's own.")}),
+    field<&TileLook::model>(
+        {.key = "model",
+         .label = phrase("Model"),
+         .help = phrase(
+             "A glTF file under assets/, which is fitted to the cell and stands there in place of the terrain's own shapes."),
+         .was_unknown = true,
+         .asset = AssetType::model}),
 };
 
 constexpr auto tile_fields = record_fields<Tile>(

@@ -24,6 +24,7 @@ enum class Flow : std::uint8_t { none, north, east, south, west };
 struct TileLook {
     Terrain terrain = Terrain::automatic;
     std::optional<Colour> colour;
+    std::string model;
 
     static const Table& table();
 };

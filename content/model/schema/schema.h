@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/findings/message.h"
+#include "content/model/asset.h"
 #include "content/model/json/path.h"
 
 #include <memory>
@@ -59,8 +59,8 @@ enum class Shape : std::uint8_t {
     raw
 };
 
-/// A `model` is the path of a file under `assets/`.
-enum class TextStyle : std::uint8_t { line, paragraph, id, model };
+/// A `clip` names an animation of the `model` that stands beside its group.
+enum class TextStyle : std::uint8_t { line, paragraph, id, clip };
 
 /// One value of an enum, listed in the enum's order.
 struct Choice {
@@ -124,6 +124,8 @@ struct FieldSpec {
     /// A stored pack may have an unknown field of this name, so a value that does not fit is passed over
     /// there.
     bool was_unknown = false;
+    /// For the path of a file under `assets/`.
+    std::optional<AssetType> asset;
 };
 
 /// A table that is declared in the code, or one that was made for a project.

@@ -135,10 +135,7 @@ void DepthPage::add_layer() {
         steps.push_back(
             {record->key(), last.field, Range{std::min(last.depth_ft.min, range.min), range.min}});
     }
-    steps.push_back({record->key(),
-                     {"layers", Path::past_the_end},
-                     Value::Object{{"name", tr("Layer %1").arg(spot.layers.size() + 1).toStdString()},
-                                   {"depth_ft", range}}});
+    steps.push_back({record->key(), {"layers", Path::past_the_end}, Value::Object{{"depth_ft", range}}});
     document_.apply(assign(document_.content(), steps, {phrase("Add a layer to %1"), {spot.name}}));
     document_.go_to(record->key(), {"layers", item_count(*document_.spot(), {"layers"}) - 1, "name"});
 }

@@ -3,7 +3,7 @@
 #include "runtime/player/qt_pictures.h"
 #include "runtime/scene/art/board_art.h"
 #include "runtime/scene/art/tile_art.h"
-#include "runtime/scene/pictures.h"
+#include "runtime/scene/pictures/pictures.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -4,11 +4,12 @@
 #include "content/model/game_id.h"
 #include "content/model/id.h"
 #include "content/model/kinds/project.h"
-#include "content/starter/starter.h"
+#include "content/starter/templates.h"
 #include "editor/widgets/path_box.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
+#include <QButtonGroup>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QPushButton>
@@ -16,24 +17,29 @@
 
 namespace creel {
 
-NewProjectDialog::NewProjectDialog(QWidget* parent)
+NewProjectDialog::NewProjectDialog(QWidget* parent, std::size_t start)
     : QDialog(parent), name_(new QLineEdit(tr("My Game"))),
       place_(new PathBox(QDir::homePath(),
                          [this](const QString& path) {
                              return QFileDialog::getExistingDirectory(this, windowTitle(), path);
                          })),
-      from_starter_(new QRadioButton(tr("The &starter game, to play and change"))), note_(muted_label()) {
+      starts_(new QButtonGroup(this)), note_(muted_label()) {
     setObjectName("new_project_dialog");
     setWindowTitle(tr("New project"));
     setMinimumWidth(480);
-    from_starter_->setChecked(true);
+
     name_->selectAll();
     note_->setMinimumHeight(2 * fontMetrics().lineSpacing());
     auto* form = new QFormLayout(this);
     form->addRow(tr("&Name"), name_);
     form->addRow(tr("&In folder"), place_);
-    form->addRow(tr("Start with"), from_starter_);
-    form->addRow(QString(), new QRadioButton(tr("An &empty project")));
+    for (std::size_t index = 0; const auto& one : project_templates()) {
+        auto* choice = new QRadioButton(tr("%1: %2").arg(translated(one.name), translated(one.summary)));
+        choice->setObjectName(to_qt(one.key));
+        choice->setChecked(index == start);
+        form->addRow(index == 0 ? tr("Start with") : QString(), choice);
+        starts_->addButton(choice, static_cast<int>(index++));
+    }
     form->addRow(QString(), note_);
     add_dialog_buttons(*this, *form, tr("Create"));
 
@@ -44,7 +50,8 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
 }
 
 void NewProjectDialog::accept() {
-    const auto content = with_new_game_id(from_starter_->isChecked() ? starter_project() : Snapshot());
+    const auto content =
+        with_new_game_id(project_templates()[static_cast<std::size_t>(starts_->checkedId())].make());
     auto made = ProjectFolder::create(
         folder(),
         content.with(assign(content, {Project::key(), {"name"}, name_->text().trimmed().toStdString()})));

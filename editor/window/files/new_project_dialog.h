@@ -4,9 +4,9 @@
 
 #include <QDialog>
 
+class QButtonGroup;
 class QLabel;
 class QLineEdit;
-class QRadioButton;
 
 namespace creel {
 
@@ -17,7 +17,8 @@ class NewProjectDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit NewProjectDialog(QWidget* parent);
+    /// `start` is a position among the templates.
+    NewProjectDialog(QWidget* parent, std::size_t start);
 
     /// Set once the dialog is accepted.
     std::optional<ProjectFolder> take_project() { return std::move(project_); }
@@ -28,7 +29,7 @@ private:
 
     QLineEdit* name_;
     PathBox* place_;
-    QRadioButton* from_starter_;
+    QButtonGroup* starts_;
     QLabel* note_;
     std::optional<ProjectFolder> project_;
 };

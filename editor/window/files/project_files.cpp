@@ -37,8 +37,8 @@ QWidget* ProjectFiles::make_notices() {
     return notices;
 }
 
-void ProjectFiles::create() {
-    if (NewProjectDialog dialog(&window_); may_close() && dialog.exec() == QDialog::Accepted) {
+void ProjectFiles::create(std::size_t start) {
+    if (NewProjectDialog dialog(&window_, start); may_close() && dialog.exec() == QDialog::Accepted) {
         if (auto project = dialog.take_project()) {
             adopt(std::move(*project));
         }

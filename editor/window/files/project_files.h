@@ -18,7 +18,8 @@ public:
     /// A bar that shows while edits cannot be autosaved, and one while the disk's changes cannot be loaded.
     QWidget* make_notices();
 
-    void create();
+    /// It offers this one of the templates first.
+    void create(std::size_t start = 0);
     void choose_and_open();
     void open(const QString& path);
     /// Whether everything is on disk afterwards.

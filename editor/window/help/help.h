@@ -28,12 +28,13 @@ public:
     Help& operator=(Help&&) = delete;
     ~Help() override;
 
+    void open(const Topic& topic);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void explain_focus();
-    void open(const Topic& topic);
 
     std::function<const QWidget*()> on_screen_;
     /// It has no parent, so that it can go behind the editor.

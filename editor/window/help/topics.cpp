@@ -19,6 +19,7 @@ const std::map<QString, QString>& topics_by_name() {
         {"table_page", "designers-guide.md#tables"},
         {"balance_page", "balance.md#the-balance-page"},
         {"settings_page", "reference.md#project"},
+        {"assets_page", "art.md#the-assets-page"},
         {"languages_page", "languages.md#translating-your-content"},
 
         {"player_dock", "designers-guide.md#the-player"},

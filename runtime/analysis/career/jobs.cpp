@@ -19,15 +19,17 @@ bool is_special_bait(const Snapshot& content, const std::string& bait) {
     return content.find(Bait::kind(), bait)->as<Bait>().type == BaitType::special;
 }
 
-double search_chance(const Setting& setting, const std::string& zone_id, const std::string& bait) {
-    const auto zone = setting.content.find(BaitTable::kind(), zone_id);
-    const auto search = Search::of(zone->as<BaitTable>(), Tackle::of(setting.content, setting.angler));
-    const Career dressed{.skill = setting.angler.skill, .gear = setting.angler.gear};
-    const bool has_room = CareerStatus(setting.content, dressed).bait_slots() > 0;
+double search_chance(const Circumstances& circumstances, const std::string& zone_id,
+                     const std::string& bait) {
+    const auto zone = circumstances.content.find(BaitTable::kind(), zone_id);
+    const auto search =
+        Search::of(zone->as<BaitTable>(), Tackle::of(circumstances.content, circumstances.angler));
+    const Career dressed{.skill = circumstances.angler.skill, .gear = circumstances.angler.gear};
+    const bool has_room = CareerStatus(circumstances.content, dressed).bait_slots() > 0;
     const auto odds = odds_of_search(search);
     double chance = 0;
     for (std::size_t index = 0; index < search.baits.size(); ++index) {
-        if (!has_room && !is_special_bait(setting.content, search.baits[index].result)) {
+        if (!has_room && !is_special_bait(circumstances.content, search.baits[index].result)) {
             return 0;
         }
         chance += search.baits[index].result == bait ? odds.success * odds.entries[index] : 0;
@@ -40,14 +42,15 @@ Tournament tournament_with(const Snapshot& content, const std::string& rival, co
                           content.find(Rival::kind(), rival)->as<Rival>(), Tackle::of(content, angler));
 }
 
-double boss_chance(const Setting& setting, const std::string& id) {
-    const auto boss = setting.content.find(Boss::kind(), id);
-    const auto fight = FightSetup::with_boss(setting.content, boss, setting.angler);
-    if (setting.odds.line_for(fight, false).empty()) {
+double boss_chance(const Circumstances& circumstances, const std::string& id) {
+    const auto boss = circumstances.content.find(Boss::kind(), id);
+    const auto fight = FightSetup::with_boss(circumstances.content, boss, circumstances.angler);
+    if (circumstances.odds.line_for(fight, false).empty()) {
         return 0;
     }
     // A fight that is too large to solve has a finding of its own.
-    const auto solution = setting.prover.solve(fight, static_cast<std::size_t>(boss->as<Boss>().max_states));
+    const auto solution =
+        circumstances.prover.solve(fight, static_cast<std::size_t>(boss->as<Boss>().max_states));
     return solution ? solution->win_probability : 1;
 }
 
@@ -61,10 +64,12 @@ Done Jobs::fish_for(const CatchGoal& catch_goal, Message words, std::function<do
             .try_once = [&](const Way& way) { return cast(way, catch_goal); },
             .hopeless = {phrase("%1 failed: no cast within reach can do it, with any tackle to be had."),
                          {words}}};
-    job.yield = [catch_goal](const Setting& setting) {
+    job.yield = [catch_goal](const Circumstances& circumstances) {
         const auto plan =
-            CastPlan::of(setting.content, setting.content.find(Spot::kind(), setting.spot), setting.angler);
-        return setting.odds.yield(setting.content, plan, catch_goal, setting.bold, setting.enough);
+            CastPlan::of(circumstances.content, circumstances.content.find(Spot::kind(), circumstances.spot),
+                         circumstances.angler);
+        return circumstances.odds.yield(circumstances.content, plan, catch_goal, circumstances.bold,
+                                        circumstances.enough);
     };
     for (const auto& spot : job.left() > 0 ? spots_for(catch_goal) : std::vector<RecordPtr>()) {
         add_ways(catch_goal, spot, job.ways);
@@ -79,8 +84,8 @@ Done Jobs::search_for(const RecordPtr& zone, const std::string& bait) {
         .words = words,
         .left = [&box, &bait, had = count_in(box, bait)] { return count_in(box, bait) > had ? 0.0 : 1.0; },
         .ways = {way_at(traveller_.place_with(BaitTable::kind(), zone->id()))},
-        .yield = [zone = zone->id(),
-                  bait](const Setting& setting) { return search_chance(setting, zone, bait); },
+        .yield = [zone = zone->id(), bait](
+                     const Circumstances& circumstances) { return search_chance(circumstances, zone, bait); },
         .hopeless = {phrase("%1 failed: no search can succeed, with any tackle to be had."), {words}}};
     job.try_once = [&](const Way& /*way*/) {
         CareerInput input{Do::search, zone->id()};
@@ -109,8 +114,8 @@ Done Jobs::win_matches(const RecordPtr& rival, int count) {
             .ways = {way_at(traveller_.place_with(Rival::kind(), rival->id()))},
             .prepare = [&] { return supplier_.earn_money(rival->as<Rival>().stake); },
             .hopeless = {phrase("%1 failed: no roll wins the match, with any tackle to be had."), {words}}};
-    job.yield = [id = rival->id()](const Setting& setting) {
-        return odds_of_match(tournament_with(setting.content, id, setting.angler)).win;
+    job.yield = [id = rival->id()](const Circumstances& circumstances) {
+        return odds_of_match(tournament_with(circumstances.content, id, circumstances.angler)).win;
     };
     job.try_once = [&](const Way& /*way*/) {
         const auto tournament = tournament_with(content_, rival->id(), traveller_.status().angler());
@@ -134,7 +139,8 @@ Done Jobs::catch_boss(const RecordPtr& boss) {
     Job job{
         .words = words,
         .left = [&] { return career.bosses.contains(boss->id()) ? 0.0 : 1.0; },
-        .yield = [id = boss->id()](const Setting& setting) { return boss_chance(setting, id); },
+        .yield =
+            [id = boss->id()](const Circumstances& circumstances) { return boss_chance(circumstances, id); },
         .try_once = [this](const Way& chosen) { return cast(chosen, {}); },
         .hopeless = {phrase("%1 failed: no play wins the fight with its loadout, whatever else is carried."),
                      {words}}};

@@ -383,7 +383,9 @@ Done Tasks::collect(const std::vector<RecordPtr>& givers, const Gain& gain, cons
     std::vector<std::pair<double, RecordPtr>> offers;
     for (const auto& giver : givers) {
         const bool is_rival = &giver->kind() == &Rival::kind();
-        const auto own = gain(is_rival ? giver->as<Rival>().winnings() : giver->as<Quest>().reward);
+        const auto own =
+            gain(is_rival ? giver->as<Rival>().winnings(traveller_.career().rival_wins.contains(giver->id()))
+                          : giver->as<Quest>().reward);
         if (own > 0 && (is_rival || giver->as<Quest>().repeatable) &&
             traveller_.place_with(giver->kind(), giver->id())) {
             offers.emplace_back(own, giver);
@@ -392,7 +394,15 @@ Done Tasks::collect(const std::vector<RecordPtr>& givers, const Gain& gain, cons
     std::ranges::stable_sort(offers, std::greater(), &std::pair<double, RecordPtr>::first);
     Done done = left() <= 0 ? Done() : not_yet();
     for (const auto& [own, giver] : offers) {
-        done = done ? done : collect_from(giver, own, words, left);
+        const auto* rival = &giver->kind() == &Rival::kind() ? &giver->as<Rival>() : nullptr;
+        if (!done && rival != nullptr && gain(rival->winnings(true)) <= 0) {
+            // Only its first win brings any.
+            done = once(giver->key().text(), [&, &own_giver = giver] {
+                       return beat(own_giver, 1);
+                   }).and_then([&] { return left() <= 0 ? Done() : not_yet(); });
+        } else if (!done) {
+            done = collect_from(giver, own, words, left);
+        }
     }
     return done;
 }

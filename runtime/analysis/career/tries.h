@@ -73,7 +73,7 @@ struct Way {
 };
 
 /// What decides the odds of one try.
-struct Setting {
+struct Circumstances {
     const Snapshot& content;
     Prover& prover;
     CastOdds& odds;
@@ -92,7 +92,7 @@ struct Job {
     bool counts_successes = true;
     std::vector<Way> ways;
     /// It outlives the planner, so it holds only ids.
-    std::function<double(const Setting&)> yield;
+    std::function<double(const Circumstances&)> yield;
     /// Before each try, and before the way there.
     std::function<Done()> prepare;
     std::function<Done(const Way&)> try_once;

@@ -172,7 +172,10 @@ private:
         const auto& rival = record->as<Rival>();
         const auto need = offered(record, rival.requirements);
         graph_.charge(need, {.money = rival.stake}, Payment::shown);
-        graph_.give(need, rival.winnings(), true);
+        graph_.give(need, rival.winnings(true), true);
+        if (rival.rewards_once) {
+            graph_.give(need, rival.reward, false);
+        }
     }
 
     void add_ladders() {

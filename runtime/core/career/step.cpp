@@ -86,8 +86,7 @@ void challenge(CareerLedger& ledger, const Record& record, const ChosenLuckPtr& 
     if (std::is_lt(match.outcome())) {
         ledger.pay({.money = rival.stake});
     } else if (std::is_gt(match.outcome())) {
-        ++ledger.career().rival_wins[record.id()];
-        ledger.grant(rival.winnings());
+        ledger.grant(rival.winnings(++ledger.career().rival_wins[record.id()] > 1));
         ledger.advance_quests([&record](const Goal& goal) { return goal.rival == record.id(); });
     }
 }
@@ -170,7 +169,7 @@ void apply(CareerLedger& ledger, const CareerInput& input) {
 Career start_career(const Snapshot& content, std::uint32_t seed, CareerLog& log) {
     const auto place = start_place(content);
     const auto& start = content.project()->as<Project>().start;
-    Career career{.seed = seed, .place = place->id()};
+    Career career{.seed = seed, .place = place->id(), .size_cap = start.size_cap};
     CareerLedger ledger(content, career, log);
     career.minutes = std::int64_t{60} * ledger.status().rules().career.start_hour;
     ledger.raise_tier();

@@ -113,7 +113,7 @@ void FightStepper::record(Event::Type type, std::int64_t value) {
 std::optional<Phrase> refusal(const FightSetup& fight, const FightProgress& fight_progress,
                               const Action& action) {
     if (fight_progress.part != FightProgress::Part::beats) {
-        return phrase("No beat is under way.");
+        return phrase("Wait until the fish shows its move.");
     }
     if (fight_progress.action) {
         return phrase("A beat allows only one action.");

@@ -7,6 +7,7 @@
 #include "content/model/kinds/switch.h"
 #include "content/model/values/percent.h"
 #include "content/pack/pack.h"
+#include "runtime/pipeline/report/asset_changes.h"
 #include "runtime/pipeline/report/leaves.h"
 
 #include <fmt/core.h>
@@ -245,6 +246,7 @@ std::optional<Diff> Diff::of(const Snapshot& before, const Snapshot& after, Prov
                                                                       : std::vector<Changed>()});
     }
     diff.columns = columns_of(diff.records);
+    diff.assets = asset_changes(from, to);
     return diff.records.empty() || add_effects(diff, from, to, prover, progress)
                ? std::optional(std::move(diff))
                : std::nullopt;
@@ -257,8 +259,12 @@ std::vector<TextTable> Diff::tables() const {
         by_column.rows.push_back({std::string(kind->key), field, std::to_string(count),
                                   factor ? fmt::format("×{:.3g}", *factor) : std::string()});
     }
-    return {moved_table(phrase("Targets"), targets), moved_table(phrase("Boss proofs"), proofs),
-            moved_table(phrase("Odds"), odds), by_column, records_table(records)};
+    return {moved_table(phrase("Targets"), targets),
+            moved_table(phrase("Boss proofs"), proofs),
+            moved_table(phrase("Odds"), odds),
+            by_column,
+            records_table(records),
+            assets_table(assets)};
 }
 
 Value Diff::json() const {
@@ -279,11 +285,9 @@ Value Diff::json() const {
         by_column.emplace_back(Value::Object{
             {"kind", kind->key}, {"field", field}, {"records", count}, {"factor", or_null(factor)}});
     }
-    return Value::Object{{"records", std::move(by_record)},
-                         {"columns", std::move(by_column)},
-                         {"odds", moved_json(odds)},
-                         {"proofs", moved_json(proofs)},
-                         {"targets", moved_json(targets)}};
+    return Value::Object{{"records", std::move(by_record)}, {"assets", assets_json(assets)},
+                         {"columns", std::move(by_column)}, {"odds", moved_json(odds)},
+                         {"proofs", moved_json(proofs)},    {"targets", moved_json(targets)}};
 }
 
 } // namespace creel

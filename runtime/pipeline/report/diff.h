@@ -43,7 +43,15 @@ struct Diff {
         Message remark;
     };
 
+    /// An asset that a pack would hold. It has no path on a side that lacks it, and two paths if it was
+    /// renamed.
+    struct OfAsset {
+        std::string before;
+        std::string after;
+    };
+
     std::vector<OfRecord> records;
+    std::vector<OfAsset> assets;
     std::vector<Column> columns;
     std::vector<Moved> odds;
     std::vector<Moved> proofs;

@@ -140,7 +140,8 @@ private:
             const auto& top = std::get<std::string>(path.steps().front());
             if (field == nullptr || field->internal || top == "name" || top == "description" || top == "id" ||
                 top == "former_ids" || top == "targets" || top == "look" || top == "note" ||
-                top == "custom_fields" || is_told_elsewhere(path)) {
+                top == "custom_fields" || top == "scenery" || top == "theme" || top == "angler" ||
+                field->asset || is_told_elsewhere(path)) {
                 continue;
             }
             const auto earlier = table.rows.size();

@@ -26,6 +26,7 @@ Repeater3D {
 
             TexturedBatch {
                 batch: drawn.modelData
+                seeThrough: batches.paint.sourceBlend !== CustomMaterial.NoBlend
             }
         }
     }

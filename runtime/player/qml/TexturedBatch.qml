@@ -6,12 +6,14 @@ Model {
     id: drawn
 
     required property DrawnBatch batch
+    required property bool seeThrough
 
     visible: batch.used
     geometry: batch.geometry
     instancing: batch
 
     materials: CustomMaterial {
+        property bool blends: drawn.seeThrough
         property TextureInput skin: TextureInput {
             texture: Texture {
                 textureData: drawn.batch.texture
@@ -24,6 +26,8 @@ Model {
 
         shadingMode: CustomMaterial.Unshaded
         cullMode: Material.NoCulling
+        sourceBlend: drawn.seeThrough ? CustomMaterial.One : CustomMaterial.NoBlend
+        destinationBlend: drawn.seeThrough ? CustomMaterial.OneMinusSrcAlpha : CustomMaterial.NoBlend
         vertexShader: "textured.vert"
         fragmentShader: "textured.frag"
     }

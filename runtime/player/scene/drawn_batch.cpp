@@ -34,7 +34,8 @@ void DrawnBatch::set_mesh(const MeshPtr& mesh) {
     mesh_ = mesh;
     geometry_.setVertexData(bytes_of(mesh->vertices().data(), mesh->vertices().size()));
     geometry_.update();
-    if (const auto& image = mesh->texture(); !image.empty()) {
+    if (mesh->texture() && std::exchange(uploaded_, mesh->texture()) != mesh->texture()) {
+        const auto& image = *uploaded_;
         texture_.setFormat(QQuick3DTextureData::RGBA8);
         texture_.setSize({image.width, image.height});
         texture_.setTextureData(bytes_of(image.rgba.data(), image.rgba.size()));

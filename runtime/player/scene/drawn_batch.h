@@ -24,7 +24,7 @@ public:
 
     QQuick3DGeometry* geometry() { return &geometry_; }
     /// Null for a mesh without one.
-    QQuick3DTextureData* texture() { return mesh_ && !mesh_->texture().empty() ? &texture_ : nullptr; }
+    QQuick3DTextureData* texture() { return mesh_ && mesh_->texture() ? &texture_ : nullptr; }
     bool is_used() const { return !placements_.empty(); }
     const MeshPtr& mesh() const { return mesh_; }
 
@@ -42,6 +42,7 @@ private:
     QQuick3DGeometry geometry_;
     QQuick3DTextureData texture_;
     MeshPtr mesh_;
+    ImagePtr uploaded_;
     std::vector<Placement> placements_;
 };
 

@@ -44,7 +44,7 @@ private:
     };
 
     Pool solids_{20};
-    Pool veils_{3};
+    Pool veils_{6};
     QVector3D camera_position_;
     float pitch_ = 0;
 };

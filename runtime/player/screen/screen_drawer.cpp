@@ -5,6 +5,7 @@
 #include "runtime/player/screen/picture_item.h"
 #include "runtime/player/screen/text_size.h"
 
+#include <QFontDatabase>
 #include <QLineF>
 
 #include <algorithm>
@@ -105,6 +106,9 @@ void ScreenDrawer::draw(const Screen& screen, QSizeF window) {
     if (std::exchange(drawn_number_, screen.number) == screen.number) {
         return;
     }
+    if (std::exchange(font_id_, screen.fonts.id()) != screen.fonts.id()) {
+        take_fonts(screen.fonts);
+    }
     if (!root_) {
         root_ = make(screen.root.kind, this);
         root_->item->setTransformOrigin(TopLeft);
@@ -117,6 +121,19 @@ void ScreenDrawer::draw(const Screen& screen, QSizeF window) {
         Q_EMIT commanded({.type = Command::Type::room,
                           .area = {Vec2(room_.x(), room_.y()), Vec2(room_.width(), room_.height())}});
     }
+}
+
+void ScreenDrawer::take_fonts(const Fonts& fonts) {
+    for (const auto added : std::exchange(added_fonts_, {})) {
+        QFontDatabase::removeApplicationFont(added);
+    }
+    for (const auto bytes : {fonts.regular, fonts.bold}) {
+        if (!bytes.empty()) {
+            added_fonts_.push_back(
+                QFontDatabase::addApplicationFontFromData(QByteArrayView(bytes).toByteArray()));
+        }
+    }
+    family_ = QFontDatabase::applicationFontFamilies(added_fonts_.value(0, -1)).value(0);
 }
 
 void ScreenDrawer::edit(const QString& id, const QString& text) {
@@ -183,6 +200,9 @@ void ScreenDrawer::update(ScreenNode& node, const Element& element) {
     if (std::exchange(node.words, words) != words) {
         node.measured.clear();
         offer(item, "words", words);
+    }
+    if (std::exchange(node.family, family_) != family_) {
+        node.measured.clear();
     }
     if (std::exchange(node.look, element.look) != element.look) {
         node.measured.clear();

@@ -42,6 +42,7 @@ protected:
 
 private:
     std::unique_ptr<ScreenNode> make(Element::Kind kind, QQuickItem* parent);
+    void take_fonts(const Fonts& fonts);
     void match_children(ScreenNode& node, const Element& element);
     void update(ScreenNode& node, const Element& element);
     void move_items(ScreenNode& node);
@@ -50,6 +51,9 @@ private:
     std::unique_ptr<ScreenNode> root_;
     std::uint64_t drawn_number_ = 0;
     /// Where the screen last left room for the scene, and where the session believes that to be.
+    std::optional<std::size_t> font_id_;
+    QList<int> added_fonts_;
+    QString family_;
     QRectF room_;
     QRectF reported_room_;
 };

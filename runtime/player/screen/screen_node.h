@@ -13,6 +13,7 @@ struct ScreenNode {
     Element::Kind kind = Element::Kind::none;
     std::string id;
     QString words;
+    QString family;
     Layout layout;
     Look look;
     std::pair<Vec2, Vec2> ends;

@@ -29,8 +29,11 @@ QSizeF laid_out_size(QString words, const QFont& font, float width, int most_lin
 
 } // namespace
 
-QFont font_of(const Look& look) {
+QFont font_of(const ScreenNode& text) {
+    const auto& look = text.look;
     auto font = QGuiApplication::font();
+    font.setFamilies(QStringList(text.family) + font.families());
+    font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(static_cast<int>(look.font_size));
     font.setBold(look.is_bold);
     font.setItalic(look.is_italic);
@@ -39,7 +42,7 @@ QFont font_of(const Look& look) {
 }
 
 QFont fitted_font(const ScreenNode& text, float width) {
-    auto font = font_of(text.look);
+    auto font = font_of(text);
     if (const auto& least = text.look.least_font_size) {
         const auto share =
             std::min(1.F, width / static_cast<float>(text_size(text, Layout().most.x).width()));
@@ -59,7 +62,7 @@ QSizeF text_size(const ScreenNode& text, float width) {
         text.measured.clear();
     }
     return text.measured
-        .emplace_back(room, laid_out_size(text.words, font_of(text.look), room, text.look.most_lines))
+        .emplace_back(room, laid_out_size(text.words, font_of(text), room, text.look.most_lines))
         .second;
 }
 

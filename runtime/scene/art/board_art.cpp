@@ -5,55 +5,15 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace creel {
 namespace {
 
-constexpr float bank_width = 0.75F;
 constexpr float bank_height = 0.14F;
 
 int seed_of(Cell cell) {
     return (cell.x * 131) + (cell.y * 17);
-}
-
-void add_greenery(Mesh& mesh, const Board& board, Cell cell) {
-    const auto seed = seed_of(cell);
-    const auto inwards =
-        place_of({std::clamp(cell.x, 0, board.width - 1), std::clamp(cell.y, 0, board.height - 1)}) -
-        place_of(cell);
-    const auto root =
-        place_of(cell, bank_height) + (inwards * 0.1F) + (Vec3(jitter(seed, 1), 0, jitter(seed, 2)) * 0.07F);
-    const auto chance = jitter(seed, 3);
-    if (glm::distance(root, angler_place(board)) < 0.9F) {
-        return;
-    }
-    // Trees stand only behind the water, where they hide nothing.
-    if (cell.y < 0 && chance > -0.35F) {
-        const auto needles = mix(paint({0x2f7d4a}), paint({0x5a9c45}), 0.5F + (0.5F * jitter(seed, 4)));
-        solids::pole(mesh, root, root + Vec3(0, 0.3F, 0), 0.06F, 0.05F, paint({0x6b4a2c}));
-        solids::cone(mesh, root + Vec3(0, 0.22F, 0), 0.34F, 0.55F, needles);
-        solids::cone(mesh, root + Vec3(0, 0.55F, 0), 0.25F, 0.5F + (0.12F * chance),
-                     brightened(needles, 1.1F));
-    } else if (chance > 0.25F) {
-        solids::lump(mesh, root, 0.2F, 0.2F, paint({0x4c9444}), seed);
-    } else if (chance < -0.7F) {
-        solids::lump(mesh, root, 0.11F, 0.1F, paint({0xb0aca2}), seed);
-    }
-}
-
-void add_banks(Mesh& mesh, const Board& board) {
-    const auto grass = paint({0x76b055});
-    const auto earth = paint({0x8a6844});
-    const Vec3 least(-0.5F, -0.7F, -0.5F);
-    const auto most = place_of({board.width, board.height}, bank_height) - Vec3(0.5F, 0, 0.5F);
-    const auto outer_least = least - Vec3(bank_width, 0, bank_width);
-    const auto outer_most = most + Vec3(bank_width, 0, bank_width);
-    solids::box(mesh, outer_least, {outer_most.x, most.y, least.z}, grass, earth);
-    solids::box(mesh, {outer_least.x, least.y, most.z}, outer_most, grass, earth);
-    solids::box(mesh, {outer_least.x, least.y, least.z}, {least.x, most.y, most.z}, grass, earth);
-    solids::box(mesh, {most.x, least.y, least.z}, {outer_most.x, most.y, most.z}, grass, earth);
-    // It shows between the tiles, as the grid.
-    solids::box(mesh, least, {most.x, -0.02F, most.z}, paint({0x174a66}), earth);
 }
 
 void add_frame(Mesh& mesh, const Vec3& middle, const Paint& colour) {
@@ -68,30 +28,72 @@ void add_frame(Mesh& mesh, const Vec3& middle, const Paint& colour) {
 
 /// In the cell's bottom right corner, or its bottom left.
 void add_figure(Mesh& mesh, const Vec3& tile, const std::string& text, bool right, const Paint& colour) {
-    constexpr float height = 0.19F;
+    constexpr float height = 0.25F;
     const auto width = solids::figure_width(text, height);
-    const auto corner = tile + Vec3(right ? 0.36F - width : -0.36F, 0.06F, 0.2F);
+    const auto corner = tile + Vec3(right ? 0.36F - width : -0.36F, 0.06F, 0.14F);
     const auto middle = corner + Vec3(0, -0.01F, height / 2);
     solids::stroke(mesh, middle + Vec3(0.04F, 0, 0), middle + Vec3(width - 0.04F, 0, 0), height + 0.1F,
                    paint({0x12405c}));
     solids::figure(mesh, corner, text, height, colour);
 }
 
+void add_hazard(Mesh& mesh, const Vec3& tile) {
+    for (const auto side : {-1.F, 1.F}) {
+        const auto middle = tile + Vec3(-0.3F, 0.4F, -0.14F);
+        const Vec3 arm(0.085F, 0, 0.085F * side);
+        solids::stroke(mesh, middle - arm, middle + arm, 0.13F, paint({0x2a0d08}));
+        solids::stroke(mesh, middle - arm + Vec3(0, 0.01F, 0), middle + arm + Vec3(0, 0.01F, 0), 0.065F,
+                       paint(alarm_colour));
+    }
+}
+
 void add_costs(Mesh& mesh, const FightSetup& fight, const FittedTemper& temper, std::uint8_t ground,
-               const Vec3& tile) {
+               const Vec3& tile, bool has_figures) {
     const auto cost = stamina_cost(fight, temper, ground);
     const auto snag = snag_gain(fight, ground);
-    if (ground == temper.seeks || snag > 0) {
-        add_frame(mesh, tile + Vec3(0, 0.025F, 0),
-                  paint(ground == temper.seeks ? sought_colour : alarm_colour));
-    }
-    if (cost != 0) {
-        add_figure(mesh, tile, (cost < 0 ? "+" : "") + std::to_string(std::abs(cost)), true,
-                   paint(cost < 0 ? sought_colour : white));
+    if (ground == temper.seeks) {
+        add_frame(mesh, tile + Vec3(0, 0.025F, 0), paint(sought_colour));
     }
     if (snag > 0) {
-        add_figure(mesh, tile, std::to_string(snag), false, paint({0xff8a7a}));
+        add_hazard(mesh, tile);
     }
+    if (cost != 0 && has_figures) {
+        add_figure(mesh, tile, (cost < 0 ? "+" : "-") + std::to_string(std::abs(cost)), true,
+                   paint(cost < 0 ? sought_colour : white));
+    }
+    if (snag > 0 && has_figures) {
+        add_figure(mesh, tile - Vec3(0, 0, cost != 0 ? 0.3F : 0), std::to_string(snag), false,
+                   paint({0xff8a7a}));
+    }
+}
+
+/// The cell nearest to the middle of each patch of one ground.
+std::set<Cell> middles_of_patches(const FightSetup& fight, const FightState& state, const CellRange& cells) {
+    std::set<Cell> left;
+    for_each_cell(cells, [&left](Cell cell) { left.insert(cell); });
+    std::set<Cell> middles;
+    while (!left.empty()) {
+        std::vector patch{left.extract(left.begin()).value()};
+        const auto ground = ground_at(fight, state, patch.front());
+        Vec3 sum;
+        for (std::size_t next = 0; next < patch.size(); ++next) {
+            const auto cell = patch[next];
+            sum += place_of(cell);
+            for_each_cell({cell - Cell{1, 1}, cell + Cell{1, 1}}, [&](Cell beside) {
+                if (left.contains(beside) && ground_at(fight, state, beside) == ground) {
+                    patch.push_back(left.extract(beside).value());
+                }
+            });
+        }
+        const auto is_taken = [&board = *fight.board](Cell cell) {
+            return cell == board.start || cell == board.centre || cell == board.angler;
+        };
+        middles.insert(std::ranges::min(patch, {}, [&](Cell cell) {
+            return std::pair(is_taken(cell),
+                             glm::distance(place_of(cell), sum / static_cast<float>(patch.size())));
+        }));
+    }
+    return middles;
 }
 
 void add_corners(Mesh& mesh, const Vec3& middle, float half, float width, const Paint& colour) {
@@ -123,7 +125,7 @@ void add_switch(Mesh& mesh, const FightSetup& fight, const FightState& state, st
     const auto colour = paint(switch_colour(index));
     for_each_cell(cells, [&](Cell cell) {
         const auto ground = ground_at(fight, state, cell);
-        const auto floor = styles[ground].terrain == Terrain::bank ? top_of(styles[ground]) : 0;
+        const auto floor = floor_of(styles[ground]);
         if (ground_at(fight, flipped, cell) != ground) {
             add_corners(mesh, place_of(cell, floor + 0.035F + (0.001F * static_cast<float>(index))), 0.43F,
                         0.06F, colour);
@@ -144,14 +146,15 @@ float degrees_of(Step step) {
 Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const std::vector<bool>& changes,
                 const CellRange& cells) {
     Mesh mesh;
-    for_each_cell({cells.first - Cell{1, 1}, cells.last + Cell{1, 1}}, [&](Cell cell) {
-        if (!board.contains(cell)) {
-            add_greenery(mesh, board, cell);
-        } else if (!changes[board.ground_index(cell)]) {
+    for_each_cell(cells, [&](Cell cell) {
+        if (!changes[board.ground_index(cell)]) {
             add_tile(mesh, styles[board.ground_index(cell)], place_of(cell), seed_of(cell));
         }
     });
-    add_banks(mesh, board);
+    // It shows between the tiles, as the grid.
+    solids::box(mesh, {-0.56F, -0.1F, -0.56F},
+                place_of({board.width, board.height}, -0.02F) - Vec3(0.44F, 0, 0.44F), paint({0x174a66}),
+                paint({0x174a66}));
     return mesh;
 }
 
@@ -159,13 +162,15 @@ Mesh marks_mesh(const FightSetup& fight, const FightState& state, std::span<cons
                 const CellRange& cells) {
     const auto& board = *fight.board;
     const auto& temper = temper_of(fight, state);
+    const auto middles = middles_of_patches(fight, state, cells);
     Mesh mesh;
     for_each_cell(cells, [&](Cell cell) {
         const auto ground = ground_at(fight, state, cell);
         // A cell that has closed may have stranded the fish.
         if (board.grounds[ground].passable || ground != board.ground_index(cell)) {
             add_costs(mesh, fight, temper, ground,
-                      place_of(cell, board.grounds[ground].passable ? 0 : top_of(styles[ground])));
+                      place_of(cell, board.grounds[ground].passable ? 0 : top_of(styles[ground])),
+                      middles.contains(cell));
         }
     });
     for (std::size_t index = 0; index < fight.switches.size(); ++index) {
@@ -187,21 +192,18 @@ Mesh marks_mesh(const FightSetup& fight, const FightState& state, std::span<cons
 Vec3 angler_place(const Board& board) {
     for (const auto direction : {Step::south, Step::west, Step::east, Step::north}) {
         if (!board.contains(board.angler + offset_of(direction))) {
-            return place_of(board.angler, bank_height) + (place_of(offset_of(direction)) * 0.9F) -
+            return place_of(board.angler, bank_height) + (place_of(offset_of(direction)) * 1.05F) -
                    Vec3(direction == Step::south ? 0.5F : 0, 0, 0);
         }
     }
     return place_of(board.angler, bank_height) + Vec3(board.ground(board.angler).passable ? -0.5F : 0, 0, 0);
 }
 
-Mesh bank_angler_mesh() {
+Mesh stand_mesh() {
     Mesh mesh;
-    const auto oilskin = paint(angler_colour);
-    solids::box(mesh, {-0.2F, -0.16F, -0.2F}, {0.2F, 0.03F, 0.2F}, paint({0xb98d5a}), paint({0x7d5a36}));
-    solids::lump(mesh, {0, 0.03F, 0}, 0.17F, 0.46F, oilskin, 5);
-    solids::lump(mesh, {0, 0.42F, 0}, 0.11F, 0.16F, paint({0xe9b48c}), 6);
-    solids::cone(mesh, {0, 0.56F, -0.02F}, 0.18F, 0.13F, paint({0xe2543e}));
-    solids::pole(mesh, {0.05F, 0.28F, 0.05F}, short_rod_tip, 0.028F, 0.012F, paint({0x4a3222}));
+    for (const auto z : {-0.4F, -0.13F, 0.14F}) {
+        solids::box(mesh, {-0.4F, -0.24F, z}, {0.4F, 0.03F, z + 0.25F}, paint({0xc09562}), paint({0x7d5a36}));
+    }
     return mesh;
 }
 
@@ -228,12 +230,6 @@ Mesh halo_mesh() {
     Mesh mesh;
     solids::disc(mesh, {}, 0.4F, paint({0x061826}, 0.85F), paint({0x061826}, 0.6F));
     solids::ring(mesh, {0, 0.01F, 0}, 0.43F, 0.045F, paint({0x9df0c0}));
-    return mesh;
-}
-
-Mesh cord_mesh() {
-    Mesh mesh;
-    solids::pole(mesh, {}, {1, 0, 0}, 1, 1, paint(white));
     return mesh;
 }
 
@@ -302,13 +298,6 @@ Mesh halt_mesh() {
     solids::disc(mesh, {}, 0.17F, paint(white), paint(white));
     solids::ring(mesh, {0, 0.01F, 0}, 0.16F, 0.055F, paint(alarm_colour));
     solids::stroke(mesh, {-0.09F, 0.01F, -0.09F}, {0.09F, 0.01F, 0.09F}, 0.055F, paint(alarm_colour));
-    return mesh;
-}
-
-Mesh bobber_mesh() {
-    Mesh mesh;
-    solids::lump(mesh, {0, -0.02F, 0}, 0.15F, 0.12F, paint(white), 2);
-    solids::cone(mesh, {0, 0.06F, 0}, 0.12F, 0.3F, paint({0xff4a3a}));
     return mesh;
 }
 

@@ -31,20 +31,19 @@ inline Vec3 place_of(Cell cell, float height = 0) {
 /// Turns what points along x to point that way. Counter-clockwise from east, as seen from above.
 float degrees_of(Step step);
 
-/// These cells of the board, and the bank around it where they reach its edge. Each ground has a style, and
-/// the cells of one that `changes` are left out.
+/// These cells of the board. Each ground has a style, and the cells of one that `changes` are left out.
 Mesh board_mesh(const Board& board, std::span<const TileStyle> styles, const std::vector<bool>& changes,
                 const CellRange& cells);
 
-/// What each of these cells does to the fish as things stand, which switches bear on it, and the markers.
+/// What each patch of these cells does to the fish as things stand, which switches bear on it, and the
+/// markers.
 Mesh marks_mesh(const FightSetup& fight, const FightState& state, std::span<const TileStyle> styles,
                 const CellRange& cells);
 
 /// Beside the angler's cell: on the bank if it is at the edge, and otherwise on a raft at its corner.
 Vec3 angler_place(const Board& board);
-/// From there.
-inline constexpr Vec3 short_rod_tip{0.5F, 1.05F, -0.2F};
-Mesh bank_angler_mesh();
+/// What the angler stands on there.
+Mesh stand_mesh();
 
 /// White, flat, and pointing along x from the origin to 1.
 Mesh arrow_mesh();
@@ -52,11 +51,9 @@ Mesh arrow_mesh();
 Mesh ripple_mesh();
 /// A dark pool with a bright rim, on which any fish stands out from any tile.
 Mesh halo_mesh();
-/// White, of radius 1, from the origin to x = 1.
-Mesh cord_mesh();
 /// A fence of stakes that fills a cell.
 Mesh stakes_mesh();
-Mesh bobber_mesh();
+
 /// Flat, small, and pointing along x.
 Mesh chevron_mesh();
 /// White, flat, and around a cell: where the fish would end.

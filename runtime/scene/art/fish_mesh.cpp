@@ -1,7 +1,6 @@
 #include "runtime/scene/art/fish_mesh.h"
 
 #include "runtime/scene/art/fish_shapes.h"
-#include "runtime/scene/art/model_mesh.h"
 
 #include <algorithm>
 #include <array>
@@ -191,14 +190,20 @@ private:
 
 } // namespace
 
-Mesh fish_mesh(const FishLook& look) {
-    const auto* data = look.asset && look.asset->data() ? &*look.asset->data() : nullptr;
-    auto mesh = data != nullptr ? model_mesh(*data, look.heading) : FishBuilder(look).build();
-    for (auto& vertex : mesh.vertices()) {
-        const auto behind_head = std::max(0.F, 0.25F - vertex.position.x);
-        vertex.sway = {0, 0.26F * behind_head * behind_head};
+Body fish_body(const FishLook& look) {
+    if (look.asset && look.asset->data()) {
+        return ModelMeshes(look.asset, Fit::fish, look.heading).at_rest();
     }
-    return mesh;
+    auto mesh = FishBuilder(look).build();
+    for (auto& vertex : mesh.vertices()) {
+        vertex.sway = tail_sway(vertex.position);
+    }
+    return {std::make_shared<const Mesh>(std::move(mesh))};
+}
+
+Vec2 tail_sway(const Vec3& point) {
+    const auto behind_head = std::max(0.F, 0.25F - point.x);
+    return {0, 0.26F * behind_head * behind_head};
 }
 
 } // namespace creel

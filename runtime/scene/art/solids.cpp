@@ -112,7 +112,9 @@ void figure(Mesh& mesh, const Vec3& corner, std::string_view text, float height,
                (Vec3(glyph_width * static_cast<float>(column), 0, static_cast<float>(row)) * (height / 2));
     };
     for (const char symbol : text) {
-        const auto glyph = symbol == '+' ? glyphs.back() : glyphs.at(static_cast<std::size_t>(symbol - '0'));
+        const auto glyph = symbol == '+'   ? glyphs.back()
+                           : symbol == '-' ? "35"
+                                           : glyphs.at(static_cast<std::size_t>(symbol - '0'));
         for (std::size_t next = 1; next < glyph.size(); ++next) {
             stroke(mesh, point(glyph[next - 1]), point(glyph[next]), height * 0.19F, colour);
         }

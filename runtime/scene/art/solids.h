@@ -23,7 +23,7 @@ void disc(Mesh& mesh, const Vec3& centre, float radius, const Paint& inner, cons
 void ring(Mesh& mesh, const Vec3& centre, float radius, float width, const Paint& colour);
 /// With square ends that reach half its width beyond each point.
 void stroke(Mesh& mesh, const Vec3& from, const Vec3& to, float width, const Paint& colour);
-/// Digits and a plus sign, with their top left at `corner`.
+/// Digits and signs, with their top left at `corner`.
 void figure(Mesh& mesh, const Vec3& corner, std::string_view text, float height, const Paint& colour);
 float figure_width(std::string_view text, float height);
 

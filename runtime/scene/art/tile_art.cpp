@@ -1,5 +1,6 @@
 #include "runtime/scene/art/tile_art.h"
 
+#include "content/model/asset_uses.h"
 #include "runtime/scene/art/solids.h"
 
 #include <algorithm>
@@ -42,7 +43,7 @@ public:
     TileBuilder(Mesh& mesh, const Paint& colour, const Vec3& middle, int seed)
         : mesh_(mesh), colour_(colour), middle_(middle), seed_(seed) {}
 
-    void build(Terrain terrain) {
+    void build(Terrain terrain, bool has_model) {
         if (terrain == Terrain::bank) {
             solids::box(mesh_, at(-0.5F, -0.5F, -0.1F), at(0.5F, 0.5F, 0.14F),
                         brightened(colour_, 1 + (0.04F * noise())), paint({0x8a6844}));
@@ -50,7 +51,7 @@ public:
             return;
         }
         water(terrain == Terrain::rock || terrain == Terrain::gate ? paint({0x24607f}) : colour_);
-        switch (terrain) {
+        switch (has_model ? Terrain::water : terrain) {
         case Terrain::shallows:
             return pebbles();
         case Terrain::current:
@@ -177,7 +178,24 @@ private:
 
 TileStyle tile_style(const Snapshot& content, std::string_view tile) {
     const auto record = content.find(Tile::kind(), tile);
-    return record ? tile_style(*record) : TileStyle{Terrain::water, {0xff30c0}};
+    if (!record) {
+        return {Terrain::water, {0xff30c0}};
+    }
+    auto style = tile_style(*record);
+    style.model = usable_asset(content, AssetType::model, record->as<Tile>().look.model);
+    return style;
+}
+
+TileStyle tile_style(const Snapshot& content, std::string_view tile, const Surroundings& around) {
+    auto style = tile_style(content, tile);
+    if (const auto record = content.find(Tile::kind(), tile); record && !record->as<Tile>().look.colour) {
+        const auto [like, share] = style.terrain == Terrain::bank ? std::pair(around.land, 0.8F)
+                                   : style.terrain == Terrain::rock
+                                       ? std::pair(around.rock, 0.8F)
+                                       : std::pair(around.water, style.terrain <= Terrain::lilies ? 0.3F : 0);
+        style.colour = colour_of(mix(paint(style.colour), paint(like), share));
+    }
+    return style;
 }
 
 TileStyle tile_style(const Record& tile) {
@@ -206,6 +224,10 @@ TileStyle tile_style(const Record& tile) {
     return {terrain, tile.as<Tile>().look.colour.value_or(colour)};
 }
 
+float floor_of(const TileStyle& style) {
+    return style.terrain == Terrain::bank ? top_of(style) : 0;
+}
+
 float top_of(const TileStyle& style) {
     switch (style.terrain) {
     case Terrain::rock:
@@ -220,7 +242,7 @@ float top_of(const TileStyle& style) {
 }
 
 void add_tile(Mesh& mesh, const TileStyle& style, const Vec3& middle, int seed) {
-    TileBuilder(mesh, paint(style.colour), middle, seed).build(style.terrain);
+    TileBuilder(mesh, paint(style.colour), middle, seed).build(style.terrain, style.model != nullptr);
 }
 
 } // namespace creel

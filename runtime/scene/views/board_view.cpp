@@ -1,8 +1,8 @@
 #include "runtime/scene/views/board_view.h"
 
 #include "content/model/kinds/boss.h"
+#include "runtime/scene/art/board_scenery.h"
 #include "runtime/scene/art/colours.h"
-#include "runtime/scene/art/fish_mesh.h"
 
 #include <glm/common.hpp>
 
@@ -15,6 +15,7 @@ namespace {
 
 /// A larger map is followed with a window of this many cells.
 constexpr Vec2 most_in_view{15, 13};
+constexpr float angler_height = 1.35F;
 
 /// It lies with its flank to the camera, where its shape and colours show, and never belly up.
 Rotation lying_toward(float heading, float wriggle = 0) {
@@ -32,12 +33,12 @@ FightSetup water_without_fish(const Snapshot& content, const CastPlan& plan) {
 
 } // namespace
 
-BoardView::BoardView(const Shown& shown)
-    : shown_(shown), angler_(bank_angler_mesh()), arrows_(arrow_mesh()), stakes_(stakes_mesh()),
-      bobber_(bobber_mesh()), cord_(cord_mesh()), ripple_(ripple_mesh()), halo_(halo_mesh()) {}
+BoardView::BoardView(ViewParts& parts)
+    : parts_(parts), shown_(parts.shown), arrows_(arrow_mesh()), stakes_(stakes_mesh()),
+      ripple_(ripple_mesh()), halo_(halo_mesh()) {}
 
 void BoardView::set_viewport(Vec2 pixels, const Rect& room) {
-    camera_.set_viewport(pixels, room);
+    goal_.set_viewport(pixels, room);
 }
 
 Cell BoardView::cell_at(Vec2 pixel) const {
@@ -62,8 +63,13 @@ Rect BoardView::ground_in_view() const {
     const auto size = glm::min(whole, most_in_view);
     const auto cell = beat().state.cell;
     const auto corner = glm::clamp(Vec2(cell.x, cell.y) - (size / 2.F), Vec2(-0.5F), whole - size - 0.5F);
-    constexpr Vec2 margin{0.45F, 0.8F};
-    return {corner - margin, size + (2.F * margin)};
+    // With room for the angler, on whichever side that is.
+    const auto angler = angler_place(board());
+    const auto least =
+        glm::max(glm::min(corner, Vec2(angler.x, angler.z - 0.5F) - 0.4F), corner - 1.F) - 0.12F;
+    const auto most =
+        glm::min(glm::max(corner + size, Vec2(angler.x, angler.z) + 0.4F), corner + size + 1.F) + 0.12F;
+    return {least, most - least};
 }
 
 void BoardView::react(const Event& event) {
@@ -71,6 +77,10 @@ void BoardView::react(const Event& event) {
     if (event.type == Event::Type::fight) {
         fish_place_ = at;
         ripples_.clear();
+    }
+    if (event.type == Event::Type::snag || event.type == Event::Type::fight ||
+        (event.type == Event::Type::action && event.value != Action::wait().code())) {
+        tension_ = std::min(1.F, tension_ + 0.4F);
     }
     if (event.type == Event::Type::snag) {
         ripples_.push_back({at, alarm_colour});
@@ -88,20 +98,16 @@ Scene BoardView::draw(float seconds) {
         cuts_ = true;
     }
 
-    camera_.frame(ground_in_view(), cuts_ ? 1 : 1 - std::exp(-7 * seconds));
+    // From steeper above, the board is taller in an upright window.
+    goal_.frame(ground_in_view(), 0, goal_.viewport().x < goal_.viewport().y ? 68 : 54);
+    camera_.approach(goal_, cuts_ || shown_.is_still ? 1 : 1 - std::exp(-7 * seconds));
     show_ground();
-    angler_.place({.position = angler_place(board())});
-
+    draw_scenery();
+    mouth_.reset();
     if (const auto fish = shown_.fish_on_board) {
         draw_fish(*shown_.run->plan().candidates()[*fish].fish, seconds);
-    } else if (shown_.stage == Stage::playing) {
-        const auto bobbing = place_of(board().start, 0.025F * std::sin(time_ * 4));
-        bobber_.place({.position = bobbing});
-        draw_line_to(bobbing + Vec3(0, 0.3F, 0), 0);
-        if (ripples_.empty()) {
-            ripples_.push_back({place_of(board().start), white});
-        }
     }
+    draw_angler(seconds);
     if (const auto* fight_progress = shown_.fight_progress()) {
         const auto forecast = Forecast::of(*fight(), *fight_progress, shown_.considered);
         draw_blocks(*fight(), forecast);
@@ -112,12 +118,40 @@ Scene BoardView::draw(float seconds) {
     }
     draw_ripples(seconds);
     cuts_ = false;
+    ground_.draw(parts_, seconds);
+    parts_.sky.draw_weather(parts_.around, camera_.camera(), camera_.viewport(), parts_.idle_time);
     Scene scene{camera_.camera()};
-    gather(scene.solids,
-           {&fish_, &arrows_, &stakes_, &bobber_, &cord_, &angler_, &stars_, &rage_, &halt_, &target_});
-    ground_.draw(scene.solids, time_, seconds, shown_.is_night);
-    gather(scene.veils, {&halo_, &ghost_stakes_, &ghost_fish_, &ripple_});
+    gather(scene.veils, {&halo_, &ghost_stakes_, &ripple_});
+    parts_.models.gather_into(scene);
+    parts_.angler.gather_into(scene);
+    gather(scene.solids, {&arrows_, &stakes_, &stand_, &stars_, &rage_, &halt_, &target_});
+    ground_.gather_into(scene);
+    parts_.sky.gather_into(scene);
+    gather(scene.solids, {&scenery_});
     return scene;
+}
+
+void BoardView::draw_scenery() {
+    const BoardScenery scenery(board(), parts_.around);
+    // In steps, so that it is built again only now and then.
+    constexpr float step = 2;
+    const auto seen = goal_.ground_seen();
+    const auto least = glm::floor((seen.corner - 1.F) / step) * step;
+    const Rect area{least, (glm::ceil((seen.corner + seen.size + 2.F) / step) * step) - least};
+    if (std::tuple wanted(shown_.run->plan().board, parts_.around, area); wanted != scenery_key_) {
+        scenery_key_ = std::move(wanted);
+        scenery_.set_mesh(scenery.mesh(area, angler_place(board())));
+    }
+    scenery_.place({.sway_phase = parts_.idle_time * 1.6F, .sway_wave = {1.3F, 3}});
+    stand_.place(parts_.around.in_light({.position = angler_place(board())}));
+    const Vec3 half(Vec3(board().width, 0, board().height) / 2.F);
+    parts_.models.place_props(
+        *shown_.content, parts_.around, angler_height, parts_.idle_time, [&](Footing on, int seed) {
+            const auto site = half + ((half + 3.F) * Vec3(jitter(seed, 1), 0, jitter(seed, 2)));
+            return scenery.footing_at(site) == on && glm::distance(site, angler_place(board())) > 1.5F
+                       ? std::optional(site + Vec3(0, on == Footing::land ? Shoreline().height : -0.12F, 0))
+                       : std::nullopt;
+        });
 }
 
 void BoardView::show_ground() {
@@ -126,7 +160,7 @@ void BoardView::show_ground() {
     constexpr int reach = 18;
     const auto middle = glm::ivec2(glm::round(ground_in_view().centre() / float{step})) * step;
     ground_.show(
-        *shown_.content, fight() != nullptr ? *fight() : empty_water_, shown_.fish_on_board, beat().state,
+        parts_, fight() != nullptr ? *fight() : empty_water_, shown_.fish_on_board, beat().state,
         {{std::max(0, middle.x - reach), std::max(0, middle.y - reach)},
          {std::min(board().width - 1, middle.x + reach), std::min(board().height - 1, middle.y + reach)}});
     if (cuts_) {
@@ -139,16 +173,12 @@ Vec3 BoardView::resting_place(const FightState& state, Cell cell, float height) 
 }
 
 void BoardView::draw_fish(const Fish& fish, float seconds) {
-    if (std::exchange(look_, fish.look) != fish.look) {
-        fish_.set_mesh(fish_mesh(fish.look));
-        ghost_fish_.mesh = fish_.mesh;
-    }
     const auto* fight_progress = shown_.fight_progress();
     const auto ending = fight_progress != nullptr ? fight_progress->ending : Ending::none;
     const auto now = beat();
     auto goal = resting_place(now.state, now.state.cell, 0.2F);
     if (ending == Ending::landed) {
-        goal = angler_place(board()) + short_rod_tip - Vec3(0, 0.45F, -0.1F);
+        goal = angler_place(board()) + Vec3(0.7F, 0.8F, -0.2F);
     } else if (ending != Ending::none) {
         goal.y = -0.9F;
     }
@@ -172,10 +202,14 @@ void BoardView::draw_fish(const Fish& fish, float seconds) {
         halo_.place({.position = fish_place_ - Vec3(0, 0.02F, 0.02F)});
         draw_mood(body);
     }
-    fish_.place(body);
+    parts_.models.place(fish.look,
+                        {ending == Ending::landed    ? Motion::landed
+                         : fight_progress != nullptr ? Motion::fighting
+                                                     : Motion::calm,
+                         time_},
+                        body);
     if (fight_progress != nullptr && (ending == Ending::none || ending == Ending::landed)) {
-        draw_line_to(body.position + (body.rotation * Vec3(fish_length_ / 2, 0, 0)),
-                     static_cast<float>(fight_progress->state.snag) / static_cast<float>(fight()->line));
+        mouth_ = body.position + (body.rotation * Vec3(fish_length_ / 2, 0, 0));
     }
 }
 
@@ -263,21 +297,42 @@ void BoardView::draw_outcome(const FightState& before, const Forecast& forecast)
                    .tint_share = 1});
     if (end != before.cell) {
         const auto intent = forecast.acted.intent;
-        ghost_fish_.place({.position = resting_place(before, end, 0.2F) + Vec3(0, 0, 0.1F),
-                           .scale = Vec3(1, 1.4F, 1) * (0.8F * fish_length_),
-                           .rotation = lying_toward(intent == Step::stay ? heading_ : degrees_of(intent)),
-                           .tint = paint(white, 0.6F),
-                           .tint_share = 0.45F});
+        parts_.models.place(shown_.run->plan().candidates()[shown_.fish_on_board.value_or(0)].fish->look, {},
+                            {.position = resting_place(before, end, 0.2F) + Vec3(0, 0, 0.1F),
+                             .scale = Vec3(1, 1.4F, 1) * (0.8F * fish_length_),
+                             .rotation = lying_toward(intent == Step::stay ? heading_ : degrees_of(intent)),
+                             .tint = paint(white, 0.6F),
+                             .tint_share = 0.45F});
     }
 }
 
-void BoardView::draw_line_to(const Vec3& end, float strain) {
-    const auto tip = angler_place(board()) + short_rod_tip;
-    cord_.place({.position = tip,
-                 .scale = {glm::distance(end, tip), 0.016F, 0.016F},
-                 .rotation = Rotation(x_axis, end - tip),
-                 .tint = mix(paint({0xf2f6f8}), paint(alarm_colour), 1.4F * strain),
-                 .tint_share = 1});
+void BoardView::draw_angler(float seconds) {
+    constexpr float line_width = 0.03F;
+    const auto* fight_progress = shown_.fight_progress();
+    const auto snagged = fight_progress != nullptr ? static_cast<float>(fight_progress->state.snag) /
+                                                         static_cast<float>(fight()->line)
+                                                   : 0;
+    tension_ = std::lerp(tension_, mouth_ ? 0.35F + (0.65F * std::min(1.F, snagged)) : 0,
+                         cuts_ ? 1 : 1 - std::exp(-4 * seconds));
+    const AnglerView::Pose pose{.feet = angler_place(board()),
+                                .height = angler_height,
+                                .target = fight_progress != nullptr ? fish_place_ : place_of(board().start),
+                                .tension = tension_,
+                                .cast = fight_progress != nullptr ? 1 : cast_share(shown_),
+                                .acting = {mouth_ ? Motion::fighting : Motion::calm, time_}};
+    const auto tip = parts_.angler.draw(pose, parts_.around);
+    if (mouth_) {
+        parts_.angler.draw_line(tip, *mouth_, tension_, line_width);
+    } else if (shown_.stage == Stage::playing && fight_progress == nullptr) {
+        // A nibble, and then the bite.
+        const auto& cast = shown_.run->cast();
+        const auto left = static_cast<float>(cast.bite_tick - cast.tick);
+        const auto dip = cast.biting ? std::max({0.F, 1 - (left / 8), 0.5F - (std::abs(left - 24) / 10)}) : 0;
+        parts_.angler.draw_float(pose, tip, std::min(1.F, dip), line_width);
+        if (pose.cast >= splash_share && (ripples_.empty() || (dip > 0.3F && ripples_.back().age > 0.25F))) {
+            ripples_.push_back({place_of(board().start), white});
+        }
+    }
 }
 
 void BoardView::draw_ripples(float seconds) {

@@ -2,18 +2,16 @@
 
 #include "runtime/scene/art/board_art.h"
 #include "runtime/scene/forecast.h"
-#include "runtime/scene/scene.h"
-#include "runtime/scene/shown.h"
-#include "runtime/scene/views/board_camera.h"
 #include "runtime/scene/views/ground_view.h"
+#include "runtime/scene/views/tilted_camera.h"
 
 namespace creel {
 
 /// Draws a tile fight: the tiles, the fish, its intent, the blocks, and what an action would bring.
 class BoardView {
 public:
-    /// `shown` must outlive it.
-    explicit BoardView(const Shown& shown);
+    /// The parts must outlive it.
+    explicit BoardView(ViewParts& parts);
 
     /// `room` is the part of the window that no panel covers.
     void set_viewport(Vec2 pixels, const Rect& room);
@@ -42,6 +40,7 @@ private:
     Rect ground_in_view() const;
 
     void show_ground();
+    void draw_scenery();
     /// On the water, or on top of a tile that has stranded the fish.
     Vec3 resting_place(const FightState& state, Cell cell, float height) const;
     void draw_fish(const Fish& fish, float seconds);
@@ -50,36 +49,41 @@ private:
     void draw_intent(const FightProgress& fight_progress, const Forecast& forecast);
     void draw_arrow(Cell from, Step step, Colour colour);
     void draw_outcome(const FightState& before, const Forecast& forecast);
-    void draw_line_to(const Vec3& end, float strain);
+    void draw_angler(float seconds);
     void draw_ripples(float seconds);
 
+    ViewParts& parts_;
     const Shown& shown_;
-    BoardCamera camera_;
+    TiltedCamera goal_;
+    TiltedCamera camera_;
 
     /// The map by itself, for while no fish is on it.
     FightSetup empty_water_;
     GroundView ground_;
-    std::optional<FishLook> look_;
-    Batch angler_;
-    Batch fish_;
+    /// What the scenery was built for.
+    std::tuple<std::shared_ptr<const Board>, Surroundings, Rect> scenery_key_;
+    Batch scenery_;
+    Batch stand_{stand_mesh()};
     Batch arrows_;
     Batch stakes_;
-    Batch bobber_;
-    Batch cord_;
+
     Batch ripple_;
     Batch halo_;
     Batch stars_{star_mesh()};
     Batch rage_{rage_mesh()};
     Batch halt_{halt_mesh()};
     Batch target_{target_mesh()};
-    /// These two are see-through, for what an action would bring.
-    Batch ghost_fish_;
+    /// It is see-through, for what an action would bring.
     Batch ghost_stakes_{stakes_mesh()};
     std::vector<Ripple> ripples_;
     /// The fish glides after the cell that the rules have it on.
     Vec3 fish_place_;
     float fish_length_ = 1;
     float heading_ = 0;
+    /// Where the line ends, while a fish is on it.
+    std::optional<Vec3> mouth_;
+    /// It leaps with a yank or a snag, and eases back.
+    float tension_ = 0;
     float time_ = 0;
 
     bool cuts_ = true;

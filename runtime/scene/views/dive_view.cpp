@@ -2,8 +2,8 @@
 
 #include "runtime/core/ticks.h"
 #include "runtime/scene/art/colours.h"
-#include "runtime/scene/art/props.h"
-#include "runtime/scene/art/scenery.h"
+#include "runtime/scene/art/dive_art.h"
+#include "runtime/scene/art/tackle_art.h"
 #include "runtime/scene/art/water_colour.h"
 
 #include <algorithm>
@@ -23,9 +23,10 @@ Rotation swimming(float heading_degrees) {
 
 } // namespace
 
-DiveView::DiveView(const Shown& shown)
-    : shown_(shown), pool_{.bottom = 29'000, .layers = {Layer{.colour = {0x35b0d6}}}}, boat_(boat_mesh()),
-      hook_(hook_mesh()), lines_(strip_mesh()), glows_(glow_mesh()), bubbles_(bubble_mesh()) {}
+DiveView::DiveView(ViewParts& parts)
+    : parts_(parts), shown_(parts.shown), pool_{.bottom = 29'000, .layers = {Layer{.colour = {0x35b0d6}}}},
+      boat_(boat_mesh()), hook_(hook_mesh()), lines_(strip_mesh()), glows_(glow_mesh()),
+      bubbles_(bubble_mesh()) {}
 
 void DiveView::set_viewport(Vec2 pixels) {
     camera_.set_viewport(pixels);
@@ -112,7 +113,7 @@ void DiveView::follow() {
 void DiveView::react(const Event& event) {
     const Vec3 at(feet(event.x), -feet(event.depth), 0);
     if (event.type == Event::Type::collision && event.value != 0) {
-        camera_.shake();
+        camera_.shake(shown_.is_still ? 0 : 1);
         particles_.burst(at, paint(alarm_colour), 14, 11);
     } else if (event.type == Event::Type::hooked) {
         particles_.burst(at, paint(gold), 14, 12);
@@ -137,9 +138,13 @@ Scene DiveView::draw(float seconds) {
     }
     particles_.place(bubbles_);
     Scene scene{camera_.camera()};
-    fish_.gather_into(scene.solids);
-    gather(scene.solids, {&boat_, &hook_, &lines_, &scenery_});
-    gather(scene.veils, {&sunlight_, &glows_, &bubbles_});
+    gather(scene.veils, {&sunlight_});
+    parts_.models.gather_into(scene);
+    parts_.angler.gather_into(scene);
+    gather(scene.solids, {&boat_, &hook_, &lines_});
+    parts_.sky.gather_into(scene);
+    gather(scene.solids, {&scenery_});
+    gather(scene.veils, {&glows_, &bubbles_});
     return scene;
 }
 
@@ -151,20 +156,34 @@ void DiveView::draw_scenery() {
     SceneryKey key{column().layers,
                    column().bottom,
                    column().rules.width_ft,
-                   shown_.is_night,
+                   parts_.around,
                    section(camera_.top() - margin),
                    section(camera_.bottom() + margin) + 1};
     if (key != scenery_key_) {
-        scenery_.set_mesh(scenery_mesh(column(), key.night,
-                                       static_cast<float>(key.first_section) * section_ft,
-                                       static_cast<float>(key.last_section) * section_ft));
-        sunlight_.set_mesh(sunlight_mesh(column(), key.night));
+        scenery_.set_mesh(dive_mesh(column(), key.around, static_cast<float>(key.first_section) * section_ft,
+                                    static_cast<float>(key.last_section) * section_ft));
+        sunlight_.set_mesh(sunlight_mesh(column(), key.around));
         scenery_key_ = std::move(key);
     }
-    scenery_.place({.sway_phase = time_ * 1.6F, .sway_wave = {0.7F, 0.5F}});
-    sunlight_.place({.sway_phase = time_ * 0.9F, .sway_wave = {0.4F, 0}});
+    const auto time = parts_.idle_time;
+    scenery_.place({.sway_phase = time * 1.6F, .sway_wave = {0.7F, 0.5F}});
+    sunlight_.place({.sway_phase = time * 0.9F, .sway_wave = {0.4F, 0}});
+    if (camera_.top() < 3) {
+        parts_.sky.draw_horizon(
+            parts_.around,
+            {.position = {0, 0, dive_horizon_z}, .scale = {1.2F, 1.2F, 0.2F}, .sway_phase = time}, time);
+        parts_.sky.draw_weather(parts_.around, {{-36, 0}, {72, 16}}, {}, time);
+    }
+    const auto wall = feet(column().rules.width_ft.thousandths) / 2;
+    parts_.models.place_props(
+        *shown_.content, parts_.around, boatman_height, time, [&](Footing on, int seed) {
+            const auto x = (wall + 8) * jitter(seed, 1);
+            return on == Footing::bed ? std::optional(on_seabed(column(), x, -5 + (3 * jitter(seed, 2))))
+                   : on == Footing::water && std::abs(x - 3) > 6 ? std::optional(Vec3(x, -0.3F, -2))
+                                                                 : std::nullopt;
+        });
     Particles::place_motes(bubbles_, camera_.top() - 3, std::min(camera_.bottom() + 3, feet(column().bottom)),
-                           feet(column().rules.width_ft.thousandths) / 2, time_);
+                           wall, time);
 }
 
 void DiveView::draw_swimmers() {
@@ -217,7 +236,7 @@ void DiveView::draw_band(const Fish& fish) {
 }
 
 void DiveView::draw_portrait(const Fish& fish) {
-    draw_fish(fish,
+    draw_fish(fish, {.seconds = time_},
               {.position = {0.25F * std::sin(time_ * 0.7F),
                             -portrait_depth_ft + (0.12F * std::sin(time_ * 1.1F)), 2},
                .scale = uniform(feet(pool_.length_of(fish.weight_lb))),
@@ -230,9 +249,20 @@ void DiveView::draw_tackle() {
     const auto& dive = shown_.run->cast().dive;
     const auto hook = hook_position() + Vec3(0, 0, 0.8F);
     const auto radius = feet(column().rules.hook_radius_ft.thousandths);
-    const Vec3 boat(0, 0.1F * std::sin(time_ * 1.5F), 0);
-    const auto dusk = shown_.is_night ? 0.4F : 0.F;
-    boat_.place({.position = boat, .tint = paint({0x1a2250}), .tint_share = dusk});
+    const Vec3 boat(0, 0.1F * std::sin(parts_.idle_time * 1.5F), 0);
+    boat_.place(parts_.around.in_light({.position = boat}));
+    const auto load = static_cast<float>(dive.hooked.size()) / static_cast<float>(column().rules.max_catch);
+    const auto tension = !shown_.is_diving()                ? 0
+                         : dive.phase == DivePhase::retract ? 0.35F + (0.35F * load)
+                         : dive.phase == DivePhase::descend ? 0.25F
+                                                            : 0;
+    const auto tip = parts_.angler.draw({.feet = boat + boat_floor,
+                                         .height = boatman_height,
+                                         .target = {-5, 0, 1.5F},
+                                         .tension = tension,
+                                         .cast = cast_share(shown_),
+                                         .acting = {tension > 0 ? Motion::fighting : Motion::calm, time_}},
+                                        parts_.around);
 
     const bool stunned = dive.stun_ticks > 0;
     const auto wobble = turned(z_axis, stunned ? 22 * std::sin(time_ * 26) : 0);
@@ -247,7 +277,8 @@ void DiveView::draw_tackle() {
                       .tint = paint(stunned ? alarm_colour : Colour{0xfff6d8}, 0.4F),
                       .tint_share = 1});
     }
-    draw_line(boat + rod_tip, hook + (wobble * (hook_eye * radius)), 1.5F, paint({0xf2f6f8}));
+    parts_.angler.draw_line(tip, hook + (wobble * (hook_eye * radius)), stunned ? 1 : tension,
+                            1.8F / camera_.pixels_per_foot());
 
     for (int order = 0;
          const auto& caught : shows_cast() ? hooked_fish(shown_.run->cast()) : std::vector<Catch>()) {
@@ -256,6 +287,7 @@ void DiveView::draw_tackle() {
         const auto fan = (order % 2 == 0 ? 1.F : -1.F) * std::fmod(place * 6.5F, 65.F);
         const auto hanging = turned(z_axis, 90 + fan + (7 * std::sin((time_ * 9) + place)));
         draw_fish(*column().candidates[caught.candidate].fish,
+                  {Motion::fighting, time_ + (0.37F * static_cast<float>(order % 2))},
                   {.position = hook + Vec3(0, -0.7F * radius, -0.3F - (0.05F * place)) +
                                (hanging * Vec3(-length / 2, 0, 0)),
                    .scale = uniform(length),
@@ -281,8 +313,10 @@ void DiveView::draw_swimmer(const Fish& fish, const Swimmer& swimmer, float tick
     // It swings round over the last foot before each turn, and the first after it.
     const auto turning = 90 * std::max(0.F, 1 - (feet(swimmer.turn_at) - std::abs(x)));
     const auto beats = 5 + (feet(swimmer.speed) * ticks_per_second * 4 / std::max(1.F, feet(swimmer.length)));
+    // In a few groups, since the copies of a model that are in step share a mesh.
+    const auto lead = 0.37F * static_cast<float>(swimmer.depth % 3);
     draw_fish(
-        fish,
+        fish, {.seconds = time_ + lead},
         {.position = {x, -feet(swimmer.depth), -2 * faintness * static_cast<float>(picked_fish() != nullptr)},
          .scale = uniform(feet(swimmer.length)),
          .rotation = swimming(swimmer.heads_right_at(whole) ? -turning : 180 + turning),
@@ -290,14 +324,15 @@ void DiveView::draw_swimmer(const Fish& fish, const Swimmer& swimmer, float tick
         faintness);
 }
 
-void DiveView::draw_fish(const Fish& fish, Placement placement, float faintness) {
+void DiveView::draw_fish(const Fish& fish, const Acting& acting, Placement placement, float faintness) {
     const auto depth = -placement.position.y;
     const auto glow = static_cast<float>(fish.look.glow.to_double());
-    const auto murk = shown_.run != nullptr ? 0.3F * (1 - daylight(depth, shown_.is_night)) * (1 - glow) : 0;
-    placement.tint = water_colour(column(), depth, shown_.is_night);
+    const auto murk =
+        shown_.run != nullptr ? 0.3F * (1 - daylight(depth, parts_.around.is_dark())) * (1 - glow) : 0;
+    placement.tint = {Vec3(water_colour(column(), depth, parts_.around)), 1};
     placement.tint_share = std::max(murk, faintness);
     placement.sway_wave = {fish.look.shape == BodyShape::eel ? 9.F : 4.F, 0};
-    fish_.place(fish.look, placement);
+    parts_.models.place(fish.look, acting, placement);
     if (glow > 0) {
         const auto halo =
             mix(paint(fish.look.pattern == Pattern::spots ? fish.look.pattern_colour : fish.look.colour),

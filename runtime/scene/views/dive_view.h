@@ -1,17 +1,16 @@
 #pragma once
 
-#include "runtime/scene/shown.h"
-#include "runtime/scene/views/fish_batches.h"
 #include "runtime/scene/views/particles.h"
 #include "runtime/scene/views/side_camera.h"
+#include "runtime/scene/views/view_parts.h"
 
 namespace creel {
 
 /// Draws the water column from the side: a dive, a fish's band, or a fish close up.
 class DiveView {
 public:
-    /// `shown` must outlive it.
-    explicit DiveView(const Shown& shown);
+    /// The parts must outlive it.
+    explicit DiveView(ViewParts& parts);
 
     void set_viewport(Vec2 pixels);
     /// The game has changed by more than the passing of time.
@@ -40,22 +39,23 @@ private:
     void draw_tackle();
     void draw_line(const Vec3& from, const Vec3& to, float pixels, const Paint& colour);
     void draw_swimmer(const Fish& fish, const Swimmer& swimmer, float tick, float faintness);
-    void draw_fish(const Fish& fish, Placement placement, float faintness);
+    void draw_fish(const Fish& fish, const Acting& acting, Placement placement, float faintness);
 
     struct SceneryKey {
         std::vector<Layer> layers;
         std::int64_t bottom = 0;
         Decimal width;
-        bool night = false;
+        Surroundings around;
         int first_section = 0;
         int last_section = -1;
         bool operator==(const SceneryKey&) const = default;
     };
 
+    ViewParts& parts_;
     const Shown& shown_;
     SideCamera camera_;
     Column pool_;
-    FishBatches fish_;
+
     Particles particles_;
     Batch scenery_;
     Batch boat_;

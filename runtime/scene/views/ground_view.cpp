@@ -23,15 +23,24 @@ std::vector<bool> changing_grounds(const FightSetup& fight) {
     return changes;
 }
 
+void place_model(ViewParts& parts, const TileStyle& style, Placement placement) {
+    if (style.model) {
+        placement.position.y += floor_of(style);
+        placement.scale *= 0.94F;
+        parts.models.place(style.model, Fit::tile, Heading::plus_z, {}, {.seconds = parts.idle_time},
+                           placement);
+    }
+}
+
 } // namespace
 
-void GroundView::show(const Snapshot& content, const FightSetup& fight, std::optional<std::size_t> fish,
+void GroundView::show(const ViewParts& parts, const FightSetup& fight, std::optional<std::size_t> fish,
                       const FightState& state, const CellRange& cells) {
     // A landed fish keeps the marks of its last phase.
     auto living = state;
     living.stamina = std::max(1, state.stamina);
     Marked wanted{fish, fight.phase_index(living.stamina), state.switches.mask, state.worn};
-    const bool same_cells = board_ == fight.board && cells_ == cells;
+    const bool same_cells = board_ == fight.board && cells_ == cells && around_ == parts.around;
     if (same_cells && marked_ == wanted) {
         return;
     }
@@ -39,8 +48,9 @@ void GroundView::show(const Snapshot& content, const FightSetup& fight, std::opt
     if (auto changes = changing_grounds(fight); !same_cells || changes != changes_) {
         board_ = fight.board;
         cells_ = cells;
+        around_ = parts.around;
         changes_ = std::move(changes);
-        build_tiles(content, fight, state);
+        build_tiles(parts, fight, state);
     }
     follow(fight, state);
     marks_.set_mesh(marks_mesh(fight, living, styles_, cells));
@@ -52,11 +62,14 @@ void GroundView::cut() {
     }
 }
 
-void GroundView::draw(std::vector<Batch>& solids, float time, float seconds, bool is_night) {
-    const Placement in_daylight{.tint = paint({0x101a48}),
-                                .tint_share = is_night ? 0.38F : 0,
-                                .sway_phase = time * 1.8F,
-                                .sway_wave = {2.1F, 3}};
+void GroundView::draw(ViewParts& parts, float seconds) {
+    const auto time = parts.idle_time;
+    const auto in_daylight = around_.in_light({.sway_phase = time * 1.8F, .sway_wave = {2.1F, 3}});
+    for (const auto cell : modelled_) {
+        auto standing = in_daylight;
+        standing.position = place_of(cell);
+        place_model(parts, styles_[board_->ground_index(cell)], standing);
+    }
     for (auto& [cell, was, ground, progress] : changing_) {
         progress = std::min(1.F, progress + (seconds / seconds_of_change));
         auto tile = in_daylight;
@@ -66,15 +79,19 @@ void GroundView::draw(std::vector<Batch>& solids, float time, float seconds, boo
         if (progress < 1) {
             const auto share = glm::smoothstep(0.F, 1.F, progress);
             tile.scale.y = std::max(0.01F, 1 - share);
-            place_tile(was, tile);
+            place_tile(parts, was, tile);
             tile.scale = uniform(std::max(0.01F, share));
             tile.position.y = 0.016F;
         }
-        place_tile(ground, tile);
+        place_tile(parts, ground, tile);
     }
     place_chevrons(time);
     marks_.place({});
     fixed_tiles_.place(in_daylight);
+}
+
+void GroundView::gather_into(Scene& scene) {
+    auto& solids = scene.solids;
     gather(solids, {&marks_, &chevrons_});
     for (auto& tiles : loose_tiles_) {
         gather(solids, {&tiles});
@@ -82,17 +99,20 @@ void GroundView::draw(std::vector<Batch>& solids, float time, float seconds, boo
     gather(solids, {&fixed_tiles_});
 }
 
-void GroundView::build_tiles(const Snapshot& content, const FightSetup& fight, const FightState& state) {
+void GroundView::build_tiles(const ViewParts& parts, const FightSetup& fight, const FightState& state) {
     styles_.clear();
     for (const auto& ground : board_->grounds) {
-        styles_.push_back(tile_style(content, ground.tile));
+        styles_.push_back(tile_style(*parts.shown.content, ground.tile, around_));
     }
     fixed_tiles_.set_mesh(board_mesh(*board_, styles_, changes_, cells_));
     loose_tiles_.assign(styles_.size(), {});
     changing_.clear();
+    modelled_.clear();
     for_each_cell(cells_, [&](Cell cell) {
         if (changes_[board_->ground_index(cell)]) {
             changing_.push_back({.cell = cell, .ground = ground_at(fight, state, cell)});
+        } else if (styles_[board_->ground_index(cell)].model) {
+            modelled_.push_back(cell);
         }
     });
 }
@@ -112,7 +132,7 @@ void GroundView::follow(const FightSetup& fight, const FightState& state) {
     });
 }
 
-void GroundView::place_tile(std::uint8_t ground, const Placement& placement) {
+void GroundView::place_tile(ViewParts& parts, std::uint8_t ground, const Placement& placement) {
     auto& tiles = loose_tiles_[ground];
     if (!tiles.mesh) {
         Mesh mesh;
@@ -120,6 +140,7 @@ void GroundView::place_tile(std::uint8_t ground, const Placement& placement) {
         tiles.set_mesh(std::move(mesh));
     }
     tiles.place(placement);
+    place_model(parts, styles_[ground], placement);
 }
 
 void GroundView::place_chevrons(float time) {

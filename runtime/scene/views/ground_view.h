@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/scene/art/board_art.h"
-#include "runtime/scene/scene.h"
+#include "runtime/scene/views/view_parts.h"
 
 namespace creel {
 
@@ -10,12 +10,13 @@ namespace creel {
 class GroundView {
 public:
     /// `fish` tells one fight on a board from another.
-    void show(const Snapshot& content, const FightSetup& fight, std::optional<std::size_t> fish,
+    void show(const ViewParts& parts, const FightSetup& fight, std::optional<std::size_t> fish,
               const FightState& state, const CellRange& cells);
     /// Ends every change at once.
     void cut();
-    /// `time` is the seconds since any fixed moment, of which `seconds` have just passed.
-    void draw(std::vector<Batch>& solids, float time, float seconds, bool is_night);
+    /// Moves on by that long.
+    void draw(ViewParts& parts, float seconds);
+    void gather_into(Scene& scene);
 
     /// How high something must be to lie on this ground.
     float height_of(std::uint8_t ground) const { return top_of(styles_[ground]); }
@@ -42,13 +43,14 @@ private:
         bool operator==(const Marked&) const = default;
     };
 
-    void build_tiles(const Snapshot& content, const FightSetup& fight, const FightState& state);
+    void build_tiles(const ViewParts& parts, const FightSetup& fight, const FightState& state);
     void follow(const FightSetup& fight, const FightState& state);
-    void place_tile(std::uint8_t ground, const Placement& placement);
+    void place_tile(ViewParts& parts, std::uint8_t ground, const Placement& placement);
     void place_chevrons(float time);
 
     std::shared_ptr<const Board> board_;
     CellRange cells_;
+    Surroundings around_;
     /// These three are by ground.
     std::vector<bool> changes_;
     std::vector<TileStyle> styles_;
@@ -56,6 +58,8 @@ private:
     std::optional<Marked> marked_;
     std::vector<ChangingCell> changing_;
     std::vector<FlowingCell> flowing_;
+    /// The cells that never change, and have a model.
+    std::vector<Cell> modelled_;
     Batch fixed_tiles_;
     Batch marks_;
     Batch chevrons_{chevron_mesh()};

@@ -23,7 +23,7 @@ public:
     void set_viewport(Vec2 pixels) { viewport_ = pixels; }
     void cut_to(const Shot& shot);
     void glide_to(const Shot& shot, float seconds);
-    void shake() { shake_ = 1; }
+    void shake(float strength) { shake_ = strength; }
 
     Camera camera() const;
     float top() const { return depth_ - (height_ / 2); }

@@ -1,5 +1,6 @@
 #include "runtime/session/play/career_play.h"
 
+#include "content/model/kinds/boss.h"
 #include "runtime/session/play/game.h"
 
 namespace creel {
@@ -138,6 +139,7 @@ void CareerPlay::start_anew(std::uint32_t seed) {
         return;
     }
     history_.clear();
+    before_ = {};
     career_ = start_career(content_, seed, news_);
     whole_run_ = {.career = career_};
     is_at_title_ = false;
@@ -160,6 +162,11 @@ void CareerPlay::fish(const std::string& spot, const std::string& special_bait) 
         take({Type::hook, special_bait});
     } else if (is_special(content_, career_.bait)) {
         hook_ordinary_bait();
+    }
+    const auto water = content_.find(Spot::kind(), spot);
+    if (const auto rod = water ? rod_for(water->as<Spot>().landing) : nullptr;
+        rod && !status().carries(rod->id())) {
+        take({Type::equip, rod->id()});
     }
     if (const auto reason = refusal(status(), {Type::cast, spot})) {
         trouble_ = reason;
@@ -225,7 +232,41 @@ void CareerPlay::show_place() {
     set_scene(content_.find(Spot::kind(), spot) || all.empty() ? spot : all.front()->id());
 }
 
+std::vector<RecordPtr> CareerPlay::bosses_here() const {
+    std::vector<RecordPtr> bosses;
+    const auto here = content_.find(Place::kind(), career_.place);
+    for (const auto& spot : here ? here->as<Place>().spots : std::span<const std::string>()) {
+        std::ranges::copy_if(bosses_at(content_, spot), std::back_inserter(bosses),
+                             [this](const RecordPtr& boss) {
+                                 return !career_.bosses.contains(boss->id()) &&
+                                        content_.find(Fish::kind(), boss->as<Boss>().fish);
+                             });
+    }
+    // One that can be hooked now comes first.
+    std::ranges::stable_partition(bosses, [this](const RecordPtr& boss) {
+        return career_.inventory.baits.contains(boss->as<Boss>().bait);
+    });
+    return bosses;
+}
+
+RecordPtr CareerPlay::rod_for(Landing landing) const {
+    const auto now = status();
+    const auto rank = [&](const RecordPtr& rod) {
+        return std::pair(now.carries(rod->id()), lineage(content_, rod).size());
+    };
+    RecordPtr best;
+    for (const auto& id : career_.inventory.owned) {
+        if (const auto rod = content_.find(Gear::kind(), id);
+            rod && rod->as<Gear>().is_rod_for(landing) &&
+            (now.carries(id) || !refusal(now, {Type::equip, id})) && (!best || rank(rod) > rank(best))) {
+            best = rod;
+        }
+    }
+    return best;
+}
+
 void CareerPlay::clear_news() {
+    before_ = career_;
     news_.clear();
     trouble_.reset();
     remark_.reset();

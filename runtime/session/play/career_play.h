@@ -67,6 +67,13 @@ public:
     std::optional<SavedCast> waiting_cast() const;
     const Snapshot& content() const { return content_; }
     const Career& career() const { return career_; }
+    /// As it was before the news. A new game has an empty one.
+    const Career& before() const { return before_; }
+    /// Those of the angler's place that are still to be caught, and have a fish.
+    std::vector<RecordPtr> bosses_here() const;
+    /// The rod that a spot with this landing is fished with: the carried one if it suits, or else the best
+    /// that does. It may be null.
+    RecordPtr rod_for(Landing landing) const;
     CareerStatus status() const { return {content_, career_}; }
     /// What the last input brought, and why it was refused or could not be saved.
     const CareerLog& news() const { return news_; }
@@ -97,6 +104,7 @@ private:
     Game& game_;
     Snapshot content_;
     Career career_;
+    Career before_;
     /// Each input with the career before it.
     std::deque<std::pair<Career, CareerInput>> history_;
     std::optional<Run> whole_run_;

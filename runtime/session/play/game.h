@@ -174,6 +174,8 @@ public:
     void cast();
     void cast_in_new_water();
     void set_paused(bool paused);
+    /// While it is held, a cast stands still and its scene goes on.
+    void set_held(bool held) { is_on_hold_ = held; }
     /// Gives up the cast, and goes back to the menu if there is one.
     void leave();
 
@@ -196,6 +198,8 @@ private:
     const Angler& angler() const { return given_angler_ ? *given_angler_ : free_play_.angler; }
     void resolve();
     Vec2 hook_ft() const;
+    /// The catch that a result holds up. It may be null.
+    const Catch* trophy() const;
     /// The one that is fought, or else the subject.
     std::optional<std::size_t> fish_on_board() const;
     Angler angler_for_subject(const Record& spot) const;
@@ -232,6 +236,7 @@ private:
     bool in_menu_;
     bool started_ = false;
     bool paused_ = false;
+    bool is_on_hold_ = false;
     /// Whether the career has been told of this cast.
     bool booked_ = false;
     std::optional<Recording> watched_;

@@ -130,7 +130,7 @@ void Game::advance(double seconds) {
         return;
     }
     // A recording takes its own turns.
-    if (stage() == Stage::playing && (watched_ || !awaits_turn(run_->plan(), run_->cast()))) {
+    if (stage() == Stage::playing && !is_on_hold_ && (watched_ || !awaits_turn(run_->plan(), run_->cast()))) {
         tick_fraction_ += seconds * speed_ * ticks_per_second;
         while (tick_fraction_ >= 1 && stage() == Stage::playing) {
             tick_fraction_ -= 1;

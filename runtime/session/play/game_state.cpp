@@ -1,3 +1,4 @@
+#include "content/model/kinds/boss.h"
 #include "runtime/core/inventory.h"
 #include "runtime/session/play/game.h"
 
@@ -6,23 +7,50 @@
 namespace creel {
 
 bool Game::is_diving() const {
-    return shown().is_diving();
+    return stage() == Stage::playing && run_->plan().hooking == Hooking::dive && !shows_board() &&
+           !shows_lake();
 }
 
 Shown Game::shown() const {
-    return {.content = &content_,
-            .run = run_.get(),
-            .fish = fish_ ? &fish_->as<Fish>() : nullptr,
-            .depth_ft = subject_.depth_ft,
-            .fish_on_board = fish_on_board(),
-            .stage = stage(),
-            .kind = shows_board()  ? SceneKind::board
-                    : shows_lake() ? SceneKind::lake
-                                   : SceneKind::dive,
-            .is_night = is_night(),
-            .is_paused = paused_,
-            .previous_hook_ft = previous_hook_ft_,
-            .tick_fraction = tick_fraction()};
+    Shown all{.content = &content_,
+              .run = run_.get(),
+              .fish = fish_ ? &fish_->as<Fish>() : nullptr,
+              .depth_ft = subject_.depth_ft,
+              .fish_on_board = fish_on_board(),
+              .place =
+                  is_in_career() ? content_.find(Place::kind(), career_play_.career().place).get() : nullptr,
+              .when = &when(),
+              .stage = stage(),
+              .kind = shows_board()  ? SceneKind::board
+                      : shows_lake() ? SceneKind::lake
+                                     : SceneKind::dive,
+              .is_night = is_night(),
+              .is_paused = paused_,
+              .previous_hook_ft = previous_hook_ft_,
+              .tick_fraction = tick_fraction()};
+    if (const auto* caught = trophy()) {
+        all.kind = SceneKind::place;
+        all.trophy = run_->plan().candidates()[caught->candidate].fish;
+        all.trophy_lb = caught->weight_lb;
+        all.is_grand = run_->plan().boss || all.trophy->mythic;
+    } else if (in_menu_ && !aside_) {
+        all.kind = SceneKind::place;
+        all.is_title = !is_in_career() || career_play_.is_at_title();
+        const auto bosses = all.is_title ? std::vector<RecordPtr>() : career_play_.bosses_here();
+        const auto lurker =
+            bosses.empty() ? nullptr : content_.find(Fish::kind(), bosses.front()->as<Boss>().fish);
+        all.lurker = lurker ? &lurker->as<Fish>() : nullptr;
+    }
+    return all;
+}
+
+const Catch* Game::trophy() const {
+    if (stage() != Stage::result || watched_ || run_->cast().landed.empty()) {
+        return nullptr;
+    }
+    return &*std::ranges::max_element(run_->cast().landed, {}, [this](const Catch& caught) {
+        return std::pair(run_->plan().candidates()[caught.candidate].fish->mythic, caught.weight_lb);
+    });
 }
 
 bool Game::shows_board() const {

@@ -23,7 +23,11 @@ std::size_t position_of(const std::vector<Language>& languages, const std::strin
 } // namespace
 
 void Preferences::toggle(bool Settings::* which) {
-    settings_.*which = !(settings_.*which);
+    change([which](Settings& settings) { settings.*which = !(settings.*which); });
+}
+
+void Preferences::change(const std::function<void(Settings&)>& edit) {
+    edit(settings_);
     platform_.keep_settings(settings_);
     changed();
 }

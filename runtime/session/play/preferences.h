@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/session/input/bindings.h"
 #include "runtime/session/play/game.h"
 
 namespace creel {
@@ -13,6 +14,8 @@ public:
     Signal<> changed;
 
     const Settings& settings() const { return settings_; }
+    Bindings bindings() const { return Bindings(settings_.bindings); }
+    void change(const std::function<void(Settings&)>& edit);
     void toggle(bool Settings::* which);
 
     std::string language_name() const;

@@ -6,7 +6,7 @@ namespace creel {
 namespace {
 
 Element button_face(const std::string& label, const std::string& key, Colour ink) {
-    return row(text(label).bold().colour(ink).fits(9),
+    return row(text(label, 15).bold().colour(ink).fits(9),
                text(key, 11).id(key_hint_id).colour(ink).opacity(0.7F).shrink(false))
         .justify(Align::centre)
         .gap(7)
@@ -36,15 +36,6 @@ Element text(std::string words, float font_size) {
             .look = {.ink = theme::text, .font_size = font_size}};
 }
 
-Element game_title(std::string name) {
-    return text(std::move(name), 32)
-        .id("title")
-        .bold()
-        .outline({{0x123c58}, 0xa0})
-        .fits(18)
-        .text_align(Align::centre);
-}
-
 std::string one_line(std::string_view words) {
     constexpr std::string_view spaces = " \t\r\n";
     std::string line;
@@ -61,6 +52,18 @@ Element picture(ImagePtr image, float width, float height) {
         .size(width, height);
 }
 
+Element fitted_picture(const ImagePtr& image, Vec2 most) {
+    const auto size = image ? Vec2(image->width, image->height) : most;
+    const auto fitted = size * std::min(most.x / size.x, most.y / size.y);
+    return picture(image, fitted.x, fitted.y);
+}
+
+Element framed_picture(const ImagePtr& image, float side) {
+    return when(image != nullptr, stack(fitted_picture(image, Vec2(side - 6)).at(corner::middle))
+                                      .size(side, side)
+                                      .fill(theme::button, 8));
+}
+
 Element bar(double share, Colour colour, float height) {
     auto whole = group(Element::Kind::meter, Layout::Flow::stack)
                      .height(height)
@@ -72,7 +75,7 @@ Element bar(double share, Colour colour, float height) {
 
 Element meter(double share, Colour colour, std::string words, float height) {
     auto whole = bar(share, colour, height);
-    whole.add(text(std::move(words), 10).bold().at(corner::middle));
+    whole.add(text(std::move(words), 11).bold().outline({theme::night, 0x70}).at(corner::middle));
     return whole;
 }
 
@@ -96,11 +99,20 @@ Element tab(std::string id, const std::string& label, bool is_current, Element::
                     .height(34)
                     .padding(2, 0)
                     .grow()
-                    .fill(is_current ? Colour{0x3f7696} : theme::inset, 7)
+                    .fill(is_current ? theme::button : theme::inset, 7)
                     .current(is_current);
     auto whole = pressable(std::move(face), std::move(id), label, std::move(action));
     whole.kind = Element::Kind::tab;
     return whole;
+}
+
+Element pictured_tab(std::string id, const std::string& label, ImagePtr image, bool is_current,
+                     Element::Action action) {
+    auto whole = tab(std::move(id), label, is_current, std::move(action));
+    whole.children = {picture(std::move(image), 24, 24), text(label, 11).bold(is_current).fits(7)};
+    whole.layout.flow = Layout::Flow::column;
+    return std::move(whole).gap(1).height(46).padding(1, 0).fill(is_current ? Rgba(theme::button) : Rgba(),
+                                                                 8);
 }
 
 Element field(std::string id, std::string words, std::function<void(const std::string&)> on_edit) {
@@ -122,7 +134,7 @@ Element scene_room(Vec2 size, float above, float below) {
 }
 
 Element dialog(std::string id, Vec2 size, const std::string& title, Element body) {
-    auto front = panel(0xff, text(title, 16).bold(), std::move(body))
+    auto front = panel(0xff, text(title, 18).bold(), std::move(body))
                      .gap(8)
                      .padding(12, 12)
                      .width(std::min(size.x - 16, 380.F))
@@ -138,8 +150,8 @@ Element stat_grid(const std::vector<Stat>& stats, float gap) {
     for (std::size_t first = 0; first < stats.size(); first += 3) {
         auto line = row().gap(4).align(Align::start);
         for (auto index = first; index < first + 3; ++index) {
-            line.add(index < stats.size() ? column(text(stats[index].label, 10).opacity(0.7F).fits(8),
-                                                   text(stats[index].value, 12).bold().fits(9))
+            line.add(index < stats.size() ? column(text(stats[index].label, 11).colour(theme::muted).fits(8),
+                                                   text(stats[index].value, 14).bold().fits(9))
                                                 .grow()
                                           : box().grow());
         }

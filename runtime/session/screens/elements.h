@@ -56,12 +56,15 @@ Element scrolling_list(std::string id);
 
 /// None if it is empty.
 Element text(std::string words, float font_size = 14);
-/// Large, over the scene.
-Element game_title(std::string name);
+
 /// With each run of spaces and line breaks as one space.
 std::string one_line(std::string_view words);
 /// None for a null image.
 Element picture(ImagePtr image, float width, float height);
+/// As large as fits, in its own shape.
+Element fitted_picture(const ImagePtr& image, Vec2 most);
+/// The same on a square tile.
+Element framed_picture(const ImagePtr& image, float side);
 Element bar(double share, Colour colour, float height);
 /// A bar with its figure on it.
 Element meter(double share, Colour colour, std::string words, float height = 16);
@@ -81,6 +84,8 @@ Element button(std::string id, const std::string& label, Element::Action action,
 Element pressable(Element face, std::string id, std::string spoken, Element::Action action);
 Element tab(std::string id, const std::string& label, bool is_current, Element::Action action,
             const std::string& key = {});
+Element pictured_tab(std::string id, const std::string& label, ImagePtr image, bool is_current,
+                     Element::Action action);
 Element field(std::string id, std::string words, std::function<void(const std::string&)> on_edit);
 /// Where the scene should fit, as the margins that panels cover above and below it.
 Element scene_room(Vec2 size, float above, float below);

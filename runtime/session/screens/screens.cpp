@@ -1,7 +1,6 @@
 #include "runtime/session/screens/screens.h"
 
 #include "runtime/session/screens/cast/dive_screen.h"
-#include "runtime/session/screens/cast/lake_screen.h"
 #include "runtime/session/screens/cast/pause_panel.h"
 #include "runtime/session/screens/cast/result_screen.h"
 #include "runtime/session/screens/free_play/caption.h"
@@ -17,10 +16,7 @@ void bind_general_keys(Element& root, const Context& context) {
     auto& preferences = context.preferences;
     const auto stage = game.stage();
     if (stage == Stage::playing) {
-        root.bind(game.is_paused() ? "Space Enter P" : "Space Enter P Escape",
-                  [&game] { game.set_paused(!game.is_paused()); });
-    } else if (stage == Stage::result) {
-        root.bind("Space Enter", [&game] { game.cast_in_new_water(); });
+        root.bind("Space Enter P Escape", [&game] { game.set_paused(!game.is_paused()); });
     }
     root.bind(stage == Stage::menu ? "Space Enter" : "Space Enter R", [&game] { game.cast(); });
     root.bind("Escape", [&game] { game.leave(); });
@@ -54,7 +50,8 @@ Element Screens::build(const Context& context) {
                       when(game.stage() == Stage::playing, popups.build(context)),
                       game.is_paused() ? pause_panel(context) : Element(),
                       shows_rank ? rank_overlay(context, *ranked) : Element(), choices.build(context),
-                      notice_panel(context), report.build(context), link.build(context));
+                      notice_panel(context), options.build(context), interludes.build(context),
+                      report.build(context), link.build(context));
     choices.bind_keys(root);
     bind_general_keys(root, context);
     return root;
@@ -70,7 +67,7 @@ Element Screens::main_screen(const Context& context) {
         return caption(context, choices);
     case Stage::playing:
         return game.is_diving()        ? dive_screen(context)
-               : has_lake_screen(game) ? lake_screen(context)
+               : has_lake_screen(game) ? lake.build(context)
                                        : fight.build(context);
     case Stage::result:
         return result_screen(context, choices,

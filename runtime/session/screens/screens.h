@@ -1,9 +1,12 @@
 #pragma once
 
 #include "runtime/session/screens/career/career_menu.h"
+#include "runtime/session/screens/career/story.h"
 #include "runtime/session/screens/cast/fight_screen.h"
+#include "runtime/session/screens/cast/lake_screen.h"
 #include "runtime/session/screens/cast/popups.h"
 #include "runtime/session/screens/forms/link_overlay.h"
+#include "runtime/session/screens/forms/options_menu.h"
 #include "runtime/session/screens/forms/report_form.h"
 #include "runtime/session/screens/free_play/choice_menu.h"
 #include "runtime/session/screens/ranked/leaderboard_menu.h"
@@ -19,7 +22,11 @@ struct Screens {
     CareerMenu career;
     ChoiceMenu choices;
     FightScreen fight;
+    LakeScreen lake;
     Popups popups;
+    Interludes interludes;
+    Story story;
+    OptionsMenu options;
     ReportForm report;
     LinkOverlay link;
     /// Both are set once the game has a leaderboard.

@@ -29,6 +29,12 @@ std::vector<Note> run_of(std::initializer_list<double> pitches, double gap_s, do
 
 std::vector<Note> notes_of(Cue cue) {
     switch (cue) {
+    case Cue::cast:
+        return {{0.2, 0.3, 200, 900, 0.85}};
+    case Cue::talk:
+        return {{0, 0.06, 330, 370}, {0.07, 0.08, 392, 350}};
+    case Cue::entrance:
+        return {{0, 1.2, 98, 92, 0.15}, {0.35, 1, 104, 98, 0.1}, {0.7, 1.1, 147, 139}};
     case Cue::splash:
         return {{0, 0.3, 420, 140, 0.6}};
     case Cue::bite:
@@ -65,24 +71,10 @@ std::vector<Note> notes_of(Cue cue) {
     return run_of({392, 523, 659, 784, 659, 1047}, 0.13, 0.5);
 }
 
-constexpr std::array<std::string_view, 16> cue_names{
-    "splash", "bite", "tug",     "knock", "die",  "hit",       "landed",     "lost",
-    "coins",  "gift", "refusal", "swish", "tear", "switch_on", "switch_off", "fanfare"};
-static_assert(cue_names.size() == static_cast<std::size_t>(Cue::fanfare) + 1);
-
 } // namespace
 
-std::string_view name_of(Cue cue) {
-    return cue_names.at(static_cast<std::size_t>(cue));
-}
-
-std::optional<Cue> cue_named(std::string_view name) {
-    const auto position = std::ranges::find(cue_names, name) - cue_names.begin();
-    return position < std::ssize(cue_names) ? std::optional(static_cast<Cue>(position)) : std::nullopt;
-}
-
-std::vector<std::int16_t> samples_of(Cue cue) {
-    constexpr double loudness = 7000;
+std::vector<std::int16_t> built_in_samples(Cue cue) {
+    constexpr double loudness = 9000;
     constexpr double attack_s = 0.005;
     std::vector<std::int16_t> samples;
     Random hiss;

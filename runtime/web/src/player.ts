@@ -8,6 +8,7 @@ import { ask } from "./page/leaderboard";
 import { part, showFailure } from "./page/messages";
 import { Speaker } from "./page/speaker";
 import type { SceneDrawer } from "./scene/scene_drawer";
+import { loadFonts } from "./screen/fonts";
 import { ScreenDrawer } from "./screen/screen_drawer";
 
 /** These come many times a frame, and can wait for it. */
@@ -17,9 +18,10 @@ const frequent = new Set<Command["type"]>(["point", "wake", "hover", "unhover"])
 export class Player {
     private readonly stage = part("stage");
     private readonly screen = new ScreenDrawer(part("screen"), part("voice"));
-    private readonly speaker = new Speaker((name) => this.game.sound(name));
+    private readonly speaker: Speaker;
     private readonly touchScreen = matchMedia("(pointer: coarse)");
     private drawnScreen?: number;
+    private font?: string;
     private hasNewSize = true;
     private room = "";
     private isFrameDue = false;
@@ -33,7 +35,9 @@ export class Player {
         private readonly game: Game,
         private readonly scene: SceneDrawer,
         private readonly leaderboard?: string,
-    ) {}
+    ) {
+        this.speaker = new Speaker(game);
+    }
 
     start(): void {
         this.resize();
@@ -104,6 +108,18 @@ export class Player {
         }
     };
 
+    /** For a step that changes nothing on screen. */
+    private guarded(step: () => void): void {
+        try {
+            if (!this.hasFailed) {
+                step();
+            }
+        } catch (failure) {
+            this.hasFailed = true;
+            showFailure(failure);
+        }
+    }
+
     /** Lets the game do something, and follows it. A core that has failed once is never run again. */
     private run<Result>(step: () => Result, drawsScreen = true): Result | undefined {
         if (this.hasFailed) {
@@ -118,6 +134,9 @@ export class Player {
                 this.drawScreen();
             }
             this.askForFrame(!drawsScreen);
+            this.speaker.follow((feed) => {
+                this.guarded(feed);
+            });
             return result;
         } catch (failure) {
             this.hasFailed = true;
@@ -165,6 +184,10 @@ export class Player {
             return;
         }
         const screen = this.game.screen();
+        if (this.font !== (this.font = screen.font)) {
+            // Texts were fitted in another font.
+            void loadFonts(this.game).then(this.resize);
+        }
         const room = this.screen.draw(screen, (id) => this.game.picture(id), this.hasNewSize);
         this.hasNewSize = false;
         const language = screen.language.replace("_", "-");

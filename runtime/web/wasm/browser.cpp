@@ -39,8 +39,8 @@ CREEL_EXPORT("browser_host") const CreelHost* browser_host() {
     return &host;
 }
 
-/// A browser decodes pictures only in its own time, so it must hear of them before a fish is drawn.
-CREEL_EXPORT("read_webp_models") void read_webp_models(const CreelGame* game) {
+/// A browser decodes pictures only in its own time, so it must hear of them before they are drawn.
+CREEL_EXPORT("read_webp_assets") void read_webp_assets(const CreelGame* game) {
     const auto may_hold_webp = [](const auto& file) {
         // The second is how base64 begins a RIFF file.
         return file.second.find("WEBP") != std::string::npos ||
@@ -58,7 +58,7 @@ CREEL_EXPORT("read_webp_models") void read_webp_models(const CreelGame* game) {
 
 namespace creel {
 
-std::optional<ModelData::Texture> decode_webp(std::span<const unsigned char> bytes, int /*most_side*/) {
+std::optional<Image> decode_webp(std::span<const unsigned char> bytes, int /*most_side*/) {
     std::array<std::int32_t, 2> sides{};
     const std::unique_ptr<std::uint8_t, void (*)(void*)> pixels(
         host_decode_webp(bytes.data(), bytes.size(), sides.data()), release);
@@ -66,7 +66,7 @@ std::optional<ModelData::Texture> decode_webp(std::span<const unsigned char> byt
         return std::nullopt;
     }
     const auto size = std::ptrdiff_t{4} * sides[0] * sides[1];
-    return ModelData::Texture{sides[0], sides[1], {pixels.get(), pixels.get() + size}};
+    return Image{sides[0], sides[1], {pixels.get(), pixels.get() + size}};
 }
 
 } // namespace creel

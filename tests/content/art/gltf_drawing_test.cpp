@@ -1,4 +1,5 @@
-#include "content/art/gltf_files.h"
+#include "content/art/gather.h"
+#include "content/art/model_data.h"
 #include "content/model/json/json_writer.h"
 #include "tests/support/models.h"
 #include "tests/support/suite.h"
@@ -29,7 +30,7 @@ class GltfDrawingTest : public QObject {
 
     /// As a project has it.
     static Asset::Reading read(const Files& files) {
-        return gather_model(
+        return gather_asset(
                    "assets/plank.gltf",
                    [&files](const std::string& path, std::size_t) -> tl::expected<std::string, Message> {
                        if (!files.contains(path)) {
@@ -45,7 +46,7 @@ class GltfDrawingTest : public QObject {
         if (!data) {
             throw std::runtime_error(data.error().text());
         }
-        return *data;
+        return *data->model;
     }
 
     static QString fault_in(const Files& files) {
@@ -56,7 +57,7 @@ class GltfDrawingTest : public QObject {
     /// The texture's pixel at a point of the plank, as `rrggbbaa`. The player repeats a sole texture, and no
     /// other.
     static QString pixel_at(const ModelData& data, float x, float y) {
-        for (const auto& [corners, texture] : data.triangles) {
+        for (const auto& [corners, texture, is_blended, points] : data.triangles) {
             std::array<float, 3> shares{};
             for (std::size_t corner = 0; corner < 3; ++corner) {
                 const auto& from = corners.at((corner + 1) % 3).position;
@@ -213,8 +214,10 @@ private Q_SLOTS:
             return plank(R"("materials": [{)" + mode +
                          R"(, "pbrMetallicRoughness": {"baseColorFactor": [1, 1, 1, )" + alpha + "]}}]");
         };
-        QCOMPARE(pixel_at(drawn(with(R"("alphaMode": "BLEND")", "0.25")), 1, 0), "ffffff3f");
-        QVERIFY(drawn(with(R"("alphaMode": "OPAQUE")", "0")).textures.empty());
+        const auto glass = drawn(with(R"("alphaMode": "BLEND")", "0.25")).triangles.at(0);
+        QVERIFY(glass.is_blended && glass.corners[0].opacity == 0.25F);
+        const auto solid = drawn(with(R"("alphaMode": "OPAQUE")", "0")).triangles.at(0);
+        QVERIFY(!solid.is_blended && solid.corners[0].opacity == 1);
         QCOMPARE(drawn(with(R"("alphaMode": "MASK", "alphaCutoff": 0.2)", "0.3")).triangles.size(), 2U);
         QCOMPARE(fault_in(with(R"("alphaMode": "MASK", "alphaCutoff": 0.8)", "0.7")),
                  "All of it is see-through.");
@@ -300,7 +303,7 @@ private Q_SLOTS:
                   "more than 100000 times"}}) {
             const auto files = plank(members);
             QVERIFY2(fault_in(files).contains(says), qPrintable(fault_in(files)));
-            QVERIFY(models_among(files).at("assets/plank.gltf")->data());
+            QVERIFY(assets_among(files).at("assets/plank.gltf")->data());
         }
         QCOMPARE(fault_in(plank(R"("nodes": [{"mesh": "NA"}])")),
                  "Its nodes[0].mesh must be a whole number. Export it again.");

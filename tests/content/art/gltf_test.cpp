@@ -1,4 +1,5 @@
-#include "content/art/gltf_files.h"
+#include "content/art/gather.h"
+#include "content/art/model_data.h"
 #include "content/model/json/json_writer.h"
 #include "content/model/limits.h"
 #include "tests/support/models.h"
@@ -14,7 +15,7 @@ class GltfTest : public QObject {
 
     static Asset::Reading read_plank(Files changes = {}) {
         changes.merge(plank_files());
-        return models_among(changes).at("assets/plank.gltf")->data();
+        return assets_among(changes).at("assets/plank.gltf")->data();
     }
     static Asset::Reading read_changed(const Path& part, std::string_view value) {
         return read_plank({{"assets/plank.gltf", plank_with(part, value)}});
@@ -25,7 +26,7 @@ class GltfTest : public QObject {
 
 private Q_SLOTS:
     void a_gltf_gives_its_triangles_and_its_texture() {
-        const auto data = read_plank().value();
+        const auto data = *read_plank().value().model;
         QCOMPARE(data.triangles.size(), 2U);
         QCOMPARE(data.triangles[1].corners[2].position, (Point{-2, 1, 0}));
         QCOMPARE(data.triangles[0].corners[1].uv, (std::array{1.F, 1.F}));
@@ -36,7 +37,7 @@ private Q_SLOTS:
     }
 
     void a_glb_gives_its_colour_in_srgb() {
-        const auto data = read_plank({{"assets/plank.gltf", plank_glb("[1, 0.218, 0, 1]")}}).value();
+        const auto data = *read_plank({{"assets/plank.gltf", plank_glb("[1, 0.218, 0, 1]")}}).value().model;
         const auto colour = data.triangles.at(0).corners[0].colour;
         QVERIFY(colour[0] == 1 && std::abs(colour[1] - 0.5F) < 0.01F && colour[2] == 0);
         QVERIFY(data.textures.empty());
@@ -46,7 +47,7 @@ private Q_SLOTS:
         const auto data = read_changed(
             {"nodes"}, R"([{"children": [1], "translation": [10, 0, 0], "rotation": [0, 1, 0, 0]},
                                                         {"mesh": 0, "scale": [3, 1, 1], "translation": [0, 0, 1]}])");
-        QCOMPARE(data.value().triangles.at(0).corners[0].position, (Point{16, -1, -1}));
+        QCOMPARE(data.value().model->triangles.at(0).corners[0].position, (Point{16, -1, -1}));
     }
 
     void a_buffer_may_be_inline_or_have_an_escaped_name() {
@@ -71,7 +72,7 @@ private Q_SLOTS:
             const auto reading = read_plank(
                 {{"assets/plank.gltf", QByteArray::fromStdString(model).replace('@', digits).toStdString()}});
             QCOMPARE(fault_of(reading), "none");
-            QCOMPARE(reading->triangles.at(1).corners[2].position, (Point{-2, 1, 0}));
+            QCOMPARE(reading->model->triangles.at(1).corners[2].position, (Point{-2, 1, 0}));
         }
     }
 

@@ -91,7 +91,7 @@ private Q_SLOTS:
     void an_import_brings_the_parts_and_replaces_nothing() {
         const Sandbox studio(plank_files());
         const Sandbox game(pond({{"assets/skin.png", "another"}}));
-        const auto import = [&] { return import_model(game.project(), studio.path_of("assets/plank.gltf")); };
+        const auto import = [&] { return import_asset(game.project(), studio.path_of("assets/plank.gltf")); };
         QCOMPARE(import().value(), "assets/plank_2/plank.gltf");
         QCOMPARE(game.read("assets/skin.png"), "another");
         QVERIFY(opened(game).assets().at("assets/plank_2/plank.gltf")->data());

@@ -19,7 +19,9 @@ void add_words(const Element& element, std::string& words) {
 } // namespace
 
 bool SessionDriver::press(const std::string& id) {
-    if (const auto* element = find(id); element == nullptr || !element->is_enabled) {
+    const auto* interlude = find("interlude");
+    if (const auto* element = interlude != nullptr ? interlude->find(id) : find(id);
+        element == nullptr || !element->is_enabled) {
         return false;
     }
     presses.emplace_back(platform.clock_ms, id);
@@ -30,6 +32,28 @@ bool SessionDriver::press(const std::string& id) {
 
 bool SessionDriver::press_all(std::initializer_list<const char*> ids) {
     return std::ranges::all_of(ids, [this](const char* id) { return press(id); });
+}
+
+bool SessionDriver::go_on() {
+    const auto is_over = [this] { return find("interlude") == nullptr; };
+    // A press in the first moments of a result or an event counts as a slip.
+    const auto pause = [this] {
+        for (int ticks = 0; ticks < ticks_per_second * 3 / 5; ++ticks) {
+            tick();
+        }
+    };
+    for (int tries = 0; tries < 100 && !is_over(); ++tries) {
+        pause();
+        static_cast<void>(is_over() || press("pace_real") || press("skip") || press("next"));
+    }
+    if (game.stage() == Stage::result) {
+        pause();
+    }
+    return is_over();
+}
+
+bool SessionDriver::play(std::initializer_list<const char*> ids) {
+    return std::ranges::all_of(ids, [this](const char* id) { return go_on() && press(id); }) && go_on();
 }
 
 void SessionDriver::keys(std::string_view names) {

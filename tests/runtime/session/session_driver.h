@@ -42,9 +42,13 @@ public:
     /// Each button that was pressed, after the `clock_ms` at which it was.
     std::vector<std::pair<std::int64_t, std::string>> presses;
 
-    /// False if the screen has no such button, or it is dimmed.
+    /// False if the screen has no such button, or it is dimmed or lies under an interlude.
     bool press(const std::string& id);
     bool press_all(std::initializer_list<const char*> ids);
+    /// Skips dialogues and sits through events, until none is showing. It chooses to fight in real time.
+    bool go_on();
+    /// Presses these in turn, and goes on after each.
+    bool play(std::initializer_list<const char*> ids);
     /// Presses and lets go each of these keys, which have spaces between them.
     void keys(std::string_view names);
     bool type(const std::string& field, const std::string& text);

@@ -1,8 +1,9 @@
 #include "runtime/session/screens/career/career_menu.h"
 
 #include "runtime/session/screens/career/news.h"
-#include "runtime/session/screens/career/row_element.h"
+#include "runtime/session/screens/career/place_screen.h"
 #include "runtime/session/screens/career/status_bar.h"
+#include "runtime/session/screens/career/title_screen.h"
 #include "runtime/session/screens/career/travel_map.h"
 
 #include <algorithm>
@@ -13,36 +14,8 @@ namespace {
 
 constexpr auto tab_count = static_cast<std::size_t>(MenuPage::settings) + 1;
 
-bool can_act(const MenuRow& entry) {
-    return entry.act && entry.reason.empty();
-}
-
 bool is_title_page(MenuPage page) {
     return page >= MenuPage::title;
-}
-
-/// What lies over the scene, beside or above the page.
-Element scene_side(const Context& context, Element map, float width) {
-    auto& preferences = context.preferences;
-    const bool is_at_title = context.game.career_play().is_at_title();
-    auto news = news_column(context);
-    const bool has_news = news.kind != Element::Kind::none;
-    auto over_scene = stack(Element{.kind = Element::Kind::scene}, std::move(map),
-                            when(is_at_title, button("language", preferences.language_name(),
-                                                     [&preferences] { preferences.next_language(); }, {"G"})
-                                                  .most_width(width)
-                                                  .at(corner::top_right)),
-                            when(has_news, column(std::move(news))
-                                               .id("news_panel")
-                                               .padding(10, 6)
-                                               .fill({{0x123c58}, 0xe8}, 10)
-                                               .width(width)
-                                               .at(corner::bottom)));
-    auto heading = is_at_title ? column(game_title(context.game.career_play().content().project()->name()))
-                                     .height(60)
-                                     .justify(Align::centre)
-                               : status_bar(context);
-    return column(std::move(heading), std::move(over_scene).id("over_scene").grow()).id("side").gap(6).grow();
 }
 
 } // namespace
@@ -53,38 +26,35 @@ CareerMenu::CareerMenu(CareerPlay& play)
 }
 
 Element CareerMenu::build(const Context& context) {
-    constexpr std::array makers{add_place_rows,         add_map_rows,      add_tackle_rows, add_quest_rows,
-                                add_journal_rows,       add_settings_rows, add_shop_rows,   add_title_rows,
-                                add_starting_over_rows, add_saves_rows};
+    constexpr std::array makers{add_place_rows,   add_map_rows,      add_tackle_rows,        add_quest_rows,
+                                add_journal_rows, add_settings_rows, add_bed_rows,           add_shop_rows,
+                                add_bait_rows,    add_host_rows,     add_rival_rows,         add_water_rows,
+                                add_boss_rows,    add_title_rows,    add_starting_over_rows, add_saves_rows};
+    static_assert(makers.size() == static_cast<std::size_t>(MenuPage::saves) + 1);
     RowList list(context, [this](MenuPage page) { turn_to(page); });
     makers.at(static_cast<std::size_t>(page_))(list);
-    const auto& rows = list.rows;
-    choose_current(rows);
+    rows_.follow(list.rows);
+    auto screen = page_ == MenuPage::title  ? title_screen(context, list.rows, rows_)
+                  : page_ == MenuPage::here ? place_screen(context, list.rows, rows_, tabs(context))
+                                            : sheet_screen(context, list);
+    rows_.bind_keys(screen, list.rows);
+    bind_page_keys(screen);
+    return std::move(screen).id("career");
+}
 
-    // The page lies below the scene in portrait, and beside it in landscape.
-    const auto size = context.size;
-    const bool is_landscape = context.is_landscape();
-    const auto page_width = is_landscape ? std::min(380.F, size.x / 2) : size.x - 16;
-    const auto side_width = is_landscape ? size.x - page_width - 22 : page_width;
-    const auto page_height = is_landscape ? size.y - 16
-                                          : std::max(std::min(220.F, size.y - status_bar_height - 20),
-                                                     size.y * (page_ == MenuPage::map ? 0.38F : 0.62F));
-    auto page = page_panel(context, rows, page_width)
-                    .width(page_width)
-                    .most_height(page_height)
-                    .at_least(0, play_.is_at_title() ? 0 : page_height);
-    auto map = page_ == MenuPage::map ? travel_map(list.status, rows, current_, side_width,
-                                                   [&](std::size_t index) { return pressing(rows, index); })
-                                      : Element();
-    auto screen = group(Element::Kind::panel, is_landscape ? Layout::Flow::row : Layout::Flow::column,
-                        scene_side(context, std::move(map), side_width),
-                        column(std::move(page)).id("foot").justify(Align::end))
-                      .id("career")
-                      .align(Align::stretch)
-                      .gap(6)
-                      .padding(8, 8);
-    bind_keys(screen, rows);
-    return screen;
+std::optional<Station> CareerMenu::station() const {
+    for (const auto& [page, station] : {std::pair{MenuPage::bed, Station::bed},
+                                        {MenuPage::shop, Station::shop},
+                                        {MenuPage::bait, Station::bait},
+                                        {MenuPage::host, Station::host},
+                                        {MenuPage::rivals, Station::rival},
+                                        {MenuPage::water, Station::water},
+                                        {MenuPage::bosses, Station::boss}}) {
+        if (page == page_) {
+            return station;
+        }
+    }
+    return std::nullopt;
 }
 
 void CareerMenu::follow_career() {
@@ -93,80 +63,85 @@ void CareerMenu::follow_career() {
     }
     const auto before = page_;
     const bool has_moved = std::exchange(place_, play_.career().place) != play_.career().place;
+    const bool has_won =
+        std::ranges::count(play_.news(), CareerEvent::Type::caught_boss, &CareerEvent::type) > 0;
     if (is_title_page(page_) != play_.is_at_title()) {
         page_ = play_.is_at_title() ? MenuPage::title : MenuPage::here;
-    } else if (has_moved && !is_title_page(page_)) {
+    } else if ((has_moved || has_won) && !is_title_page(page_)) {
         page_ = MenuPage::here;
     }
-    if (has_moved || page_ != before) {
-        current_id_.clear();
+    // At a place, the next step is always the one to take.
+    if (has_moved || page_ != before || page_ == MenuPage::here) {
+        rows_.forget();
     }
-    is_current_stale_ = true;
 }
 
 void CareerMenu::turn_to(MenuPage page) {
     if (std::exchange(page_, page) != page) {
-        current_id_.clear();
+        rows_.forget();
     }
     play_.clear_news();
-    is_current_stale_ = true;
 }
 
-/// The row that was current stays so while it has a use. Otherwise the first that can act takes over.
-void CareerMenu::choose_current(const std::vector<MenuRow>& rows) {
-    if (!std::exchange(is_current_stale_, false) && current_ < rows.size()) {
-        return;
-    }
-    auto chosen = current_id_.empty() ? rows.end() : std::ranges::find(rows, current_id_, &MenuRow::id);
-    if (chosen == rows.end() || (!chosen->act && page_ != MenuPage::shop)) {
-        chosen = std::ranges::find_if(rows, can_act);
-    }
-    current_ = chosen == rows.end() ? 0 : static_cast<std::size_t>(chosen - rows.begin());
-    current_id_ = chosen == rows.end() ? "" : chosen->id;
+/// The sheet lies below the scene in portrait, and beside it in landscape.
+Element CareerMenu::sheet_screen(const Context& context, const RowList& list) {
+    const auto size = context.size;
+    const bool is_at_title = play_.is_at_title();
+    const auto width = sheet_width(context);
+    const auto map = map_area(context);
+    const auto top = context.is_landscape()   ? 8
+                     : page_ == MenuPage::map ? map.corner.y + map.size.y + 6
+                     : station() || is_at_title
+                         ? std::min(size.y * (page_ == MenuPage::shop ? 0.27F : 0.42F), size.y - 230)
+                         : status_bar_height + 12;
+    const auto room =
+        context.is_landscape() ? map : Rect{map.corner, {width, std::max(0.F, top - map.corner.y)}};
+    const bool is_tab = static_cast<std::size_t>(page_) < tab_count;
+    const auto home = [this] { turn_to(play_.is_at_title() ? MenuPage::title : MenuPage::here); };
+    auto news = news_column(context);
+    const bool has_news = news.kind != Element::Kind::none;
+    auto sheet = panel(0xf6, when(!is_tab, sheet_heading(context.tr, list.title, home)),
+                       rows_
+                           .list(Translation::fill("rows:%1:%2", static_cast<int>(page_), place_), context.tr,
+                                 list.rows, width)
+                           .grow(),
+                       when(!is_at_title, tabs(context)))
+                     .id("page")
+                     .gap(5)
+                     .padding(6, 6)
+                     .size(width, size.y - top - 8)
+                     .at(corner::bottom_right, {-8, -8});
+    return stack(
+        Element{.kind = Element::Kind::scene}
+            .size(room.size.x, room.size.y)
+            .at(corner::top_left, room.corner),
+        is_at_title ? Element()
+                    : status_bar(context).width(std::min(map.size.x, 420.F)).at(corner::top_left, {8, 6}),
+        page_ == MenuPage::map
+            ? travel_map(context, list.rows, rows_.current(), map.size,
+                         [&](std::size_t index) { return rows_.pressing(list.rows, index); })
+                  .at(corner::top_left, map.corner)
+            : Element(),
+        std::move(sheet),
+        when(
+            has_news,
+            news_panel(std::move(news)).width(std::min(map.size.x, 420.F)).at(corner::top_left, map.corner)));
 }
 
-Element::Action CareerMenu::pressing(const std::vector<MenuRow>& rows, std::size_t index) {
-    return [this, index, id = rows[index].id, act = can_act(rows[index]) ? rows[index].act : nullptr] {
-        current_ = index;
-        current_id_ = id;
-        if (act) {
-            act();
-        }
-    };
-}
-
-Element CareerMenu::page_panel(const Context& context, const std::vector<MenuRow>& rows, float width) {
+Element CareerMenu::tabs(const Context& context) {
     const auto& tr = context.tr;
-    auto list = scrolling_list(Translation::fill("rows:%1:%2", static_cast<int>(page_), place_))
-                    .grow(play_.is_at_title() ? 0 : 1);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
-        list.add(row_element(tr, rows[index], index == current_, width, pressing(rows, index)));
-    }
-    auto hint = text(context.preferences.settings().hints ? hint_for(tr, play_.status(), page_) : "", 11)
-                    .id("hint")
-                    .colour(theme::hint)
-                    .lines(3);
-    hint.look.is_italic = true;
-    const bool has_hint = hint.kind != Element::Kind::none;
-    return panel(0xf0, when(has_hint, column(std::move(hint)).padding(6, 1)), std::move(list),
-                 when(!play_.is_at_title(), tabs(tr)))
-        .id("page")
-        .gap(4)
-        .padding(6, 6);
-}
-
-Element CareerMenu::tabs(const Translation& tr) {
     auto all = row().id("tabs").gap(2);
     for (std::size_t index = 0; const auto& label : {tr("Here"), tr("Map"), tr("Tackle"), tr("Quests"),
                                                      tr("Journal"), tr("Settings")}) {
-        all.add(tab("tab" + std::to_string(index), label, index == current_tab(),
-                    [this, index] { turn_to(static_cast<MenuPage>(index)); }));
+        all.add(pictured_tab("tab" + std::to_string(index), label,
+                             context.pictures.of(static_cast<Emblem>(index)), index == current_tab(),
+                             [this, index] { turn_to(static_cast<MenuPage>(index)); }));
         ++index;
     }
     return all;
 }
 
-void CareerMenu::bind_keys(Element& screen, const std::vector<MenuRow>& rows) {
+void CareerMenu::bind_page_keys(Element& screen) {
     const auto turning = [this](std::size_t index) {
         return [this, index] {
             if (!play_.is_at_title()) {
@@ -174,27 +149,11 @@ void CareerMenu::bind_keys(Element& screen, const std::vector<MenuRow>& rows) {
             }
         };
     };
-    const auto stepping = [&](std::size_t step) -> Element::Action {
-        // Going up from the first row wraps past the last, which ends the search too.
-        for (auto index = current_ + step; index < rows.size(); index += step) {
-            if (!rows[index].is_heading) {
-                return [this, index, id = rows[index].id] {
-                    current_ = index;
-                    current_id_ = id;
-                };
-            }
-        }
-        return nullptr;
-    };
-    screen.bind("Up", stepping(static_cast<std::size_t>(-1)));
-    screen.bind("Down", stepping(1));
     screen.bind("Left", turning(current_tab() + tab_count - 1));
     screen.bind("Right", turning(current_tab() + 1));
     for (std::size_t index = 0; index < tab_count; ++index) {
         screen.bind(std::to_string(index + 1), turning(index));
     }
-    screen.bind("Enter Space", rows.empty() ? nullptr : pressing(rows, current_));
-    screen.bind("Delete", rows.empty() ? nullptr : rows[current_].discard);
     screen.bind("Escape", [this] {
         turn_to(play_.is_at_title()       ? MenuPage::title
                 : page_ == MenuPage::here ? MenuPage::settings
@@ -203,7 +162,7 @@ void CareerMenu::bind_keys(Element& screen, const std::vector<MenuRow>& rows) {
 }
 
 std::size_t CareerMenu::current_tab() const {
-    return static_cast<std::size_t>(page_ == MenuPage::shop ? MenuPage::here : page_);
+    return static_cast<std::size_t>(page_ > MenuPage::settings ? MenuPage::here : page_);
 }
 
 } // namespace creel

@@ -8,12 +8,12 @@
 namespace creel {
 namespace {
 
-MenuRow page_of(const RowList& list, const Spot& spot, const Fish& fish, const JournalEntry& journal_entry) {
+/// A fish that has not been caught shows its outline, and how to find it.
+MenuRow page_of(const RowList& list, const Spot& spot, const Record& record) {
     const auto& content = list.content();
-    Texts facts{list.tr("Heaviest: %1", weight_text(list.tr, content, journal_entry.heaviest_lb))};
-    if (journal_entry.perfect > 0) {
-        facts.push_back(list.tr("Perfect: %1", journal_entry.perfect));
-    }
+    const auto local = fish_at(content, spot, record.id());
+    const auto& fish = local->as<Fish>();
+    Texts facts;
     Texts tastes;
     for (const auto taste : fish.likes) {
         tastes.push_back(taste == Taste::none ? "" : list.tr(taste_label(content, taste)));
@@ -25,9 +25,21 @@ MenuRow page_of(const RowList& list, const Spot& spot, const Fish& fish, const J
         facts.push_back(list.tr("Depth: %1", band_text(list.tr, content, fish.depth_ft, spot.depth_ft)));
     }
     std::ranges::copy(bite_time_words(list.tr, content, fish), std::back_inserter(facts));
-    return {.title = fish.name,
-            .note = list.tr.fill("× %1", journal_entry.count),
-            .detail = joined({fish.description, joined(facts, " · ")}, "\n"),
+    const auto known = list.career().journal.find(record.id());
+    if (known == list.career().journal.end()) {
+        return {.id = "unknown:" + record.id(),
+                .title = list.tr("Not caught yet"),
+                .facts = {{joined(facts, " · ")}},
+                .image = list.context.pictures.of(fish.look, Pictures::FishStyle::silhouette)};
+    }
+    const auto& [count, perfect, heaviest_lb] = known->second;
+    facts.insert(facts.begin(),
+                 {list.tr("Caught: %1", count), perfect > 0 ? list.tr("Perfect: %1", perfect) : ""});
+    return {.id = "page:" + record.id(),
+            .title = fish.name,
+            .note = list.tr("Your best: %1", weight_text(list.tr, content, heaviest_lb)),
+            .detail = fish.description,
+            .facts = {{joined(facts, " · ")}},
             .image = list.context.pictures.of(fish.look)};
 }
 
@@ -38,22 +50,14 @@ void add_spot(RowList& list, const Record& spot) {
     }
     const auto& journal = list.career().journal;
     auto fish = list.records(Fish::kind(), ids);
-    const auto all = fish.size();
-    const auto at_night = std::ranges::count_if(fish, [&journal](const RecordPtr& one) {
-        return !journal.contains(one->id()) && one->as<Fish>().time == BiteTime::night;
-    });
-    const auto unknown =
-        std::erase_if(fish, [&journal](const RecordPtr& one) { return !journal.contains(one->id()); });
-    list.heading(list.tr("%1: %2 of %3", spot.name(), fish.size(), all));
+    const auto unknown = std::ranges::stable_partition(
+        fish, [&journal](const RecordPtr& one) { return journal.contains(one->id()); });
+    list.heading(list.tr("%1: %2 of %3", spot.name(), fish.size() - unknown.size(), fish.size()));
     for (const auto& one : fish) {
-        list.add(page_of(list, spot.as<Spot>(),
-                         fish_at(list.content(), spot.as<Spot>(), one->id())->as<Fish>(),
-                         journal.at(one->id())));
-    }
-    if (unknown > 0) {
-        list.add({.detail = at_night > 0 ? list.tr("Still to catch: %1, and %2 of those only at night.",
-                                                   unknown, at_night)
-                                         : list.tr("Still to catch: %1.", unknown)});
+        auto page = page_of(list, spot.as<Spot>(), *one);
+        // A fish may live at several spots.
+        page.id += ':' + spot.id();
+        list.add(std::move(page));
     }
 }
 

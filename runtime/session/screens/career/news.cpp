@@ -1,6 +1,5 @@
 #include "runtime/session/screens/career/news.h"
 
-#include "content/model/kinds/boss.h"
 #include "content/model/name_of.h"
 #include "runtime/session/screens/cast/roll_log.h"
 #include "runtime/session/screens/theme.h"
@@ -23,7 +22,7 @@ std::string progress_line(const Translation& tr, const Snapshot& content, const 
     }
     const auto& quest = record->as<Quest>();
     if (event.type == News::handed_in) {
-        return quest.done_text.empty() ? tr("%1 is done.", name) : tr("“%1”", quest.done_text);
+        return tr("“%1” is done.", name);
     }
     return event.amount == quest.goal.count ? tr("%1: ready to hand in", name)
                                             : tr("%1: %2 of %3", name, count, quest.goal.count);
@@ -43,18 +42,12 @@ std::string line_of(const Translation& tr, const CareerStatus& status, const Car
                        name_of(content, Gear::kind(), event.id));
     case News::got_bait:
         return tr("+ %1 (bites: %2)", name_of(content, Bait::kind(), event.id), event.amount);
-    case News::discovered:
-        return tr("New in your journal: %1", name_of(content, Fish::kind(), event.id));
     case News::practised:
     case News::progressed:
     case News::handed_in:
         return progress_line(tr, content, event);
-    case News::caught_boss:
-        return tr("You have caught %1!", name_of(content, Boss::kind(), event.id));
     case News::defeated:
         return tr("You wake at %1, without your catch.", name_of(content, Place::kind(), event.id));
-    case News::tier:
-        return tr("Tier %1! Look at the map for new roads.", event.amount);
     case News::level:
         return tr("You are now level %1.", event.amount);
     case News::skill:
@@ -63,8 +56,6 @@ std::string line_of(const Translation& tr, const CareerStatus& status, const Car
         return tr("Your favour here is now %1.", event.amount);
     case News::slept:
         return status.is_night() ? tr("You wake at dusk, rested.") : tr("You wake at dawn, rested.");
-    case News::finished:
-        return tr("That was the last boss. The water is yours!");
     default:
         return {};
     }
@@ -76,9 +67,7 @@ bool is_worth_a_line(const CareerLog& log, CareerLog::const_iterator event) {
                              std::any_of(event + 1, log.end(), [&event](const CareerEvent& later) {
                                  return later.type == event->type && later.id == event->id;
                              });
-    const bool is_in_the_catch_list =
-        event->type == News::discovered && std::ranges::count(log, News::discovered, &CareerEvent::type) > 2;
-    return !is_outdated && !is_in_the_catch_list;
+    return !is_outdated;
 }
 
 RollLines news_rolls(const Translation& tr, const CareerStatus& status, const CareerLog& log) {
@@ -89,12 +78,6 @@ RollLines news_rolls(const Translation& tr, const CareerStatus& status, const Ca
             return search_rolls(
                 tr, content, tackle,
                 Search::of(content.find(BaitTable::kind(), event.id)->as<BaitTable>(), tackle), event.find);
-        }
-        if (event.type == News::matched) {
-            const auto tackle = Tackle::of(content, status.angler());
-            const auto& rival = content.find(Rival::kind(), event.id)->as<Rival>();
-            return match_rolls(tr, tackle, Tournament::of(status.rules().dice, rival, tackle), rival,
-                               event.match);
         }
     }
     return {};
@@ -109,12 +92,10 @@ Element news_column(const Context& context) {
     const auto& log = play.news();
     auto news = column(roll_log("news_rolls", news_rolls(tr, status, log), 4)).id("news").gap(1).announced();
     for (auto event = log.begin(); event != log.end(); ++event) {
-        const bool is_grand =
-            event->type == News::caught_boss || event->type == News::tier || event->type == News::finished;
+        const bool is_loss = event->type == News::spent || event->type == News::defeated;
         if (is_worth_a_line(log, event)) {
-            news.add(text(one_line(line_of(tr, status, *event)), is_grand ? 14 : 11)
-                         .colour(is_grand ? gold : theme::done)
-                         .bold(is_grand)
+            news.add(text(one_line(line_of(tr, status, *event)), 13)
+                         .colour(is_loss ? theme::trouble : theme::done)
                          .lines(4));
         }
     }
@@ -125,6 +106,10 @@ Element news_column(const Context& context) {
         news.add(text(tr(*trouble), 12).id("trouble").colour(theme::trouble).lines(8));
     }
     return when(!news.children.empty(), std::move(news));
+}
+
+Element news_panel(Element news) {
+    return panel(0xe8, std::move(news)).id("news_panel").padding(10, 5);
 }
 
 } // namespace creel

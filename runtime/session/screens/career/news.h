@@ -8,4 +8,7 @@ namespace creel {
 /// say.
 Element news_column(const Context& context);
 
+/// The same on a ground of its own, to stand on the scene.
+Element news_panel(Element news);
+
 } // namespace creel

@@ -18,11 +18,15 @@ void add_quest_row(RowList& list, const Record& quest) {
     const auto reward = reward_words(list.tr, list.content(), fields.reward);
     MenuRow row{.id = "quest:" + quest.id(),
                 .title = fields.name,
-                .detail = goal_words(list.tr, list.content(), fields.goal) + '.' +
-                          (reward.empty() ? std::string() : ' ' + list.tr("Reward: %1.", reward))};
+                .note = list.tr("New quest"),
+                .detail = fields.offer_text.empty() ? std::string() : list.tr("“%1”", fields.offer_text),
+                .facts = {{goal_words(list.tr, list.content(), fields.goal) + '.'},
+                          {reward.empty() ? "" : list.tr("Reward: %1.", reward)}},
+                .image = list.context.pictures.of(Emblem::quests)};
+    if (const auto fish = list.content().find(Fish::kind(), fields.goal.fish)) {
+        row.image = list.context.pictures.of(fish->as<Fish>().look);
+    }
     if (!list.career().quests.contains(quest.id())) {
-        row.detail.insert(0, fields.offer_text.empty() ? std::string()
-                                                       : list.tr("“%1”", fields.offer_text) + '\n');
         row.verb = list.tr("Accept");
         list.add(std::move(row), {Type::accept, quest.id()});
         return;
@@ -34,7 +38,8 @@ void add_quest_row(RowList& list, const Record& quest) {
         list.add(std::move(row), {Type::hand_in, quest.id()});
         return;
     }
-    row.detail += row.is_marked ? '\n' + list.tr("Hand it in at %1.", giver_of(list, quest)) : std::string();
+    row.facts.push_back(
+        {row.is_marked ? list.tr("Hand it in at %1.", giver_of(list, quest)) : "", row.is_marked ? 1 : 0});
     list.add(std::move(row));
 }
 

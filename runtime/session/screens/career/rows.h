@@ -11,30 +11,47 @@ enum class MenuPage : std::uint8_t {
     quests,
     journal,
     settings,
+    // The sheets of a place's stations.
+    bed,
     shop,
+    bait,
+    host,
+    rivals,
+    water,
+    bosses,
     title,
     starting_over,
     saves
 };
 
-/// One line of a career's screen.
+struct Fact {
+    std::string words;
+    /// Above 0 for a gain, and below it for a loss.
+    int worth = 0;
+};
+
+/// One entry of a career's screen.
 struct MenuRow {
     /// Names its button, such as `fish:heron_bend`.
     std::string id;
     std::string title;
-    /// Beside the title: a price, or a count.
+    /// Under the title: a price, or a count.
     std::string note;
     std::string detail;
+    std::vector<Fact> facts;
     ImagePtr image;
     std::string verb;
     std::function<void()> act;
     /// Why the button does nothing now, if so.
     std::string reason;
-    /// A small second button, which Delete presses.
+    /// A second button, which Delete presses.
     std::function<void()> discard;
+    /// For a number, which `verb` then shows: it is given −1 or 1.
+    std::function<void(int)> step;
     bool is_heading = false;
-    /// Carried, hooked or done.
+    /// Carried, hooked or done. At a station, something there waits for the angler.
     bool is_marked = false;
+    std::optional<Station> station;
 };
 
 /// What the pages' rows are made from, and into.
@@ -49,6 +66,8 @@ public:
     CareerPlay& play;
     std::function<void(MenuPage)> turn_to;
     CareerStatus status;
+    /// Of a sheet.
+    std::string title;
     std::vector<MenuRow> rows;
 
     const Snapshot& content() const { return status.content(); }
@@ -56,8 +75,13 @@ public:
     /// Those of the ids that name a record.
     std::vector<RecordPtr> records(const Kind& kind, const std::vector<std::string>& ids) const;
 
+    Element::Action turning_to(MenuPage page) const {
+        return [turn = turn_to, page] { turn(page); };
+    }
+    ImagePtr picture_of(const Record& record) const { return context.pictures.of(content(), record); }
+
     /// It shows only if a row follows it.
-    void heading(const std::string& title) { heading_ = title; }
+    void heading(const std::string& words) { heading_ = words; }
     void add(MenuRow row);
     /// Its button applies the input, or it shows why that would be refused.
     void add(MenuRow row, const CareerInput& input);
@@ -66,8 +90,14 @@ private:
     std::string heading_;
 };
 
-// One file each, but for the title's three pages.
+/// The next step, and then a row for each station.
 void add_place_rows(RowList& list);
+void add_bed_rows(RowList& list);
+void add_bait_rows(RowList& list);
+void add_host_rows(RowList& list);
+void add_rival_rows(RowList& list);
+void add_water_rows(RowList& list);
+void add_boss_rows(RowList& list);
 void add_shop_rows(RowList& list);
 void add_map_rows(RowList& list);
 void add_tackle_rows(RowList& list);
@@ -85,9 +115,14 @@ void add_save_to_file_row(RowList& list);
 /// What a quest asks and gives, with the button that accepts it or hands it in.
 void add_quest_row(RowList& list, const Record& quest);
 /// The effects of a bait, and the fish of this place that like it.
-std::string bait_detail(const RowList& list, const Bait& bait);
+std::vector<Fact> bait_facts(const RowList& list, const Bait& bait);
+/// Whether a cast there can be made gentler.
+bool offers_pull(const RowList& list, const Spot& spot);
 
-/// The one thing that is most worth knowing on this page.
-std::string hint_for(const Translation& tr, const CareerStatus& status, MenuPage page);
+/// The one thing that is most worth doing now.
+MenuRow next_step(const RowList& list);
+bool has_new_quest(const CareerStatus& status, const Place& place);
+/// At the angler's place.
+bool can_buy_gear(const CareerStatus& status);
 
 } // namespace creel

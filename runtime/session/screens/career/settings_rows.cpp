@@ -1,18 +1,6 @@
 #include "runtime/session/screens/career/rows.h"
 
 namespace creel {
-namespace {
-
-void add_switch(RowList& list, const char* id, const std::string& title, bool Settings::* which) {
-    const bool is_on = list.context.preferences.settings().*which;
-    list.add({.id = id,
-              .title = title,
-              .verb = is_on ? list.tr("On") : list.tr("Off"),
-              .act = [&preferences = list.context.preferences, which] { preferences.toggle(which); },
-              .is_marked = is_on});
-}
-
-} // namespace
 
 std::function<void()> starting_anew(RowList& list) {
     return [&play = list.play, &platform = list.context.platform] { play.start_anew(platform.fresh_seed()); };
@@ -34,7 +22,11 @@ void add_settings_rows(RowList& list) {
          .detail = in_turns ? list.tr("Each beat waits for you.") : list.tr("The fish keeps its own beat."),
          .verb = list.tr("Change")},
         {in_turns ? CareerInput::Type::play_in_real_time : CareerInput::Type::play_in_turns});
-    add_switch(list, "hints", list.tr("Hints"), &Settings::hints);
+    list.add({.id = "options",
+              .title = list.tr("Sound and comfort"),
+              .detail = list.tr("Volume, motion, text size, language and keys."),
+              .verb = list.tr("Open"),
+              .act = list.context.open_options});
     if (list.play.save_store() == nullptr) {
         list.add({.id = "new_game",
                   .title = list.tr("New game"),
@@ -43,15 +35,6 @@ void add_settings_rows(RowList& list) {
                   .act = starting_anew(list)});
         return;
     }
-    add_switch(list, "sound", list.tr("Sound"), &Settings::sound);
-    if (list.context.platform.abilities().fills_screen) {
-        add_switch(list, "full_screen", list.tr("Full screen"), &Settings::full_screen);
-    }
-    list.add({.id = "language",
-              .title = list.tr("Language"),
-              .detail = list.context.preferences.language_name(),
-              .verb = list.tr("Change"),
-              .act = [&preferences = list.context.preferences] { preferences.next_language(); }});
     list.add({.id = "report",
               .title = list.tr("Report a bug"),
               .detail = list.context.is_touch ? "" : list.tr("F12 does so at any moment."),

@@ -12,8 +12,7 @@ Element status_bar(const Context& context) {
     const auto status = context.game.career_play().status();
     const auto& career = status.career();
     const auto& inventory = career.inventory;
-    Texts angler{joined(season_and_weather(status.content(), status.when()), ", "),
-                 tr("Tier %1", career.tier),
+    Texts angler{tr("Tier %1", career.tier),
                  career.bait.empty()
                      ? tr("Bare hook")
                      : Translation::fill("%1 × %2", name_of(status.content(), Bait::kind(), career.bait),
@@ -23,23 +22,26 @@ Element status_bar(const Context& context) {
         angler.push_back(tr("Level %1", status.level()));
         angler.push_back(tr("Health %1/%2", std::max(1, full - inventory.wounds), full));
     }
+    angler.push_back(joined(season_and_weather(status.content(), status.when()), ", "));
     const auto catches = inventory.catches.empty() ? ""
                                                    : tr("%1 fish worth %2", inventory.catches.size(),
                                                         tr.grouped(worth_of(inventory.catches)));
-    return panel(0xd0,
-                 row(text(status.place().name, 16).id("place").bold().grow(),
-                     text((status.is_night() ? "☾ " : "☀ ") + clock_words(tr, status), 11))
+    return panel(0xe0,
+                 row(text(status.place().name, 17).id("place").bold().fits(12).grow(),
+                     text((status.is_night() ? "☾ " : "☀ ") + clock_words(tr, status), 12).shrink(false))
                      .gap(8),
-                 text(joined({purse_words(tr, status.content(), inventory), catches}, " · "), 11)
-                     .id("purse")
-                     .colour(gold)
-                     .fits(8),
-                 text(joined(angler, " · "), 11).opacity(0.85F).fits(8))
+                 row(picture(context.pictures.of(Emblem::coins), 13, 13),
+                     text(joined({purse_words(tr, status.content(), inventory), catches}, " · "), 12)
+                         .id("purse")
+                         .bold()
+                         .colour(gold)
+                         .fits(9))
+                     .gap(4),
+                 text(joined(angler, " · "), 12).colour(theme::muted).fits(9))
         .id("status")
-        .height(status_bar_height)
-        .padding(10, 4)
-        .justify(Align::centre)
-        .gap(1);
+        .at_least(0, status_bar_height)
+        .padding(10, 3)
+        .justify(Align::centre);
 }
 
 } // namespace creel

@@ -4,7 +4,7 @@
 
 namespace creel {
 
-inline constexpr float status_bar_height = 58;
+inline constexpr float status_bar_height = 60;
 
 /// Where the angler is, and what they have.
 Element status_bar(const Context& context);

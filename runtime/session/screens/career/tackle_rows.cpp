@@ -1,5 +1,4 @@
-#include "runtime/session/screens/career/rows.h"
-#include "runtime/words/effect_words.h"
+#include "runtime/session/screens/career/gear_facts.h"
 
 namespace creel {
 namespace {
@@ -21,14 +20,24 @@ void add_baits(RowList& list) {
             continue;
         }
         const auto& bait = record->as<Bait>();
-        MenuRow row{.title = bait.name, .note = list.tr("Bites: %1", bites), .detail = bait.description};
+        MenuRow row{.title = bait.name,
+                    .note = list.tr("Bites: %1", bites),
+                    .detail = bait.description,
+                    .image = list.picture_of(*record)};
         if (bait.type == BaitType::special) {
             row.title.insert(0, "★ ");
             list.add(std::move(row));
             continue;
         }
-        row.detail = bait_detail(list, bait);
-        row.discard = [&play = list.play, input = CareerInput{Type::discard, id}] { play.apply(input); };
+        row.facts = bait_facts(list, bait);
+        row.discard = [context = list.context, name = bait.name, input = CareerInput{Type::discard, id}] {
+            const auto& tr = context.tr;
+            context.interludes.ask(tr("Throw away all of your %1?", name),
+                                   tr("That frees its place in your box."),
+                                   {"throw_away", tr("Throw away"),
+                                    [&play = context.game.career_play(), input] { play.apply(input); }},
+                                   tr("Keep it"));
+        };
         add_hook_row(list, std::move(row), id);
     }
     add_hook_row(list,
@@ -39,7 +48,7 @@ void add_baits(RowList& list) {
 
 } // namespace
 
-std::string bait_detail(const RowList& list, const Bait& bait) {
+std::vector<Fact> bait_facts(const RowList& list, const Bait& bait) {
     const auto& status = list.status;
     Texts fans;
     const auto& content = status.content();
@@ -51,12 +60,11 @@ std::string bait_detail(const RowList& list, const Bait& bait) {
             }
         }
     }
-    auto facts = effect_words(list.tr, content, bait.effects);
-    facts.insert(facts.begin(), list.tr(type_label(content, bait.type)));
-    if (!fans.empty()) {
-        facts.push_back(list.tr("Draws %1", joined(fans, ", ")));
-    }
-    return joined(facts, " · ");
+    auto facts = effect_facts(list, bait.effects);
+    facts.insert(facts.begin(), {joined({list.tr(type_label(content, bait.type)),
+                                         fans.empty() ? "" : list.tr("Draws %1", joined(fans, ", "))},
+                                        " · ")});
+    return facts;
 }
 
 void add_tackle_rows(RowList& list) {
@@ -82,7 +90,11 @@ void add_tackle_rows(RowList& list) {
         list.add({.id = "carry:" + piece->id(),
                   .title = gear.name,
                   .note = gear.mastery > 0 ? practice : std::string(),
-                  .detail = joined(effect_words(list.tr, list.content(), gear.effects), " · "),
+                  .detail = gear.mastery > 0 && !list.status.has_mastered(*piece)
+                                ? list.tr("Perfect catches master it, which unlocks the next.")
+                                : "",
+                  .facts = is_carried ? effect_facts(list, gear.effects) : gear_facts(list, *piece),
+                  .image = list.picture_of(*piece),
                   .verb = is_carried ? list.tr("Put away") : list.tr("Carry"),
                   .is_marked = is_carried},
                  {is_carried ? Type::unequip : Type::equip, piece->id()});

@@ -38,30 +38,21 @@ void add_saved_game_rows(RowList& list) {
     }
     if (saved) {
         list.add({.id = "continue",
-                  .title = is_previous ? list.tr("The save before it") : list.tr("Your game"),
+                  .title = is_previous ? list.tr("Continue from the save before it") : list.tr("Continue"),
                   .detail = progress_words(list.tr, list.status) +
                             (saved->cast ? ' ' + cast_words(list, *saved->cast) : std::string()),
-                  .verb = list.tr("Continue"),
+
                   .act = [&play = list.play] { play.resume(); }});
     }
     list.add({.id = "new_game",
               .title = list.tr("New game"),
-              .detail = list.content().project()->common().description,
-              .verb = list.tr("Start"),
+
               .act = saved ? [turn_to = list.turn_to] { turn_to(MenuPage::starting_over); }
                            : starting_anew(list)});
     list.add({.id = "saves",
               .title = list.tr("Saved games"),
-              .detail = list.tr("Move a game between devices, or go back to an earlier one."),
-              .verb = list.tr("Open"),
-              .act = [turn_to = list.turn_to] { turn_to(MenuPage::saves); }});
-}
 
-void add_back_row(RowList& list, std::string title) {
-    list.add(
-        {.id = "back", .title = std::move(title), .verb = list.tr("Back"), .act = [turn_to = list.turn_to] {
-             turn_to(MenuPage::title);
-         }});
+              .act = [turn_to = list.turn_to] { turn_to(MenuPage::saves); }});
 }
 
 } // namespace
@@ -69,9 +60,8 @@ void add_back_row(RowList& list, std::string title) {
 void add_title_rows(RowList& list) {
     if (const auto& refusal = list.play.save_refusal()) {
         list.add({.id = "try_again",
-                  .title = list.tr("This save cannot be played here"),
+                  .title = list.tr("Retry"),
                   .detail = list.tr(*refusal),
-                  .verb = list.tr("Retry"),
                   .act = [&play = list.play] { play.show_title(); }});
     } else {
         add_saved_game_rows(list);
@@ -79,19 +69,21 @@ void add_title_rows(RowList& list) {
     if (list.context.game.offers_ranked()) {
         list.add({.id = "ranked",
                   .title = list.tr("Leaderboard"),
-                  .detail = list.tr("Ranked dives against other players. Your game stays as it is."),
-                  .verb = list.tr("Open"),
+
                   .act = [&game = list.context.game] { game.enter_ranked(); }});
     }
+    list.add({.id = "options", .title = list.tr("Settings"), .act = list.context.open_options});
     if (auto& platform = list.context.platform; platform.abilities().quits) {
-        list.add({.id = "quit", .title = list.tr("Quit"), .verb = list.tr("Quit"), .act = [&platform] {
-                      platform.quit();
-                  }});
+        list.add({.id = "quit", .title = list.tr("Quit"), .act = [&platform] { platform.quit(); }});
     }
 }
 
 void add_starting_over_rows(RowList& list) {
-    add_back_row(list, list.tr("Keep playing your game"));
+    list.title = list.tr("New game");
+    list.add({.id = "keep",
+              .title = list.tr("Keep playing your game"),
+              .verb = list.tr("Continue"),
+              .act = [&play = list.play] { play.resume(); }});
     list.add({.id = "start_over",
               .title = list.tr("Start over"),
               .detail = list.tr("Your game is set aside, under Saved games."),
@@ -102,7 +94,7 @@ void add_starting_over_rows(RowList& list) {
 void add_saves_rows(RowList& list) {
     const auto& tr = list.tr;
     auto& platform = list.context.platform;
-    add_back_row(list, tr("Back to the title"));
+    list.title = tr("Saved games");
     if (list.play.saved().saved) {
         add_save_to_file_row(list);
     }

@@ -1,5 +1,9 @@
 #include "runtime/session/screens/career/travel_map.h"
 
+#include "content/model/kinds/project.h"
+#include "runtime/scene/pictures/world_map.h"
+#include "runtime/session/screens/career/status_bar.h"
+
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -7,85 +11,134 @@
 namespace creel {
 namespace {
 
-constexpr Colour parchment{0xe9dfc0};
+constexpr Colour parchment{0xf5ecd0};
+constexpr Colour sepia{0x4a3618};
 
-/// Spreads the places' cells over a square from 0 to 1.
-class MapBounds {
-public:
-    explicit MapBounds(std::span<const RecordPtr> places) : least_(cell_of(*places.front())), most_(least_) {
-        for (const auto& place : places) {
-            least_ = glm::min(least_, cell_of(*place));
-            most_ = glm::max(most_, cell_of(*place));
-        }
+void add_road(Element& land, Vec2 from, Vec2 to, bool is_open) {
+    // A road that is closed is dashed.
+    for (int piece = 0; piece < (is_open ? 1 : 5); ++piece) {
+        const auto start = static_cast<float>(piece) / 5;
+        land.add({.kind = Element::Kind::line,
+                  .look = {.border_width = is_open ? 3.5F : 2.F, .ink = {{0x9a6f34}, 0xe0}},
+                  .ends = {glm::mix(from, to, start), is_open ? to : glm::mix(from, to, start + 0.11F)}});
     }
-
-    Vec2 cells() const { return most_ - least_ + 1.F; }
-    Vec2 point_of(const Record& place) const { return (cell_of(place) - least_ + 0.5F) / cells(); }
-
-private:
-    static Vec2 cell_of(const Record& place) { return {place.as<Place>().cell.x, place.as<Place>().cell.y}; }
-
-    Vec2 least_;
-    Vec2 most_;
-};
-
-Element road_between(Vec2 from, Vec2 to, bool is_open) {
-    return {.kind = Element::Kind::line,
-            .look = {.border_width = is_open ? 4.F : 2.F, .ink = Colour{is_open ? 0xb99655U : 0xcfc39fU}},
-            .ends = {from, to}};
 }
 
-Element place_sign(const Place& place, bool is_here, bool is_open, bool is_current) {
-    const auto* sign = place.is_outpost() ? "⚑" : place.spots.empty() ? "⌂" : "≈";
-    const auto ground = is_here ? gold : is_open ? Colour{0x2d7fa8} : Colour{0xb5ae98};
-    auto disc = stack(text(sign).bold().colour(is_here ? theme::on_gold : white).at(corner::middle))
-                    .size(26, 26)
-                    .fill(ground, 13)
-                    .border(Colour{is_current ? 0x10202cU : 0xfffaf0U}, 2)
-                    .at(corner::middle);
-    return stack(std::move(disc)).size(46, 46);
+/// The picture, the roads and the names.
+Element drawn_land(const Context& context, Vec2 size) {
+    const auto status = context.game.career_play().status();
+    const auto& content = status.content();
+    const MapBounds bounds(content);
+    const RoadMap road_map(content);
+    auto land = stack(picture(context.pictures.map(content, size), size.x, size.y)).size(size.x, size.y);
+    for (const auto& place : content.records(Place::kind())) {
+        for (const auto& other : road_map.neighbours(place->id())) {
+            if (other->id() < place->id()) {
+                add_road(land, bounds.point_of(*place), bounds.point_of(*other),
+                         status.is_open(*place) && status.is_open(*other));
+            }
+        }
+    }
+    for (const auto& place : content.records(Place::kind())) {
+        auto name = text(place->name(), 11)
+                        .bold()
+                        .colour(sepia)
+                        .outline(parchment)
+                        .lines(2)
+                        .text_align(Align::centre)
+                        .opacity(status.is_open(*place) ? 1 : 0.65F)
+                        .width(std::clamp(size.x / bounds.cells().x, 62.F, 120.F));
+        name.layout.pin = {bounds.point_of(*place), {0, 13}, corner::top};
+        land.add(std::move(name));
+    }
+    return land;
+}
+
+Element place_sign(const Context& context, const Place& place, bool is_open, bool is_current) {
+    const auto emblem = !place.spots.empty() ? Emblem::water
+                        : place.is_outpost() ? Emblem::coins
+                        : place.bed          ? Emblem::bed
+                                             : Emblem::here;
+    return stack(is_open ? picture(context.pictures.of(emblem), 18, 18).at(corner::middle)
+                         : text("?", 14).bold().colour(sepia).at(corner::middle))
+        .size(26, 26)
+        .fill(is_open ? parchment : Colour{0xcfc39f}, 13)
+        .border(is_current ? Colour{0xd0402a} : sepia, is_current ? 3 : 1.5F);
+}
+
+Element angler_token(const Context& context, Vec2 point) {
+    return stack(picture(context.pictures.angler(context.game.content()), 24, 24).at(corner::middle))
+        .id("token")
+        .size(34, 34)
+        .fill(parchment, 17)
+        .border(Colour{0xd0402a}, 3)
+        .centred_at(point);
 }
 
 } // namespace
 
-Element travel_map(const CareerStatus& status, const std::vector<MenuRow>& rows, std::size_t current,
-                   float width, const std::function<Element::Action(std::size_t)>& pressing) {
-    const auto places = status.content().records(Place::kind());
-    const MapBounds bounds(places);
-    const RoadMap road_map(status.content());
-    auto land = stack().grow();
-    for (const auto& place : places) {
-        for (const auto& other : road_map.neighbours(place->id())) {
-            land.add(when(other->id() < place->id(),
-                          road_between(bounds.point_of(*place), bounds.point_of(*other),
-                                       status.is_open(*place) && status.is_open(*other))));
-        }
-    }
+Rect map_area(const Context& context) {
+    const auto top = status_bar_height + 12;
+    return context.is_landscape()
+               ? Rect{{8, top}, {context.size.x - sheet_width(context) - 22, context.size.y - top - 8}}
+               : Rect{{8, top}, {context.size.x - 16, std::max(60.F, (0.62F * context.size.y) - top)}};
+}
+
+Element travel_map(const Context& context, const std::vector<MenuRow>& rows, std::size_t current, Vec2 size,
+                   const std::function<Element::Action(std::size_t)>& pressing) {
+    const auto& play = context.game.career_play();
+    const MapBounds bounds(play.content());
+    auto land = drawn_land(context, size);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const auto& entry = rows[index];
-        const auto place = status.content().find(Place::kind(), entry.id.substr(entry.id.find(':') + 1));
+        const auto place = play.content().find(Place::kind(), entry.id.substr(entry.id.find(':') + 1));
         const auto point = bounds.point_of(*place);
-        const bool is_here = place->id() == status.career().place;
-        const bool is_open = entry.reason.empty();
-        auto name = text(entry.title, 10)
-                        .bold(is_here)
-                        .colour(Colour{is_open ? 0x33280fU : 0x7d7457U})
-                        .outline(parchment)
-                        .lines(2)
-                        .text_align(Align::centre)
-                        .width(std::clamp(width / bounds.cells().x, 60.F, 110.F));
-        name.layout.pin = {point, {0, 13}, corner::top};
-        land.add(std::move(name));
-        land.add(
-            pressable(place_sign(place->as<Place>(), is_here, is_open, index == current).centred_at(point),
-                      "place:" + place->id(), entry.title, pressing(index)));
+        if (place->id() == play.career().place) {
+            land.add(angler_token(context, point));
+        } else {
+            auto sign = stack(place_sign(context, place->as<Place>(), entry.reason.empty(), index == current)
+                                  .at(corner::middle));
+            land.add(pressable(std::move(sign).size(46, 46).centred_at(point), "place:" + place->id(),
+                               entry.title, pressing(index)));
+        }
     }
-    // The names hang below their places, so the bottom needs more room.
-    return column(std::move(land), box().height(18))
-        .id("map")
-        .padding(4, 0)
-        .fill(parchment, 10)
-        .border(Colour{0xa58f5c}, 2);
+    land.add(box().border(sepia, 2));
+    return std::move(land).id("map");
+}
+
+Interlude journey(const std::vector<std::string>& route) {
+    const auto roads = static_cast<float>(route.size() - 1);
+    const auto length = std::min(2.F, 0.6F + (0.35F * roads));
+    const auto body = [route, roads, length](const Context& context, float seconds) {
+        const auto status = context.game.career_play().status();
+        const auto& content = status.content();
+        const auto area = map_area(context);
+        const MapBounds bounds(content);
+        const auto point_of = [&](std::size_t stop) {
+            const auto place = content.find(Place::kind(), route[std::min(stop, route.size() - 1)]);
+            return place ? bounds.point_of(*place) : Vec2(0.5F);
+        };
+        auto land = drawn_land(context, area.size);
+        for (const auto& place : content.records(Place::kind())) {
+            land.add(place_sign(context, place->as<Place>(), status.is_open(*place), false)
+                         .centred_at(bounds.point_of(*place)));
+        }
+        const auto gone = roads * glm::smoothstep(0.F, 0.85F * length, seconds);
+        const auto stop = static_cast<std::size_t>(gone);
+        land.add(angler_token(context, glm::mix(point_of(stop), point_of(stop + 1), glm::fract(gone))));
+        const auto middle = context.is_landscape()
+                                ? Vec2((context.size.x + area.size.x + 8) / 2, context.size.y / 2)
+                                : Vec2(context.size.x / 2, area.corner.y + area.size.y + 60);
+        return stack(
+                   std::move(land).at(corner::top_left, area.corner),
+                   column(
+                       text(context.tr("On the road to"), 13).colour(theme::muted).text_align(Align::centre),
+                       text(status.place().name, 24).bold().fits(14).text_align(Align::centre))
+                       .width(sheet_width(context))
+                       .centred_at(corner::top_left, middle))
+            .fill(theme::night);
+    };
+    return {.id = "journey", .style = Interlude::Style::passing, .body = body, .seconds = length};
 }
 
 } // namespace creel

@@ -4,8 +4,14 @@
 
 namespace creel {
 
-/// The places and their roads. `rows` are the map page's, and `pressing` gives what a row's button does.
-Element travel_map(const CareerStatus& status, const std::vector<MenuRow>& rows, std::size_t current,
-                   float width, const std::function<Element::Action(std::size_t)>& pressing);
+/// The map of this size, with a button for the place of each row.
+Element travel_map(const Context& context, const std::vector<MenuRow>& rows, std::size_t current, Vec2 size,
+                   const std::function<Element::Action(std::size_t)>& pressing);
+
+/// The angler crosses the map, along these places.
+Interlude journey(const std::vector<std::string>& route);
+
+/// What the map takes of the window, beside or above its list.
+Rect map_area(const Context& context);
 
 } // namespace creel

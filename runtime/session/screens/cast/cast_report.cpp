@@ -25,7 +25,7 @@ std::string catch_name(const Playthrough& run, const Catch& caught) {
 std::string why_lost(const Translation& tr, Ending ending) {
     switch (ending) {
     case Ending::line_cut:
-        return tr("You cut the line. To meet smaller fish, pull less hard: see Tackle.");
+        return tr("You cut the line. To meet smaller fish, pull less hard.");
     case Ending::fled:
         return tr("You fled, and lived. Rest on the shore to heal.");
     case Ending::survived:
@@ -55,7 +55,9 @@ CastReport lake_report(const Translation& tr, const Game& game) {
                       .reason = why_lost(tr, caught.ending)};
     if (caught.ending == Ending::landed) {
         report.figure = price_of(plan, cast, caught) + caught.bounty;
+        report.figure_label = tr("Worth");
         report.verdict = catch_name(run, caught);
+        report.sum = joined({weight_text(tr, game.content(), caught.weight_lb), report.sum}, " · ");
         Texts news;
         if (caught.perfect) {
             news.push_back(tr("★ A perfect catch."));
@@ -68,7 +70,6 @@ CastReport lake_report(const Translation& tr, const Game& game) {
         }
         report.reason = joined(news, " ");
         add_stat(report, tr("Trophy worth"), std::to_string(price_of(plan, cast, caught)));
-        add_stat(report, tr("Weight"), weight_text(tr, game.content(), caught.weight_lb));
     }
     if (caught.bounty > 0) {
         add_stat(report, tr("Money and xp"), tr.fill("+%1", caught.bounty));
@@ -134,7 +135,7 @@ std::string why_lost(const Translation& tr, const Game& game, const FightSetup& 
         return tr("It does not tire unless you carry %1.", name_of(game.content(), Gear::kind(), lacked));
     }
     return tr(
-        "It still had %1 stamina after %2 beats. Bring it sooner to the tiles that show a number, and keep it there.",
+        "It still had %1 stamina after %2 beats. Bring it sooner to the tiles that tire it most, and keep it there.",
         fight_progress.state.stamina, fight_progress.beats);
 }
 
@@ -146,10 +147,9 @@ CastReport bite_report(const Translation& tr, const Game& game) {
     }
     const auto& caught = run.cast().hooked.front();
     const bool landed = caught.ending == Ending::landed;
-    CastReport report{.verdict = landed ? tr("You landed %1", catch_name(run, caught))
-                                        : tr("%1 got away", catch_name(run, caught)),
-                      .sum = caught.perfect ? tr("★ A perfect catch")
-                                            : weight_text(tr, game.content(), caught.weight_lb)};
+    CastReport report{.verdict =
+                          landed ? catch_name(run, caught) : tr("%1 got away", catch_name(run, caught)),
+                      .sum = weight_text(tr, game.content(), caught.weight_lb)};
     const auto* fight_progress = game.fight_progress();
     if (fight_progress == nullptr) {
         return report;
@@ -157,13 +157,13 @@ CastReport bite_report(const Translation& tr, const Game& game) {
     if (!landed) {
         report.sum = caught.ending == Ending::snagged ? tr("The line snapped") : tr("It outlasted you");
         report.reason = why_lost(tr, game, current_fight(plan, run.cast()), *fight_progress);
-    } else if (!caught.perfect) {
-        report.reason = tr("For a perfect catch, never let it snag or hide.");
+    } else {
+        report.reason =
+            caught.perfect ? tr("★ A perfect catch.") : tr("For a perfect catch, never let it snag or hide.");
     }
     if (!landed && game.losses_to_boss() > 0 && !plan.boss->as<Boss>().hint.empty()) {
         report.reason += "\n\n" + tr("Hint: %1", plan.boss->as<Boss>().hint);
     }
-    add_stat(report, tr("Weight"), weight_text(tr, game.content(), caught.weight_lb));
     add_stat(report, tr("Beats"), std::to_string(caught.beats));
     add_stat(report, tr("Yanks, blocks"),
              std::to_string(std::ranges::count_if(run.log(), [](const Event& event) {
@@ -181,7 +181,14 @@ CastReport CastReport::of(const Translation& tr, const Game& game) {
         return lake_report(tr, game);
     }
     auto report = is_dive ? dive_report(tr, game) : bite_report(tr, game);
-    report.figure = run.cast().score;
+    // In a career, points buy nothing.
+    for (const auto& caught : game.is_in_career() ? run.cast().landed : std::span<const Catch>()) {
+        report.figure += price_of(run.plan(), run.cast(), caught);
+    }
+    report.figure = game.is_in_career() ? report.figure : run.cast().score;
+    report.figure_label = run.cast().landed.empty() && !is_dive ? ""
+                          : game.is_in_career()                 ? tr("Worth")
+                                                                : tr("Points");
     if (run.plan().hooking == Hooking::dice && !run.cast().landed.empty()) {
         add_stat(report, tr("Trophy"), trophy_words(tr, run.plan(), run.cast()));
         add_stat(report, tr("Trophy worth"),

@@ -9,6 +9,8 @@ namespace creel {
 struct CastReport {
     /// The score or, at the lake, what the cast was worth.
     std::int64_t figure = 0;
+    /// What the figure counts. Empty if it is not worth showing.
+    std::string figure_label;
     std::string verdict;
     /// How the score was made up.
     std::string sum;

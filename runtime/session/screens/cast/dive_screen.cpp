@@ -22,9 +22,9 @@ Element depth_gauge(const Context& context, const Column& water, const Dive& div
     const auto* layer = water.layer_at(dive.depth);
     return column(
                gauge(depth_text(tr, context.game.content(), {dive.depth}, 1_dec),
-                     tr("bonus ×%1", tr.fixed(bonus.to_double(), 2)),
+                     tr("deep · bonus ×%1", tr.fixed(bonus.to_double(), 2)),
                      static_cast<double>(dive.depth) / static_cast<double>(water.bottom), {0x6fd6f0})
-                   .width(96),
+                   .width(112),
                row(text(layer != nullptr ? layer->name : "", 11).outline({theme::night, 0x80})).padding(6, 0))
         .gap(4)
         .align(Align::start);
@@ -36,8 +36,7 @@ Element progress_gauge(const Translation& tr, const Playthrough& run) {
     const auto& dive = run.cast().dive;
     const auto colour = dive.stun_ticks > 0 ? alarm_colour : gold;
     if (dive.phase == DivePhase::retract) {
-        return gauge(tr("%1 of %2", dive.hooked.size(), rules.max_catch),
-                     points_text(tr, points_of(run.plan(), hooked_fish(run.cast()))),
+        return gauge(tr("%1 of %2", dive.hooked.size(), rules.max_catch), tr("on the hook"),
                      static_cast<double>(dive.hooked.size()) / rules.max_catch, colour);
     }
     const auto allowed = ticks_in(rules.descend_ms);
@@ -97,7 +96,7 @@ Element dive_screen(const Context& context) {
                  // Low down: the hook rises while there is a catch, so the eye is on the top of the screen.
                  when(has_catches, panel(0xd0, std::move(catches))
                                        .id("hooked")
-                                       .width(104)
+                                       .width(84)
                                        .padding(6, 4)
                                        .most_height(context.size.y - 142)
                                        .at(corner::bottom_right, {-8, -70})),

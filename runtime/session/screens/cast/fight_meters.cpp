@@ -78,12 +78,16 @@ Element fight_meters(const Context& context, const FightSetup& fight, const Figh
                       ticks_of_beat(fight, fight_progress);
     const bool waits =
         game.run()->plan().pace.turn_based || fight_progress.part != FightProgress::Part::beats;
-    return panel(0xd0,
-                 row(text(fought_name(tr, *game.run())).bold().grow(),
+    return panel(0xe0,
+                 row(text((game.run()->plan().boss ? "★ " : "") + fought_name(tr, *game.run()), 16)
+                         .bold()
+                         .colour(game.run()->plan().boss ? gold : theme::text)
+                         .fits(11)
+                         .grow(),
                      text(tr("Beat %1 of %2",
                              fight_progress.beats + (fight_progress.ending == Ending::none ? 1 : 0),
                              fight.max_beats),
-                          11)
+                          12)
                          .id("beat"))
                      .gap(5),
                  row(stamina_meter(tr, fight, state.stamina).id("stamina").grow(3),
@@ -93,7 +97,7 @@ Element fight_meters(const Context& context, const FightSetup& fight, const Figh
                      .gap(6),
                  text(temper_words(tr, game.content(), fight,
                                    fight.phase(std::max(1, state.stamina)).tempers[state.switches.mask]),
-                      10)
+                      12)
                      .colour(theme::trait)
                      .id("temper")
                      .lines(3),

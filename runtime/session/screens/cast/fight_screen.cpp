@@ -6,6 +6,7 @@
 #include "runtime/session/screens/cast/forecast_words.h"
 #include "runtime/session/screens/cast/pause_panel.h"
 #include "runtime/session/screens/cast/switch_cards.h"
+#include "runtime/session/screens/forms/options_menu.h"
 
 #include <glm/common.hpp>
 
@@ -17,15 +18,27 @@ namespace {
 /// Beside the board, in a wide window.
 constexpr float cards_width = 176;
 
-Element board_room(const Context& context, float cards_height) {
+constexpr float meters_height = 74;
+
+float pad_height(const Context& context) {
+    return context.size.y > 600 ? 62 : 48;
+}
+
+Element board_room(const Context& context, float cards_height, bool is_coached) {
+    const auto below = pad_height(context) + (is_coached ? 68 : 24);
     if (!context.is_landscape()) {
-        return scene_room(context.size, 68 + std::min(cards_height, context.size.y / 3), 62);
+        return scene_room(context.size, meters_height + std::min(cards_height, context.size.y / 3), below);
     }
     const auto left = cards_height > 0 ? cards_width + 8 : 0;
     // The board stays in the middle while there is room for that.
     const auto right = std::clamp(context.size.x - left - (1.2F * context.size.y), 0.F, left);
-    return scene_room({context.size.x - left - right, context.size.y}, 68, 62)
-        .at(corner::top_left, {left, 68});
+    return scene_room({context.size.x - left - right, context.size.y}, meters_height, below)
+        .at(corner::top_left, {left, meters_height});
+}
+
+bool offers_wait(const Context& context) {
+    return context.game.run()->plan().pace.turn_based ||
+           is_coached(context.game, context.preferences.settings());
 }
 
 struct PadFace {
@@ -38,26 +51,30 @@ struct PadFace {
     bool is_chosen = false;
 };
 
-Element fight_pad(std::string id, const PadFace& face, float width, Element::Action action) {
-    const auto ink = face.is_chosen ? theme::on_gold : face.is_ready ? theme::text : Colour{0x8299a6};
-    const auto ground = face.is_chosen ? gold : face.is_ready ? Colour{0x2d6a8c} : theme::inset;
+Element fight_pad(std::string id, const PadFace& face, Vec2 size, Element::Action action) {
+    const auto width = size.x;
+    const bool is_tall = size.y > 50;
+    const auto ink = face.is_chosen ? theme::on_gold : face.is_ready ? theme::text : theme::muted;
+    const auto ground = face.is_chosen ? gold : face.is_ready ? theme::button : theme::inset;
     const bool rests = !face.resting.empty();
     auto shown = stack(when(!rests, text(face.key, 10)
                                         .id(key_hint_id)
                                         .bold()
                                         .colour(face.is_ready && !face.is_chosen ? gold : ink)
                                         .at(corner::top_left, {5, 3})),
-                       text(rests ? face.resting : face.sign, rests ? 11 : 18)
+                       text(rests ? face.resting : face.sign, rests     ? 12
+                                                              : is_tall ? 24
+                                                                        : 18)
                            .bold()
                            .colour(ink)
-                           .centred_at(corner::top, {0, 12}),
-                       text(face.label, width < 56 ? 8 : 10)
+                           .centred_at(corner::top, {0, is_tall ? 18 : 12}),
+                       text(face.label, width < 56 ? 9 : 11)
                            .colour(ink)
                            .lines(2)
                            .text_align(Align::centre)
                            .width(width - 2)
-                           .centred_at(corner::bottom, {0, -13}))
-                     .size(width, 46)
+                           .centred_at(corner::bottom, {0, is_tall ? -16 : -14}))
+                     .size(width, size.y)
                      .fill(ground, 8);
     auto pad = pressable(std::move(shown), std::move(id), face.label, std::move(action));
     pad.kind = Element::Kind::pad;
@@ -74,6 +91,7 @@ FightScreen::FightScreen(Game& game)
           if (event.type == Event::Type::intent || event.type == Event::Type::fight) {
               refusal_.reset();
               asked_.reset();
+              lesson_.reset();
           }
       })) {}
 
@@ -84,17 +102,26 @@ Element FightScreen::build(const Context& context) {
     const auto* fought =
         fight_progress != nullptr ? &current_fight(game_.run()->plan(), game_.run()->cast()) : nullptr;
     const auto cards_height = fought != nullptr ? switch_cards_height(*fought) : 0;
-    auto screen = stack(board_room(context, cards_height)).id("fight");
+    const auto& settings = context.preferences.settings();
+    if (!awaits_pupil(game_, settings)) {
+        lesson_.reset();
+    } else if (!lesson_ && fought != nullptr) {
+        lesson_ = lesson_for(context, *fought, *fight_progress);
+    }
+    auto screen = stack(board_room(context, cards_height, is_coached(game_, settings))).id("fight");
     auto under_meters = row().id("corner").gap(6).align(Align::start).justify(Align::end);
     auto top = column().id("top").gap(6).width(std::min(width, 420.F)).at(corner::top, {0, 5});
     auto bottom = column().id("bottom").gap(3).width(width).at(corner::bottom, {0, -6});
     const auto say = [&bottom](std::string words) {
-        bottom.add(text(std::move(words), 12)
-                       .id("advice")
-                       .announced()
-                       .outline({theme::night, 0xe0})
-                       .lines(3)
-                       .text_align(Align::centre));
+        const bool says_any = !words.empty();
+        bottom.add(when(
+            says_any,
+            row(row(text(std::move(words), 13).id("advice").announced().lines(3).text_align(Align::centre))
+                    .padding(10, 3)
+                    .fill({theme::night, 0xd0}, 10)
+                    .shrink())
+                .id("saying")
+                .justify(Align::centre)));
     };
     if (fight_progress != nullptr) {
         const auto& fight = *fought;
@@ -103,7 +130,7 @@ Element FightScreen::build(const Context& context) {
         }
         top.add(fight_meters(context, fight, *fight_progress).id("meters"));
         if (auto cards = switch_cards(context, fight, fight_progress->state); context.is_landscape()) {
-            screen.add(std::move(cards).width(cards_width).at(corner::top_left, {6, 74}));
+            screen.add(std::move(cards).width(cards_width).at(corner::top_left, {6, meters_height + 6}));
         } else {
             under_meters.add(std::move(cards).grow());
         }
@@ -114,11 +141,12 @@ Element FightScreen::build(const Context& context) {
         } else {
             say(advice(tr, fight, *fight_progress));
         }
+        bottom.add(lesson_card(context));
         bottom.add(pads(context, fight, *fight_progress));
-        bind_keys(screen, fight);
+        bind_keys(context, screen, fight);
     } else {
         say(tr("Waiting for a bite…"));
-        bottom.add(box().height(46));
+        bottom.add(box().height(pad_height(context)));
     }
     under_meters.add(pause_button(context));
     top.add(std::move(under_meters));
@@ -141,6 +169,13 @@ Element FightScreen::with_look(Element pad, const Action& action) {
     pad.on_look = [this, action](bool looks) { looked_at_ = looks ? std::optional(action) : std::nullopt; };
     // Against the clock, a touch cannot wait to see whether it is a tap.
     pad.can_be_held = game_.run()->plan().pace.turn_based;
+    if (lesson_ && lesson_->action == action) {
+        pad.look.border = gold;
+        pad.look.border_width = 4;
+        pad.is_current = true;
+    } else if (lesson_) {
+        pad.look.opacity = 0.6F;
+    }
     return pad;
 }
 
@@ -165,7 +200,7 @@ void FightScreen::take(const Action& action, Device device) {
     refusal_ = game_.act(action, device);
 }
 
-void FightScreen::bind_keys(Element& screen, const FightSetup& fight) {
+void FightScreen::bind_keys(const Context& context, Element& screen, const FightSetup& fight) {
     if (game_.is_watching()) {
         return;
     }
@@ -175,7 +210,7 @@ void FightScreen::bind_keys(Element& screen, const FightSetup& fight) {
     for (std::size_t point = 0; point < fight.points.size(); ++point) {
         screen.bind(block_point_name(point), [this, point] { take(Action::block(point), Device::key); });
     }
-    if (game_.run()->plan().pace.turn_based && !game_.is_paused()) {
+    if (offers_wait(context) && !game_.is_paused()) {
         screen.bind("Space", [this] { take(Action::wait(), Device::key); });
     }
     if (combo_) {
@@ -199,39 +234,44 @@ Element FightScreen::yank_pad(const Context& context, const FightSetup& fight,
                              (kind == Yank::combo || kind == fight_progress.action->second)));
     const bool is_ready = fight_progress.part == FightProgress::Part::beats && !fight_progress.action &&
                           fight_progress.state.cooldown == 0;
+    const auto number = std::to_string(static_cast<int>(kind) + 1);
+    const bool is_shrugged = kind != Yank::combo && temper_of(fight, fight_progress.state).immune.has(kind);
     const PadFace face{
-        .key = std::to_string(static_cast<int>(kind) + 1),
+        .key = key_words(context, number),
         .sign = kind == Yank::combo
                     ? "✚"
                     : arrows.at(static_cast<std::size_t>(yank_step(*fight.board, cell, kind))),
         .label = tr(choice_of(kind).label),
-        .resting = fight_progress.state.cooldown > 0 ? tr("in %1", fight_progress.state.cooldown) : "",
-        .is_ready = is_ready && (!combo_ || kind <= Yank::combo),
+        .resting = is_shrugged                         ? tr("Immune")
+                   : fight_progress.state.cooldown > 0 ? tr("in %1", fight_progress.state.cooldown)
+                                                       : "",
+        .is_ready = is_ready && !is_shrugged && (!combo_ || kind <= Yank::combo),
         .is_chosen = was_taken || (combo_ && (kind == Yank::combo || (first != nullptr && *first == kind)))};
-    return fight_pad("yank" + face.key, face, width, [this, kind] { yank(kind, Device::pointer); });
+    return fight_pad("yank" + number, face, {width, pad_height(context)},
+                     [this, kind] { yank(kind, Device::pointer); });
 }
 
 Element FightScreen::pads(const Context& context, const FightSetup& fight,
                           const FightProgress& fight_progress) {
     constexpr float gap = 4;
-    const bool offers_wait = game_.run()->plan().pace.turn_based;
+
     const auto count =
         std::ranges::count_if(all_yanks, [&fight](Yank kind) { return fight.yanks.has(kind); }) +
-        (offers_wait ? 1 : 0);
+        (offers_wait(context) ? 1 : 0);
     const auto width =
-        std::min(84.F, ((context.size.x - 12 + gap) / std::max(1.F, static_cast<float>(count))) - gap);
-    auto all = row().id("pads").gap(gap).height(46).justify(Align::centre);
+        std::min(104.F, ((context.size.x - 12 + gap) / std::max(1.F, static_cast<float>(count))) - gap);
+    auto all = row().id("pads").gap(gap).height(pad_height(context)).justify(Align::centre);
     for (const auto kind : all_yanks) {
         if (fight.yanks.has(kind)) {
             all.add(with_look(yank_pad(context, fight, fight_progress, kind, width), Action::yank(kind)));
         }
     }
-    all.add(when(offers_wait, with_look(fight_pad("wait",
-                                                  {.sign = "…",
-                                                   .label = context.is_touch ? context.tr("Wait")
-                                                                             : context.tr("Wait (Space)")},
-                                                  width, [this] { take(Action::wait(), Device::pointer); }),
-                                        Action::wait())));
+    all.add(when(
+        offers_wait(context),
+        with_look(fight_pad("wait",
+                            {.key = key_words(context, "Space"), .sign = "…", .label = context.tr("Wait")},
+                            {width, pad_height(context)}, [this] { take(Action::wait(), Device::pointer); }),
+                  Action::wait())));
     return all;
 }
 
@@ -240,12 +280,15 @@ Element FightScreen::block_point(const Context& context, const FightSetup& fight
     const auto cell = fight.points[point];
     const auto name = block_point_name(point);
     const bool is_placed = is_blocked(fight, as_it_stands(fight, fight_progress).state.blocks, cell);
-    auto mark =
-        stack(text(name, 11).bold().colour(Colour{is_placed ? 0x2a1400U : 0xffd9b8U}).at(corner::middle))
-            .size(19, 19)
-            .fill(is_placed ? Rgba(block_colour) : theme::outline, 5)
-            .border(block_colour, 2)
-            .at(corner::middle);
+    auto mark = stack(text(key_words(context, name), 12)
+                          .bold()
+                          .fits(7)
+                          .colour(Colour{is_placed ? 0x2a1400U : 0xffd9b8U})
+                          .at(corner::middle))
+                    .size(21, 21)
+                    .fill(is_placed ? Rgba(block_colour) : theme::outline, 5)
+                    .border(block_colour, 2)
+                    .at(corner::middle);
     auto face =
         stack(std::move(mark))
             .size(34, 34)
@@ -255,6 +298,21 @@ Element FightScreen::block_point(const Context& context, const FightSetup& fight
                          [this, point] { take(Action::block(point), Device::pointer); });
     pad.kind = Element::Kind::pad;
     return pad;
+}
+
+Element FightScreen::lesson_card(const Context& context) const {
+    if (!lesson_) {
+        return {};
+    }
+    const auto& play = game_.career_play();
+    const auto place = play.content().find(Place::kind(), play.career().place);
+    return row(panel(0xf0, row(framed_picture(context.pictures.of(play.content(), *place), 44),
+                               text(lesson_->words, 14).lines(4).announced().grow())
+                               .gap(8))
+                   .padding(7, 6)
+                   .width(std::min(context.size.x - 12, 440.F)))
+        .id("lesson")
+        .justify(Align::centre);
 }
 
 std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
@@ -277,19 +335,22 @@ std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
             return description.empty() ? tile->name() : tr("%1: %2", tile->name(), description);
         }
     }
-    if (fight_progress.beats >= beats_of_teaching) {
-        return fight_progress.state.snag > 0 ? tr("Keep it off the red snags, and the meter falls")
+    if (lesson_) {
+        return {};
+    }
+    if (fight_progress.beats >= beats_of_teaching || game_.is_in_career()) {
+        return fight_progress.state.snag > 0 ? tr("Keep it off the cells with a ✕, and the meter falls")
                                              : std::string();
     }
     // Blocks come early, since a fight may turn on its first one.
     const bool has_blocks = !fight.points.empty();
-    const auto drain = tr("Each tile drains the stamina that it shows");
+    const auto drain = tr("Each patch of water drains the stamina that it shows");
     const std::array lessons{tr("The arrow is its next move. Tap a cell for its name"),
                              has_blocks ? tr("A letter blocks that cell. Press it again to lift the block")
                                         : drain,
                              fight.yanks == YankSet() ? tr("With no rod, you cannot yank")
                                                       : tr("A yank changes its move, then must rest"),
-                             has_blocks ? drain : tr("On violet tiles it rests, and may recover")};
+                             has_blocks ? drain : tr("On framed tiles it rests, and may recover")};
     return lessons.at(static_cast<std::size_t>(fight_progress.beats));
 }
 

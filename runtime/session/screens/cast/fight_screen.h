@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/session/screens/cast/coach.h"
 #include "runtime/session/screens/context.h"
 
 namespace creel {
@@ -18,14 +19,15 @@ public:
 private:
     void yank(Yank kind, Device device);
     void take(const Action& action, Device device);
-    /// Lets the player look at what the pad would do.
+    /// Lets the player look at what the pad would do, and lights it if a lesson asks for it.
     Element with_look(Element pad, const Action& action);
-    void bind_keys(Element& screen, const FightSetup& fight);
+    void bind_keys(const Context& context, Element& screen, const FightSetup& fight);
     Element yank_pad(const Context& context, const FightSetup& fight, const FightProgress& fight_progress,
                      Yank kind, float width);
     Element pads(const Context& context, const FightSetup& fight, const FightProgress& fight_progress);
     Element block_point(const Context& context, const FightSetup& fight, const FightProgress& fight_progress,
                         std::size_t point);
+    Element lesson_card(const Context& context) const;
     std::string advice(const Translation& tr, const FightSetup& fight,
                        const FightProgress& fight_progress) const;
 
@@ -36,6 +38,8 @@ private:
     std::optional<Message> refusal_;
     std::optional<Action> looked_at_;
     std::optional<Cell> asked_;
+    /// Of this beat, while the fight is coached.
+    std::optional<Lesson> lesson_;
     Connection events_;
 };
 

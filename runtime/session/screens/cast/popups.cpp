@@ -3,6 +3,7 @@
 #include "content/model/kinds/tile.h"
 #include "content/model/name_of.h"
 #include "runtime/scene/art/water_colour.h"
+#include "runtime/words/quantity_words.h"
 
 #include <algorithm>
 #include <array>
@@ -32,7 +33,8 @@ Element Popups::build(const Context& context) const {
     for (const auto& popup : shown_) {
         const auto place = popup.place / context.zoom;
         const auto across = std::clamp((place.x + popup.shift.x) / context.size.x, 0.F, 1.F);
-        const auto down = std::max(90.F, place.y - 46) + popup.shift.y - (30 * popup.age);
+        const auto down =
+            std::max(90.F, place.y - 46) + popup.shift.y - (context.is_still() ? 0 : 30 * popup.age);
         // Hung as far along itself as it is across the window, so that it never leaves that.
         all.add(text(popup.words, popup.is_grand ? 24 : 17)
                     .id("popup" + std::to_string(popup.number))
@@ -51,10 +53,15 @@ void Popups::react_in_dive(const Context& context, const Event& event) {
     const auto& dive = run.cast().dive;
     const auto place = context.scene.dive().camera().to_screen(feet(event.x), feet(event.depth));
     if (event.type == Event::Type::hooked) {
-        const auto& fish =
-            *run.plan().column.candidates[dive.swimmers[static_cast<std::size_t>(event.fish)].candidate].fish;
-        pop(fish.mythic ? Translation::fill("★ %1 +%2", fish.name, fish.points)
-                        : Translation::fill("+%1", fish.points),
+        const auto candidate = dive.swimmers[static_cast<std::size_t>(event.fish)].candidate;
+        const auto& record = *run.plan().column.candidates[candidate].record;
+        const auto& fish = record.as<Fish>();
+        const bool is_new = context.game.is_in_career() &&
+                            !context.game.career_play().career().journal.contains(record.id()) &&
+                            std::ranges::count(hooked_fish(run.cast()), candidate, &Catch::candidate) <= 1;
+        pop(is_new        ? tr("New: %1", fish.name)
+            : fish.mythic ? Translation::fill("★ %1 +%2", fish.name, fish.points)
+                          : '+' + points_text(tr, fish.points),
             gold, place, fish.mythic);
     } else if (event.type == Event::Type::collision && event.value != 0) {
         pop(event.fish == Event::no_fish ? tr("Rocks!") : tr("Stunned!"), theme::hurt, place);

@@ -233,9 +233,9 @@ RollLines match_rolls(const Translation& tr, const Tackle& tackle, const Tournam
     const bool tied = std::is_eq(match.outcome());
     return {
         entry(rival.name, fish_of(match.rival), plain, Sum(tr, match.rival.roll).text(), match.rival.roll),
-        entry(won    ? tr("You win %1", rival.stake + rival.reward.money)
+        entry(won    ? tr("You win")
               : tied ? tr("You tie")
-                     : tr("You lose %1", rival.stake),
+                     : tr("You lose"),
               fish_of(match.angler),
               won    ? good
               : tied ? plain

@@ -48,12 +48,17 @@ ChoiceRow rival_row(const Translation& tr, Game& game, ShoreVisit& visit) {
     ChoiceRow row{.label = tr("Rival"), .verb = tr("Match")};
     for (const auto& record : rivals) {
         const auto& rival = record->as<Rival>();
-        row.options.push_back(
-            {rival.name,
-             tr("Rolls %1 · stake %2 · %3 xp", signed_text(rival.catch_bonus), tr.grouped(rival.stake),
-                tr.grouped(rival.reward.xp)),
-             record->id() == visit.rival, [&visit, record] { visit.rival = record->id(); },
-             [&tr, &game, &visit, record] { challenge_ashore(tr, game, visit, record->as<Rival>()); }});
+        const bool has_stake = game.run()->plan().angler.inventory.money >= rival.stake;
+        row.options.push_back({rival.name,
+                               !has_stake ? tr("You lack the stake of %1", tr.grouped(rival.stake))
+                                          : tr("Rolls %1 · stake %2 · %3 xp", signed_text(rival.catch_bonus),
+                                               tr.grouped(rival.stake), tr.grouped(rival.reward.xp)),
+                               record->id() == visit.rival, [&visit, record] { visit.rival = record->id(); },
+                               [&tr, &game, &visit, record, has_stake] {
+                                   if (has_stake) {
+                                       challenge_ashore(tr, game, visit, record->as<Rival>());
+                                   }
+                               }});
     }
     return row;
 }

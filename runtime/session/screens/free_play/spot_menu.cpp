@@ -1,5 +1,6 @@
 #include "runtime/session/screens/free_play/spot_menu.h"
 
+#include "runtime/session/screens/career/title_screen.h"
 #include "runtime/words/quantity_words.h"
 
 #include <algorithm>
@@ -75,9 +76,13 @@ Element spot_menu(const Context& context, ChoiceMenu& choices) {
               std::move(cards), tackle_buttons(context, choices),
               when(game.offers_ranked(),
                    button("ranked", tr("Leaderboard"), enter_ranked, {"L"}).shrink(false)),
-              when(game.is_standalone(), button("language", preferences.language_name(),
-                                                [&preferences] { preferences.next_language(); }, {"G"})
-                                             .shrink(false)),
+              when(game.is_standalone(),
+                   row(button("language", preferences.language_name(),
+                              [&preferences] { preferences.next_language(); }, {"G"})
+                           .grow(),
+                       button("options", tr("Settings"), context.open_options, {"O"}).grow())
+                       .id("own")
+                       .gap(6)),
               when(!spots.empty(),
                    row(button("cast", tr("Cast"), [&game] { game.cast(); }, {tr("Space"), true}).grow(),
                        button("night", game.is_night() ? tr("☾ Night") : tr("☀ Day"), turn_night, {"N"})
@@ -88,7 +93,7 @@ Element spot_menu(const Context& context, ChoiceMenu& choices) {
             .padding(10, 10)
             .width(std::min(context.size.x - 28, 380.F))
             .shrink();
-    return column(game_title(game.content().project()->name()).width(context.size.x - 32),
+    return column(game_heading(context, context.size.x - 32),
                   Element{.kind = Element::Kind::scene}.width(context.size.x).grow(), std::move(menu))
         .id("spot_menu")
         .align(Align::centre)
@@ -96,6 +101,7 @@ Element spot_menu(const Context& context, ChoiceMenu& choices) {
         .key("Up", [&game] { choose_neighbour(game, -1); })
         .key("Down", [&game] { choose_neighbour(game, 1); })
         .key("N", turn_night)
+        .key("O", context.open_options)
         .key("L", enter_ranked);
 }
 

@@ -7,7 +7,7 @@ import { WebpDecoder } from "./webp";
 interface Exports extends Allocator {
     _initialize(): void;
     browser_host(): number;
-    read_webp_models(game: number): void;
+    read_webp_assets(game: number): void;
     creel_create(options: number, host: number): number;
     creel_load(game: number, pack: number, size: number): number;
     creel_error(game: number): number;
@@ -21,6 +21,9 @@ interface Exports extends Allocator {
     creel_scene(game: number): number;
     creel_events(game: number): number;
     creel_sound(game: number, name: number): number;
+    creel_has_background(game: number): number;
+    creel_background(game: number, frameCount: number): number;
+    creel_font(game: number, isBold: number, size: number): number;
 }
 
 /** The functions of `creel.h`, for one game. */
@@ -48,7 +51,7 @@ export class Game {
             if (this.memory.lend(pack, (bytes) => this.core.creel_load(this.handle, bytes, pack.length)) !== 0) {
                 return this.memory.text(this.core.creel_error(this.handle));
             }
-            this.core.read_webp_models(this.handle);
+            this.core.read_webp_assets(this.handle);
         } while (await this.webp.decodeNew());
         return undefined;
     }
@@ -93,7 +96,7 @@ export class Game {
         const address = this.core.creel_scene(this.handle);
         const [number, , , , , , count, first] = this.memory.words(address, 8);
         const camera = this.memory.floats(address + 4, 5);
-        const batchBytes = 36;
+        const batchBytes = 40;
         const batches = Array.from({ length: count }, (_, index) => this.batchAt(first + index * batchBytes));
         return { number, cameraPosition: camera.subarray(0, 3), pitch: camera[3], fieldOfView: camera[4], batches };
     }
@@ -106,6 +109,22 @@ export class Game {
         const address = this.memory.lend(name, (named) => this.core.creel_sound(this.handle, named));
         const [sampleRate, count, samples] = this.memory.words(address, 3);
         return { sampleRate, samples: this.memory.samples(samples, count) };
+    }
+
+    hasBackground(): boolean {
+        return this.core.creel_has_background(this.handle) !== 0;
+    }
+
+    /** The left and the right in turn. */
+    background(frameCount: number): Int16Array {
+        return this.memory.samples(this.core.creel_background(this.handle, frameCount), 2 * frameCount);
+    }
+
+    font(isBold: boolean): Uint8Array<ArrayBuffer> {
+        return this.memory.lend(new Uint8Array(4), (size) => {
+            const address = this.core.creel_font(this.handle, Number(isBold), size);
+            return this.memory.bytes(address, this.memory.words(size, 1)[0]).slice();
+        });
     }
 
     private pictureAt(address: number): Picture {
@@ -121,6 +140,7 @@ export class Game {
             vertices: this.memory.floats(vertices, vertexCount * vertexFloats),
             placements: this.memory.floats(placements, placementCount * placementFloats),
             texture: this.pictureAt(address + 24),
+            textureId: this.memory.words(address + 36, 1)[0],
         };
     }
 }

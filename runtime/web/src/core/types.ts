@@ -49,6 +49,7 @@ export interface Screen {
     zoom: number;
     title: string;
     language: string;
+    font: string;
     root: ScreenElement;
 }
 
@@ -65,6 +66,7 @@ export interface Batch {
     vertices: Float32Array;
     placements: Float32Array;
     texture: Picture;
+    textureId: number;
 }
 
 export const vertexFloats = 12;

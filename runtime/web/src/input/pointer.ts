@@ -9,10 +9,14 @@ function idWithin(event: Event, selector: string): string | undefined {
 }
 
 function reportButtons(stage: HTMLElement, send: Send): void {
+    let lastClicked: string | undefined;
     stage.addEventListener("click", (event) => {
         // A pad has acted as it went down, unless a key or a screen reader clicked it.
         const name = idWithin(event, event.detail === 0 ? "button" : ".button, .tab");
-        if (name !== undefined) {
+        // The second half of a double click was meant for the button that took the first.
+        const isStray = event.detail === 2 && name !== lastClicked;
+        lastClicked = name;
+        if (name !== undefined && !isStray) {
             send({ type: "press", name });
             send({ type: "release", name });
         }

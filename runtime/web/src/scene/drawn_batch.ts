@@ -1,24 +1,10 @@
-import {
-    DataTexture,
-    DynamicDrawUsage,
-    InstancedBufferGeometry,
-    InstancedInterleavedBuffer,
-    InterleavedBuffer,
-    InterleavedBufferAttribute,
-    LinearFilter,
-    LinearMipmapLinearFilter,
-    Mesh,
-    type RawShaderMaterial,
-    RepeatWrapping,
-} from "three";
+import { DynamicDrawUsage, InstancedBufferGeometry, InstancedInterleavedBuffer, InterleavedBuffer, InterleavedBufferAttribute, Mesh } from "three";
 import { type Batch, placementFloats, vertexFloats } from "../core/types";
-import { seeThrough, solid, textured } from "./materials";
 
 /** A mesh on the graphics card, with room for some copies. */
 export class DrawnBatch {
-    readonly mesh: Mesh<InstancedBufferGeometry, RawShaderMaterial>;
+    readonly mesh: Mesh<InstancedBufferGeometry>;
     private readonly placements: InstancedInterleavedBuffer;
-    private readonly skin?: DataTexture;
 
     constructor(batch: Batch) {
         const geometry = new InstancedBufferGeometry();
@@ -34,18 +20,7 @@ export class DrawnBatch {
         describe(new InterleavedBuffer(batch.vertices.slice(), vertexFloats), { position: 3, colour: 4, sway: 2, texel: 3 });
         describe(this.placements, { place: 3, size: 3, turn: 4, tint: 4, manner: 4 });
 
-        const { width, height, rgba } = batch.texture;
-        if (width > 0) {
-            this.skin = Object.assign(new DataTexture(rgba.slice(), width, height), {
-                wrapS: RepeatWrapping,
-                wrapT: RepeatWrapping,
-                magFilter: LinearFilter,
-                minFilter: LinearMipmapLinearFilter,
-                generateMipmaps: true,
-                needsUpdate: true,
-            });
-        }
-        this.mesh = new Mesh(geometry, this.skin ? textured(this.skin) : solid);
+        this.mesh = new Mesh(geometry);
         this.mesh.frustumCulled = false;
         this.mesh.matrixAutoUpdate = false;
     }
@@ -59,16 +34,9 @@ export class DrawnBatch {
         this.placements.addUpdateRange(0, batch.placements.length);
         this.placements.needsUpdate = true;
         this.mesh.geometry.instanceCount = batch.placements.length / placementFloats;
-        if (!this.skin) {
-            this.mesh.material = batch.isSeeThrough ? seeThrough : solid;
-        }
     }
 
     dispose(): void {
         this.mesh.geometry.dispose();
-        if (this.skin) {
-            this.skin.dispose();
-            this.mesh.material.dispose();
-        }
     }
 }

@@ -20,7 +20,7 @@ const vertexShader = `
         gl_Position = projectionMatrix * (viewMatrix * vec4(point + place, 1.0));
         vec3 shade = colour.rgb * (1.0 + sway.y * swing);
         #ifdef TEXTURED
-            paint = vec4(shade, 1.0);
+            paint = vec4(shade, colour.a * tint.a);
             wash = vec4(tint.rgb, manner.x);
             onSkin = texel;
         #else
@@ -39,10 +39,13 @@ const fragmentShader = `
 
     void main() {
         #ifdef TEXTURED
-            vec4 painted = mix(vec4(1.0), texture2D(skin, onSkin.xy), onSkin.z);
-            // What is see-through keeps a share of its pixels. Blending would need the triangles sorted.
-            if (painted.a < 0.12 + fract(dot(floor(gl_FragCoord.xy), vec2(0.5, 0.25)))) discard;
-            gl_FragColor = vec4(mix(painted.rgb * paint.rgb, wash.rgb, wash.a), 1.0);
+            vec4 painted = mix(vec4(1.0), texture2D(skin, onSkin.xy), onSkin.z) * paint;
+            gl_FragColor = vec4(mix(painted.rgb, wash.rgb, wash.a), 1.0);
+            #ifdef BLENDED
+                gl_FragColor *= painted.a;
+            #else
+                if (painted.a < 0.5) discard;
+            #endif
         #else
             gl_FragColor = paint;
         #endif
@@ -50,9 +53,13 @@ const fragmentShader = `
 
 const shared = { vertexShader, fragmentShader, side: DoubleSide, premultipliedAlpha: true };
 
-export const solid = new RawShaderMaterial(shared);
-export const seeThrough = new RawShaderMaterial({ ...shared, transparent: true, depthWrite: false });
+// Each triangle is drawn once, whichever side of it shows.
+const blended = { transparent: true, depthWrite: false, forceSinglePass: true };
 
-export function textured(skin: Texture): RawShaderMaterial {
-    return new RawShaderMaterial({ ...shared, defines: { TEXTURED: true }, uniforms: { skin: { value: skin } } });
+export const solid = new RawShaderMaterial(shared);
+export const seeThrough = new RawShaderMaterial({ ...shared, ...blended });
+
+export function textured(skin: Texture, isBlended: boolean): RawShaderMaterial {
+    const defines = { TEXTURED: true, BLENDED: isBlended };
+    return new RawShaderMaterial({ ...shared, ...(isBlended && blended), defines, uniforms: { skin: { value: skin } } });
 }

@@ -1,14 +1,18 @@
 import { MathUtils, PerspectiveCamera, Scene as World, WebGLRenderer } from "three";
 import { type Batch, placementFloats, type Scene, vertexFloats } from "../core/types";
 import { DrawnBatch } from "./drawn_batch";
+import { Skins } from "./skins";
 
 interface Upload {
     drawn: DrawnBatch;
-    /** For how many scenes it stays unused. A mesh that is made anew for each scene goes at once. */
-    credit: number;
+    /** The number of the last scene that used it. */
+    lastUse: number;
+    bytes: number;
 }
 
-const mostCredit = 300;
+/** A model's poses come round again, so an unused mesh is kept for so many scenes, while there is room. */
+const scenesKept = 300;
+const mostBytes = 96 << 20;
 
 /** A context's antialiasing cannot be changed, so this asks one of its own. */
 function hasGraphicsCard(): boolean {
@@ -24,6 +28,7 @@ export class SceneDrawer {
     private readonly world = new World();
     private readonly camera = new PerspectiveCamera(30, 1, 4, 2000);
     private readonly uploads = new Map<string, Upload>();
+    private readonly skins = new Skins();
     private drawnNumber?: number;
 
     constructor(canvas: HTMLCanvasElement) {
@@ -47,6 +52,7 @@ export class SceneDrawer {
             vertices: new Float32Array(3 * vertexFloats),
             placements: new Float32Array(placementFloats),
             texture: { width: 0, height: 0, rgba: new Uint8Array() },
+            textureId: 0,
         };
         const batches = [empty, { ...empty, isSeeThrough: true }];
         this.draw({ number: -1, cameraPosition: new Float32Array(3), pitch: 0, fieldOfView: 30, batches });
@@ -79,15 +85,11 @@ export class SceneDrawer {
                 key += "+";
             }
             used.add(key);
-            this.world.add(this.upload(key, batch).mesh);
+            const { mesh } = this.upload(key, batch, scene.number);
+            mesh.material = this.skins.materialFor(batch, scene.number);
+            this.world.add(mesh);
         }
-        for (const [key, upload] of this.uploads) {
-            upload.credit = used.has(key) ? Math.min(upload.credit + 1, mostCredit) : upload.credit - 1;
-            if (upload.credit <= 0) {
-                upload.drawn.dispose();
-                this.uploads.delete(key);
-            }
-        }
+        this.forgetUnused(scene.number);
         this.camera.position.fromArray(scene.cameraPosition);
         this.camera.rotation.x = -MathUtils.degToRad(scene.pitch);
         this.camera.fov = scene.fieldOfView;
@@ -97,14 +99,27 @@ export class SceneDrawer {
         this.renderer.render(this.world, this.camera);
     }
 
-    private upload(key: string, batch: Batch): DrawnBatch {
+    private upload(key: string, batch: Batch, scene: number): DrawnBatch {
         let upload = this.uploads.get(key);
         if (!upload?.drawn.hasRoomFor(batch)) {
             upload?.drawn.dispose();
-            upload = { drawn: new DrawnBatch(batch), credit: 0 };
+            upload = { drawn: new DrawnBatch(batch), lastUse: scene, bytes: batch.vertices.byteLength };
             this.uploads.set(key, upload);
         }
+        upload.lastUse = scene;
         upload.drawn.place(batch);
         return upload.drawn;
+    }
+
+    private forgetUnused(scene: number): void {
+        let bytes = 0;
+        for (const [key, upload] of this.uploads) {
+            bytes += upload.bytes;
+            if (upload.lastUse < scene - (bytes > mostBytes ? 0 : scenesKept)) {
+                upload.drawn.dispose();
+                this.uploads.delete(key);
+            }
+        }
+        this.skins.forgetUnusedSince(scene - scenesKept);
     }
 }

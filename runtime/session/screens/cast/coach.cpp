@@ -1,0 +1,58 @@
+#include "runtime/session/screens/cast/coach.h"
+
+#include "content/model/kinds/tile.h"
+#include "content/model/name_of.h"
+#include "runtime/analysis/bots/lookahead.h"
+#include "runtime/session/screens/career/story.h"
+
+namespace creel {
+
+bool is_coached(const Game& game, const Settings& settings) {
+    return settings.hints && game.is_in_career() && game.stage() == Stage::playing &&
+           game.fight_progress() != nullptr && !game.is_watching() && !game.run()->plan().boss &&
+           is_new_to(game.career_play().status(),
+                     [](const Spot& spot) { return spot.landing == Landing::tile; });
+}
+
+bool awaits_pupil(const Game& game, const Settings& settings) {
+    const auto* fight_progress = game.fight_progress();
+    return fight_progress != nullptr && fight_progress->part == FightProgress::Part::beats &&
+           !fight_progress->action && is_coached(game, settings);
+}
+
+Lesson lesson_for(const Context& context, const FightSetup& fight, const FightProgress& fight_progress) {
+    constexpr int beats_ahead = 4;
+    const auto& tr = context.tr;
+    const auto& state = fight_progress.state;
+    const auto left_alone = resolve(fight, state, fight_progress.intent, Action::wait());
+    if (fight_progress.beats == 0 && !left_alone.is_lost()) {
+        return {Action::wait(), tr("A fish always shows its next move. Press Wait, and watch it go.")};
+    }
+    const auto action =
+        Lookahead(fight, fight.phase(state.stamina)).best_action(state, fight_progress.intent, beats_ahead);
+    const auto beat = resolve(fight, state, fight_progress.intent, action);
+    const auto drained = state.stamina - beat.state.stamina;
+    const auto tile = name_of(context.game.content(), Tile::kind(), fight.board->grounds[beat.ground].tile);
+    if (action.type == Action::Type::block) {
+        return {action, tr("Bar its way: press the marked letter on the water.")};
+    }
+    if (action.is_yank() && left_alone.state.snag > state.snag) {
+        return {action, tr("It is making for a ✕, and too many snags break your line. Yank it away.")};
+    }
+    if (action.is_yank()) {
+        return {
+            action,
+            drained > state.stamina - left_alone.state.stamina
+                ? tr("A yank changes its move. Use the lit one: on %1 it loses %2 stamina.", tile, drained)
+                : tr("A yank changes its move. Use the lit one, to lead it to the tiles that tire it most.")};
+    }
+    if (state.cooldown > 0) {
+        return {action, tr("After a yank, the rod must rest. Press Wait.")};
+    }
+    return {action,
+            drained > 0
+                ? tr("It tires by itself where it is going, and at 0 stamina it is yours. Press Wait.")
+                : tr("No yank helps just now, so save it. Press Wait.")};
+}
+
+} // namespace creel
