@@ -95,4 +95,18 @@ test::Files starter_with_fish(std::size_t fish) {
     return files;
 }
 
+test::Files shoal(bool has_models) {
+    test::Files files{{"project.json", R"({"format": 1})"},
+                      {"spots/shoal.json",
+                       R"({"hooking": "dive", "depth_ft": 400, "fish": ["mackerel", "conger", "jellyfish"],
+                          "rules": {"dive": {"fish_spacing_ft": 2, "descend_ft_per_s": 12}}})"}};
+    for (const std::string id : {"mackerel", "conger", "jellyfish"}) {
+        const auto model = "assets/" + id + ".glb";
+        files[model] = test::read_text(QString::fromStdString(CREEL_SOURCE_DIR "/content/coast/" + model));
+        files["fish/" + id + ".json"] = R"({"weight_lb": 6, "depth_ft": [0, 400]})";
+        files = test::with_field(files, "fish/" + id, {"look", "model"}, write_json(has_models ? model : ""));
+    }
+    return files;
+}
+
 } // namespace creel::benchmark

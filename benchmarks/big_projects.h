@@ -11,4 +11,8 @@ test::Files starters(int copies);
 /// and each of the others has a warning, since nothing uses it.
 test::Files starter_with_fish(std::size_t fish);
 
+/// One dive, `shoal`, with about 20 fish in view. They have the three animated models of `coast`, or else
+/// built-in shapes.
+test::Files shoal(bool has_models);
+
 } // namespace creel::benchmark

@@ -1,7 +1,9 @@
+#include "benchmarks/big_projects.h"
 #include "benchmarks/groups.h"
 #include "benchmarks/report.h"
 #include "content/starter/starter.h"
 #include "runtime/core/ticks.h"
+#include "runtime/pipeline/load.h"
 #include "runtime/player/player_window.h"
 #include "runtime/player/session_runner.h"
 
@@ -38,10 +40,10 @@ double cones_frames_per_second() {
         [] { wait_ms(1000 * counted_seconds); });
 }
 
-double cast_frames_per_second(const std::string& spot) {
+double cast_frames_per_second(const Snapshot& content, const std::string& spot) {
     SessionRunner runner(Game::Host::standalone);
     auto& game = runner.game();
-    game.set_content(starter_project(), {.spot = spot});
+    game.set_content(content, {.spot = spot});
     PlayerWindow window(runner.session());
     window.resize(480, 720);
     window.show();
@@ -64,11 +66,19 @@ double cast_frames_per_second(const std::string& spot) {
 void measure_frame_rates(const Starter& /*starter*/) {
     for (const auto& [name, spot] :
          {std::pair{"dive", "deep_hook"}, {"tile fight", "willow_weir"}, {"dice cast", "yugurt_lake"}}) {
-        const auto ours = cast_frames_per_second(spot);
+        const auto ours = cast_frames_per_second(starter_project(), spot);
         const auto cones = cones_frames_per_second();
         report(QStringLiteral("Frame rate of a %1").arg(name), figure(ours, "/s"),
                "cones " + figure(cones, "/s"), "at least 0.7 times", ours >= 0.7 * cones);
     }
+    const auto in_shoal = [](bool has_models) {
+        const test::Sandbox sandbox(shoal(has_models));
+        return cast_frames_per_second(load_content(sandbox.project()).value().content, "shoal");
+    };
+    const auto models = in_shoal(true);
+    const auto shapes = in_shoal(false);
+    report("Frame rate of a dive with 20 animated models", figure(models, "/s"),
+           "built-in shapes " + figure(shapes, "/s"), "at least 0.7 times", models >= 0.7 * shapes);
 }
 
 } // namespace creel::benchmark

@@ -1,4 +1,5 @@
-// node web_speed.js PROJECT prints the benchmark's rows for the starter in Chromium, beside a bare three.js scene.
+// node web_speed.js STARTER MODELS SHAPES prints the benchmark's rows for the starter in Chromium, beside a bare
+// three.js scene. The other two projects are one dive with animated models, and with built-in shapes.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,6 +10,7 @@ import { desktop, launch, phone, Player, scratch, source, startHost } from "../t
 
 const host = await startHost();
 const game = host.publish(process.argv[2], "game");
+const shoals = [host.publish(process.argv[3], "models"), host.publish(process.argv[4], "shapes")];
 buildSync({ entryPoints: [join(source, "benchmarks/web_cones.js")], bundle: true, minify: true, outfile: join(scratch, "cones.js") });
 writeFileSync(
     join(scratch, "cones.html"),
@@ -69,13 +71,23 @@ function framesIn(page, seconds) {
     }, 1000 * seconds);
 }
 
+async function rateIn(page) {
+    await framesIn(page, 1);
+    return (await framesIn(page, 3)) / 3;
+}
+
 async function castRate(page, device, place, spot) {
     const player = new Player(page, device);
     const career = JSON.parse(readFileSync(join(source, "tests/frozen/format_1/career.creelsave"), "utf8"));
     await player.openSave("a.creelsave", JSON.stringify({ ...career, place, carried: [place === "yugurt_lake" ? "lake_rod" : "cane_rod"] }));
-    await player.press("continue", `fish:${spot}`);
-    await framesIn(page, 1);
-    return (await framesIn(page, 3)) / 3;
+        await player.press("continue");
+    for (const id of ["skip", "next", "water", `fish:${spot}`, "next"]) {
+        await pause(600);
+        if (await player.has(id)) {
+            await player.find(id).click();
+        }
+    }
+    return rateIn(page);
 }
 
 const gzipped = (...files) => files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1e6;
@@ -90,13 +102,17 @@ const casts = [["a dive", "saltmouth", "deep_hook"], ["a tile fight", "heron_ben
 for (const device of [phone, desktop]) {
     const [bare, ...rates] = await inTurns(
         3,
-        () => inPage(device, cones, async (page) => (await framesIn(page, 1), (await framesIn(page, 3)) / 3)),
+        () => inPage(device, cones, rateIn),
         ...casts.map(([, place, spot]) => () => inPage(device, game, (page) => castRate(page, device, place, spot))),
     );
     casts.forEach(([name], index) => {
         const measure = `Frame rate of ${name}, ${device.viewport.width} × ${device.viewport.height}`;
         report(measure, `${rates[index].toFixed()} /s`, `cones ${bare.toFixed()} /s`, "at least 0.7 times", rates[index] >= 0.7 * bare);
     });
+    const shoalRate = (url) => () => inPage(device, url, async (page) => (await new Player(page, device).find("cast").click(), rateIn(page)));
+    const [models, shapes] = await inTurns(3, ...shoals.map(shoalRate));
+    const measure = `Frame rate of a dive with 20 animated models, ${device.viewport.width} × ${device.viewport.height}`;
+    report(measure, `${models.toFixed()} /s`, `built-in shapes ${shapes.toFixed()} /s`, "at least 0.7 times", models >= 0.7 * shapes);
 }
 
 const [awake, , idle] = await inPage(phone, game, async (page) => [await framesIn(page, 5), await framesIn(page, 18), await framesIn(page, 5)]);

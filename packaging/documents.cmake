@@ -5,6 +5,8 @@ set(documents "${CMAKE_CURRENT_BINARY_DIR}/documents")
 
 # Other people's work that is compiled into a package, by the Debian package that it comes from.
 set(work_bootstrap-icons "Bootstrap Icons, under the MIT licence")
+set(work_fonts-cabin "The font Cabin, under the SIL Open Font License 1.1")
+set(work_fonts-dosis "The font Dosis, in the coast template, under the SIL Open Font License 1.1")
 set(work_libboost-dev "Boost.Asio and Boost.Beast, under the Boost Software License 1.0")
 set(work_libcli11-dev "CLI11, under the 3-clause BSD licence")
 set(work_libexpected-dev "tl-expected, under CC0 1.0")
@@ -28,7 +30,7 @@ execute_process(COMMAND gzip -9 --no-name --keep --force changelog NEWS
 function(creel_install_documents component linking)
     set(works)
     set(notices)
-    foreach(package IN ITEMS ${ARGN} libexpected-dev libfmt-dev libglm-dev nlohmann-json3-dev)
+    foreach(package IN ITEMS ${ARGN} fonts-cabin libexpected-dev libfmt-dev libglm-dev nlohmann-json3-dev)
         string(APPEND works "- ${work_${package}}\n")
         # Only a Debian system has it.
         if(EXISTS "/usr/share/doc/${package}/copyright")
@@ -45,10 +47,10 @@ creel_install_documents(dev "Its libraries for files and projects need QtCore (L
 if(CREEL_TOOLS)
     creel_install_documents(tools
         "creel links QtCore (LGPL-3.0). creel-server also links QtNetwork and QtSql,\nunder the same licence. The works in the web player are listed in\nshare/creel/web/licences.txt."
-        libboost-dev libcli11-dev)
+        fonts-dosis libboost-dev libcli11-dev)
 endif()
 if(CREEL_GUI)
     set(quick_3d "It links Qt (LGPL-3.0), and Qt Quick 3D, which is available under GPL-3.0 or a\ncommercial Qt licence.")
     creel_install_documents(player "${quick_3d}")
-    creel_install_documents(editor "${quick_3d}" bootstrap-icons libboost-dev)
+    creel_install_documents(editor "${quick_3d}" bootstrap-icons fonts-dosis libboost-dev)
 endif()

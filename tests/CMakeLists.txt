@@ -28,8 +28,11 @@ function(creel_tests layer)
 endfunction()
 
 creel_tests(content SOURCES
+        content/art/animation_test.cpp
     content/art/gltf_drawing_test.cpp
     content/art/gltf_test.cpp
+        content/art/sound_test.cpp
+    content/check/art_checks_test.cpp
     content/check/map_checks_test.cpp
     content/check/structure_test.cpp
     content/check/table_checks_test.cpp

@@ -169,8 +169,11 @@ void RecordForm::add_fields(QBoxLayout& layout, const Record& record, const Tabl
             continue;
         }
         const bool overrides = field.shape == Shape::overrides;
-        auto* section = add_section(layout, field, path / field.key,
-                                    (room_ == Room::page || !overrides) && !is_rarely_set(field));
+        // Folded, the project's many groups are a table of contents.
+        const bool is_chapter = &record.kind() == &Project::kind() && path.empty();
+        auto* section =
+            add_section(layout, field, path / field.key,
+                        !is_chapter && (room_ == Room::page || !overrides) && !is_rarely_set(field));
         if (field.is_list) {
             add_items(*section, record, field, overriding || overrides);
         } else {

@@ -11,7 +11,7 @@ class RecordForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// A page has room to show each field's help, and opens every section.
+    /// A page has room to show each field's help, and opens the sections of rules.
     enum class Room : std::uint8_t { dock, page };
 
     RecordForm(Document& document, Room room);

@@ -1,6 +1,7 @@
 #include "editor/panels/preview_panel.h"
 
 #include "content/model/kinds/locale.h"
+#include "content/model/kinds/project.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/player/graphics.h"
 #include "runtime/player/listen.h"
@@ -203,6 +204,8 @@ bool PreviewPanel::leads_away() const {
 bool PreviewPanel::shows_career() const {
     const auto* kind = document_.selection().record.kind;
     return (kind == &Place::kind() || kind == &Quest::kind() || kind == &Locale::kind() ||
+            kind == &Project::kind() ||
+
             (game_.is_in_career() && !leads_away())) &&
            !is_sandbox(document_.content());
 }

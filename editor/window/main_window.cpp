@@ -137,6 +137,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.may_quit());
+    fill_->setChecked(false);
     QSettings settings;
     settings.setValue(geometry_setting, saveGeometry());
     settings.setValue(layout_setting, document_.is_open() ? saveState(layout_version) : layout_);
@@ -273,7 +274,22 @@ void MainWindow::reset_layout() {
     tool_bar_->show();
 }
 
+void MainWindow::fill_with_player(bool fills) {
+    centralWidget()->setVisible(!fills);
+    if (!fills) {
+        restoreState(layout_, layout_version);
+        return;
+    }
+    layout_ = saveState(layout_version);
+    for (const auto& [name, dock] : docks_) {
+        dock->setVisible(dock->widget() == preview_);
+    }
+    docks_["player_dock"]->setFloating(false);
+    preview_->setFocus();
+}
+
 QDockWidget& MainWindow::reveal(const QString& name) {
+    fill_->setChecked(fill_->isChecked() && name == "player_dock");
     auto& dock = *docks_.at(name);
     dock.show();
     dock.raise();
@@ -284,6 +300,7 @@ QDockWidget& MainWindow::reveal(const QString& name) {
 }
 
 void MainWindow::follow_project() {
+    fill_->setChecked(false);
     const bool was_open = centre_->currentWidget() == pages_;
     if (was_open) {
         layout_ = saveState(layout_version);

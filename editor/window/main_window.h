@@ -54,6 +54,7 @@ private:
 
     void add_docks();
     void reset_layout();
+    void fill_with_player(bool fills);
     /// Shows a dock, in front of any that it shares a place with.
     QDockWidget& reveal(const QString& name);
     // In `main_window_menus.cpp`.
@@ -91,7 +92,8 @@ private:
     std::map<QString, QDockWidget*> docks_;
     QList<QAction*> project_actions_;
     QAction* export_ = nullptr;
-    /// The layout to go back to when a project opens, while the welcome page hides the docks.
+    QAction* fill_ = nullptr;
+    /// The layout to go back to while the welcome page or the player hides the docks.
     QByteArray layout_;
 };
 

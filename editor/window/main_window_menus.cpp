@@ -106,6 +106,7 @@ void MainWindow::add_view_menu() {
         auto* action = for_project(add_command(menu, {}, pages_->title_of(page),
                                                QKeySequence(QStringLiteral("Ctrl+%1").arg((page + 1) % 10)),
                                                [this, page] {
+                                                   fill_->setChecked(false);
                                                    pages_->setCurrentIndex(page);
                                                    pages_->focus_page();
                                                }));
@@ -128,7 +129,14 @@ void MainWindow::add_view_menu() {
                                     dock.widget()->setFocus();
                                 }));
     }
-    for_project(add_command(menu, {}, tr("&Reset the layout"), {}, [this] { reset_layout(); }));
+    fill_ = for_project(add_command(menu, {}, tr("&Fill the window with the player"), Qt::Key_F4, [] {}));
+    fill_->setObjectName("fill_with_player");
+    fill_->setCheckable(true);
+    connect(fill_, &QAction::toggled, this, &MainWindow::fill_with_player);
+    for_project(add_command(menu, {}, tr("&Reset the layout"), {}, [this] {
+        fill_->setChecked(false);
+        reset_layout();
+    }));
     menu.addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [theme, text] :

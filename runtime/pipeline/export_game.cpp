@@ -85,7 +85,9 @@ LICENCE
 
 The player uses Qt Quick 3D, which is available under GPL-3.0 or a commercial
 Qt licence. Whoever passes this game on must meet the GPL, which includes
-offering the player's source, or hold that licence.
+offering the player's source, or hold that licence. The player's font is Cabin,
+by Pablo Impallari and Igino Marini, under the SIL Open Font License 1.1.
+
 
 Player: creel-player {version}
 Content hash: {hash}

@@ -218,6 +218,11 @@ private Q_SLOTS:
         const auto& game = editor.window.game();
         QTRY_VERIFY_WITH_TIMEOUT(game.fight_progress() && game.fight_progress()->beats >= 2, 15'000);
         picture(editor, "editor", editor.window);
+        // For the README's animation.
+        for (int frame = 10; frame < 34 && qEnvironmentVariableIsSet("CREEL_SCREENSHOTS"); ++frame) {
+            picture(editor, QStringLiteral("frame-a%1").arg(frame), editor.window);
+            QTest::qWait(110);
+        }
     }
 };
 

@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include "content/art/gather.h"
 #include "content/model/json/json_reader.h"
 #include "content/model/json/json_writer.h"
 
@@ -21,10 +22,15 @@ RecordPtr record_of(const std::string& name, std::string_view text) {
 
 Snapshot content_of(const Files& files) {
     std::vector<RecordPtr> records;
+    Files assets;
     for (const auto& [file, text] : files) {
-        records.push_back(record_of(file, text));
+        if (is_asset_path(file)) {
+            assets[file] = text;
+        } else {
+            records.push_back(record_of(file, text));
+        }
     }
-    return Snapshot(records);
+    return assets.empty() ? Snapshot(records) : Snapshot(records).with_assets(assets_among(assets));
 }
 
 Value json(std::string_view text) {

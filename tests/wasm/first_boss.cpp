@@ -2,6 +2,7 @@
 // chooses to. It prints its presses, what the player last reads and the save, and fails if a button that it
 // needs is missing.
 
+#include "content/model/json/json_writer.h"
 #include "content/pack/pack.h"
 #include "runtime/analysis/bots/career_bot.h"
 #include "tests/runtime/session/session_driver.h"
@@ -110,6 +111,11 @@ bool run_errand(SessionDriver& player, const CareerInput& input, std::string& ba
     case Errand::play_in_turns:
     case Errand::play_in_real_time:
         return press_at("tab5", "pace");
+    case Errand::cap_size:
+        for (int presses = 0; presses < 20 && career.size_cap != id; ++presses) {
+            player.play({"tab0", "water", "pull"});
+        }
+        return career.size_cap == id;
     case Errand::sell:
         return press_at("shop", "sell");
     case Errand::train:
@@ -121,6 +127,22 @@ bool run_errand(SessionDriver& player, const CareerInput& input, std::string& ba
     }
 }
 
+/// A bot aims a dive more finely than any button can, so the plan leaves out the one before the first boss.
+Snapshot without_the_mill_pond(const Snapshot& content) {
+    std::vector<RecordPtr> records;
+    for (const auto& record : content.all_records()) {
+        if (record->id() == "millbridge") {
+            auto fields = record->written();
+            fields.erase("spots");
+            std::erase(*fields["quests"].list(), Value("small_fry"));
+            records.push_back(Record::read(record->key(), write_json(fields)));
+        } else if (record->id() != "mill_pond" && record->id() != "small_fry") {
+            records.push_back(record);
+        }
+    }
+    return Snapshot(std::move(records));
+}
+
 bool play_to_first_boss(const std::string& path) {
     const auto bytes = bytes_at(path);
     const auto content = load_pack(ByteSource::of(bytes), rules_version, path).value().content;
@@ -128,8 +150,9 @@ bool play_to_first_boss(const std::string& path) {
     std::string bait;
     SessionDriver player;
     player.session.open(content, std::make_unique<MemorySave>(saved));
-    const auto plan =
-        play_career(content, BotSkill::expert, player.platform.next_seed).value_or(CareerReport()).run.inputs;
+    const auto plan = play_career(without_the_mill_pond(content), BotSkill::expert, player.platform.next_seed)
+                          .value_or(CareerReport())
+                          .run.inputs;
     // The first fight would otherwise wait for its pupil.
     if (!player.play({"options", "hints", "back", "new_game"})) {
         return false;
@@ -144,7 +167,7 @@ bool play_to_first_boss(const std::string& path) {
                 fmt::print("at {} press {}\n", ms, id);
             }
             fmt::print("After {} steps:\n{}{}", step + 1, player.words(), saved);
-            return player.says("You have caught") && !player.session.take_sounds().empty();
+            return player.says("Boss caught") && !player.session.take_sounds().empty();
         }
     }
     return false;

@@ -10,7 +10,7 @@ PROGRAM = BUILD / "tests/wasm/first-boss"
 class FirstBossTest(ScratchTest):
     def test_a_new_career_reaches_its_first_boss(self):
         creel("export", SOURCE / "content/starter", "-o", self.scratch / "game.creelpack")
-        self.assertIn("You have caught", run(PROGRAM, self.scratch / "game.creelpack").stdout)
+        self.assertIn("Boss caught", run(PROGRAM, self.scratch / "game.creelpack").stdout)
 
     def test_it_links_no_qt(self):
         libraries = run("ldd", PROGRAM).stdout

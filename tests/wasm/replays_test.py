@@ -52,7 +52,7 @@ class ReplaysTest(ScratchTest):
 
     def test_a_session_shows_and_saves_the_same_at_the_first_boss(self):
         self.starter()
-        self.assertIn("You have caught", self.played("game.creelpack", name="first-boss"))
+        self.assertIn("Boss caught", self.played("game.creelpack", name="first-boss"))
 
     def test_what_users_stored_opens(self):
         self.frozen()

@@ -38,13 +38,13 @@ describe("a career", () => {
                     await player.press(id);
                 }
             }
-            await player.passUntil("result");
-            await player.says("You have caught");
+            await player.passUntil("result_screen");
+            await player.says("Boss caught");
             await player.checkButtons("career-won");
             assert.deepEqual({ ...JSON.parse(await player.save()), game: "game" }, nativeSave);
             assert((await player.page.evaluate(() => window.spy.sounds)) > 10);
 
-            await player.press("leave", "tab5", "report");
+            await player.play("leave", "tab5", "report");
             await player.page.keyboard.type("It <b>broke</b> at 1");
             await player.checkButtons("report");
             const report = await player.download("save_report");

@@ -15,7 +15,7 @@ const browser = await launch();
 
 async function castOnce(player, start) {
     await player.press(start, "fish:pond");
-    await player.passUntil("result");
+    await player.passUntil("result_screen");
 }
 
 /** Waits until the only cache holds a page with this title. */
@@ -97,7 +97,7 @@ describe("an exported game", () => {
         for (const url of [host.publish(folder, "odd"), host.urlOf("odd.html")]) {
             const player = await Player.open(t, browser, desktop, url);
             assert.deepEqual([await player.page.title(), await player.find("title").textContent()], [text, text]);
-            await player.press("new_game");
+            await player.play("new_game");
             assert((await player.find("fish:pond").getAttribute("aria-label")).includes(text));
             assert.equal(await player.page.evaluate(() => window.ran ?? document.images.length), 0);
         }

@@ -12,9 +12,9 @@ const browser = await launch();
 
 async function afterACast(t, device = desktop) {
     const player = await Player.open(t, browser, device, game);
-    await player.press("new_game", "fish:pond");
-    await player.passUntil("result");
-    await player.press("leave");
+    await player.play("new_game", "fish:pond");
+    await player.passUntil("result_screen");
+    await player.play("leave");
     return player;
 }
 
@@ -38,7 +38,7 @@ describe("a save", () => {
         assert.equal(readFileSync(file, "utf8"), await first.save());
 
         const second = await Player.open(t, browser, phone, game, { seed: 9 });
-        await second.press("new_game", "tab5", "title");
+        await second.play("new_game", "tab5", "title");
         const own = await second.save();
         for (const [text, words] of [["{", "is damaged"], [own.replace('"one"', '"two"'), "another game"], [own.replace('"saved_game": 1', '"saved_game": 99'), "newer"]]) {
             await second.openSave("odd.creelsave", text);
@@ -55,11 +55,11 @@ describe("a save", () => {
 
     test("is not overwritten by a tab that was left in the middle of a cast", async (t) => {
         const first = await afterACast(t);
-        await first.press("fish:pond");
+        await first.play("fish:pond");
         await first.pass(50);
         const second = await first.newTab();
         await second.press("continue", "resume");
-        await second.passUntil("result");
+        await second.passUntil("result_screen");
         const latest = await second.save();
         assert.equal(castsIn(latest), 2);
         await first.says("went on in another tab");
@@ -72,8 +72,8 @@ describe("a save", () => {
         const player = await afterACast(t);
         const theirs = (await player.save()).replace('"draws": 1', '"draws": 50');
         await player.page.evaluate((text) => localStorage.setItem(Object.keys(localStorage).find((key) => key.endsWith("save")), text), theirs);
-        await player.press("fish:pond");
-        await player.passUntil("result");
+        await player.play("fish:pond");
+        await player.passUntil("result_screen");
         await player.says("Another tab has saved");
         assert.equal(await player.save(), theirs);
     });
@@ -90,11 +90,11 @@ describe("a save", () => {
                 }
             }
         });
-        await player.press("tab5", "title", "new_game", "start_over");
+        await player.play("tab5", "title", "new_game", "start_over");
         await player.says("storage is full");
         assert.equal(await player.save(), before);
-        await player.press("back", "continue", "fish:pond");
-        await player.passUntil("result");
+        await player.play("back", "continue", "fish:pond");
+        await player.passUntil("result_screen");
         await player.says("storage is full");
         await player.checkButtons("full");
         assert.equal(await player.save(), before);
@@ -104,7 +104,7 @@ describe("a save", () => {
     test("is not needed to play, in a browser that stores nothing", async (t) => {
         const prepare = (context) => context.addInitScript(() => Object.defineProperty(window, "localStorage", { get() { throw new DOMException("", "SecurityError"); } }));
         const player = await Player.open(t, browser, desktop, game, { prepare });
-        await player.press("new_game");
+        await player.play("new_game");
         await player.says("lets the page store nothing");
     });
 
@@ -113,7 +113,7 @@ describe("a save", () => {
         await player.page.evaluate(() => localStorage.setItem(Object.keys(localStorage).find((key) => key.endsWith("save")), "{ torn"));
         await player.visit();
         await player.says("The last save cannot be used");
-        await player.press("new_game");
+        await player.play("new_game");
         assert.equal(castsIn(await player.save()), 0);
         assert(await player.page.evaluate(() => Object.values(localStorage).includes("{ torn")));
     });

@@ -188,24 +188,55 @@ export class Player {
         }
     }
 
+        /** Skips dialogues and sits through events, until none is showing. It chooses to fight in real time. */
+    async goOn() {
+        for (let tries = 0; await this.has("interlude"); ++tries) {
+            assert(tries < 50, await this.words());
+            await this.pass(30);
+            for (const id of ["pace_real", "skip", "next"]) {
+                if (await this.has(id)) {
+                    await this.press(id);
+                    break;
+                }
+            }
+        }
+    }
+
+    /** Presses these in turn, and goes on after each. */
+    async play(...ids) {
+        for (const id of ids) {
+            // A press in the first moments of a result counts as a slip.
+            (await this.has("result_screen")) && (await this.pass(30));
+            await this.press(id);
+            await this.goOn();
+        }
+    }
+
     /** Whatever lies on top there gets the finger. */
     async tap(id) {
         const { x, y, width, height } = await this.find(id).evaluate((view) => {
             view.closest(".list") && view.scrollIntoView({ block: "nearest" });
             return view.getBoundingClientRect().toJSON();
         });
-        await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+                const [last, now] = [this.lastTap, { id, x: x + width / 2, y: y + height / 2 }];
+        // Any sooner, it would be the stray half of a double tap.
+        if (last && last.id !== id && Math.hypot(last.x - now.x, last.y - now.y) < 110) {
+            await this.page.waitForTimeout(last.ms + 450 - Date.now());
+        }
+        await this.page.touchscreen.tap(now.x, now.y);
+        this.lastTap = { ...now, ms: Date.now() };
     }
 
     async reachByKeys(id) {
         const { keyboard } = this.page;
         const [, kind, rest] = /^(yank|point|tab)?(.*)$/.exec(id);
-        const key = { wait: "Space", leave: "Escape", pause: "P", resume: "P", move0: "Space", move1: "X" }[id] ?? (kind === "tab" ? String(Number(rest) + 1) : kind && rest);
+        const key = { wait: "Space", leave: "Escape", pause: "P", resume: "P", move0: "Space", move1: "X", back: "Escape", skip: "Escape", next: "Enter", pace_real: "2" }[id] ?? (kind === "tab" ? String(Number(rest) + 1) : kind && rest);
         if (key) {
             return keyboard.press(key);
         }
         const rowsAway = await this.find(id).evaluate((view) => {
-            const rows = [...(view.closest(".list")?.querySelectorAll(":scope > .row") ?? [])];
+            // The arrows pass over headings, which have no box of their own.
+            const rows = [...(view.closest(".list")?.querySelectorAll(":scope > :has(> .column)") ?? [])];
             const own = rows.findIndex((row) => row.contains(view));
             return own < 0 ? null : own - rows.findIndex((row) => row.ariaCurrent);
         });

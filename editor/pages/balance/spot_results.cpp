@@ -26,7 +26,7 @@ struct Charted {
 
 constexpr std::array charts{Charted{phrase("Score of a cast"), &Totals::score, 1},
                             Charted{phrase("Beats or rounds of a fight"), &Totals::beats, 1},
-                            Charted{phrase("Coins of a cast"), &Totals::worth, 1},
+                            Charted{phrase("Money of a cast"), &Totals::worth, 1},
                             Charted{phrase("Depth reached (%1)"), &Totals::depth, Decimal::one},
                             Charted{phrase("Seconds of a cast"), &Totals::ticks, ticks_per_second}};
 

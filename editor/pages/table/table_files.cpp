@@ -41,8 +41,9 @@ Result<Workbook> read_in_background(QWidget* parent, const std::function<Result<
     return book;
 }
 
-/// The kind that has the most of the table's headings. The selected one wins a tie.
-const Kind& likeliest_kind(const Workbook& book, const Document& document) {
+/// The kind that has the most of the table's headings. A tie goes to the one that the file is named after, or
+/// else to the selected one.
+const Kind& likeliest_kind(const Workbook& book, const QString& file, const Document& document) {
     static constexpr std::size_t top_rows = 20;
     const auto fit = [&](const Kind* kind) {
         std::size_t most = 0;
@@ -54,8 +55,9 @@ const Kind& likeliest_kind(const Workbook& book, const Document& document) {
         return most;
     };
     const auto* best = std::ranges::max(all_kinds(), {}, fit);
-    const auto& selected = selected_kind(document);
-    return fit(best) > fit(&selected) ? *best : selected;
+    const auto* named = find_kind(QFileInfo(file).baseName().toLower().toStdString());
+    const auto& favoured = named != nullptr ? *named : selected_kind(document);
+    return fit(best) > fit(&favoured) ? *best : favoured;
 }
 
 /// A table as it was first read. The workbook is null if the encoding has yet to be chosen.
@@ -123,7 +125,7 @@ void import_table_file(Document& document, QWidget* parent, const QString& path)
         const auto rough = table->book
                                ? Workbook()
                                : read_table(*table->source.bytes, {}, "ISO-8859-1").value_or(Workbook());
-        const auto& kind = likeliest_kind(table->book ? *table->book : rough, document);
+        const auto& kind = likeliest_kind(table->book ? *table->book : rough, table->source.file, document);
         preview_and_import(document, parent, kind, std::move(*table));
     }
 }

@@ -29,7 +29,7 @@
 namespace creel {
 namespace {
 
-constexpr int most_coins = 1'000'000'000;
+constexpr int most_money = 1'000'000'000;
 
 std::string id_at(const QListWidget& list, int row) {
     return list.item(row)->data(Qt::UserRole).toString().toStdString();
@@ -65,9 +65,9 @@ ScenarioDialog::ScenarioDialog(Document& document, Career start, QWidget* parent
     add_number(*figures, "level", tr("&Level"), 1,
                static_cast<int>(project_rules(content).duel.levels.size()));
     add_number(*figures, "skill", tr("S&kill"), 0, limits::skill);
-    add_number(*figures, "money", tr("&Coins"), 0, most_coins);
-    add_number(*figures, "quest_points", tr("&Quest points"), 0, most_coins);
-    add_number(*figures, "scales", tr("Sc&ales"), 0, most_coins);
+    add_number(*figures, "money", tr("&Money"), 0, most_money);
+    add_number(*figures, "quest_points", tr("&Quest points"), 0, most_money);
+    add_number(*figures, "scales", tr("Sc&ales"), 0, most_money);
     figures->addRow(tr("Cl&ock"), clock_);
     figures->addRow(tr("&Seed"), seed_);
     auto* columns = new QHBoxLayout;
@@ -190,7 +190,7 @@ void ScenarioDialog::show_career() {
                                          {"money", inventory.money},
                                          {"quest_points", inventory.quest_points},
                                          {"scales", inventory.scales}}) {
-        numbers_.at(name)->setValue(static_cast<int>(std::min<std::int64_t>(figure, most_coins)));
+        numbers_.at(name)->setValue(static_cast<int>(std::min<std::int64_t>(figure, most_money)));
     }
     seed_->setValue(start_.seed);
     clock_->setTime(QTime(0, 0).addSecs(60 * status.minute_of_day()));

@@ -30,8 +30,9 @@ float narrowing(Setting setting, float beyond) {
 
 } // namespace
 
-BoardScenery::BoardScenery(const Board& board, const Surroundings& around)
-    : around_(around), least_(-0.56F), most_(Vec2(board.width, board.height) - 0.44F) {
+BoardScenery::BoardScenery(const Board& board, float stretch, const Surroundings& around)
+    : around_(around), least_(Vec2(1, stretch) * -0.56F),
+      most_(Vec2(1, stretch) * (Vec2(board.width, board.height) - 0.44F)) {
     for (const auto side : {-1.F, 1.F}) {
         if (around.setting == Setting::open_sea || (side < 0 && around.is_salty())) {
             continue;
@@ -110,8 +111,8 @@ void BoardScenery::add_border(Mesh& mesh, const Rect& area) const {
         add(static_cast<float>(x) - 0.5F, most_.y, 0.6F * z_axis);
     }
     for (int z = 0; z < cells.y; ++z) {
-        add(least_.x, static_cast<float>(z), -0.6F * x_axis);
-        add(most_.x, static_cast<float>(z), 0.6F * x_axis);
+        add(least_.x, least_.y + 0.56F + static_cast<float>(z), -0.6F * x_axis);
+        add(most_.x, least_.y + 0.56F + static_cast<float>(z), 0.6F * x_axis);
     }
 }
 

@@ -9,7 +9,8 @@ namespace creel {
 class BoardScenery {
 public:
     /// The surroundings must outlive it.
-    BoardScenery(const Board& board, const Surroundings& around);
+    /// Its rows are `stretch` apart.
+    BoardScenery(const Board& board, float stretch, const Surroundings& around);
 
     /// What lies within the area, in x and z.
     Mesh mesh(const Rect& area, const Vec3& angler) const;

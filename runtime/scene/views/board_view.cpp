@@ -42,7 +42,7 @@ void BoardView::set_viewport(Vec2 pixels, const Rect& room) {
 }
 
 Cell BoardView::cell_at(Vec2 pixel) const {
-    const glm::ivec2 nearest(glm::round(camera_.to_ground(pixel)));
+    const glm::ivec2 nearest(glm::round(camera_.to_ground(pixel) / Vec2(1, stretch_)));
     return {nearest.x, nearest.y};
 }
 
@@ -72,8 +72,24 @@ Rect BoardView::ground_in_view() const {
     return {least, most - least};
 }
 
+void BoardView::frame_board() {
+    constexpr float most_stretch = 1.7F;
+    const auto ground = ground_in_view();
+    const auto room = goal_.room().size;
+    const bool is_upright = goal_.viewport().x < goal_.viewport().y;
+    const Vec2 cells = glm::min(Vec2(board().width, board().height), most_in_view) + Vec2(0, 1.5F);
+    const auto filling = std::round(10 * (room.y / cells.y) / (room.x / cells.x)) / 10;
+    if (const auto wanted = is_upright ? std::clamp(filling, 1.F, most_stretch) : 1;
+        std::exchange(stretch_, wanted) != wanted) {
+        cuts_ = true;
+    }
+    // From steeper above, the board is taller too.
+    goal_.frame({ground.corner * Vec2(1, stretch_), ground.size * Vec2(1, stretch_)}, 0.45F,
+                is_upright ? 66 : 54);
+}
+
 void BoardView::react(const Event& event) {
-    const auto at = place_of({static_cast<int>(event.x), static_cast<int>(event.depth)});
+    const auto at = on_board({static_cast<int>(event.x), static_cast<int>(event.depth)});
     if (event.type == Event::Type::fight) {
         fish_place_ = at;
         ripples_.clear();
@@ -98,8 +114,8 @@ Scene BoardView::draw(float seconds) {
         cuts_ = true;
     }
 
-    // From steeper above, the board is taller in an upright window.
-    goal_.frame(ground_in_view(), 0, goal_.viewport().x < goal_.viewport().y ? 68 : 54);
+    frame_board();
+
     camera_.approach(goal_, cuts_ || shown_.is_still ? 1 : 1 - std::exp(-7 * seconds));
     show_ground();
     draw_scenery();
@@ -118,7 +134,7 @@ Scene BoardView::draw(float seconds) {
     }
     draw_ripples(seconds);
     cuts_ = false;
-    ground_.draw(parts_, seconds);
+    ground_.draw(parts_, stretch_, seconds);
     parts_.sky.draw_weather(parts_.around, camera_.camera(), camera_.viewport(), parts_.idle_time);
     Scene scene{camera_.camera()};
     gather(scene.veils, {&halo_, &ghost_stakes_, &ripple_});
@@ -132,23 +148,23 @@ Scene BoardView::draw(float seconds) {
 }
 
 void BoardView::draw_scenery() {
-    const BoardScenery scenery(board(), parts_.around);
+    const BoardScenery scenery(board(), stretch_, parts_.around);
     // In steps, so that it is built again only now and then.
     constexpr float step = 2;
     const auto seen = goal_.ground_seen();
     const auto least = glm::floor((seen.corner - 1.F) / step) * step;
     const Rect area{least, (glm::ceil((seen.corner + seen.size + 2.F) / step) * step) - least};
-    if (std::tuple wanted(shown_.run->plan().board, parts_.around, area); wanted != scenery_key_) {
+    if (std::tuple wanted(shown_.run->plan().board, parts_.around, area, stretch_); wanted != scenery_key_) {
         scenery_key_ = std::move(wanted);
-        scenery_.set_mesh(scenery.mesh(area, angler_place(board())));
+        scenery_.set_mesh(scenery.mesh(area, angler_feet()));
     }
     scenery_.place({.sway_phase = parts_.idle_time * 1.6F, .sway_wave = {1.3F, 3}});
-    stand_.place(parts_.around.in_light({.position = angler_place(board())}));
-    const Vec3 half(Vec3(board().width, 0, board().height) / 2.F);
+    stand_.place(parts_.around.in_light({.position = angler_feet()}));
+    const auto half = on_board({board().width, board().height}) / 2.F;
     parts_.models.place_props(
         *shown_.content, parts_.around, angler_height, parts_.idle_time, [&](Footing on, int seed) {
             const auto site = half + ((half + 3.F) * Vec3(jitter(seed, 1), 0, jitter(seed, 2)));
-            return scenery.footing_at(site) == on && glm::distance(site, angler_place(board())) > 1.5F
+            return scenery.footing_at(site) == on && glm::distance(site, angler_feet()) > 1.5F
                        ? std::optional(site + Vec3(0, on == Footing::land ? Shoreline().height : -0.12F, 0))
                        : std::nullopt;
         });
@@ -169,7 +185,7 @@ void BoardView::show_ground() {
 }
 
 Vec3 BoardView::resting_place(const FightState& state, Cell cell, float height) const {
-    return place_of(cell, height + ground_.height_of(ground_at(*fight(), state, cell)));
+    return on_board(cell, height + ground_.height_of(ground_at(*fight(), state, cell)));
 }
 
 void BoardView::draw_fish(const Fish& fish, float seconds) {
@@ -178,7 +194,7 @@ void BoardView::draw_fish(const Fish& fish, float seconds) {
     const auto now = beat();
     auto goal = resting_place(now.state, now.state.cell, 0.2F);
     if (ending == Ending::landed) {
-        goal = angler_place(board()) + Vec3(0.7F, 0.8F, -0.2F);
+        goal = angler_feet() + Vec3(0.7F, 0.8F, -0.2F);
     } else if (ending != Ending::none) {
         goal.y = -0.9F;
     }
@@ -192,14 +208,15 @@ void BoardView::draw_fish(const Fish& fish, float seconds) {
     heading_ = std::remainder(heading_ + (std::remainder(wanted_heading - heading_, 360.F) * share), 360.F);
 
     fish_length_ =
-        std::clamp(0.98F + (0.09F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 0.9F, 1.3F);
+        std::clamp(0.98F + (0.09F * std::log(static_cast<float>(fish.weight_lb.to_double()))), 0.9F, 1.3F) *
+        std::sqrt(stretch_);
     Placement body{.position = fish_place_ + Vec3(0, 0.2F, 0.1F),
                    .scale = Vec3(1, 1.4F, 1) * fish_length_,
                    .rotation = lying_toward(heading_, 5 * std::sin(time_ * 6)),
                    .sway_phase = time_ * 11,
                    .sway_wave = {4, 0}};
     if (ending == Ending::none) {
-        halo_.place({.position = fish_place_ - Vec3(0, 0.02F, 0.02F)});
+        halo_.place({.position = fish_place_ - Vec3(0, 0.02F, 0.02F), .scale = uniform(std::sqrt(stretch_))});
         draw_mood(body);
     }
     parts_.models.place(fish.look,
@@ -245,10 +262,11 @@ void BoardView::draw_blocks(const FightSetup& fight, const std::optional<Forecas
         const bool stands = is_blocked(fight, now.blocks, cell);
         const bool would_stand = is_blocked(fight, next, cell);
         if (stands && would_stand) {
-            stakes_.place({.position = resting_place(now, cell, 0)});
+            stakes_.place({.position = resting_place(now, cell, 0), .scale = {1, 1, stretch_}});
         } else if (stands || would_stand) {
-            ghost_stakes_.place(
-                {.position = resting_place(now, cell, 0), .tint = paint(white, would_stand ? 0.7F : 0.25F)});
+            ghost_stakes_.place({.position = resting_place(now, cell, 0),
+                                 .scale = {1, 1, stretch_},
+                                 .tint = paint(white, would_stand ? 0.7F : 0.25F)});
         }
     }
 }
@@ -280,7 +298,7 @@ void BoardView::draw_arrow(Cell from, Step step, Colour colour) {
     // It starts clear of the fish, and further on it stands between two cells.
     const auto reach = (from == beat().state.cell ? 0.48F : 0.3F) + (0.04F * std::sin(time_ * 7));
     arrows_.place(
-        {.position = place_of(from, 0.62F) + Vec3(0, 0, 0.36F) + (place_of(offset_of(step)) * reach),
+        {.position = on_board(from, 0.62F) + Vec3(0, 0, 0.36F) + (on_board(offset_of(step)) * reach),
          .scale = uniform(0.62F),
          .rotation = turned(y_axis, degrees_of(step)),
          .tint = paint(colour),
@@ -293,6 +311,7 @@ void BoardView::draw_outcome(const FightState& before, const Forecast& forecast)
     }
     const auto end = forecast.beat.state.cell;
     target_.place({.position = resting_place(before, end, 0.045F),
+                   .scale = {1, 1, stretch_},
                    .tint = paint(forecast.beat.is_lost() ? alarm_colour : gold),
                    .tint_share = 1});
     if (end != before.cell) {
@@ -314,9 +333,9 @@ void BoardView::draw_angler(float seconds) {
                                                    : 0;
     tension_ = std::lerp(tension_, mouth_ ? 0.35F + (0.65F * std::min(1.F, snagged)) : 0,
                          cuts_ ? 1 : 1 - std::exp(-4 * seconds));
-    const AnglerView::Pose pose{.feet = angler_place(board()),
-                                .height = angler_height,
-                                .target = fight_progress != nullptr ? fish_place_ : place_of(board().start),
+    const AnglerView::Pose pose{.feet = angler_feet(),
+                                .height = angler_height * std::sqrt(stretch_),
+                                .target = fight_progress != nullptr ? fish_place_ : on_board(board().start),
                                 .tension = tension_,
                                 .cast = fight_progress != nullptr ? 1 : cast_share(shown_),
                                 .acting = {mouth_ ? Motion::fighting : Motion::calm, time_}};
@@ -330,7 +349,7 @@ void BoardView::draw_angler(float seconds) {
         const auto dip = cast.biting ? std::max({0.F, 1 - (left / 8), 0.5F - (std::abs(left - 24) / 10)}) : 0;
         parts_.angler.draw_float(pose, tip, std::min(1.F, dip), line_width);
         if (pose.cast >= splash_share && (ripples_.empty() || (dip > 0.3F && ripples_.back().age > 0.25F))) {
-            ripples_.push_back({place_of(board().start), white});
+            ripples_.push_back({on_board(board().start), white});
         }
     }
 }

@@ -21,7 +21,7 @@ public:
     /// Moves on by that long.
     Scene draw(float seconds);
 
-    Vec2 to_screen(Cell cell) const { return camera_.to_screen(place_of(cell)); }
+    Vec2 to_screen(Cell cell) const { return camera_.to_screen(on_board(cell)); }
     /// It may be off the map.
     Cell cell_at(Vec2 pixel) const;
 
@@ -38,6 +38,10 @@ private:
     const FightSetup* fight() const;
     MidBeat beat() const;
     Rect ground_in_view() const;
+    void frame_board();
+    /// Where a cell is in the scene, whose rows are `stretch_` apart.
+    Vec3 on_board(Cell cell, float height = 0) const { return place_of(cell, height) * Vec3(1, 1, stretch_); }
+    Vec3 angler_feet() const { return angler_place(board()) * Vec3(1, 1, stretch_); }
 
     void show_ground();
     void draw_scenery();
@@ -56,12 +60,14 @@ private:
     const Shown& shown_;
     TiltedCamera goal_;
     TiltedCamera camera_;
+    /// Cells are longer than wide where that helps the board to fill an upright window.
+    float stretch_ = 1;
 
     /// The map by itself, for while no fish is on it.
     FightSetup empty_water_;
     GroundView ground_;
     /// What the scenery was built for.
-    std::tuple<std::shared_ptr<const Board>, Surroundings, Rect> scenery_key_;
+    std::tuple<std::shared_ptr<const Board>, Surroundings, Rect, float> scenery_key_;
     Batch scenery_;
     Batch stand_{stand_mesh()};
     Batch arrows_;

@@ -26,6 +26,7 @@ std::vector<bool> changing_grounds(const FightSetup& fight) {
 void place_model(ViewParts& parts, const TileStyle& style, Placement placement) {
     if (style.model) {
         placement.position.y += floor_of(style);
+        placement.scale.z = placement.scale.x;
         placement.scale *= 0.94F;
         parts.models.place(style.model, Fit::tile, Heading::plus_z, {}, {.seconds = parts.idle_time},
                            placement);
@@ -62,31 +63,33 @@ void GroundView::cut() {
     }
 }
 
-void GroundView::draw(ViewParts& parts, float seconds) {
+void GroundView::draw(ViewParts& parts, float stretch, float seconds) {
+    const Vec3 cell_size(1, 1, stretch);
     const auto time = parts.idle_time;
-    const auto in_daylight = around_.in_light({.sway_phase = time * 1.8F, .sway_wave = {2.1F, 3}});
+    const auto in_daylight =
+        around_.in_light({.scale = cell_size, .sway_phase = time * 1.8F, .sway_wave = {2.1F, 3}});
     for (const auto cell : modelled_) {
         auto standing = in_daylight;
-        standing.position = place_of(cell);
+        standing.position = place_of(cell) * cell_size;
         place_model(parts, styles_[board_->ground_index(cell)], standing);
     }
     for (auto& [cell, was, ground, progress] : changing_) {
         progress = std::min(1.F, progress + (seconds / seconds_of_change));
         auto tile = in_daylight;
-        tile.position = place_of(cell);
+        tile.position = place_of(cell) * cell_size;
         tile.sway_phase += 2.1F * tile.position.x;
         // The old tile sinks flat, as the new one spreads over it from the middle.
         if (progress < 1) {
             const auto share = glm::smoothstep(0.F, 1.F, progress);
             tile.scale.y = std::max(0.01F, 1 - share);
             place_tile(parts, was, tile);
-            tile.scale = uniform(std::max(0.01F, share));
+            tile.scale = cell_size * std::max(0.01F, share);
             tile.position.y = 0.016F;
         }
         place_tile(parts, ground, tile);
     }
-    place_chevrons(time);
-    marks_.place({});
+    place_chevrons(cell_size, time);
+    marks_.place({.scale = cell_size});
     fixed_tiles_.place(in_daylight);
 }
 
@@ -143,12 +146,12 @@ void GroundView::place_tile(ViewParts& parts, std::uint8_t ground, const Placeme
     place_model(parts, styles_[ground], placement);
 }
 
-void GroundView::place_chevrons(float time) {
+void GroundView::place_chevrons(const Vec3& cell_size, float time) {
     for (const auto& [middle, way] : flowing_) {
         for (const auto lead : {0.F, 0.5F}) {
             // From −1 to 1. It swells as it comes in, and dwindles as it leaves.
             const auto along = (2 * glm::fract((0.55F * time) + lead)) - 1;
-            chevrons_.place({.position = middle + (place_of(offset_of(way)) * (0.42F * along)),
+            chevrons_.place({.position = (middle + (place_of(offset_of(way)) * (0.42F * along))) * cell_size,
                              .scale = uniform(std::clamp(3.5F * (1 - std::abs(along)), 0.01F, 1.F)),
                              .rotation = turned(y_axis, degrees_of(way))});
         }

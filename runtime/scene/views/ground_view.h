@@ -14,8 +14,8 @@ public:
               const FightState& state, const CellRange& cells);
     /// Ends every change at once.
     void cut();
-    /// Moves on by that long.
-    void draw(ViewParts& parts, float seconds);
+    /// Moves on by that long. Rows are `stretch` apart.
+    void draw(ViewParts& parts, float stretch, float seconds);
     void gather_into(Scene& scene);
 
     /// How high something must be to lie on this ground.
@@ -46,7 +46,7 @@ private:
     void build_tiles(const ViewParts& parts, const FightSetup& fight, const FightState& state);
     void follow(const FightSetup& fight, const FightState& state);
     void place_tile(ViewParts& parts, std::uint8_t ground, const Placement& placement);
-    void place_chevrons(float time);
+    void place_chevrons(const Vec3& cell_size, float time);
 
     std::shared_ptr<const Board> board_;
     CellRange cells_;

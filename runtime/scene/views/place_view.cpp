@@ -27,7 +27,7 @@ void frame_whole_place(TiltedCamera& camera) {
 
 float trophy_length(const Fish& fish, Decimal weight_lb) {
     const auto weight = weight_lb > 0_dec ? weight_lb : fish.weight_lb;
-    return std::clamp(1.5F + (0.36F * std::log(static_cast<float>(weight.to_double()))), 0.9F, 3.6F);
+    return std::clamp(1.5F + (0.36F * std::log(static_cast<float>(weight.to_double()))), 1.3F, 3.6F);
 }
 
 } // namespace
@@ -118,7 +118,7 @@ void PlaceView::aim() {
 void PlaceView::draw_people() {
     for (const auto& [station, person] : {std::pair{Station::host, &host_}, {Station::rival, &rival_}}) {
         const auto time = parts_.idle_time + static_cast<float>(station);
-        if (std::ranges::count(place_.stations, station) > 0) {
+        if (shown_.trophy == nullptr && std::ranges::count(place_.stations, station) > 0) {
             person->place(parts_.around.in_light(
                 {.position = place_.layout.foot_of(station) + on_floor,
                  .scale = Vec3(1, 1 + (0.015F * std::sin(2 * time)), 1) * person_height,
@@ -152,7 +152,7 @@ void PlaceView::draw_trophy(const Fish& fish) {
     const auto lifted =
         shown_.is_still ? 1 : 1 - (std::exp(-6 * trophy_seconds_) * std::cos(9 * trophy_seconds_));
     const auto place =
-        place_.layout.angler() + on_floor + Vec3(0, 1 + (lifted * (1.05F + (0.11F * length))), 0.45F);
+        place_.layout.angler() + on_floor + Vec3(0, 1 + (lifted * (1.12F + (0.11F * length))), 0.45F);
     parts_.models.place(fish.look, {Motion::landed, time},
                         {.position = place,
                          .scale = uniform(length),
@@ -183,7 +183,7 @@ void PlaceView::draw_water_life() {
     ripple(layout.foot_of(Station::water) - Vec3(0, 0, 0.7F), glm::fract(time / 2.5F), 1);
     if (const auto* boss = shown_.lurker) {
         const auto turn = turned(y_axis, 40 * time);
-        const auto lair = layout.foot_of(Station::boss) - Vec3(0, 0, 1);
+        const auto lair = layout.foot_of(Station::boss) - Vec3(0, 0, 1.7F);
         parts_.models.place(boss->look, {.seconds = time},
                             {.position = lair + (turn * Vec3(0, 0, 0.7F)),
                              .scale = {2.8F, 2.8F, 0.02F},

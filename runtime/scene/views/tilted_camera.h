@@ -10,6 +10,7 @@ public:
     /// `room` is the part of the viewport that no panel covers.
     void set_viewport(Vec2 pixels, const Rect& room);
     Vec2 viewport() const { return viewport_; }
+    const Rect& room() const { return room_; }
     /// `ground` is in x and z, and what stands on it is `height` tall. `pitch` is in degrees below the level.
     void frame(const Rect& ground, float height, float pitch);
     /// A share of 1 cuts to the other's view, and less glides toward it.

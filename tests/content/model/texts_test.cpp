@@ -1,3 +1,4 @@
+#include "content/art/model_data.h"
 #include "content/model/edit/record_edits.h"
 #include "content/model/kinds/locale.h"
 #include "content/model/texts.h"
@@ -94,7 +95,7 @@ private Q_SLOTS:
     void a_frozen_pack_keeps_its_model_and_its_locale() {
         const auto pack = load_pack(CREEL_SOURCE_DIR "/tests/frozen/format_1/dressed.creelpack").value();
         QCOMPARE(name_in(pack.content, "de", "fish/bass"), "Barsch");
-        QCOMPARE(pack.content.assets().at("assets/plank.gltf")->data().value().triangles.size(), 2U);
+        QCOMPARE(pack.content.assets().at("assets/plank.gltf")->data().value().model->triangles.size(), 2U);
         QCOMPARE(pack_hash(load_content(CREEL_SOURCE_DIR "/tests/frozen/format_1/dressed").value().content),
                  pack.manifest.hash());
     }

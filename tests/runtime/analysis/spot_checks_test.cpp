@@ -1,4 +1,5 @@
 #include "content/starter/starter.h"
+#include "content/starter/templates.h"
 #include "runtime/pipeline/check.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -96,9 +97,9 @@ private Q_SLOTS:
                  QStringList{"bad-value fish/pike.json:1 depth_ft"});
     }
 
-    void the_starter_has_only_its_one_note() {
-        QCOMPARE(summary(check_content(starter_project())),
-                 QStringList{"bonus-cap-unreachable spots/deep_hook.json:1 depth_ft"});
+    void no_template_has_a_finding() {
+        QCOMPARE(summary(check_content(starter_project())), QStringList());
+        QCOMPARE(summary(check_content(coast_project())), QStringList());
     }
 };
 

@@ -1,3 +1,4 @@
+#include "content/model/asset_uses.h"
 #include "content/model/kinds/boss.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/export.h"
@@ -90,7 +91,7 @@ private Q_SLOTS:
             const auto content = report.content.value_or(Snapshot());
             const auto result = replay(content, content_hash(content), report.playtest);
             QVERIFY(result.same_content && !result.difference);
-            QCOMPARE(content.assets().size(), models);
+            QCOMPARE(used_assets(content).size(), models);
         }
     }
 

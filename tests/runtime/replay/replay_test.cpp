@@ -1,3 +1,4 @@
+#include "content/model/asset_uses.h"
 #include "content/model/edit/record_edits.h"
 #include "content/model/json/json_writer.h"
 #include "content/model/kinds/spot.h"
@@ -171,7 +172,7 @@ private Q_SLOTS:
                 write_bug_report(content, run, {}, path));
 
         const auto played = read_replay_file(path).value().content.value_or(Snapshot());
-        QCOMPARE(played.assets().size(), 1U);
+        QCOMPARE(used_assets(played).size(), 1U);
         const auto model = played.find(key_of("fish/bass"))->as<Fish>().look.asset;
         QVERIFY(model && model->files() == plank_files() && model->data());
 

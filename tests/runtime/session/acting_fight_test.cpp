@@ -18,6 +18,7 @@ class ActingFightTest : public QObject {
             game.set_seed(1);
             game.set_turn_based(true);
             game.cast();
+            go_on();
             wait_until([this] { return awaits_turn(game.run()->plan(), game.run()->cast()); });
         }
 

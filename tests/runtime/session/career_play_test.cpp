@@ -16,15 +16,15 @@ private Q_SLOTS:
         const SaveFile save(sandbox.beside("game.creelsave"));
         {
             SavedPlayer player(valley(), save);
-            QVERIFY(player.press_all({"new_game", "quest:errand", "fish:brook"}) &&
+            QVERIFY(player.play({"new_game", "host", "quest:errand", "back", "water", "fish:brook"}) &&
                     player.wait_for(Stage::result));
             QCOMPARE(saved(save).inventory.catches.size(), 1U);
             QVERIFY(player.says("Errand: 1 of 2"));
-            QVERIFY(player.press("cast_again") && player.wait_for(Stage::result));
+            QVERIFY(player.play({"cast_again"}) && player.wait_for(Stage::result));
             QCOMPARE(saved(save).inventory.catches.size(), 2U);
-            QVERIFY(player.press_all({"leave", "quest:errand", "tab1", "place:falls"}));
+            QVERIFY(player.play({"leave", "tab0", "host", "quest:errand", "tab1", "place:falls"}));
             QVERIFY(saved(save).place == "camp" && player.says("Needs tier 2."));
-            QVERIFY(player.press_all({"place:town", "shop", "buy:stakes"}));
+            QVERIFY(player.play({"place:town", "shop", "buy:stakes"}));
             QVERIFY(!player.press("buy:ash_rod") && player.session.take(Command::press("buy:ash_rod")));
             QVERIFY((saved(save).gear == std::vector<std::string>{"cane", "stakes"}));
             QVERIFY(player.says("Master the Cane first"));
@@ -35,7 +35,9 @@ private Q_SLOTS:
         newer.erase("fish/dace.json");
         SavedPlayer player(with_field(newer, "quests/errand", {"goal"}, "{}"), save);
         player.resize(800, 450);
-        player.keys("Enter Enter");
+        player.keys("Enter");
+        QVERIFY(player.press("shop"));
+        player.keys("Enter");
         QCOMPARE(saved(save).inventory.money, 28);
         player.keys("5");
         QVERIFY(player.says("Dart"));
@@ -54,12 +56,13 @@ private Q_SLOTS:
         const Sandbox sandbox;
         const SaveFile save(sandbox.beside("game.creelsave"));
         SavedPlayer player(files, save);
-        QVERIFY(player.press("new_game"));
+        QVERIFY(player.play({"new_game"}));
         QVERIFY(player.says("10 shells") && player.says("Thaw, Drizzle"));
-        QVERIFY(player.press("fish:brook") && player.wait_for(Stage::result) && player.press("leave"));
+        QVERIFY(player.play({"water", "fish:brook"}) && player.wait_for(Stage::result) &&
+                player.play({"leave"}));
         player.keys("5");
         for (const auto* words :
-             {"Heaviest: 2.5 kg", "Likes: Lure, Fruit", "Bites only: 06:00–12:00", "Bites best: Drizzle"}) {
+             {"Your best: 2.5 kg", "Likes: Lure, Fruit", "Bites only: 06:00–12:00", "Bites best: Drizzle"}) {
             QVERIFY2(player.says(words), words);
         }
     }
@@ -70,9 +73,9 @@ private Q_SLOTS:
         QVERIFY(save.store({{.place = "town"}}) && save.store({{.place = "camp"}}));
         write_text(save.path(), "<b>torn</b>");
         SavedPlayer player(valley(), save);
-        QVERIFY(player.says("game.creelsave is damaged") && player.says("The save before it"));
+        QVERIFY(player.says("game.creelsave is damaged") && player.says("from the save before it"));
         QVERIFY(player.press("continue"));
-        QVERIFY(player.press("sleep"));
+        QVERIFY(player.play({"bed", "sleep"}));
         QCOMPARE(read_text(save.path() + ".kept-1"), "<b>torn</b>");
         QCOMPARE(saved(save).minutes, 360);
     }
@@ -81,10 +84,10 @@ private Q_SLOTS:
         const Sandbox sandbox;
         const SaveFile save(sandbox.beside("game.creelsave"));
         auto first = std::make_unique<SavedPlayer>(valley(), save);
-        QVERIFY(first->press("new_game"));
+        QVERIFY(first->play({"new_game"}));
         SavedPlayer second(valley(), save);
         QVERIFY(second.says("is open in another window") && !second.says("New game"));
-        QVERIFY(first->press("go:town"));
+        QVERIFY(first->play({"road", "go:town"}));
         first.reset();
         QVERIFY(second.press("try_again"));
         QVERIFY(second.says("at Town"));
@@ -93,11 +96,14 @@ private Q_SLOTS:
     void a_boss_that_keeps_winning_shows_its_hint() {
         const Sandbox sandbox;
         const SaveFile save(sandbox.beside("game.creelsave"));
-        const auto files = with_field(valley(), "bosses/old_whiskers", {"hint"}, R"("Shut the gap.")");
+        const auto files =
+            with_field(with_field(valley(), "bosses/old_whiskers", {"hint"}, R"("Shut the gap.")"),
+                       "bosses/old_whiskers", {"loadout"}, R"(["stakes"])");
         for (const auto losses : {1, 2}) {
             QVERIFY(save.store({{.place = "camp", .boss_losses = {{"old_whiskers", losses}}}}));
             SavedPlayer player(files, save);
-            QVERIFY(player.press("continue"));
+            QVERIFY(player.play({"continue", "bosses"}));
+            QCOMPARE(player.says("You may want"), losses == 2);
             QVERIFY(player.says("It takes only Stink Dough."));
             QCOMPARE(player.says("Shut the gap."), losses == 2);
         }
@@ -109,11 +115,11 @@ private Q_SLOTS:
         player.keys("F12");
         QVERIFY(player.says("nothing to report yet") && !player.press("new_game"));
         player.keys("Enter");
-        QVERIFY(player.press("new_game") && player.find("hint") != nullptr);
-        QVERIFY(player.press_all({"tab5", "hints", "sound"}) && !player.session.take_sounds().empty());
-        QVERIFY(player.press_all({"tab0", "fish:brook"}) && player.wait_for(Stage::result));
-        QVERIFY(player.session.take_sounds().empty());
-        QVERIFY(player.press("leave") && player.find("hint") == nullptr && !player.platform.kept.hints);
+        QVERIFY(player.play({"new_game", "tab5", "options", "hints", "sound"}) &&
+                !player.session.take_sounds().empty());
+        QVERIFY(player.play({"back", "tab0", "water", "fish:brook"}) && player.wait_for(Stage::result));
+        QVERIFY(player.session.take_sounds().empty() && !player.session.has_background());
+        QVERIFY(player.play({"leave", "tab0"}) && !player.platform.kept.hints);
 
         player.keys("F12");
         // The field's keys are left to it.
@@ -131,7 +137,7 @@ private Q_SLOTS:
         player.platform.words = {
             [](const char* /*context*/, const char* english) { return "«" + std::string(english) + "»"; },
             ",", "."};
-        QVERIFY(player.press("new_game") && player.says("«Fish»") && player.says("«Day 1, "));
+        QVERIFY(player.play({"new_game"}) && player.says("«Fish»") && player.says("«Day 1, "));
         QCOMPARE(player.platform.words.grouped(-1'234'567) + ' ' + player.platform.words.percent(0.125),
                  "-1.234.567 12,5%");
     }

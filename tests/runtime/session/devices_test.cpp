@@ -51,6 +51,7 @@ private Q_SLOTS:
             game.set_content(content, {.spot = boss->as<Boss>().spot, .boss = boss->id()});
             game.set_turn_based(true);
             game.cast();
+            QVERIFY(player.find("entrance") != nullptr && player.go_on());
             player.wait_until([&game] { return awaits_turn(game.run()->plan(), game.run()->cast()); });
             const auto fight = game.run()->plan().fights.front();
             Strategy strategy(StateGraph::explore(fight, limits::solver_states, {}).value());
@@ -69,13 +70,15 @@ private Q_SLOTS:
     void a_gamepad_works_the_menus_and_never_gives_up_a_cast_by_going_back() {
         const Sandbox sandbox;
         SavedPlayer player(valley(), SaveFile(sandbox.beside("game.creelsave")));
-        push(player, {"A", "Right"});
+        push(player, {"A", "A", "Right"});
         QVERIFY(player.find("place:town") != nullptr);
         push(player, {"B"});
-        for (int step = 0; step < 30 && !is_ringed(player, "fish:mill_pond"); ++step) {
-            push(player, {"Next"});
+        for (const auto* id : {"water", "fish:mill_pond"}) {
+            for (int step = 0; step < 30 && !is_ringed(player, id); ++step) {
+                push(player, {"Next"});
+            }
+            push(player, {"A"});
         }
-        push(player, {"A"});
         QCOMPARE(player.game.stage(), Stage::playing);
         for (const bool is_paused : {true, false, true, false}) {
             push(player, {"B"});

@@ -27,6 +27,7 @@ private Q_SLOTS:
 
         player.keys("Space");
         QVERIFY(player.wait_until([&game] { return game.duel_progress() != nullptr; }));
+        QVERIFY(player.says("Your chance to win") && player.find("log") == nullptr && player.press("dice"));
         QCOMPARE(player.find("log")->children.size(), 4U);
         QVERIFY(player.says("+ 1 Beetle ="));
         QCOMPARE(player.find("fish_health")->share, 1);
@@ -41,7 +42,7 @@ private Q_SLOTS:
         QCOMPARE(game.duel_progress()->ending, Ending::landed);
         const auto caught = game.run()->cast().landed.at(0);
 
-        QVERIFY(player.press("shore"));
+        QVERIFY(player.play({"shore"}));
         QCOMPARE(player.angler().inventory.catches.size(), 1U);
         const auto trophy = player.angler().inventory.catches.at(0);
         QCOMPARE(trophy.size, "small");
@@ -50,7 +51,7 @@ private Q_SLOTS:
         QCOMPARE(player.angler().inventory.money, caught.bounty + trophy.price);
     }
 
-    void bait_is_found_and_a_rival_is_met_on_the_shore_at_night() {
+    void bait_is_found_on_the_shore_at_night_and_a_rival_wants_a_stake() {
         LakePlayer player;
         player.keys("N S");
         QVERIFY(player.angler().night);
@@ -59,11 +60,18 @@ private Q_SLOTS:
         }
         QCOMPARE(player.angler().inventory.baits.at(player.angler().bait), 1);
         QVERIFY(player.says("Found: "));
-        for (int match = 0; match < 10 && player.angler().inventory.money == 0; ++match) {
-            QVERIFY(player.press("verb1"));
+        QVERIFY(!player.press("verb1") && player.angler().inventory.money == 0);
+    }
+
+    void a_match_on_the_shore_never_takes_more_than_is_at_hand() {
+        LakePlayer player;
+        player.game.change_angler([](Angler& angler) { angler.inventory.money = 60; });
+        player.keys("S");
+        for (int match = 0; match < 200 && player.press("verb1"); ++match) {
+            QCOMPARE(player.find("shore_rolls")->children.size(), 2U);
+            QVERIFY(player.angler().inventory.money >= 0);
         }
-        QCOMPARE(std::abs(player.angler().inventory.money), 50);
-        QCOMPARE(player.find("shore_rolls")->children.size(), 2U);
+        QCOMPARE(player.angler().inventory.money, 10);
     }
 
     void a_player_picks_tackle_and_is_told_why_a_fish_was_lost() {
@@ -77,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(player.game.run()->plan().angler.bait, "stink_dough");
 
         player.keys("Space");
-        QVERIFY(player.wait_for(Stage::result));
+        QVERIFY(player.go_on() && player.wait_for(Stage::result));
         QCOMPARE(player.game.run()->cast().hooked.at(0).ending, Ending::snagged);
         QVERIFY(player.words("reason").find("Snag") != std::string::npos);
     }
@@ -89,6 +97,8 @@ private Q_SLOTS:
         QVERIFY(player.session.take(Command::press("steer_left")) && player.wait_for(Stage::result));
         QVERIFY(player.game.run()->cast().dive.x < 0 && player.find("steer_left") == nullptr);
         player.session.take({Command::Type::release, "steer_left"});
+        player.pause();
+
         player.keys("Space");
         QVERIFY(player.game.is_diving() && player.game.run()->recording().inputs.empty());
     }

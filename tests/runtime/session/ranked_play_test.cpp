@@ -89,7 +89,7 @@ private Q_SLOTS:
 
         QVERIFY(player.press("leave"));
         QVERIFY(player.press("leave_ranked"));
-        QVERIFY(player.comes_to_say("Your game"));
+        QVERIFY(player.comes_to_say("New game"));
         QCOMPARE(read_text(save.path()), saved);
     }
 

@@ -81,6 +81,7 @@ private Q_SLOTS:
         auto& game = player.game;
         game.career_play().start_anew(1);
         game.career_play().fish("pond");
+        QVERIFY(player.go_on());
         game.hold(-1, Device::key, true);
         // What is on disk while the game runs is what a kill leaves.
         const auto on_disk = [&save] { return save.load().saved.value_or(SavedGame()); };

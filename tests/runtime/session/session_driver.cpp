@@ -21,7 +21,7 @@ void add_words(const Element& element, std::string& words) {
 bool SessionDriver::press(const std::string& id) {
     const auto* interlude = find("interlude");
     if (const auto* element = interlude != nullptr ? interlude->find(id) : find(id);
-        element == nullptr || !element->is_enabled) {
+        id.empty() || element == nullptr || !element->is_enabled) {
         return false;
     }
     presses.emplace_back(platform.clock_ms, id);
@@ -34,14 +34,14 @@ bool SessionDriver::press_all(std::initializer_list<const char*> ids) {
     return std::ranges::all_of(ids, [this](const char* id) { return press(id); });
 }
 
+void SessionDriver::pause() {
+    for (int ticks = 0; ticks < ticks_per_second * 3 / 5; ++ticks) {
+        tick();
+    }
+}
+
 bool SessionDriver::go_on() {
     const auto is_over = [this] { return find("interlude") == nullptr; };
-    // A press in the first moments of a result or an event counts as a slip.
-    const auto pause = [this] {
-        for (int ticks = 0; ticks < ticks_per_second * 3 / 5; ++ticks) {
-            tick();
-        }
-    };
     for (int tries = 0; tries < 100 && !is_over(); ++tries) {
         pause();
         static_cast<void>(is_over() || press("pace_real") || press("skip") || press("next"));

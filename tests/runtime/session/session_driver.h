@@ -45,6 +45,8 @@ public:
     /// False if the screen has no such button, or it is dimmed or lies under an interlude.
     bool press(const std::string& id);
     bool press_all(std::initializer_list<const char*> ids);
+    /// Long enough for the next press not to count as a slip.
+    void pause();
     /// Skips dialogues and sits through events, until none is showing. It chooses to fight in real time.
     bool go_on();
     /// Presses these in turn, and goes on after each.

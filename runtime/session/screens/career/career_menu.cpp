@@ -89,11 +89,16 @@ Element CareerMenu::sheet_screen(const Context& context, const RowList& list) {
     const bool is_at_title = play_.is_at_title();
     const auto width = sheet_width(context);
     const auto map = map_area(context);
-    const auto top = context.is_landscape()   ? 8
-                     : page_ == MenuPage::map ? map.corner.y + map.size.y + 6
-                     : station() || is_at_title
-                         ? std::min(size.y * (page_ == MenuPage::shop ? 0.27F : 0.42F), size.y - 230)
-                         : status_bar_height + 12;
+    // These pages are short, and their rows stay as they are.
+    const bool is_short = page_ == MenuPage::bosses || page_ == MenuPage::water || page_ == MenuPage::bed ||
+                          page_ == MenuPage::bait;
+    const auto lowest = is_short ? size.y - 160 - (105 * static_cast<float>(list.rows.size())) : 0;
+    const auto highest = context.is_landscape()   ? 8
+                         : page_ == MenuPage::map ? map.corner.y + map.size.y + 6
+                         : station() || is_at_title
+                             ? std::min(size.y * (page_ == MenuPage::shop ? 0.27F : 0.42F), size.y - 230)
+                             : status_bar_height + 12;
+    const auto top = std::max(highest, lowest);
     const auto room =
         context.is_landscape() ? map : Rect{map.corner, {width, std::max(0.F, top - map.corner.y)}};
     const bool is_tab = static_cast<std::size_t>(page_) < tab_count;

@@ -13,6 +13,11 @@ namespace {
 constexpr float step_height = 62;
 constexpr float tabs_height = 58;
 
+/// In the editor's dock, the place itself needs most of the room.
+bool is_cramped(const Context& context) {
+    return !context.is_landscape() && context.size.y < 440;
+}
+
 /// Both what stands there and its sign can be tapped.
 Element station_button(const Context& context, const MenuRow& entry, const Rect& room, bool is_current,
                        Element::Action press) {
@@ -59,8 +64,10 @@ Element place_screen(const Context& context, const std::vector<MenuRow>& rows, R
     const auto size = context.size;
     const bool is_landscape = context.is_landscape();
     const auto width = sheet_width(context);
-    const auto above = is_landscape ? 24 : status_bar_height + 10;
-    const auto below = is_landscape ? step_height + 12 : step_height + tabs_height + 18;
+    const auto above = is_landscape || is_cramped(context) ? 24 : status_bar_height + 10;
+    const auto below = is_landscape          ? step_height + 12
+                       : is_cramped(context) ? tabs_height + 26
+                                             : step_height + tabs_height + 18;
     const Rect room{{0, above}, {size.x, std::max(1.F, size.y - above - below)}};
     auto screen = stack(scene_room(size, above, below));
     // A dialogue has the stage to itself.
@@ -74,7 +81,7 @@ Element place_screen(const Context& context, const std::vector<MenuRow>& rows, R
     }
     const auto side_width = is_landscape ? std::min(size.x - width - 22, 420.F) : width;
     auto news = news_column(context);
-    const bool has_news = news.kind != Element::Kind::none;
+    const bool has_news = news.kind != Element::Kind::none && !is_cramped(context);
     screen.add(column(status_bar(context), when(has_news, news_panel(std::move(news))))
                    .id("top")
                    .gap(6)
@@ -84,7 +91,7 @@ Element place_screen(const Context& context, const std::vector<MenuRow>& rows, R
     auto bar = panel(0xf0, std::move(tabs)).id("bar").padding(6, 6).width(width);
     screen.add((is_landscape
                     ? row(std::move(step).width(side_width), box().grow(), std::move(bar)).align(Align::end)
-                    : column(std::move(step), std::move(bar)))
+                    : column(when(!is_cramped(context), std::move(step)), std::move(bar)))
                    .id("foot")
                    .gap(4)
                    .width(size.x - 16)

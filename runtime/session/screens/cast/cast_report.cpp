@@ -93,7 +93,10 @@ CastReport dive_report(const Translation& tr, const Game& game) {
                                      : tr("Time ran out above the bottom"),
                       .sum = tr("%1 × %2 for depth", points_text(tr, points_of(run.plan(), cast.landed)),
                                 tr.number(bonus))};
-    if (const auto best = game.best_score(); best && cast.score > *best) {
+    // In a career, points buy nothing.
+    if (game.is_in_career()) {
+        report.sum = tr("Fish landed: %1", cast.landed.size());
+    } else if (const auto best = game.best_score(); best && cast.score > *best) {
         report.verdict = tr("A new best!");
     }
     const auto count = [&cast](Ending ending) {
@@ -181,7 +184,6 @@ CastReport CastReport::of(const Translation& tr, const Game& game) {
         return lake_report(tr, game);
     }
     auto report = is_dive ? dive_report(tr, game) : bite_report(tr, game);
-    // In a career, points buy nothing.
     for (const auto& caught : game.is_in_career() ? run.cast().landed : std::span<const Catch>()) {
         report.figure += price_of(run.plan(), run.cast(), caught);
     }

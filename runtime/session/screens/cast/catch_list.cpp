@@ -1,5 +1,6 @@
 #include "runtime/session/screens/cast/catch_list.h"
 
+#include "runtime/core/inventory.h"
 #include "runtime/words/quantity_words.h"
 
 #include <algorithm>
@@ -10,6 +11,7 @@ Element catch_list(const Context& context, bool shows_names) {
     struct Haul {
         Catch heaviest;
         int count = 0;
+        std::int64_t worth = 0;
     };
     const auto& run = *context.game.run();
     std::vector<Haul> hauls;
@@ -18,10 +20,10 @@ Element catch_list(const Context& context, bool shows_names) {
                                              [](const Haul& haul) { return haul.heaviest.candidate; });
         auto& haul = known != hauls.end() ? *known : hauls.emplace_back();
         haul = {haul.count > 0 && haul.heaviest.weight_lb >= caught.weight_lb ? haul.heaviest : caught,
-                haul.count + 1};
+                haul.count + 1, haul.worth + price_of(run.plan(), run.cast(), caught)};
     }
     auto list = scrolling_list("catches");
-    for (const auto& [heaviest, count] : hauls) {
+    for (const auto& [heaviest, count, worth] : hauls) {
         const auto& fish = *run.plan().column.candidates[heaviest.candidate].fish;
         list.add(row(picture(context.pictures.of(fish.look), 40, 22),
                      text(Translation::fill(
@@ -29,7 +31,10 @@ Element catch_list(const Context& context, bool shows_names) {
                           13)
                          .colour(fish.mythic ? gold : theme::text),
                      shows_names ? catch_badge(context, heaviest, 10) : Element(), box().grow(),
-                     when(shows_names, text(points_text(context.tr, std::int64_t{fish.points} * count), 12)
+                     when(shows_names, text(context.game.is_in_career()
+                                                ? context.tr("Worth %1", context.tr.grouped(worth))
+                                                : points_text(context.tr, std::int64_t{fish.points} * count),
+                                            12)
                                            .colour(theme::muted)
                                            .shrink(false)))
                      .gap(shows_names ? 6 : 3)

@@ -3,9 +3,31 @@
 #include "content/model/kinds/tile.h"
 #include "content/model/name_of.h"
 #include "runtime/analysis/bots/lookahead.h"
+#include "runtime/analysis/solver/strategy.h"
 #include "runtime/session/screens/career/story.h"
 
 namespace creel {
+namespace {
+
+/// The best play where that is quick to work out. It begins with a wait, if that costs next to nothing.
+Action action_to_teach(const FightSetup& fight, const FightProgress& now) {
+    constexpr std::size_t most_states = 200'000;
+    constexpr int beats_ahead = 4;
+    auto graph = StateGraph::explore(fight, most_states, {});
+    if (!graph) {
+        return Lookahead(fight, fight.phase(now.state.stamina))
+            .best_action(now.state, now.intent, beats_ahead);
+    }
+    Strategy strategy(std::move(*graph));
+    const auto beats_left = fight.max_beats - now.beats;
+    const auto best = strategy.best_action(now.state, now.intent, beats_left);
+    const auto chance_after = [&](const Action& action) {
+        return strategy.chance_after(now.state, now.intent, action, beats_left);
+    };
+    return now.beats == 0 && chance_after(Action::wait()) > chance_after(best) - 0.01 ? Action::wait() : best;
+}
+
+} // namespace
 
 bool is_coached(const Game& game, const Settings& settings) {
     return settings.hints && game.is_in_career() && game.stage() == Stage::playing &&
@@ -21,15 +43,13 @@ bool awaits_pupil(const Game& game, const Settings& settings) {
 }
 
 Lesson lesson_for(const Context& context, const FightSetup& fight, const FightProgress& fight_progress) {
-    constexpr int beats_ahead = 4;
     const auto& tr = context.tr;
     const auto& state = fight_progress.state;
     const auto left_alone = resolve(fight, state, fight_progress.intent, Action::wait());
-    if (fight_progress.beats == 0 && !left_alone.is_lost()) {
-        return {Action::wait(), tr("A fish always shows its next move. Press Wait, and watch it go.")};
+    const auto action = action_to_teach(fight, fight_progress);
+    if (fight_progress.beats == 0 && action == Action::wait()) {
+        return {action, tr("A fish always shows its next move. Press Wait, and watch it go.")};
     }
-    const auto action =
-        Lookahead(fight, fight.phase(state.stamina)).best_action(state, fight_progress.intent, beats_ahead);
     const auto beat = resolve(fight, state, fight_progress.intent, action);
     const auto drained = state.stamina - beat.state.stamina;
     const auto tile = name_of(context.game.content(), Tile::kind(), fight.board->grounds[beat.ground].tile);

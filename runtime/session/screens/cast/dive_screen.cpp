@@ -22,7 +22,8 @@ Element depth_gauge(const Context& context, const Column& water, const Dive& div
     const auto* layer = water.layer_at(dive.depth);
     return column(
                gauge(depth_text(tr, context.game.content(), {dive.depth}, 1_dec),
-                     tr("deep · bonus ×%1", tr.fixed(bonus.to_double(), 2)),
+                     context.game.is_in_career() ? tr("deep")
+                                                 : tr("deep · bonus ×%1", tr.fixed(bonus.to_double(), 2)),
                      static_cast<double>(dive.depth) / static_cast<double>(water.bottom), {0x6fd6f0})
                    .width(112),
                row(text(layer != nullptr ? layer->name : "", 11).outline({theme::night, 0x80})).padding(6, 0))

@@ -18,7 +18,7 @@ namespace {
 /// Beside the board, in a wide window.
 constexpr float cards_width = 176;
 
-constexpr float meters_height = 74;
+constexpr float meters_height = 80;
 
 float pad_height(const Context& context) {
     return context.size.y > 600 ? 62 : 48;
@@ -148,7 +148,11 @@ Element FightScreen::build(const Context& context) {
         say(tr("Waiting for a bite…"));
         bottom.add(box().height(pad_height(context)));
     }
-    under_meters.add(pause_button(context));
+    if (context.size.x > 560) {
+        screen.add(pause_button(context).at(corner::top_right, {-6, 5}));
+    } else {
+        under_meters.add(pause_button(context));
+    }
     top.add(std::move(under_meters));
     screen.add(std::move(top));
     screen.add(std::move(bottom));

@@ -109,6 +109,7 @@ Element ChoiceMenu::choice_row(const Translation& tr, const ChoiceRow& choice, s
                button("verb" + number, choice.verb, acting(choice, index), {.is_primary = index == current_})
                    .padding(2, 0)
                    .width(64)
+                   .enabled(option.act != nullptr)
                    .shrink(false))
         .gap(5)
         .height(48)
@@ -131,7 +132,9 @@ Element::Action ChoiceMenu::turning(const ChoiceRow& choice, std::size_t index, 
 Element::Action ChoiceMenu::acting(const ChoiceRow& choice, std::size_t index) {
     return [this, index, act = choice.options[picked_in(choice)].act] {
         current_ = index;
-        act();
+        if (act) {
+            act();
+        }
     };
 }
 

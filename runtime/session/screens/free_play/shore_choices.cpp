@@ -54,11 +54,10 @@ ChoiceRow rival_row(const Translation& tr, Game& game, ShoreVisit& visit) {
                                           : tr("Rolls %1 · stake %2 · %3 xp", signed_text(rival.catch_bonus),
                                                tr.grouped(rival.stake), tr.grouped(rival.reward.xp)),
                                record->id() == visit.rival, [&visit, record] { visit.rival = record->id(); },
-                               [&tr, &game, &visit, record, has_stake] {
-                                   if (has_stake) {
-                                       challenge_ashore(tr, game, visit, record->as<Rival>());
-                                   }
-                               }});
+                               has_stake ? Element::Action([&tr, &game, &visit, record] {
+                                   challenge_ashore(tr, game, visit, record->as<Rival>());
+                               })
+                                         : nullptr});
     }
     return row;
 }

@@ -14,7 +14,7 @@ function reportButtons(stage: HTMLElement, send: Send): void {
         // A pad has acted as it went down, unless a key or a screen reader clicked it.
         const name = idWithin(event, event.detail === 0 ? "button" : ".button, .tab");
         // The second half of a double click was meant for the button that took the first.
-        const isStray = event.detail === 2 && name !== lastClicked;
+        const isStray = event.detail === 2 && name !== (lastClicked ?? name);
         lastClicked = name;
         if (name !== undefined && !isStray) {
             send({ type: "press", name });
