@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AssetFiles</name>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>Add to assets/</source>
+        <translation>Zu assets/ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
+    <message>
+        <source>The file was not added.</source>
+        <translation>Die Datei wurde nicht hinzugefügt.</translation>
+    </message>
+</context>
+<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -1158,6 +1189,10 @@
         <source>The same seed fills the water with the same fish.</source>
         <translation>Derselbe Seed füllt das Wasser mit denselben Fischen.</translation>
     </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>St&amp;umm</translation>
+    </message>
 </context>
 <context>
     <name>PlayView</name>
@@ -1627,10 +1662,6 @@ Stufe %1 gefangen sind</translation>
         <translation>&amp;Können</translation>
     </message>
     <message>
-        <source>&amp;Coins</source>
-        <translation>&amp;Münzen</translation>
-    </message>
-    <message>
         <source>&amp;Quest points</source>
         <translation>&amp;Questpunkte</translation>
     </message>
@@ -1693,6 +1724,10 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>The save cannot be loaded.</source>
         <translation>Der Spielstand kann nicht geladen werden.</translation>
+    </message>
+    <message>
+        <source>&amp;Money</source>
+        <translation>&amp;Geld</translation>
     </message>
 </context>
 <context>
@@ -2386,10 +2421,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Die Datei fehlt.</translation>
     </message>
     <message>
-        <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
-        <translation>Das Limit ist %1 MiB für ein Modell mit seinen Dateien und %2 MiB für alle Modelle.</translation>
-    </message>
-    <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
         <translation>images[%1] überschreitet das Limit von %2 × %2.</translation>
     </message>
@@ -2480,10 +2511,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Change to %1</source>
         <translation>In %1 ändern</translation>
-    </message>
-    <message>
-        <source>Use the built-in shape</source>
-        <translation>Eingebaute Form verwenden</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -5930,10 +5957,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Die Datei ist nicht lesbar: %1.</translation>
     </message>
     <message>
-        <source>Name it NAME.glb or NAME.gltf, with no colon or backslash.</source>
-        <translation>Nennen Sie es NAME.glb oder NAME.gltf, ohne Doppelpunkt und Backslash.</translation>
-    </message>
-    <message>
         <source>Cannot read %1: %2.</source>
         <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
@@ -6092,10 +6115,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Beats or rounds of a fight</source>
         <translation>Takte oder Runden eines Kampfs</translation>
-    </message>
-    <message>
-        <source>Coins of a cast</source>
-        <translation>Münzen eines Wurfs</translation>
     </message>
     <message>
         <source>Seconds of a cast</source>
@@ -6672,10 +6691,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>The fish is on that block point.</source>
         <translation>Der Fisch ist auf diesem Sperrpunkt.</translation>
-    </message>
-    <message>
-        <source>No beat is under way.</source>
-        <translation>Es läuft kein Takt.</translation>
     </message>
     <message>
         <source>A beat allows only one action.</source>
@@ -7342,10 +7357,6 @@ Stufe %1 gefangen sind</translation>
         <translation>%1 liegt weder neben dem Editor noch im PATH. Installieren Sie das Paket %2.</translation>
     </message>
     <message>
-        <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
-        <translation>Es überschreitet das Limit von %1 Objekten. Exportieren Sie nur den Fisch, ohne Animationen.</translation>
-    </message>
-    <message>
         <source>The file is empty. Export it again.</source>
         <translation>Die Datei ist leer. Exportieren Sie sie erneut.</translation>
     </message>
@@ -7384,14 +7395,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Its images[%1] is not a PNG, a JPEG or a WebP.</source>
         <translation>images[%1] ist kein PNG, JPEG oder WebP.</translation>
-    </message>
-    <message>
-        <source>There is no model %1. Add the file, or pick another.</source>
-        <translation>Das Modell %1 fehlt. Fügen Sie die Datei hinzu oder wählen Sie ein anderes.</translation>
-    </message>
-    <message>
-        <source>%1 is not a .glb or .gltf file within assets/. Pick one that is.</source>
-        <translation>%1 ist keine .glb- oder .gltf-Datei in assets/. Wählen Sie eine solche.</translation>
     </message>
     <message>
         <source>%1 cannot be drawn. %2</source>
@@ -8951,6 +8954,660 @@ Stufe %1 gefangen sind</translation>
         <source>%1 never bites: it lives from %2 %4 down, and the hook turns back by %3 %4. Raise its band, or lengthen the descent.</source>
         <translation>%1 beißt nie: Der Fisch lebt ab %2 %4, und der Haken kehrt spätestens bei %3 %4 um. Heben Sie den Bereich an oder verlängern Sie das Sinken.</translation>
     </message>
+    <message>
+        <source>It is not a single TrueType or OpenType font.</source>
+        <translation>Das ist keine einzelne TrueType- oder OpenType-Schrift.</translation>
+    </message>
+    <message>
+        <source>It lacks the table %1. Export it again.</source>
+        <translation>Die Tabelle %1 fehlt. Exportieren Sie die Datei erneut.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 × %1 pixels, which is the limit.</source>
+        <translation>Es ist größer als die Grenze von %1 × %1 Pixeln.</translation>
+    </message>
+    <message>
+        <source>It is not a PNG, a JPEG or a WebP.</source>
+        <translation>Das ist kein PNG, JPEG oder WebP.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 MiB for an asset with its files, and %2 MiB for all assets.</source>
+        <translation>Die Grenze liegt bei %1 MiB für ein Asset mit seinen Dateien und bei %2 MiB für alle Assets.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 objects, which is the limit. Export it alone, with only the clips that it needs.</source>
+        <translation>Es enthält mehr als die erlaubten %1 Objekte. Exportieren Sie es allein und nur mit den nötigen Clips.</translation>
+    </message>
+    <message>
+        <source>It is a compressed WAV. Export it as PCM, or as Ogg Vorbis.</source>
+        <translation>Das ist ein komprimiertes WAV. Exportieren Sie es als PCM oder Ogg Vorbis.</translation>
+    </message>
+    <message>
+        <source>It holds Opus or another coding. Export it as Ogg Vorbis.</source>
+        <translation>Die Datei enthält Opus oder eine andere Kodierung. Exportieren Sie sie als Ogg Vorbis.</translation>
+    </message>
+    <message>
+        <source>It is not a WAV or an Ogg Vorbis file.</source>
+        <translation>Das ist keine WAV- oder Ogg-Vorbis-Datei.</translation>
+    </message>
+    <message>
+        <source>Export it in mono or stereo, at 4,000 to 192,000 Hz.</source>
+        <translation>Exportieren Sie die Datei in Mono oder Stereo, mit 4.000 bis 192.000 Hz.</translation>
+    </message>
+    <message>
+        <source>It holds no sound.</source>
+        <translation>Die Datei enthält keinen Ton.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Add it, or pick another.</source>
+        <translation>Es gibt keine Datei %1. Fügen Sie sie hinzu, oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit here. Pick a file within assets/ that ends in one of: %2.</source>
+        <translation>%1 passt hier nicht. Wählen Sie eine Datei in assets/ mit einer dieser Endungen: %2.</translation>
+    </message>
+    <message>
+        <source>Use the built-in one</source>
+        <translation>Das eingebaute verwenden</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>%1 has no clip named %2. Pick one that it has.</source>
+        <translation>%1 hat keinen Clip namens %2. Wählen Sie einen vorhandenen.</translation>
+    </message>
+    <message>
+        <source>Let the clips&apos; names decide</source>
+        <translation>Die Namen der Clips entscheiden lassen</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>%1 kann nicht verwendet werden. %2</translation>
+    </message>
+    <message>
+        <source>%1 lasts more than %2 seconds, which is the limit for a cue.</source>
+        <translation>%1 dauert länger als die %2 Sekunden, die für ein Geräusch erlaubt sind.</translation>
+    </message>
+    <message>
+        <source>%1 is not a name for a %2 file within assets/.</source>
+        <translation>%1 ist kein Name für eine %2-Datei in assets/.</translation>
+    </message>
+    <message>
+        <source>There is already a file %1.</source>
+        <translation>Es gibt schon eine Datei %1.</translation>
+    </message>
+    <message>
+        <source>The model %1 names this file, so it must keep its name.</source>
+        <translation>Das Modell %1 nennt diese Datei, deshalb muss sie ihren Namen behalten.</translation>
+    </message>
+    <message>
+        <source>%1 names files beside it, so it must stay in its folder.</source>
+        <translation>%1 nennt benachbarte Dateien und muss deshalb in seinem Ordner bleiben.</translation>
+    </message>
+    <message>
+        <source>A picture under assets/, shown in place of the generated one.</source>
+        <translation>Ein Bild unter assets/, das statt des erzeugten gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Last words</source>
+        <translation>Schlusswort</translation>
+    </message>
+    <message>
+        <source>A line or two that the game shows when the boss is caught.</source>
+        <translation>Ein, zwei Zeilen, die das Spiel zeigt, wenn der Boss gefangen ist.</translation>
+    </message>
+    <message>
+        <source>Clear sky</source>
+        <translation>Klarer Himmel</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Wolken</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Regen</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Sturm</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Schnee</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Nebel</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Himmel</translation>
+    </message>
+    <message>
+        <source>How it looks and sounds. Automatic goes by the weather&apos;s id.</source>
+        <translation>Wie es aussieht und klingt. „Automatisch“ richtet sich nach der ID des Wetters.</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, played in place of the built-in one.</source>
+        <translation>Ein Ton unter assets/, der statt des eingebauten gespielt wird.</translation>
+    </message>
+    <message>
+        <source>A cast</source>
+        <translation>Ein Wurf</translation>
+    </message>
+    <message>
+        <source>A splash</source>
+        <translation>Ein Platschen</translation>
+    </message>
+    <message>
+        <source>A bite</source>
+        <translation>Ein Biss</translation>
+    </message>
+    <message>
+        <source>A yank or a block</source>
+        <translation>Ein Ruck oder eine Sperre</translation>
+    </message>
+    <message>
+        <source>A knock or a snag</source>
+        <translation>Ein Stoß oder ein Hänger</translation>
+    </message>
+    <message>
+        <source>A die</source>
+        <translation>Ein Würfel</translation>
+    </message>
+    <message>
+        <source>A hit in a duel</source>
+        <translation>Ein Treffer im Duell</translation>
+    </message>
+    <message>
+        <source>A fish is landed</source>
+        <translation>Ein Fisch ist gelandet</translation>
+    </message>
+    <message>
+        <source>A fish is lost</source>
+        <translation>Ein Fisch entkommt</translation>
+    </message>
+    <message>
+        <source>Money changes hands</source>
+        <translation>Geld wechselt den Besitzer</translation>
+    </message>
+    <message>
+        <source>New gear or skill</source>
+        <translation>Neue Ausrüstung oder Können</translation>
+    </message>
+    <message>
+        <source>A refusal</source>
+        <translation>Eine Ablehnung</translation>
+    </message>
+    <message>
+        <source>A current carries</source>
+        <translation>Eine Strömung trägt</translation>
+    </message>
+    <message>
+        <source>A tile gives way</source>
+        <translation>Eine Kachel gibt nach</translation>
+    </message>
+    <message>
+        <source>A switch turns on</source>
+        <translation>Ein Schalter geht an</translation>
+    </message>
+    <message>
+        <source>A switch turns off</source>
+        <translation>Ein Schalter geht aus</translation>
+    </message>
+    <message>
+        <source>A host speaks</source>
+        <translation>Ein Gastgeber spricht</translation>
+    </message>
+    <message>
+        <source>A boss arrives</source>
+        <translation>Ein Boss erscheint</translation>
+    </message>
+    <message>
+        <source>A boss is caught</source>
+        <translation>Ein Boss ist gefangen</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Which of the model&apos;s animations play when.</source>
+        <translation>Welche Animation des Modells wann läuft.</translation>
+    </message>
+    <message>
+        <source>The name of one of the model&apos;s clips. Left empty, the clips&apos; own names decide.</source>
+        <translation>Der Name eines Clips des Modells. Bleibt er leer, entscheiden die Namen der Clips.</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Schwimmen</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Kämpfen</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Warten</translation>
+    </message>
+    <message>
+        <source>Holding the catch</source>
+        <translation>Mit dem Fang</translation>
+    </message>
+    <message>
+        <source>What is said, one to a line. A line that begins with &gt; is the angler&apos;s.</source>
+        <translation>Was gesagt wird, eine Äußerung pro Zeile. Eine Zeile, die mit &gt; beginnt, spricht der Angler.</translation>
+    </message>
+    <message>
+        <source>What must have happened before this is said.</source>
+        <translation>Was geschehen sein muss, bevor dies gesagt wird.</translation>
+    </message>
+    <message>
+        <source>A portrait under assets/, shown in place of the generated one.</source>
+        <translation>Ein Porträt unter assets/, das statt des erzeugten gezeigt wird.</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>Dialoge</translation>
+    </message>
+    <message>
+        <source>The last one whose requirements hold is said when it is new to the player, and again on asking.</source>
+        <translation>Der letzte, dessen Bedingungen erfüllt sind, wird gesagt, wenn er neu ist, und auf Nachfrage erneut.</translation>
+    </message>
+    <message>
+        <source>How the place looks and sounds. Its spots take what they leave out from here.</source>
+        <translation>Wie der Ort aussieht und klingt. Seine Spots übernehmen von hier, was sie auslassen.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Abspann</translation>
+    </message>
+    <message>
+        <source>What the game says after the last boss, one to a line.</source>
+        <translation>Was das Spiel nach dem letzten Boss sagt, ein Absatz pro Zeile.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Gestaltung</translation>
+    </message>
+    <message>
+        <source>The colours, the font and the pictures of the game&apos;s screens.</source>
+        <translation>Die Farben, die Schrift und die Bilder der Spielbildschirme.</translation>
+    </message>
+    <message>
+        <source>The title&apos;s scenery, which also fills in what a place or a spot leaves out.</source>
+        <translation>Die Kulisse des Titels. Sie ergänzt auch, was ein Ort oder Spot auslässt.</translation>
+    </message>
+    <message>
+        <source>How the angler is drawn.</source>
+        <translation>Wie der Angler gezeichnet wird.</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Geräusche</translation>
+    </message>
+    <message>
+        <source>Your own sounds for the game&apos;s cues.</source>
+        <translation>Ihre eigenen Töne für die Geräusche des Spiels.</translation>
+    </message>
+    <message>
+        <source>Pull up to</source>
+        <translation>Ziehen bis</translation>
+    </message>
+    <message>
+        <source>The largest size that a dice cast hooks until the player pulls harder, such as small.</source>
+        <translation>Die größte Größe, die ein Würfelwurf hakt, bis der Spieler stärker zieht, etwa small.</translation>
+    </message>
+    <message>
+        <source>Rewards once</source>
+        <translation>Belohnt einmal</translation>
+    </message>
+    <message>
+        <source>Only the first win gives the reward. Later ones bring the stakes alone.</source>
+        <translation>Nur der erste Sieg bringt die Belohnung. Spätere bringen nur die Einsätze.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>See</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Küste</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Offene See</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Sumpf</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Eis</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Dorf</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Hafen</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>Der Grund</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/. It plays its first clip, if it has any.</source>
+        <translation>Eine glTF-Datei unter assets/. Sie spielt ihren ersten Clip, falls sie einen hat.</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation>Steht auf</translation>
+    </message>
+    <message>
+        <source>Where its copies are scattered. The bottom shows in a dive.</source>
+        <translation>Wo die Kopien verstreut werden. Der Grund ist beim Tauchen zu sehen.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>At 1, its longest side is about as long as the angler is tall.</source>
+        <translation>Bei 1 ist die längste Seite etwa so lang, wie der Angler groß ist.</translation>
+    </message>
+    <message>
+        <source>How many copies stand in a scene.</source>
+        <translation>Wie viele Kopien in einer Szene stehen.</translation>
+    </message>
+    <message>
+        <source>As it looks at noon on a clear day. Left empty, it is the setting&apos;s own.</source>
+        <translation>So, wie es mittags bei klarem Wetter aussieht. Bleibt es leer, gilt die Farbe der Landschaft.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Landschaft</translation>
+    </message>
+    <message>
+        <source>It brings a sky, banks, water, props and sounds of its own.</source>
+        <translation>Sie bringt eigenen Himmel, Ufer, Wasser, Requisiten und Klänge mit.</translation>
+    </message>
+    <message>
+        <source>Sky colour</source>
+        <translation>Himmelsfarbe</translation>
+    </message>
+    <message>
+        <source>Land colour</source>
+        <translation>Landfarbe</translation>
+    </message>
+    <message>
+        <source>Rock colour</source>
+        <translation>Felsfarbe</translation>
+    </message>
+    <message>
+        <source>Plant colour</source>
+        <translation>Pflanzenfarbe</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, looped in place of the generated music.</source>
+        <translation>Ein Ton unter assets/, der statt der erzeugten Musik in Schleife läuft.</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>Atmosphäre</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, looped in place of the setting&apos;s wind, water and birds.</source>
+        <translation>Ein Ton unter assets/, der statt Wind, Wasser und Vögeln der Landschaft in Schleife läuft.</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Requisiten</translation>
+    </message>
+    <message>
+        <source>Your own models, which stand among the setting&apos;s.</source>
+        <translation>Ihre eigenen Modelle, die zwischen denen der Landschaft stehen.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>What surrounds the water. What it leaves out comes from its place.</source>
+        <translation>Was das Wasser umgibt. Was hier fehlt, kommt vom Ort.</translation>
+    </message>
+    <message>
+        <source>Panel colour</source>
+        <translation>Flächenfarbe</translation>
+    </message>
+    <message>
+        <source>The ground of menus and cards. It may be dark or light.</source>
+        <translation>Der Grund von Menüs und Karten. Er darf dunkel oder hell sein.</translation>
+    </message>
+    <message>
+        <source>Button colour</source>
+        <translation>Tastenfarbe</translation>
+    </message>
+    <message>
+        <source>Left empty, it follows from the panel&apos;s.</source>
+        <translation>Bleibt sie leer, folgt sie aus der Flächenfarbe.</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Textfarbe</translation>
+    </message>
+    <message>
+        <source>Left empty, it is light on a dark panel, and dark on a light one.</source>
+        <translation>Bleibt sie leer, ist sie hell auf dunkler Fläche und dunkel auf heller.</translation>
+    </message>
+    <message>
+        <source>Accent colour</source>
+        <translation>Akzentfarbe</translation>
+    </message>
+    <message>
+        <source>The main button, prices and prizes.</source>
+        <translation>Die Haupttaste, Preise und Gewinne.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Schrift</translation>
+    </message>
+    <message>
+        <source>A TrueType or OpenType file under assets/, for all of the game&apos;s text.</source>
+        <translation>Eine TrueType- oder OpenType-Datei unter assets/, für allen Text des Spiels.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logo</translation>
+    </message>
+    <message>
+        <source>A picture under assets/, which the title shows in place of the name.</source>
+        <translation>Ein Bild unter assets/, das der Titel statt des Namens zeigt.</translation>
+    </message>
+    <message>
+        <source>Travel map</source>
+        <translation>Reisekarte</translation>
+    </message>
+    <message>
+        <source>A picture under assets/. It is stretched over the places&apos; cells, under their roads.</source>
+        <translation>Ein Bild unter assets/. Es wird über die Zellen der Orte gespannt, unter ihre Wege.</translation>
+    </message>
+    <message>
+        <source>Coat colour</source>
+        <translation>Mantelfarbe</translation>
+    </message>
+    <message>
+        <source>What the built-in angler wears.</source>
+        <translation>Was der eingebaute Angler trägt.</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/, drawn in place of the built-in angler. The game adds the rod.</source>
+        <translation>Eine glTF-Datei unter assets/, die statt des eingebauten Anglers gezeichnet wird. Die Rute ergänzt das Spiel.</translation>
+    </message>
+    <message>
+        <source>The axis of the model that it looks along.</source>
+        <translation>Die Achse, entlang der das Modell blickt.</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/, which is fitted to the cell and stands there in place of the terrain&apos;s own shapes.</source>
+        <translation>Eine glTF-Datei unter assets/, die in die Zelle eingepasst wird und dort statt der Formen des Geländes steht.</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Starter</translation>
+    </message>
+    <message>
+        <source>A whole game along a river, to play and to change</source>
+        <translation>Ein ganzes Spiel an einem Fluss, zum Spielen und Ändern</translation>
+    </message>
+    <message>
+        <source>A small sea game with its own art, sound and words</source>
+        <translation>Ein kleines Meeresspiel mit eigener Grafik, Ton und Begriffen</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>No records at all</source>
+        <translation>Ganz ohne Datensätze</translation>
+    </message>
+    <message>
+        <source>It is not a model, a picture, a sound or a font that the game reads, or its name has a colon or a backslash.</source>
+        <translation>Das ist weder Modell, Bild, Ton noch Schrift in einem Format des Spiels, oder der Name enthält einen Doppelpunkt oder Backslash.</translation>
+    </message>
+    <message>
+        <source>Money of a cast</source>
+        <translation>Geld eines Wurfs</translation>
+    </message>
+    <message>
+        <source>Wait until the fish shows its move.</source>
+        <translation>Warte, bis der Fisch seinen Zug zeigt.</translation>
+    </message>
+    <message>
+        <source>(changed)</source>
+        <translation>(geändert)</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+</context>
+<context>
+    <name>creel::AssetView</name>
+    <message>
+        <source>Listen</source>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1</source>
+        <translation>Dreiecke: %L1</translation>
+    </message>
+    <message>
+        <source>Clip of %L1 s: %2</source>
+        <translation>Clip von %L1 s: %2</translation>
+    </message>
+    <message>
+        <source>The game keeps it at %1 × %2 pixels.</source>
+        <translation>Das Spiel hält es mit %1 × %2 Pixeln.</translation>
+    </message>
+    <message>
+        <source>It lasts %L1 seconds.</source>
+        <translation>Dauer: %L1 Sekunden.</translation>
+    </message>
+    <message>
+        <source>A pike of 12.5 pounds</source>
+        <translation>Ein Hecht von 12,5 Pfund</translation>
+    </message>
+</context>
+<context>
+    <name>creel::AssetsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>The game needs no art of your own. Add models, pictures, sounds or a font here, and then pick them in a record&apos;s fields.</source>
+        <translation>Das Spiel braucht keine eigene Grafik. Fügen Sie hier Modelle, Bilder, Töne oder eine Schrift hinzu, und wählen Sie sie dann in den Feldern eines Datensatzes.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Verwendet von</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>The new name, which every record that uses the file follows:</source>
+        <translation>Der neue Name, dem alle Datensätze folgen, die die Datei verwenden:</translation>
+    </message>
+    <message>
+        <source>The file was not renamed.</source>
+        <translation>Die Datei wurde nicht umbenannt.</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Assets</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9422,10 +10079,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>Ein Spot ist eine Stelle zum Angeln. Wählen Sie oben „Neuer Spot“, um den ersten anzulegen.</translation>
     </message>
     <message>
-        <source>Layer %1</source>
-        <translation>Schicht %1</translation>
-    </message>
-    <message>
         <source>Depth bands</source>
         <translation>Tiefenbereiche</translation>
     </message>
@@ -9728,28 +10381,8 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>+ je Glück</translation>
     </message>
     <message>
-        <source>Search the models under assets/</source>
-        <translation>Modelle in assets/ suchen</translation>
-    </message>
-    <message>
-        <source>Built-in shape</source>
-        <translation>Eingebaute Form</translation>
-    </message>
-    <message>
         <source>Add a file to assets/…</source>
         <translation>Datei zu assets/ hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Add a model</source>
-        <translation>Modell hinzufügen</translation>
-    </message>
-    <message>
-        <source>glTF models (*.glb *.gltf)</source>
-        <translation>glTF-Modelle (*.glb *.gltf)</translation>
-    </message>
-    <message>
-        <source>The model was not added.</source>
-        <translation>Das Modell wurde nicht hinzugefügt.</translation>
     </message>
     <message>
         <source>Go to it</source>
@@ -9782,6 +10415,22 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>Edit this switch</source>
         <translation>Diesen Schalter bearbeiten</translation>
+    </message>
+    <message>
+        <source>Search the files under assets/</source>
+        <translation>Dateien unter assets/ durchsuchen</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Eingebaut</translation>
+    </message>
+    <message>
+        <source>Search the model&apos;s clips</source>
+        <translation>Clips des Modells durchsuchen</translation>
+    </message>
+    <message>
+        <source>By the clips&apos; names</source>
+        <translation>Nach Clipnamen</translation>
     </message>
 </context>
 <context>
@@ -10410,6 +11059,10 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <source>Play &amp;in a browser</source>
         <translation>&amp;Im Browser spielen</translation>
     </message>
+    <message>
+        <source>&amp;Fill the window with the player</source>
+        <translation>&amp;Fenster mit dem Player füllen</translation>
+    </message>
 </context>
 <context>
     <name>creel::ManualView</name>
@@ -10507,10 +11160,6 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <translation>Mein Spiel</translation>
     </message>
     <message>
-        <source>The &amp;starter game, to play and change</source>
-        <translation>&amp;Startspiel, zum Spielen und Ändern</translation>
-    </message>
-    <message>
         <source>New project</source>
         <translation>Neues Projekt</translation>
     </message>
@@ -10527,10 +11176,6 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <translation>Vorlage</translation>
     </message>
     <message>
-        <source>An &amp;empty project</source>
-        <translation>&amp;Leeres Projekt</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Erstellen</translation>
     </message>
@@ -10541,6 +11186,10 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     <message>
         <source>No project was made</source>
         <translation>Es wurde kein Projekt angelegt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -11067,10 +11716,6 @@ Zustände: %L3</translation>
         <translation>Neues Projekt</translation>
     </message>
     <message>
-        <source>From the starter game, or empty</source>
-        <translation>Aus dem Startspiel oder leer</translation>
-    </message>
-    <message>
         <source>Open a project</source>
         <translation>Projekt öffnen</translation>
     </message>
@@ -11085,6 +11730,14 @@ Zustände: %L3</translation>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Make a first game, step by step</source>
+        <translation>Ein erstes Spiel, Schritt für Schritt</translation>
     </message>
 </context>
 <context>
@@ -11264,72 +11917,8 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Optionen</translation>
     </message>
     <message>
-        <source>Accept a quest before you fish: only later catches count.</source>
-        <translation>Nimm vor dem Angeln eine Quest an: Nur spätere Fänge zählen.</translation>
-    </message>
-    <message>
-        <source>There is no water here. Take a road, or open the Map.</source>
-        <translation>Hier gibt es kein Wasser. Nimm einen Weg oder öffne die Karte.</translation>
-    </message>
-    <message>
-        <source>Press Fish to cast your line.</source>
-        <translation>Drücke „Angeln“, um auszuwerfen.</translation>
-    </message>
-    <message>
-        <source>“%1” is done. Hand it in at %2.</source>
-        <translation>„%1“ ist erledigt. Abgabeort: %2.</translation>
-    </message>
-    <message>
-        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
-        <translation>Wunden bleiben, bis du schläfst, und eine Niederlage kostet deinen Fang.</translation>
-    </message>
-    <message>
-        <source>Sell your catch, and see what the shop has.</source>
-        <translation>Verkaufe deinen Fang und sieh dich im Laden um.</translation>
-    </message>
-    <message>
-        <source>An outpost will buy your catch. The Map shows where.</source>
-        <translation>Ein Außenposten kauft deinen Fang. Die Karte zeigt, wo.</translation>
-    </message>
-    <message>
-        <source>These fish fight back. Pull gently until you have gained a level.</source>
-        <translation>Diese Fische wehren sich. Zieh sanft, bis du ein Level aufgestiegen bist.</translation>
-    </message>
-    <message>
-        <source>Your %1 will hook %2, at %3.</source>
-        <translation>Mit %1 bekommst du %2 an den Haken, am Spot %3.</translation>
-    </message>
-    <message>
         <source>Every boss is caught. The Journal shows what else is left.</source>
         <translation>Alle Bosse sind gefangen. Das Fangbuch zeigt, was noch fehlt.</translation>
-    </message>
-    <message>
-        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
-        <translation>Fange %1, um die nächste Stufe zu erreichen. Spezialköder gibt es durch Quests und Suchen.</translation>
-    </message>
-    <message>
-        <source>Catch %1 to finish the game.</source>
-        <translation>Fange %1, um das Spiel abzuschließen.</translation>
-    </message>
-    <message>
-        <source>Pick a place to go there. Travel takes only time.</source>
-        <translation>Wähle einen Ort, um hinzureisen. Reisen kostet nur Zeit.</translation>
-    </message>
-    <message>
-        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
-        <translation>Ein Teil pro Slot. Mit perfekten Fängen meisterst du eine Rute und schaltest die nächste frei.</translation>
-    </message>
-    <message>
-        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
-        <translation>Gekauftes wird sofort angelegt. Ein Fisch beißt eher auf Köder, die er mag.</translation>
-    </message>
-    <message>
-        <source>Quest points pay for training at an outpost.</source>
-        <translation>Mit Questpunkten bezahlst du das Training im Außenposten.</translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>Schwerster: %1</translation>
     </message>
     <message>
         <source>Perfect: %1</source>
@@ -11344,24 +11933,12 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>%1: %2 von %3</translation>
     </message>
     <message>
-        <source>Still to catch: %1, and %2 of those only at night.</source>
-        <translation>Noch zu fangen: %1, davon %2 nur nachts.</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1.</source>
-        <translation>Noch zu fangen: %1.</translation>
-    </message>
-    <message>
         <source>The pages fill as you find water, and catch what is in it.</source>
         <translation>Die Seiten füllen sich, wenn du Gewässer findest und fängst, was darin lebt.</translation>
     </message>
     <message>
         <source>Fishing</source>
         <translation>Angeln</translation>
-    </message>
-    <message>
-        <source>Outpost</source>
-        <translation>Außenposten</translation>
     </message>
     <message>
         <source>Bed</source>
@@ -11392,10 +11969,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Meisterschaft %1: %2 von %3</translation>
     </message>
     <message>
-        <source>%1 is done.</source>
-        <translation>%1 ist erledigt.</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
     </message>
@@ -11416,20 +11989,8 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>+ %1 (Bisse: %2)</translation>
     </message>
     <message>
-        <source>New in your journal: %1</source>
-        <translation>Neu in deinem Fangbuch: %1</translation>
-    </message>
-    <message>
-        <source>You have caught %1!</source>
-        <translation>Du hast %1 gefangen!</translation>
-    </message>
-    <message>
         <source>You wake at %1, without your catch.</source>
         <translation>Du erwachst ohne deinen Fang. Ort: %1.</translation>
-    </message>
-    <message>
-        <source>Tier %1! Look at the map for new roads.</source>
-        <translation>Stufe %1! Auf der Karte gibt es neue Wege.</translation>
     </message>
     <message>
         <source>You are now level %1.</source>
@@ -11452,16 +12013,8 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Du erwachst ausgeruht am Morgen.</translation>
     </message>
     <message>
-        <source>That was the last boss. The water is yours!</source>
-        <translation>Das war der letzte Boss. Das Wasser gehört dir!</translation>
-    </message>
-    <message>
         <source>Favour %1</source>
         <translation>Gunst %1</translation>
-    </message>
-    <message>
-        <source>It suits this water better than the rod in your hand.</source>
-        <translation>Sie passt besser zu diesem Gewässer als die Rute in deiner Hand.</translation>
     </message>
     <message>
         <source>Carry</source>
@@ -11474,14 +12027,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Pull up to %1</source>
         <translation>Ziehen bis %1</translation>
-    </message>
-    <message>
-        <source>Anything may answer.</source>
-        <translation>Alles kann anbeißen.</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers.</source>
-        <translation>Nichts über Rang %1 beißt an.</translation>
     </message>
     <message>
         <source>Change</source>
@@ -11504,10 +12049,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Kämpfen</translation>
     </message>
     <message>
-        <source>It takes only %1.</source>
-        <translation>Beißt nur auf %1.</translation>
-    </message>
-    <message>
         <source>Tier %1: hard</source>
         <translation>Stufe %1: schwer</translation>
     </message>
@@ -11524,10 +12065,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Wert: %1</translation>
     </message>
     <message>
-        <source>%1 fish</source>
-        <translation>Fische: %1</translation>
-    </message>
-    <message>
         <source>Sell</source>
         <translation>Verkaufen</translation>
     </message>
@@ -11536,36 +12073,12 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Laden</translation>
     </message>
     <message>
-        <source>Pieces of gear that you can buy now: %1</source>
-        <translation>Ausrüstungsteile, die du jetzt kaufen kannst: %1</translation>
-    </message>
-    <message>
-        <source>Gear and bait</source>
-        <translation>Ausrüstung und Köder</translation>
-    </message>
-    <message>
-        <source>Browse</source>
-        <translation>Stöbern</translation>
-    </message>
-    <message>
         <source>Skill %1 of %2</source>
         <translation>Können %1 von %2</translation>
     </message>
     <message>
-        <source>Each level adds: %1</source>
-        <translation>Jedes Level bringt: %1</translation>
-    </message>
-    <message>
         <source>Train</source>
         <translation>Trainieren</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dawn.</source>
-        <translation>Heilen und am Morgen erwachen.</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dusk, when other fish bite.</source>
-        <translation>Heilen und am Abend erwachen, wenn andere Fische beißen.</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -11602,14 +12115,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Under way</source>
         <translation>Laufend</translation>
-    </message>
-    <message>
-        <source>Rest and training</source>
-        <translation>Rast und Training</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>Wege</translation>
     </message>
     <message>
         <source>Reward: %1.</source>
@@ -11680,14 +12185,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Wenn du weiterspielst, wird er als %1 aufbewahrt.</translation>
     </message>
     <message>
-        <source>The save before it</source>
-        <translation>Der Spielstand davor</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Dein Spiel</translation>
-    </message>
-    <message>
         <source>%1, at %2. Tier %3.</source>
         <translation>%1, %2. Stufe %3.</translation>
     </message>
@@ -11718,10 +12215,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>The fish keeps its own beat.</source>
         <translation>Der Fisch gibt den Takt vor.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Tipps</translation>
     </message>
     <message>
         <source>This preview is never saved.</source>
@@ -11764,20 +12257,12 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Verlassen</translation>
     </message>
     <message>
-        <source>This save cannot be played here</source>
-        <translation>Dieser Spielstand ist hier nicht spielbar</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>Nochmal</translation>
     </message>
     <message>
         <source>Leaderboard</source>
         <translation>Bestenliste</translation>
-    </message>
-    <message>
-        <source>Ranked dives against other players. Your game stays as it is.</source>
-        <translation>Gewertete Tauchgänge gegen andere. Dein Spiel bleibt, wie es ist.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -11802,10 +12287,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Free</source>
         <translation>Gratis</translation>
-    </message>
-    <message>
-        <source>Leave the shop</source>
-        <translation>Laden verlassen</translation>
     </message>
     <message>
         <source>Gear</source>
@@ -11884,10 +12365,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Ablegen</translation>
     </message>
     <message>
-        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
-        <translation>Du hast die Schnur gekappt. Zieh weniger stark, um kleinere Fische zu treffen: siehe Gerät.</translation>
-    </message>
-    <message>
         <source>You fled, and lived. Rest on the shore to heal.</source>
         <translation>Du bist geflohen und lebst. Raste am Ufer, um zu heilen.</translation>
     </message>
@@ -11934,10 +12411,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Trophy worth</source>
         <translation>Trophäenwert</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Gewicht</translation>
     </message>
     <message>
         <source>Money and xp</source>
@@ -12020,14 +12493,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Zu dieser Tageszeit beißt hier kein Fisch.</translation>
     </message>
     <message>
-        <source>You landed %1</source>
-        <translation>Gelandet: %1</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch</source>
-        <translation>★ Ein perfekter Fang</translation>
-    </message>
-    <message>
         <source>The line snapped</source>
         <translation>Die Schnur ist gerissen</translation>
     </message>
@@ -12050,10 +12515,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Trophy</source>
         <translation>Trophäe</translation>
-    </message>
-    <message>
-        <source>bonus ×%1</source>
-        <translation>Bonus ×%1</translation>
     </message>
     <message>
         <source>to descend</source>
@@ -12132,10 +12593,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>in %1</translation>
     </message>
     <message>
-        <source>Wait (Space)</source>
-        <translation>Warten (Leertaste)</translation>
-    </message>
-    <message>
         <source>Block point %1</source>
         <translation>Sperrpunkt %1</translation>
     </message>
@@ -12146,14 +12603,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Combo: now the second yank</source>
         <translation>Kombo: jetzt der zweite Ruck</translation>
-    </message>
-    <message>
-        <source>Keep it off the red snags, and the meter falls</source>
-        <translation>Meide die roten Hänger, dann sinkt die Anzeige</translation>
-    </message>
-    <message>
-        <source>Each tile drains the stamina that it shows</source>
-        <translation>Jede Kachel kostet ihn die gezeigte Ausdauer</translation>
     </message>
     <message>
         <source>With no rod, you cannot yank</source>
@@ -12214,10 +12663,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Bug</source>
-        <translation>Fehler</translation>
     </message>
     <message>
         <source>Rocks!</source>
@@ -12388,14 +12833,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Du</translation>
     </message>
     <message>
-        <source>First</source>
-        <translation>Zuerst</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Danach</translation>
-    </message>
-    <message>
         <source>Initiative: %1</source>
         <translation>Initiative: %1</translation>
     </message>
@@ -12476,16 +12913,8 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>%1, Rang %2</translation>
     </message>
     <message>
-        <source>You win %1</source>
-        <translation>Du gewinnst %1</translation>
-    </message>
-    <message>
         <source>You tie</source>
         <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>You lose %1</source>
-        <translation>Du verlierst %1</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -13022,10 +13451,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>%1 (%2-mal)</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that show a number, and keep it there.</source>
-        <translation>Er hatte nach %2 Takten noch %1 Ausdauer. Bring ihn früher auf die Kacheln mit einer Zahl und halte ihn dort.</translation>
-    </message>
-    <message>
         <source>Makes for %1, but sometimes strays.</source>
         <translation>Sucht: %1, schweift aber manchmal ab.</translation>
     </message>
@@ -13040,10 +13465,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>A letter blocks that cell. Press it again to lift the block</source>
         <translation>Ein Buchstabe sperrt die Zelle. Erneut drücken hebt die Sperre auf</translation>
-    </message>
-    <message>
-        <source>On violet tiles it rests, and may recover</source>
-        <translation>Auf violetten Kacheln ruht er und kann sich erholen</translation>
     </message>
     <message>
         <source>%1: over</source>
@@ -13068,10 +13489,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Saved games</source>
         <translation>Spielstände</translation>
-    </message>
-    <message>
-        <source>Move a game between devices, or go back to an earlier one.</source>
-        <translation>Nimm ein Spiel auf ein anderes Gerät mit, oder kehre zu einem früheren zurück.</translation>
     </message>
     <message>
         <source>Your game is set aside, under Saved games.</source>
@@ -13140,6 +13557,610 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Bites best: %1</source>
         <translation>Beißt am besten: %1</translation>
+    </message>
+    <message>
+        <source>Tires a fish</source>
+        <translation>Ermüdet den Fisch</translation>
+    </message>
+    <message>
+        <source>Shrugs off snags</source>
+        <translation>Schutz vor Hängern</translation>
+    </message>
+    <message>
+        <source>Line strength</source>
+        <translation>Schnurstärke</translation>
+    </message>
+    <message>
+        <source>Steering in a dive</source>
+        <translation>Lenkung beim Tauchen</translation>
+    </message>
+    <message>
+        <source>Fish on a diving hook</source>
+        <translation>Fische am Tauchhaken</translation>
+    </message>
+    <message>
+        <source>Aim of a dice cast</source>
+        <translation>Zielen beim Würfelwurf</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Glück</translation>
+    </message>
+    <message>
+        <source>Size of what bites</source>
+        <translation>Größe der Fische</translation>
+    </message>
+    <message>
+        <source>Quality of a trophy</source>
+        <translation>Güte einer Trophäe</translation>
+    </message>
+    <message>
+        <source>Quality of a trophy at night</source>
+        <translation>Güte einer Trophäe bei Nacht</translation>
+    </message>
+    <message>
+        <source>Finding bait</source>
+        <translation>Ködersuche</translation>
+    </message>
+    <message>
+        <source>Armour in a duel</source>
+        <translation>Rüstung im Duell</translation>
+    </message>
+    <message>
+        <source>Chance to hit in a duel</source>
+        <translation>Trefferchance im Duell</translation>
+    </message>
+    <message>
+        <source>Damage in a duel</source>
+        <translation>Schaden im Duell</translation>
+    </message>
+    <message>
+        <source>Damage of the first hit</source>
+        <translation>Schaden des ersten Treffers</translation>
+    </message>
+    <message>
+        <source>Allies in a duel</source>
+        <translation>Verbündete im Duell</translation>
+    </message>
+    <message>
+        <source>Room for bait</source>
+        <translation>Platz für Köder</translation>
+    </message>
+    <message>
+        <source>Room for charms</source>
+        <translation>Platz für Talismane</translation>
+    </message>
+    <message>
+        <source>Blocks that can stand at once</source>
+        <translation>Sperren zugleich</translation>
+    </message>
+    <message>
+        <source>Places for a block</source>
+        <translation>Stellen für eine Sperre</translation>
+    </message>
+    <message>
+        <source>Two tries at each catch roll</source>
+        <translation>Zwei Versuche bei jedem Fangwurf</translation>
+    </message>
+    <message>
+        <source>What bites is one size larger</source>
+        <translation>Was anbeißt, ist eine Größe größer</translation>
+    </message>
+    <message>
+        <source>A fish starts a duel %1</source>
+        <translation>Ein Fisch beginnt das Duell mit „%1“</translation>
+    </message>
+    <message>
+        <source>Once in a duel: %1</source>
+        <translation>Einmal im Duell: %1</translation>
+    </message>
+    <message>
+        <source>No longer: %1</source>
+        <translation>Nicht mehr: %1</translation>
+    </message>
+    <message>
+        <source>%1, and more as your level rises</source>
+        <translation>%1, und mehr mit steigendem Level</translation>
+    </message>
+    <message>
+        <source>%1, and more with luck</source>
+        <translation>%1, und mehr mit Glück</translation>
+    </message>
+    <message>
+        <source>Yank: %1</source>
+        <translation>Ruck: %1</translation>
+    </message>
+    <message>
+        <source>A yank ends the beat at once</source>
+        <translation>Ein Ruck beendet den Takt sofort</translation>
+    </message>
+    <message>
+        <source>A yank moves the fish at once</source>
+        <translation>Ein Ruck bewegt den Fisch sofort</translation>
+    </message>
+    <message>
+        <source>It does the same as your %1.</source>
+        <translation>Wirkt genauso wie: %1.</translation>
+    </message>
+    <message>
+        <source>Compared with your %1:</source>
+        <translation>Im Vergleich zu „%1“:</translation>
+    </message>
+    <message>
+        <source>For duels. At other water you take your other rod.</source>
+        <translation>Für Duelle. An anderem Wasser nimmst du deine andere Rute.</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Noch nicht gefangen</translation>
+    </message>
+    <message>
+        <source>Caught: %1</source>
+        <translation>Gefangen: %1</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Dein Rekord: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is done.</source>
+        <translation>„%1“ ist erledigt.</translation>
+    </message>
+    <message>
+        <source>%1 has a job for you.</source>
+        <translation>%1 hat Arbeit für dich.</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Reden</translation>
+    </message>
+    <message>
+        <source>Wounds last until you sleep.</source>
+        <translation>Wunden bleiben, bis du schläfst.</translation>
+    </message>
+    <message>
+        <source>You are badly hurt. There is a bed at %1.</source>
+        <translation>Du bist schwer verletzt. Ein Bett gibt es hier: %1.</translation>
+    </message>
+    <message>
+        <source>They buy fish here.</source>
+        <translation>Hier wird Fisch gekauft.</translation>
+    </message>
+    <message>
+        <source>You can afford new gear.</source>
+        <translation>Du kannst dir neue Ausrüstung leisten.</translation>
+    </message>
+    <message>
+        <source>A quest is done. Hand it in at %1.</source>
+        <translation>Eine Quest ist erledigt. Gib sie hier ab: %1.</translation>
+    </message>
+    <message>
+        <source>Your creel is heavy. %1 buys fish.</source>
+        <translation>Dein Korb ist schwer. %1 kauft Fisch.</translation>
+    </message>
+    <message>
+        <source>Your %1 will hook %2.</source>
+        <translation>Mit „%1“ beißt %2 an.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>At %1, there is a boss that your bait will hook.</source>
+        <translation>%1 hat einen Boss, der auf deinen Köder beißt.</translation>
+    </message>
+    <message>
+        <source>Someone at %1 has a job for you.</source>
+        <translation>%1: Dort hat jemand Arbeit für dich.</translation>
+    </message>
+    <message>
+        <source>The fish are waiting.</source>
+        <translation>Die Fische warten.</translation>
+    </message>
+    <message>
+        <source>Still to beat: %1. Quests and searches bring their bait.</source>
+        <translation>Noch zu besiegen: %1. Quests und Suchen bringen den Köder.</translation>
+    </message>
+    <message>
+        <source>Find bait</source>
+        <translation>Köder suchen</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Reisen</translation>
+    </message>
+    <message>
+        <source>New quest</source>
+        <translation>Neue Quest</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Sound and comfort</source>
+        <translation>Ton und Komfort</translation>
+    </message>
+    <message>
+        <source>Volume, motion, text size, language and keys.</source>
+        <translation>Lautstärke, Bewegung, Textgröße, Sprache und Tasten.</translation>
+    </message>
+    <message>
+        <source>Anything may answer, and some of it can beat you.</source>
+        <translation>Alles kann anbeißen, und manches ist stärker als du.</translation>
+    </message>
+    <message>
+        <source>Nothing larger answers. Pull harder as your level rises.</source>
+        <translation>Größeres beißt nicht an. Zieh stärker, wenn dein Level steigt.</translation>
+    </message>
+    <message>
+        <source>The water</source>
+        <translation>Das Wasser</translation>
+    </message>
+    <message>
+        <source>Something large</source>
+        <translation>Etwas Großes</translation>
+    </message>
+    <message>
+        <source>It takes only %1. Try quests, and look for bait.</source>
+        <translation>Beißt nur auf „%1“. Versuch es mit Quests, und such nach Ködern.</translation>
+    </message>
+    <message>
+        <source>Sleep until dawn</source>
+        <translation>Bis zum Morgen schlafen</translation>
+    </message>
+    <message>
+        <source>Sleep until dusk</source>
+        <translation>Bis zum Abend schlafen</translation>
+    </message>
+    <message>
+        <source>You wake healed. Other fish bite by night than by day.</source>
+        <translation>Du wachst geheilt auf. Nachts beißen andere Fische als am Tag.</translation>
+    </message>
+    <message>
+        <source>How do you like to fight a fish?</source>
+        <translation>Wie möchtest du mit Fischen kämpfen?</translation>
+    </message>
+    <message>
+        <source>Turn by turn, it waits while you think. In real time, it keeps its own beat. You can change this in the settings.</source>
+        <translation>Zug um Zug wartet der Fisch, während du nachdenkst. In Echtzeit hält er seinen eigenen Takt. Du kannst das in den Optionen ändern.</translation>
+    </message>
+    <message>
+        <source>In real time</source>
+        <translation>In Echtzeit</translation>
+    </message>
+    <message>
+        <source>You win %1.</source>
+        <translation>Du gewinnst %1.</translation>
+    </message>
+    <message>
+        <source>A tie. You keep your stake.</source>
+        <translation>Unentschieden. Du behältst deinen Einsatz.</translation>
+    </message>
+    <message>
+        <source>You lose your stake.</source>
+        <translation>Du verlierst deinen Einsatz.</translation>
+    </message>
+    <message>
+        <source>One cast each</source>
+        <translation>Ein Wurf für jeden</translation>
+    </message>
+    <message>
+        <source>Word gets round</source>
+        <translation>Es spricht sich herum</translation>
+    </message>
+    <message>
+        <source>Stronger fish, better gear, and more skill to learn.</source>
+        <translation>Stärkere Fische, bessere Ausrüstung und mehr zu lernen.</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Tage</translation>
+    </message>
+    <message>
+        <source>Fish landed</source>
+        <translation>Gefangene Fische</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Arten</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Every boss is caught. The water is yours, for as long as you like.</source>
+        <translation>Alle Bosse sind gefangen. Das Wasser gehört dir, solange du magst.</translation>
+    </message>
+    <message>
+        <source>Something large takes an interest</source>
+        <translation>Etwas Großes wird neugierig</translation>
+    </message>
+    <message>
+        <source>Deep water</source>
+        <translation>Tiefes Wasser</translation>
+    </message>
+    <message>
+        <source>On the way down, dodge the fish: the deeper you get, the better. On the way up, steer into them.</source>
+        <translation>Weich den Fischen auf dem Weg nach unten aus: je tiefer, desto besser. Auf dem Weg nach oben lenkst du in sie hinein.</translation>
+    </message>
+    <message>
+        <source>These fish fight back</source>
+        <translation>Diese Fische wehren sich</translation>
+    </message>
+    <message>
+        <source>You see what has bitten, and your chance against it, before you choose to fight. Wounds last until you sleep.</source>
+        <translation>Du siehst, was angebissen hat, und deine Chance dagegen, bevor du dich zum Kampf entscheidest. Wunden bleiben, bis du schläfst.</translation>
+    </message>
+    <message>
+        <source>The road is open to %1.</source>
+        <translation>Der Weg ist frei: %1.</translation>
+    </message>
+    <message>
+        <source>New quests: %1.</source>
+        <translation>Neue Quests: %1.</translation>
+    </message>
+    <message>
+        <source>New gear: %1.</source>
+        <translation>Neue Ausrüstung: %1.</translation>
+    </message>
+    <message>
+        <source>Throw away all of your %1?</source>
+        <translation>„%1“ ganz wegwerfen?</translation>
+    </message>
+    <message>
+        <source>That frees its place in your box.</source>
+        <translation>Das macht den Platz in deiner Box frei.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Perfect catches master it, which unlocks the next.</source>
+        <translation>Mit perfekten Fängen meisterst du das und schaltest das Nächste frei.</translation>
+    </message>
+    <message>
+        <source>Continue from the save before it</source>
+        <translation>Mit dem Spielstand davor weiter</translation>
+    </message>
+    <message>
+        <source>On the road to</source>
+        <translation>Auf dem Weg</translation>
+    </message>
+    <message>
+        <source>You cut the line. To meet smaller fish, pull less hard.</source>
+        <translation>Du hast die Schnur gekappt. Zieh weniger stark, um kleineren Fischen zu begegnen.</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Fish landed: %1</source>
+        <translation>Gefangene Fische: %1</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that tire it most, and keep it there.</source>
+        <translation>Nach %2 Takten hatte er noch %1 Ausdauer. Bring ihn früher auf die Kacheln, die ihn am meisten ermüden, und halte ihn dort.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>A fish always shows its next move. Press Wait, and watch it go.</source>
+        <translation>Ein Fisch zeigt immer seinen nächsten Zug. Drück auf Warten, und sieh ihm zu.</translation>
+    </message>
+    <message>
+        <source>Bar its way: press the marked letter on the water.</source>
+        <translation>Versperr ihm den Weg: Drück den markierten Buchstaben auf dem Wasser.</translation>
+    </message>
+    <message>
+        <source>It is making for a ✕, and too many snags break your line. Yank it away.</source>
+        <translation>Er hält auf ein ✕ zu, und zu viele Hänger zerreißen die Schnur. Ruck ihn weg.</translation>
+    </message>
+    <message>
+        <source>A yank changes its move. Use the lit one: on %1 it loses %2 stamina.</source>
+        <translation>Ein Ruck ändert seinen Zug. Nimm den markierten: Auf „%1“ verliert er %2 Ausdauer.</translation>
+    </message>
+    <message>
+        <source>A yank changes its move. Use the lit one, to lead it to the tiles that tire it most.</source>
+        <translation>Ein Ruck ändert seinen Zug. Nimm den markierten, um ihn dorthin zu führen, wo er am meisten ermüdet.</translation>
+    </message>
+    <message>
+        <source>After a yank, the rod must rest. Press Wait.</source>
+        <translation>Nach einem Ruck braucht die Rute eine Pause. Drück auf Warten.</translation>
+    </message>
+    <message>
+        <source>It tires by itself where it is going, and at 0 stamina it is yours. Press Wait.</source>
+        <translation>Wo er hinschwimmt, ermüdet er von selbst, und bei 0 Ausdauer gehört er dir. Drück auf Warten.</translation>
+    </message>
+    <message>
+        <source>No yank helps just now, so save it. Press Wait.</source>
+        <translation>Gerade hilft kein Ruck, also spar ihn dir. Drück auf Warten.</translation>
+    </message>
+    <message>
+        <source>deep</source>
+        <translation>tief</translation>
+    </message>
+    <message>
+        <source>deep · bonus ×%1</source>
+        <translation>tief · Bonus ×%1</translation>
+    </message>
+    <message>
+        <source>on the hook</source>
+        <translation>am Haken</translation>
+    </message>
+    <message>
+        <source>Immune</source>
+        <translation>Immun</translation>
+    </message>
+    <message>
+        <source>Keep it off the cells with a ✕, and the meter falls</source>
+        <translation>Halte ihn von Zellen mit ✕ fern, dann sinkt die Anzeige</translation>
+    </message>
+    <message>
+        <source>Each patch of water drains the stamina that it shows</source>
+        <translation>Jedes Stück Wasser kostet die Ausdauer, die es zeigt</translation>
+    </message>
+    <message>
+        <source>On framed tiles it rests, and may recover</source>
+        <translation>Auf umrahmten Kacheln ruht er und kann sich erholen</translation>
+    </message>
+    <message>
+        <source>Your chance to win: %1</source>
+        <translation>Deine Siegchance: %1</translation>
+    </message>
+    <message>
+        <source>Hide dice</source>
+        <translation>Würfel aus</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>You reel in</source>
+        <translation>Du holst ein</translation>
+    </message>
+    <message>
+        <source>You have lost only some time.</source>
+        <translation>Du hast nur etwas Zeit verloren.</translation>
+    </message>
+    <message>
+        <source>The fish keeps a bite of your %1.</source>
+        <translation>Der Fisch behält einen Bissen von „%1“.</translation>
+    </message>
+    <message>
+        <source>Give up this cast?</source>
+        <translation>Diesen Wurf aufgeben?</translation>
+    </message>
+    <message>
+        <source>What is on the hook gets away, and bait that was bitten is spent.</source>
+        <translation>Was am Haken ist, entkommt, und angebissener Köder ist verbraucht.</translation>
+    </message>
+    <message>
+        <source>Keep fishing</source>
+        <translation>Weiter angeln</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>★ Boss caught</source>
+        <translation>★ Boss gefangen</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Du gewinnst</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Du verlierst</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Music and ambience</source>
+        <translation>Musik und Atmosphäre</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Größerer Text</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Anleitungen</translation>
+    </message>
+    <message>
+        <source>Keys and gamepad</source>
+        <translation>Tasten und Gamepad</translation>
+    </message>
+    <message>
+        <source>Press a button…</source>
+        <translation>Drück einen Knopf…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Drück eine Taste…</translation>
+    </message>
+    <message>
+        <source>While fishing</source>
+        <translation>Beim Angeln</translation>
+    </message>
+    <message>
+        <source>Wait, or strike</source>
+        <translation>Warten oder angreifen</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Gamepad</translation>
+    </message>
+    <message>
+        <source>Press the chosen button</source>
+        <translation>Gewählte Taste drücken</translation>
+    </message>
+    <message>
+        <source>In menus</source>
+        <translation>In Menüs</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter and Esc</source>
+        <translation>Pfeile, Enter und Esc</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ choose, Enter acts, and Esc goes back. ← and →, or 1 to 6, turn the page. M mutes, and F12 reports a bug.</source>
+        <translation>↑ und ↓ wählen, Enter bestätigt, Esc geht zurück. ← und → oder 1 bis 6 blättern. M schaltet stumm, F12 meldet einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The usual keys</source>
+        <translation>Die üblichen Tasten</translation>
+    </message>
+    <message>
+        <source>You lack the stake of %1</source>
+        <translation>Dir fehlt der Einsatz von %1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>It will touch a ✕, which strains your line. Clear water eases it again, so use the lit button.</source>
+        <translation>Er berührt gleich ein ✕, und das belastet die Schnur. Freies Wasser entlastet sie wieder, also nimm die markierte Taste.</translation>
+    </message>
+    <message>
+        <source>First to act</source>
+        <translation>Zuerst am Zug</translation>
+    </message>
+    <message>
+        <source>Second to act</source>
+        <translation>Danach am Zug</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AssetFiles</name>
+    <message>
+        <source>Model</source>
+        <translation>Modelo</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>Add to assets/</source>
+        <translation>Añadir a assets/</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>The file was not added.</source>
+        <translation>No se añadió el archivo.</translation>
+    </message>
+</context>
+<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -1158,6 +1189,10 @@
         <source>The same seed fills the water with the same fish.</source>
         <translation>La misma semilla llena el agua con los mismos peces.</translation>
     </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>Silen&amp;ciar</translation>
+    </message>
 </context>
 <context>
     <name>PlayView</name>
@@ -1627,10 +1662,6 @@ jefes de la etapa %1</translation>
         <translation>&amp;Habilidad</translation>
     </message>
     <message>
-        <source>&amp;Coins</source>
-        <translation>&amp;Monedas</translation>
-    </message>
-    <message>
         <source>&amp;Quest points</source>
         <translation>Puntos &amp;de misión</translation>
     </message>
@@ -1693,6 +1724,10 @@ jefes de la etapa %1</translation>
     <message>
         <source>The save cannot be loaded.</source>
         <translation>No se puede cargar la partida guardada.</translation>
+    </message>
+    <message>
+        <source>&amp;Money</source>
+        <translation>&amp;Dinero</translation>
     </message>
 </context>
 <context>
@@ -2386,10 +2421,6 @@ jefes de la etapa %1</translation>
         <translation>Falta el archivo.</translation>
     </message>
     <message>
-        <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
-        <translation>El límite es de %1 MiB por modelo con sus archivos y de %2 MiB para todos los modelos.</translation>
-    </message>
-    <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
         <translation>Su images[%1] supera el límite de %2 × %2.</translation>
     </message>
@@ -2480,10 +2511,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Change to %1</source>
         <translation>Cambiar a %1</translation>
-    </message>
-    <message>
-        <source>Use the built-in shape</source>
-        <translation>Usar la forma integrada</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -5930,10 +5957,6 @@ jefes de la etapa %1</translation>
         <translation>No se puede leer el archivo: %1.</translation>
     </message>
     <message>
-        <source>Name it NAME.glb or NAME.gltf, with no colon or backslash.</source>
-        <translation>Llámalo NOMBRE.glb o NOMBRE.gltf, sin dos puntos ni barra invertida.</translation>
-    </message>
-    <message>
         <source>Cannot read %1: %2.</source>
         <translation>No se puede leer %1: %2.</translation>
     </message>
@@ -6092,10 +6115,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Beats or rounds of a fight</source>
         <translation>Pulsos o rondas de una pelea</translation>
-    </message>
-    <message>
-        <source>Coins of a cast</source>
-        <translation>Monedas de un lance</translation>
     </message>
     <message>
         <source>Seconds of a cast</source>
@@ -6672,10 +6691,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>The fish is on that block point.</source>
         <translation>El pez está en ese punto de bloqueo.</translation>
-    </message>
-    <message>
-        <source>No beat is under way.</source>
-        <translation>No hay ningún pulso en curso.</translation>
     </message>
     <message>
         <source>A beat allows only one action.</source>
@@ -7342,10 +7357,6 @@ jefes de la etapa %1</translation>
         <translation>%1 no está junto al editor ni en el PATH. Instala el paquete %2.</translation>
     </message>
     <message>
-        <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
-        <translation>Supera el límite de %1 objetos. Exporta solo el pez, sin animaciones.</translation>
-    </message>
-    <message>
         <source>The file is empty. Export it again.</source>
         <translation>El archivo está vacío. Expórtalo de nuevo.</translation>
     </message>
@@ -7384,14 +7395,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Its images[%1] is not a PNG, a JPEG or a WebP.</source>
         <translation>Su images[%1] no es PNG, JPEG ni WebP.</translation>
-    </message>
-    <message>
-        <source>There is no model %1. Add the file, or pick another.</source>
-        <translation>No existe el modelo %1. Añade el archivo o elige otro.</translation>
-    </message>
-    <message>
-        <source>%1 is not a .glb or .gltf file within assets/. Pick one that is.</source>
-        <translation>%1 no es un archivo .glb o .gltf dentro de assets/. Elige uno que lo sea.</translation>
     </message>
     <message>
         <source>%1 cannot be drawn. %2</source>
@@ -8951,6 +8954,660 @@ jefes de la etapa %1</translation>
         <source>%1 never bites: it lives from %2 %4 down, and the hook turns back by %3 %4. Raise its band, or lengthen the descent.</source>
         <translation>%1 nunca pica: vive a partir de %2 %4, y el anzuelo da la vuelta a %3 %4 como mucho. Sube su franja o alarga el descenso.</translation>
     </message>
+    <message>
+        <source>It is not a single TrueType or OpenType font.</source>
+        <translation>No es una sola fuente TrueType u OpenType.</translation>
+    </message>
+    <message>
+        <source>It lacks the table %1. Export it again.</source>
+        <translation>Le falta la tabla %1. Expórtala de nuevo.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 × %1 pixels, which is the limit.</source>
+        <translation>Supera el límite de %1 × %1 píxeles.</translation>
+    </message>
+    <message>
+        <source>It is not a PNG, a JPEG or a WebP.</source>
+        <translation>No es un PNG, un JPEG ni un WebP.</translation>
+    </message>
+    <message>
+        <source>The limit is %1 MiB for an asset with its files, and %2 MiB for all assets.</source>
+        <translation>El límite es de %1 MiB por recurso con sus archivos, y de %2 MiB para todos los recursos.</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 objects, which is the limit. Export it alone, with only the clips that it needs.</source>
+        <translation>Supera el límite de %1 objetos. Expórtalo solo, con los clips que necesite.</translation>
+    </message>
+    <message>
+        <source>It is a compressed WAV. Export it as PCM, or as Ogg Vorbis.</source>
+        <translation>Es un WAV comprimido. Expórtalo como PCM o como Ogg Vorbis.</translation>
+    </message>
+    <message>
+        <source>It holds Opus or another coding. Export it as Ogg Vorbis.</source>
+        <translation>Contiene Opus u otra codificación. Expórtalo como Ogg Vorbis.</translation>
+    </message>
+    <message>
+        <source>It is not a WAV or an Ogg Vorbis file.</source>
+        <translation>No es un archivo WAV ni Ogg Vorbis.</translation>
+    </message>
+    <message>
+        <source>Export it in mono or stereo, at 4,000 to 192,000 Hz.</source>
+        <translation>Expórtalo en mono o estéreo, de 4000 a 192 000 Hz.</translation>
+    </message>
+    <message>
+        <source>It holds no sound.</source>
+        <translation>No contiene sonido.</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Add it, or pick another.</source>
+        <translation>No existe el archivo %1. Añádelo o elige otro.</translation>
+    </message>
+    <message>
+        <source>%1 does not fit here. Pick a file within assets/ that ends in one of: %2.</source>
+        <translation>%1 no sirve aquí. Elige un archivo de assets/ que termine en: %2.</translation>
+    </message>
+    <message>
+        <source>Use the built-in one</source>
+        <translation>Usar el integrado</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Quitarlo</translation>
+    </message>
+    <message>
+        <source>%1 has no clip named %2. Pick one that it has.</source>
+        <translation>%1 no tiene un clip llamado %2. Elige uno de los suyos.</translation>
+    </message>
+    <message>
+        <source>Let the clips&apos; names decide</source>
+        <translation>Decidir por los nombres de los clips</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>No se puede usar %1. %2</translation>
+    </message>
+    <message>
+        <source>%1 lasts more than %2 seconds, which is the limit for a cue.</source>
+        <translation>%1 dura más de %2 segundos, el límite para un efecto.</translation>
+    </message>
+    <message>
+        <source>%1 is not a name for a %2 file within assets/.</source>
+        <translation>%1 no es un nombre válido para un archivo %2 de assets/.</translation>
+    </message>
+    <message>
+        <source>There is already a file %1.</source>
+        <translation>Ya existe el archivo %1.</translation>
+    </message>
+    <message>
+        <source>The model %1 names this file, so it must keep its name.</source>
+        <translation>El modelo %1 nombra este archivo, así que debe conservar su nombre.</translation>
+    </message>
+    <message>
+        <source>%1 names files beside it, so it must stay in its folder.</source>
+        <translation>%1 nombra archivos vecinos, así que debe quedarse en su carpeta.</translation>
+    </message>
+    <message>
+        <source>A picture under assets/, shown in place of the generated one.</source>
+        <translation>Una imagen de assets/, que se muestra en lugar de la generada.</translation>
+    </message>
+    <message>
+        <source>Last words</source>
+        <translation>Últimas palabras</translation>
+    </message>
+    <message>
+        <source>A line or two that the game shows when the boss is caught.</source>
+        <translation>Una o dos líneas que el juego muestra al capturar al jefe.</translation>
+    </message>
+    <message>
+        <source>Clear sky</source>
+        <translation>Despejado</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Nubes</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Lluvia</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>Tormenta</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Nieve</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Niebla</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Cielo</translation>
+    </message>
+    <message>
+        <source>How it looks and sounds. Automatic goes by the weather&apos;s id.</source>
+        <translation>Cómo se ve y suena. Automático se guía por el id del clima.</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, played in place of the built-in one.</source>
+        <translation>Un sonido de assets/, que suena en lugar del integrado.</translation>
+    </message>
+    <message>
+        <source>A cast</source>
+        <translation>Un lance</translation>
+    </message>
+    <message>
+        <source>A splash</source>
+        <translation>Un chapoteo</translation>
+    </message>
+    <message>
+        <source>A bite</source>
+        <translation>Una picada</translation>
+    </message>
+    <message>
+        <source>A yank or a block</source>
+        <translation>Un tirón o un bloqueo</translation>
+    </message>
+    <message>
+        <source>A knock or a snag</source>
+        <translation>Un golpe o un enganche</translation>
+    </message>
+    <message>
+        <source>A die</source>
+        <translation>Un dado</translation>
+    </message>
+    <message>
+        <source>A hit in a duel</source>
+        <translation>Un impacto en un duelo</translation>
+    </message>
+    <message>
+        <source>A fish is landed</source>
+        <translation>Se cobra un pez</translation>
+    </message>
+    <message>
+        <source>A fish is lost</source>
+        <translation>Se pierde un pez</translation>
+    </message>
+    <message>
+        <source>Money changes hands</source>
+        <translation>El dinero cambia de manos</translation>
+    </message>
+    <message>
+        <source>New gear or skill</source>
+        <translation>Nuevo equipo o habilidad</translation>
+    </message>
+    <message>
+        <source>A refusal</source>
+        <translation>Un rechazo</translation>
+    </message>
+    <message>
+        <source>A current carries</source>
+        <translation>Una corriente arrastra</translation>
+    </message>
+    <message>
+        <source>A tile gives way</source>
+        <translation>Una casilla cede</translation>
+    </message>
+    <message>
+        <source>A switch turns on</source>
+        <translation>Un interruptor se activa</translation>
+    </message>
+    <message>
+        <source>A switch turns off</source>
+        <translation>Un interruptor se desactiva</translation>
+    </message>
+    <message>
+        <source>A host speaks</source>
+        <translation>Habla un anfitrión</translation>
+    </message>
+    <message>
+        <source>A boss arrives</source>
+        <translation>Llega un jefe</translation>
+    </message>
+    <message>
+        <source>A boss is caught</source>
+        <translation>Se captura un jefe</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Which of the model&apos;s animations play when.</source>
+        <translation>Qué animación del modelo se reproduce en cada momento.</translation>
+    </message>
+    <message>
+        <source>The name of one of the model&apos;s clips. Left empty, the clips&apos; own names decide.</source>
+        <translation>El nombre de un clip del modelo. Si queda vacío, deciden los nombres de los clips.</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>Al nadar</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>Al luchar</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Al esperar</translation>
+    </message>
+    <message>
+        <source>Holding the catch</source>
+        <translation>Con la captura</translation>
+    </message>
+    <message>
+        <source>What is said, one to a line. A line that begins with &gt; is the angler&apos;s.</source>
+        <translation>Lo que se dice, una frase por línea. Las líneas que empiezan por &gt; son del pescador.</translation>
+    </message>
+    <message>
+        <source>What must have happened before this is said.</source>
+        <translation>Lo que debe haber ocurrido antes de que se diga.</translation>
+    </message>
+    <message>
+        <source>A portrait under assets/, shown in place of the generated one.</source>
+        <translation>Un retrato de assets/, que se muestra en lugar del generado.</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>Diálogos</translation>
+    </message>
+    <message>
+        <source>The last one whose requirements hold is said when it is new to the player, and again on asking.</source>
+        <translation>Se dice el último cuyos requisitos se cumplan, cuando es nuevo y otra vez si se pide.</translation>
+    </message>
+    <message>
+        <source>How the place looks and sounds. Its spots take what they leave out from here.</source>
+        <translation>Cómo se ve y suena el lugar. Sus pesqueros toman de aquí lo que omitan.</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>What the game says after the last boss, one to a line.</source>
+        <translation>Lo que dice el juego tras el último jefe, una frase por línea.</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>The colours, the font and the pictures of the game&apos;s screens.</source>
+        <translation>Los colores, la fuente y las imágenes de las pantallas del juego.</translation>
+    </message>
+    <message>
+        <source>The title&apos;s scenery, which also fills in what a place or a spot leaves out.</source>
+        <translation>El paisaje del título, que también completa lo que omita un lugar o un pesquero.</translation>
+    </message>
+    <message>
+        <source>How the angler is drawn.</source>
+        <translation>Cómo se dibuja al pescador.</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>Your own sounds for the game&apos;s cues.</source>
+        <translation>Tus propios sonidos para los efectos del juego.</translation>
+    </message>
+    <message>
+        <source>Pull up to</source>
+        <translation>Tirar hasta</translation>
+    </message>
+    <message>
+        <source>The largest size that a dice cast hooks until the player pulls harder, such as small.</source>
+        <translation>El mayor tamaño que engancha un lance de dados hasta que el jugador tire más fuerte, como small.</translation>
+    </message>
+    <message>
+        <source>Rewards once</source>
+        <translation>Recompensa única</translation>
+    </message>
+    <message>
+        <source>Only the first win gives the reward. Later ones bring the stakes alone.</source>
+        <translation>Solo la primera victoria da la recompensa. Las demás dan solo las apuestas.</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>Río</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>Lago</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Costa</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>Mar abierto</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>Marisma</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>Hielo</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Cueva</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Aldea</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>Puerto</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Tierra</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Agua</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>El fondo</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/. It plays its first clip, if it has any.</source>
+        <translation>Un archivo glTF de assets/. Reproduce su primer clip, si tiene alguno.</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation>Se apoya en</translation>
+    </message>
+    <message>
+        <source>Where its copies are scattered. The bottom shows in a dive.</source>
+        <translation>Dónde se reparten sus copias. El fondo se ve en una inmersión.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>At 1, its longest side is about as long as the angler is tall.</source>
+        <translation>Con 1, su lado más largo mide casi lo que el pescador.</translation>
+    </message>
+    <message>
+        <source>How many copies stand in a scene.</source>
+        <translation>Cuántas copias hay en una escena.</translation>
+    </message>
+    <message>
+        <source>As it looks at noon on a clear day. Left empty, it is the setting&apos;s own.</source>
+        <translation>Tal como se ve a mediodía con buen tiempo. Si queda vacío, es el del entorno.</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Entorno</translation>
+    </message>
+    <message>
+        <source>It brings a sky, banks, water, props and sounds of its own.</source>
+        <translation>Trae su propio cielo, orillas, agua, objetos y sonidos.</translation>
+    </message>
+    <message>
+        <source>Sky colour</source>
+        <translation>Color del cielo</translation>
+    </message>
+    <message>
+        <source>Land colour</source>
+        <translation>Color de la tierra</translation>
+    </message>
+    <message>
+        <source>Rock colour</source>
+        <translation>Color de la roca</translation>
+    </message>
+    <message>
+        <source>Plant colour</source>
+        <translation>Color de las plantas</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, looped in place of the generated music.</source>
+        <translation>Un sonido de assets/, que se repite en lugar de la música generada.</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>Ambiente</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, looped in place of the setting&apos;s wind, water and birds.</source>
+        <translation>Un sonido de assets/, que se repite en lugar del viento, el agua y las aves del entorno.</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>Your own models, which stand among the setting&apos;s.</source>
+        <translation>Tus propios modelos, que aparecen entre los del entorno.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Paisaje</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>What surrounds the water. What it leaves out comes from its place.</source>
+        <translation>Lo que rodea el agua. Lo que omita viene de su lugar.</translation>
+    </message>
+    <message>
+        <source>Panel colour</source>
+        <translation>Color del panel</translation>
+    </message>
+    <message>
+        <source>The ground of menus and cards. It may be dark or light.</source>
+        <translation>El fondo de menús y tarjetas. Puede ser oscuro o claro.</translation>
+    </message>
+    <message>
+        <source>Button colour</source>
+        <translation>Color del botón</translation>
+    </message>
+    <message>
+        <source>Left empty, it follows from the panel&apos;s.</source>
+        <translation>Si queda vacío, se deriva del color del panel.</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>Color del texto</translation>
+    </message>
+    <message>
+        <source>Left empty, it is light on a dark panel, and dark on a light one.</source>
+        <translation>Si queda vacío, es claro sobre un panel oscuro y oscuro sobre uno claro.</translation>
+    </message>
+    <message>
+        <source>Accent colour</source>
+        <translation>Color de acento</translation>
+    </message>
+    <message>
+        <source>The main button, prices and prizes.</source>
+        <translation>El botón principal, los precios y los premios.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Fuente</translation>
+    </message>
+    <message>
+        <source>A TrueType or OpenType file under assets/, for all of the game&apos;s text.</source>
+        <translation>Un archivo TrueType u OpenType de assets/, para todo el texto del juego.</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>Logotipo</translation>
+    </message>
+    <message>
+        <source>A picture under assets/, which the title shows in place of the name.</source>
+        <translation>Una imagen de assets/, que el título muestra en lugar del nombre.</translation>
+    </message>
+    <message>
+        <source>Travel map</source>
+        <translation>Mapa de viaje</translation>
+    </message>
+    <message>
+        <source>A picture under assets/. It is stretched over the places&apos; cells, under their roads.</source>
+        <translation>Una imagen de assets/. Se extiende sobre las celdas de los lugares, bajo sus caminos.</translation>
+    </message>
+    <message>
+        <source>Coat colour</source>
+        <translation>Color del abrigo</translation>
+    </message>
+    <message>
+        <source>What the built-in angler wears.</source>
+        <translation>Lo que viste el pescador integrado.</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/, drawn in place of the built-in angler. The game adds the rod.</source>
+        <translation>Un archivo glTF de assets/, que se dibuja en lugar del pescador integrado. El juego añade la caña.</translation>
+    </message>
+    <message>
+        <source>The axis of the model that it looks along.</source>
+        <translation>El eje hacia el que mira el modelo.</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/, which is fitted to the cell and stands there in place of the terrain&apos;s own shapes.</source>
+        <translation>Un archivo glTF de assets/, que se ajusta a la celda y sustituye las formas del terreno.</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>Inicial</translation>
+    </message>
+    <message>
+        <source>A whole game along a river, to play and to change</source>
+        <translation>Un juego completo junto a un río, para jugarlo y cambiarlo</translation>
+    </message>
+    <message>
+        <source>A small sea game with its own art, sound and words</source>
+        <translation>Un pequeño juego de mar con arte, sonido y términos propios</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacío</translation>
+    </message>
+    <message>
+        <source>No records at all</source>
+        <translation>Sin ningún registro</translation>
+    </message>
+    <message>
+        <source>It is not a model, a picture, a sound or a font that the game reads, or its name has a colon or a backslash.</source>
+        <translation>No es un modelo, una imagen, un sonido ni una fuente que el juego lea, o su nombre tiene dos puntos o una barra invertida.</translation>
+    </message>
+    <message>
+        <source>Money of a cast</source>
+        <translation>Dinero de un lance</translation>
+    </message>
+    <message>
+        <source>Wait until the fish shows its move.</source>
+        <translation>Espera a que el pez muestre su movimiento.</translation>
+    </message>
+    <message>
+        <source>(changed)</source>
+        <translation>(cambiado)</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+</context>
+<context>
+    <name>creel::AssetView</name>
+    <message>
+        <source>Listen</source>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1</source>
+        <translation>Triángulos: %L1</translation>
+    </message>
+    <message>
+        <source>Clip of %L1 s: %2</source>
+        <translation>Clip de %L1 s: %2</translation>
+    </message>
+    <message>
+        <source>The game keeps it at %1 × %2 pixels.</source>
+        <translation>El juego la guarda a %1 × %2 píxeles.</translation>
+    </message>
+    <message>
+        <source>It lasts %L1 seconds.</source>
+        <translation>Dura %L1 segundos.</translation>
+    </message>
+    <message>
+        <source>A pike of 12.5 pounds</source>
+        <translation>Un lucio de 12,5 libras</translation>
+    </message>
+</context>
+<context>
+    <name>creel::AssetsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>The game needs no art of your own. Add models, pictures, sounds or a font here, and then pick them in a record&apos;s fields.</source>
+        <translation>El juego no necesita arte propio. Añade aquí modelos, imágenes, sonidos o una fuente, y elígelos luego en los campos de un registro.</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>Usado por</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Falta</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>The new name, which every record that uses the file follows:</source>
+        <translation>El nuevo nombre, que seguirán todos los registros que usan el archivo:</translation>
+    </message>
+    <message>
+        <source>The file was not renamed.</source>
+        <translation>No se renombró el archivo.</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9422,10 +10079,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>Un pesquero es un sitio donde pescar. Elige «Crear pesquero» arriba para crear el primero.</translation>
     </message>
     <message>
-        <source>Layer %1</source>
-        <translation>Capa %1</translation>
-    </message>
-    <message>
         <source>Depth bands</source>
         <translation>Franjas</translation>
     </message>
@@ -9728,28 +10381,8 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>+ por suerte</translation>
     </message>
     <message>
-        <source>Search the models under assets/</source>
-        <translation>Buscar modelos en assets/</translation>
-    </message>
-    <message>
-        <source>Built-in shape</source>
-        <translation>Forma integrada</translation>
-    </message>
-    <message>
         <source>Add a file to assets/…</source>
         <translation>Añadir un archivo a assets/…</translation>
-    </message>
-    <message>
-        <source>Add a model</source>
-        <translation>Añadir un modelo</translation>
-    </message>
-    <message>
-        <source>glTF models (*.glb *.gltf)</source>
-        <translation>Modelos glTF (*.glb *.gltf)</translation>
-    </message>
-    <message>
-        <source>The model was not added.</source>
-        <translation>No se añadió el modelo.</translation>
     </message>
     <message>
         <source>Go to it</source>
@@ -9782,6 +10415,22 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>Edit this switch</source>
         <translation>Editar este interruptor</translation>
+    </message>
+    <message>
+        <source>Search the files under assets/</source>
+        <translation>Buscar en los archivos de assets/</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>Integrado</translation>
+    </message>
+    <message>
+        <source>Search the model&apos;s clips</source>
+        <translation>Buscar en los clips del modelo</translation>
+    </message>
+    <message>
+        <source>By the clips&apos; names</source>
+        <translation>Según el nombre</translation>
     </message>
 </context>
 <context>
@@ -10410,6 +11059,10 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <source>Play &amp;in a browser</source>
         <translation>Jugar en un navegad&amp;or</translation>
     </message>
+    <message>
+        <source>&amp;Fill the window with the player</source>
+        <translation>Llenar la &amp;ventana con el juego</translation>
+    </message>
 </context>
 <context>
     <name>creel::ManualView</name>
@@ -10507,10 +11160,6 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <translation>Mi juego</translation>
     </message>
     <message>
-        <source>The &amp;starter game, to play and change</source>
-        <translation>El &amp;juego de ejemplo, para jugarlo y modificarlo</translation>
-    </message>
-    <message>
         <source>New project</source>
         <translation>Nuevo proyecto</translation>
     </message>
@@ -10527,10 +11176,6 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <translation>Empezar con</translation>
     </message>
     <message>
-        <source>An &amp;empty project</source>
-        <translation>Un proyecto &amp;vacío</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>Crear</translation>
     </message>
@@ -10541,6 +11186,10 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     <message>
         <source>No project was made</source>
         <translation>No se creó el proyecto</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -11067,10 +11716,6 @@ Estados: %L3</translation>
         <translation>Nuevo proyecto</translation>
     </message>
     <message>
-        <source>From the starter game, or empty</source>
-        <translation>A partir del juego de ejemplo, o vacío</translation>
-    </message>
-    <message>
         <source>Open a project</source>
         <translation>Abrir un proyecto</translation>
     </message>
@@ -11085,6 +11730,14 @@ Estados: %L3</translation>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>Make a first game, step by step</source>
+        <translation>Crea un primer juego, paso a paso</translation>
     </message>
 </context>
 <context>
@@ -11264,72 +11917,8 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Ajustes</translation>
     </message>
     <message>
-        <source>Accept a quest before you fish: only later catches count.</source>
-        <translation>Acepta una misión antes de pescar: solo cuentan las capturas posteriores.</translation>
-    </message>
-    <message>
-        <source>There is no water here. Take a road, or open the Map.</source>
-        <translation>Aquí no hay agua. Toma un camino o abre el Mapa.</translation>
-    </message>
-    <message>
-        <source>Press Fish to cast your line.</source>
-        <translation>Pulsa Pescar para lanzar el sedal.</translation>
-    </message>
-    <message>
-        <source>“%1” is done. Hand it in at %2.</source>
-        <translation>Cumpliste «%1». Entrégala en %2.</translation>
-    </message>
-    <message>
-        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
-        <translation>Las heridas duran hasta que duermes, y con una derrota pierdes tu pesca.</translation>
-    </message>
-    <message>
-        <source>Sell your catch, and see what the shop has.</source>
-        <translation>Vende tu pesca y mira qué hay en la tienda.</translation>
-    </message>
-    <message>
-        <source>An outpost will buy your catch. The Map shows where.</source>
-        <translation>En un puesto te comprarán la pesca. El Mapa muestra dónde.</translation>
-    </message>
-    <message>
-        <source>These fish fight back. Pull gently until you have gained a level.</source>
-        <translation>Estos peces se defienden. Tira con suavidad hasta que subas de nivel.</translation>
-    </message>
-    <message>
-        <source>Your %1 will hook %2, at %3.</source>
-        <translation>Con %1 harás picar a %2, en %3.</translation>
-    </message>
-    <message>
         <source>Every boss is caught. The Journal shows what else is left.</source>
         <translation>Capturaste a todos los jefes. El Diario muestra qué más queda.</translation>
-    </message>
-    <message>
-        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
-        <translation>Captura a %1 para pasar de etapa. El cebo especial se consigue con misiones y búsquedas.</translation>
-    </message>
-    <message>
-        <source>Catch %1 to finish the game.</source>
-        <translation>Captura a %1 para terminar el juego.</translation>
-    </message>
-    <message>
-        <source>Pick a place to go there. Travel takes only time.</source>
-        <translation>Elige un lugar para ir. Viajar solo cuesta tiempo.</translation>
-    </message>
-    <message>
-        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
-        <translation>Una pieza por ranura. Con capturas perfectas dominas una caña y desbloqueas la siguiente.</translation>
-    </message>
-    <message>
-        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
-        <translation>Lo que compras se equipa al instante. Un pez pica más con el cebo que le gusta.</translation>
-    </message>
-    <message>
-        <source>Quest points pay for training at an outpost.</source>
-        <translation>Los puntos de misión pagan el entrenamiento en un puesto.</translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>Más pesado: %1</translation>
     </message>
     <message>
         <source>Perfect: %1</source>
@@ -11344,24 +11933,12 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>%1: %2 de %3</translation>
     </message>
     <message>
-        <source>Still to catch: %1, and %2 of those only at night.</source>
-        <translation>Por capturar: %1 (solo de noche: %2).</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1.</source>
-        <translation>Por capturar: %1.</translation>
-    </message>
-    <message>
         <source>The pages fill as you find water, and catch what is in it.</source>
         <translation>Las páginas se llenan a medida que descubres aguas y capturas lo que hay en ellas.</translation>
     </message>
     <message>
         <source>Fishing</source>
         <translation>Pesca</translation>
-    </message>
-    <message>
-        <source>Outpost</source>
-        <translation>Puesto</translation>
     </message>
     <message>
         <source>Bed</source>
@@ -11392,10 +11969,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Dominio de %1: %2 de %3</translation>
     </message>
     <message>
-        <source>%1 is done.</source>
-        <translation>Misión cumplida: %1.</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>«%1»</translation>
     </message>
@@ -11416,20 +11989,8 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>+ %1 (picadas: %2)</translation>
     </message>
     <message>
-        <source>New in your journal: %1</source>
-        <translation>Nuevo en tu diario: %1</translation>
-    </message>
-    <message>
-        <source>You have caught %1!</source>
-        <translation>¡Has capturado a %1!</translation>
-    </message>
-    <message>
         <source>You wake at %1, without your catch.</source>
         <translation>Despiertas en %1, sin tu pesca.</translation>
-    </message>
-    <message>
-        <source>Tier %1! Look at the map for new roads.</source>
-        <translation>¡Etapa %1! Busca nuevos caminos en el mapa.</translation>
     </message>
     <message>
         <source>You are now level %1.</source>
@@ -11452,16 +12013,8 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Despiertas al amanecer, con nuevas fuerzas.</translation>
     </message>
     <message>
-        <source>That was the last boss. The water is yours!</source>
-        <translation>Ese era el último jefe. ¡Las aguas son tuyas!</translation>
-    </message>
-    <message>
         <source>Favour %1</source>
         <translation>Favor %1</translation>
-    </message>
-    <message>
-        <source>It suits this water better than the rod in your hand.</source>
-        <translation>Va mejor en estas aguas que la caña que llevas.</translation>
     </message>
     <message>
         <source>Carry</source>
@@ -11474,14 +12027,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Pull up to %1</source>
         <translation>Tirar hasta %1</translation>
-    </message>
-    <message>
-        <source>Anything may answer.</source>
-        <translation>Puede picar cualquier cosa.</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers.</source>
-        <translation>No pica nada de rango mayor que %1.</translation>
     </message>
     <message>
         <source>Change</source>
@@ -11504,10 +12049,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Pelear</translation>
     </message>
     <message>
-        <source>It takes only %1.</source>
-        <translation>Solo pica con %1.</translation>
-    </message>
-    <message>
         <source>Tier %1: hard</source>
         <translation>Etapa %1: difícil</translation>
     </message>
@@ -11524,10 +12065,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Vale %1</translation>
     </message>
     <message>
-        <source>%1 fish</source>
-        <translation>Peces: %1</translation>
-    </message>
-    <message>
         <source>Sell</source>
         <translation>Vender</translation>
     </message>
@@ -11536,36 +12073,12 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Tienda</translation>
     </message>
     <message>
-        <source>Pieces of gear that you can buy now: %1</source>
-        <translation>Piezas de equipo que ya puedes comprar: %1</translation>
-    </message>
-    <message>
-        <source>Gear and bait</source>
-        <translation>Equipo y cebo</translation>
-    </message>
-    <message>
-        <source>Browse</source>
-        <translation>Mirar</translation>
-    </message>
-    <message>
         <source>Skill %1 of %2</source>
         <translation>Habilidad %1 de %2</translation>
     </message>
     <message>
-        <source>Each level adds: %1</source>
-        <translation>Cada nivel suma: %1</translation>
-    </message>
-    <message>
         <source>Train</source>
         <translation>Entrenar</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dawn.</source>
-        <translation>Cúrate y despierta al amanecer.</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dusk, when other fish bite.</source>
-        <translation>Cúrate y despierta al anochecer, cuando pican otros peces.</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -11602,14 +12115,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Under way</source>
         <translation>En curso</translation>
-    </message>
-    <message>
-        <source>Rest and training</source>
-        <translation>Descanso y entrenamiento</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>Caminos</translation>
     </message>
     <message>
         <source>Reward: %1.</source>
@@ -11680,14 +12185,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Si sigues jugando, se conserva como %1.</translation>
     </message>
     <message>
-        <source>The save before it</source>
-        <translation>El guardado anterior</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>Tu partida</translation>
-    </message>
-    <message>
         <source>%1, at %2. Tier %3.</source>
         <translation>%1, en %2. Etapa %3.</translation>
     </message>
@@ -11718,10 +12215,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>The fish keeps its own beat.</source>
         <translation>El pez marca su propio ritmo.</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Pistas</translation>
     </message>
     <message>
         <source>This preview is never saved.</source>
@@ -11764,20 +12257,12 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Salir</translation>
     </message>
     <message>
-        <source>This save cannot be played here</source>
-        <translation>Esta partida no se puede jugar aquí</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>Repetir</translation>
     </message>
     <message>
         <source>Leaderboard</source>
         <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>Ranked dives against other players. Your game stays as it is.</source>
-        <translation>Inmersiones clasificatorias contra otros jugadores. Tu partida no cambia.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -11802,10 +12287,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Free</source>
         <translation>Gratis</translation>
-    </message>
-    <message>
-        <source>Leave the shop</source>
-        <translation>Salir de la tienda</translation>
     </message>
     <message>
         <source>Gear</source>
@@ -11884,10 +12365,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Guardar</translation>
     </message>
     <message>
-        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
-        <translation>Cortaste el sedal. Para encontrar peces más pequeños, tira con menos fuerza: ve a Aparejos.</translation>
-    </message>
-    <message>
         <source>You fled, and lived. Rest on the shore to heal.</source>
         <translation>Huiste y sobreviviste. Descansa en la orilla para curarte.</translation>
     </message>
@@ -11934,10 +12411,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Trophy worth</source>
         <translation>Valor del trofeo</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Peso</translation>
     </message>
     <message>
         <source>Money and xp</source>
@@ -12020,14 +12493,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Aquí no pica ningún pez a esta hora.</translation>
     </message>
     <message>
-        <source>You landed %1</source>
-        <translation>Capturaste: %1</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch</source>
-        <translation>★ Captura perfecta</translation>
-    </message>
-    <message>
         <source>The line snapped</source>
         <translation>El sedal se rompió</translation>
     </message>
@@ -12050,10 +12515,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Trophy</source>
         <translation>Trofeo</translation>
-    </message>
-    <message>
-        <source>bonus ×%1</source>
-        <translation>bono ×%1</translation>
     </message>
     <message>
         <source>to descend</source>
@@ -12132,10 +12593,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>en %1</translation>
     </message>
     <message>
-        <source>Wait (Space)</source>
-        <translation>Esperar (Espacio)</translation>
-    </message>
-    <message>
         <source>Block point %1</source>
         <translation>Punto de bloqueo %1</translation>
     </message>
@@ -12146,14 +12603,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Combo: now the second yank</source>
         <translation>Combo: ahora el segundo tirón</translation>
-    </message>
-    <message>
-        <source>Keep it off the red snags, and the meter falls</source>
-        <translation>Aléjalo de los enganches rojos y el medidor bajará</translation>
-    </message>
-    <message>
-        <source>Each tile drains the stamina that it shows</source>
-        <translation>Cada casilla le quita la energía que indica</translation>
     </message>
     <message>
         <source>With no rod, you cannot yank</source>
@@ -12214,10 +12663,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Bug</source>
-        <translation>Error</translation>
     </message>
     <message>
         <source>Rocks!</source>
@@ -12388,14 +12833,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Tú</translation>
     </message>
     <message>
-        <source>First</source>
-        <translation>Primero</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>Segundo</translation>
-    </message>
-    <message>
         <source>Initiative: %1</source>
         <translation>Iniciativa: %1</translation>
     </message>
@@ -12476,16 +12913,8 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>%1, rango %2</translation>
     </message>
     <message>
-        <source>You win %1</source>
-        <translation>Ganas %1</translation>
-    </message>
-    <message>
         <source>You tie</source>
         <translation>Empatas</translation>
-    </message>
-    <message>
-        <source>You lose %1</source>
-        <translation>Pierdes %1</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -13022,10 +13451,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>%1 (%2 veces)</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that show a number, and keep it there.</source>
-        <translation>Aún tenía %1 de energía tras %2 pulsos. Llévalo antes a las casillas con número y mantenlo allí.</translation>
-    </message>
-    <message>
         <source>Makes for %1, but sometimes strays.</source>
         <translation>Se dirige a: %1, pero a veces se desvía.</translation>
     </message>
@@ -13040,10 +13465,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>A letter blocks that cell. Press it again to lift the block</source>
         <translation>Una letra bloquea esa celda. Púlsala otra vez para quitar el bloqueo</translation>
-    </message>
-    <message>
-        <source>On violet tiles it rests, and may recover</source>
-        <translation>En las casillas violetas descansa y puede recuperarse</translation>
     </message>
     <message>
         <source>%1: over</source>
@@ -13068,10 +13489,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Saved games</source>
         <translation>Partidas guardadas</translation>
-    </message>
-    <message>
-        <source>Move a game between devices, or go back to an earlier one.</source>
-        <translation>Lleva una partida a otro dispositivo, o vuelve a una anterior.</translation>
     </message>
     <message>
         <source>Your game is set aside, under Saved games.</source>
@@ -13140,6 +13557,610 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Bites best: %1</source>
         <translation>Pica mejor: %1</translation>
+    </message>
+    <message>
+        <source>Tires a fish</source>
+        <translation>Cansa al pez</translation>
+    </message>
+    <message>
+        <source>Shrugs off snags</source>
+        <translation>Resiste enganches</translation>
+    </message>
+    <message>
+        <source>Line strength</source>
+        <translation>Fuerza del sedal</translation>
+    </message>
+    <message>
+        <source>Steering in a dive</source>
+        <translation>Control en la inmersión</translation>
+    </message>
+    <message>
+        <source>Fish on a diving hook</source>
+        <translation>Peces por inmersión</translation>
+    </message>
+    <message>
+        <source>Aim of a dice cast</source>
+        <translation>Puntería del lance de dados</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Suerte</translation>
+    </message>
+    <message>
+        <source>Size of what bites</source>
+        <translation>Tamaño de lo que pica</translation>
+    </message>
+    <message>
+        <source>Quality of a trophy</source>
+        <translation>Calidad del trofeo</translation>
+    </message>
+    <message>
+        <source>Quality of a trophy at night</source>
+        <translation>Calidad del trofeo de noche</translation>
+    </message>
+    <message>
+        <source>Finding bait</source>
+        <translation>Búsqueda de cebo</translation>
+    </message>
+    <message>
+        <source>Armour in a duel</source>
+        <translation>Armadura en duelo</translation>
+    </message>
+    <message>
+        <source>Chance to hit in a duel</source>
+        <translation>Acierto en duelo</translation>
+    </message>
+    <message>
+        <source>Damage in a duel</source>
+        <translation>Daño en duelo</translation>
+    </message>
+    <message>
+        <source>Damage of the first hit</source>
+        <translation>Daño del primer golpe</translation>
+    </message>
+    <message>
+        <source>Allies in a duel</source>
+        <translation>Aliados en duelo</translation>
+    </message>
+    <message>
+        <source>Room for bait</source>
+        <translation>Espacio para cebos</translation>
+    </message>
+    <message>
+        <source>Room for charms</source>
+        <translation>Espacio para amuletos</translation>
+    </message>
+    <message>
+        <source>Blocks that can stand at once</source>
+        <translation>Bloqueos simultáneos</translation>
+    </message>
+    <message>
+        <source>Places for a block</source>
+        <translation>Sitios para bloquear</translation>
+    </message>
+    <message>
+        <source>Two tries at each catch roll</source>
+        <translation>Dos intentos en cada tirada de captura</translation>
+    </message>
+    <message>
+        <source>What bites is one size larger</source>
+        <translation>Lo que pica es una talla mayor</translation>
+    </message>
+    <message>
+        <source>A fish starts a duel %1</source>
+        <translation>El pez empieza el duelo con «%1»</translation>
+    </message>
+    <message>
+        <source>Once in a duel: %1</source>
+        <translation>Una vez por duelo: %1</translation>
+    </message>
+    <message>
+        <source>No longer: %1</source>
+        <translation>Ya no: %1</translation>
+    </message>
+    <message>
+        <source>%1, and more as your level rises</source>
+        <translation>%1, y más al subir de nivel</translation>
+    </message>
+    <message>
+        <source>%1, and more with luck</source>
+        <translation>%1, y más con suerte</translation>
+    </message>
+    <message>
+        <source>Yank: %1</source>
+        <translation>Tirón: %1</translation>
+    </message>
+    <message>
+        <source>A yank ends the beat at once</source>
+        <translation>Un tirón termina el pulso al instante</translation>
+    </message>
+    <message>
+        <source>A yank moves the fish at once</source>
+        <translation>Un tirón mueve al pez al instante</translation>
+    </message>
+    <message>
+        <source>It does the same as your %1.</source>
+        <translation>Hace lo mismo que tu %1.</translation>
+    </message>
+    <message>
+        <source>Compared with your %1:</source>
+        <translation>Frente a tu %1:</translation>
+    </message>
+    <message>
+        <source>For duels. At other water you take your other rod.</source>
+        <translation>Para duelos. En otras aguas usas tu otra caña.</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>Aún sin capturar</translation>
+    </message>
+    <message>
+        <source>Caught: %1</source>
+        <translation>Capturas: %1</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Tu récord: %1</translation>
+    </message>
+    <message>
+        <source>“%1” is done.</source>
+        <translation>«%1» está cumplida.</translation>
+    </message>
+    <message>
+        <source>%1 has a job for you.</source>
+        <translation>%1 tiene un encargo para ti.</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Hablar</translation>
+    </message>
+    <message>
+        <source>Wounds last until you sleep.</source>
+        <translation>Las heridas duran hasta que duermas.</translation>
+    </message>
+    <message>
+        <source>You are badly hurt. There is a bed at %1.</source>
+        <translation>Estás malherido. Hay una cama en %1.</translation>
+    </message>
+    <message>
+        <source>They buy fish here.</source>
+        <translation>Aquí compran pescado.</translation>
+    </message>
+    <message>
+        <source>You can afford new gear.</source>
+        <translation>Puedes permitirte equipo nuevo.</translation>
+    </message>
+    <message>
+        <source>A quest is done. Hand it in at %1.</source>
+        <translation>Has cumplido una misión. Entrégala en %1.</translation>
+    </message>
+    <message>
+        <source>Your creel is heavy. %1 buys fish.</source>
+        <translation>Tu cesta pesa. En %1 compran pescado.</translation>
+    </message>
+    <message>
+        <source>Your %1 will hook %2.</source>
+        <translation>Con %1 picará %2.</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>At %1, there is a boss that your bait will hook.</source>
+        <translation>En %1 hay un jefe que picará tu cebo.</translation>
+    </message>
+    <message>
+        <source>Someone at %1 has a job for you.</source>
+        <translation>Alguien en %1 tiene un encargo para ti.</translation>
+    </message>
+    <message>
+        <source>The fish are waiting.</source>
+        <translation>Los peces esperan.</translation>
+    </message>
+    <message>
+        <source>Still to beat: %1. Quests and searches bring their bait.</source>
+        <translation>Por vencer: %1. Su cebo sale de misiones y búsquedas.</translation>
+    </message>
+    <message>
+        <source>Find bait</source>
+        <translation>Buscar cebo</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>Viajar</translation>
+    </message>
+    <message>
+        <source>New quest</source>
+        <translation>Nueva misión</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Sound and comfort</source>
+        <translation>Sonido y comodidad</translation>
+    </message>
+    <message>
+        <source>Volume, motion, text size, language and keys.</source>
+        <translation>Volumen, movimiento, tamaño del texto, idioma y teclas.</translation>
+    </message>
+    <message>
+        <source>Anything may answer, and some of it can beat you.</source>
+        <translation>Puede picar cualquier cosa, y algunas pueden vencerte.</translation>
+    </message>
+    <message>
+        <source>Nothing larger answers. Pull harder as your level rises.</source>
+        <translation>No pica nada mayor. Tira más fuerte al subir de nivel.</translation>
+    </message>
+    <message>
+        <source>The water</source>
+        <translation>El agua</translation>
+    </message>
+    <message>
+        <source>Something large</source>
+        <translation>Algo grande</translation>
+    </message>
+    <message>
+        <source>It takes only %1. Try quests, and look for bait.</source>
+        <translation>Solo pica %1. Prueba con misiones y busca cebo.</translation>
+    </message>
+    <message>
+        <source>Sleep until dawn</source>
+        <translation>Dormir hasta el alba</translation>
+    </message>
+    <message>
+        <source>Sleep until dusk</source>
+        <translation>Dormir hasta el ocaso</translation>
+    </message>
+    <message>
+        <source>You wake healed. Other fish bite by night than by day.</source>
+        <translation>Despiertas curado. De noche pican otros peces.</translation>
+    </message>
+    <message>
+        <source>How do you like to fight a fish?</source>
+        <translation>¿Cómo prefieres luchar con un pez?</translation>
+    </message>
+    <message>
+        <source>Turn by turn, it waits while you think. In real time, it keeps its own beat. You can change this in the settings.</source>
+        <translation>Por turnos, espera mientras piensas. En tiempo real, sigue su propio pulso. Puedes cambiarlo en los ajustes.</translation>
+    </message>
+    <message>
+        <source>In real time</source>
+        <translation>En tiempo real</translation>
+    </message>
+    <message>
+        <source>You win %1.</source>
+        <translation>Ganas %1.</translation>
+    </message>
+    <message>
+        <source>A tie. You keep your stake.</source>
+        <translation>Empate. Conservas tu apuesta.</translation>
+    </message>
+    <message>
+        <source>You lose your stake.</source>
+        <translation>Pierdes tu apuesta.</translation>
+    </message>
+    <message>
+        <source>One cast each</source>
+        <translation>Un lance cada uno</translation>
+    </message>
+    <message>
+        <source>Word gets round</source>
+        <translation>Corre la voz</translation>
+    </message>
+    <message>
+        <source>Stronger fish, better gear, and more skill to learn.</source>
+        <translation>Peces más fuertes, mejor equipo y más que aprender.</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Días</translation>
+    </message>
+    <message>
+        <source>Fish landed</source>
+        <translation>Peces cobrados</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>Especies</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>Every boss is caught. The water is yours, for as long as you like.</source>
+        <translation>Has capturado a todos los jefes. El agua es tuya mientras quieras.</translation>
+    </message>
+    <message>
+        <source>Something large takes an interest</source>
+        <translation>Algo grande se interesa</translation>
+    </message>
+    <message>
+        <source>Deep water</source>
+        <translation>Aguas profundas</translation>
+    </message>
+    <message>
+        <source>On the way down, dodge the fish: the deeper you get, the better. On the way up, steer into them.</source>
+        <translation>Al bajar, esquiva los peces: cuanto más hondo, mejor. Al subir, ve a por ellos.</translation>
+    </message>
+    <message>
+        <source>These fish fight back</source>
+        <translation>Estos peces se defienden</translation>
+    </message>
+    <message>
+        <source>You see what has bitten, and your chance against it, before you choose to fight. Wounds last until you sleep.</source>
+        <translation>Ves qué ha picado, y tus opciones de ganar, antes de decidir si luchas. Las heridas duran hasta que duermas.</translation>
+    </message>
+    <message>
+        <source>The road is open to %1.</source>
+        <translation>Se abre el camino a %1.</translation>
+    </message>
+    <message>
+        <source>New quests: %1.</source>
+        <translation>Nuevas misiones: %1.</translation>
+    </message>
+    <message>
+        <source>New gear: %1.</source>
+        <translation>Nuevo equipo: %1.</translation>
+    </message>
+    <message>
+        <source>Throw away all of your %1?</source>
+        <translation>¿Desechar todo tu cebo de %1?</translation>
+    </message>
+    <message>
+        <source>That frees its place in your box.</source>
+        <translation>Así liberas su hueco en la caja.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Perfect catches master it, which unlocks the next.</source>
+        <translation>Las capturas perfectas lo dominan, y eso desbloquea el siguiente.</translation>
+    </message>
+    <message>
+        <source>Continue from the save before it</source>
+        <translation>Seguir desde la partida anterior</translation>
+    </message>
+    <message>
+        <source>On the road to</source>
+        <translation>De camino a</translation>
+    </message>
+    <message>
+        <source>You cut the line. To meet smaller fish, pull less hard.</source>
+        <translation>Cortaste el sedal. Para dar con peces menores, tira menos.</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Fish landed: %1</source>
+        <translation>Peces cobrados: %1</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that tire it most, and keep it there.</source>
+        <translation>Aún tenía %1 de energía tras %2 pulsos. Llévalo antes a las casillas que más lo cansan y mantenlo allí.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevo</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>A fish always shows its next move. Press Wait, and watch it go.</source>
+        <translation>Un pez siempre muestra su próximo movimiento. Pulsa Esperar y míralo.</translation>
+    </message>
+    <message>
+        <source>Bar its way: press the marked letter on the water.</source>
+        <translation>Córtale el paso: pulsa la letra marcada en el agua.</translation>
+    </message>
+    <message>
+        <source>It is making for a ✕, and too many snags break your line. Yank it away.</source>
+        <translation>Va hacia una ✕, y demasiados enganches rompen el sedal. Apártalo con un tirón.</translation>
+    </message>
+    <message>
+        <source>A yank changes its move. Use the lit one: on %1 it loses %2 stamina.</source>
+        <translation>Un tirón cambia su movimiento. Usa el resaltado: en %1 pierde %2 de energía.</translation>
+    </message>
+    <message>
+        <source>A yank changes its move. Use the lit one, to lead it to the tiles that tire it most.</source>
+        <translation>Un tirón cambia su movimiento. Usa el resaltado para llevarlo adonde más se cansa.</translation>
+    </message>
+    <message>
+        <source>After a yank, the rod must rest. Press Wait.</source>
+        <translation>Tras un tirón, la caña debe descansar. Pulsa Esperar.</translation>
+    </message>
+    <message>
+        <source>It tires by itself where it is going, and at 0 stamina it is yours. Press Wait.</source>
+        <translation>Allí donde va se cansa solo, y con 0 de energía es tuyo. Pulsa Esperar.</translation>
+    </message>
+    <message>
+        <source>No yank helps just now, so save it. Press Wait.</source>
+        <translation>Ahora no sirve ningún tirón, así que guárdalo. Pulsa Esperar.</translation>
+    </message>
+    <message>
+        <source>deep</source>
+        <translation>de hondo</translation>
+    </message>
+    <message>
+        <source>deep · bonus ×%1</source>
+        <translation>hondo · bono ×%1</translation>
+    </message>
+    <message>
+        <source>on the hook</source>
+        <translation>en el anzuelo</translation>
+    </message>
+    <message>
+        <source>Immune</source>
+        <translation>Inmune</translation>
+    </message>
+    <message>
+        <source>Keep it off the cells with a ✕, and the meter falls</source>
+        <translation>Aléjalo de las celdas con ✕ y el medidor bajará</translation>
+    </message>
+    <message>
+        <source>Each patch of water drains the stamina that it shows</source>
+        <translation>Cada zona de agua resta la energía que indica</translation>
+    </message>
+    <message>
+        <source>On framed tiles it rests, and may recover</source>
+        <translation>En las casillas con marco descansa y puede recuperarse</translation>
+    </message>
+    <message>
+        <source>Your chance to win: %1</source>
+        <translation>Opciones de ganar: %1</translation>
+    </message>
+    <message>
+        <source>Hide dice</source>
+        <translation>Ocultar dados</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Dados</translation>
+    </message>
+    <message>
+        <source>You reel in</source>
+        <translation>Recoges el sedal</translation>
+    </message>
+    <message>
+        <source>You have lost only some time.</source>
+        <translation>Solo has perdido algo de tiempo.</translation>
+    </message>
+    <message>
+        <source>The fish keeps a bite of your %1.</source>
+        <translation>El pez se queda un bocado de tu %1.</translation>
+    </message>
+    <message>
+        <source>Give up this cast?</source>
+        <translation>¿Abandonar este lance?</translation>
+    </message>
+    <message>
+        <source>What is on the hook gets away, and bait that was bitten is spent.</source>
+        <translation>Lo que esté en el anzuelo escapa, y el cebo mordido se gasta.</translation>
+    </message>
+    <message>
+        <source>Keep fishing</source>
+        <translation>Seguir pescando</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nuevo: %1</translation>
+    </message>
+    <message>
+        <source>★ Boss caught</source>
+        <translation>★ Jefe capturado</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>Ganas</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Pierdes</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Music and ambience</source>
+        <translation>Música y ambiente</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>Texto más grande</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Keys and gamepad</source>
+        <translation>Teclas y mando</translation>
+    </message>
+    <message>
+        <source>Press a button…</source>
+        <translation>Pulsa un botón…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>Pulsa una tecla…</translation>
+    </message>
+    <message>
+        <source>While fishing</source>
+        <translation>Al pescar</translation>
+    </message>
+    <message>
+        <source>Wait, or strike</source>
+        <translation>Esperar o golpear</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Press the chosen button</source>
+        <translation>Pulsar el botón elegido</translation>
+    </message>
+    <message>
+        <source>In menus</source>
+        <translation>En los menús</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter and Esc</source>
+        <translation>Flechas, Intro y Esc</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ choose, Enter acts, and Esc goes back. ← and →, or 1 to 6, turn the page. M mutes, and F12 reports a bug.</source>
+        <translation>↑ y ↓ eligen, Intro actúa y Esc vuelve. ← y →, o del 1 al 6, pasan página. M silencia y F12 informa de un fallo.</translation>
+    </message>
+    <message>
+        <source>The usual keys</source>
+        <translation>Teclas habituales</translation>
+    </message>
+    <message>
+        <source>You lack the stake of %1</source>
+        <translation>Te falta la apuesta de %1</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>It will touch a ✕, which strains your line. Clear water eases it again, so use the lit button.</source>
+        <translation>Tocará una ✕, que tensa tu sedal. El agua libre lo alivia, así que usa el botón resaltado.</translation>
+    </message>
+    <message>
+        <source>First to act</source>
+        <translation>Actúa primero</translation>
+    </message>
+    <message>
+        <source>Second to act</source>
+        <translation>Actúa después</translation>
     </message>
 </context>
 <context>

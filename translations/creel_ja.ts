@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>AssetFiles</name>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>Add to assets/</source>
+        <translation>assets/に追加</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>The file was not added.</source>
+        <translation>ファイルは追加されませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -1158,6 +1189,10 @@
         <source>The same seed fills the water with the same fish.</source>
         <translation>シードが同じなら、同じ魚が出現します。</translation>
     </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>ミュート(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>PlayView</name>
@@ -1627,10 +1662,6 @@ tier %1 is caught</source>
         <translation>スキル(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;Coins</source>
-        <translation>コイン(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Quest points</source>
         <translation>クエストポイント(&amp;Q)</translation>
     </message>
@@ -1693,6 +1724,10 @@ tier %1 is caught</source>
     <message>
         <source>The save cannot be loaded.</source>
         <translation>セーブデータを読み込めません。</translation>
+    </message>
+    <message>
+        <source>&amp;Money</source>
+        <translation>所持金(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -2386,10 +2421,6 @@ tier %1 is caught</source>
         <translation>ファイルがありません。</translation>
     </message>
     <message>
-        <source>The limit is %1 MiB for a model with its files, and %2 MiB for all models.</source>
-        <translation>上限は、モデル1つ（付属ファイルを含む）で%1 MiB、全モデルで%2 MiBです。</translation>
-    </message>
-    <message>
         <source>Its images[%1] is larger than %2 × %2, which is the limit.</source>
         <translation>images[%1]が上限の%2 × %2を超えています。</translation>
     </message>
@@ -2480,10 +2511,6 @@ tier %1 is caught</source>
     <message>
         <source>Change to %1</source>
         <translation>%1に変更</translation>
-    </message>
-    <message>
-        <source>Use the built-in shape</source>
-        <translation>内蔵の形を使う</translation>
     </message>
     <message>
         <source>The table is empty, so a search finds nothing. Add a bait.</source>
@@ -5930,10 +5957,6 @@ tier %1 is caught</source>
         <translation>ファイルを読み込めません: %1。</translation>
     </message>
     <message>
-        <source>Name it NAME.glb or NAME.gltf, with no colon or backslash.</source>
-        <translation>コロンやバックスラッシュを含まない、NAME.glbまたはNAME.gltfという名前にしてください。</translation>
-    </message>
-    <message>
         <source>Cannot read %1: %2.</source>
         <translation>%1を読み込めません: %2。</translation>
     </message>
@@ -6092,10 +6115,6 @@ tier %1 is caught</source>
     <message>
         <source>Beats or rounds of a fight</source>
         <translation>1ファイトのビート数またはラウンド数</translation>
-    </message>
-    <message>
-        <source>Coins of a cast</source>
-        <translation>1キャストのコイン</translation>
     </message>
     <message>
         <source>Seconds of a cast</source>
@@ -6672,10 +6691,6 @@ tier %1 is caught</source>
     <message>
         <source>The fish is on that block point.</source>
         <translation>そのブロック地点には魚がいます。</translation>
-    </message>
-    <message>
-        <source>No beat is under way.</source>
-        <translation>進行中のビートがありません。</translation>
     </message>
     <message>
         <source>A beat allows only one action.</source>
@@ -7342,10 +7357,6 @@ tier %1 is caught</source>
         <translation>%1がエディターと同じ場所にもPATHにもありません。パッケージ%2をインストールしてください。</translation>
     </message>
     <message>
-        <source>It holds more than %1 objects, which is the limit. Export the fish alone, without animations.</source>
-        <translation>オブジェクトの数が上限の%1を超えています。アニメーションを含めず、魚だけをエクスポートしてください。</translation>
-    </message>
-    <message>
         <source>The file is empty. Export it again.</source>
         <translation>ファイルが空です。エクスポートし直してください。</translation>
     </message>
@@ -7384,14 +7395,6 @@ tier %1 is caught</source>
     <message>
         <source>Its images[%1] is not a PNG, a JPEG or a WebP.</source>
         <translation>images[%1]はPNG、JPEG、WebPのいずれでもありません。</translation>
-    </message>
-    <message>
-        <source>There is no model %1. Add the file, or pick another.</source>
-        <translation>モデル%1がありません。ファイルを追加するか、別のものを選んでください。</translation>
-    </message>
-    <message>
-        <source>%1 is not a .glb or .gltf file within assets/. Pick one that is.</source>
-        <translation>%1はassets/内の.glbまたは.gltfファイルではありません。該当するものを選んでください。</translation>
     </message>
     <message>
         <source>%1 cannot be drawn. %2</source>
@@ -8951,6 +8954,660 @@ tier %1 is caught</source>
         <source>%1 never bites: it lives from %2 %4 down, and the hook turns back by %3 %4. Raise its band, or lengthen the descent.</source>
         <translation>%1は食いつきません。%2 %4以深に生息しますが、フックは%3 %4までに折り返します。水深帯を浅くするか、下降を長くしてください。</translation>
     </message>
+    <message>
+        <source>It is not a single TrueType or OpenType font.</source>
+        <translation>単体のTrueTypeまたはOpenTypeフォントではありません。</translation>
+    </message>
+    <message>
+        <source>It lacks the table %1. Export it again.</source>
+        <translation>テーブル%1がありません。もう一度エクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 × %1 pixels, which is the limit.</source>
+        <translation>上限の%1 × %1ピクセルを超えています。</translation>
+    </message>
+    <message>
+        <source>It is not a PNG, a JPEG or a WebP.</source>
+        <translation>PNG、JPEG、WebPのいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>The limit is %1 MiB for an asset with its files, and %2 MiB for all assets.</source>
+        <translation>上限はアセット1つ（関連ファイルを含む）につき%1 MiB、全体で%2 MiBです。</translation>
+    </message>
+    <message>
+        <source>It holds more than %1 objects, which is the limit. Export it alone, with only the clips that it needs.</source>
+        <translation>オブジェクト数が上限の%1を超えています。必要なクリップだけを付けて単体でエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>It is a compressed WAV. Export it as PCM, or as Ogg Vorbis.</source>
+        <translation>圧縮されたWAVです。PCMかOgg Vorbisでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>It holds Opus or another coding. Export it as Ogg Vorbis.</source>
+        <translation>Opusなど別の形式です。Ogg Vorbisでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>It is not a WAV or an Ogg Vorbis file.</source>
+        <translation>WAVでもOgg Vorbisでもありません。</translation>
+    </message>
+    <message>
+        <source>Export it in mono or stereo, at 4,000 to 192,000 Hz.</source>
+        <translation>モノラルかステレオ、4,000～192,000 Hzでエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>It holds no sound.</source>
+        <translation>音が入っていません。</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Add it, or pick another.</source>
+        <translation>ファイル%1がありません。追加するか、別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 does not fit here. Pick a file within assets/ that ends in one of: %2.</source>
+        <translation>%1はここでは使えません。assets/内の次の拡張子のファイルを選んでください：%2。</translation>
+    </message>
+    <message>
+        <source>Use the built-in one</source>
+        <translation>組み込みのものを使う</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>取り除く</translation>
+    </message>
+    <message>
+        <source>%1 has no clip named %2. Pick one that it has.</source>
+        <translation>%1に%2というクリップはありません。あるものから選んでください。</translation>
+    </message>
+    <message>
+        <source>Let the clips&apos; names decide</source>
+        <translation>クリップ名から決める</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2</source>
+        <translation>%1は使えません。%2</translation>
+    </message>
+    <message>
+        <source>%1 lasts more than %2 seconds, which is the limit for a cue.</source>
+        <translation>%1は効果音の上限の%2秒を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 is not a name for a %2 file within assets/.</source>
+        <translation>%1はassets/内の%2ファイルの名前として使えません。</translation>
+    </message>
+    <message>
+        <source>There is already a file %1.</source>
+        <translation>ファイル%1はすでにあります。</translation>
+    </message>
+    <message>
+        <source>The model %1 names this file, so it must keep its name.</source>
+        <translation>モデル%1がこのファイルを参照しているため、名前は変えられません。</translation>
+    </message>
+    <message>
+        <source>%1 names files beside it, so it must stay in its folder.</source>
+        <translation>%1は隣のファイルを参照しているため、フォルダーは変えられません。</translation>
+    </message>
+    <message>
+        <source>A picture under assets/, shown in place of the generated one.</source>
+        <translation>生成される画像の代わりに表示する、assets/内の画像。</translation>
+    </message>
+    <message>
+        <source>Last words</source>
+        <translation>締めの言葉</translation>
+    </message>
+    <message>
+        <source>A line or two that the game shows when the boss is caught.</source>
+        <translation>ボスを釣り上げたときに表示される短い文。</translation>
+    </message>
+    <message>
+        <source>Clear sky</source>
+        <translation>快晴</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>曇り</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Storm</source>
+        <translation>嵐</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>霧</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>How it looks and sounds. Automatic goes by the weather&apos;s id.</source>
+        <translation>見た目と音。自動では天気のIDから決まります。</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, played in place of the built-in one.</source>
+        <translation>組み込みの音の代わりに鳴らす、assets/内のサウンド。</translation>
+    </message>
+    <message>
+        <source>A cast</source>
+        <translation>キャスト</translation>
+    </message>
+    <message>
+        <source>A splash</source>
+        <translation>着水</translation>
+    </message>
+    <message>
+        <source>A bite</source>
+        <translation>アタリ</translation>
+    </message>
+    <message>
+        <source>A yank or a block</source>
+        <translation>ジャークやブロック</translation>
+    </message>
+    <message>
+        <source>A knock or a snag</source>
+        <translation>衝突や根掛かり</translation>
+    </message>
+    <message>
+        <source>A die</source>
+        <translation>ダイス</translation>
+    </message>
+    <message>
+        <source>A hit in a duel</source>
+        <translation>デュエルでの命中</translation>
+    </message>
+    <message>
+        <source>A fish is landed</source>
+        <translation>魚を釣り上げた</translation>
+    </message>
+    <message>
+        <source>A fish is lost</source>
+        <translation>魚を逃した</translation>
+    </message>
+    <message>
+        <source>Money changes hands</source>
+        <translation>お金のやり取り</translation>
+    </message>
+    <message>
+        <source>New gear or skill</source>
+        <translation>新しい装備やスキル</translation>
+    </message>
+    <message>
+        <source>A refusal</source>
+        <translation>拒否</translation>
+    </message>
+    <message>
+        <source>A current carries</source>
+        <translation>流れに運ばれる</translation>
+    </message>
+    <message>
+        <source>A tile gives way</source>
+        <translation>タイルが崩れる</translation>
+    </message>
+    <message>
+        <source>A switch turns on</source>
+        <translation>スイッチがオン</translation>
+    </message>
+    <message>
+        <source>A switch turns off</source>
+        <translation>スイッチがオフ</translation>
+    </message>
+    <message>
+        <source>A host speaks</source>
+        <translation>主人が話す</translation>
+    </message>
+    <message>
+        <source>A boss arrives</source>
+        <translation>ボスの登場</translation>
+    </message>
+    <message>
+        <source>A boss is caught</source>
+        <translation>ボスを釣り上げた</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>クリップ</translation>
+    </message>
+    <message>
+        <source>Which of the model&apos;s animations play when.</source>
+        <translation>モデルのどのアニメーションをいつ再生するか。</translation>
+    </message>
+    <message>
+        <source>The name of one of the model&apos;s clips. Left empty, the clips&apos; own names decide.</source>
+        <translation>モデルのクリップの名前。空ならクリップ名から決まります。</translation>
+    </message>
+    <message>
+        <source>Swimming</source>
+        <translation>泳ぐとき</translation>
+    </message>
+    <message>
+        <source>Fighting</source>
+        <translation>ファイト中</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>待つとき</translation>
+    </message>
+    <message>
+        <source>Holding the catch</source>
+        <translation>釣果を掲げるとき</translation>
+    </message>
+    <message>
+        <source>What is said, one to a line. A line that begins with &gt; is the angler&apos;s.</source>
+        <translation>せりふを1行に1つ書きます。&gt;で始まる行はアングラーのせりふです。</translation>
+    </message>
+    <message>
+        <source>What must have happened before this is said.</source>
+        <translation>この会話の前に満たすべき条件。</translation>
+    </message>
+    <message>
+        <source>A portrait under assets/, shown in place of the generated one.</source>
+        <translation>生成される顔の代わりに表示する、assets/内の画像。</translation>
+    </message>
+    <message>
+        <source>Dialogues</source>
+        <translation>会話</translation>
+    </message>
+    <message>
+        <source>The last one whose requirements hold is said when it is new to the player, and again on asking.</source>
+        <translation>条件を満たす最後の会話が、初めてのときと話しかけたときに流れます。</translation>
+    </message>
+    <message>
+        <source>How the place looks and sounds. Its spots take what they leave out from here.</source>
+        <translation>場所の見た目と音。スポットで省いた項目はここから引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>エンディング</translation>
+    </message>
+    <message>
+        <source>What the game says after the last boss, one to a line.</source>
+        <translation>最後のボスの後に表示する文。1行に1つ書きます。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>The colours, the font and the pictures of the game&apos;s screens.</source>
+        <translation>ゲーム画面の色、フォント、画像。</translation>
+    </message>
+    <message>
+        <source>The title&apos;s scenery, which also fills in what a place or a spot leaves out.</source>
+        <translation>タイトル画面の風景。場所やスポットで省いた項目も補います。</translation>
+    </message>
+    <message>
+        <source>How the angler is drawn.</source>
+        <translation>アングラーの見た目。</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Your own sounds for the game&apos;s cues.</source>
+        <translation>ゲームの効果音を置き換える独自のサウンド。</translation>
+    </message>
+    <message>
+        <source>Pull up to</source>
+        <translation>引く上限</translation>
+    </message>
+    <message>
+        <source>The largest size that a dice cast hooks until the player pulls harder, such as small.</source>
+        <translation>プレイヤーが強く引くまでの、ダイスキャストで掛かる最大サイズ（例：small）。</translation>
+    </message>
+    <message>
+        <source>Rewards once</source>
+        <translation>報酬は1回のみ</translation>
+    </message>
+    <message>
+        <source>Only the first win gives the reward. Later ones bring the stakes alone.</source>
+        <translation>報酬は最初の勝利のみです。以後は賭け金だけが手に入ります。</translation>
+    </message>
+    <message>
+        <source>River</source>
+        <translation>川</translation>
+    </message>
+    <message>
+        <source>Lake</source>
+        <translation>湖</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>海岸</translation>
+    </message>
+    <message>
+        <source>Open sea</source>
+        <translation>外洋</translation>
+    </message>
+    <message>
+        <source>Marsh</source>
+        <translation>湿地</translation>
+    </message>
+    <message>
+        <source>Ice</source>
+        <translation>氷</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>村</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>港</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陸</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水面</translation>
+    </message>
+    <message>
+        <source>The bottom</source>
+        <translation>水底</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/. It plays its first clip, if it has any.</source>
+        <translation>assets/内のglTFファイル。クリップがあれば最初のものを再生します。</translation>
+    </message>
+    <message>
+        <source>Stands on</source>
+        <translation>置く場所</translation>
+    </message>
+    <message>
+        <source>Where its copies are scattered. The bottom shows in a dive.</source>
+        <translation>コピーを散らす場所。水底はダイブで見えます。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>At 1, its longest side is about as long as the angler is tall.</source>
+        <translation>1のとき、最も長い辺がアングラーの身長ほどになります。</translation>
+    </message>
+    <message>
+        <source>How many copies stand in a scene.</source>
+        <translation>1つのシーンに置くコピーの数。</translation>
+    </message>
+    <message>
+        <source>As it looks at noon on a clear day. Left empty, it is the setting&apos;s own.</source>
+        <translation>晴れた正午の色。空なら舞台の標準の色になります。</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>舞台</translation>
+    </message>
+    <message>
+        <source>It brings a sky, banks, water, props and sounds of its own.</source>
+        <translation>それぞれ固有の空、岸、水、小物、音があります。</translation>
+    </message>
+    <message>
+        <source>Sky colour</source>
+        <translation>空の色</translation>
+    </message>
+    <message>
+        <source>Land colour</source>
+        <translation>陸の色</translation>
+    </message>
+    <message>
+        <source>Rock colour</source>
+        <translation>岩の色</translation>
+    </message>
+    <message>
+        <source>Plant colour</source>
+        <translation>植物の色</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, looped in place of the generated music.</source>
+        <translation>生成される音楽の代わりにループする、assets/内のサウンド。</translation>
+    </message>
+    <message>
+        <source>Ambience</source>
+        <translation>環境音</translation>
+    </message>
+    <message>
+        <source>A sound under assets/, looped in place of the setting&apos;s wind, water and birds.</source>
+        <translation>舞台の風、水、鳥の音の代わりにループする、assets/内のサウンド。</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>小物</translation>
+    </message>
+    <message>
+        <source>Your own models, which stand among the setting&apos;s.</source>
+        <translation>舞台の小物に混ぜて置く独自のモデル。</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>風景</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>What surrounds the water. What it leaves out comes from its place.</source>
+        <translation>水辺の周囲。省いた項目は場所から引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Panel colour</source>
+        <translation>パネルの色</translation>
+    </message>
+    <message>
+        <source>The ground of menus and cards. It may be dark or light.</source>
+        <translation>メニューやカードの地の色。暗くても明るくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Button colour</source>
+        <translation>ボタンの色</translation>
+    </message>
+    <message>
+        <source>Left empty, it follows from the panel&apos;s.</source>
+        <translation>空ならパネルの色から決まります。</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>文字の色</translation>
+    </message>
+    <message>
+        <source>Left empty, it is light on a dark panel, and dark on a light one.</source>
+        <translation>空なら、暗いパネルでは明るく、明るいパネルでは暗くなります。</translation>
+    </message>
+    <message>
+        <source>Accent colour</source>
+        <translation>アクセントの色</translation>
+    </message>
+    <message>
+        <source>The main button, prices and prizes.</source>
+        <translation>メインのボタン、価格、賞品の色。</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>フォント</translation>
+    </message>
+    <message>
+        <source>A TrueType or OpenType file under assets/, for all of the game&apos;s text.</source>
+        <translation>ゲームのすべての文字に使う、assets/内のTrueTypeまたはOpenTypeファイル。</translation>
+    </message>
+    <message>
+        <source>Logo</source>
+        <translation>ロゴ</translation>
+    </message>
+    <message>
+        <source>A picture under assets/, which the title shows in place of the name.</source>
+        <translation>タイトル画面で名前の代わりに表示する、assets/内の画像。</translation>
+    </message>
+    <message>
+        <source>Travel map</source>
+        <translation>旅の地図</translation>
+    </message>
+    <message>
+        <source>A picture under assets/. It is stretched over the places&apos; cells, under their roads.</source>
+        <translation>assets/内の画像。場所のセル全体に広げ、道の下に敷きます。</translation>
+    </message>
+    <message>
+        <source>Coat colour</source>
+        <translation>コートの色</translation>
+    </message>
+    <message>
+        <source>What the built-in angler wears.</source>
+        <translation>組み込みのアングラーの服の色。</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/, drawn in place of the built-in angler. The game adds the rod.</source>
+        <translation>組み込みのアングラーの代わりに描く、assets/内のglTFファイル。竿はゲームが加えます。</translation>
+    </message>
+    <message>
+        <source>The axis of the model that it looks along.</source>
+        <translation>モデルが向いている軸。</translation>
+    </message>
+    <message>
+        <source>A glTF file under assets/, which is fitted to the cell and stands there in place of the terrain&apos;s own shapes.</source>
+        <translation>セルに合わせて地形の形の代わりに置く、assets/内のglTFファイル。</translation>
+    </message>
+    <message>
+        <source>Starter</source>
+        <translation>スターター</translation>
+    </message>
+    <message>
+        <source>A whole game along a river, to play and to change</source>
+        <translation>川沿いを旅する完成したゲーム。遊んで、変えてみましょう</translation>
+    </message>
+    <message>
+        <source>A small sea game with its own art, sound and words</source>
+        <translation>独自のアート、音、用語を持つ小さな海のゲーム</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>No records at all</source>
+        <translation>レコードなし</translation>
+    </message>
+    <message>
+        <source>It is not a model, a picture, a sound or a font that the game reads, or its name has a colon or a backslash.</source>
+        <translation>ゲームが読めるモデル、画像、サウンド、フォントではないか、名前にコロンかバックスラッシュがあります。</translation>
+    </message>
+    <message>
+        <source>Money of a cast</source>
+        <translation>1キャストの収入</translation>
+    </message>
+    <message>
+        <source>Wait until the fish shows its move.</source>
+        <translation>魚が動きを見せるまで待ちましょう。</translation>
+    </message>
+    <message>
+        <source>(changed)</source>
+        <translation>（変更）</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>変更</translation>
+    </message>
+</context>
+<context>
+    <name>creel::AssetView</name>
+    <message>
+        <source>Listen</source>
+        <translation>試聴</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1</source>
+        <translation>三角形：%L1</translation>
+    </message>
+    <message>
+        <source>Clip of %L1 s: %2</source>
+        <translation>%L1秒のクリップ：%2</translation>
+    </message>
+    <message>
+        <source>The game keeps it at %1 × %2 pixels.</source>
+        <translation>ゲームでは%1 × %2ピクセルで保持されます。</translation>
+    </message>
+    <message>
+        <source>It lasts %L1 seconds.</source>
+        <translation>長さは%L1秒です。</translation>
+    </message>
+    <message>
+        <source>A pike of 12.5 pounds</source>
+        <translation>12.5ポンドのパイク</translation>
+    </message>
+</context>
+<context>
+    <name>creel::AssetsPage</name>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>The game needs no art of your own. Add models, pictures, sounds or a font here, and then pick them in a record&apos;s fields.</source>
+        <translation>独自のアートがなくてもゲームは動きます。ここでモデル、画像、サウンド、フォントを追加し、レコードのフィールドで選んでください。</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>ファイルを追加…</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Used by</source>
+        <translation>使用元</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
+    </message>
+    <message>
+        <source>The new name, which every record that uses the file follows:</source>
+        <translation>新しい名前（このファイルを使うすべてのレコードも更新されます）：</translation>
+    </message>
+    <message>
+        <source>The file was not renamed.</source>
+        <translation>ファイル名は変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>アセット</translation>
+    </message>
 </context>
 <context>
     <name>creel::BaitPage</name>
@@ -9422,10 +10079,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>スポットは釣りをする水辺です。上の「新規スポット」で最初の1つを作成してください。</translation>
     </message>
     <message>
-        <source>Layer %1</source>
-        <translation>レイヤー%1</translation>
-    </message>
-    <message>
         <source>Depth bands</source>
         <translation>水深帯</translation>
     </message>
@@ -9728,28 +10381,8 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>+ 運ごと</translation>
     </message>
     <message>
-        <source>Search the models under assets/</source>
-        <translation>assets/内のモデルを検索</translation>
-    </message>
-    <message>
-        <source>Built-in shape</source>
-        <translation>内蔵の形</translation>
-    </message>
-    <message>
         <source>Add a file to assets/…</source>
         <translation>assets/にファイルを追加…</translation>
-    </message>
-    <message>
-        <source>Add a model</source>
-        <translation>モデルを追加</translation>
-    </message>
-    <message>
-        <source>glTF models (*.glb *.gltf)</source>
-        <translation>glTFモデル (*.glb *.gltf)</translation>
-    </message>
-    <message>
-        <source>The model was not added.</source>
-        <translation>モデルは追加されませんでした。</translation>
     </message>
     <message>
         <source>Go to it</source>
@@ -9782,6 +10415,22 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>Edit this switch</source>
         <translation>このスイッチを編集</translation>
+    </message>
+    <message>
+        <source>Search the files under assets/</source>
+        <translation>assets/内のファイルを検索</translation>
+    </message>
+    <message>
+        <source>Built-in</source>
+        <translation>組み込み</translation>
+    </message>
+    <message>
+        <source>Search the model&apos;s clips</source>
+        <translation>モデルのクリップを検索</translation>
+    </message>
+    <message>
+        <source>By the clips&apos; names</source>
+        <translation>クリップ名から</translation>
     </message>
 </context>
 <context>
@@ -10410,6 +11059,10 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <source>Play &amp;in a browser</source>
         <translation>ブラウザーでプレイ(&amp;I)</translation>
     </message>
+    <message>
+        <source>&amp;Fill the window with the player</source>
+        <translation>プレイヤーをウィンドウ全体に表示(&amp;F)</translation>
+    </message>
 </context>
 <context>
     <name>creel::ManualView</name>
@@ -10507,10 +11160,6 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <translation>マイゲーム</translation>
     </message>
     <message>
-        <source>The &amp;starter game, to play and change</source>
-        <translation>遊んで改造できるスターターゲーム(&amp;S)</translation>
-    </message>
-    <message>
         <source>New project</source>
         <translation>新規プロジェクト</translation>
     </message>
@@ -10527,10 +11176,6 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <translation>初期内容</translation>
     </message>
     <message>
-        <source>An &amp;empty project</source>
-        <translation>空のプロジェクト(&amp;E)</translation>
-    </message>
-    <message>
         <source>Create</source>
         <translation>作成</translation>
     </message>
@@ -10541,6 +11186,10 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     <message>
         <source>No project was made</source>
         <translation>プロジェクトは作成されませんでした</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -11067,10 +11716,6 @@ States: %L3</source>
         <translation>新規プロジェクト</translation>
     </message>
     <message>
-        <source>From the starter game, or empty</source>
-        <translation>スターターゲームまたは空の状態から</translation>
-    </message>
-    <message>
         <source>Open a project</source>
         <translation>プロジェクトを開く</translation>
     </message>
@@ -11085,6 +11730,14 @@ States: %L3</source>
     <message>
         <source>Open</source>
         <translation>開く</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>チュートリアル</translation>
+    </message>
+    <message>
+        <source>Make a first game, step by step</source>
+        <translation>最初のゲームを順を追って作ります</translation>
     </message>
 </context>
 <context>
@@ -11264,72 +11917,8 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>設定</translation>
     </message>
     <message>
-        <source>Accept a quest before you fish: only later catches count.</source>
-        <translation>釣る前にクエストを受けましょう。受けた後の釣果だけが数えられます。</translation>
-    </message>
-    <message>
-        <source>There is no water here. Take a road, or open the Map.</source>
-        <translation>ここには水辺がありません。道を進むか、マップを開きましょう。</translation>
-    </message>
-    <message>
-        <source>Press Fish to cast your line.</source>
-        <translation>「釣る」を押してキャストしましょう。</translation>
-    </message>
-    <message>
-        <source>“%1” is done. Hand it in at %2.</source>
-        <translation>「%1」を達成しました。%2で報告しましょう。</translation>
-    </message>
-    <message>
-        <source>Wounds last until you sleep, and a defeat loses your catch.</source>
-        <translation>傷は眠るまで治りません。敗北すると釣果を失います。</translation>
-    </message>
-    <message>
-        <source>Sell your catch, and see what the shop has.</source>
-        <translation>釣果を売って、ショップをのぞいてみましょう。</translation>
-    </message>
-    <message>
-        <source>An outpost will buy your catch. The Map shows where.</source>
-        <translation>釣果は拠点で売れます。場所はマップで確認できます。</translation>
-    </message>
-    <message>
-        <source>These fish fight back. Pull gently until you have gained a level.</source>
-        <translation>ここの魚は反撃してきます。レベルが上がるまでは弱めに引きましょう。</translation>
-    </message>
-    <message>
-        <source>Your %1 will hook %2, at %3.</source>
-        <translation>手持ちの%1を使えば、%3で%2が掛かります。</translation>
-    </message>
-    <message>
         <source>Every boss is caught. The Journal shows what else is left.</source>
         <translation>すべてのボスを釣り上げました。残りの魚は図鑑で確認できます。</translation>
-    </message>
-    <message>
-        <source>Catch %1 to reach the next tier. Special bait comes from quests and searching.</source>
-        <translation>%1を釣ると次のティアに進めます。特別なエサはクエストや探索で手に入ります。</translation>
-    </message>
-    <message>
-        <source>Catch %1 to finish the game.</source>
-        <translation>%1を釣るとゲームクリアです。</translation>
-    </message>
-    <message>
-        <source>Pick a place to go there. Travel takes only time.</source>
-        <translation>行き先を選びましょう。移動にかかるのは時間だけです。</translation>
-    </message>
-    <message>
-        <source>One piece to a slot. Perfect catches master a rod, which unlocks the next.</source>
-        <translation>装備は1スロットに1つです。パーフェクトキャッチでロッドをマスターすると、次のロッドが解放されます。</translation>
-    </message>
-    <message>
-        <source>What you buy is carried at once. A fish is likelier on bait that it likes.</source>
-        <translation>買った物はすぐに装備されます。魚は好みのエサによく食いつきます。</translation>
-    </message>
-    <message>
-        <source>Quest points pay for training at an outpost.</source>
-        <translation>クエストポイントを使うと、拠点で訓練できます。</translation>
-    </message>
-    <message>
-        <source>Heaviest: %1</source>
-        <translation>最重量: %1</translation>
     </message>
     <message>
         <source>Perfect: %1</source>
@@ -11344,24 +11933,12 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>%1: %2/%3</translation>
     </message>
     <message>
-        <source>Still to catch: %1, and %2 of those only at night.</source>
-        <translation>未捕獲: %1種 (うち%2種は夜のみ)。</translation>
-    </message>
-    <message>
-        <source>Still to catch: %1.</source>
-        <translation>未捕獲: %1種。</translation>
-    </message>
-    <message>
         <source>The pages fill as you find water, and catch what is in it.</source>
         <translation>水辺を見つけて魚を釣ると、ページが埋まっていきます。</translation>
     </message>
     <message>
         <source>Fishing</source>
         <translation>釣り</translation>
-    </message>
-    <message>
-        <source>Outpost</source>
-        <translation>拠点</translation>
     </message>
     <message>
         <source>Bed</source>
@@ -11392,10 +11969,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>%1の熟練度: %2/%3</translation>
     </message>
     <message>
-        <source>%1 is done.</source>
-        <translation>%1を達成しました。</translation>
-    </message>
-    <message>
         <source>“%1”</source>
         <translation>「%1」</translation>
     </message>
@@ -11416,20 +11989,8 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>+ %1 (アタリ%2回分)</translation>
     </message>
     <message>
-        <source>New in your journal: %1</source>
-        <translation>図鑑に登録: %1</translation>
-    </message>
-    <message>
-        <source>You have caught %1!</source>
-        <translation>%1を釣り上げました！</translation>
-    </message>
-    <message>
         <source>You wake at %1, without your catch.</source>
         <translation>%1で目を覚ましました。釣果は失われました。</translation>
-    </message>
-    <message>
-        <source>Tier %1! Look at the map for new roads.</source>
-        <translation>ティア%1に到達！マップで新しい道を確認しましょう。</translation>
     </message>
     <message>
         <source>You are now level %1.</source>
@@ -11452,16 +12013,8 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>ぐっすり眠り、夜明けに目を覚ましました。</translation>
     </message>
     <message>
-        <source>That was the last boss. The water is yours!</source>
-        <translation>最後のボスを釣り上げました。この水域はあなたのものです！</translation>
-    </message>
-    <message>
         <source>Favour %1</source>
         <translation>好感度%1</translation>
-    </message>
-    <message>
-        <source>It suits this water better than the rod in your hand.</source>
-        <translation>今のロッドよりも、この水辺に向いています。</translation>
     </message>
     <message>
         <source>Carry</source>
@@ -11474,14 +12027,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Pull up to %1</source>
         <translation>%1まで引く</translation>
-    </message>
-    <message>
-        <source>Anything may answer.</source>
-        <translation>どんな魚でも掛かります。</translation>
-    </message>
-    <message>
-        <source>Nothing over rank %1 answers.</source>
-        <translation>ランク%1を超える魚は掛かりません。</translation>
     </message>
     <message>
         <source>Change</source>
@@ -11504,10 +12049,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>戦う</translation>
     </message>
     <message>
-        <source>It takes only %1.</source>
-        <translation>%1にしか食いつきません。</translation>
-    </message>
-    <message>
         <source>Tier %1: hard</source>
         <translation>ティア%1: 高難度</translation>
     </message>
@@ -11524,10 +12065,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>価値%1</translation>
     </message>
     <message>
-        <source>%1 fish</source>
-        <translation>%1匹</translation>
-    </message>
-    <message>
         <source>Sell</source>
         <translation>売る</translation>
     </message>
@@ -11536,36 +12073,12 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>ショップ</translation>
     </message>
     <message>
-        <source>Pieces of gear that you can buy now: %1</source>
-        <translation>今買える装備: %1点</translation>
-    </message>
-    <message>
-        <source>Gear and bait</source>
-        <translation>装備とエサ</translation>
-    </message>
-    <message>
-        <source>Browse</source>
-        <translation>見る</translation>
-    </message>
-    <message>
         <source>Skill %1 of %2</source>
         <translation>スキル%1/%2</translation>
     </message>
     <message>
-        <source>Each level adds: %1</source>
-        <translation>1レベルごとの効果: %1</translation>
-    </message>
-    <message>
         <source>Train</source>
         <translation>訓練</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dawn.</source>
-        <translation>回復して、夜明けに起きます。</translation>
-    </message>
-    <message>
-        <source>Heal, and wake at dusk, when other fish bite.</source>
-        <translation>回復して、夕暮れに起きます。夜は別の魚が釣れます。</translation>
     </message>
     <message>
         <source>Sleep</source>
@@ -11602,14 +12115,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Under way</source>
         <translation>進行中</translation>
-    </message>
-    <message>
-        <source>Rest and training</source>
-        <translation>休息と訓練</translation>
-    </message>
-    <message>
-        <source>Roads</source>
-        <translation>道</translation>
     </message>
     <message>
         <source>Reward: %1.</source>
@@ -11680,14 +12185,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>プレイを続けると、%1として保管されます。</translation>
     </message>
     <message>
-        <source>The save before it</source>
-        <translation>1つ前のセーブデータ</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <translation>セーブデータ</translation>
-    </message>
-    <message>
         <source>%1, at %2. Tier %3.</source>
         <translation>%1、%2。ティア%3。</translation>
     </message>
@@ -11718,10 +12215,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>The fish keeps its own beat.</source>
         <translation>魚は自分のペースで動きます。</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>ヒント</translation>
     </message>
     <message>
         <source>This preview is never saved.</source>
@@ -11764,20 +12257,12 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>戻る</translation>
     </message>
     <message>
-        <source>This save cannot be played here</source>
-        <translation>このセーブデータはここではプレイできません</translation>
-    </message>
-    <message>
         <source>Retry</source>
         <translation>リトライ</translation>
     </message>
     <message>
         <source>Leaderboard</source>
         <translation>ランキング</translation>
-    </message>
-    <message>
-        <source>Ranked dives against other players. Your game stays as it is.</source>
-        <translation>ランクダイブで他のプレイヤーと競います。セーブデータには影響しません。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -11802,10 +12287,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Free</source>
         <translation>無料</translation>
-    </message>
-    <message>
-        <source>Leave the shop</source>
-        <translation>ショップを出る</translation>
     </message>
     <message>
         <source>Gear</source>
@@ -11884,10 +12365,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>外す</translation>
     </message>
     <message>
-        <source>You cut the line. To meet smaller fish, pull less hard: see Tackle.</source>
-        <translation>ラインを切りました。小さい魚を狙うには、タックルで引く強さを弱めましょう。</translation>
-    </message>
-    <message>
         <source>You fled, and lived. Rest on the shore to heal.</source>
         <translation>無事に逃げ切りました。岸で休むと回復します。</translation>
     </message>
@@ -11934,10 +12411,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Trophy worth</source>
         <translation>トロフィーの価値</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>重さ</translation>
     </message>
     <message>
         <source>Money and xp</source>
@@ -12020,14 +12493,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>この時間帯に食いつく魚はいません。</translation>
     </message>
     <message>
-        <source>You landed %1</source>
-        <translation>%1を釣り上げました</translation>
-    </message>
-    <message>
-        <source>★ A perfect catch</source>
-        <translation>★ パーフェクトキャッチ</translation>
-    </message>
-    <message>
         <source>The line snapped</source>
         <translation>ラインが切れました</translation>
     </message>
@@ -12050,10 +12515,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Trophy</source>
         <translation>トロフィー</translation>
-    </message>
-    <message>
-        <source>bonus ×%1</source>
-        <translation>ボーナス×%1</translation>
     </message>
     <message>
         <source>to descend</source>
@@ -12132,10 +12593,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>あと%1</translation>
     </message>
     <message>
-        <source>Wait (Space)</source>
-        <translation>待機 (Space)</translation>
-    </message>
-    <message>
         <source>Block point %1</source>
         <translation>ブロック地点%1</translation>
     </message>
@@ -12146,14 +12603,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Combo: now the second yank</source>
         <translation>コンボ: 次に2つ目のジャークを選びましょう</translation>
-    </message>
-    <message>
-        <source>Keep it off the red snags, and the meter falls</source>
-        <translation>赤い根掛かりを避ければ、メーターが下がります</translation>
-    </message>
-    <message>
-        <source>Each tile drains the stamina that it shows</source>
-        <translation>タイルの数字だけスタミナが減ります</translation>
     </message>
     <message>
         <source>With no rod, you cannot yank</source>
@@ -12214,10 +12663,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Esc</source>
         <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Bug</source>
-        <translation>バグ</translation>
     </message>
     <message>
         <source>Rocks!</source>
@@ -12388,14 +12833,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>あなた</translation>
     </message>
     <message>
-        <source>First</source>
-        <translation>先攻</translation>
-    </message>
-    <message>
-        <source>Second</source>
-        <translation>後攻</translation>
-    </message>
-    <message>
         <source>Initiative: %1</source>
         <translation>イニシアチブ: %1</translation>
     </message>
@@ -12476,16 +12913,8 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>%1、ランク%2</translation>
     </message>
     <message>
-        <source>You win %1</source>
-        <translation>勝利: %1獲得</translation>
-    </message>
-    <message>
         <source>You tie</source>
         <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>You lose %1</source>
-        <translation>敗北: %1損失</translation>
     </message>
     <message>
         <source>%1, %2</source>
@@ -13022,10 +13451,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>%1（%2回）</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that show a number, and keep it there.</source>
-        <translation>%2ビート後もスタミナが%1残っていました。数字のあるタイルへ早めに寄せて、そこにとどめましょう。</translation>
-    </message>
-    <message>
         <source>Makes for %1, but sometimes strays.</source>
         <translation>%1を目指しますが、時々それます。</translation>
     </message>
@@ -13040,10 +13465,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>A letter blocks that cell. Press it again to lift the block</source>
         <translation>文字キーでそのセルをブロック。もう一度押すと解除</translation>
-    </message>
-    <message>
-        <source>On violet tiles it rests, and may recover</source>
-        <translation>紫のタイルでは休み、回復することもあります</translation>
     </message>
     <message>
         <source>%1: over</source>
@@ -13068,10 +13489,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Saved games</source>
         <translation>セーブデータ</translation>
-    </message>
-    <message>
-        <source>Move a game between devices, or go back to an earlier one.</source>
-        <translation>別の端末に移したり、以前のデータに戻したりできます。</translation>
     </message>
     <message>
         <source>Your game is set aside, under Saved games.</source>
@@ -13140,6 +13557,610 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Bites best: %1</source>
         <translation>よく釣れる時期: %1</translation>
+    </message>
+    <message>
+        <source>Tires a fish</source>
+        <translation>魚を疲れさせる</translation>
+    </message>
+    <message>
+        <source>Shrugs off snags</source>
+        <translation>根掛かりに強い</translation>
+    </message>
+    <message>
+        <source>Line strength</source>
+        <translation>ラインの強さ</translation>
+    </message>
+    <message>
+        <source>Steering in a dive</source>
+        <translation>ダイブでの操作性</translation>
+    </message>
+    <message>
+        <source>Fish on a diving hook</source>
+        <translation>ダイブで掛かる数</translation>
+    </message>
+    <message>
+        <source>Aim of a dice cast</source>
+        <translation>ダイスキャストの狙い</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>運</translation>
+    </message>
+    <message>
+        <source>Size of what bites</source>
+        <translation>掛かる魚の大きさ</translation>
+    </message>
+    <message>
+        <source>Quality of a trophy</source>
+        <translation>トロフィーの質</translation>
+    </message>
+    <message>
+        <source>Quality of a trophy at night</source>
+        <translation>夜のトロフィーの質</translation>
+    </message>
+    <message>
+        <source>Finding bait</source>
+        <translation>エサ探し</translation>
+    </message>
+    <message>
+        <source>Armour in a duel</source>
+        <translation>デュエルでの防御</translation>
+    </message>
+    <message>
+        <source>Chance to hit in a duel</source>
+        <translation>デュエルでの命中</translation>
+    </message>
+    <message>
+        <source>Damage in a duel</source>
+        <translation>デュエルでのダメージ</translation>
+    </message>
+    <message>
+        <source>Damage of the first hit</source>
+        <translation>初撃のダメージ</translation>
+    </message>
+    <message>
+        <source>Allies in a duel</source>
+        <translation>デュエルの味方</translation>
+    </message>
+    <message>
+        <source>Room for bait</source>
+        <translation>エサの枠</translation>
+    </message>
+    <message>
+        <source>Room for charms</source>
+        <translation>お守りの枠</translation>
+    </message>
+    <message>
+        <source>Blocks that can stand at once</source>
+        <translation>同時に置けるブロック</translation>
+    </message>
+    <message>
+        <source>Places for a block</source>
+        <translation>ブロックできる場所</translation>
+    </message>
+    <message>
+        <source>Two tries at each catch roll</source>
+        <translation>キャッチロールを2回振れる</translation>
+    </message>
+    <message>
+        <source>What bites is one size larger</source>
+        <translation>掛かる魚が1サイズ大きくなる</translation>
+    </message>
+    <message>
+        <source>A fish starts a duel %1</source>
+        <translation>魚は「%1」の状態でデュエルを始める</translation>
+    </message>
+    <message>
+        <source>Once in a duel: %1</source>
+        <translation>デュエルで1回：%1</translation>
+    </message>
+    <message>
+        <source>No longer: %1</source>
+        <translation>なくなる効果：%1</translation>
+    </message>
+    <message>
+        <source>%1, and more as your level rises</source>
+        <translation>%1（レベルとともに増加）</translation>
+    </message>
+    <message>
+        <source>%1, and more with luck</source>
+        <translation>%1（運とともに増加）</translation>
+    </message>
+    <message>
+        <source>Yank: %1</source>
+        <translation>ジャーク：%1</translation>
+    </message>
+    <message>
+        <source>A yank ends the beat at once</source>
+        <translation>ジャークですぐにビートが終わる</translation>
+    </message>
+    <message>
+        <source>A yank moves the fish at once</source>
+        <translation>ジャークですぐに魚が動く</translation>
+    </message>
+    <message>
+        <source>It does the same as your %1.</source>
+        <translation>%1と同じ効果です。</translation>
+    </message>
+    <message>
+        <source>Compared with your %1:</source>
+        <translation>%1と比べて：</translation>
+    </message>
+    <message>
+        <source>For duels. At other water you take your other rod.</source>
+        <translation>デュエル用。ほかの水辺では別の竿を使います。</translation>
+    </message>
+    <message>
+        <source>Not caught yet</source>
+        <translation>未捕獲</translation>
+    </message>
+    <message>
+        <source>Caught: %1</source>
+        <translation>釣った数：%1</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>自己ベスト：%1</translation>
+    </message>
+    <message>
+        <source>“%1” is done.</source>
+        <translation>「%1」を達成しました。</translation>
+    </message>
+    <message>
+        <source>%1 has a job for you.</source>
+        <translation>%1から頼みごとがあります。</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>話す</translation>
+    </message>
+    <message>
+        <source>Wounds last until you sleep.</source>
+        <translation>傷は眠るまで治りません。</translation>
+    </message>
+    <message>
+        <source>You are badly hurt. There is a bed at %1.</source>
+        <translation>ひどいけがです。%1にベッドがあります。</translation>
+    </message>
+    <message>
+        <source>They buy fish here.</source>
+        <translation>ここでは魚を買い取ってくれます。</translation>
+    </message>
+    <message>
+        <source>You can afford new gear.</source>
+        <translation>新しい装備を買えます。</translation>
+    </message>
+    <message>
+        <source>A quest is done. Hand it in at %1.</source>
+        <translation>クエスト達成です。%1で報告しましょう。</translation>
+    </message>
+    <message>
+        <source>Your creel is heavy. %1 buys fish.</source>
+        <translation>びくが重くなりました。%1で魚を売れます。</translation>
+    </message>
+    <message>
+        <source>Your %1 will hook %2.</source>
+        <translation>%1で%2が掛かります。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>見る</translation>
+    </message>
+    <message>
+        <source>At %1, there is a boss that your bait will hook.</source>
+        <translation>%1に、そのエサで掛かるボスがいます。</translation>
+    </message>
+    <message>
+        <source>Someone at %1 has a job for you.</source>
+        <translation>%1で誰かが頼みごとをしたいようです。</translation>
+    </message>
+    <message>
+        <source>The fish are waiting.</source>
+        <translation>魚が待っています。</translation>
+    </message>
+    <message>
+        <source>Still to beat: %1. Quests and searches bring their bait.</source>
+        <translation>残るボス：%1。エサはクエストや探索で手に入ります。</translation>
+    </message>
+    <message>
+        <source>Find bait</source>
+        <translation>エサ探し</translation>
+    </message>
+    <message>
+        <source>Travel</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>New quest</source>
+        <translation>新しいクエスト</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translation>下げる</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>上げる</translation>
+    </message>
+    <message>
+        <source>Sound and comfort</source>
+        <translation>サウンドと快適さ</translation>
+    </message>
+    <message>
+        <source>Volume, motion, text size, language and keys.</source>
+        <translation>音量、動き、文字サイズ、言語、キー。</translation>
+    </message>
+    <message>
+        <source>Anything may answer, and some of it can beat you.</source>
+        <translation>何が掛かるか分かりません。負ける相手もいます。</translation>
+    </message>
+    <message>
+        <source>Nothing larger answers. Pull harder as your level rises.</source>
+        <translation>これより大きな魚は掛かりません。レベルが上がったら強く引きましょう。</translation>
+    </message>
+    <message>
+        <source>The water</source>
+        <translation>水辺</translation>
+    </message>
+    <message>
+        <source>Something large</source>
+        <translation>大きな影</translation>
+    </message>
+    <message>
+        <source>It takes only %1. Try quests, and look for bait.</source>
+        <translation>%1にしか食いつきません。クエストやエサ探しを試しましょう。</translation>
+    </message>
+    <message>
+        <source>Sleep until dawn</source>
+        <translation>夜明けまで眠る</translation>
+    </message>
+    <message>
+        <source>Sleep until dusk</source>
+        <translation>日暮れまで眠る</translation>
+    </message>
+    <message>
+        <source>You wake healed. Other fish bite by night than by day.</source>
+        <translation>起きると回復しています。夜は昼と違う魚が釣れます。</translation>
+    </message>
+    <message>
+        <source>How do you like to fight a fish?</source>
+        <translation>魚とどう戦いますか？</translation>
+    </message>
+    <message>
+        <source>Turn by turn, it waits while you think. In real time, it keeps its own beat. You can change this in the settings.</source>
+        <translation>ターン制では考える間、魚が待ちます。リアルタイムでは魚のペースで進みます。設定でいつでも変えられます。</translation>
+    </message>
+    <message>
+        <source>In real time</source>
+        <translation>リアルタイム</translation>
+    </message>
+    <message>
+        <source>You win %1.</source>
+        <translation>%1を獲得しました。</translation>
+    </message>
+    <message>
+        <source>A tie. You keep your stake.</source>
+        <translation>引き分けです。賭け金は戻ります。</translation>
+    </message>
+    <message>
+        <source>You lose your stake.</source>
+        <translation>賭け金を失いました。</translation>
+    </message>
+    <message>
+        <source>One cast each</source>
+        <translation>1投ずつの勝負</translation>
+    </message>
+    <message>
+        <source>Word gets round</source>
+        <translation>うわさが広まる</translation>
+    </message>
+    <message>
+        <source>Stronger fish, better gear, and more skill to learn.</source>
+        <translation>もっと強い魚、もっと良い装備、さらなるスキルが待っています。</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>日数</translation>
+    </message>
+    <message>
+        <source>Fish landed</source>
+        <translation>釣った魚</translation>
+    </message>
+    <message>
+        <source>Species</source>
+        <translation>魚種</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>おわり</translation>
+    </message>
+    <message>
+        <source>Every boss is caught. The water is yours, for as long as you like.</source>
+        <translation>すべてのボスを釣り上げました。あとは好きなだけ釣りを楽しんでください。</translation>
+    </message>
+    <message>
+        <source>Something large takes an interest</source>
+        <translation>大きな何かが近づいてくる</translation>
+    </message>
+    <message>
+        <source>Deep water</source>
+        <translation>深い水</translation>
+    </message>
+    <message>
+        <source>On the way down, dodge the fish: the deeper you get, the better. On the way up, steer into them.</source>
+        <translation>下りでは魚をよけて、できるだけ深く潜りましょう。上りでは魚に当てていきます。</translation>
+    </message>
+    <message>
+        <source>These fish fight back</source>
+        <translation>ここの魚は反撃してくる</translation>
+    </message>
+    <message>
+        <source>You see what has bitten, and your chance against it, before you choose to fight. Wounds last until you sleep.</source>
+        <translation>戦うかどうかは、掛かった魚と勝率を見てから決められます。傷は眠るまで治りません。</translation>
+    </message>
+    <message>
+        <source>The road is open to %1.</source>
+        <translation>%1への道が開けました。</translation>
+    </message>
+    <message>
+        <source>New quests: %1.</source>
+        <translation>新しいクエスト：%1。</translation>
+    </message>
+    <message>
+        <source>New gear: %1.</source>
+        <translation>新しい装備：%1。</translation>
+    </message>
+    <message>
+        <source>Throw away all of your %1?</source>
+        <translation>%1をすべて捨てますか？</translation>
+    </message>
+    <message>
+        <source>That frees its place in your box.</source>
+        <translation>ボックスの枠が空きます。</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>取っておく</translation>
+    </message>
+    <message>
+        <source>Perfect catches master it, which unlocks the next.</source>
+        <translation>パーフェクトキャッチで熟練すると、次の装備が解放されます。</translation>
+    </message>
+    <message>
+        <source>Continue from the save before it</source>
+        <translation>1つ前のセーブから続ける</translation>
+    </message>
+    <message>
+        <source>On the road to</source>
+        <translation>行き先</translation>
+    </message>
+    <message>
+        <source>You cut the line. To meet smaller fish, pull less hard.</source>
+        <translation>ラインを切りました。小さな魚を狙うなら弱く引きましょう。</translation>
+    </message>
+    <message>
+        <source>Worth</source>
+        <translation>価値</translation>
+    </message>
+    <message>
+        <source>Fish landed: %1</source>
+        <translation>釣った魚：%1</translation>
+    </message>
+    <message>
+        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that tire it most, and keep it there.</source>
+        <translation>%2ビート後もスタミナが%1残っていました。いちばん疲れるタイルへ早めに誘導し、そこに留めましょう。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>ポイント</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>初</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>新記録</translation>
+    </message>
+    <message>
+        <source>A fish always shows its next move. Press Wait, and watch it go.</source>
+        <translation>魚は必ず次の動きを見せます。「待つ」を押して見てみましょう。</translation>
+    </message>
+    <message>
+        <source>Bar its way: press the marked letter on the water.</source>
+        <translation>行く手をふさぎましょう。水面の光っている文字を押します。</translation>
+    </message>
+    <message>
+        <source>It is making for a ✕, and too many snags break your line. Yank it away.</source>
+        <translation>✕に向かっています。根掛かりが続くとラインが切れます。ジャークで引き離しましょう。</translation>
+    </message>
+    <message>
+        <source>A yank changes its move. Use the lit one: on %1 it loses %2 stamina.</source>
+        <translation>ジャークで動きを変えられます。光っているものを使いましょう。%1ではスタミナが%2減ります。</translation>
+    </message>
+    <message>
+        <source>A yank changes its move. Use the lit one, to lead it to the tiles that tire it most.</source>
+        <translation>ジャークで動きを変えられます。光っているもので、いちばん疲れるタイルへ誘導しましょう。</translation>
+    </message>
+    <message>
+        <source>After a yank, the rod must rest. Press Wait.</source>
+        <translation>ジャークの後は竿を休ませます。「待つ」を押しましょう。</translation>
+    </message>
+    <message>
+        <source>It tires by itself where it is going, and at 0 stamina it is yours. Press Wait.</source>
+        <translation>この先では勝手に疲れます。スタミナが0になれば釣れます。「待つ」を押しましょう。</translation>
+    </message>
+    <message>
+        <source>No yank helps just now, so save it. Press Wait.</source>
+        <translation>今はジャークしても意味がないので温存します。「待つ」を押しましょう。</translation>
+    </message>
+    <message>
+        <source>deep</source>
+        <translation>深さ</translation>
+    </message>
+    <message>
+        <source>deep · bonus ×%1</source>
+        <translation>深さ・ボーナス×%1</translation>
+    </message>
+    <message>
+        <source>on the hook</source>
+        <translation>掛かった数</translation>
+    </message>
+    <message>
+        <source>Immune</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>Keep it off the cells with a ✕, and the meter falls</source>
+        <translation>✕のセルを避ければゲージは下がります</translation>
+    </message>
+    <message>
+        <source>Each patch of water drains the stamina that it shows</source>
+        <translation>水面の数字の分だけスタミナが減ります</translation>
+    </message>
+    <message>
+        <source>On framed tiles it rests, and may recover</source>
+        <translation>枠付きのタイルでは休み、回復することもあります</translation>
+    </message>
+    <message>
+        <source>Your chance to win: %1</source>
+        <translation>勝率：%1</translation>
+    </message>
+    <message>
+        <source>Hide dice</source>
+        <translation>ダイスを隠す</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>ダイス</translation>
+    </message>
+    <message>
+        <source>You reel in</source>
+        <translation>ラインを巻き上げた</translation>
+    </message>
+    <message>
+        <source>You have lost only some time.</source>
+        <translation>失ったのは少しの時間だけです。</translation>
+    </message>
+    <message>
+        <source>The fish keeps a bite of your %1.</source>
+        <translation>%1をひと口取られました。</translation>
+    </message>
+    <message>
+        <source>Give up this cast?</source>
+        <translation>このキャストをあきらめますか？</translation>
+    </message>
+    <message>
+        <source>What is on the hook gets away, and bait that was bitten is spent.</source>
+        <translation>掛かっている魚は逃げ、食われたエサは戻りません。</translation>
+    </message>
+    <message>
+        <source>Keep fishing</source>
+        <translation>釣りを続ける</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>初めての魚：%1</translation>
+    </message>
+    <message>
+        <source>★ Boss caught</source>
+        <translation>★ ボスを釣り上げた</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>勝利</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>敗北</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Music and ambience</source>
+        <translation>音楽と環境音</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>動きを減らす</translation>
+    </message>
+    <message>
+        <source>Larger text</source>
+        <translation>文字を大きく</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Keys and gamepad</source>
+        <translation>キーとゲームパッド</translation>
+    </message>
+    <message>
+        <source>Press a button…</source>
+        <translation>ボタンを押してください…</translation>
+    </message>
+    <message>
+        <source>Press a key…</source>
+        <translation>キーを押してください…</translation>
+    </message>
+    <message>
+        <source>While fishing</source>
+        <translation>釣りの最中</translation>
+    </message>
+    <message>
+        <source>Wait, or strike</source>
+        <translation>待つ／攻撃</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>ゲームパッド</translation>
+    </message>
+    <message>
+        <source>Press the chosen button</source>
+        <translation>選んだボタンを押す</translation>
+    </message>
+    <message>
+        <source>In menus</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Arrows, Enter and Esc</source>
+        <translation>矢印、Enter、Esc</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ choose, Enter acts, and Esc goes back. ← and →, or 1 to 6, turn the page. M mutes, and F12 reports a bug.</source>
+        <translation>↑と↓で選び、Enterで決定、Escで戻ります。←と→または1～6でページを切り替えます。Mでミュート、F12でバグ報告。</translation>
+    </message>
+    <message>
+        <source>The usual keys</source>
+        <translation>標準のキー</translation>
+    </message>
+    <message>
+        <source>You lack the stake of %1</source>
+        <translation>賭け金%1が足りません</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>It will touch a ✕, which strains your line. Clear water eases it again, so use the lit button.</source>
+        <translation>✕に触れてラインに負担がかかりますが、開けた水面で回復します。光っているボタンを押しましょう。</translation>
+    </message>
+    <message>
+        <source>First to act</source>
+        <translation>先攻</translation>
+    </message>
+    <message>
+        <source>Second to act</source>
+        <translation>後攻</translation>
     </message>
 </context>
 <context>

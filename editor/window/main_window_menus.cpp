@@ -103,13 +103,14 @@ void MainWindow::add_edit_menu() {
 void MainWindow::add_view_menu() {
     auto& menu = *menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < pages_->count(); ++page) {
-        auto* action = for_project(add_command(menu, {}, pages_->title_of(page),
-                                               QKeySequence(QStringLiteral("Ctrl+%1").arg((page + 1) % 10)),
-                                               [this, page] {
-                                                   fill_->setChecked(false);
-                                                   pages_->setCurrentIndex(page);
-                                                   pages_->focus_page();
-                                               }));
+        auto* action = for_project(add_command(
+            menu, {}, pages_->title_of(page),
+            QKeySequence(page < 10 ? QStringLiteral("Ctrl+%1").arg((page + 1) % 10) : "Ctrl+Shift+A"),
+            [this, page] {
+                fill_->setChecked(false);
+                pages_->setCurrentIndex(page);
+                pages_->focus_page();
+            }));
         action->setIcon(pages_->tabIcon(page));
         connect(&document_, &Document::selection_changed, action,
                 [this, action, page] { action->setText(pages_->title_of(page)); });

@@ -34,8 +34,8 @@ PageTabs::PageTabs(Document& document, Session& session)
                                   new TablePage(document),
                                   new BalancePage(document),
                                   new SettingsPage(document),
-                                  new AssetsPage(document, session),
-                                  new LanguagesPage(document)} {
+                                  new LanguagesPage(document),
+                                  new AssetsPage(document, session)} {
     setDocumentMode(true);
     setElideMode(Qt::ElideRight);
     tabBar()->setProperty(snug_tabs, true);

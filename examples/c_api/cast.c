@@ -51,10 +51,11 @@ static unsigned triangles_in(const CreelScene* scene) {
 static int play(CreelGame* game) {
     const int frames_a_second = 50;
     creel_command(game, "{\"type\": \"resize\", \"width\": 480, \"height\": 720}");
-    /* A career has the first two buttons, and free play the third. */
-    press(game, "new_game");
-    press(game, "fish:");
-    press(game, "cast\"");
+        /* A career has all but the last of these, and free play the last. The first three turn its lessons off. */
+    const char* buttons[] = {"options", "hints", "back", "new_game", "pace_real", "skip", "water", "fish:", "cast\""};
+    for (size_t index = 0; index < sizeof buttons / sizeof *buttons; ++index) {
+        press(game, buttons[index]);
+    }
     printf("The scene has %u triangles.\n", triangles_in(creel_scene(game)));
     for (int frame = 0; frame < 600 * frames_a_second; ++frame) {
         creel_advance(game, 1.0 / frames_a_second);

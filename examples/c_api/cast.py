@@ -53,8 +53,8 @@ class Game:
 
 def play(game: Game) -> Json:
     game.command(type="resize", width=480, height=720)
-    # A career has the first two buttons, and free play the third.
-    for start in ("new_game", "fish:", "cast"):
+    # A career has all but the last of these, and free play the last. The first three turn its lessons off.
+    for start in ("options", "hints", "back", "new_game", "pace_real", "skip", "water", "fish:", "cast"):
         buttons = [each["id"] for each in game.elements() if each["kind"] == "button" and each["id"].startswith(start)]
         if buttons:
             game.command(type="press", name=buttons[0])

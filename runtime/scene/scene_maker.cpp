@@ -47,7 +47,8 @@ void SceneMaker::set_room(const Rect& room) {
 }
 
 const Surroundings& SceneMaker::surroundings(const Shown& shown) {
-    if (std::exchange(are_surroundings_stale_, false)) {
+    const bool has_left_title = std::exchange(was_title_, shown.is_title) != shown.is_title;
+    if (std::exchange(are_surroundings_stale_, false) || has_left_title) {
         const auto& content = *shown.content;
         const bool has_own_title =
             shown.is_title && content.project()->as<Project>().scenery.setting != Setting::automatic;

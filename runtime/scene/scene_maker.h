@@ -41,6 +41,7 @@ private:
     BoardView board_{parts_};
     LakeView lake_{parts_};
     PlaceView place_{parts_};
+    bool was_title_ = false;
     bool are_surroundings_stale_ = true;
     Vec2 viewport_{480, 720};
     Rect room_;

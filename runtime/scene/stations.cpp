@@ -23,8 +23,8 @@ std::vector<Station> stations_at(const Place& place) {
 }
 
 Vec3 PlaceLayout::foot_of(Station station) const {
-    constexpr std::array upright{Vec2(-3, -7.2F),   Vec2(2.9F, -6.8F), Vec2(-3.7F, -2), Vec2(-0.2F, -2.6F),
-                                 Vec2(3.7F, -1.2F), Vec2(-3.2F, 2.1F), Vec2(-2.3F, 8),  Vec2(2.7F, 8)};
+    constexpr std::array upright{Vec2(-3, -7.2F),   Vec2(2.9F, -6.8F), Vec2(-4, -3.3F), Vec2(-0.2F, -2.6F),
+                                 Vec2(3.7F, -1.2F), Vec2(-3.4F, 2.4F), Vec2(-2.3F, 8),  Vec2(2.7F, 8)};
     constexpr std::array wide{Vec2(-7.4F, -5.6F), Vec2(4.4F, -5),    Vec2(-10.2F, -0.6F), Vec2(-2.6F, -3),
                               Vec2(9.6F, -0.4F),  Vec2(-6.4F, 1.4F), Vec2(-3.6F, 6.2F),   Vec2(5.4F, 6)};
     const auto place = (is_wide ? wide : upright).at(static_cast<std::size_t>(station));

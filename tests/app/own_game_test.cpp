@@ -1,4 +1,5 @@
 #include "content/model/units.h"
+#include "tests/support/models.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
 
@@ -76,6 +77,46 @@ class OwnGameTest : public QObject {
     }
 
 private Q_SLOTS:
+    void each_template_makes_a_project_that_exports_and_a_bot_finishes_coast() {
+        const Sandbox sandbox;
+        for (const QString name : {"coast", "empty"}) {
+            QCOMPARE(run_creel({"new", sandbox.beside(name), "--template", name}).status, 0);
+            QCOMPARE(run_creel({"export", sandbox.beside(name), "--strict", "-o",
+                                sandbox.beside(name + ".creelpack")})
+                         .status,
+                     0);
+        }
+        QCOMPARE(read_text(sandbox.beside("coast/assets/logo.png")),
+                 read_text(CREEL_SOURCE_DIR "/content/coast/assets/logo.png"));
+        QCOMPARE(run_creel({"career", sandbox.beside("coast")}).status, 0);
+        const auto unknown = run_creel({"new", sandbox.beside("moon"), "--template", "moon"});
+        QVERIFY(unknown.status == 1 && unknown.err.contains("coast") &&
+                !QDir(sandbox.beside("moon")).exists());
+    }
+
+    void a_renamed_asset_takes_its_uses_along_and_a_diff_lists_it() {
+        auto files = pond({{"assets/ping.wav", tone_wav(0.1)},
+                           {"assets/fish.glb", plank_glb()},
+                           {"assets/spare.wav", tone_wav(0.2)}});
+        files =
+            with_field(files, "project", {"sounds"}, R"({"bite": "ping.wav", "cast": "assets/ping.wav"})");
+        files = with_field(files, "fish/bass", {"look", "model"}, R"("fish.glb")");
+        const Sandbox before(files);
+        const Sandbox after(files);
+        for (const auto* taken : {"spare.wav", "../ping.wav"}) {
+            QVERIFY(run_creel({"rename", after.project(), "assets", "ping.wav", taken}).status != 0);
+            QVERIFY(after.files() == before.files());
+        }
+        QCOMPARE(run_creel({"rename", after.project(), "assets", "ping.wav", "cues/bell.wav"}).status, 0);
+        QCOMPARE(after.read("assets/cues/bell.wav"), tone_wav(0.1));
+        QVERIFY(!after.files().contains("assets/ping.wav"));
+        QCOMPARE(run_creel({"check", after.project(), "--strict"}).status, 0);
+        after.write("assets/fish.glb", plank_glb("[0, 1, 0, 1]"));
+        QCOMPARE(run_creel({"diff", before.project(), after.project(), "--json"}).at({"assets"}),
+                 json(R"([{"asset": "assets/cues/bell.wav", "change": "renamed", "was": "assets/ping.wav"},
+                          {"asset": "assets/fish.glb", "change": "changed", "was": "assets/fish.glb"}])"));
+    }
+
     void a_fish_likes_a_studios_own_bait_types() {
         const auto files = bay({{"bait_types/lure.json", "{}"},
                                 {"baits/spoon.json", R"({"type": "lure"})"},

@@ -10,6 +10,7 @@
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
 
 namespace creel::test {
 
@@ -68,6 +69,38 @@ private Q_SLOTS:
         }
         QTRY_VERIFY_WITH_TIMEOUT(shows_the_skin_upright(player()), patience_ms);
         QCOMPARE(editor.problems(), QStringList());
+    }
+
+    void the_assets_page_names_each_use_and_a_rename_follows_them_until_it_is_undone() {
+        OpenEditor editor(with_field(pond({{"assets/fish.glb", plank_glb()}}), "fish/bass", {"look", "model"},
+                                     R"("fish.glb")"));
+        press("ctrl+shift+a");
+        const auto* files = find<QAbstractItemView>(editor.window, "files");
+        QCOMPARE(files->model()->index(0, 2).data().toString().section(' ', 0, 0), "Bass");
+        click(middle_of(*files, files->model()->index(0, 0)));
+        QVERIFY(in_dialog([] { press("F2"); }, [](QWidget&) { type("bass\n"); }));
+        QCOMPARE(editor.written("fish/bass", {"look", "model"}), Value("assets/bass.glb"));
+        QTRY_COMPARE(editor.problems(), QStringList());
+        const auto on_disk = [&editor] {
+            return QDir(editor.sandbox.path_of("assets")).entryList(QDir::Files);
+        };
+        press("ctrl+s");
+        QTRY_COMPARE(on_disk(), QStringList{"bass.glb"});
+        press("ctrl+z ctrl+s");
+        QTRY_COMPARE(on_disk(), QStringList{"fish.glb"});
+        QCOMPARE(editor.sandbox.read("assets/fish.glb"), plank_glb());
+        QTRY_COMPARE(editor.problems(), QStringList());
+    }
+
+    void one_key_fills_the_window_with_the_player_and_brings_the_rest_back() {
+        OpenEditor editor(pond());
+        const auto& player = editor.window.preview();
+        const auto docked = player.size();
+        press("F4");
+        QTRY_VERIFY(player.width() > editor.window.width() - 20 &&
+                    player.height() > editor.window.height() * 3 / 4);
+        press("F4");
+        QTRY_COMPARE(player.size(), docked);
     }
 
     void a_thumbnail_is_of_the_model() {

@@ -117,9 +117,8 @@ private Q_SLOTS:
         release();
         click(find(editor.window, "add_layer"));
         press("ctrl+s");
-        QCOMPARE(
-            *editor.saved("spots/pond").find("layers"),
-            json(R"([{"name": "Weeds", "depth_ft": [0, 50]}, {"name": "Layer 2", "depth_ft": [50, 150]}])"));
+        QCOMPARE(*editor.saved("spots/pond").find("layers"),
+                 json(R"([{"name": "Weeds", "depth_ft": [0, 50]}, {"depth_ft": [50, 150]}])"));
     }
 };
 

@@ -45,6 +45,15 @@ private Q_SLOTS:
         for (const auto& spot : starter.records(Spot::kind())) {
             files = with_field(files, spot->key().text(), {"fish_overrides"}, R"([{"fish": "bass"}])");
         }
+        for (const auto& record : starter.all_records()) {
+            if (const auto name = record->key().text(); record->table().find("scenery") != nullptr) {
+                files = with_field(files, name, {"scenery", "props"}, R"([{"model": "buoy.glb"}])");
+            }
+        }
+        for (const auto& place : starter.records(Place::kind())) {
+            files =
+                with_field(files, place->key().text(), {"host", "dialogues"}, R"([{"lines": ["Hello."]}])");
+        }
         for (const auto& kind : CustomFields::table().fields) {
             files = with_field(files, "project", {"custom_fields", std::string(kind.key)},
                                R"([{"key": "own", "type": "text"}])");

@@ -180,8 +180,9 @@ private Q_SLOTS:
     }
 
     void the_buttons_of_a_list_in_the_settings_have_room_for_their_words() {
-        const OpenEditor editor;
+        OpenEditor editor;
         press("ctrl+9");
+        editor.document().go_to(key_of("project"), {"start", "gear"});
         const auto* add = find<QToolButton>(*find(editor.window, "settings_page"), "add_reference");
         QVERIFY(add->width() >= add->sizeHint().width());
     }

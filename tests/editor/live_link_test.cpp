@@ -19,8 +19,9 @@ class LiveLinkTest : public QObject {
     }
 
     static int red_water() {
-        return count_pixels(screenshot(QRect(20, 100, 440, 400)),
-                            [](QColor colour) { return colour.red() > colour.blue() + 40; });
+        return count_pixels(screenshot(QRect(20, 100, 440, 400)), [](QColor colour) {
+            return colour.red() > std::max(colour.green(), colour.blue()) + 40;
+        });
     }
 
     /// The refused code is selected, on Qt Quick's navy.

@@ -38,7 +38,8 @@ private Q_SLOTS:
         QVERIFY(in_dialog([&editor] { click(find(editor.window, "folder-plus")); },
                           [&editor](QWidget& dialog) {
                               type("Koi Pond\t" + editor.sandbox.project());
-                              press("alt+e");
+                              find(dialog, "empty")->setFocus();
+                              press("space");
                               QTRY_VERIFY(dialog.findChildren<QRadioButton*>().back()->isChecked());
                               press("Return");
                           }));

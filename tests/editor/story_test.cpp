@@ -62,8 +62,10 @@ class StoryTest : public QObject {
     /// From a saved game at the sea.
     static void verify_the_player_program_plays(const QString& pack) {
         const SaveFile save(pack + ".save");
-        QVERIFY(save.store(
-            {{.minutes = 480, .place = "saltmouth", .quests_done = {{"sea_legs", 1}, {"the_bottom", 1}}}}));
+        QVERIFY(save.store({{.minutes = 480,
+                             .place = "saltmouth",
+                             .quests_done = {{"sea_legs", 1}, {"the_bottom", 1}},
+                             .journal = {{"marlin", {.count = 1}}}}}));
         QProcess player;
         player.start(program_path("creel-player"), {pack, "--save", save.path()});
         const auto close = qScopeGuard([&player] {
@@ -74,21 +76,20 @@ class StoryTest : public QObject {
         const auto gold_in = [](QRect area) {
             return count_pixels(screenshot(area), [](QColor colour) { return colour == QColor(0xffd257); });
         };
-        const QRect continue_button(350, 480, 110, 60);
-        const QRect score(20, 270, 150, 90);
-        QTRY_VERIFY_WITH_TIMEOUT(gold_in(continue_button) > 1500, 30'000);
+        const QRect title_buttons(40, 420, 400, 200);
+        QTRY_VERIFY_WITH_TIMEOUT(gold_in(title_buttons) > 5000, 30'000);
         press("space");
-        QTRY_VERIFY(gold_in(continue_button) == 0);
-        press("space");
+        QTRY_VERIFY(gold_in(title_buttons) < 5000);
+        press("Down space");
         const auto dark_water = [] {
             return count_pixels(screenshot(QRect(120, 200, 240, 300)), [](QColor colour) {
                 return colour.value() < 130 && colour.blue() > colour.red() + 30;
             });
         };
         QTRY_VERIFY_WITH_TIMEOUT(dark_water() > 40'000, 30'000);
-        QTRY_VERIFY_WITH_TIMEOUT(gold_in(score) > 300, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(save.load().saved.value_or(SavedGame()).career.draws, 1, 60'000);
+        QTRY_VERIFY(gold_in({0, 600, 480, 140}) > 3000);
         QVERIFY(!player.readAllStandardError().contains("qml"));
-        QCOMPARE(save.load().saved.value_or(SavedGame()).career.draws, 1);
     }
 
 private Q_SLOTS:

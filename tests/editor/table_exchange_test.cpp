@@ -88,6 +88,17 @@ private Q_SLOTS:
         QCOMPARE(editor_->written("tiles/mud", {"snag"}), Value(3));
     }
 
+    void a_table_that_any_kind_would_suit_is_imported_as_the_one_that_it_is_named_after() {
+        const auto path = editor_->sandbox.beside("Bait_Types.csv");
+        write_text(path, "name\nSoft Lure\n");
+        QVERIFY(in_dialog([&] { drop_file(path, *view_); },
+                          [](QWidget& dialog) {
+                              QTRY_VERIFY(find(dialog, "import")->isEnabled());
+                              press("Return");
+                          }));
+        QTRY_VERIFY(editor_->document().content().find(key_of("bait_types/soft_lure")));
+    }
+
     void the_kind_can_be_changed_and_cancelling_changes_nothing() {
         for (const auto* key : {"Escape", "Return"}) {
             QCOMPARE(editor_->undo_steps(), 0);

@@ -89,7 +89,7 @@ class TutorialTest : public QObject {
         QVERIFY(in_dialog([] { press("ctrl+n"); },
                           [&editor](QWidget& dialog) {
                               type(told("Pike Hunt") + '\t' + editor.sandbox.project());
-                              click_on(dialog, "An empty project");
+                              click_on(dialog, "Empty: No records at all");
                               click_on(dialog, "Create");
                           }));
         QTRY_VERIFY_WITH_TIMEOUT(editor.window.preview().player() != nullptr, 30'000);

@@ -114,10 +114,11 @@ class InstalledTest(ScratchTest):
         # At the sea, where a dive ends by itself.
         save = self.scratch / "game.creelsave"
         write_json(save, {**read_json(SOURCE / "tests/frozen/format_1/career.creelsave"), "draws": 0, "minutes": 480,
-                          "place": "saltmouth", "quests_done": {"sea_legs": 1, "the_bottom": 1}})
+                          "place": "saltmouth", "quests_done": {"sea_legs": 1, "the_bottom": 1},
+                          "journal": {"marlin": {"count": 1, "perfect": 0, "heaviest_lb": 1}}})
         player = Program(self, game / "creel-player", "--save", save)
         player.activate("Creel Starter")
-        press("space", "space")
+        press("space", "Down", "space")
         wait_for(lambda: read_json(save)["draws"] == 1, "the cast to be saved")
         self.assert_stands_alone(player)
 

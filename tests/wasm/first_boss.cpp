@@ -86,7 +86,7 @@ bool run_errand(SessionDriver& player, const CareerInput& input, std::string& ba
     };
     switch (input.type) {
     case Errand::travel:
-        return press_at("tab1", "place:" + id);
+        return press_at("tab1", "go:" + id);
     case Errand::cast:
         return play_cast(player, input, std::exchange(bait, {}));
     case Errand::buy_gear:

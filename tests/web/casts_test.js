@@ -131,16 +131,16 @@ for name in ("options", "hints", "back", "new_game", "pace_real", "skip", "fish:
     game.command(type="press", name=name)
 saves = []
 while not any(event["type"] == "cast_ended" for event in game.events()):
-    saves += saved.values()
+    saves += [text for key, text in saved.items() if key.endswith(b"save")]
     game.advance(0.02)
-print(json.dumps([saves[len(saves) * 3 // 4].decode(), json.loads(*saved.values())]))`;
+print(json.dumps([saves[len(saves) * 3 // 4].decode(), json.loads(saved[next(key for key in saved if key.endswith(b"save"))])]))`;
         const words = ["-B", "-c", script, join(build, "lib/libcreel.so"), pack];
         const [begun, ended] = JSON.parse(execFileSync("python3", words, { cwd: join(source, "examples/c_api") }));
         assert(JSON.parse(begun).cast.ticks > 100);
         const player = await Player.open(t, browser, desktop, starter);
         await player.openSave("begun.creelsave", begun);
         await player.says("goes on where it was");
-        await player.press("continue", "resume");
+        await player.press("options", "hints", "back", "continue", "resume");
         await player.passUntil("result_screen");
         assert.deepEqual(JSON.parse(await player.save()), ended);
     });

@@ -14,7 +14,7 @@ const camp = (fields, more) =>
 const browser = await launch();
 
 async function castOnce(player, start) {
-    await player.press(start, "fish:pond");
+    await player.play(start, "fish:pond");
     await player.passUntil("result_screen");
 }
 
@@ -75,9 +75,10 @@ describe("an exported game", () => {
         t.after(() => page.close());
         await page.goto(host.urlOf("shop.html"));
         const frame = page.frameLocator("iframe");
-        await frame.getByRole("button", { name: "Start: New game" }).click();
+        await frame.getByRole("button", { name: "New game" }).click();
         // A click must give the frame the keyboard.
         await page.keyboard.press("Enter");
+        await frame.getByText("Deep water").waitFor();
         await frame.getByRole("button", { name: "Steer left" }).waitFor();
     });
 
@@ -97,8 +98,8 @@ describe("an exported game", () => {
         for (const url of [host.publish(folder, "odd"), host.urlOf("odd.html")]) {
             const player = await Player.open(t, browser, desktop, url);
             assert.deepEqual([await player.page.title(), await player.find("title").textContent()], [text, text]);
-            await player.play("new_game");
-            assert((await player.find("fish:pond").getAttribute("aria-label")).includes(text));
+            await player.play("new_game", "tab1");
+            assert((await player.find("page").textContent()).includes(text));
             assert.equal(await player.page.evaluate(() => window.ran ?? document.images.length), 0);
         }
     });

@@ -1,10 +1,50 @@
 #include "content/model/edit/field_edits.h"
 
+#include "content/model/kinds/project.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
 
 namespace creel {
+namespace {
+
+/// If this gives a custom field another key, what moves its values there. It never touches another field's.
+std::vector<Assignment> moved_custom_values(const Snapshot& content, const Record& record,
+                                            const Assignment& change) {
+    const auto* old_key = value_at(record.written(), change.field);
+    if (&record.kind() != &Project::kind() || !change.field.starts_with({"custom_fields"}) ||
+        change.field != change.field.parent() / "key" || old_key == nullptr || old_key->text() == nullptr ||
+        !change.value || change.value->text() == nullptr) {
+        return {};
+    }
+    const auto list = change.field.parent().parent();
+    const auto kind = std::ranges::find_if(all_kinds(), [&list](const Kind* one) {
+        return list == Path{"custom_fields", std::string(one->key)};
+    });
+    const auto fields_keyed = [&](const Value& key) {
+        return std::ranges::count_if(*value_at(record.written(), list)->list(), [&key](const Value& field) {
+            return field.find("key") != nullptr && *field.find("key") == key;
+        });
+    };
+    if (kind == all_kinds().end() || !change.field.parent().is_item() || fields_keyed(*old_key) > 1 ||
+        fields_keyed(*change.value) > 0) {
+        return {};
+    }
+    const Path from{"custom", *old_key->text()};
+    const Path to{"custom", *change.value->text()};
+    std::vector<Assignment> moves;
+    for (const auto& holder : content.records(**kind)) {
+        if (const auto* value = value_at(holder->written(), from);
+            value != nullptr && value_at(holder->written(), to) == nullptr) {
+            moves.push_back({holder->key(), to, *value});
+            moves.push_back({holder->key(), from, std::nullopt});
+        }
+    }
+    return moves;
+}
+
+} // namespace
 
 Edit assign(const Snapshot& content, std::span<const Assignment> assignments, Message label) {
     std::map<RecordKey, std::pair<RecordPtr, Value>> touched;
@@ -35,7 +75,9 @@ Edit assign(const Snapshot& content, const Assignment& assignment) {
     const auto* field = field_at(record->table(), assignment.field);
     const auto clears =
         assignment.field.is_item() ? phrase("Remove from %1 of %2") : phrase("Reset %1 of %2");
-    return assign(content, {&assignment, 1},
+    auto assignments = moved_custom_values(content, *record, assignment);
+    assignments.insert(assignments.begin(), assignment);
+    return assign(content, assignments,
                   {assignment.value ? phrase("Change %1 of %2") : clears,
                    {field != nullptr ? field->name() : assignment.field.text(), record->name()}});
 }

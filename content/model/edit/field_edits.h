@@ -15,7 +15,7 @@ struct Assignment {
 /// over.
 Edit assign(const Snapshot& content, std::span<const Assignment> assignments, Message label);
 
-/// One assignment, labelled with its field and record.
+/// One assignment, labelled with its field and record. A custom field whose key it changes keeps its values.
 Edit assign(const Snapshot& content, const Assignment& assignment);
 
 /// How many items a list has as it is written, rejected ones included.

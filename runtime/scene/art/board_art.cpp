@@ -28,9 +28,10 @@ void add_frame(Mesh& mesh, const Vec3& middle, const Paint& colour) {
 
 /// In the cell's bottom right corner, or its bottom left.
 void add_figure(Mesh& mesh, const Vec3& tile, const std::string& text, bool right, const Paint& colour) {
-    constexpr float height = 0.25F;
+    constexpr float height = 0.27F;
     const auto width = solids::figure_width(text, height);
-    const auto corner = tile + Vec3(right ? 0.36F - width : -0.36F, 0.06F, 0.14F);
+    // It floats above what grows on the tile, and so stands nearer, to be seen over the same corner.
+    const auto corner = tile + Vec3(right ? 0.38F - width : -0.38F, 0.4F, 0.3F);
     const auto middle = corner + Vec3(0, -0.01F, height / 2);
     solids::stroke(mesh, middle + Vec3(0.04F, 0, 0), middle + Vec3(width - 0.04F, 0, 0), height + 0.1F,
                    paint({0x12405c}));

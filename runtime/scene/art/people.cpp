@@ -45,14 +45,14 @@ Mesh person_mesh(const Person& person, Arms arms) {
     }
     solids::pole(mesh, {0, 0.24F, 0}, {0, 0.68F, 0}, 0.23F, 0.17F, coat);
     solids::lump(mesh, {0, 0.65F, 0}, 0.15F, 0.06F, hat, 2);
-    solids::box(mesh, {-0.12F, 0.69F, -0.08F}, {0.12F, 0.9F, 0.12F}, skin, skin);
-    solids::pole(mesh, {0, 0.7F, -0.04F}, {0, 0.9F, -0.04F}, 0.12F, 0.15F, hair);
+    solids::box(mesh, {-0.12F, 0.69F, -0.08F}, {0.12F, 0.872F, 0.12F}, skin, skin);
+    solids::pole(mesh, {0, 0.7F, -0.04F}, {0, 0.872F, -0.04F}, 0.12F, 0.15F, hair);
     if (person.hat == Hat::brimmed) {
         solids::cone(mesh, {0, 0.87F, 0}, 0.27F, 0.08F, hat);
     } else if (person.hat == Hat::cap) {
         solids::box(mesh, {-0.11F, 0.87F, 0.1F}, {0.11F, 0.89F, 0.23F}, hat, hat);
     }
-    solids::lump(mesh, {0, 0.87F, 0.01F}, 0.165F, person.hat == Hat::woollen ? 0.19F : 0.12F,
+    solids::lump(mesh, {0, 0.86F, 0.01F}, 0.18F, person.hat == Hat::woollen ? 0.19F : 0.12F,
                  person.hat == Hat::none ? hair : hat, 3);
     return mesh;
 }

@@ -166,7 +166,8 @@ std::optional<Footing> PlaceScenery::footing_at(const Vec3& point) const {
                                         point.z - layout.far_edge() - 1.6F})
                             : shoreline_of(*this).inland(point);
     if (std::abs(inland) < 0.7F || (inland > 0 && std::abs(point.z - road_z(*this, point.x)) < 1.3F) ||
-        is_near(layout.angler()) || is_near(layout.foot_of(Station::boss)) ||
+        is_near(layout.angler()) || is_near(layout.angler() + (4.F * z_axis)) ||
+        is_near(layout.foot_of(Station::boss)) ||
         std::ranges::any_of(stations, [&](Station station) { return is_near(layout.foot_of(station)); })) {
         return std::nullopt;
     }

@@ -102,9 +102,8 @@ void stroke(Mesh& mesh, const Vec3& from, const Vec3& to, float width, const Pai
 
 void figure(Mesh& mesh, const Vec3& corner, std::string_view text, float height, const Paint& colour) {
     // Each glyph is one line through the points of a 3 × 3 grid, numbered row by row.
-    constexpr std::array<std::string_view, 11> glyphs{"02860",   "017",    "025368", "0254586",
-                                                      "03528",   "203586", "206853", "027",
-                                                      "0286035", "530286", "35417"};
+    constexpr std::array<std::string_view, 11> glyphs{
+        "02860", "17", "025368", "0254586", "03528", "203586", "206853", "027", "0286035", "530286", "35417"};
     auto origin = corner;
     const auto point = [&](char number) {
         const auto [row, column] = std::div(number - '0', 3);

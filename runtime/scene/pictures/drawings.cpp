@@ -204,7 +204,9 @@ Image emblem_picture(Emblem emblem, int side) {
         sketch.block({20, 14}, {80, 86}, lighter(cork, 0.55F));
         sketch.stroke({{16, 14}, {84, 14}}, 13, cork);
         sketch.stroke({{16, 86}, {84, 86}}, 13, cork);
-        sketch.stroke({{34, 52}, {46, 64}, {68, 36}}, 9, {0x2e9e63});
+        for (const auto line : {36.F, 50.F, 64.F}) {
+            sketch.stroke({{32, line}, {line < 60 ? 68 : 54, line}}, 5, {0x7a5a34});
+        }
         break;
     case Emblem::journal:
         sketch.block({18, 8}, {86, 92}, {0x3f8fc0});

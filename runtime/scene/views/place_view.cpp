@@ -151,8 +151,8 @@ void PlaceView::draw_trophy(const Fish& fish) {
     const auto length = trophy_length(fish, shown_.trophy_lb);
     const auto lifted =
         shown_.is_still ? 1 : 1 - (std::exp(-6 * trophy_seconds_) * std::cos(9 * trophy_seconds_));
-    const auto place =
-        place_.layout.angler() + on_floor + Vec3(0, 1 + (lifted * (1.12F + (0.11F * length))), 0.45F);
+    const auto place = place_.layout.angler() + on_floor +
+                       Vec3(0, 1 + (lifted * (1.12F + (0.11F * length))), 0.3F + (0.14F * length));
     parts_.models.place(fish.look, {Motion::landed, time},
                         {.position = place,
                          .scale = uniform(length),

@@ -9,6 +9,7 @@ namespace creel {
 class Bindings {
 public:
     /// Stands before the name of a gamepad's button.
+    // Not translated: a part of a stored name.
     static constexpr std::string_view gamepad = "Pad";
 
     /// As `Settings::bindings` has them. A text that would lose a key moves none.

@@ -30,6 +30,7 @@ public:
     void apply(Element& element, Colour ground) const {
         auto& look = element.look;
         ground = look.fill.opacity > 0x80 ? Colour{look.fill.rgb} : ground;
+        ground = look.outline.opacity > 0x80 ? Colour{look.outline.rgb} : ground;
         look.ink.rgb = (element.kind == Element::Kind::text ? ink_for({look.ink.rgb}, ground)
                                                             : surface_for({look.ink.rgb}))
                            .rgb;

@@ -85,6 +85,19 @@ private Q_SLOTS:
         QVERIFY(after.records(Fish::kind()).empty());
     }
 
+    void a_custom_field_takes_its_values_to_a_new_key_and_never_to_another_fields() {
+        auto files = with_field(pond(), "project", {"custom_fields", "fish"},
+                                R"([{"key": "latin", "type": "text"}, {"key": "lore", "type": "text"}])");
+        const auto content = content_of(with_field(files, "fish/pike", {"custom", "latin"}, R"("Esox")"));
+        const auto after_keying = [&content](const char* key) {
+            const auto edit =
+                assign(content, {key_of("project"), {"custom_fields", "fish", std::size_t{0}, "key"}, key});
+            return *content.with(edit).find(key_of("fish/pike"))->written().find("custom");
+        };
+        QCOMPARE(after_keying("genus"), json(R"({"genus": "Esox"})"));
+        QCOMPARE(after_keying("lore"), json(R"({"latin": "Esox"})"));
+    }
+
     void a_copy_does_not_claim_the_former_ids() {
         const auto content = content_of({{"fish/a.json", R"({"points": 4, "former_ids": ["b"]})"}});
         QCOMPARE(free_id(content, Fish::kind(), "a"), "a_2");

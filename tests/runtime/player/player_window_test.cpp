@@ -122,12 +122,12 @@ private Q_SLOTS:
         auto& career = player.game().career_play();
         career.visit(
             content_of(with_field(valley(), "places/camp", {"name"}, '"' + markup.toStdString() + '"')), {});
-        for (const auto* item : {"quest:errand", "tab1"}) {
+        for (const auto* item : {"host", "quest:errand", "tab1"}) {
             player.tap(item);
         }
         QCOMPARE(player.item("place")->property("text").toString(), markup);
         QCOMPARE(player.item("place")->property("textFormat").toInt(), int{Qt::PlainText});
-        player.tap("place:town");
+        player.tap("go:town");
         QVERIFY(career.career().place == "town" && career.career().quests.contains("errand"));
     }
 
@@ -136,7 +136,7 @@ private Q_SLOTS:
             ShownPlayer player(size);
             player.game().career_play().visit(starter_project(), "millbridge");
             const QRectF window(QPointF(-1, -1), QSizeF(size) + QSizeF(2, 2));
-            for (const auto* tab : {"tab1", "tab2", "tab3", "tab4", "tab5", "tab0"}) {
+            for (const auto* tab : {"tab2", "tab3", "tab4", "tab5", "tab1"}) {
                 player.tap(tab);
                 for (const auto* name : {"status", "page", "tab5"}) {
                     const auto* item = player.item(name);
@@ -144,11 +144,9 @@ private Q_SLOTS:
                 }
             }
             press(QStringLiteral("Down ").repeated(30).trimmed());
-            const RoadMap road_map(player.game().content());
-            const auto last_road =
-                QString::fromStdString("go:" + road_map.neighbours("millbridge").back()->id());
-            player.tap(last_road);
-            QCOMPARE("go:" + player.game().career_play().career().place, last_road.toStdString());
+            QTRY_VERIFY(player.item("go:the_wreck") != nullptr);
+            const auto* last_road = player.item("go:the_wreck");
+            QTRY_VERIFY(window.contains(last_road->mapRectToScene(last_road->boundingRect())));
         }
     }
 

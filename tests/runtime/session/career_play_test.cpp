@@ -24,7 +24,7 @@ private Q_SLOTS:
             QCOMPARE(saved(save).inventory.catches.size(), 2U);
             QVERIFY(player.play({"leave", "tab0", "host", "quest:errand", "tab1", "place:falls"}));
             QVERIFY(saved(save).place == "camp" && player.says("Needs tier 2."));
-            QVERIFY(player.play({"place:town", "shop", "buy:stakes"}));
+            QVERIFY(player.play({"place:town", "go:town", "shop", "buy:stakes"}));
             QVERIFY(!player.press("buy:ash_rod") && player.session.take(Command::press("buy:ash_rod")));
             QVERIFY((saved(save).gear == std::vector<std::string>{"cane", "stakes"}));
             QVERIFY(player.says("Master the Cane first"));

@@ -11,7 +11,7 @@ private Q_SLOTS:
     void a_save_from_elsewhere_sets_this_one_aside_and_swapping_back_makes_no_more_copies() {
         const Sandbox sandbox;
         SavedPlayer there(valley(), SaveFile(sandbox.beside("there.creelsave")));
-        QVERIFY(there.play({"new_game", "tab1", "place:town", "tab5", "save_to_file"}));
+        QVERIFY(there.play({"new_game", "tab1", "go:town", "tab5", "save_to_file"}));
         QCOMPARE(there.platform.files.size(), 1);
         const auto& [name, text] = *there.platform.files.begin();
         QVERIFY(name.ends_with(".creelsave") && there.says(name));

@@ -1,7 +1,7 @@
 #include "content/model/json/json_writer.h"
 #include "content/starter/starter.h"
 #include "runtime/scene/surroundings.h"
-#include "tests/runtime/session/session_driver.h"
+#include "tests/runtime/session/saved_player.h"
 #include "tests/support/models.h"
 #include "tests/support/suite.h"
 #include "tests/support/valley.h"
@@ -48,6 +48,20 @@ private Q_SLOTS:
                 brook.water == Colour{0x778899});
         QVERIFY(around(files, "spots/mill_pond").water == Colour{0x445566});
         QVERIFY(around(files, "spots/falls").setting == Setting::ice);
+    }
+
+    void a_saved_game_goes_on_in_its_places_scenery_and_not_in_the_titles() {
+        const Sandbox sandbox;
+        const SaveFile save(sandbox.beside("game.creelsave"));
+        QVERIFY(save.store({{.place = "camp"}}));
+        auto files = with_field(valley({{"assets/wave.gltf", waving_plank()}}), "project",
+                                {"scenery", "setting"}, write_json("ice"));
+        SavedPlayer player(with_field(files, "places/camp", {"scenery", "props"},
+                                      R"([{"model": "wave.gltf", "count": 20}])"),
+                           save);
+        QVERIFY(planks_in(player.session.scene()).empty() && player.press("continue"));
+        player.tick();
+        QVERIFY(!planks_in(player.session.scene()).empty());
     }
 
     void a_fish_swims_with_its_clip() {

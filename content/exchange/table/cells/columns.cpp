@@ -187,7 +187,7 @@ HeadingMatch match_less_unit(const Vocabulary& vocabulary, const QString& headin
 } // namespace
 
 ProjectKind::ProjectKind(const Snapshot& content, const Kind& kind)
-    : Kind(kind), declared(&kind), fields(&content.table(kind)),
+    : Kind(kind), fields(&content.table(kind)),
       is_metric(content.project()->as<Project>().units == Units::metric) {}
 
 bool holds_numbers(const TableColumn* column) {

@@ -18,7 +18,6 @@ struct ProjectKind : Kind {
         return fields == other.fields && is_metric == other.is_metric;
     }
 
-    const Kind* declared;
     /// With the project's own.
     const Table* fields;
     bool is_metric;

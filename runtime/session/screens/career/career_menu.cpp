@@ -124,7 +124,7 @@ Element CareerMenu::sheet_screen(const Context& context, const RowList& list) {
                     : status_bar(context).width(std::min(map.size.x, 420.F)).at(corner::top_left, {8, 6}),
         page_ == MenuPage::map
             ? travel_map(context, list.rows, rows_.current(), map.size,
-                         [&](std::size_t index) { return rows_.pressing(list.rows, index); })
+                         [&](std::size_t index) { return rows_.choosing(list.rows, index); })
                   .at(corner::top_left, map.corner)
             : Element(),
         std::move(sheet),

@@ -9,7 +9,7 @@ std::string sights_of(const RowList& list, const Place& place) {
         sights.push_back((spot->name() == place.name ? list.tr("Fishing") : spot->name()));
     }
     if (place.is_outpost()) {
-        sights.push_back(list.tr("Outpost"));
+        sights.push_back(list.tr("Shop"));
     }
     if (place.bed) {
         sights.push_back(list.tr("Bed"));

@@ -46,7 +46,7 @@ Element station_button(const Context& context, const MenuRow& entry, const Rect&
 Element step_card(const Context& context, const MenuRow& step, bool is_current, Element::Action press) {
     return panel(0xf0, row(text(step.detail, 13).id("hint").lines(3).grow(),
                            button(step.id, step.verb, std::move(press),
-                                  {is_current ? context.tr("Enter") : "", true})
+                                  {is_current ? context.tr("Enter") : "", is_current})
                                .height(42)
                                .at_least(96, 0)
                                .most_width(150)

@@ -97,7 +97,8 @@ void RowPage::follow(const std::vector<MenuRow>& rows) {
     auto chosen = current_id_.empty() ? rows.end() : std::ranges::find(rows, current_id_, name_of_row);
     if (chosen == rows.end()) {
         // A page opens at its top, even if all that can be done is further down.
-        chosen = std::ranges::find_if(rows, can_act);
+        chosen =
+            std::ranges::find_if(rows, [](const MenuRow& entry) { return can_act(entry) || entry.discard; });
         chosen = chosen - rows.begin() < 4 ? chosen : rows.end();
     }
     if (chosen == rows.end()) {

@@ -13,7 +13,9 @@ public:
     void follow(const std::vector<MenuRow>& rows);
     std::size_t current() const { return current_; }
 
-    /// Makes the row current, and acts if it can.
+    /// Makes the row current.
+    Element::Action choosing(const std::vector<MenuRow>& rows, std::size_t index);
+    /// The same, and acts if it can.
     Element::Action pressing(const std::vector<MenuRow>& rows, std::size_t index);
     /// It scrolls from the top again when its id changes.
     Element list(std::string id, const Translation& tr, const std::vector<MenuRow>& rows, float width);
@@ -21,8 +23,6 @@ public:
     void bind_keys(Element& screen, const std::vector<MenuRow>& rows);
 
 private:
-    Element::Action choosing(const std::vector<MenuRow>& rows, std::size_t index);
-
     std::size_t current_ = 0;
     std::string current_id_;
 };

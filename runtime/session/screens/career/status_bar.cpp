@@ -5,6 +5,8 @@
 #include "runtime/words/career_words.h"
 #include "runtime/words/time_words.h"
 
+#include <algorithm>
+
 namespace creel {
 
 Element status_bar(const Context& context) {
@@ -17,7 +19,11 @@ Element status_bar(const Context& context) {
                      ? tr("Bare hook")
                      : Translation::fill("%1 × %2", name_of(status.content(), Bait::kind(), career.bait),
                                          count_in(inventory.baits, career.bait))};
-    if (inventory.xp > 0 || inventory.wounds > 0) {
+    const auto has_duels = [&status](const std::string& id) {
+        const auto spot = status.content().find(Spot::kind(), id);
+        return spot && spot->as<Spot>().landing == Landing::duel;
+    };
+    if (inventory.wounds > 0 || std::ranges::any_of(status.place().spots, has_duels)) {
         const auto full = level_figures(status.rules().duel, status.level()).hp;
         angler.push_back(tr("Level %1", status.level()));
         angler.push_back(tr("Health %1/%2", std::max(1, full - inventory.wounds), full));

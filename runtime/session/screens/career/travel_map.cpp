@@ -85,7 +85,7 @@ Rect map_area(const Context& context) {
 }
 
 Element travel_map(const Context& context, const std::vector<MenuRow>& rows, std::size_t current, Vec2 size,
-                   const std::function<Element::Action(std::size_t)>& pressing) {
+                   const std::function<Element::Action(std::size_t)>& choosing) {
     const auto& play = context.game.career_play();
     const MapBounds bounds(play.content());
     auto land = drawn_land(context, size);
@@ -99,7 +99,7 @@ Element travel_map(const Context& context, const std::vector<MenuRow>& rows, std
             auto sign = stack(place_sign(context, place->as<Place>(), entry.reason.empty(), index == current)
                                   .at(corner::middle));
             land.add(pressable(std::move(sign).size(46, 46).centred_at(point), "place:" + place->id(),
-                               entry.title, pressing(index)));
+                               entry.title, choosing(index)));
         }
     }
     land.add(box().border(sepia, 2));

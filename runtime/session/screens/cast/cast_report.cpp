@@ -54,7 +54,7 @@ CastReport lake_report(const Translation& tr, const Game& game) {
                       .sum = trophy_words(tr, plan, cast),
                       .reason = why_lost(tr, caught.ending)};
     if (caught.ending == Ending::landed) {
-        report.figure = price_of(plan, cast, caught) + caught.bounty;
+        report.figure = price_of(plan, cast, caught);
         report.figure_label = tr("Worth");
         report.verdict = catch_name(run, caught);
         report.sum = joined({weight_text(tr, game.content(), caught.weight_lb), report.sum}, " · ");
@@ -69,7 +69,6 @@ CastReport lake_report(const Translation& tr, const Game& game) {
             news.push_back(tr("You reach level %1!", after.level));
         }
         report.reason = joined(news, " ");
-        add_stat(report, tr("Trophy worth"), std::to_string(price_of(plan, cast, caught)));
     }
     if (caught.bounty > 0) {
         add_stat(report, tr("Money and xp"), tr.fill("+%1", caught.bounty));
@@ -79,7 +78,9 @@ CastReport lake_report(const Translation& tr, const Game& game) {
         add_stat(report, tr("Health"), tr.fill("%1/%2", full - after.inventory.wounds, full));
         add_stat(report, tr("Rounds"), std::to_string(caught.beats));
     }
-    add_stat(report, tr("Unsold catch"), std::to_string(worth_of(after.inventory.catches)));
+    if (!game.is_in_career()) {
+        add_stat(report, tr("Unsold catch"), std::to_string(worth_of(after.inventory.catches)));
+    }
     return report;
 }
 

@@ -9,7 +9,8 @@
 namespace creel {
 namespace {
 
-/// The best play where that is quick to work out. It begins with a wait, if that costs next to nothing.
+/// The best play where that is quick to work out. It begins with a wait, and waits rather than snag the
+/// line, if that costs little.
 Action action_to_teach(const FightSetup& fight, const FightProgress& now) {
     constexpr std::size_t most_states = 200'000;
     constexpr int beats_ahead = 4;
@@ -24,7 +25,11 @@ Action action_to_teach(const FightSetup& fight, const FightProgress& now) {
     const auto chance_after = [&](const Action& action) {
         return strategy.chance_after(now.state, now.intent, action, beats_left);
     };
-    return now.beats == 0 && chance_after(Action::wait()) > chance_after(best) - 0.01 ? Action::wait() : best;
+    const auto snag_after = [&](const Action& action) {
+        return resolve(fight, now.state, now.intent, action).state.snag;
+    };
+    const bool would_wait = now.beats == 0 || snag_after(Action::wait()) < snag_after(best);
+    return would_wait && chance_after(Action::wait()) > chance_after(best) - 0.03 ? Action::wait() : best;
 }
 
 } // namespace
@@ -55,6 +60,11 @@ Lesson lesson_for(const Context& context, const FightSetup& fight, const FightPr
     const auto tile = name_of(context.game.content(), Tile::kind(), fight.board->grounds[beat.ground].tile);
     if (action.type == Action::Type::block) {
         return {action, tr("Bar its way: press the marked letter on the water.")};
+    }
+    if (beat.state.snag > state.snag) {
+        return {
+            action,
+            tr("It will touch a ✕, which strains your line. Clear water eases it again, so use the lit button.")};
     }
     if (action.is_yank() && left_alone.state.snag > state.snag) {
         return {action, tr("It is making for a ✕, and too many snags break your line. Yank it away.")};

@@ -57,7 +57,7 @@ Element fight_pad(std::string id, const PadFace& face, Vec2 size, Element::Actio
     const auto ink = face.is_chosen ? theme::on_gold : face.is_ready ? theme::text : theme::muted;
     const auto ground = face.is_chosen ? gold : face.is_ready ? theme::button : theme::inset;
     const bool rests = !face.resting.empty();
-    auto shown = stack(when(!rests, text(face.key, 10)
+    auto shown = stack(when(!rests, text(face.key, face.key.size() > 2 ? 10 : 13)
                                         .id(key_hint_id)
                                         .bold()
                                         .colour(face.is_ready && !face.is_chosen ? gold : ink)
@@ -270,6 +270,7 @@ Element FightScreen::pads(const Context& context, const FightSetup& fight,
             all.add(with_look(yank_pad(context, fight, fight_progress, kind, width), Action::yank(kind)));
         }
     }
+    // Not translated: the name of a key.
     all.add(when(
         offers_wait(context),
         with_look(fight_pad("wait",
@@ -341,6 +342,10 @@ std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
     }
     if (lesson_) {
         return {};
+    }
+    if (game_.is_in_career() && game_.career_play().career().tier == 1 && fight_progress.beats < 2) {
+        return fight.points.empty() ? tr("The arrow is its next move. Tap a cell for its name")
+                                    : tr("A letter blocks that cell. Press it again to lift the block");
     }
     if (fight_progress.beats >= beats_of_teaching || game_.is_in_career()) {
         return fight_progress.state.snag > 0 ? tr("Keep it off the cells with a ✕, and the meter falls")

@@ -64,6 +64,7 @@ Element move_buttons(const Context& context, const DuelProgress& duel_progress, 
     auto& game = context.game;
     const auto& duel = current_duel(game.run()->plan(), game.run()->cast());
     const bool is_sighting = duel_progress.part == DuelProgress::Part::sighting;
+    // Not translated: the name of a key.
     std::vector<Offer> offers{{{}, is_sighting ? tr("Fight") : tr("Strike"), key_words(context, "Space")}};
     for (std::size_t index = 0; index < duel.duel_conditions.size() && !is_sighting; ++index) {
         if (duel.duel_conditions[index].cause == DuelCondition::Cause::item &&

@@ -126,7 +126,7 @@ public:
         const auto harmful = ours ? bad : good;
         switch (duel_event.type) {
         case DuelEvent::Type::initiative:
-            return entry(who, duel_event.hit == Hit::hit ? tr_("First") : tr_("Second"), plain,
+            return entry(who, duel_event.hit == Hit::hit ? tr_("First to act") : tr_("Second to act"), plain,
                          tr_("Initiative: %1", Sum(tr_, duel_event.roll).text()), duel_event.roll);
         case DuelEvent::Type::attack:
             return attack(duel_event);
