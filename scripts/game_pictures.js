@@ -7,7 +7,7 @@ const host = await startHost();
 const browser = await launch();
 
 async function open(template, device) {
-    return Player.open({ after() {} }, browser, device, host.publish(join(source, "content", template), template), { seed: 3 });
+    return Player.open({ after() {} }, browser, device, host.publish(join(source, "content", template), template), { seed: template === "coast" ? 2 : 3 });
 }
 
 async function take(player, name, ticks) {

@@ -78,7 +78,7 @@ describe("an exported game", () => {
         await frame.getByRole("button", { name: "New game" }).click();
         // A click must give the frame the keyboard.
         await page.keyboard.press("Enter");
-        await frame.getByText("Deep water").waitFor();
+        await frame.getByText("Deep water", { exact: true }).waitFor();
         await frame.getByRole("button", { name: "Steer left" }).waitFor();
     });
 

@@ -86,6 +86,10 @@ RollLines news_rolls(const Translation& tr, const CareerStatus& status, const Ca
 } // namespace
 
 Element news_column(const Context& context) {
+    // It would give away how a match ends.
+    if (context.interludes.shown() != nullptr) {
+        return {};
+    }
     const auto& tr = context.tr;
     const auto& play = context.game.career_play();
     const auto status = play.status();

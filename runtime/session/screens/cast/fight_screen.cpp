@@ -343,7 +343,8 @@ std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
     if (lesson_) {
         return {};
     }
-    if (game_.is_in_career() && game_.career_play().career().tier == 1 && fight_progress.beats < 2) {
+    if (const auto& career = game_.career_play().career();
+        game_.is_in_career() && career.tier == 1 && !career.journal.empty() && fight_progress.beats < 2) {
         return fight.points.empty() ? tr("The arrow is its next move. Tap a cell for its name")
                                     : tr("A letter blocks that cell. Press it again to lift the block");
     }
