@@ -2,7 +2,7 @@ creel_program(creel-benchmark
     SOURCES
         big_projects.cpp bot_speed.cpp career_speed.cpp check_speed.cpp design_speed.cpp edit_latency.cpp frame_rate.cpp
         import_speed.cpp leaderboard_speed.cpp main.cpp matrix_speed.cpp painting.cpp processes.cpp program_speed.cpp report.cpp
-        solver_speed.cpp stalls.cpp web_speed.cpp
+        solver_speed.cpp stalls.cpp tune_speed.cpp web_speed.cpp
     LINK Creel::window creel_server_support creel_test_support)
 set_target_properties(creel-benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 qt_add_resources(creel-benchmark baseline PREFIX / FILES Cones.qml)

@@ -21,6 +21,7 @@ void measure_the_matrix(const Starter& starter);
 void measure_the_check(const Starter& starter);
 void measure_the_career(const Starter& starter);
 void measure_the_bots(const Starter& starter);
+void measure_tuning(const Starter& starter);
 void measure_the_solver(const Starter& starter);
 void measure_boss_design(const Starter& starter);
 void measure_imports(const Starter& starter);

@@ -18,14 +18,21 @@ struct Group {
     void (*measure)(const Starter&);
 };
 
-constexpr std::array all_groups{
-    Group{"programs", measure_the_programs}, Group{"frames", measure_frame_rates},
-    Group{"web", measure_the_web_player},    Group{"preview", measure_the_preview},
-    Group{"stalls", measure_stalls},         Group{"painting", measure_painting},
-    Group{"matrix", measure_the_matrix},     Group{"check", measure_the_check},
-    Group{"career", measure_the_career},     Group{"bots", measure_the_bots},
-    Group{"solver", measure_the_solver},     Group{"design", measure_boss_design},
-    Group{"imports", measure_imports},       Group{"leaderboard", measure_the_leaderboard}};
+constexpr std::array all_groups{Group{"programs", measure_the_programs},
+                                Group{"frames", measure_frame_rates},
+                                Group{"web", measure_the_web_player},
+                                Group{"preview", measure_the_preview},
+                                Group{"stalls", measure_stalls},
+                                Group{"painting", measure_painting},
+                                Group{"matrix", measure_the_matrix},
+                                Group{"check", measure_the_check},
+                                Group{"career", measure_the_career},
+                                Group{"bots", measure_the_bots},
+                                Group{"tune", measure_tuning},
+                                Group{"solver", measure_the_solver},
+                                Group{"design", measure_boss_design},
+                                Group{"imports", measure_imports},
+                                Group{"leaderboard", measure_the_leaderboard}};
 
 int run_groups(const QStringList& wanted) {
     QStringList names;

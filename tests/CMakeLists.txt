@@ -77,6 +77,7 @@ creel_tests(runtime SOURCES
     runtime/pipeline/starter_career_test.cpp
     runtime/pipeline/switch_checks_test.cpp
     runtime/pipeline/switch_reports_test.cpp
+        runtime/pipeline/tune_test.cpp
     runtime/replay/replay_test.cpp
     runtime/replay/saved_game_test.cpp
     support/headless_main.cpp
@@ -95,7 +96,8 @@ creel_tests(cli SOURCES
     app/lake_commands_test.cpp
     app/own_game_test.cpp
     app/reports_test.cpp
-    app/safe_writes_test.cpp
+        app/safe_writes_test.cpp
+    app/tune_commands_test.cpp
     support/headless_main.cpp
     ${capped_tests}
     LINK Creel::commands)
@@ -159,6 +161,7 @@ if(CREEL_GUI)
         editor/table_copy_test.cpp
         editor/table_exchange_test.cpp
         editor/table_page_test.cpp
+                editor/tuning_test.cpp
         editor/tutorial_test.cpp
         runtime/player/player_window_test.cpp
         support/gui_main.cpp

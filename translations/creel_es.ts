@@ -177,6 +177,81 @@
     </message>
 </context>
 <context>
+    <name>EconomyView</name>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished">Etapa</translation>
+    </message>
+    <message>
+        <source>Money a minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Xp a minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× the median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One career&apos;s money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the bot did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation type="unfinished">Lances</translation>
+    </message>
+    <message>
+        <source>Selling fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duels and bosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation type="unfinished">Misiones</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation type="unfinished">Equipo</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation type="unfinished">Cebo</translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message>
         <source>Edits a Creel project.</source>
@@ -1859,6 +1934,56 @@ jefes de la etapa %1</translation>
     </message>
 </context>
 <context>
+    <name>SweepChart</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today, at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepDialog</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1 de %2</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished">Cifra</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished">Desde</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished">Hasta</translation>
+    </message>
+    <message>
+        <source>This number moves no target, and no figure of a spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation type="unfinished">Los bots están jugando…</translation>
+    </message>
+    <message>
+        <source>Click a point to take its value. The bars are 95% confidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SwitchForm</name>
     <message>
         <source>It turns on when</source>
@@ -1906,6 +2031,33 @@ jefes de la etapa %1</translation>
     <message>
         <source>Tick it to see the map while it is on.</source>
         <translation>Márcalo para ver el mapa mientras está activo.</translation>
+    </message>
+</context>
+<context>
+    <name>TargetList</name>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">Objetivo</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation type="unfinished">Es</translation>
+    </message>
+    <message>
+        <source>Should be</source>
+        <translation type="unfinished">Debe ser</translation>
+    </message>
+    <message>
+        <source>Meet this target…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a target for the whole game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be played</source>
+        <translation type="unfinished">no se puede jugar</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2341,85 @@ jefes de la etapa %1</translation>
     <message>
         <source>A draft</source>
         <translation>Un borrador</translation>
+    </message>
+</context>
+<context>
+    <name>TuneDialog</name>
+    <message>
+        <source>Fields that may change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a quarter less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished">Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished">Después</translation>
+    </message>
+    <message>
+        <source>Looking for the fields that matter most…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet this target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 should be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished">Aplicar</translation>
+    </message>
+    <message>
+        <source>No number that is set moves this figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the fields that may change, and search. Every other target and every proof will be kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation type="unfinished">Los bots están jugando…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1 de %2</translation>
+    </message>
+    <message>
+        <source>cannot be played</source>
+        <translation type="unfinished">no se puede jugar</translation>
+    </message>
+    <message>
+        <source>Every target holds already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With these changes every target holds, also on seeds that the search never saw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">Detener</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished">Buscar</translation>
     </message>
 </context>
 <context>
@@ -5563,10 +5794,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Score a cast</source>
         <translation>Puntos por lance</translation>
-    </message>
-    <message>
-        <source>Coins a cast</source>
-        <translation>Monedas por lance</translation>
     </message>
     <message>
         <source>Beats a fight</source>
@@ -9526,6 +9753,134 @@ jefes de la etapa %1</translation>
         <source>Change</source>
         <translation>Cambio</translation>
     </message>
+    <message>
+        <source>A target names at most one of a tier, a piece of gear and a boss, and a win rate needs a boss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs less than %2, can be had as soon, and is at least as good in every effect. Make %2 cheaper or better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished">Minutos</translation>
+    </message>
+    <message>
+        <source>The minutes from a new game to the goal, or the share of fights that beat a boss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is to reach this tier. With no goal, it is to finish the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is to own this piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is to catch this boss. For a win rate, the bot carries its loadout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many careers or fights are played. 0 means 4 careers, or 1,000 fights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pace of the career and the bosses&apos; win rates, as bots must find them. A check plays them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money a cast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2 a minute, while the median of tier %3 is %4, so players will do little else. Make it pay less, or the others more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes to %1 (%2 bot)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A career needs a place, and content without errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot finished the game without %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a range as MIN..MAX, with the lesser number first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no value in that range. It runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 as KIND/ID:FIELD or KIND/ID:FIELD=MIN..MAX, such as fish/pike:tile.stamina=5..40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no kind %1. Name a record&apos;s folder, such as fish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no number that can be varied there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no record %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune the numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1, in %2 records of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No values were found for these numbers that meet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No values were found for these numbers that meet %1 together with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values that meet the targets would break something else. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, but the target is %3. Change the content, or the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be measured. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>creel::AssetView</name>
@@ -9833,6 +10188,26 @@ jefes de la etapa %1</translation>
     <message>
         <source>Bots play the whole career here, once there is a place, and no record has an error.</source>
         <translation>Aquí los bots juegan toda la carrera, en cuanto hay un lugar y ningún registro tiene errores.</translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation type="unfinished">Objetivos</translation>
+    </message>
+    <message>
+        <source>Each source is played with its own tier&apos;s gear. The lists below it are from one career.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no target yet. Add one for the whole game here, or for a spot under One spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter on a target to edit it. ± is 95% confidence.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10459,6 +10834,10 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <source>instead of %1</source>
         <translation>en vez de %1</translation>
     </message>
+    <message>
+        <source>Sweep this number…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>creel::HeatMap</name>
@@ -11063,6 +11442,10 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <source>&amp;Fill the window with the player</source>
         <translation>Llenar la &amp;ventana con el juego</translation>
     </message>
+    <message>
+        <source>Only a plain number can be swept.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>creel::ManualView</name>
@@ -11602,6 +11985,10 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     <message>
         <source>C&amp;omma: 1.200,5</source>
         <translation>C&amp;oma: 1.200,5</translation>
+    </message>
+    <message>
+        <source>Sweep this number…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -177,6 +177,81 @@
     </message>
 </context>
 <context>
+    <name>EconomyView</name>
+    <message>
+        <source>Source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation type="unfinished">ティア</translation>
+    </message>
+    <message>
+        <source>Money a minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Xp a minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>× the median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One career&apos;s money</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the bot did</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From minute</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation type="unfinished">キャスト数</translation>
+    </message>
+    <message>
+        <source>Selling fish</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Duels and bosses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation type="unfinished">クエスト</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gifts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation type="unfinished">装備</translation>
+    </message>
+    <message>
+        <source>Bait</source>
+        <translation type="unfinished">エサ</translation>
+    </message>
+</context>
+<context>
     <name>Editor</name>
     <message>
         <source>Edits a Creel project.</source>
@@ -1859,6 +1934,56 @@ tier %1 is caught</source>
     </message>
 </context>
 <context>
+    <name>SweepChart</name>
+    <message>
+        <source>Sweep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Today, at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>SweepDialog</name>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1/%2</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation type="unfinished">指標</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation type="unfinished">下限</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation type="unfinished">上限</translation>
+    </message>
+    <message>
+        <source>This number moves no target, and no figure of a spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation type="unfinished">ボットがプレイ中…</translation>
+    </message>
+    <message>
+        <source>Click a point to take its value. The bars are 95% confidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SwitchForm</name>
     <message>
         <source>It turns on when</source>
@@ -1906,6 +2031,33 @@ tier %1 is caught</source>
     <message>
         <source>Tick it to see the map while it is on.</source>
         <translation>チェックするとオンの間のマップを表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>TargetList</name>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished">目標</translation>
+    </message>
+    <message>
+        <source>Is</source>
+        <translation type="unfinished">実測値</translation>
+    </message>
+    <message>
+        <source>Should be</source>
+        <translation type="unfinished">目標値</translation>
+    </message>
+    <message>
+        <source>Meet this target…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a target for the whole game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cannot be played</source>
+        <translation type="unfinished">プレイ不可</translation>
     </message>
 </context>
 <context>
@@ -2189,6 +2341,85 @@ tier %1 is caught</source>
     <message>
         <source>A draft</source>
         <translation>下書き</translation>
+    </message>
+</context>
+<context>
+    <name>TuneDialog</name>
+    <message>
+        <source>Fields that may change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a quarter less</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished">変更前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation type="unfinished">変更後</translation>
+    </message>
+    <message>
+        <source>Looking for the fields that matter most…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Meet this target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 should be %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished">適用</translation>
+    </message>
+    <message>
+        <source>No number that is set moves this figure.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick the fields that may change, and search. Every other target and every proof will be kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bots are playing…</source>
+        <translation type="unfinished">ボットがプレイ中…</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1/%2</translation>
+    </message>
+    <message>
+        <source>cannot be played</source>
+        <translation type="unfinished">プレイ不可</translation>
+    </message>
+    <message>
+        <source>Every target holds already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With these changes every target holds, also on seeds that the search never saw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation type="unfinished">停止</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5563,10 +5794,6 @@ tier %1 is caught</source>
     <message>
         <source>Score a cast</source>
         <translation>スコア/キャスト</translation>
-    </message>
-    <message>
-        <source>Coins a cast</source>
-        <translation>コイン/キャスト</translation>
     </message>
     <message>
         <source>Beats a fight</source>
@@ -9526,6 +9753,134 @@ tier %1 is caught</source>
         <source>Change</source>
         <translation>変更</translation>
     </message>
+    <message>
+        <source>A target names at most one of a tier, a piece of gear and a boss, and a win rate needs a boss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 costs less than %2, can be had as soon, and is at least as good in every effect. Make %2 cheaper or better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation type="unfinished">時間 (分)</translation>
+    </message>
+    <message>
+        <source>The minutes from a new game to the goal, or the share of fights that beat a boss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is to reach this tier. With no goal, it is to finish the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is to own this piece.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal is to catch this boss. For a win rate, the bot carries its loadout.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many careers or fights are played. 0 means 4 careers, or 1,000 fights.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pace of the career and the bosses&apos; win rates, as bots must find them. A check plays them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Money a cast</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 pays %2 a minute, while the median of tier %3 is %4, so players will do little else. Make it pay less, or the others more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes to %1 (%2 bot)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 against %2 (%3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A career needs a place, and content without errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bot finished the game without %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a range as MIN..MAX, with the lesser number first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 takes no value in that range. It runs from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write %1 as KIND/ID:FIELD or KIND/ID:FIELD=MIN..MAX, such as fish/pike:tile.stamina=5..40.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no kind %1. Name a record&apos;s folder, such as fish.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no number that can be varied there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no record %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tune the numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1/%2</translation>
+    </message>
+    <message>
+        <source>%1, in %2 records of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No values were found for these numbers that meet: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No values were found for these numbers that meet %1 together with %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values that meet the targets would break something else. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2, but the target is %3. Change the content, or the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be measured. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>creel::AssetView</name>
@@ -9833,6 +10188,26 @@ tier %1 is caught</source>
     <message>
         <source>Bots play the whole career here, once there is a place, and no record has an error.</source>
         <translation>場所があり、レコードにエラーがなければ、ここでボットがキャリア全体をプレイします。</translation>
+    </message>
+    <message>
+        <source>Economy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation type="unfinished">目標</translation>
+    </message>
+    <message>
+        <source>Each source is played with its own tier&apos;s gear. The lists below it are from one career.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no target yet. Add one for the whole game here, or for a spot under One spot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter on a target to edit it. ± is 95% confidence.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -10459,6 +10834,10 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <source>instead of %1</source>
         <translation>元の値: %1</translation>
     </message>
+    <message>
+        <source>Sweep this number…</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>creel::HeatMap</name>
@@ -11063,6 +11442,10 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <source>&amp;Fill the window with the player</source>
         <translation>プレイヤーをウィンドウ全体に表示(&amp;F)</translation>
     </message>
+    <message>
+        <source>Only a plain number can be swept.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>creel::ManualView</name>
@@ -11602,6 +11985,10 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     <message>
         <source>C&amp;omma: 1.200,5</source>
         <translation>コンマ(&amp;O): 1.200,5</translation>
+    </message>
+    <message>
+        <source>Sweep this number…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

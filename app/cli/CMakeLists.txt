@@ -24,7 +24,9 @@ creel_layer(commands
         show.cpp
         simulate.cpp
         solve.cpp
+        sweep.cpp
         test.cpp
+        tune.cpp
         verify.cpp
         walkthrough.cpp
     PUBLIC Creel::pipeline

@@ -127,7 +127,9 @@ Command schema_command();
 Command show_command();
 Command simulate_command();
 Command solve_command();
+Command sweep_command();
 Command test_command();
+Command tune_command();
 Command verify_command();
 Command walkthrough_command();
 

@@ -9,11 +9,11 @@ namespace creel {
 std::optional<Message> font_fault(std::string_view bytes) {
     constexpr std::size_t header_size = 12;
     constexpr std::size_t entry_size = 16;
-    if (bytes.size() < header_size || !(big_endian(bytes.substr(0, 4)) == 0x10000 ||
-                                        bytes.starts_with("OTTO") || bytes.starts_with("true"))) {
+    if (bytes.size() < header_size || (big_endian(bytes.substr(0, 4)) != 0x10000 &&
+                                       !bytes.starts_with("OTTO") && !bytes.starts_with("true"))) {
         return phrase("It is not a single TrueType or OpenType font.");
     }
-    const Message damaged = phrase("The file is cut short or damaged. Export it again.");
+    constexpr auto damaged = phrase("The file is cut short or damaged. Export it again.");
     const auto count = static_cast<std::size_t>(big_endian(bytes.substr(4, 2)));
     if (header_size + (count * entry_size) > bytes.size()) {
         return damaged;

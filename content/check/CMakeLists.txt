@@ -8,6 +8,7 @@ creel_layer(check
         bad_target.cpp
         boss_bait.cpp
         career_content.cpp
+        dominated_gear.cpp
         draft_reference.cpp
         fights.cpp
         former_id_taken.cpp

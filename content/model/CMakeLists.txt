@@ -42,6 +42,7 @@ creel_layer(model
         kinds/duel_rules.cpp
         kinds/effects.cpp
         kinds/fish.cpp
+        kinds/game_target.cpp
         kinds/gear.cpp
         kinds/locale.cpp
         kinds/model_look.cpp

@@ -84,6 +84,8 @@ public:
 
 Q_SIGNALS:
     void opened();
+    /// Someone asks to see a number charted across its values.
+    void sweep_wanted(const creel::RecordKey& record, const creel::Path& field);
     void content_changed();
     void saved();
     /// After a save, or a reading of the disk that found something new.

@@ -8,6 +8,7 @@
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QScopedValueRollback>
 
@@ -59,6 +60,13 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
     problem_->setObjectName("problem");
     problem_->hide();
 
+    if (!field.is_list &&
+        (field.shape == Shape::whole || field.shape == Shape::decimal || field.shape == Shape::scaled) &&
+        !path_.starts_with({"targets"})) {
+        addAction(tr("Sweep this number…"), this, [this] { Q_EMIT document_.sweep_wanted(record_, path_); });
+        setContextMenuPolicy(Qt::ActionsContextMenu);
+        editor_->focusProxy()->setContextMenuPolicy(Qt::NoContextMenu);
+    }
     connect(editor_, &FieldEditor::edited, this, &FieldRow::apply);
     connect(editor_, &FieldEditor::finished, this, &FieldRow::finish);
     connect(editor_, &FieldEditor::page_wanted, this, &FieldRow::open_page);

@@ -14,8 +14,13 @@ creel_layer(pages
         bait/zone_form.cpp
         balance/balance_page.cpp
         balance/balance_page.h
+        balance/economy_view.cpp
         balance/histogram.cpp
         balance/spot_results.cpp
+        balance/sweep_chart.cpp
+        balance/sweep_dialog.cpp
+        balance/target_list.cpp
+        balance/tune_dialog.cpp
         boss/boss_page.cpp
         boss/boss_page.h
         boss/difficulty_list.cpp

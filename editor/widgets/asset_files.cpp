@@ -5,6 +5,7 @@
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 
 #include <array>

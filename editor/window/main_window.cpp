@@ -1,6 +1,7 @@
 #include "editor/window/main_window.h"
 
 #include "editor/inspector/inspector.h"
+#include "editor/pages/balance/sweep_dialog.h"
 #include "editor/pages/table/table_files.h"
 #include "editor/panels/browser/browser_dialog.h"
 #include "editor/panels/live/live_panel.h"
@@ -98,6 +99,13 @@ MainWindow::MainWindow()
     connect(&document_, &Document::opened, this, &MainWindow::follow_project);
     connect(&document_, &Document::content_changed, this, &MainWindow::update_title);
     connect(&document_, &Document::field_wanted, this, &MainWindow::show_wanted_field);
+    connect(&document_, &Document::sweep_wanted, this, [this](const RecordKey& record, const Path& field) {
+        if (const auto knob = Knob::at(document_.content(), record, field)) {
+            SweepDialog(document_, *knob, this).exec();
+        } else {
+            statusBar()->showMessage(tr("Only a plain number can be swept."), 6000);
+        }
+    });
     connect(&document_, &Document::folder_changed, this, &MainWindow::update_title);
     connect(&document_, &Document::saved, this, [this] { statusBar()->showMessage(tr("Saved"), 3000); });
     connect(&files_.outside_changes(), &OutsideChanges::loaded, this, [this](int records) {

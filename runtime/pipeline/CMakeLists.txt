@@ -1,7 +1,15 @@
 creel_layer(pipeline
     SOURCES
         balance/balance.cpp
+        balance/economy.cpp
+        balance/figures.cpp
+        balance/knob_search.cpp
+        balance/knobs.cpp
+        balance/levers.cpp
+        balance/nearest_point.cpp
         balance/shards.cpp
+        balance/sweep.cpp
+        balance/tune.cpp
         check.cpp
         checks/career_findings.cpp
         checks/targets.cpp

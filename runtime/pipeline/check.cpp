@@ -2,6 +2,7 @@
 
 #include "content/check/art_checks.h"
 #include "content/check/career_content.h"
+#include "content/check/dominated_gear.h"
 #include "content/check/former_id_taken.h"
 #include "content/check/never_shown.h"
 #include "content/check/own_fields.h"
@@ -13,6 +14,7 @@
 #include "runtime/analysis/bosses/swaps.h"
 #include "runtime/analysis/checks/career_checks.h"
 #include "runtime/analysis/checks/spot_checks.h"
+#include "runtime/pipeline/balance/economy.h"
 #include "runtime/pipeline/checks/career_findings.h"
 #include "runtime/pipeline/checks/targets.h"
 
@@ -36,6 +38,8 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
     check_former_ids(content, report);
     check_custom_fields(content, report);
     check_fish_overrides(content, report);
+    check_game_targets(content, report);
+    check_dominated_gear(content, report);
     check_unused(content, report);
     check_never_shown(content, report);
     check_assets(content, report);
@@ -58,14 +62,14 @@ Findings check_quickly(const Snapshot& content, const Findings& strays) {
     return report.take();
 }
 
-std::optional<Findings> check_proofs(const Snapshot& content, const Findings& earlier, Prover& prover,
-                                     const Progress& progress) {
+std::optional<Findings> check_proofs_alone(const Snapshot& content, const Findings& earlier, Prover& prover,
+                                           const Progress& progress) {
     Report report;
     const auto bosses = content.records(Boss::kind());
     const auto shipped = bosses.empty() ? std::nullopt : career_content(content);
     const auto swaps = shipped ? std::optional(Swaps(*shipped, Needs::of(*shipped))) : std::nullopt;
-    // Two for each boss, one for the career, and as many again for the targets.
-    const auto steps = (4 * bosses.size()) + 2;
+    // Two for each boss, and one for the career.
+    const auto steps = (2 * bosses.size()) + 1;
     for (std::size_t index = 0; index < bosses.size(); ++index) {
         const auto& boss = bosses[index];
         const auto proving = part_of(progress, 2 * index, (2 * index) + 1, steps);
@@ -96,11 +100,24 @@ std::optional<Findings> check_proofs(const Snapshot& content, const Findings& ea
     }
     std::ranges::remove_copy_if(earlier, std::back_inserter(findings), is_graph_finding);
     std::ranges::copy(*career, std::back_inserter(findings));
-    Report all(std::move(findings));
-    if (!check_targets(content, prover.simulator(), part_of(progress, proved + 1, steps, steps), all)) {
+    return Report(std::move(findings)).take();
+}
+
+std::optional<Findings> check_proofs(const Snapshot& content, const Findings& earlier, Prover& prover,
+                                     const Progress& progress) {
+    auto proved = check_proofs_alone(content, earlier, prover, part_of(progress, 0, 3, 8));
+    if (!proved) {
         return std::nullopt;
     }
-    return all.take();
+    const bool has_errors =
+        std::ranges::any_of(*proved, [](const Finding& finding) { return finding.blocks(); });
+    Report all(std::move(*proved));
+    // An error would be the cause of whatever the bots found of the whole game.
+    const bool goes_on =
+        check_targets(content, prover.simulator(), part_of(progress, 3, 5, 8), all) &&
+        (has_errors || (check_economy(content, prover.simulator(), part_of(progress, 5, 6, 8), all) &&
+                        check_game_figures(content, prover, part_of(progress, 6, 8, 8), all)));
+    return goes_on ? std::optional(all.take()) : std::nullopt;
 }
 
 } // namespace creel

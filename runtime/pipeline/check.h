@@ -20,4 +20,8 @@ Findings check_quickly(const Snapshot& content, const Findings& strays = {});
 std::optional<Findings> check_proofs(const Snapshot& content, const Findings& earlier, Prover& prover,
                                      const Progress& progress = {});
 
+/// The same without what bots measure: the targets and the economy.
+std::optional<Findings> check_proofs_alone(const Snapshot& content, const Findings& earlier, Prover& prover,
+                                           const Progress& progress = {});
+
 } // namespace creel

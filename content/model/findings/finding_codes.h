@@ -99,6 +99,14 @@ inline constexpr FindingCode depth_gap{
     "depth-gap", Severity::warning, "Nothing spawns in a stretch of a dive.",
     "The hook can reach depths at which no listed fish lives, by day, by night or both.",
     "List a fish for those depths, or widen the depths of one."};
+inline constexpr FindingCode dominant_source{
+    "dominant-source", Severity::warning, "One source pays far more than the rest of its tier.",
+    "A spot, a rival or a repeatable quest pays over three times its tier's median money a minute.",
+    "Make it pay less, or the others more."};
+inline constexpr FindingCode dominated_gear{
+    "dominated-gear", Severity::warning, "A piece of gear is never worth buying.",
+    "A cheaper piece for the same slot can be had as soon, and is at least as good in every effect.",
+    "Make it cheaper or better."};
 inline constexpr FindingCode duplicate_row{
     "duplicate-row", Severity::error, "Two rows of a table are for one record.",
     "The import cannot tell which of the two is right.", "Delete one row, or give it another id."};
@@ -225,9 +233,9 @@ inline constexpr FindingCode table_guess{"table-guess", Severity::error, "Someth
                                          "The table can be read in more than one way.",
                                          "Pass the flag that the message names."};
 inline constexpr FindingCode target_missed{
-    "target-missed", Severity::warning, "A spot misses one of its targets.",
-    "A figure from a bot's simulated play is outside the range that the spot sets for it.",
-    "Tune the spot, or change the target."};
+    "target-missed", Severity::warning, "A spot or the project misses one of its targets.",
+    "A figure from a bot's simulated play is outside the range that a target sets for it.",
+    "Tune the content, or change the target."};
 inline constexpr FindingCode tier_without_boss{
     "tier-without-boss", Severity::warning, "A tier has no boss.",
     "A tier below the top one has no boss, so it is passed at once.",

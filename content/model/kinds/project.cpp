@@ -43,6 +43,13 @@ constexpr std::array project_fields{
                             .label = phrase("Start"),
                             .help = phrase("Where a new game begins, and with what."),
                             .career = true}),
+    field<&Project::targets>(
+        {.key = "targets",
+         .label = phrase("Targets"),
+         .help = phrase(
+             "The pace of the career and the bosses' win rates, as bots must find them. A check plays them."),
+         .career = true,
+         .was_unknown = true}),
     field<&Project::ending>({.key = "ending",
                              .label = phrase("Ending"),
                              .help = phrase("What the game says after the last boss, one to a line."),

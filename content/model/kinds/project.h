@@ -3,6 +3,7 @@
 #include "content/model/kind.h"
 #include "content/model/kinds/cues.h"
 #include "content/model/kinds/custom_field.h"
+#include "content/model/kinds/game_target.h"
 #include "content/model/kinds/reward.h"
 #include "content/model/kinds/rules.h"
 #include "content/model/kinds/scenery.h"
@@ -32,6 +33,7 @@ struct Project : Common {
     Scenery scenery;
     AnglerLook angler;
     CueSounds sounds;
+    std::vector<GameTarget> targets;
 
     static RecordKey key();
     static const Kind& kind();

@@ -27,7 +27,7 @@ enum class Metric : std::uint8_t {
 inline constexpr std::array metric_choices{
     Choice{"win_rate", phrase("Win rate")},     Choice{"perfect_rate", phrase("Perfect rate")},
     Choice{"bite_rate", phrase("Bite rate")},   Choice{"score", phrase("Score a cast")},
-    Choice{"worth", phrase("Coins a cast")},    Choice{"beats", phrase("Beats a fight")},
+    Choice{"worth", phrase("Money a cast")},    Choice{"beats", phrase("Beats a fight")},
     Choice{"depth_ft", phrase("Feet reached")}, Choice{"seconds", phrase("Seconds a cast")}};
 
 /// Whether it runs from 0 to 1.

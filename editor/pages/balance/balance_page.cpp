@@ -7,7 +7,9 @@
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
+#include "editor/pages/balance/economy_view.h"
 #include "editor/pages/balance/spot_results.h"
+#include "editor/pages/balance/target_list.h"
 #include "editor/widgets/gear_button.h"
 #include "editor/widgets/id_box.h"
 #include "editor/widgets/record_box.h"
@@ -46,14 +48,16 @@ BalancePage::BalancePage(Document& document)
       tiers_(new FigureList("tier_grid", {tr("Gear")})),
       pace_(new FigureList(
           "pace", {tr("Milestone"), tr("Kind"), tr("Minutes"), tr("Change"), tr("Casts"), tr("Careers")})),
-      obstacle_(muted_label()), status_(muted_label()) {
+      economy_(new EconomyView(document)), targets_(new TargetList(document)), obstacle_(muted_label()),
+      status_(muted_label()) {
     setObjectName("balance_page");
     setFocusProxy(tabs_);
     obstacle_->setAlignment(Qt::AlignCenter);
     status_->setObjectName("status");
     status_->setContentsMargins(8, 2, 8, 3);
     tiers_->setSelectionMode(QAbstractItemView::NoSelection);
-    for (auto* view : std::initializer_list<QWidget*>{results_, tiers_, pace_, obstacle_}) {
+    for (auto* view :
+         std::initializer_list<QWidget*>{results_, tiers_, pace_, economy_, targets_, obstacle_}) {
         views_->addWidget(view);
     }
     auto* column = tight(new QVBoxLayout(this));
@@ -79,7 +83,7 @@ BalancePage::BalancePage(Document& document)
 
 bool BalancePage::keeps(const Selection& selection) const {
     const auto* kind = selection.record.kind;
-    return kind == nullptr ||
+    return kind == nullptr || selection.field.starts_with({"targets"}) ||
            (!selection.record.id.empty() && kind != &Project::kind() && kind != &Place::kind());
 }
 
@@ -96,7 +100,7 @@ void BalancePage::hideEvent(QHideEvent* event) {
 QLayout* BalancePage::make_tool_row() {
     tabs_->setObjectName("balance_tabs");
     tabs_->setDrawBase(false);
-    for (const auto& title : {tr("One spot"), tr("Tiers"), tr("Career")}) {
+    for (const auto& title : {tr("One spot"), tr("Tiers"), tr("Career"), tr("Economy"), tr("Targets")}) {
         tabs_->addTab(title);
     }
     bot_->setObjectName("bot");
@@ -174,7 +178,10 @@ void BalancePage::refresh() {
     when_->setVisible(WhenButton::matters_in(document_.content()));
     night_->setVisible(!when_->when().hour);
     spots_->setVisible(tab == 0);
-    const auto obstacle = tab == 0 ? run_spot() : tab == 1 ? run_tiers() : run_career();
+    bot_->setVisible(views_->widget(tab) != targets_);
+    constexpr std::array runs{&BalancePage::run_spot, &BalancePage::run_tiers, &BalancePage::run_career,
+                              &BalancePage::run_economy, &BalancePage::run_targets};
+    const auto obstacle = (this->*runs.at(static_cast<std::size_t>(tab)))();
     obstacle_->setText(obstacle);
     views_->setCurrentIndex(obstacle.isEmpty() ? tab : views_->indexOf(obstacle_));
     status_->setVisible(obstacle.isEmpty());
@@ -240,9 +247,54 @@ QString BalancePage::run_career() {
     if (!shipped) {
         return tr("Bots play the whole career here, once there is a place, and no record has an error.");
     }
-    job_.start([this, content = *shipped, bot = trial().bot](const Progress& progress) {
-        return
-            [this, pace = career_pace(content, bot, progress).value_or(CareerPace())] { show_career(pace); };
+    job_.start([this, content = *shipped, bot = trial().bot,
+                &prover = document_.proofs().prover()](const Progress& progress) {
+        return [this, pace = career_pace(content, bot, prover, progress).value_or(CareerPace())] {
+            show_career(pace);
+        };
+    });
+    return {};
+}
+
+QString BalancePage::run_economy() {
+    const auto shipped = playable_career(document_.content());
+    if (!shipped) {
+        return tr("Bots play the whole career here, once there is a place, and no record has an error.");
+    }
+    job_.start([this, content = *shipped, skill = trial().bot,
+                &prover = document_.proofs().prover()](const Progress& progress) {
+        auto incomes = incomes_of(content, skill, prover.simulator(), part_of(progress, 0, 1, 3))
+                           .value_or(std::vector<Income>());
+        const auto bot = CareerBot::prepare(content, skill, prover, part_of(progress, 1, 2, 3));
+        return [this, incomes,
+                career = (bot ? bot->play(1, part_of(progress, 2, 3, 3)) : std::nullopt)
+                             .value_or(CareerReport())] {
+            economy_->show_economy(incomes, career);
+            status_->setText(tr(
+                "Each source is played with its own tier's gear. The lists below it are from one career."));
+        };
+    });
+    return {};
+}
+
+QString BalancePage::run_targets() {
+    job_.start([this, content = document_.content(),
+                &prover = document_.proofs().prover()](const Progress& progress) {
+        const auto figures = targets_of(content);
+        Gauge gauge(prover);
+        std::vector<Gauge::Reading> readings;
+        for (std::size_t index = 0; index < figures.size() && proceed(progress, index, figures.size());
+             ++index) {
+            readings.push_back(
+                gauge.measure(content, figures[index], part_of(progress, index, index + 1, figures.size())));
+        }
+        return [this, figures, readings] {
+            targets_->show_targets(figures, readings);
+            status_->setText(
+                figures.empty()
+                    ? tr("There is no target yet. Add one for the whole game here, or for a spot under One spot.")
+                    : tr("Press Enter on a target to edit it. ± is 95% confidence."));
+        };
     });
     return {};
 }
@@ -299,7 +351,7 @@ void BalancePage::show_career(const CareerPace& pace) {
                             to_qt(estimate_text(Metric::seconds, minutes)),
                             {},
                             to_qt(estimate_text(Metric::score, casts.mean())),
-                            tr("%1 of %2").arg(seconds.size()).arg(CareerPace::careers)},
+                            tr("%1 of %2").arg(seconds.size()).arg(pace.careers)},
                            minutes.value / std::max(1.0, pace.waypoints.back().seconds.mean(60).value));
         auto bold = font();
         bold.setBold(milestone.type == Milestone::Type::tier || milestone.type == Milestone::Type::boss);
@@ -308,7 +360,7 @@ void BalancePage::show_career(const CareerPace& pace) {
             FigureList::show_change(*row, 3, Metric::seconds, earlier->second, minutes);
         }
     }
-    const auto finished = tr("%1 of %2 careers finished").arg(pace.seconds.size()).arg(CareerPace::careers);
+    const auto finished = tr("%1 of %2 careers finished").arg(pace.seconds.size()).arg(pace.careers);
     status_->setText(pace.stuck
                          ? finished + ". " + translated(*pace.stuck)
                          : tr("%1, in %2 minutes. ± is 95% confidence.")

@@ -17,11 +17,13 @@ class QTabBar;
 
 namespace creel {
 
+class EconomyView;
 class FigureList;
 class GearButton;
 class IdBox;
 class RecordBox;
 class SpotResults;
+class TargetList;
 
 /// What bots make of one spot, of the tiers, and of the whole career. They play again after each edit.
 class BalancePage : public Page {
@@ -54,6 +56,8 @@ private:
     QString run_spot();
     QString run_tiers();
     QString run_career();
+    QString run_economy();
+    QString run_targets();
     void show_tiers(const TierGrid& grid);
     void show_career(const CareerPace& pace);
     void show_progress();
@@ -73,6 +77,8 @@ private:
     SpotResults* results_;
     FigureList* tiers_;
     FigureList* pace_;
+    EconomyView* economy_;
+    TargetList* targets_;
     QLabel* obstacle_;
     QLabel* status_;
 

@@ -119,6 +119,12 @@ void TablePage::set_up_view() {
     view_->setTabKeyNavigation(false);
     view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    local_action(view_, "bar-chart-line", tr("Sweep this number…"), {}, [this] {
+        if (const auto cell = view_->currentIndex(); cell.isValid()) {
+            Q_EMIT document_.sweep_wanted(model_->record(cell.row())->key(),
+                                          model_->column(cell.column()).path);
+        }
+    });
     view_->installEventFilter(this);
     view_->setVerticalHeader(new RecordHeader(*model_));
 

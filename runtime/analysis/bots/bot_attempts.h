@@ -9,7 +9,8 @@ namespace creel {
 /// play.
 class BotAttempts final : public Attempts {
 public:
-    explicit BotAttempts(BotSkill skill) : profile_(SkillProfile::of(skill)), odds_(skill) {}
+    /// The odds must be for the same skill, and outlive it.
+    BotAttempts(BotSkill skill, CastOdds& odds) : profile_(SkillProfile::of(skill)), odds_(odds) {}
 
     bool chooses_luck() const override { return false; }
     CastOdds& odds() override { return odds_; }
@@ -21,7 +22,7 @@ private:
     Strategy* strategy_for(const CastPlan& plan);
 
     SkillProfile profile_;
-    CastOdds odds_;
+    CastOdds& odds_;
     /// The last cast's spot and angler, less the inventory, and what the bot worked out for them.
     std::pair<RecordPtr, Angler> setting_;
     Bot::Memory memory_;

@@ -2,6 +2,7 @@
 
 #include "content/model/kinds/boss.h"
 #include "content/model/name_of.h"
+#include "content/model/support/in_parallel.h"
 #include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/bots/bot_attempts.h"
 #include "runtime/analysis/career/market.h"
@@ -17,8 +18,13 @@ namespace {
 void note_in(CareerReport& report, const Snapshot& content, std::set<std::string>& quests_done,
              const CareerInput& input, const CareerLog& log) {
     using News = CareerEvent::Type;
-    // What it takes to read a screen and press a button.
-    constexpr double minutes_an_input = 4.0 / 60;
+    if (input.type == CareerInput::Type::cast) {
+        if (report.stints.empty() || report.stints.back().spot != input.id) {
+            report.stints.push_back({input.id, report.minutes});
+        }
+        ++report.stints.back().casts;
+    }
+
     report.minutes += minutes_an_input + (input.recording.ticks / (60.0 * ticks_per_second));
     report.casts += input.type == CareerInput::Type::cast ? 1 : 0;
     const auto reach = [&report](Milestone::Type type, const std::string& id) {
@@ -31,9 +37,15 @@ void note_in(CareerReport& report, const Snapshot& content, std::set<std::string
             reach(Milestone::Type::boss, event.id);
         } else if (event.type == News::handed_in && quests_done.insert(event.id).second) {
             reach(Milestone::Type::quest, event.id);
-        } else if (event.type == News::got_gear &&
-                   content.find(Gear::kind(), event.id)->as<Gear>().slot == GearSlot::rod) {
-            reach(Milestone::Type::rod, event.id);
+        } else if (event.type == News::got_gear) {
+            report.gear_minutes.emplace(event.id, report.minutes);
+            if (content.find(Gear::kind(), event.id)->as<Gear>().slot == GearSlot::rod) {
+                reach(Milestone::Type::rod, event.id);
+            }
+        } else if (event.type == News::earned && event.sums.money > 0) {
+            report.money[input.type].earned += event.sums.money;
+        } else if (event.type == News::spent && event.sums.money > 0) {
+            report.money[input.type].spent += event.sums.money;
         }
     }
 }
@@ -52,32 +64,55 @@ Message stuck_words(const Traveller& traveller, const std::vector<Setback>& setb
 
 } // namespace
 
-std::optional<CareerReport> play_career(const Snapshot& content, BotSkill skill, std::uint32_t seed,
-                                        const Progress& progress) {
-    const auto bosses = content.records(Boss::kind()).size();
-    const auto goals = bosses > 0 ? bosses : content.records(Quest::kind()).size();
-    const auto needs = Needs::of(content);
-    Prover prover;
-    BotAttempts attempts(skill);
-    // The walkthrough tells in which order the goals can be had, and what is too scarce to spend on a whim.
+struct CareerBot::Plan {
+    Snapshot content;
+    BotSkill skill;
+    Prover* prover;
+    Needs needs;
+    /// It tells in which order the goals can be had, and what is too scarce to spend on a whim.
+    CareerProof proof;
+};
+
+std::optional<CareerBot> CareerBot::prepare(const Snapshot& content, BotSkill skill, Prover& prover,
+                                            const Progress& progress) {
+    auto plan = std::make_shared<Plan>(Plan{content, skill, &prover, Needs::of(content)});
     CastOdds expert_odds;
-    const auto proof =
-        prove_career(content, Reach(needs), prover, skill == BotSkill::expert ? attempts.odds() : expert_odds,
-                     {}, nullptr, part_of(progress, 0, 1, 4));
+    auto proof = prove_career(content, Reach(plan->needs), prover, expert_odds, {}, nullptr, progress);
     if (!proof) {
         return std::nullopt;
     }
+    plan->proof = std::move(*proof);
+    CareerBot bot;
+    bot.plan_ = std::move(plan);
+    return bot;
+}
+
+std::optional<CareerReport> CareerBot::play(std::uint32_t seed, const Progress& progress) const {
+    CastOdds odds(plan_->skill);
+    return play(seed, odds, progress);
+}
+
+std::optional<CareerReport> CareerBot::play(std::uint32_t seed, CastOdds& odds,
+                                            const Progress& progress) const {
+    const auto& content = plan_->content;
+    const auto& proof = plan_->proof;
+    const auto bosses = content.records(Boss::kind()).size();
+    const auto goals = bosses > 0 ? bosses : content.records(Quest::kind()).size();
+    BotAttempts attempts(plan_->skill, odds);
     CareerReport report;
     std::set<std::string> quests_done;
     std::size_t done = 0;
     Traveller traveller(content, seed, [&](const CareerInput& input, const CareerLog& log) {
         note_in(report, content, quests_done, input, log);
-        return proceed(progress, goals + (3 * done), 4 * goals);
+        return proceed(progress, done, goals);
     });
     report.run.career = traveller.career();
-    Planner planner(needs, traveller, attempts, prover, proof->itinerary);
+    for (const auto& id : traveller.career().inventory.owned) {
+        report.gear_minutes[id] = 0;
+    }
+    Planner planner(plan_->needs, traveller, attempts, *plan_->prover, proof.itinerary);
     for (bool goes_on = true; done < goals && goes_on;) {
-        go_shopping(traveller, proof->scarce);
+        go_shopping(traveller, proof.scarce);
         goes_on = planner.advance();
         done = bosses > 0 ? traveller.career().bosses.size() : traveller.career().quests_done.size();
     }
@@ -89,6 +124,33 @@ std::optional<CareerReport> play_career(const Snapshot& content, BotSkill skill,
                                    : std::optional(stuck_words(traveller, planner.setbacks(), report.casts));
     report.run.inputs = traveller.inputs();
     return report;
+}
+
+std::optional<std::vector<CareerReport>> CareerBot::play_many(std::uint32_t first_seed, std::size_t count,
+                                                              const Progress& progress) const {
+    std::vector<CareerReport> reports(count);
+    const auto play_one = [&](std::size_t index, CastOdds& odds, const Progress& goes_on) {
+        reports[index] =
+            play(first_seed + static_cast<std::uint32_t>(index), odds, goes_on).value_or(CareerReport());
+        reports[index].run = {};
+    };
+    CastOdds learnt(plan_->skill);
+    play_one(0, learnt, part_of(progress, 0, 1, 2));
+    const auto play_later = [&](std::size_t index, const Progress& goes_on) {
+        // A copy, so that no career depends on which others a thread has played.
+        auto odds = learnt;
+        play_one(index + 1, odds, goes_on);
+    };
+    return proceed(progress, 1, 2) && each_in_parallel(count - 1, play_later, part_of(progress, 1, 2, 2))
+               ? std::optional(std::move(reports))
+               : std::nullopt;
+}
+
+std::optional<CareerReport> play_career(const Snapshot& content, BotSkill skill, std::uint32_t seed,
+                                        const Progress& progress) {
+    Prover prover;
+    const auto bot = CareerBot::prepare(content, skill, prover, part_of(progress, 0, 1, 4));
+    return bot ? bot->play(seed, part_of(progress, 1, 4, 4)) : std::nullopt;
 }
 
 Message milestone_words(const Snapshot& content, const Milestone& milestone) {

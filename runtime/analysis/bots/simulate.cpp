@@ -88,6 +88,8 @@ std::optional<Totals> Simulator::totals(const Snapshot& content, const RecordPtr
     }
     auto totals = simulate(plan, trial, progress);
     if (totals) {
+        casts_played_ += totals->runs;
+
         const std::lock_guard lock(mutex_);
         entries_.push_front({std::move(used), trial, *totals});
         entries_.resize(std::min(entries_.size(), most_entries));

@@ -4,6 +4,7 @@
 #include "content/model/support/progress.h"
 #include "runtime/analysis/bots/totals.h"
 
+#include <atomic>
 #include <list>
 
 namespace creel {
@@ -33,6 +34,8 @@ class Simulator {
 public:
     std::optional<Totals> totals(const Snapshot& content, const RecordPtr& spot, const Trial& trial,
                                  const Progress& progress = {});
+    /// Those of the trials that it did not remember.
+    std::int64_t casts_played() const { return casts_played_; }
 
 private:
     struct Entry {
@@ -41,6 +44,7 @@ private:
         Totals totals;
     };
 
+    std::atomic<std::int64_t> casts_played_ = 0;
     Mutex mutex_;
     std::list<Entry> entries_;
 };

@@ -90,25 +90,39 @@ std::optional<std::vector<PieceEffect>> effects_of(const Snapshot& content, cons
     return effects;
 }
 
-std::optional<CareerPace> career_pace(const Snapshot& content, BotSkill bot, const Progress& progress) {
+std::optional<CareerPace> career_pace(const Snapshot& content, BotSkill skill, Prover& prover,
+                                      const Progress& progress) {
+    constexpr std::size_t batch = 8;
+    constexpr std::size_t most = 64;
+    const auto bot = CareerBot::prepare(content, skill, prover, part_of(progress, 0, batch, most + batch));
     CareerPace pace;
     std::map<std::pair<Milestone::Type, std::string>, Waypoint> waypoints;
-    for (std::uint32_t seed = 1; seed <= CareerPace::careers; ++seed) {
-        const auto report =
-            play_career(content, bot, seed, part_of(progress, seed - 1, seed, CareerPace::careers));
-        if (!report) {
+    const auto is_sure = [&pace] {
+        const auto mean = pace.seconds.mean();
+        return pace.careers > 0 &&
+               (pace.seconds.size() == 0 || (pace.seconds.size() > 1 && mean.margin() <= 0.04 * mean.value));
+    };
+    for (std::size_t played = 0; played < most && !is_sure(); played += batch) {
+        const auto reports =
+            bot ? bot->play_many(static_cast<std::uint32_t>(played + 1), batch,
+                                 part_of(progress, played + batch, played + (2 * batch), most + batch))
+                : std::nullopt;
+        if (!reports) {
             return std::nullopt;
         }
-        for (const auto& milestone : report->milestones) {
-            auto& waypoint =
-                waypoints.try_emplace({milestone.type, milestone.id}, Waypoint{milestone}).first->second;
-            waypoint.seconds.add(std::lround(60 * milestone.minutes));
-            waypoint.casts.add(milestone.casts);
-        }
-        if (report->finished) {
-            pace.seconds.add(std::lround(60 * report->minutes));
-        } else {
-            pace.stuck = report->stuck;
+        for (const auto& report : *reports) {
+            ++pace.careers;
+            for (const auto& milestone : report.milestones) {
+                auto& waypoint =
+                    waypoints.try_emplace({milestone.type, milestone.id}, Waypoint{milestone}).first->second;
+                waypoint.seconds.add(std::lround(60 * milestone.minutes));
+                waypoint.casts.add(milestone.casts);
+            }
+            if (report.finished) {
+                pace.seconds.add(std::lround(60 * report.minutes));
+            } else {
+                pace.stuck = report.stuck;
+            }
         }
     }
     for (auto& [key, waypoint] : waypoints) {

@@ -31,7 +31,7 @@ struct Waypoint {
     Spread casts;
 };
 struct CareerPace {
-    static constexpr int careers = 8;
+    int careers = 0;
 
     /// The earliest first.
     std::vector<Waypoint> waypoints;
@@ -39,7 +39,9 @@ struct CareerPace {
     Spread seconds;
     std::optional<Message> stuck;
 };
-/// The content must be as `career_content` gives it.
-std::optional<CareerPace> career_pace(const Snapshot& content, BotSkill bot, const Progress& progress);
+/// Plays careers until the minutes to the end are known to 4%, or 64 are played. The content must be as
+/// `career_content` gives it.
+std::optional<CareerPace> career_pace(const Snapshot& content, BotSkill skill, Prover& prover,
+                                      const Progress& progress);
 
 } // namespace creel

@@ -6,6 +6,7 @@
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/references.h"
+#include "runtime/pipeline/balance/figures.h"
 
 #include <algorithm>
 
@@ -93,6 +94,32 @@ bool check_targets(const Snapshot& content, Simulator& simulator, const Progress
                      trial_words(content, target), target.runs}};
                 report.add(spot, flaw);
             }
+        }
+    }
+    return true;
+}
+
+bool check_game_figures(const Snapshot& content, Prover& prover, const Progress& progress, Report& report) {
+    Gauge gauge(prover);
+    const auto figures = game_targets_of(content);
+    for (std::size_t done = 0; const auto& figure : figures) {
+        const auto reading =
+            gauge.measure(content, figure, part_of(progress, done, done + 1, figures.size()));
+        if (!proceed(progress, ++done, figures.size())) {
+            return false;
+        }
+        if (!reading || !figure.holds(reading->value)) {
+            report.add(
+                content.project(),
+                {.code = codes::target_missed,
+                 .field = {"targets", figure.index},
+                 .message =
+                     reading
+                         ? Message(phrase("%1: %2, but the target is %3. Change the content, or the target."),
+                                   {figure.words(content), estimate_text(figure.trial.metric, *reading),
+                                    bounds_words(figure.trial)})
+                         : Message(phrase("%1 cannot be measured. %2"),
+                                   {figure.words(content), reading.error()})});
         }
     }
     return true;

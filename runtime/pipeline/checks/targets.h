@@ -1,7 +1,7 @@
 #pragma once
 
 #include "content/model/findings/finding.h"
-#include "runtime/analysis/bots/simulate.h"
+#include "runtime/analysis/bosses/prover.h"
 
 namespace creel {
 
@@ -13,5 +13,8 @@ Message trial_words(const Snapshot& content, const Trial& trial);
 
 /// Reports `target-missed`. False if it was cancelled.
 bool check_targets(const Snapshot& content, Simulator& simulator, const Progress& progress, Report& report);
+
+/// The same for the project's targets.
+bool check_game_figures(const Snapshot& content, Prover& prover, const Progress& progress, Report& report);
 
 } // namespace creel

@@ -40,17 +40,7 @@ bool SceneDrawer::Pool::show(const std::vector<Batch>& batches) {
         }
     }
     for (const auto* batch : homeless) {
-        // A model's next pose goes where its texture is, and a plain mesh where no material must be unmade.
-        auto home = drawn_.size();
-        for (std::size_t index = drawn_.size(); index > 0; --index) {
-            const auto& held = drawn_[index - 1]->mesh();
-            const bool suits = (held ? held->texture() : nullptr) == batch->mesh->texture();
-            if (shown[index - 1] == nullptr &&
-                (suits || (!held && (home == drawn_.size() || !drawn_[home]->mesh())))) {
-                home = index - 1;
-            }
-        }
-        (home < shown.size() ? shown[home] : *std::ranges::find(shown, nullptr)) = batch;
+        shown[home_for(*batch, shown)] = batch;
     }
     for (std::size_t index = 0; index < drawn_.size(); ++index) {
         if (shown[index] != nullptr) {
@@ -61,6 +51,21 @@ bool SceneDrawer::Pool::show(const std::vector<Batch>& batches) {
         }
     }
     return grows;
+}
+
+/// A model's next pose goes where its texture is, and a plain mesh where no material must be unmade.
+std::size_t SceneDrawer::Pool::home_for(const Batch& batch, const std::vector<const Batch*>& shown) const {
+    auto home = drawn_.size();
+    for (std::size_t index = drawn_.size(); index > 0; --index) {
+        const auto& held = drawn_[index - 1]->mesh();
+        const bool suits = (held ? held->texture() : nullptr) == batch.mesh->texture();
+        if (shown[index - 1] == nullptr &&
+            (suits || (!held && (home == drawn_.size() || !drawn_[home]->mesh())))) {
+            home = index - 1;
+        }
+    }
+    return home < shown.size() ? home
+                               : static_cast<std::size_t>(std::ranges::find(shown, nullptr) - shown.begin());
 }
 
 QVariantList SceneDrawer::Pool::for_qml() const {

@@ -39,6 +39,7 @@ private:
 
     private:
         void grow_to(std::size_t size);
+        std::size_t home_for(const Batch& batch, const std::vector<const Batch*>& shown) const;
 
         std::vector<std::unique_ptr<DrawnBatch>> drawn_;
     };

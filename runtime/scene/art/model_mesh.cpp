@@ -203,7 +203,8 @@ Body ModelMeshes::build(std::span<const ModelData::Point> points) const {
             vertex.colour = lit(vertex.colour, normal);
         }
         const bool is_faint = std::min({a.colour.w, b.colour.w, c.colour.w}) < 0.99F;
-        if (triangle.is_blended && (is_faint || (triangle.texture && is_misty_[*triangle.texture]))) {
+        if (triangle.is_blended &&
+            (is_faint || (triangle.texture && is_misty_[triangle.texture.value_or(0)]))) {
             see_through.triangle(a, b, c);
             // Only its opaque pixels then reach a half, and they hide what lies behind them.
             a.colour.w = b.colour.w = c.colour.w = 0.52F;

@@ -69,7 +69,7 @@ void Ambience::call(const Soundstage& stage) {
     };
     const bool is_salty = stage.setting == Setting::coast || stage.setting == Setting::open_sea ||
                           stage.setting == Setting::harbour;
-    frames_to_call_ = static_cast<int>(random_.between(sample_rate, 5 * sample_rate));
+    frames_to_call_ = static_cast<int>(random_.between(sample_rate, std::int64_t{5} * sample_rate));
     if (stage.depth > 0) {
         repeated(4, 0.11F, {260, 0.06F, 0.04F, 0.005F, 9});
     } else if (stage.setting == Setting::cave) {

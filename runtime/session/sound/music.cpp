@@ -33,7 +33,7 @@ Key key_of(const Soundstage& stage) {
 float pitch_of(const Key& key, int place) {
     constexpr std::array major{0, 2, 4, 7, 9};
     constexpr std::array minor{0, 3, 5, 7, 10};
-    const auto from_low = static_cast<std::size_t>(place + 15);
+    const auto from_low = static_cast<unsigned>(place + 15);
     const auto semitones = key.root + (key.is_minor ? minor : major).at(from_low % 5) +
                            (12 * (static_cast<int>(from_low / 5) - 3));
     return 220 * std::exp2(static_cast<float>(semitones) / 12);

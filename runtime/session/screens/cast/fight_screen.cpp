@@ -25,7 +25,7 @@ float pad_height(const Context& context) {
 }
 
 Element board_room(const Context& context, float cards_height, bool is_coached) {
-    const auto below = pad_height(context) + (is_coached ? 68 : 24);
+    const auto below = pad_height(context) + (is_coached ? 68.F : 24.F);
     if (!context.is_landscape()) {
         return scene_room(context.size, meters_height + std::min(cards_height, context.size.y / 3), below);
     }
@@ -57,7 +57,7 @@ Element fight_pad(std::string id, const PadFace& face, Vec2 size, Element::Actio
     const auto ink = face.is_chosen ? theme::on_gold : face.is_ready ? theme::text : theme::muted;
     const auto ground = face.is_chosen ? gold : face.is_ready ? theme::button : theme::inset;
     const bool rests = !face.resting.empty();
-    auto shown = stack(when(!rests, text(face.key, face.key.size() > 2 ? 10 : 13)
+    auto shown = stack(when(!rests, text(face.key, face.key.size() > 2 ? 10.F : 13.F)
                                         .id(key_hint_id)
                                         .bold()
                                         .colour(face.is_ready && !face.is_chosen ? gold : ink)
@@ -79,6 +79,31 @@ Element fight_pad(std::string id, const PadFace& face, Vec2 size, Element::Actio
     auto pad = pressable(std::move(shown), std::move(id), face.label, std::move(action));
     pad.kind = Element::Kind::pad;
     return pad;
+}
+
+/// What is said when nothing has been asked.
+std::string standing_advice(const Translation& tr, const Game& game, const FightSetup& fight,
+                            const FightProgress& fight_progress) {
+    constexpr int beats_of_teaching = 4;
+    if (const auto& career = game.career_play().career();
+        game.is_in_career() && career.tier == 1 && !career.journal.empty() && fight_progress.beats < 2) {
+        return fight.points.empty() ? tr("The arrow is its next move. Tap a cell for its name")
+                                    : tr("A letter blocks that cell. Press it again to lift the block");
+    }
+    if (fight_progress.beats >= beats_of_teaching || game.is_in_career()) {
+        return fight_progress.state.snag > 0 ? tr("Keep it off the cells with a ✕, and the meter falls")
+                                             : std::string();
+    }
+    // Blocks come early, since a fight may turn on its first one.
+    const bool has_blocks = !fight.points.empty();
+    const auto drain = tr("Each patch of water drains the stamina that it shows");
+    const std::array lessons{tr("The arrow is its next move. Tap a cell for its name"),
+                             has_blocks ? tr("A letter blocks that cell. Press it again to lift the block")
+                                        : drain,
+                             fight.yanks == YankSet() ? tr("With no rod, you cannot yank")
+                                                      : tr("A yank changes its move, then must rest"),
+                             has_blocks ? drain : tr("On framed tiles it rests, and may recover")};
+    return lessons.at(static_cast<std::size_t>(fight_progress.beats));
 }
 
 } // namespace
@@ -322,7 +347,6 @@ Element FightScreen::lesson_card(const Context& context) const {
 
 std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
                                 const FightProgress& fight_progress) const {
-    constexpr int beats_of_teaching = 4;
     if (const auto caption = game_.watch_caption(); !caption.empty()) {
         return fight_progress.action ? tr("Now: %1", tr(action_words(*fight_progress.action))) : caption;
     }
@@ -340,28 +364,7 @@ std::string FightScreen::advice(const Translation& tr, const FightSetup& fight,
             return description.empty() ? tile->name() : tr("%1: %2", tile->name(), description);
         }
     }
-    if (lesson_) {
-        return {};
-    }
-    if (const auto& career = game_.career_play().career();
-        game_.is_in_career() && career.tier == 1 && !career.journal.empty() && fight_progress.beats < 2) {
-        return fight.points.empty() ? tr("The arrow is its next move. Tap a cell for its name")
-                                    : tr("A letter blocks that cell. Press it again to lift the block");
-    }
-    if (fight_progress.beats >= beats_of_teaching || game_.is_in_career()) {
-        return fight_progress.state.snag > 0 ? tr("Keep it off the cells with a ✕, and the meter falls")
-                                             : std::string();
-    }
-    // Blocks come early, since a fight may turn on its first one.
-    const bool has_blocks = !fight.points.empty();
-    const auto drain = tr("Each patch of water drains the stamina that it shows");
-    const std::array lessons{tr("The arrow is its next move. Tap a cell for its name"),
-                             has_blocks ? tr("A letter blocks that cell. Press it again to lift the block")
-                                        : drain,
-                             fight.yanks == YankSet() ? tr("With no rod, you cannot yank")
-                                                      : tr("A yank changes its move, then must rest"),
-                             has_blocks ? drain : tr("On framed tiles it rests, and may recover")};
-    return lessons.at(static_cast<std::size_t>(fight_progress.beats));
+    return lesson_ ? std::string() : standing_advice(tr, game_, fight, fight_progress);
 }
 
 } // namespace creel
