@@ -180,75 +180,75 @@
     <name>EconomyView</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Tier</source>
-        <translation type="unfinished">Stufe</translation>
+        <translation>Stufe</translation>
     </message>
     <message>
         <source>Money a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld pro Minute</translation>
     </message>
     <message>
         <source>Xp a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>EP pro Minute</translation>
     </message>
     <message>
         <source>× the median</source>
-        <translation type="unfinished"></translation>
+        <translation>× Median</translation>
     </message>
     <message>
         <source>One career&apos;s money</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld einer Karriere</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>What the bot did</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Bot tat</translation>
     </message>
     <message>
         <source>From minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab Minute</translation>
     </message>
     <message>
         <source>Casts</source>
-        <translation type="unfinished">Würfe</translation>
+        <translation>Würfe</translation>
     </message>
     <message>
         <source>Selling fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Fischverkauf</translation>
     </message>
     <message>
         <source>Duels and bosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelle und Bosse</translation>
     </message>
     <message>
         <source>Quests</source>
-        <translation type="unfinished">Quests</translation>
+        <translation>Quests</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Wettkämpfe</translation>
     </message>
     <message>
         <source>Gifts</source>
-        <translation type="unfinished"></translation>
+        <translation>Geschenke</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished">Ausrüstung</translation>
+        <translation>Ausrüstung</translation>
     </message>
     <message>
         <source>Bait</source>
-        <translation type="unfinished">Köder</translation>
+        <translation>Köder</translation>
     </message>
 </context>
 <context>
@@ -1937,50 +1937,50 @@ Stufe %1 gefangen sind</translation>
     <name>SweepChart</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertereihe</translation>
     </message>
     <message>
         <source>Today, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Heute, bei %1: %2</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1: %2</translation>
     </message>
 </context>
 <context>
     <name>SweepDialog</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 von %2</translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert: %1</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished">Kennzahl</translation>
+        <translation>Kennzahl</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished">Von</translation>
+        <translation>Von</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished">Bis</translation>
+        <translation>Bis</translation>
     </message>
     <message>
         <source>This number moves no target, and no figure of a spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahl bewegt keinen Zielwert und keine Kennzahl eines Spots.</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
-        <translation type="unfinished">Die Bots spielen…</translation>
+        <translation>Die Bots spielen…</translation>
     </message>
     <message>
         <source>Click a point to take its value. The bars are 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie auf einen Punkt, um seinen Wert zu übernehmen. Die Balken zeigen 95 % Konfidenz.</translation>
     </message>
 </context>
 <context>
@@ -2037,27 +2037,27 @@ Stufe %1 gefangen sind</translation>
     <name>TargetList</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished">Zielwert</translation>
+        <translation>Zielwert</translation>
     </message>
     <message>
         <source>Is</source>
-        <translation type="unfinished">Ist</translation>
+        <translation>Ist</translation>
     </message>
     <message>
         <source>Should be</source>
-        <translation type="unfinished">Soll</translation>
+        <translation>Soll</translation>
     </message>
     <message>
         <source>Meet this target…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Zielwert erreichen…</translation>
     </message>
     <message>
         <source>Add a target for the whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielwert für das ganze Spiel hinzufügen</translation>
     </message>
     <message>
         <source>cannot be played</source>
-        <translation type="unfinished">nicht spielbar</translation>
+        <translation>nicht spielbar</translation>
     </message>
 </context>
 <context>
@@ -2347,79 +2347,79 @@ Stufe %1 gefangen sind</translation>
     <name>TuneDialog</name>
     <message>
         <source>Fields that may change</source>
-        <translation type="unfinished"></translation>
+        <translation>Felder, die sich ändern dürfen</translation>
     </message>
     <message>
         <source>With a quarter less</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einem Viertel weniger</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished">Vorher</translation>
+        <translation>Vorher</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished">Nachher</translation>
+        <translation>Nachher</translation>
     </message>
     <message>
         <source>Looking for the fields that matter most…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wichtigsten Felder werden gesucht…</translation>
     </message>
     <message>
         <source>Meet this target</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Zielwert erreichen</translation>
     </message>
     <message>
         <source>%1 should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 soll sein: %2.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">Anwenden</translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>No number that is set moves this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gesetzte Zahl bewegt diese Kennzahl.</translation>
     </message>
     <message>
         <source>Tick the fields that may change, and search. Every other target and every proof will be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haken Sie die Felder an, die sich ändern dürfen, und suchen Sie. Alle anderen Zielwerte und alle Beweise bleiben erhalten.</translation>
     </message>
     <message>
         <source>Stopped. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten. Es wurde nichts geändert.</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
-        <translation type="unfinished">Die Bots spielen…</translation>
+        <translation>Die Bots spielen…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 von %2</translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>cannot be played</source>
-        <translation type="unfinished">nicht spielbar</translation>
+        <translation>nicht spielbar</translation>
     </message>
     <message>
         <source>Every target holds already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zielwerte sind schon erreicht.</translation>
     </message>
     <message>
         <source>With these changes every target holds, also on seeds that the search never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Änderungen sind alle Zielwerte erreicht, auch mit Seeds, die die Suche nie gesehen hat.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Stopp</translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">Suchen</translation>
+        <translation>Suchen</translation>
     </message>
 </context>
 <context>
@@ -9755,131 +9755,131 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>A target names at most one of a tier, a piece of gear and a boss, and a win rate needs a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Zielwert nennt höchstens eines von Stufe, Ausrüstung und Boss, und eine Siegquote braucht einen Boss.</translation>
     </message>
     <message>
         <source>%1 costs less than %2, can be had as soon, and is at least as good in every effect. Make %2 cheaper or better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kostet weniger als %2, ist ebenso früh zu haben und in jedem Effekt mindestens so gut. Machen Sie %2 billiger oder besser.</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished">Minuten</translation>
+        <translation>Minuten</translation>
     </message>
     <message>
         <source>The minutes from a new game to the goal, or the share of fights that beat a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Minuten von einem neuen Spiel bis zum Ziel, oder der Anteil gewonnener Kämpfe gegen einen Boss.</translation>
     </message>
     <message>
         <source>The goal is to reach this tier. With no goal, it is to finish the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist, diese Stufe zu erreichen. Ohne Ziel geht es um das Ende des Spiels.</translation>
     </message>
     <message>
         <source>The goal is to own this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist, dieses Stück zu besitzen.</translation>
     </message>
     <message>
         <source>The goal is to catch this boss. For a win rate, the bot carries its loadout.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist, diesen Boss zu fangen. Für eine Siegquote trägt der Bot dessen Ausstattung.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchläufe</translation>
     </message>
     <message>
         <source>How many careers or fights are played. 0 means 4 careers, or 1,000 fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Karrieren oder Kämpfe gespielt werden. 0 heißt 4 Karrieren oder 1.000 Kämpfe.</translation>
     </message>
     <message>
         <source>The pace of the career and the bosses&apos; win rates, as bots must find them. A check plays them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Tempo der Karriere und die Siegquoten gegen Bosse, wie Bots sie vorfinden müssen. Eine Prüfung spielt sie.</translation>
     </message>
     <message>
         <source>Money a cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Geld pro Wurf</translation>
     </message>
     <message>
         <source>%1 pays %2 a minute, while the median of tier %3 is %4, so players will do little else. Make it pay less, or the others more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bringt %2 pro Minute, der Median der Stufe %3 aber %4, also werden Spieler kaum etwas anderes tun. Senken Sie den Ertrag, oder heben Sie die anderen.</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ende</translation>
     </message>
     <message>
         <source>Minutes to %1 (%2 bot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten bis %1 (Bot: %2)</translation>
     </message>
     <message>
         <source>%1 at %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei %2 (%3)</translation>
     </message>
     <message>
         <source>%1 against %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gegen %2 (%3)</translation>
     </message>
     <message>
         <source>A career needs a place, and content without errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Karriere braucht einen Ort und Inhalte ohne Fehler.</translation>
     </message>
     <message>
         <source>The bot finished the game without %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Bot hat das Spiel ohne %1 beendet.</translation>
     </message>
     <message>
         <source>Write a range as MIN..MAX, with the lesser number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie einen Bereich als MIN..MAX, mit der kleineren Zahl zuerst.</translation>
     </message>
     <message>
         <source>%1 takes no value in that range. It runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Wert in diesem Bereich. Es reicht von %2 bis %3.</translation>
     </message>
     <message>
         <source>Write %1 as KIND/ID:FIELD or KIND/ID:FIELD=MIN..MAX, such as fish/pike:tile.stamina=5..40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie %1 als KIND/ID:FIELD oder KIND/ID:FIELD=MIN..MAX, etwa fish/pike:tile.stamina=5..40.</translation>
     </message>
     <message>
         <source>There is no kind %1. Name a record&apos;s folder, such as fish.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Art %1. Nennen Sie den Ordner eines Datensatzes, etwa fish.</translation>
     </message>
     <message>
         <source>%1 is no number that can be varied there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist dort keine Zahl, die sich variieren lässt.</translation>
     </message>
     <message>
         <source>There is no record %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Datensatz %1.</translation>
     </message>
     <message>
         <source>Tune the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen abstimmen</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 von %2</translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1, in %2 records of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in %2 Datensätzen unter %3</translation>
     </message>
     <message>
         <source>No values were found for these numbers that meet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Zahlen wurden keine Werte gefunden, die dies erreichen: %1.</translation>
     </message>
     <message>
         <source>No values were found for these numbers that meet %1 together with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diese Zahlen wurden keine Werte gefunden, die %1 zusammen mit %2 erreichen.</translation>
     </message>
     <message>
         <source>The values that meet the targets would break something else. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte, die die Zielwerte erreichen, würden etwas anderes kaputt machen. %1</translation>
     </message>
     <message>
         <source>%1: %2, but the target is %3. Change the content, or the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, aber der Zielwert ist %3. Ändern Sie die Inhalte oder den Zielwert.</translation>
     </message>
     <message>
         <source>%1 cannot be measured. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht messen. %2</translation>
     </message>
 </context>
 <context>
@@ -10191,23 +10191,23 @@ Stufe %1 gefangen sind</translation>
     </message>
     <message>
         <source>Economy</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirtschaft</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished">Zielwerte</translation>
+        <translation>Zielwerte</translation>
     </message>
     <message>
-        <source>Each source is played with its own tier&apos;s gear. The lists below it are from one career.</source>
-        <translation type="unfinished"></translation>
+        <source>Each source is played with its own tier&apos;s gear. The two lower lists are from one career.</source>
+        <translation>Jede Quelle wird mit der Ausrüstung ihrer Stufe gespielt. Die Listen darunter stammen aus einer Karriere.</translation>
     </message>
     <message>
         <source>There is no target yet. Add one for the whole game here, or for a spot under One spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keinen Zielwert. Fügen Sie hier einen für das ganze Spiel hinzu, oder im ersten Reiter einen für einen Spot.</translation>
     </message>
     <message>
         <source>Press Enter on a target to edit it. ± is 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Drücken Sie Enter auf einem Zielwert, um ihn zu bearbeiten. ± ist 95 % Konfidenz.</translation>
     </message>
 </context>
 <context>
@@ -10836,7 +10836,7 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     </message>
     <message>
         <source>Sweep this number…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertereihe für diese Zahl…</translation>
     </message>
 </context>
 <context>
@@ -11444,7 +11444,7 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     </message>
     <message>
         <source>Only a plain number can be swept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Wertereihe geht nur für eine einfache Zahl.</translation>
     </message>
 </context>
 <context>
@@ -11988,7 +11988,7 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     </message>
     <message>
         <source>Sweep this number…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertereihe für diese Zahl…</translation>
     </message>
 </context>
 <context>

@@ -180,75 +180,75 @@
     <name>EconomyView</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuente</translation>
     </message>
     <message>
         <source>Tier</source>
-        <translation type="unfinished">Etapa</translation>
+        <translation>Etapa</translation>
     </message>
     <message>
         <source>Money a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero por minuto</translation>
     </message>
     <message>
         <source>Xp a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>XP por minuto</translation>
     </message>
     <message>
         <source>× the median</source>
-        <translation type="unfinished"></translation>
+        <translation>× la mediana</translation>
     </message>
     <message>
         <source>One career&apos;s money</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero de una carrera</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>Entra</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Sale</translation>
     </message>
     <message>
         <source>What the bot did</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que hizo el bot</translation>
     </message>
     <message>
         <source>From minute</source>
-        <translation type="unfinished"></translation>
+        <translation>Desde el minuto</translation>
     </message>
     <message>
         <source>Casts</source>
-        <translation type="unfinished">Lances</translation>
+        <translation>Lances</translation>
     </message>
     <message>
         <source>Selling fish</source>
-        <translation type="unfinished"></translation>
+        <translation>Venta de pescado</translation>
     </message>
     <message>
         <source>Duels and bosses</source>
-        <translation type="unfinished"></translation>
+        <translation>Duelos y jefes</translation>
     </message>
     <message>
         <source>Quests</source>
-        <translation type="unfinished">Misiones</translation>
+        <translation>Misiones</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Desafíos</translation>
     </message>
     <message>
         <source>Gifts</source>
-        <translation type="unfinished"></translation>
+        <translation>Regalos</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished">Equipo</translation>
+        <translation>Equipo</translation>
     </message>
     <message>
         <source>Bait</source>
-        <translation type="unfinished">Cebo</translation>
+        <translation>Cebo</translation>
     </message>
 </context>
 <context>
@@ -1937,50 +1937,50 @@ jefes de la etapa %1</translation>
     <name>SweepChart</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrido</translation>
     </message>
     <message>
         <source>Today, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy, con %1: %2</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Con %1: %2</translation>
     </message>
 </context>
 <context>
     <name>SweepDialog</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 de %2</translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo: %1</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished">Cifra</translation>
+        <translation>Cifra</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished">Desde</translation>
+        <translation>Desde</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished">Hasta</translation>
+        <translation>Hasta</translation>
     </message>
     <message>
         <source>This number moves no target, and no figure of a spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este número no mueve ningún objetivo ni ninguna cifra de un pesquero.</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
-        <translation type="unfinished">Los bots están jugando…</translation>
+        <translation>Los bots están jugando…</translation>
     </message>
     <message>
         <source>Click a point to take its value. The bars are 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en un punto para tomar su valor. Las barras son el 95 % de confianza.</translation>
     </message>
 </context>
 <context>
@@ -2037,27 +2037,27 @@ jefes de la etapa %1</translation>
     <name>TargetList</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished">Objetivo</translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>Is</source>
-        <translation type="unfinished">Es</translation>
+        <translation>Es</translation>
     </message>
     <message>
         <source>Should be</source>
-        <translation type="unfinished">Debe ser</translation>
+        <translation>Debe ser</translation>
     </message>
     <message>
         <source>Meet this target…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumplir este objetivo…</translation>
     </message>
     <message>
         <source>Add a target for the whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir un objetivo para todo el juego</translation>
     </message>
     <message>
         <source>cannot be played</source>
-        <translation type="unfinished">no se puede jugar</translation>
+        <translation>no se puede jugar</translation>
     </message>
 </context>
 <context>
@@ -2347,79 +2347,79 @@ jefes de la etapa %1</translation>
     <name>TuneDialog</name>
     <message>
         <source>Fields that may change</source>
-        <translation type="unfinished"></translation>
+        <translation>Campos que pueden cambiar</translation>
     </message>
     <message>
         <source>With a quarter less</source>
-        <translation type="unfinished"></translation>
+        <translation>Con un cuarto menos</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished">Antes</translation>
+        <translation>Antes</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished">Después</translation>
+        <translation>Después</translation>
     </message>
     <message>
         <source>Looking for the fields that matter most…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando los campos que más influyen…</translation>
     </message>
     <message>
         <source>Meet this target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cumplir este objetivo</translation>
     </message>
     <message>
         <source>%1 should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe ser %2.</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">Aplicar</translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>No number that is set moves this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún número definido mueve esta cifra.</translation>
     </message>
     <message>
         <source>Tick the fields that may change, and search. Every other target and every proof will be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca los campos que pueden cambiar y busca. Se mantendrán los demás objetivos y todas las pruebas.</translation>
     </message>
     <message>
         <source>Stopped. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Detenido. No se cambió nada.</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
-        <translation type="unfinished">Los bots están jugando…</translation>
+        <translation>Los bots están jugando…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 de %2</translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>cannot be played</source>
-        <translation type="unfinished">no se puede jugar</translation>
+        <translation>no se puede jugar</translation>
     </message>
     <message>
         <source>Every target holds already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya se cumplen todos los objetivos.</translation>
     </message>
     <message>
         <source>With these changes every target holds, also on seeds that the search never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con estos cambios se cumplen todos los objetivos, también con semillas que la búsqueda no vio.</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">Detener</translation>
+        <translation>Detener</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished">Buscar</translation>
+        <translation>Buscar</translation>
     </message>
 </context>
 <context>
@@ -9755,131 +9755,131 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>A target names at most one of a tier, a piece of gear and a boss, and a win rate needs a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un objetivo nombra como mucho una etapa, una pieza de equipo o un jefe, y una tasa de victorias necesita un jefe.</translation>
     </message>
     <message>
         <source>%1 costs less than %2, can be had as soon, and is at least as good in every effect. Make %2 cheaper or better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cuesta menos que %2, se consigue igual de pronto y no es peor en ningún efecto. Abarata o mejora %2.</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished">Minutos</translation>
+        <translation>Minutos</translation>
     </message>
     <message>
         <source>The minutes from a new game to the goal, or the share of fights that beat a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los minutos desde una partida nueva hasta la meta, o la parte de las luchas que vencen a un jefe.</translation>
     </message>
     <message>
         <source>The goal is to reach this tier. With no goal, it is to finish the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta es alcanzar esta etapa. Sin meta, es terminar el juego.</translation>
     </message>
     <message>
         <source>The goal is to own this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta es tener esta pieza.</translation>
     </message>
     <message>
         <source>The goal is to catch this boss. For a win rate, the bot carries its loadout.</source>
-        <translation type="unfinished"></translation>
+        <translation>La meta es capturar a este jefe. Para una tasa de victorias, el bot lleva su equipo previsto.</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>How many careers or fights are played. 0 means 4 careers, or 1,000 fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas carreras o luchas se juegan. 0 significa 4 carreras o 1000 luchas.</translation>
     </message>
     <message>
         <source>The pace of the career and the bosses&apos; win rates, as bots must find them. A check plays them.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ritmo de la carrera y las tasas de victorias ante los jefes, tal como deben hallarlos los bots. Una comprobación los juega.</translation>
     </message>
     <message>
         <source>Money a cast</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinero por lance</translation>
     </message>
     <message>
         <source>%1 pays %2 a minute, while the median of tier %3 is %4, so players will do little else. Make it pay less, or the others more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 paga %2 por minuto, y la mediana de la etapa %3 es %4, así que los jugadores harán poco más. Haz que pague menos, o que los demás paguen más.</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>el final</translation>
     </message>
     <message>
         <source>Minutes to %1 (%2 bot)</source>
-        <translation type="unfinished"></translation>
+        <translation>Minutos hasta %1 (bot %2)</translation>
     </message>
     <message>
         <source>%1 at %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 (%3)</translation>
     </message>
     <message>
         <source>%1 against %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contra %2 (%3)</translation>
     </message>
     <message>
         <source>A career needs a place, and content without errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una carrera necesita un lugar y contenido sin errores.</translation>
     </message>
     <message>
         <source>The bot finished the game without %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El bot terminó el juego sin %1.</translation>
     </message>
     <message>
         <source>Write a range as MIN..MAX, with the lesser number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe un intervalo como MIN..MAX, con el número menor primero.</translation>
     </message>
     <message>
         <source>%1 takes no value in that range. It runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no admite ningún valor de ese intervalo. Va de %2 a %3.</translation>
     </message>
     <message>
         <source>Write %1 as KIND/ID:FIELD or KIND/ID:FIELD=MIN..MAX, such as fish/pike:tile.stamina=5..40.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe %1 como KIND/ID:FIELD o KIND/ID:FIELD=MIN..MAX, por ejemplo fish/pike:tile.stamina=5..40.</translation>
     </message>
     <message>
         <source>There is no kind %1. Name a record&apos;s folder, such as fish.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el tipo %1. Indica la carpeta de un registro, como fish.</translation>
     </message>
     <message>
         <source>%1 is no number that can be varied there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un número que pueda variarse ahí.</translation>
     </message>
     <message>
         <source>There is no record %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el registro %1.</translation>
     </message>
     <message>
         <source>Tune the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustar los números</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 de %2</translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1, in %2 records of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en %2 registros de %3</translation>
     </message>
     <message>
         <source>No values were found for these numbers that meet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se hallaron valores para estos números que cumplan: %1.</translation>
     </message>
     <message>
         <source>No values were found for these numbers that meet %1 together with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se hallaron valores para estos números que cumplan %1 junto con %2.</translation>
     </message>
     <message>
         <source>The values that meet the targets would break something else. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los valores que cumplen los objetivos romperían otra cosa. %1</translation>
     </message>
     <message>
         <source>%1: %2, but the target is %3. Change the content, or the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2, pero el objetivo es %3. Cambia el contenido o el objetivo.</translation>
     </message>
     <message>
         <source>%1 cannot be measured. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede medir %1. %2</translation>
     </message>
 </context>
 <context>
@@ -10191,23 +10191,23 @@ jefes de la etapa %1</translation>
     </message>
     <message>
         <source>Economy</source>
-        <translation type="unfinished"></translation>
+        <translation>Economía</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished">Objetivos</translation>
+        <translation>Objetivos</translation>
     </message>
     <message>
-        <source>Each source is played with its own tier&apos;s gear. The lists below it are from one career.</source>
-        <translation type="unfinished"></translation>
+        <source>Each source is played with its own tier&apos;s gear. The two lower lists are from one career.</source>
+        <translation>Cada fuente se juega con el equipo de su etapa. Las listas de abajo son de una carrera.</translation>
     </message>
     <message>
         <source>There is no target yet. Add one for the whole game here, or for a spot under One spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay objetivos. Añade aquí uno para todo el juego, o uno para un pesquero en la primera pestaña.</translation>
     </message>
     <message>
         <source>Press Enter on a target to edit it. ± is 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa Intro sobre un objetivo para editarlo. ± es el 95 % de confianza.</translation>
     </message>
 </context>
 <context>
@@ -10836,7 +10836,7 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     </message>
     <message>
         <source>Sweep this number…</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer este número…</translation>
     </message>
 </context>
 <context>
@@ -11444,7 +11444,7 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     </message>
     <message>
         <source>Only a plain number can be swept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se puede barrer un número simple.</translation>
     </message>
 </context>
 <context>
@@ -11988,7 +11988,7 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     </message>
     <message>
         <source>Sweep this number…</source>
-        <translation type="unfinished"></translation>
+        <translation>Barrer este número…</translation>
     </message>
 </context>
 <context>

@@ -180,75 +180,75 @@
     <name>EconomyView</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>収入源</translation>
     </message>
     <message>
         <source>Tier</source>
-        <translation type="unfinished">ティア</translation>
+        <translation>ティア</translation>
     </message>
     <message>
         <source>Money a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>毎分の収入</translation>
     </message>
     <message>
         <source>Xp a minute</source>
-        <translation type="unfinished"></translation>
+        <translation>毎分の経験値</translation>
     </message>
     <message>
         <source>× the median</source>
-        <translation type="unfinished"></translation>
+        <translation>中央値比</translation>
     </message>
     <message>
         <source>One career&apos;s money</source>
-        <translation type="unfinished"></translation>
+        <translation>1キャリアの収支</translation>
     </message>
     <message>
         <source>In</source>
-        <translation type="unfinished"></translation>
+        <translation>収入</translation>
     </message>
     <message>
         <source>Out</source>
-        <translation type="unfinished"></translation>
+        <translation>支出</translation>
     </message>
     <message>
         <source>What the bot did</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットの行動</translation>
     </message>
     <message>
         <source>From minute</source>
-        <translation type="unfinished"></translation>
+        <translation>開始（分）</translation>
     </message>
     <message>
         <source>Casts</source>
-        <translation type="unfinished">キャスト数</translation>
+        <translation>キャスト数</translation>
     </message>
     <message>
         <source>Selling fish</source>
-        <translation type="unfinished"></translation>
+        <translation>魚の売却</translation>
     </message>
     <message>
         <source>Duels and bosses</source>
-        <translation type="unfinished"></translation>
+        <translation>デュエルとボス</translation>
     </message>
     <message>
         <source>Quests</source>
-        <translation type="unfinished">クエスト</translation>
+        <translation>クエスト</translation>
     </message>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>勝負</translation>
     </message>
     <message>
         <source>Gifts</source>
-        <translation type="unfinished"></translation>
+        <translation>贈り物</translation>
     </message>
     <message>
         <source>Gear</source>
-        <translation type="unfinished">装備</translation>
+        <translation>装備</translation>
     </message>
     <message>
         <source>Bait</source>
-        <translation type="unfinished">エサ</translation>
+        <translation>エサ</translation>
     </message>
 </context>
 <context>
@@ -1937,50 +1937,50 @@ tier %1 is caught</source>
     <name>SweepChart</name>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープ</translation>
     </message>
     <message>
         <source>Today, at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の値%1：%2</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1のとき：%2</translation>
     </message>
 </context>
 <context>
     <name>SweepDialog</name>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1/%2</translation>
+        <translation>%2の%1</translation>
     </message>
     <message>
         <source>Target: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目標：%1</translation>
     </message>
     <message>
         <source>Figure</source>
-        <translation type="unfinished">指標</translation>
+        <translation>指標</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished">下限</translation>
+        <translation>下限</translation>
     </message>
     <message>
         <source>To</source>
-        <translation type="unfinished">上限</translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>This number moves no target, and no figure of a spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>この数値は目標にもスポットの指標にも影響しません。</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
-        <translation type="unfinished">ボットがプレイ中…</translation>
+        <translation>ボットがプレイ中…</translation>
     </message>
     <message>
         <source>Click a point to take its value. The bars are 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>点をクリックするとその値を採用します。バーは95%信頼区間です。</translation>
     </message>
 </context>
 <context>
@@ -2037,27 +2037,27 @@ tier %1 is caught</source>
     <name>TargetList</name>
     <message>
         <source>Target</source>
-        <translation type="unfinished">目標</translation>
+        <translation>目標</translation>
     </message>
     <message>
         <source>Is</source>
-        <translation type="unfinished">実測値</translation>
+        <translation>現在</translation>
     </message>
     <message>
         <source>Should be</source>
-        <translation type="unfinished">目標値</translation>
+        <translation>目標範囲</translation>
     </message>
     <message>
         <source>Meet this target…</source>
-        <translation type="unfinished"></translation>
+        <translation>この目標を満たす…</translation>
     </message>
     <message>
         <source>Add a target for the whole game</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム全体の目標を追加</translation>
     </message>
     <message>
         <source>cannot be played</source>
-        <translation type="unfinished">プレイ不可</translation>
+        <translation>プレイできません</translation>
     </message>
 </context>
 <context>
@@ -2347,79 +2347,79 @@ tier %1 is caught</source>
     <name>TuneDialog</name>
     <message>
         <source>Fields that may change</source>
-        <translation type="unfinished"></translation>
+        <translation>変更してよいフィールド</translation>
     </message>
     <message>
         <source>With a quarter less</source>
-        <translation type="unfinished"></translation>
+        <translation>4分の1減らすと</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished">変更前</translation>
+        <translation>変更前</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished">変更後</translation>
+        <translation>変更後</translation>
     </message>
     <message>
         <source>Looking for the fields that matter most…</source>
-        <translation type="unfinished"></translation>
+        <translation>影響の大きいフィールドを探しています…</translation>
     </message>
     <message>
         <source>Meet this target</source>
-        <translation type="unfinished"></translation>
+        <translation>この目標を満たす</translation>
     </message>
     <message>
         <source>%1 should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1の目標は%2です。</translation>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished">適用</translation>
+        <translation>適用</translation>
     </message>
     <message>
         <source>No number that is set moves this figure.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定済みの数値でこの指標を動かすものはありません。</translation>
     </message>
     <message>
         <source>Tick the fields that may change, and search. Every other target and every proof will be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>変更してよいフィールドにチェックを付けて検索します。ほかの目標とすべての証明は保たれます。</translation>
     </message>
     <message>
         <source>Stopped. Nothing was changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>停止しました。何も変更されていません。</translation>
     </message>
     <message>
         <source>The bots are playing…</source>
-        <translation type="unfinished">ボットがプレイ中…</translation>
+        <translation>ボットがプレイ中…</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1/%2</translation>
+        <translation>%2の%1</translation>
     </message>
     <message>
         <source>cannot be played</source>
-        <translation type="unfinished">プレイ不可</translation>
+        <translation>プレイできません</translation>
     </message>
     <message>
         <source>Every target holds already.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての目標をすでに満たしています。</translation>
     </message>
     <message>
         <source>With these changes every target holds, also on seeds that the search never saw.</source>
-        <translation type="unfinished"></translation>
+        <translation>この変更ですべての目標を満たします。検索に使っていないシードでも確認済みです。</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished">停止</translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>検索</translation>
     </message>
 </context>
 <context>
@@ -9755,131 +9755,131 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>A target names at most one of a tier, a piece of gear and a boss, and a win rate needs a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標に指定できるのはティア、装備、ボスのうち1つまでです。勝率にはボスが必要です。</translation>
     </message>
     <message>
         <source>%1 costs less than %2, can be had as soon, and is at least as good in every effect. Make %2 cheaper or better.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は%2より安く、同じ時期に手に入り、どの効果でも劣りません。%2を安くするか強くしてください。</translation>
     </message>
     <message>
         <source>Minutes</source>
-        <translation type="unfinished">時間 (分)</translation>
+        <translation>分</translation>
     </message>
     <message>
         <source>The minutes from a new game to the goal, or the share of fights that beat a boss.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいゲームからゴールまでの分数、またはボスに勝つファイトの割合。</translation>
     </message>
     <message>
         <source>The goal is to reach this tier. With no goal, it is to finish the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>このティアへの到達がゴールです。ゴールがなければゲームのクリアです。</translation>
     </message>
     <message>
         <source>The goal is to own this piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>この装備の入手がゴールです。</translation>
     </message>
     <message>
         <source>The goal is to catch this boss. For a win rate, the bot carries its loadout.</source>
-        <translation type="unfinished"></translation>
+        <translation>このボスを釣ることがゴールです。勝率では、ボットは想定装備を使います。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>試行回数</translation>
     </message>
     <message>
         <source>How many careers or fights are played. 0 means 4 careers, or 1,000 fights.</source>
-        <translation type="unfinished"></translation>
+        <translation>プレイするキャリアまたはファイトの数。0なら4キャリア、または1,000ファイトです。</translation>
     </message>
     <message>
         <source>The pace of the career and the bosses&apos; win rates, as bots must find them. A check plays them.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットが満たすべきキャリアのペースとボスの勝率。チェック時にプレイされます。</translation>
     </message>
     <message>
         <source>Money a cast</source>
-        <translation type="unfinished"></translation>
+        <translation>1キャストの収入</translation>
     </message>
     <message>
         <source>%1 pays %2 a minute, while the median of tier %3 is %4, so players will do little else. Make it pay less, or the others more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は毎分%2の収入ですが、ティア%3の中央値は%4なので、プレイヤーはこればかり遊びます。収入を下げるか、ほかを上げてください。</translation>
     </message>
     <message>
         <source>the end</source>
-        <translation type="unfinished"></translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>Minutes to %1 (%2 bot)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1までの分数（%2ボット）</translation>
     </message>
     <message>
         <source>%1 at %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%2での%1（%3）</translation>
     </message>
     <message>
         <source>%1 against %2 (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%2に対する%1（%3）</translation>
     </message>
     <message>
         <source>A career needs a place, and content without errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャリアには場所と、エラーのないコンテンツが必要です。</translation>
     </message>
     <message>
         <source>The bot finished the game without %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボットは%1なしでゲームをクリアしました。</translation>
     </message>
     <message>
         <source>Write a range as MIN..MAX, with the lesser number first.</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲はMIN..MAXの形で、小さい数を先に書いてください。</translation>
     </message>
     <message>
         <source>%1 takes no value in that range. It runs from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はその範囲の値を取れません。%2から%3までです。</translation>
     </message>
     <message>
         <source>Write %1 as KIND/ID:FIELD or KIND/ID:FIELD=MIN..MAX, such as fish/pike:tile.stamina=5..40.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はKIND/ID:FIELDかKIND/ID:FIELD=MIN..MAXの形で書いてください（例：fish/pike:tile.stamina=5..40）。</translation>
     </message>
     <message>
         <source>There is no kind %1. Name a record&apos;s folder, such as fish.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1という種類はありません。fishなどレコードのフォルダー名を指定してください。</translation>
     </message>
     <message>
         <source>%1 is no number that can be varied there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1はそこで変更できる数値ではありません。</translation>
     </message>
     <message>
         <source>There is no record %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>レコード%1はありません。</translation>
     </message>
     <message>
         <source>Tune the numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>数値を調整</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1/%2</translation>
+        <translation>%2の%1</translation>
     </message>
     <message>
         <source>%1, in %2 records of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%3の%2件のレコードの%1</translation>
     </message>
     <message>
         <source>No values were found for these numbers that meet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>次を満たす値は見つかりませんでした：%1。</translation>
     </message>
     <message>
         <source>No values were found for these numbers that meet %1 together with %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1と%2を同時に満たす値は見つかりませんでした。</translation>
     </message>
     <message>
         <source>The values that meet the targets would break something else. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>目標を満たす値では、ほかの箇所が壊れます。%1</translation>
     </message>
     <message>
         <source>%1: %2, but the target is %3. Change the content, or the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2ですが、目標は%3です。コンテンツか目標を変更してください。</translation>
     </message>
     <message>
         <source>%1 cannot be measured. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1は測定できません。%2</translation>
     </message>
 </context>
 <context>
@@ -10191,23 +10191,23 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>Economy</source>
-        <translation type="unfinished"></translation>
+        <translation>経済</translation>
     </message>
     <message>
         <source>Targets</source>
-        <translation type="unfinished">目標</translation>
+        <translation>目標</translation>
     </message>
     <message>
-        <source>Each source is played with its own tier&apos;s gear. The lists below it are from one career.</source>
-        <translation type="unfinished"></translation>
+        <source>Each source is played with its own tier&apos;s gear. The two lower lists are from one career.</source>
+        <translation>各収入源はそのティアの装備でプレイされます。下の一覧は1回のキャリアのものです。</translation>
     </message>
     <message>
         <source>There is no target yet. Add one for the whole game here, or for a spot under One spot.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標はまだありません。ゲーム全体の目標はここで、スポットの目標は最初のタブで追加できます。</translation>
     </message>
     <message>
         <source>Press Enter on a target to edit it. ± is 95% confidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>目標の上でEnterを押すと編集できます。±は95%信頼区間です。</translation>
     </message>
 </context>
 <context>
@@ -10836,7 +10836,7 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     </message>
     <message>
         <source>Sweep this number…</source>
-        <translation type="unfinished"></translation>
+        <translation>この数値をスイープ…</translation>
     </message>
 </context>
 <context>
@@ -11444,7 +11444,7 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     </message>
     <message>
         <source>Only a plain number can be swept.</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープできるのは単純な数値だけです。</translation>
     </message>
 </context>
 <context>
@@ -11988,7 +11988,7 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     </message>
     <message>
         <source>Sweep this number…</source>
-        <translation type="unfinished"></translation>
+        <translation>この数値をスイープ…</translation>
     </message>
 </context>
 <context>

@@ -271,7 +271,7 @@ QString BalancePage::run_economy() {
                              .value_or(CareerReport())] {
             economy_->show_economy(incomes, career);
             status_->setText(tr(
-                "Each source is played with its own tier's gear. The lists below it are from one career."));
+                "Each source is played with its own tier's gear. The two lower lists are from one career."));
         };
     });
     return {};

@@ -313,10 +313,11 @@ void KnobSearch::trim() {
     for (std::size_t index = 0; index < knobs_.size() && !has_slow_target(); ++index) {
         auto candidate = best_;
         candidate[index] = today[index];
-        if (!take(candidate) && knobs_[index].is_whole) {
+        bool goes_on = !take(candidate) && knobs_[index].is_whole;
+        for (int steps = 0; steps < 3 && goes_on; ++steps) {
             candidate[index] =
                 knobs_[index].rounded(best_[index].to_double() + (best_[index] < today[index] ? 1 : -1));
-            take(candidate);
+            goes_on = take(candidate);
         }
     }
 }

@@ -64,6 +64,19 @@ Levers levers_of_casts(const Snapshot& content, const Figure& figure) {
     return levers;
 }
 
+/// How many spots and bosses use each record.
+std::map<RecordKey, int> users_of_records(const Snapshot& content) {
+    std::map<RecordKey, int> users;
+    for (const auto* kind : {&Spot::kind(), &Boss::kind()}) {
+        for (const auto& user : content.records(*kind)) {
+            for (const auto& used : with_dependencies(content, user)) {
+                ++users[used->key()];
+            }
+        }
+    }
+    return users;
+}
+
 } // namespace
 
 std::optional<std::vector<Lever>> levers_for(const Snapshot& content, const Figure& figure, Gauge& gauge,
@@ -71,6 +84,7 @@ std::optional<std::vector<Lever>> levers_for(const Snapshot& content, const Figu
     auto tried =
         figure.is_of_career() ? levers_of_pace(content, figure.goal) : levers_of_casts(content, figure);
     const auto today = gauge.measure(content, figure, part_of(progress, 0, 1, tried.size() + 1));
+    auto users = figure.is_of_career() ? std::map<RecordKey, int>() : users_of_records(content);
     std::vector<Lever> levers;
     for (std::size_t done = 1; auto& [key, lever] : tried) {
         std::vector<Decimal> values;
@@ -84,7 +98,11 @@ std::optional<std::vector<Lever>> levers_for(const Snapshot& content, const Figu
         }
         if (today && lowered && lowered->value != today->value) {
             lever.lowered = *lowered;
-            lever.effect = std::abs(lowered->value - today->value);
+            int touched = 1;
+            for (const auto& knob : lever.knobs) {
+                touched = std::max(touched, users[knob.record]);
+            }
+            lever.effect = std::abs(lowered->value - today->value) / touched;
             levers.push_back(std::move(lever));
         }
     }

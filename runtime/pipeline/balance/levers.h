@@ -11,11 +11,11 @@ struct Lever {
     std::vector<Knob> knobs;
     /// The figure once they are all a quarter less.
     Estimate lowered;
-    /// How far that moves it.
+    /// How far that moves it, divided among the spots and bosses that the change would touch.
     double effect = 0;
 };
 
-/// Those that move the figure, the strongest first. None if it was cancelled.
+/// Those that move the figure, the best first. None if it was cancelled.
 std::optional<std::vector<Lever>> levers_for(const Snapshot& content, const Figure& figure, Gauge& gauge,
                                              const Progress& progress = {});
 

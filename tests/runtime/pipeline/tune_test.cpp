@@ -50,16 +50,17 @@ private Q_SLOTS:
     }
 
     void a_source_that_pays_over_three_times_its_tiers_median_is_named() {
-        const auto with_pike_at = [](std::string_view price) {
+        const auto with_gar_at = [](std::string_view price) {
             auto files = valley(
                 {{"spots/pool.json",
                   R"({"hooking": "bait", "fish": ["gar"], "rules": {"bait": {"wait_s": [0.1, 0.1]}}})"},
                  {"fish/gar.json", "{}"}});
             files = with_field(files, "places/camp", {"spots"}, R"(["brook", "mill_pond", "pool"])");
+            files = with_field(files, "spots/mill_pond", {"tier"}, "2");
             return found(with_field(files, "fish/gar", {"price"}, price), "dominant-source");
         };
-        QCOMPARE(with_pike_at("15"), QStringList());
-        QVERIFY(with_pike_at("16").value(0).startsWith("dominant-source spots/pool.json"));
+        QCOMPARE(with_gar_at("14"), QStringList());
+        QVERIFY(with_gar_at("16").value(0).startsWith("dominant-source spots/pool.json"));
     }
 
     void a_repeatable_quest_pays_its_reward_on_top_of_its_fish() {

@@ -50,11 +50,11 @@ class TableRoundTripTest : public QObject {
 private Q_SLOTS:
     void the_starter_comes_back_unchanged() { QCOMPARE(round_trip_fault(starter_project()), ""); }
 
-    void the_starter_needs_no_json_but_for_recordings() {
+    void the_starter_needs_no_json_but_for_recordings_and_dialogues() {
         const auto starter = starter_project();
         for (const auto* kind : all_kinds()) {
             QCOMPARE(table_bytes(starter, *kind, TableFormat::csv).value().find("json:") != std::string::npos,
-                     kind->recorded);
+                     kind->recorded || kind->key == "places");
         }
     }
 
