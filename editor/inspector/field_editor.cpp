@@ -46,7 +46,7 @@ public:
 class ChoiceEditor : public Wrapped<QComboBox> {
 public:
     explicit ChoiceEditor(const Field& field) : field_(field) {
-                widget()->setFocusPolicy(Qt::StrongFocus);
+        widget()->setFocusPolicy(Qt::StrongFocus);
         widget()->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         widget()->installEventFilter(this);
         for (const auto& choice : field.choices) {

@@ -51,8 +51,10 @@ static unsigned triangles_in(const CreelScene* scene) {
 static int play(CreelGame* game) {
     const int frames_a_second = 50;
     creel_command(game, "{\"type\": \"resize\", \"width\": 480, \"height\": 720}");
-        /* A career has all but the last of these, and free play the last. The first three turn its lessons off. */
-    const char* buttons[] = {"options", "hints", "back", "new_game", "pace_real", "skip", "water", "fish:", "cast\""};
+    /* A career has all but the last of these, and free play the last. The first three turn its lessons off.
+     */
+    const char* buttons[] = {"options", "hints", "back",  "new_game", "pace_real",
+                             "skip",    "water", "fish:", "cast\""};
     for (size_t index = 0; index < sizeof buttons / sizeof *buttons; ++index) {
         press(game, buttons[index]);
     }

@@ -137,7 +137,7 @@ private Q_SLOTS:
             player.game().career_play().visit(starter_project(), "millbridge");
             const QRectF window(QPointF(-1, -1), QSizeF(size) + QSizeF(2, 2));
             for (const auto* tab : {"tab2", "tab3", "tab4", "tab5", "tab1"}) {
-                                player.tap(tab);
+                player.tap(tab);
                 QTRY_VERIFY(player.item("page") != nullptr);
 
                 for (const auto* name : {"status", "page", "tab5"}) {
