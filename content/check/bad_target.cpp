@@ -33,7 +33,7 @@ void check_target_bounds(const Snapshot& /*content*/, const RecordPtr& record, R
 }
 
 void check_game_targets(const Snapshot& content, Report& report) {
-    const auto project = content.project();
+    const auto& project = content.project();
     for (std::size_t index = 0; const auto& target : project->as<Project>().targets) {
         const Path place{"targets", index++};
         check_bounds(project, place, target.as_trial(), report);

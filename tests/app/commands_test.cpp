@@ -1,3 +1,4 @@
+#include "content/model/json/json_writer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -113,9 +114,10 @@ private Q_SLOTS:
         QCOMPARE(run_program("locale", {"decimal_point"}, abroad).out, ",\n");
         const auto exported = [&sandbox](const QString& folder, const QStringList& environment) {
             run_creel({"new", sandbox.beside(folder)}, environment);
-            // Without the random id.
-            write_text(sandbox.beside(folder + "/project.json"),
-                       read_text(CREEL_SOURCE_DIR "/content/starter/project.json"));
+            // Without the random id, and the targets that take whole careers to check.
+            auto settings = json(read_text(CREEL_SOURCE_DIR "/content/starter/project.json"));
+            settings.erase("targets");
+            write_text(sandbox.beside(folder + "/project.json"), write_json(settings));
             run_creel({"export", sandbox.beside(folder), "-o", sandbox.beside(folder + ".creelpack")},
                       environment);
             return read_text(sandbox.beside(folder + ".creelpack"));

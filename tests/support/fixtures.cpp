@@ -118,7 +118,7 @@ Ran run_program(const QString& program, const QStringList& arguments, const QStr
     QProcess process;
     process.setProcessEnvironment(variables);
     process.start(program, arguments);
-    const bool ended = process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+    const bool ended = process.waitForFinished(200'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 

@@ -29,6 +29,13 @@ std::vector<std::vector<std::size_t>> gangs_of(std::span<const Knob> knobs,
     return listed_gangs;
 }
 
+/// By at least one step, if its range allows.
+Decimal turned_by(const Knob& knob, Decimal from, double way) {
+    const auto turned = knob.value_at(knob.position_of(from) + way);
+    return turned != from ? turned
+                          : knob.rounded(from.to_double() + std::copysign(knob.is_whole ? 1 : 0.001, way));
+}
+
 } // namespace
 
 KnobSearch::KnobSearch(const Snapshot& content, std::span<const Knob> knobs, std::span<const Figure> targets,
@@ -176,10 +183,7 @@ LinearBound KnobSearch::linearised(std::size_t target, double probe) {
             double moved = 0;
             for (const auto index : gang) {
                 const auto& knob = knobs_[index];
-                const auto least =
-                    knob.rounded(best_[index].to_double() + std::copysign(knob.is_whole ? 1 : 0.001, way));
-                probed[index] = knob.value_at(knob.position_of(best_[index]) + way);
-                probed[index] = probed[index] == best_[index] ? least : probed[index];
+                probed[index] = turned_by(knob, best_[index], way);
                 moved += knob.position_of(probed[index]) - knob.position_of(best_[index]);
             }
             if (const auto there = measure(probed, target);

@@ -108,8 +108,8 @@ std::optional<Tuning> tune(const Snapshot& content, std::span<const Knob> knobs,
     const auto figures = targets_of(content);
     KnobSearch search(content, knobs, figures, gauge, pulse);
     Tuning tuning;
-    for (std::size_t index = 0; index < figures.size(); ++index) {
-        tuning.targets.push_back({figures[index], gauge.measure(content, figures[index], pulse)});
+    for (const auto& figure : figures) {
+        tuning.targets.push_back({figure, gauge.measure(content, figure, pulse)});
     }
     std::optional<Finding> fault;
     for (std::uint32_t attempt = 0; attempt < most_attempts && is_wanted && !tuning.is_met; ++attempt) {

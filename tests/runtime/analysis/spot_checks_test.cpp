@@ -1,5 +1,3 @@
-#include "content/starter/starter.h"
-#include "content/starter/templates.h"
 #include "runtime/pipeline/check.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -95,11 +93,6 @@ private Q_SLOTS:
     void an_error_is_reported_without_its_effects() {
         QCOMPARE(summary(check_content(content_of(with_pike(R"({"rarity": 0, "depth_ft": [9, 1]})")))),
                  QStringList{"bad-value fish/pike.json:1 depth_ft"});
-    }
-
-    void no_template_has_a_finding() {
-        QCOMPARE(summary(check_content(starter_project())), QStringList());
-        QCOMPARE(summary(check_content(coast_project())), QStringList());
     }
 };
 

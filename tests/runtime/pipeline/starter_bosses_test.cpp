@@ -1,8 +1,10 @@
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
 #include "content/starter/starter.h"
+#include "content/starter/templates.h"
 #include "runtime/analysis/bosses/boss_proof.h"
 #include "runtime/core/cast_plan.h"
+#include "runtime/pipeline/check.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -43,6 +45,11 @@ class StarterBossesTest : public QObject {
     Snapshot content_ = starter_project();
 
 private Q_SLOTS:
+    void no_template_has_a_finding() {
+        QCOMPARE(summary(check_content(starter_project())), QStringList());
+        QCOMPARE(summary(check_content(coast_project())), QStringList());
+    }
+
     void every_spot_with_tile_fights_has_a_boss_and_there_are_ten() {
         QVERIFY(content_.records(Boss::kind()).size() >= 10);
         for (const auto& spot : content_.records(Spot::kind())) {

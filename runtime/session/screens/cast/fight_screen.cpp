@@ -62,18 +62,18 @@ Element fight_pad(std::string id, const PadFace& face, Vec2 size, Element::Actio
                                         .bold()
                                         .colour(face.is_ready && !face.is_chosen ? gold : ink)
                                         .at(corner::top_left, {5, 3})),
-                       text(rests ? face.resting : face.sign, rests     ? 12
-                                                              : is_tall ? 24
-                                                                        : 18)
+                       text(rests ? face.resting : face.sign, rests     ? 12.F
+                                                              : is_tall ? 24.F
+                                                                        : 18.F)
                            .bold()
                            .colour(ink)
-                           .centred_at(corner::top, {0, is_tall ? 18 : 12}),
-                       text(face.label, width < 56 ? 9 : 11)
+                           .centred_at(corner::top, {0, is_tall ? 18.F : 12.F}),
+                       text(face.label, width < 56 ? 9.F : 11.F)
                            .colour(ink)
                            .lines(2)
                            .text_align(Align::centre)
                            .width(width - 2)
-                           .centred_at(corner::bottom, {0, is_tall ? -16 : -14}))
+                           .centred_at(corner::bottom, {0, is_tall ? -16.F : -14.F}))
                      .size(width, size.y)
                      .fill(ground, 8);
     auto pad = pressable(std::move(shown), std::move(id), face.label, std::move(action));
