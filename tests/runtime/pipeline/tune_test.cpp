@@ -120,6 +120,15 @@ private Q_SLOTS:
             std::vector{5_dec});
     }
 
+    void a_price_is_found_that_puts_a_rod_at_a_stated_minute() {
+        const auto tuning = tuned(
+            with_field(valley(), "project", {"targets"}, R"([{"gear": "ash_rod", "min": 6, "max": 9}])"),
+            "gear/ash_rod:cost.money");
+        const auto& target = tuning.targets.at(0);
+        QVERIFY2(tuning.is_met && tuning.values.at(0) > 20_dec, tuning.obstacle.text().c_str());
+        QVERIFY(target.before->value < 6 && target.confirmed.value_or(Estimate()).value >= 6);
+    }
+
     void targets_that_conflict_or_lie_out_of_range_are_named() {
         const auto both = tuned(
             with_worth_targets(
