@@ -38,7 +38,7 @@ double casts_of_a_random_search(const Snapshot& content, const std::vector<Knob>
     auto random = Random::stream(seed, 0);
     auto targets = targets_of(content);
     std::erase_if(targets,
-                  [&](const Figure& target) { return !target.depends_on(content, knobs.front().record); });
+                  [&](const Figure& target) { return target.knobs_that_bear(content, knobs).empty(); });
     for (int tries = 0; tries < most_tries; ++tries) {
         const auto candidate = scaled(content, knobs, [&random] {
             return std::pow(4, static_cast<double>(random.between(-1000, 1000)) / 1000);
@@ -77,7 +77,7 @@ void measure_tuning(const Starter& /*starter*/) {
     }
     Prover prover;
     if (const auto bot = CareerBot::prepare(starter.without_drafts(), BotSkill::average, prover)) {
-        constexpr std::size_t careers = 16;
+        constexpr std::size_t careers = 64;
         const auto begun = std::clock();
         bot->play_many(1, careers);
         const auto rate = careers * CLOCKS_PER_SEC / static_cast<double>(std::clock() - begun);

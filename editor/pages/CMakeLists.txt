@@ -14,6 +14,7 @@ creel_layer(pages
         bait/zone_form.cpp
         balance/balance_page.cpp
         balance/balance_page.h
+        balance/career_timeline.cpp
         balance/economy_view.cpp
         balance/histogram.cpp
         balance/spot_results.cpp

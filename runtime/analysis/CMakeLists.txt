@@ -13,6 +13,7 @@ creel_layer(analysis
         bots/duellist.cpp
         bots/loadouts.cpp
         bots/lookahead.cpp
+        bots/lookahead_pool.cpp
         bots/simulate.cpp
         bots/totals.cpp
         bots/trial_refusal.cpp

@@ -31,8 +31,8 @@ tl::expected<void, Message> Playthrough::apply(const Input& input) {
 
 tl::expected<void, Message> Playthrough::follow(const Recording& recording) {
     const auto wait_until = [this](int tick) {
-        while (cast_.tick < tick && apply(Input::tick())) {
-        }
+        wait(plan_, cast_, std::max(tick, cast_.tick) - cast_.tick, log_);
+        recording_.ticks = cast_.tick;
     };
     for (const auto& [tick, input] : recording.inputs) {
         if (tick < cast_.tick || input.type == Input::Type::tick) {

@@ -61,7 +61,8 @@ private Q_SLOTS:
             return !find<QTreeWidget>(editor.window, list)->findItems(first_cell, Qt::MatchExactly).isEmpty();
         };
         QTRY_VERIFY(lists("incomes", "Brook"));
-        QVERIFY(lists("flows", "Selling fish") && lists("flows", "Gear") && lists("stints", "Mill Pond"));
+        QVERIFY(lists("flows", "Selling fish") && lists("flows", "Gear"));
+        QVERIFY(find(editor.window, "career_timeline")->accessibleDescription().contains("at Mill Pond"));
     }
 };
 

@@ -32,7 +32,7 @@
 namespace creel {
 
 BalancePage::BalancePage(Document& document)
-    : document_(document), tabs_(new QTabBar), bot_(new QComboBox),
+    : document_(document), tabs_(new QTabBar), bot_(new QComboBox), gear_tier_(new QSpinBox),
       spots_(new RecordBox(tr("Spot"), tr("No spots"),
                            [this](const RecordKey& key) { document_.select({.record = key}); })),
       gear_(new GearButton(document,
@@ -112,10 +112,16 @@ QLayout* BalancePage::make_tool_row() {
     connect(tabs_, &QTabBar::currentChanged, this, &BalancePage::refresh);
     connect(bot_, &QComboBox::activated, this, &BalancePage::refresh);
 
+    gear_tier_->setObjectName("gear_tier");
+    gear_tier_->setAccessibleName(tr("The gear's tier"));
+    gear_tier_->setPrefix(tr("Gear of tier "));
+    gear_tier_->setSpecialValueText(tr("Its own tier's gear"));
+    connect(gear_tier_, &QSpinBox::valueChanged, this, &BalancePage::refresh);
     auto* row = tight(new QHBoxLayout, 6, {6, 4, 6, 2});
     row->addWidget(tabs_);
     row->addWidget(bot_);
     row->addWidget(spots_);
+    row->addWidget(gear_tier_);
     row->addStretch();
     return row;
 }
@@ -178,6 +184,7 @@ void BalancePage::refresh() {
     when_->setVisible(WhenButton::matters_in(document_.content()));
     night_->setVisible(!when_->when().hour);
     spots_->setVisible(tab == 0);
+    gear_tier_->setVisible(views_->widget(tab) == economy_);
     bot_->setVisible(views_->widget(tab) != targets_);
     constexpr std::array runs{&BalancePage::run_spot, &BalancePage::run_tiers, &BalancePage::run_career,
                               &BalancePage::run_economy, &BalancePage::run_targets};
@@ -261,18 +268,24 @@ QString BalancePage::run_economy() {
     if (!shipped) {
         return tr("Bots play the whole career here, once there is a place, and no record has an error.");
     }
-    job_.start([this, content = *shipped, skill = trial().bot,
+    int last_tier = 1;
+    for (const auto& piece : shipped->records(Gear::kind())) {
+        last_tier = std::max(last_tier, piece->as<Gear>().tier);
+    }
+    gear_tier_->setMaximum(last_tier);
+    job_.start([this, content = *shipped, skill = trial().bot, tier = gear_tier_->value(),
                 &prover = document_.proofs().prover()](const Progress& progress) {
-        auto incomes = incomes_of(content, skill, prover.simulator(), part_of(progress, 0, 1, 3))
+        auto incomes = incomes_of(content, skill, prover.simulator(), part_of(progress, 0, 1, 3),
+                                  tier > 0 ? std::optional(tier) : std::nullopt)
                            .value_or(std::vector<Income>());
         const auto bot = CareerBot::prepare(content, skill, prover, part_of(progress, 1, 2, 3));
-        return [this, incomes,
-                career = (bot ? bot->play(1, part_of(progress, 2, 3, 3)) : std::nullopt)
-                             .value_or(CareerReport())] {
-            economy_->show_economy(incomes, career);
-            status_->setText(tr(
-                "Each source is played with its own tier's gear. The two lower lists are from one career."));
-        };
+        return
+            [this, incomes,
+             career =
+                 (bot ? bot->play(1, part_of(progress, 2, 3, 3)) : std::nullopt).value_or(CareerReport())] {
+                economy_->show_economy(incomes, career);
+                status_->setText(tr("The lower half is from one career. Point at its timeline to read it."));
+            };
     });
     return {};
 }

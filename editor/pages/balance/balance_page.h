@@ -65,6 +65,7 @@ private:
     Document& document_;
     QTabBar* tabs_;
     QComboBox* bot_;
+    QSpinBox* gear_tier_;
     RecordBox* spots_;
     GearButton* gear_;
     IdBox* bait_;

@@ -1,12 +1,11 @@
 #include "editor/pages/balance/economy_view.h"
 
-#include "content/model/kinds/spot.h"
-#include "editor/document/field_text.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QGridLayout>
+#include <QScrollArea>
 
 #include <algorithm>
 
@@ -16,15 +15,20 @@ EconomyView::EconomyView(Document& document)
     : document_(document), incomes_(new FigureList("incomes", {tr("Source"), tr("Tier"), tr("Money a minute"),
                                                                tr("Xp a minute"), tr("× the median")})),
       flows_(new FigureList("flows", {tr("One career's money"), tr("In"), tr("Out")})),
-      timeline_(new FigureList("stints", {tr("What the bot did"), tr("From minute"), tr("Casts")})) {
+      timeline_(new CareerTimeline) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(timeline_);
+    scroller->setWidgetResizable(true);
     auto* grid = tight(new QGridLayout(this), 4, {6, 4, 6, 2});
     grid->addWidget(incomes_, 0, 0, 1, 2);
     grid->addWidget(flows_, 1, 0);
-    grid->addWidget(timeline_, 1, 1);
-    grid->setRowStretch(0, 3);
-    grid->setRowStretch(1, 2);
-    for (auto* list : {incomes_, flows_, timeline_}) {
-        list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    grid->addWidget(scroller, 1, 1);
+    grid->setRowStretch(0, 1);
+    grid->setRowStretch(1, 1);
+    grid->setColumnStretch(0, 2);
+    grid->setColumnStretch(1, 3);
+    for (auto* part : std::initializer_list<QWidget*>{incomes_, flows_, scroller}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
     const auto open = [this](const QModelIndex& cell) {
         document_.select({.record = sources_.at(static_cast<std::size_t>(cell.row()))});
@@ -50,25 +54,7 @@ void EconomyView::show_economy(const std::vector<Income>& incomes, const CareerR
         sources_.push_back(source->key());
     }
     show_flows(career);
-    timeline_->clear();
-    auto milestone = career.milestones.begin();
-    const auto add_milestones_until = [&](double minutes) {
-        for (; milestone != career.milestones.end() && milestone->minutes <= minutes; ++milestone) {
-            timeline_
-                ->add_row({translated(milestone_words(document_.content(), *milestone)),
-                           fixed(milestone->minutes, 0)})
-                ->setIcon(0, success_icon());
-        }
-    };
-    for (const auto& [spot, minutes, casts] : career.stints) {
-        add_milestones_until(minutes);
-        timeline_
-            ->add_row({shown_name(document_.content(), Spot::kind(), spot), fixed(minutes, 0),
-                       QString::number(casts)},
-                      minutes / career.minutes)
-            ->setIcon(0, icon(Spot::kind().icon));
-    }
-    add_milestones_until(career.minutes);
+    timeline_->show_career(document_.content(), career);
 }
 
 void EconomyView::show_flows(const CareerReport& career) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/pages/balance/career_timeline.h"
 #include "editor/widgets/figure_list.h"
 #include "runtime/analysis/bots/career_bot.h"
 #include "runtime/pipeline/balance/economy.h"
@@ -22,7 +23,7 @@ private:
     Document& document_;
     FigureList* incomes_;
     FigureList* flows_;
-    FigureList* timeline_;
+    CareerTimeline* timeline_;
     std::vector<RecordKey> sources_;
 };
 

@@ -155,7 +155,9 @@ void SpotResults::show_targets() {
              totals ? to_qt(estimate_text(target.metric, totals->figure(target.metric)))
                     : tr("cannot be played"),
              translated(bounds_words(target))});
-        row->setIcon(0, totals && holds(target, *totals) ? success_icon() : severity_icon(Severity::warning));
+        row->setIcon(0, totals && holds(target, totals->figure(target.metric).value)
+                            ? success_icon()
+                            : severity_icon(Severity::warning));
     }
     targets_->setVisible(!now_.targets.empty());
 }

@@ -71,15 +71,9 @@ SweepDialog::SweepDialog(Document& document, const Knob& knob, QWidget* parent)
 void SweepDialog::start() {
     constexpr int steps = 11;
     const auto [from, to] = std::minmax({from_->value() / factor_, to_->value() / factor_});
-    values_.clear();
-    for (int step = 0; step < steps; ++step) {
-        values_.push_back(knob_.rounded(std::lerp(from, to, step / (steps - 1.0))));
-    }
-    if (knob_.today > values_.front() && knob_.today < values_.back()) {
-        values_.push_back(knob_.today);
-    }
-    std::ranges::sort(values_);
-    values_.erase(std::ranges::unique(values_).begin(), values_.end());
+    auto within = knob_;
+    within.range = {Decimal::nearest(from), Decimal::nearest(to)};
+    values_ = round_values(within, steps);
     points_.clear();
     for (const auto value : values_) {
         points_.push_back({std::round(1000 * factor_ * value.to_double()) / 1000});

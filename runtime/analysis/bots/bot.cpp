@@ -4,6 +4,14 @@
 
 namespace creel {
 
+Bot::~Bot() {
+    for (auto& [key, lookahead] : lookaheads_) {
+        if (pool_ != nullptr) {
+            pool_->give_back(std::move(lookahead));
+        }
+    }
+}
+
 Cast Bot::play(std::uint32_t seed, MoveLog& log, Recording* recording) {
     if (recording != nullptr) {
         *recording = {.seed = seed};
@@ -65,6 +73,9 @@ Action Bot::choose(BotControls& controls, const FightProgress& fight_progress) {
     }
     const std::pair key(controls.cast().hooked[controls.cast().fought].candidate,
                         fight.phase_index(fight_progress.state.stamina));
+    if (pool_ != nullptr && !lookaheads_.contains(key)) {
+        lookaheads_.emplace(key, pool_->borrow(fight, fight.phases[key.second]));
+    }
     return lookaheads_.try_emplace(key, fight, fight.phases[key.second])
         .first->second.best_action(fight_progress.state, fight_progress.intent, profile_.beats_ahead);
 }

@@ -7,7 +7,7 @@ namespace creel {
 
 Strategy* BotAttempts::strategy_for(const CastPlan& plan) {
     const auto& fight = plan.fights.front();
-    if (!strategy_ || strategy_->graph().fight() != fight) {
+    if (!strategy_ || !strategy_->graph().fight().is_like(fight)) {
         strategy_.reset();
         if (auto graph =
                 StateGraph::explore(fight, static_cast<std::size_t>(plan.boss->as<Boss>().max_states), {})) {
@@ -25,19 +25,14 @@ std::optional<CareerInput> BotAttempts::cast(const CareerStatus& status, const C
     if (bold && bites.empty()) {
         return std::nullopt;
     }
-    std::pair setting(plan.spot, plan.angler);
-    setting.second.inventory = {};
-    if (std::exchange(setting_, setting) != setting) {
-        memory_.clear();
-    }
-    Bot bot(plan, profile_, std::move(memory_));
+    Bot bot(plan, profile_, &pool_);
     if (auto* strategy = losses >= losses_to_learn ? strategy_for(plan) : nullptr) {
         bot.follow(*strategy);
     }
     bot.seek(sought_among(bites));
     MoveLog log;
     bot.play(status.next_seed(), log, &input.recording);
-    memory_ = std::move(bot).take_memory();
+
     return input;
 }
 

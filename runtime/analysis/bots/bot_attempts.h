@@ -9,8 +9,9 @@ namespace creel {
 /// play.
 class BotAttempts final : public Attempts {
 public:
-    /// The odds must be for the same skill, and outlive it.
-    BotAttempts(BotSkill skill, CastOdds& odds) : profile_(SkillProfile::of(skill)), odds_(odds) {}
+    /// The odds must be for the same skill. They and the pool must outlive it.
+    BotAttempts(BotSkill skill, CastOdds& odds, LookaheadPool& pool)
+        : profile_(SkillProfile::of(skill)), odds_(odds), pool_(pool) {}
 
     bool chooses_luck() const override { return false; }
     CastOdds& odds() override { return odds_; }
@@ -23,9 +24,7 @@ private:
 
     SkillProfile profile_;
     CastOdds& odds_;
-    /// The last cast's spot and angler, less the inventory, and what the bot worked out for them.
-    std::pair<RecordPtr, Angler> setting_;
-    Bot::Memory memory_;
+    LookaheadPool& pool_;
     std::optional<Strategy> strategy_;
 };
 

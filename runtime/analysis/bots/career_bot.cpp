@@ -5,6 +5,7 @@
 #include "content/model/support/in_parallel.h"
 #include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/bots/bot_attempts.h"
+#include "runtime/analysis/career/career_memory.h"
 #include "runtime/analysis/career/market.h"
 #include "runtime/analysis/career/walkthrough.h"
 #include "runtime/core/ticks.h"
@@ -71,13 +72,15 @@ struct CareerBot::Plan {
     Needs needs;
     /// It tells in which order the goals can be had, and what is too scarce to spend on a whim.
     CareerProof proof;
+    std::unique_ptr<LookaheadPool> lookaheads = std::make_unique<LookaheadPool>();
 };
 
 std::optional<CareerBot> CareerBot::prepare(const Snapshot& content, BotSkill skill, Prover& prover,
                                             const Progress& progress) {
     auto plan = std::make_shared<Plan>(Plan{content, skill, &prover, Needs::of(content)});
-    CastOdds expert_odds;
-    auto proof = prove_career(content, Reach(plan->needs), prover, expert_odds, {}, nullptr, progress);
+
+    auto proof =
+        prove_career(content, Reach(plan->needs), prover, prover.career().odds, {}, nullptr, progress);
     if (!proof) {
         return std::nullopt;
     }
@@ -88,17 +91,11 @@ std::optional<CareerBot> CareerBot::prepare(const Snapshot& content, BotSkill sk
 }
 
 std::optional<CareerReport> CareerBot::play(std::uint32_t seed, const Progress& progress) const {
-    CastOdds odds(plan_->skill);
-    return play(seed, odds, progress);
-}
-
-std::optional<CareerReport> CareerBot::play(std::uint32_t seed, CastOdds& odds,
-                                            const Progress& progress) const {
     const auto& content = plan_->content;
     const auto& proof = plan_->proof;
     const auto bosses = content.records(Boss::kind()).size();
     const auto goals = bosses > 0 ? bosses : content.records(Quest::kind()).size();
-    BotAttempts attempts(plan_->skill, odds);
+    BotAttempts attempts(plan_->skill, plan_->prover->career().odds_of(plan_->skill), *plan_->lookaheads);
     CareerReport report;
     std::set<std::string> quests_done;
     std::size_t done = 0;
@@ -129,21 +126,12 @@ std::optional<CareerReport> CareerBot::play(std::uint32_t seed, CastOdds& odds,
 std::optional<std::vector<CareerReport>> CareerBot::play_many(std::uint32_t first_seed, std::size_t count,
                                                               const Progress& progress) const {
     std::vector<CareerReport> reports(count);
-    const auto play_one = [&](std::size_t index, CastOdds& odds, const Progress& goes_on) {
+    const auto play_one = [&](std::size_t index, const Progress& goes_on) {
         reports[index] =
-            play(first_seed + static_cast<std::uint32_t>(index), odds, goes_on).value_or(CareerReport());
+            play(first_seed + static_cast<std::uint32_t>(index), goes_on).value_or(CareerReport());
         reports[index].run = {};
     };
-    CastOdds learnt(plan_->skill);
-    play_one(0, learnt, part_of(progress, 0, 1, 2));
-    const auto play_later = [&](std::size_t index, const Progress& goes_on) {
-        // A copy, so that no career depends on which others a thread has played.
-        auto odds = learnt;
-        play_one(index + 1, odds, goes_on);
-    };
-    return proceed(progress, 1, 2) && each_in_parallel(count - 1, play_later, part_of(progress, 1, 2, 2))
-               ? std::optional(std::move(reports))
-               : std::nullopt;
+    return each_in_parallel(count, play_one, progress) ? std::optional(std::move(reports)) : std::nullopt;
 }
 
 std::optional<CareerReport> play_career(const Snapshot& content, BotSkill skill, std::uint32_t seed,

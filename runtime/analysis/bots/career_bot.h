@@ -7,7 +7,6 @@
 
 namespace creel {
 
-class CastOdds;
 class Prover;
 
 /// What it takes a person to read a screen and press a button.
@@ -61,15 +60,12 @@ public:
                                             const Progress& progress = {});
 
     std::optional<CareerReport> play(std::uint32_t seed, const Progress& progress = {}) const;
-    /// With seeds that count up, on every core. Each of the others starts with what the first has learnt of
-    /// the odds, which is most of a career's work. The reports leave out their runs.
+    /// With seeds that count up, on every core. The reports leave out their runs.
     std::optional<std::vector<CareerReport>> play_many(std::uint32_t first_seed, std::size_t count,
                                                        const Progress& progress = {}) const;
 
 private:
     struct Plan;
-
-    std::optional<CareerReport> play(std::uint32_t seed, CastOdds& odds, const Progress& progress) const;
 
     std::shared_ptr<const Plan> plan_;
 };

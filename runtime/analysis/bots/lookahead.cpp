@@ -30,14 +30,17 @@ Action Lookahead::best_action(FightState state, Step intent, int beats) {
         forecasts_.clear();
         remembered_ = 0;
     }
-    forecasts_.resize(std::max(forecasts_.size(), static_cast<std::size_t>(beats)));
+    forecasts_.resize(std::max(forecasts_.size(), static_cast<std::size_t>(beats) + 1));
     state.stamina = endless_stamina;
-    return weigh(state, intent, beats).action;
+    auto& reply = known(state, beats).replies.at(static_cast<std::size_t>(intent));
+    reply = reply != Forecast::unknown ? reply : weigh(state, intent, beats).action;
+    return actions_[reply];
 }
 
 Lookahead::Best Lookahead::weigh(const FightState& state, Step intent, int beats) {
     Best best{.worth = std::numeric_limits<std::int64_t>::min()};
-    for (const auto& action : actions_) {
+    for (std::size_t index = 0; index < actions_.size(); ++index) {
+        const auto& action = actions_[index];
         if (refusal(fight_, state, action) ||
             (action.type == Action::Type::block && !is_near(state, action.point))) {
             continue;
@@ -50,28 +53,35 @@ Lookahead::Best Lookahead::weigh(const FightState& state, Step intent, int beats
                  fight_.line;
         worth += beat.is_lost() ? -200 * one_stamina : forecast(after, beats - 1) * 15 / 16;
         if (worth > best.worth) {
-            best = {action, worth};
+            best = {static_cast<std::uint16_t>(index), worth};
         }
     }
     return best;
+}
+
+Lookahead::Forecast& Lookahead::known(const FightState& state, int beats) {
+    const auto [entry, is_new] =
+        forecasts_[static_cast<std::size_t>(beats)].try_emplace(StateKey::of(fight_, state));
+    remembered_ += is_new ? 1 : 0;
+    return entry->second;
 }
 
 std::int64_t Lookahead::forecast(const FightState& state, int beats) {
     if (beats == 0) {
         return 0;
     }
-    auto key = StateKey::of(fight_, state);
-    auto& forecasts = forecasts_[static_cast<std::size_t>(beats)];
-    if (const auto known = forecasts.find(key); known != forecasts.end()) {
-        return known->second;
+    auto& [worth, replies] = known(state, beats);
+    if (!worth) {
+        const auto options = intents_.find(fight_, state);
+        std::int64_t sum = 0;
+        for (const auto& [intent, weight] : options) {
+            const auto best = weigh(state, intent, beats);
+            replies.at(static_cast<std::size_t>(intent)) = best.action;
+            sum += weight * best.worth;
+        }
+        worth = sum / total_weight(options);
     }
-    const auto options = intents_.find(fight_, state);
-    std::int64_t sum = 0;
-    for (const auto& [intent, weight] : options) {
-        sum += weight * weigh(state, intent, beats).worth;
-    }
-    ++remembered_;
-    return forecasts[std::move(key)] = sum / total_weight(options);
+    return *worth;
 }
 
 bool Lookahead::is_near(const FightState& state, std::size_t point) const {

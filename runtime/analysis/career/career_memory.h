@@ -10,8 +10,14 @@ struct CareerMemory {
     /// Held for a whole proof.
     Mutex mutex;
     CastOdds odds;
+    CastOdds novice_odds{BotSkill::novice};
+    CastOdds average_odds{BotSkill::average};
     /// Null if the last content could not be played.
     std::shared_ptr<const CareerProof> latest;
+
+    CastOdds& odds_of(BotSkill skill) {
+        return skill == BotSkill::novice ? novice_odds : skill == BotSkill::average ? average_odds : odds;
+    }
 };
 
 } // namespace creel

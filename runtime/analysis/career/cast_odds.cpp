@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 
 namespace creel {
 namespace {
@@ -52,37 +53,42 @@ CastPlan landing_alone(const CastPlan& plan, std::size_t candidate) {
     return trial;
 }
 
-/// Plays the runs that a sample still needs on every core, and perhaps a few more. Each run's catch is at its
-/// number, which is one less than its seed.
-std::vector<std::optional<Catch>> play_on(const CastPlan& trial, const SkillProfile& profile, bool bold,
-                                          bool perfect, int runs, int seen) {
-    std::vector<std::optional<Catch>> played(most_runs);
-    std::atomic begun = runs;
-    std::atomic successes = seen;
+/// Plays on every core, and perhaps a few runs too many, which do not count.
+double sampled_chance(const CastPlan& trial, const SkillProfile& profile, bool bold, bool perfect) {
+    std::vector<std::uint8_t> has_succeeded(most_runs);
+    std::atomic begun = 0;
+    std::atomic successes = 0;
     const auto play = [&](const Progress& /*listener*/) {
         Bot bot(trial, profile);
         bot.seek(bold ? Sought{0} : Sought());
         for (MoveLog log; is_too_small(begun, successes); log.clear()) {
             if (const auto run = begun++; run < most_runs) {
-                for (const auto& caught : bot.play(static_cast<std::uint32_t>(run + 1), log).landed) {
-                    played[static_cast<std::size_t>(run)] = caught;
-                    successes += !perfect || caught.perfect ? 1 : 0;
+                const auto landed = bot.play(static_cast<std::uint32_t>(run + 1), log).landed;
+                if (!landed.empty() && (!perfect || landed.front().perfect)) {
+                    has_succeeded[static_cast<std::size_t>(run)] = 1;
+                    ++successes;
                 }
             }
         }
     };
     on_threads(core_count(), play, {});
-    return played;
+    int runs = 0;
+    int seen = 0;
+    while (is_too_small(runs, seen)) {
+        seen += has_succeeded[static_cast<std::size_t>(runs++)];
+    }
+    return share_of(runs, seen);
 }
 
 } // namespace
 
 double CastOdds::yield(const Snapshot& content, const CastPlan& plan, const CatchGoal& catch_goal, bool bold,
                        double enough) {
+    const auto bites = bites_for(content, plan, catch_goal);
+    const std::lock_guard lock(mutex_);
     forget_if_large(fights_);
     forget_if_large(duels_);
     forget_if_large(dives_);
-    const auto bites = bites_for(content, plan, catch_goal);
     const auto sought = bold ? sought_among(bites) : Sought();
     double sum = 0;
     for (const auto& bite : bites) {
@@ -100,9 +106,15 @@ double CastOdds::yield(const Snapshot& content, const CastPlan& plan, const Catc
     return sum;
 }
 
-const Line& CastOdds::line_for(const FightSetup& fight, bool perfect) {
+Line CastOdds::line_for(const FightSetup& fight, bool perfect) {
+    const std::lock_guard lock(mutex_);
+    return line_of(known(fight), perfect);
+}
+
+const Line& CastOdds::line_of(KnownFight& known, bool perfect) {
     constexpr std::size_t most_states = 400'000;
-    auto& line = known(fight).lines.at(perfect ? 1 : 0);
+    const auto& fight = known.fight;
+    auto& line = known.lines.at(perfect ? 1 : 0);
     if (!line) {
         const auto found = winning_line(fight, perfect, most_states);
         line = found || perfect ? found.value_or(Line()) : solve(fight).value_or(Solution()).quickest_win;
@@ -112,11 +124,9 @@ const Line& CastOdds::line_for(const FightSetup& fight, bool perfect) {
 
 CastOdds::KnownFight& CastOdds::known(const FightSetup& fight) {
     const std::array key{fight.stamina, fight.drain, fight.line};
-    auto same = fight;
+
     for (auto [entry, past] = fights_.equal_range(key); entry != past; ++entry) {
-        // A fight compares its board by address.
-        same.board = entry->second.fight.board;
-        if (same == entry->second.fight && *same.board == *fight.board) {
+        if (fight.is_like(entry->second.fight)) {
             return entry->second;
         }
     }
@@ -127,22 +137,16 @@ double CastOdds::landing_chance(const CastPlan& plan, std::size_t candidate, boo
     if (plan.landing == Landing::instant) {
         return 1;
     }
-    const bool is_tile = plan.landing == Landing::tile;
-    if (is_tile && line_for(plan.fights[candidate], perfect).empty()) {
+    auto* fight = plan.landing == Landing::tile ? &known(plan.fights[candidate]) : nullptr;
+    if (fight != nullptr && line_of(*fight, perfect).empty()) {
         return 0;
     }
-    auto& sample = is_tile ? known(plan.fights[candidate]).landings : duels_[{plan.duels[candidate], bold}];
-    const auto& seen = perfect ? sample.perfect : sample.landed;
-    if (is_too_small(sample.runs, seen)) {
-        const auto played =
-            play_on(landing_alone(plan, candidate), profile_, bold, perfect, sample.runs, seen);
-        while (is_too_small(sample.runs, seen)) {
-            const auto& caught = played[static_cast<std::size_t>(sample.runs++)];
-            sample.landed += caught ? 1 : 0;
-            sample.perfect += caught && caught->perfect ? 1 : 0;
-        }
+    auto& chance =
+        (fight != nullptr ? fight->landings : duels_[{plan.duels[candidate], bold}]).at(perfect ? 1 : 0);
+    if (!chance) {
+        chance = sampled_chance(landing_alone(plan, candidate), profile_, bold, perfect);
     }
-    return share_of(sample.runs, seen);
+    return *chance;
 }
 
 double CastOdds::hooked_in_a_dive(const Snapshot& content, const CastPlan& plan, const Bite& bite,
@@ -161,14 +165,14 @@ double CastOdds::hooked_in_a_dive(const Snapshot& content, const CastPlan& plan,
     auto& hooked = entry->second;
     for (std::uint32_t seed = 1; is_new && seed <= fewest_runs; ++seed, log.clear()) {
         for (const auto& caught : bot.play(seed, log).landed) {
-            ++hooked[caught.candidate];
+            ++hooked[caught.candidate].count;
         }
     }
-    for (auto& count : is_new ? std::span(hooked) : std::span<double>()) {
-        count = count >= enough_seen ? count / fewest_runs : -1;
+    auto& [count, share] = hooked[bite.candidate];
+    if (count >= enough_seen) {
+        return static_cast<double>(count) / fewest_runs;
     }
-    // Of a rare fish, the sample tells only how often one that is there is hooked.
-    if (auto& own = hooked[bite.candidate]; own < 0) {
+    if (!share) {
         const auto [top, bottom] = spawning_depths(plan.column, bite.candidate);
         const auto& band = plan.candidates()[bite.candidate].fish->depth_ft;
         int runs = 0;
@@ -180,9 +184,9 @@ double CastOdds::hooked_in_a_dive(const Snapshot& content, const CastPlan& plan,
             trial.angler.chosen_luck = luck;
             seen += std::ranges::count(bot.play(luck->seed, log).dive.hooked, wanted) > 0 ? 1 : 0;
         }
-        own = top > bottom ? 0 : bite.chance * share_of(runs, seen);
+        share = top > bottom ? 0 : share_of(runs, seen);
     }
-    return hooked[bite.candidate];
+    return bite.chance * *share;
 }
 
 Sought sought_among(std::span<const Bite> bites) {

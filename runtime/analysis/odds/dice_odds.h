@@ -24,8 +24,8 @@ struct MatchOdds {
     double loss = 0;
 
     /// What one match adds to the angler's money, on average.
-    double gain(const Rival& rival) const {
-        return (win * (rival.stake + rival.reward.money)) - (loss * rival.stake);
+    double gain(const Rival& rival, bool has_won_before = false) const {
+        return (win * rival.winnings(has_won_before).money) - (loss * rival.stake);
     }
 };
 

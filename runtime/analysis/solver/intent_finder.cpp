@@ -11,21 +11,13 @@ Intents IntentFinder::find(const FightSetup& fight, const FightState& state) {
         room_bytes) {
         fields_.clear();
     }
-    return intents(fight, state, fields_.try_emplace(key_of(fight, state), fight, state).first->second);
+    return intents(fight, state,
+                   fields_.try_emplace(DistanceField::key_of(fight, state), fight, state).first->second);
 }
 
 Intents IntentFinder::look_up(const FightSetup& fight, const FightState& state) const {
-    const auto kept = fields_.find(key_of(fight, state));
+    const auto kept = fields_.find(DistanceField::key_of(fight, state));
     return kept != fields_.end() ? intents(fight, state, kept->second) : intents(fight, state);
-}
-
-IntentFinder::Key IntentFinder::key_of(const FightSetup& fight, const FightState& state) {
-    const auto& temper = temper_of(fight, state);
-    if (temper.seeks == Ground::nowhere || temper.pull == 0) {
-        return {Ground::nowhere, {}, 0, {}};
-    }
-    const auto [first, second] = std::ranges::minmax(state.blocks);
-    return {temper.seeks, {first, second}, state.switches.mask, state.worn};
 }
 
 } // namespace creel

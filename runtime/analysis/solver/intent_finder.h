@@ -3,7 +3,6 @@
 #include "runtime/core/tile/intents.h"
 
 #include <map>
-#include <tuple>
 
 namespace creel {
 
@@ -15,12 +14,7 @@ public:
     Intents look_up(const FightSetup& fight, const FightState& state) const;
 
 private:
-    /// All that a field depends on: the sought ground, the blocks, the switches and the wear.
-    using Key = std::tuple<int, FightState::Blocks, SwitchMask, std::vector<WornCell>>;
-
-    static Key key_of(const FightSetup& fight, const FightState& state);
-
-    std::map<Key, DistanceField> fields_;
+    std::map<DistanceField::Key, DistanceField> fields_;
 };
 
 } // namespace creel

@@ -41,6 +41,9 @@ struct Entry {
 };
 
 struct Match {
+    /// How long the game shows each of the two rolls.
+    static constexpr int roll_ms = 1300;
+
     Entry angler;
     Entry rival;
 

@@ -13,7 +13,7 @@ namespace {
 std::int64_t whole_root(std::int64_t number, bool cube) {
     const auto power = [cube](std::int64_t root) { return root * root * (cube ? root : 1); };
     const auto guess = static_cast<double>(number);
-    auto root = static_cast<std::int64_t>(cube ? std::cbrt(guess) : std::sqrt(guess));
+    auto root = static_cast<std::int64_t>(cube ? std::cbrt(static_cast<float>(guess)) : std::sqrt(guess));
     while (power(root) > number) {
         --root;
     }

@@ -135,9 +135,13 @@ FightSetup FightSetup::with_boss(const Snapshot& content, const RecordPtr& boss,
               spot_rules(content, spot).tile);
 }
 
-std::size_t FightSetup::phase_index(int current_stamina) const {
-    return static_cast<std::size_t>(
-        std::ranges::lower_bound(phases, current_stamina, {}, &FittedPhase::at_stamina) - phases.begin());
+bool FightSetup::is_like(const FightSetup& other) const {
+    if (stamina != other.stamina || drain != other.drain || line != other.line || phases != other.phases) {
+        return false;
+    }
+    auto same = other;
+    same.board = board;
+    return same == *this && (board == other.board || *board == *other.board);
 }
 
 void FightSetup::take_away(const Tactic& tactic) {

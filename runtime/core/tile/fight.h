@@ -110,12 +110,21 @@ struct FightSetup {
     static FightSetup with_boss(const Snapshot& content, const RecordPtr& boss, Angler angler,
                                 std::span<const std::string> more_tiles = {});
 
-    std::size_t phase_index(int current_stamina) const;
+    std::size_t phase_index(int current_stamina) const {
+        std::size_t index = 0;
+        while (index + 1 < phases.size() && phases[index].at_stamina < current_stamina) {
+            ++index;
+        }
+        return index;
+    }
     const FittedPhase& phase(int current_stamina) const { return phases[phase_index(current_stamina)]; }
     /// Takes away any tactic but gear, which must be left out of the tackle instead.
     void take_away(const Tactic& tactic);
 
+    /// It compares boards by their addresses.
     bool operator==(const FightSetup&) const = default;
+    /// This compares what is on them.
+    bool is_like(const FightSetup& other) const;
 };
 
 /// The boss's loadout, less the tactic if that is gear.

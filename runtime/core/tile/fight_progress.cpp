@@ -1,7 +1,6 @@
 #include "runtime/core/tile/fight_progress.h"
 
 #include "runtime/core/ticks.h"
-#include "runtime/core/tile/intents.h"
 
 #include <algorithm>
 
@@ -45,7 +44,8 @@ void FightStepper::end_pause_if_due() {
 }
 
 void FightStepper::begin_beat() {
-    const auto options = intents(fight_, fight_progress_.state);
+    const auto& state = fight_progress_.state;
+    const auto options = intents(fight_, state, fight_progress_.distances.of(fight_, state));
     fight_progress_.part = FightProgress::Part::beats;
     fight_progress_.ticks = 0;
     fight_progress_.intent = *fight_progress_.random.draw(options);

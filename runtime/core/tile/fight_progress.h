@@ -2,6 +2,7 @@
 
 #include "runtime/core/event.h"
 #include "runtime/core/random.h"
+#include "runtime/core/tile/intents.h"
 #include "runtime/core/tile/resolve.h"
 
 namespace creel {
@@ -33,6 +34,7 @@ struct FightProgress {
     Ending ending = Ending::none;
     /// So far.
     bool perfect = true;
+    LastDistances distances;
 
     bool operator==(const FightProgress&) const = default;
 };

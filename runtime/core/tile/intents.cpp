@@ -1,6 +1,7 @@
 #include "runtime/core/tile/intents.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace creel {
 
@@ -10,25 +11,57 @@ DistanceField::DistanceField(const FightSetup& fight, const FightState& state) {
         return;
     }
     const auto& board = *fight.board;
-    steps_.assign(board.cells.size(), unreached);
+    const auto size = board.cells.size();
+    const auto width = static_cast<std::size_t>(board.width);
+    steps_.assign(size, unreached);
+    // The cells that the search may still enter, and then those that it has, in order.
+    std::vector<std::uint8_t> is_open(size);
     std::vector<Cell> reached;
-    for (std::size_t index = 0; index < board.cells.size(); ++index) {
-        if (const auto cell = board.cell_at(index);
-            ground_at(fight, state, cell) == temper.seeks && is_free(fight, state, cell)) {
-            steps_[index] = 0;
-            reached.push_back(cell);
+    reached.reserve(size);
+    for (Cell cell; cell.y < board.height; ++cell.y) {
+        for (cell.x = 0; cell.x < board.width; ++cell.x) {
+            if (!is_free(fight, state, cell)) {
+                continue;
+            }
+            if (ground_at(fight, state, cell) == temper.seeks) {
+                steps_[board.index_of(cell)] = 0;
+                reached.push_back(cell);
+            } else {
+                is_open[board.index_of(cell)] = 1;
+            }
         }
     }
     for (std::size_t followed = 0; followed < reached.size();) {
         const auto from = reached[followed++];
-        for (const auto direction : all_directions) {
-            const auto to = from + offset_of(direction);
-            if (is_free(fight, state, to) && steps_[board.index_of(to)] == unreached) {
-                steps_[board.index_of(to)] = static_cast<std::uint16_t>(steps_[board.index_of(from)] + 1);
-                reached.push_back(to);
+        const auto index = board.index_of(from);
+        const auto enter = [&](bool is_on_board, std::size_t to, Cell cell) {
+            if (is_on_board && std::exchange(is_open[to], 0) != 0) {
+                steps_[to] = static_cast<std::uint16_t>(steps_[index] + 1);
+                reached.push_back(cell);
             }
-        }
+        };
+        enter(from.y > 0, index - width, {from.x, from.y - 1});
+        enter(from.x + 1 < board.width, index + 1, {from.x + 1, from.y});
+        enter(from.y + 1 < board.height, index + width, {from.x, from.y + 1});
+        enter(from.x > 0, index - 1, {from.x - 1, from.y});
     }
+}
+
+DistanceField::Key DistanceField::key_of(const FightSetup& fight, const FightState& state) {
+    const auto& temper = temper_of(fight, state);
+    if (temper.seeks == Ground::nowhere || temper.pull == 0) {
+        return {Ground::nowhere, {}, 0, {}};
+    }
+    const auto [first, second] = std::ranges::minmax(state.blocks);
+    return {temper.seeks, {first, second}, state.switches.mask, state.worn};
+}
+
+const DistanceField& LastDistances::of(const FightSetup& fight, const FightState& state) {
+    if (auto key = DistanceField::key_of(fight, state); !field_ || key != key_) {
+        key_ = std::move(key);
+        field_ = std::make_shared<DistanceField>(fight, state);
+    }
+    return *field_;
 }
 
 Step Intents::likeliest() const {

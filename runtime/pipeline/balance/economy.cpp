@@ -56,14 +56,13 @@ Try cast_of(const Snapshot& content, const RecordPtr& spot, const Trial& trial, 
 }
 
 Try match_of(const Snapshot& content, const Rival& rival, int tier) {
-    // The game plays a match out for this long.
-    constexpr double minutes_of_a_match = 2.6 / 60;
+    constexpr double minutes_of_a_match = 2 * Match::roll_ms / 60'000.0;
     const auto tackle = Tackle::of(content, angler_of(content, trial_of(content, {}, tier, Landing::duel)));
     const auto odds = odds_of_match(Tournament::of(project_rules(content).dice, rival, tackle));
-    const auto prize = rival.winnings(true);
+
     return {minutes_an_input + minutes_of_a_match,
-            (odds.win * prize.money) - (odds.loss * rival.stake),
-            odds.win * prize.xp,
+            odds.gain(rival, true),
+            odds.win * rival.winnings(true).xp,
             {{"", odds.win}}};
 }
 
@@ -112,7 +111,7 @@ std::optional<Income> income_of_quest(const Snapshot& content, const RecordPtr& 
 } // namespace
 
 std::optional<std::vector<Income>> incomes_of(const Snapshot& content, BotSkill bot, Simulator& simulator,
-                                              const Progress& progress) {
+                                              const Progress& progress, std::optional<int> gear_tier) {
     std::vector<std::pair<Income, Try>> tries;
     const auto add = [&tries](const RecordPtr& source, int tier, const Try& one) {
         tries.emplace_back(Income{source, tier, one.money / one.minutes, one.xp / one.minutes}, one);
@@ -120,7 +119,7 @@ std::optional<std::vector<Income>> incomes_of(const Snapshot& content, BotSkill 
     const auto spots = content.records(Spot::kind());
     for (std::size_t index = 0; index < spots.size(); ++index) {
         const auto& spot = spots[index]->as<Spot>();
-        const auto trial = trial_of(content, bot, spot.tier, spot.landing);
+        const auto trial = trial_of(content, bot, gear_tier.value_or(spot.tier), spot.landing);
         if (spots[index]->is_draft() || trial_refusal(content, spots[index], trial)) {
             continue;
         }
@@ -134,7 +133,7 @@ std::optional<std::vector<Income>> incomes_of(const Snapshot& content, BotSkill 
     for (const auto& rival : content.records(Rival::kind())) {
         if (const auto tier = tier_of(content, *rival, &Place::rivals, rival->as<Rival>().requirements.tier);
             !rival->is_draft()) {
-            add(rival, tier, match_of(content, rival->as<Rival>(), tier));
+            add(rival, tier, match_of(content, rival->as<Rival>(), gear_tier.value_or(tier)));
         }
     }
     std::vector<Income> incomes;

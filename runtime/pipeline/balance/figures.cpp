@@ -64,11 +64,20 @@ Message Figure::words(const Snapshot& content) const {
              trial_words(content, trial)}};
 }
 
-bool Figure::depends_on(const Snapshot& content, const RecordKey& key) const {
+std::vector<std::size_t> Figure::knobs_that_bear(const Snapshot& content, std::span<const Knob> knobs) const {
     const auto water = content.find(Spot::kind(), spot);
-    return !water || std::ranges::any_of(records_of(content, water, trial), [&](const RecordPtr& record) {
-        return std::ranges::count(with_dependencies(content, record), key, &Record::key) > 0;
-    });
+    std::set<RecordKey> used;
+    for (const auto& record : water ? records_of(content, water, trial) : std::vector<RecordPtr>()) {
+        std::ranges::transform(with_dependencies(content, record), std::inserter(used, used.end()),
+                               &Record::key);
+    }
+    std::vector<std::size_t> bearing;
+    for (std::size_t knob = 0; knob < knobs.size(); ++knob) {
+        if (!water || used.contains(knobs[knob].record)) {
+            bearing.push_back(knob);
+        }
+    }
+    return bearing;
 }
 
 std::vector<Figure> game_targets_of(const Snapshot& content) {
@@ -95,16 +104,29 @@ std::vector<Figure> game_targets_of(const Snapshot& content) {
     return figures;
 }
 
-std::vector<Figure> targets_of(const Snapshot& content) {
+std::vector<Figure> spot_targets_of(const Snapshot& content) {
     std::vector<Figure> figures;
     for (const auto& spot : content.records(Spot::kind())) {
         const auto& targets = spot->as<Spot>().targets;
-        for (std::size_t index = 0; index < targets.size() && !spot->is_draft(); ++index) {
+        const auto is_missing = [&content](const Reference& reference) {
+            return !content.find(*reference.kind, reference.id);
+        };
+        if (targets.empty() || std::ranges::any_of(references_of(*spot), is_missing)) {
+            continue;
+        }
+        for (std::size_t index = 0; index < targets.size(); ++index) {
             if (targets[index].has_sound_bounds() && !has_flaw_in(*spot, {"targets", index})) {
                 figures.push_back({spot->key(), index, targets[index], spot->id()});
             }
         }
     }
+    return figures;
+}
+
+std::vector<Figure> targets_of(const Snapshot& content) {
+    auto figures = spot_targets_of(content);
+    std::erase_if(figures,
+                  [&content](const Figure& figure) { return content.find(figure.owner)->is_draft(); });
     std::ranges::move(game_targets_of(content), std::back_inserter(figures));
     return figures;
 }

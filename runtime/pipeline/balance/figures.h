@@ -3,6 +3,8 @@
 #include "content/model/kinds/game_target.h"
 #include "runtime/analysis/bosses/prover.h"
 #include "runtime/analysis/bots/career_bot.h"
+#include "runtime/pipeline/balance/knobs.h"
+#include "runtime/pipeline/checks/targets.h"
 
 namespace creel {
 
@@ -17,17 +19,17 @@ struct Figure {
     GameTarget goal;
 
     bool is_of_career() const { return spot.empty(); }
-    bool holds(double value) const {
-        return value >= trial.min.to_double() && value <= trial.max.to_double();
-    }
+    bool holds(double value) const { return creel::holds(trial, value); }
     /// `Win rate at Heron Bend (Average bot with Cane Rod)`.
     Message words(const Snapshot& content) const;
-    /// Whether a change of the record can move it.
-    bool depends_on(const Snapshot& content, const RecordKey& key) const;
+    /// The positions of those whose records can move it.
+    std::vector<std::size_t> knobs_that_bear(const Snapshot& content, std::span<const Knob> knobs) const;
 };
 
 /// The spots' targets, and then the project's. Those with errors, and those of drafts, are left out.
 std::vector<Figure> targets_of(const Snapshot& content);
+/// The spots' alone, with those of drafts.
+std::vector<Figure> spot_targets_of(const Snapshot& content);
 /// The project's alone.
 std::vector<Figure> game_targets_of(const Snapshot& content);
 

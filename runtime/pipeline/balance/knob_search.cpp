@@ -45,11 +45,9 @@ KnobSearch::KnobSearch(const Snapshot& content, std::span<const Knob> knobs, std
     for (std::size_t index = 0; index < knobs.size(); ++index) {
         made_.first.push_back(knobs[index].today);
         best_.push_back(std::clamp(knobs[index].today, knobs[index].range.min, knobs[index].range.max));
-        for (std::size_t target = 0; target < targets.size(); ++target) {
-            if (targets[target].depends_on(content, knobs[index].record)) {
-                aims_[target].knobs.push_back(index);
-            }
-        }
+    }
+    for (std::size_t target = 0; target < targets.size(); ++target) {
+        aims_[target].knobs = targets[target].knobs_that_bear(content, knobs);
     }
 }
 

@@ -9,21 +9,37 @@
 #include <set>
 
 namespace creel {
+namespace {
+
+std::vector<double> evenly(Range range, int steps) {
+    std::vector<double> values(static_cast<std::size_t>(steps));
+    std::ranges::generate(values, [&, step = 0]() mutable {
+        return std::lerp(range.min.to_double(), range.max.to_double(), step++ / std::max(1.0, steps - 1.0));
+    });
+    return values;
+}
+
+} // namespace
+
+std::vector<Decimal> round_values(const Knob& knob, int steps) {
+    std::set<Decimal> values{std::clamp(knob.today, knob.range.min, knob.range.max)};
+    std::ranges::transform(evenly(knob.range, steps), std::inserter(values, values.end()),
+                           [&knob](double value) { return knob.rounded(value); });
+    return {values.begin(), values.end()};
+}
 
 std::vector<Decimal> sweep_values(const Knob& knob, int steps) {
-    const auto today = knob.today.to_double();
-    const auto [from, to] = knob.has_own_range
-                                ? std::pair(knob.range.min.to_double(), knob.range.max.to_double())
-                            : today == 0 ? std::pair(0.0, 10.0)
-                                         : std::pair(today / 4, 2 * today);
-    std::set<Decimal> values;
-    for (int step = 0; step < steps; ++step) {
-        const auto value = std::lerp(from, to, step / std::max(1.0, steps - 1.0));
-        values.insert(knob.has_own_range ? Decimal::nearest(knob.is_whole ? std::round(value) : value)
-                                         : knob.rounded(value));
-    }
     if (!knob.has_own_range) {
-        values.insert(knob.today);
+        const auto today = knob.today.to_double();
+        const auto [from, to] =
+            std::minmax({knob.rounded(today / 4), knob.rounded(today == 0 ? 10 : 2 * today)});
+        auto usual = knob;
+        usual.range = {from, to};
+        return round_values(usual, steps);
+    }
+    std::set<Decimal> values;
+    for (const auto value : evenly(knob.range, steps)) {
+        values.insert(Decimal::nearest(knob.is_whole ? std::round(value) : value));
     }
     return {values.begin(), values.end()};
 }
@@ -55,10 +71,8 @@ std::vector<Figure> figures_moved_by(const Snapshot& content, std::span<const Kn
                                .goal = {.boss = record->id()}});
         }
     }
-    std::erase_if(figures, [&](const Figure& figure) {
-        return std::ranges::none_of(
-            knobs, [&](const Knob& knob) { return figure.depends_on(content, knob.record); });
-    });
+    std::erase_if(figures,
+                  [&](const Figure& figure) { return figure.knobs_that_bear(content, knobs).empty(); });
     return figures;
 }
 

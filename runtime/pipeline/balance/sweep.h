@@ -5,6 +5,8 @@
 
 namespace creel {
 
+/// Round values across its range, in order, and today's if it lies within.
+std::vector<Decimal> round_values(const Knob& knob, int steps);
 /// Up to `steps` values, in order: across the knob's own range if someone chose one, and otherwise from a
 /// quarter of today's value to twice that. Today's is among them if it lies within.
 std::vector<Decimal> sweep_values(const Knob& knob, int steps);

@@ -5,23 +5,12 @@
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/gear.h"
 #include "content/model/kinds/spot.h"
-#include "content/model/references.h"
 #include "runtime/pipeline/balance/figures.h"
 
 #include <algorithm>
 
 namespace creel {
 namespace {
-
-bool has_sound_targets(const Snapshot& content, const Record& spot) {
-    const auto is_in_targets = [](const Flaw& flaw) {
-        return flaw.severity == Severity::error && flaw.field.starts_with({"targets"});
-    };
-    return std::ranges::none_of(spot.flaws(), is_in_targets) &&
-           std::ranges::none_of(references_of(spot), [&content](const Reference& reference) {
-               return !content.find(*reference.kind, reference.id);
-           });
-}
 
 bool has_errors(const Snapshot& content, const RecordPtr& spot, const Trial& trial) {
     return std::ranges::any_of(records_of(content, spot, trial), [&content](const RecordPtr& record) {
@@ -31,8 +20,7 @@ bool has_errors(const Snapshot& content, const RecordPtr& spot, const Trial& tri
 
 } // namespace
 
-bool holds(const Target& target, const Totals& totals) {
-    const auto figure = totals.figure(target.metric).value;
+bool holds(const Target& target, double figure) {
     return figure >= target.min.to_double() && figure <= target.max.to_double();
 }
 
@@ -63,37 +51,33 @@ Message trial_words(const Snapshot& content, const Trial& trial) {
 }
 
 bool check_targets(const Snapshot& content, Simulator& simulator, const Progress& progress, Report& report) {
-    const auto spots = content.records(Spot::kind());
-    for (std::size_t position = 0; position < spots.size(); ++position) {
-        const auto& spot = spots[position];
-        const auto& targets = spot->as<Spot>().targets;
-        for (std::size_t index = 0; index < targets.size() && has_sound_targets(content, *spot); ++index) {
-            const auto& target = targets[index];
-            if (!target.has_sound_bounds() || has_errors(content, spot, target)) {
-                continue;
-            }
-            Flaw flaw{.code = codes::target_missed, .field = {"targets", index}};
-            if (auto reason = bait_refusal(content, *spot, target.bait)) {
-                flaw.message = std::move(*reason);
-                report.add(spot, flaw);
-                continue;
-            }
-            const auto totals =
-                simulator.totals(content, spot, target,
-                                 part_of(part_of(progress, position, position + 1, spots.size()), index,
-                                         index + 1, targets.size()));
-            if (!totals) {
-                return false;
-            }
-            if (!holds(target, *totals)) {
-                flaw.message = {
-                    phrase(
-                        "%1 at %2: %3, but the target is %4. %5, over %6 casts. Change the content, or the target."),
-                    {metric_choices.at(static_cast<std::size_t>(target.metric)).label, spot->name(),
-                     estimate_text(target.metric, totals->figure(target.metric)), bounds_words(target),
-                     trial_words(content, target), target.runs}};
-                report.add(spot, flaw);
-            }
+    const auto figures = spot_targets_of(content);
+    for (std::size_t done = 0; const auto& figure : figures) {
+        const auto spot = content.find(figure.owner);
+        const auto& target = figure.trial;
+        const auto measuring = part_of(progress, done, done + 1, figures.size());
+        ++done;
+        if (has_errors(content, spot, target)) {
+            continue;
+        }
+        Flaw flaw{.code = codes::target_missed, .field = {"targets", figure.index}};
+        if (auto reason = bait_refusal(content, *spot, target.bait)) {
+            flaw.message = std::move(*reason);
+            report.add(spot, flaw);
+            continue;
+        }
+        const auto totals = simulator.totals(content, spot, target, measuring);
+        if (!totals) {
+            return false;
+        }
+        if (const auto estimate = totals->figure(target.metric); !figure.holds(estimate.value)) {
+            flaw.message = {
+                phrase(
+                    "%1 at %2: %3, but the target is %4. %5, over %6 casts. Change the content, or the target."),
+                {metric_choices.at(static_cast<std::size_t>(target.metric)).label, spot->name(),
+                 estimate_text(target.metric, estimate), bounds_words(target), trial_words(content, target),
+                 target.runs}};
+            report.add(spot, flaw);
         }
     }
     return true;

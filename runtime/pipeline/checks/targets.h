@@ -5,7 +5,7 @@
 
 namespace creel {
 
-bool holds(const Target& target, const Totals& totals);
+bool holds(const Target& target, double figure);
 /// `from 70.0% to 95.0%`.
 Message bounds_words(const Target& target);
 /// `Average bot with Cane Rod and Worm`.

@@ -1,6 +1,7 @@
 #include "content/check/structure.h"
 #include "content/model/former_ids.h"
 #include "content/model/kinds/boss.h"
+#include "content/model/kinds/project.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/references.h"
 #include "runtime/analysis/bosses/boss_proof.h"
@@ -8,6 +9,7 @@
 #include "runtime/analysis/bots/trial_refusal.h"
 #include "runtime/analysis/odds/duel_odds.h"
 #include "runtime/analysis/odds/odds.h"
+#include "runtime/pipeline/balance/figures.h"
 #include "runtime/pipeline/checks/targets.h"
 #include "runtime/pipeline/report/diff.h"
 
@@ -78,8 +80,25 @@ public:
                             trial_words(later, target)}},
                  .is_chance = is_rate(target.metric),
                  .after = totals->figure(target.metric).value,
-                 .remark = holds(target, *totals) ? Message()
-                                                  : Message(phrase("missed: %1"), {bounds_words(target)})}};
+                 .remark = holds(target, totals->figure(target.metric).value)
+                               ? Message()
+                               : Message(phrase("missed: %1"), {bounds_words(target)})}};
+    }
+
+    Figures game_target(const Snapshot& later, const Figure& figure) {
+        const auto reading = figure.is_of_career() || content_.find(Spot::kind(), figure.spot)
+                                 ? gauge_.measure(content_, figure, progress_)
+                                 : tl::unexpected(Message());
+        if (!reading) {
+            return {};
+        }
+        return {{.key = Path{"targets", figure.index}.text(),
+                 .label = figure.words(later),
+                 .is_chance = !figure.is_of_career(),
+                 .after = reading->value,
+                 .remark = figure.holds(reading->value)
+                               ? Message()
+                               : Message(phrase("missed: %1"), {bounds_words(figure.trial)})}};
     }
 
 private:
@@ -119,6 +138,7 @@ private:
     const FormerIds& renames_;
     Prover& prover_;
     const Progress& progress_;
+    Gauge gauge_{prover_};
     DuelOddsCache odds_cache_;
 };
 
@@ -170,6 +190,8 @@ public:
         }
     }
 
+    bool has_any() const { return !keys_.empty(); }
+
     /// Null for a new record.
     RecordPtr earlier_self(const RecordPtr& record) const {
         const auto changed = earlier_.find(record.get());
@@ -197,9 +219,7 @@ public:
             return true;
         }
         const auto differs = [&](const std::optional<Tactic>& without) {
-            auto earlier = boss_fight(before_, was, without);
-            const auto later = boss_fight(after_, boss, without);
-            return *std::exchange(earlier.board, later.board) != *later.board || earlier != later;
+            return !boss_fight(before_, was, without).is_like(boss_fight(after_, boss, without));
         };
         return differs(std::nullopt) || std::ranges::any_of(listed_tactics(boss->as<Boss>()), differs);
     }
@@ -255,6 +275,14 @@ bool add_effects(Diff& diff, const Snapshot& before, const Snapshot& after, Prov
                       later.proofs(boss));
         }
         ++done;
+    }
+    for (const auto& figure : game_targets_of(after)) {
+        if ((figure.is_of_career() ? touched.has_any()
+                                   : touched.has(after.find(Spot::kind(), figure.spot), figure.trial)) &&
+            going(0, 1)) {
+            add_moved(diff.targets, Project::key(), earlier.game_target(after, figure),
+                      later.game_target(after, figure));
+        }
     }
     return is_wanted;
 }

@@ -60,7 +60,7 @@ void offer_pace(const Context& context) {
 }
 
 void play_match(const Context& context, const CareerEvent& event) {
-    constexpr float seconds_a_roll = 1.3F;
+    constexpr float seconds_a_roll = Match::roll_ms / 1000.0F;
     const auto& tr = context.tr;
     const auto& play = context.game.career_play();
     const auto& content = play.content();
