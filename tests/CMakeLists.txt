@@ -28,10 +28,10 @@ function(creel_tests layer)
 endfunction()
 
 creel_tests(content SOURCES
-        content/art/animation_test.cpp
+    content/art/animation_test.cpp
     content/art/gltf_drawing_test.cpp
     content/art/gltf_test.cpp
-        content/art/sound_test.cpp
+    content/art/sound_test.cpp
     content/check/art_checks_test.cpp
     content/check/map_checks_test.cpp
     content/check/structure_test.cpp
@@ -77,7 +77,7 @@ creel_tests(runtime SOURCES
     runtime/pipeline/starter_career_test.cpp
     runtime/pipeline/switch_checks_test.cpp
     runtime/pipeline/switch_reports_test.cpp
-        runtime/pipeline/tune_test.cpp
+    runtime/pipeline/tune_test.cpp
     runtime/replay/replay_test.cpp
     runtime/replay/saved_game_test.cpp
     support/headless_main.cpp
@@ -90,13 +90,16 @@ creel_tests(cli SOURCES
     app/boss_commands_test.cpp
     app/career_commands_test.cpp
     app/commands_test.cpp
+    app/copy_command_test.cpp
     app/disk_faults_test.cpp
+    app/find_command_test.cpp
     app/game_commands_test.cpp
     app/lab_commands_test.cpp
     app/lake_commands_test.cpp
+    app/merge_command_test.cpp
     app/own_game_test.cpp
     app/reports_test.cpp
-        app/safe_writes_test.cpp
+    app/safe_writes_test.cpp
     app/tune_commands_test.cpp
     support/headless_main.cpp
     ${capped_tests}
@@ -138,9 +141,11 @@ if(CREEL_GUI)
         editor/boss_design_test.cpp
         editor/boss_page_test.cpp
         editor/career_pages_test.cpp
+        editor/career_timeline_test.cpp
         editor/depth_page_test.cpp
         editor/document_test.cpp
         editor/fight_test.cpp
+        editor/form_filter_test.cpp
         editor/idle_test.cpp
         editor/inspector_test.cpp
         editor/keyboard_test.cpp
@@ -150,6 +155,7 @@ if(CREEL_GUI)
         editor/live_link_test.cpp
         editor/live_protocol_test.cpp
         editor/manual_test.cpp
+        editor/many_records_test.cpp
         editor/map_exchange_test.cpp
         editor/map_page_test.cpp
         editor/no_3d_test.cpp
@@ -161,7 +167,7 @@ if(CREEL_GUI)
         editor/table_copy_test.cpp
         editor/table_exchange_test.cpp
         editor/table_page_test.cpp
-                editor/tuning_test.cpp
+        editor/tuning_test.cpp
         editor/tutorial_test.cpp
         runtime/player/player_window_test.cpp
         support/gui_main.cpp

@@ -33,6 +33,32 @@
     </message>
 </context>
 <context>
+    <name>CareerSteps</name>
+    <message>
+        <source>nothing landed</source>
+        <translation>nichts gelandet</translation>
+    </message>
+    <message>
+        <source>The career&apos;s steps</source>
+        <translation>Die Schritte der Karriere</translation>
+    </message>
+</context>
+<context>
+    <name>CareerTimeline</name>
+    <message>
+        <source>What the bot did</source>
+        <translation>Was der Bot tat</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>Meilensteine</translation>
+    </message>
+    <message>
+        <source>Minute %1: %2</source>
+        <translation>Minute %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -54,8 +80,8 @@
 <context>
     <name>CommandPalette</name>
     <message>
-        <source>Find a record or a command</source>
-        <translation>Datensatz oder Befehl suchen</translation>
+        <source>Find a record or a command, or type a query such as tier=2</source>
+        <translation>Datensatz oder Befehl suchen, oder eine Abfrage wie tier=2</translation>
     </message>
 </context>
 <context>
@@ -87,6 +113,21 @@
     <message>
         <source>Pick gear for A and B above, or select a piece and press A or B.</source>
         <translation>Wählen Sie oben Ausrüstung für A und B, oder wählen Sie ein Teil und drücken Sie A oder B.</translation>
+    </message>
+</context>
+<context>
+    <name>CoverageList</name>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>In no playtest</source>
+        <translation>In keinem Spieltest</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 von %3</translation>
     </message>
 </context>
 <context>
@@ -211,18 +252,6 @@
         <translation>Aus</translation>
     </message>
     <message>
-        <source>What the bot did</source>
-        <translation>Was der Bot tat</translation>
-    </message>
-    <message>
-        <source>From minute</source>
-        <translation>Ab Minute</translation>
-    </message>
-    <message>
-        <source>Casts</source>
-        <translation>Würfe</translation>
-    </message>
-    <message>
         <source>Selling fish</source>
         <translation>Fischverkauf</translation>
     </message>
@@ -267,6 +296,13 @@
     </message>
 </context>
 <context>
+    <name>FieldMenu</name>
+    <message>
+        <source>Search the effects</source>
+        <translation>Effekte durchsuchen</translation>
+    </message>
+</context>
+<context>
     <name>FieldText</name>
     <message>
         <source>Yes</source>
@@ -275,10 +311,6 @@
     <message>
         <source>No</source>
         <translation>Nein</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>Zeilen: %1</translation>
     </message>
 </context>
 <context>
@@ -320,10 +352,6 @@
     <message>
         <source>In all: %1</source>
         <translation>Gesamt: %1</translation>
-    </message>
-    <message>
-        <source>Mastered by %1 perfect catches</source>
-        <translation>Perfekte Fänge zum Meistern: %1</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -1042,6 +1070,10 @@
         <source>Renamed with it: %1.</source>
         <translation>Mit umbenannt: %1.</translation>
     </message>
+    <message>
+        <source>To make several, put a semicolon between their names.</source>
+        <translation>Für mehrere trennen Sie die Namen mit Semikolons.</translation>
+    </message>
 </context>
 <context>
     <name>OddsTable</name>
@@ -1127,6 +1159,77 @@
     </message>
 </context>
 <context>
+    <name>PasteDialog</name>
+    <message>
+        <source>Paste records</source>
+        <translation>Datensätze einfügen</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Rekord</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>This project has other records with some of these ids. Choose what to do with each.</source>
+        <translation>Dieses Projekt hat unter einigen dieser IDs andere Datensätze. Wählen Sie, was jeweils geschehen soll.</translation>
+    </message>
+    <message>
+        <source>For &amp;all</source>
+        <translation>Für &amp;alle</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Use this project&apos;s</source>
+        <translation>Vorhandenen verwenden</translation>
+    </message>
+    <message>
+        <source>Paste under a new id</source>
+        <translation>Mit neuer ID einfügen</translation>
+    </message>
+    <message>
+        <source>Overwrite this project&apos;s</source>
+        <translation>Vorhandenen überschreiben</translation>
+    </message>
+    <message>
+        <source>It is here already</source>
+        <translation>Ist schon vorhanden</translation>
+    </message>
+    <message>
+        <source>It is new</source>
+        <translation>Ist neu</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>Es wurde nichts kopiert.</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 Kopie</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>Nichts wurde eingefügt.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy records</source>
+        <translation>Datensätze &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste records</source>
+        <translation>Datensätze ein&amp;fügen</translation>
+    </message>
+</context>
+<context>
     <name>PathBox</name>
     <message>
         <source>Browse…</source>
@@ -1189,14 +1292,6 @@
 </context>
 <context>
     <name>PlaceDiagram</name>
-    <message>
-        <source>Spot</source>
-        <translation>Spot</translation>
-    </message>
-    <message>
-        <source>%1 spots</source>
-        <translation>%1 Spots</translation>
-    </message>
     <message>
         <source>Outpost</source>
         <translation>Außenposten</translation>
@@ -1347,10 +1442,6 @@
         <source>Stamina %1 → %2.</source>
         <translation>Ausdauer %1 → %2.</translation>
     </message>
-    <message>
-        <source>%1, in %2 beats. Step through it with the slider.</source>
-        <translation>%1, in %2 Takten. Der Regler geht sie einzeln durch.</translation>
-    </message>
 </context>
 <context>
     <name>Player</name>
@@ -1493,6 +1584,14 @@
         <source>The bug report cannot be opened.</source>
         <translation>Der Fehlerbericht kann nicht geöffnet werden.</translation>
     </message>
+    <message>
+        <source>The run first differs here. %1</source>
+        <translation>Hier weicht der Lauf zuerst ab. %1</translation>
+    </message>
+    <message>
+        <source>From Creel %1: %2</source>
+        <translation>Aus Creel %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProofProgress</name>
@@ -1511,6 +1610,33 @@
     <message>
         <source>Proofs stopped</source>
         <translation>Beweise gestoppt</translation>
+    </message>
+</context>
+<context>
+    <name>QueryBox</name>
+    <message>
+        <source>Type a name, or a query such as tier=2, tile.stamina&gt;20, tag:sea or in:heron_bend. F1 explains them.</source>
+        <translation>Geben Sie einen Namen oder eine Abfrage wie tier=2, tile.stamina&gt;20, tag:sea oder in:heron_bend ein. F1 erklärt sie.</translation>
+    </message>
+    <message>
+        <source>Saved queries</source>
+        <translation>Gespeicherte Abfragen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove a saved query</source>
+        <translation>Gespeicherte Abfrage &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Save this query…</source>
+        <translation>Diese Abfrage &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save this query</source>
+        <translation>Abfrage speichern</translation>
+    </message>
+    <message>
+        <source>A name for it:</source>
+        <translation>Ein Name dafür:</translation>
     </message>
 </context>
 <context>
@@ -1596,12 +1722,32 @@ Stufe %1 gefangen sind</translation>
 <context>
     <name>RecordPicker</name>
     <message>
-        <source>Search by name or id</source>
-        <translation>Nach Name oder ID suchen</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Create “%1”</source>
+        <translation>„%1“ anlegen</translation>
+    </message>
+    <message>
+        <source>Add these %1, and create %2 of them</source>
+        <translation>Diese %1 hinzufügen, davon neu: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>Es wurde nichts hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Search, or type a new name</source>
+        <translation>Suchen oder neuen Namen eingeben</translation>
+    </message>
+    <message>
+        <source>Search, or type names with commas</source>
+        <translation>Suchen oder Namen mit Kommas eingeben</translation>
     </message>
 </context>
 <context>
@@ -1804,12 +1950,64 @@ Stufe %1 gefangen sind</translation>
         <source>&amp;Money</source>
         <translation>&amp;Geld</translation>
     </message>
+    <message>
+        <source>A quest&apos;s progress</source>
+        <translation>Fortschritt einer Quest</translation>
+    </message>
+    <message>
+        <source>Not taken</source>
+        <translation>Nicht angenommen</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>Meisterschaft</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>&amp;Health</source>
+        <translation>Ges&amp;undheit</translation>
+    </message>
+    <message>
+        <source>Master&amp;y</source>
+        <translation>Me&amp;isterung</translation>
+    </message>
+    <message>
+        <source>Q&amp;uest under way</source>
+        <translation>Laufen&amp;de Quest</translation>
+    </message>
+    <message>
+        <source>Pick a saved scenario, or name this one</source>
+        <translation>Gespeichertes Szenario wählen oder dieses benennen</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e in the project</source>
+        <translation>Im Pro&amp;jekt speichern</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved.</source>
+        <translation>Das Szenario wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be loaded.</source>
+        <translation>Das Szenario lässt sich nicht laden.</translation>
+    </message>
 </context>
 <context>
     <name>SearchList</name>
     <message>
         <source>Nothing to choose</source>
         <translation>Nichts zur Auswahl</translation>
+    </message>
+    <message>
+        <source>Click each one that you want. Esc closes the list.</source>
+        <translation>Klicken Sie alle gewünschten an. Esc schließt die Liste.</translation>
     </message>
 </context>
 <context>
@@ -1929,8 +2127,12 @@ Stufe %1 gefangen sind</translation>
         <translation>Keine Änderung von bis zu drei Zellen, Markern oder Werten gefunden. „Erzeugen“ oder andere Taktiken können helfen.</translation>
     </message>
     <message>
-        <source>After any one of these, the boss is proved and is not mindless.</source>
-        <translation>Nach jeder dieser Änderungen ist der Boss bewiesen und nicht gedankenlos zu schaffen.</translation>
+        <source>Change nothing in the fight, and allow up to %1 of wins without a tactic.</source>
+        <translation>Am Kampf nichts ändern und bis zu %1 Siege ohne eine Taktik erlauben.</translation>
+    </message>
+    <message>
+        <source>After any one of these edits of the fight, the boss is proved and is not mindless.</source>
+        <translation>Nach jeder dieser Änderungen am Kampf ist der Boss bewiesen und nicht gedankenlos zu gewinnen.</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2526,14 @@ Stufe %1 gefangen sind</translation>
         <source>This cast is a walkthrough&apos;s, whose luck was chosen.</source>
         <translation>Dieser Wurf gehört zu einem Lösungsweg, dessen Glück gewählt wurde.</translation>
     </message>
+    <message>
+        <source>The report&apos;s screenshot</source>
+        <translation>Bildschirmfoto des Berichts</translation>
+    </message>
+    <message>
+        <source>Click a step to go back to it, and play on from there. A cast&apos;s events are listed here.</source>
+        <translation>Klicken Sie auf einen Schritt, um von dort weiterzuspielen. Die Ereignisse eines Wurfs stehen hier.</translation>
+    </message>
 </context>
 <context>
     <name>TrafficOverlay</name>
@@ -2476,10 +2686,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Mit diesem Set unmöglich, egal wie gut gespielt wird.</translation>
     </message>
     <message>
-        <source>Won %1 of the time with best play, in %2 beats at the fewest.</source>
-        <translation>Bei bestem Spiel zu %1 gewonnen, frühestens in Takt %2.</translation>
-    </message>
-    <message>
         <source>Won only %1 of the time with best play, and it must be %2.</source>
         <translation>Bei bestem Spiel nur zu %1 gewonnen, nötig sind %2.</translation>
     </message>
@@ -2569,22 +2775,6 @@ Stufe %1 gefangen sind</translation>
 <context>
     <name>ZoneForm</name>
     <message>
-        <source>Bait zone</source>
-        <translation>Köderzone</translation>
-    </message>
-    <message>
-        <source>No bait zones</source>
-        <translation>Keine Köderzonen</translation>
-    </message>
-    <message>
-        <source>New Bait Zone…</source>
-        <translation>Neue Köderzone…</translation>
-    </message>
-    <message>
-        <source>A bait zone is searched with a d20.</source>
-        <translation>Eine Köderzone wird mit einem W20 durchsucht.</translation>
-    </message>
-    <message>
         <source>A search finds bait %1 of the time.</source>
         <translation>Eine Suche findet in %1 der Fälle Köder.</translation>
     </message>
@@ -2599,6 +2789,22 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Effects</source>
         <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Bait table</source>
+        <translation>Ködertabelle</translation>
+    </message>
+    <message>
+        <source>No bait tables</source>
+        <translation>Keine Ködertabellen</translation>
+    </message>
+    <message>
+        <source>New Bait Table…</source>
+        <translation>Neue Ködertabelle…</translation>
+    </message>
+    <message>
+        <source>A bait table is searched with a d20.</source>
+        <translation>Eine Ködertabelle wird mit einem W20 durchsucht.</translation>
     </message>
 </context>
 <context>
@@ -2694,14 +2900,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>The map has more than %1 block points, which is the limit. Remove some.</source>
         <translation>Die Karte überschreitet das Limit von %1 Sperrpunkten. Entfernen Sie einige.</translation>
-    </message>
-    <message>
-        <source>The map is ragged at %1: this row has %2 cells, and others have %3. Make the rows equally long.</source>
-        <translation>Die Karte ist bei %1 ungleichmäßig: Diese Zeile hat die Länge %2, andere haben %3. Machen Sie die Zeilen gleich lang.</translation>
-    </message>
-    <message>
-        <source>Make the row %1 cells long</source>
-        <translation>Zeile auf Länge %1 bringen</translation>
     </message>
     <message>
         <source>The legend&apos;s key %1 must be one character.</source>
@@ -2906,10 +3104,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>%1 sells %2, but special bait comes only from quests and bait zones. Take it out of the shop.</source>
-        <translation>%1 verkauft %2, doch Spezialköder gibt es nur aus Quests und Köderzonen. Nehmen Sie den Köder aus dem Laden.</translation>
     </message>
     <message>
         <source>There is no text at %1, so this translation is never shown. Remove it.</source>
@@ -3656,14 +3850,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Was nötig ist, um hier zu suchen.</translation>
     </message>
     <message>
-        <source>Bait Zone</source>
-        <translation>Köderzone</translation>
-    </message>
-    <message>
-        <source>Bait zones</source>
-        <translation>Köderzonen</translation>
-    </message>
-    <message>
         <source>Fish</source>
         <translation>Fisch</translation>
     </message>
@@ -3724,10 +3910,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Das beste Spiel muss mit dem Set mindestens so oft gewinnen: 0,5 ist jedes zweite Mal.</translation>
     </message>
     <message>
-        <source>Most without</source>
-        <translation>Max. ohne Taktik</translation>
-    </message>
-    <message>
         <source>Without any one tactic, the best play may win at most this often: 0.001 is once in a thousand.</source>
         <translation>Fehlt eine der Taktiken, darf das beste Spiel höchstens so oft gewinnen: 0,001 ist einmal von tausend.</translation>
     </message>
@@ -3778,10 +3960,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>A search takes</source>
         <translation>Dauer einer Suche</translation>
-    </message>
-    <message>
-        <source>How far searching a bait zone moves the clock.</source>
-        <translation>Wie weit die Suche in einer Köderzone die Uhr vorrückt.</translation>
     </message>
     <message>
         <source>A road takes</source>
@@ -3954,30 +4132,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>scales</source>
         <translation>Schuppen</translation>
-    </message>
-    <message>
-        <source>1 coin</source>
-        <translation>1 Münze</translation>
-    </message>
-    <message>
-        <source>1 quest point</source>
-        <translation>1 Questpunkt</translation>
-    </message>
-    <message>
-        <source>1 scale</source>
-        <translation>1 Schuppe</translation>
-    </message>
-    <message>
-        <source>%1 coins</source>
-        <translation>%1 Münzen</translation>
-    </message>
-    <message>
-        <source>%1 quest points</source>
-        <translation>%1 Questpunkte</translation>
-    </message>
-    <message>
-        <source>%1 scales</source>
-        <translation>%1 Schuppen</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -4308,10 +4462,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Suchbonus</translation>
     </message>
     <message>
-        <source>Added to the search of a bait zone.</source>
-        <translation>Wird zur Suche in einer Köderzone addiert.</translation>
-    </message>
-    <message>
         <source>Drain</source>
         <translation>Ermüdung</translation>
     </message>
@@ -4624,10 +4774,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Wie weit ein Fisch vom üblichen Gewicht abweichen kann: 0,2 ist bis zu 20 % leichter oder schwerer.</translation>
     </message>
     <message>
-        <source>Rarity</source>
-        <translation>Häufigkeit</translation>
-    </message>
-    <message>
         <source>Higher is commoner: 10 turns up twice as often as 5, and 0 never.</source>
         <translation>Höher ist häufiger: 10 kommt doppelt so oft vor wie 5, und 0 nie.</translation>
     </message>
@@ -4706,10 +4852,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>How the fish is drawn.</source>
         <translation>Wie der Fisch gezeichnet wird.</translation>
-    </message>
-    <message>
-        <source>Fish catalog</source>
-        <translation>Fischkatalog</translation>
     </message>
     <message>
         <source>Rod</source>
@@ -5242,10 +5384,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Requires</source>
         <translation>Erfordert</translation>
-    </message>
-    <message>
-        <source>The money that it pays.</source>
-        <translation>Das Geld, das ausgezahlt wird.</translation>
     </message>
     <message>
         <source>They pay for training, and for some gear.</source>
@@ -5792,20 +5930,8 @@ Stufe %1 gefangen sind</translation>
         <translation>Bissquote</translation>
     </message>
     <message>
-        <source>Score a cast</source>
-        <translation>Punkte pro Wurf</translation>
-    </message>
-    <message>
-        <source>Beats a fight</source>
-        <translation>Takte pro Kampf</translation>
-    </message>
-    <message>
         <source>Feet reached</source>
         <translation>Tiefe in ft</translation>
-    </message>
-    <message>
-        <source>Seconds a cast</source>
-        <translation>Sekunden pro Wurf</translation>
     </message>
     <message>
         <source>Beat</source>
@@ -6160,10 +6286,6 @@ Stufe %1 gefangen sind</translation>
         <translation>%1 löschen</translation>
     </message>
     <message>
-        <source>Delete %1 records</source>
-        <translation>%1 Datensätze löschen</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>%1 verschieben</translation>
     </message>
@@ -6388,26 +6510,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Teil von %1 füllen</translation>
     </message>
     <message>
-        <source>Change %1 cells</source>
-        <translation>Zellen ändern (%1)</translation>
-    </message>
-    <message>
-        <source>Reset %1 cells</source>
-        <translation>Zellen zurücksetzen (%1)</translation>
-    </message>
-    <message>
-        <source>Fill %1 cells down</source>
-        <translation>Zellen nach unten ausfüllen (%1)</translation>
-    </message>
-    <message>
-        <source>Scale %1 cells</source>
-        <translation>Zellen skalieren (%1)</translation>
-    </message>
-    <message>
-        <source>Paste %1 cells</source>
-        <translation>Zellen einfügen (%1)</translation>
-    </message>
-    <message>
         <source>Select the cell where the block should start. To add records, copy their header row too.</source>
         <translation>Wählen Sie die Zelle, in der der Block beginnen soll. Um Datensätze hinzuzufügen, kopieren Sie auch ihre Kopfzeile.</translation>
     </message>
@@ -6452,10 +6554,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Taktik entfernen</translation>
     </message>
     <message>
-        <source>Without %1, the best play still lands %2 %3 of the time. Close that way, or remove the tactic. One such win takes %4 beats: %5.</source>
-        <translation>Auch ohne %1 landet das beste Spiel %2 in %3 der Fälle. Schließen Sie diese Lücke oder entfernen Sie die Taktik. Ein solcher Sieg dauert bis Takt %4: %5.</translation>
-    </message>
-    <message>
         <source>the map</source>
         <translation>die Karte</translation>
     </message>
@@ -6494,10 +6592,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>No open road leads to %1.</source>
         <translation>Kein offener Weg führt zum Ort %1.</translation>
-    </message>
-    <message>
-        <source>The bot is stuck at %1, in tier %2, after %3 casts. %4</source>
-        <translation>Der Bot steckt am Ort %1 fest, in Stufe %2, nach Wurf %3. %4</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -6596,10 +6690,6 @@ Stufe %1 gefangen sind</translation>
         <translation>%1 beißt an keinem Spot</translation>
     </message>
     <message>
-        <source>no shop, bait zone or reward has %1</source>
-        <translation>%1 gibt es in keinem Laden, keiner Köderzone und keiner Belohnung</translation>
-    </message>
-    <message>
         <source>no place sells %1, and nothing gives it</source>
         <translation>%1 wird nirgends verkauft oder vergeben</translation>
     </message>
@@ -6674,10 +6764,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>A player who spends their %1 on %2 can never afford %3, and so %4 is lost. Give more %1 by then, or a way to earn them again.</source>
         <translation>Wer %1 für %2 ausgibt, kann sich %3 nie leisten, und damit ist %4 verloren. Vergeben Sie bis dahin mehr %1 oder ermöglichen Sie Nachschub.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait zone, or in the reward of a repeatable quest.</source>
-        <translation>%1 lässt sich nicht erneut verdienen. Wer den Köder an %2 verliert, kann es also nie wieder versuchen. Legen Sie ihn in eine Köderzone oder in die Belohnung einer wiederholbaren Quest.</translation>
     </message>
     <message>
         <source>No spot of tier %1 has a boss, so a player passes to tier %2 at once. Add a boss, or renumber the tiers.</source>
@@ -6794,10 +6880,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Needs the %1 first.</source>
         <translation>Zuerst benötigt: %1.</translation>
-    </message>
-    <message>
-        <source>Master the %1 first: %2 of %3 perfect catches.</source>
-        <translation>Meistere zuerst %1. Perfekte Fänge: %2 von %3.</translation>
     </message>
     <message>
         <source>You do not own the %1.</source>
@@ -7544,10 +7626,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Bot „%1“ mit %2</translation>
     </message>
     <message>
-        <source>%1 at %2: %3, but the target is %4. %5, over %6 casts. Change the content, or the target.</source>
-        <translation>%1 am Spot %2: %3, der Zielwert ist aber %4. %5, Würfe: %6. Ändern Sie den Inhalt oder den Zielwert.</translation>
-    </message>
-    <message>
         <source>The server ranks another version of this game.</source>
         <translation>Der Server wertet eine andere Version dieses Spiels.</translation>
     </message>
@@ -8028,10 +8106,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Bei %1 wird es nie Tag.</translation>
     </message>
     <message>
-        <source>%1 would take about %2 tries.</source>
-        <translation>%1 bräuchte etwa %2 Versuche.</translation>
-    </message>
-    <message>
         <source>The database %1 has the encoding %2, which cannot hold every player&apos;s name. Convert it to UTF8: run &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;, then &quot;pg_dump OLD | psql NEW&quot;, and name NEW in --db.</source>
         <translation>Die Datenbank %1 hat die Kodierung %2, die nicht jeden Spielernamen fassen kann. Wandeln Sie sie in UTF8 um: Führen Sie &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot; und dann &quot;pg_dump OLD | psql NEW&quot; aus, und nennen Sie NEW in --db.</translation>
     </message>
@@ -8160,10 +8234,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Geändert: %1</translation>
     </message>
     <message>
-        <source>Edited: %1 records</source>
-        <translation>Geändert: %1 Datensätze</translation>
-    </message>
-    <message>
         <source>Type the pairing code that the editor at %1 shows under Live link.</source>
         <translation>Gib den Kopplungscode ein, den der Editor auf %1 unter „Live-Verbindung“ zeigt.</translation>
     </message>
@@ -8266,10 +8336,6 @@ Stufe %1 gefangen sind</translation>
         <translation>nichts schaltet ihn an</translation>
     </message>
     <message>
-        <source>it counts to %1, and the fight is over after %2 beats</source>
-        <translation>er zählt bis %1, und der Kampf endet nach %2 Takten</translation>
-    </message>
-    <message>
         <source>it waits for a yank, and the loadout has none</source>
         <translation>er wartet auf einen Ruck, und das Set hat keinen</translation>
     </message>
@@ -8328,10 +8394,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Add a switch to %1</source>
         <translation>Schalter zu %1 hinzufügen</translation>
-    </message>
-    <message>
-        <source>Most mindless</source>
-        <translation>Gedankenlos höchstens</translation>
     </message>
     <message>
         <source>A player who does not think may win at most this often. A boss that only teaches a key sets it to 1.</source>
@@ -8518,32 +8580,16 @@ Stufe %1 gefangen sind</translation>
         <translation>einem Takt</translation>
     </message>
     <message>
-        <source>%1 beats</source>
-        <translation>%1 Takten</translation>
-    </message>
-    <message>
         <source>one beat on %1</source>
         <translation>einem Takt auf %1</translation>
-    </message>
-    <message>
-        <source>%2 beats on %1</source>
-        <translation>%2 Takten auf %1</translation>
     </message>
     <message>
         <source>one ram</source>
         <translation>einem Rammen</translation>
     </message>
     <message>
-        <source>%1 rams</source>
-        <translation>%1-mal Rammen</translation>
-    </message>
-    <message>
         <source>one yank</source>
         <translation>einem Ruck</translation>
-    </message>
-    <message>
-        <source>%1 yanks</source>
-        <translation>%1 Rucken</translation>
     </message>
     <message>
         <source>the fish cannot swim</source>
@@ -8686,36 +8732,8 @@ Stufe %1 gefangen sind</translation>
         <translation>Zufällig Tasten zu drücken</translation>
     </message>
     <message>
-        <source>%1 cells</source>
-        <translation>%1 Zellen</translation>
-    </message>
-    <message>
-        <source>%1 staminas</source>
-        <translation>%1 Ausdauerwerte</translation>
-    </message>
-    <message>
-        <source>%1 snag readings</source>
-        <translation>%1 Hängerstände</translation>
-    </message>
-    <message>
-        <source>%1 block placings</source>
-        <translation>%1 Sperrstellungen</translation>
-    </message>
-    <message>
-        <source>%1 cooldowns</source>
-        <translation>%1 Abklingstände</translation>
-    </message>
-    <message>
-        <source>%1 switch positions</source>
-        <translation>%1 Schalterstellungen</translation>
-    </message>
-    <message>
         <source>the switches and their counts</source>
         <translation>die Schalter und ihre Zähler</translation>
-    </message>
-    <message>
-        <source>%1 patterns of worn cells</source>
-        <translation>%1 Muster abgenutzter Zellen</translation>
     </message>
     <message>
         <source>the number of cells that wear</source>
@@ -9794,10 +9812,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Das Tempo der Karriere und die Siegquoten gegen Bosse, wie Bots sie vorfinden müssen. Eine Prüfung spielt sie.</translation>
     </message>
     <message>
-        <source>Money a cast</source>
-        <translation>Geld pro Wurf</translation>
-    </message>
-    <message>
         <source>%1 pays %2 a minute, while the median of tier %3 is %4, so players will do little else. Make it pay less, or the others more.</source>
         <translation>%1 bringt %2 pro Minute, der Median der Stufe %3 aber %4, also werden Spieler kaum etwas anderes tun. Senken Sie den Ertrag, oder heben Sie die anderen.</translation>
     </message>
@@ -9858,10 +9872,6 @@ Stufe %1 gefangen sind</translation>
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>%1, in %2 records of %3</source>
-        <translation>%1, in %2 Datensätzen unter %3</translation>
-    </message>
-    <message>
         <source>No values were found for these numbers that meet: %1.</source>
         <translation>Für diese Zahlen wurden keine Werte gefunden, die dies erreichen: %1.</translation>
     </message>
@@ -9880,6 +9890,569 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>%1 cannot be measured. %2</source>
         <translation>%1 lässt sich nicht messen. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The map is ragged at %1: this row has %2 (cell|cells), and others have %3. Make the rows equally long.</source>
+        <translation>
+            <numerusform>Die Karte ist bei %1 ungleichmäßig: Diese Zeile hat die Länge %2, andere haben %3. Machen Sie die Zeilen gleich lang.</numerusform>
+            <numerusform>Die Karte ist bei %1 ungleichmäßig: Diese Zeile hat die Länge %2, andere haben %3. Machen Sie die Zeilen gleich lang.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make the row %1 (cell|cells) long</source>
+        <translation>
+            <numerusform>Zeile auf Länge %1 bringen</numerusform>
+            <numerusform>Zeile auf Länge %1 bringen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it counts to %1, and the fight is over after %2 (beat|beats)</source>
+        <translation>
+            <numerusform>er zählt bis %1, und der Kampf endet nach %2 Takt</numerusform>
+            <numerusform>er zählt bis %1, und der Kampf endet nach %2 Takten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sells %2, but special bait comes only from quests and bait tables. Take it out of the shop.</source>
+        <translation>%1 verkauft %2, doch Spezialköder gibt es nur aus Quests und Ködertabellen. Nehmen Sie den Köder aus dem Laden.</translation>
+    </message>
+    <message>
+        <source>%1 was reworded after it was translated, and now says %2. Translate it again.</source>
+        <translation>%1 wurde nach der Übersetzung umformuliert und lautet jetzt %2. Übersetzen Sie es neu.</translation>
+    </message>
+    <message>
+        <source>Keep the translation</source>
+        <translation>Übersetzung behalten</translation>
+    </message>
+    <message>
+        <source>%1 belongs to its project, and cannot be copied to another.</source>
+        <translation>%1 gehört zu seinem Projekt und lässt sich nicht in ein anderes kopieren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %1 (record|records)</source>
+        <translation>
+            <numerusform>%1 Datensatz einfügen</numerusform>
+            <numerusform>%1 Datensätze einfügen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The comma in %1 could mean several things. Leave it out, write a decimal point, or part several values with |.</source>
+        <translation>Das Komma in %1 ist mehrdeutig. Lassen Sie es weg, schreiben Sie einen Dezimalpunkt oder trennen Sie mehrere Werte mit |.</translation>
+    </message>
+    <message>
+        <source>%1 is a number. Compare it with one, by =, !=, &lt;, &lt;=, &gt; or &gt;=.</source>
+        <translation>%1 ist eine Zahl. Vergleichen Sie mit einer Zahl, durch =, !=, &lt;, &lt;=, &gt; oder &gt;=.</translation>
+    </message>
+    <message>
+        <source>%1 is never %2. Its choices are %3.</source>
+        <translation>%1 ist nie %2. Zur Wahl stehen %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a group. Name one of its fields, or ask for has:%1.</source>
+        <translation>%1 ist eine Gruppe. Nennen Sie eines ihrer Felder oder fragen Sie nach has:%1.</translation>
+    </message>
+    <message>
+        <source>%1 is no number. Compare it by =, != or ~.</source>
+        <translation>%1 ist keine Zahl. Vergleichen Sie durch =, != oder ~.</translation>
+    </message>
+    <message>
+        <source>%1 is either yes or no.</source>
+        <translation>%1 ist entweder yes oder no.</translation>
+    </message>
+    <message>
+        <source>A query may have at most %1 terms. A saved one cannot name itself.</source>
+        <translation>Eine Abfrage darf höchstens %1 Terme haben. Eine gespeicherte darf sich nicht selbst nennen.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a value.</source>
+        <translation>Bei %1 fehlt ein Wert.</translation>
+    </message>
+    <message>
+        <source>No query is saved as %1.</source>
+        <translation>Unter %1 ist keine Abfrage gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3. Write the whole path.</source>
+        <translation>%1 kann %2 oder %3 sein. Schreiben Sie den ganzen Pfad.</translation>
+    </message>
+    <message>
+        <source>There is no field %1. The nearest is %2.</source>
+        <translation>Es gibt kein Feld %1. Am nächsten kommt %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %1 (record|records)</source>
+        <translation>
+            <numerusform>%1 Datensatz löschen</numerusform>
+            <numerusform>%1 Datensätze löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Zu %1 hinzufügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 of %2 (record|records)</source>
+        <translation>
+            <numerusform>%1 in %2 Datensatz ändern</numerusform>
+            <numerusform>%1 in %2 Datensätzen ändern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bait Table</source>
+        <translation>Ködertabelle</translation>
+    </message>
+    <message>
+        <source>Bait tables</source>
+        <translation>Ködertabellen</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>Das Rätsel</translation>
+    </message>
+    <message>
+        <source>What the proof asks</source>
+        <translation>Was der Beweis verlangt</translation>
+    </message>
+    <message>
+        <source>Win limit without a tactic</source>
+        <translation>Sieggrenze ohne eine Taktik</translation>
+    </message>
+    <message>
+        <source>Win limit for mindless play</source>
+        <translation>Sieggrenze für gedankenloses Spiel</translation>
+    </message>
+    <message>
+        <source>What players are told</source>
+        <translation>Was Spieler erfahren</translation>
+    </message>
+    <message>
+        <source>How far searching a bait table moves the clock.</source>
+        <translation>Wie weit die Suche in einer Ködertabelle die Uhr vorrückt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (coin|coins)</source>
+        <translation>
+            <numerusform>%1 Münze</numerusform>
+            <numerusform>%1 Münzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 quest (point|points)</source>
+        <translation>
+            <numerusform>%1 Questpunkt</numerusform>
+            <numerusform>%1 Questpunkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (scale|scales)</source>
+        <translation>
+            <numerusform>%1 Schuppe</numerusform>
+            <numerusform>%1 Schuppen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added to the search of a bait table.</source>
+        <translation>Wird zur Suche in einer Ködertabelle addiert.</translation>
+    </message>
+    <message>
+        <source>Where and when</source>
+        <translation>Wo und wann</translation>
+    </message>
+    <message>
+        <source>Size and worth</source>
+        <translation>Größe und Wert</translation>
+    </message>
+    <message>
+        <source>How it is earned</source>
+        <translation>Wie man es verdient</translation>
+    </message>
+    <message>
+        <source>Translated from</source>
+        <translation>Übersetzt aus</translation>
+    </message>
+    <message>
+        <source>Digests of each translation and its original, by which Creel tells that an original was reworded.</source>
+        <translation>Prüfsummen jeder Übersetzung und ihres Originals, an denen Creel ein umformuliertes Original erkennt.</translation>
+    </message>
+    <message>
+        <source>What is here</source>
+        <translation>Was es hier gibt</translation>
+    </message>
+    <message>
+        <source>The angler&apos;s experience at the end. Without it, any will do.</source>
+        <translation>Die Erfahrung des Anglers am Ende. Ohne Angabe ist jede recht.</translation>
+    </message>
+    <message>
+        <source>Each of these must be finished at the end.</source>
+        <translation>Jede davon muss am Ende abgeschlossen sein.</translation>
+    </message>
+    <message>
+        <source>Each of these must be owned at the end.</source>
+        <translation>Jedes Teil muss am Ende im Besitz sein.</translation>
+    </message>
+    <message>
+        <source>Another query names it by this, after an @.</source>
+        <translation>Eine andere Abfrage nennt sie so, nach einem @.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Abfrage</translation>
+    </message>
+    <message>
+        <source>Its terms, such as tier=2 tag:sea.</source>
+        <translation>Ihre Terme, etwa tier=2 tag:sea.</translation>
+    </message>
+    <message>
+        <source>Saved queries</source>
+        <translation>Gespeicherte Abfragen</translation>
+    </message>
+    <message>
+        <source>Searches that your team can use again. They stay out of packs.</source>
+        <translation>Suchen, die Ihr Team wiederverwenden kann. Sie kommen nicht in Pakete.</translation>
+    </message>
+    <message>
+        <source>Saves and checks</source>
+        <translation>Spielstände und Prüfungen</translation>
+    </message>
+    <message>
+        <source>The money that the angler gets.</source>
+        <translation>Das Geld, das der Angler bekommt.</translation>
+    </message>
+    <message>
+        <source>The state of the game, written as in a saved game. The Scenario dialog edits it.</source>
+        <translation>Der Stand des Spiels, wie in einem Spielstand geschrieben. Der Szenario-Dialog bearbeitet ihn.</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Szenario</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Szenarien</translation>
+    </message>
+    <message>
+        <source>Score per cast</source>
+        <translation>Punkte pro Wurf</translation>
+    </message>
+    <message>
+        <source>Money per cast</source>
+        <translation>Geld pro Wurf</translation>
+    </message>
+    <message>
+        <source>Beats per fight</source>
+        <translation>Takte pro Kampf</translation>
+    </message>
+    <message>
+        <source>Seconds per cast</source>
+        <translation>Sekunden pro Wurf</translation>
+    </message>
+    <message>
+        <source>For your team</source>
+        <translation>Für Ihr Team</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (beat|beats)</source>
+        <translation>
+            <numerusform>%1 Takt</numerusform>
+            <numerusform>%1 Takten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (beat|beats) on %1</source>
+        <translation>
+            <numerusform>%2 Takt auf %1</numerusform>
+            <numerusform>%2 Takten auf %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (ram|rams)</source>
+        <translation>
+            <numerusform>%1-mal Rammen</numerusform>
+            <numerusform>%1-mal Rammen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (yank|yanks)</source>
+        <translation>
+            <numerusform>%1 Ruck</numerusform>
+            <numerusform>%1 Rucken</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (row|rows)</source>
+        <translation>
+            <numerusform>%1 Zeile</numerusform>
+            <numerusform>%1 Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hide %1 unused (field|fields)</source>
+        <translation>
+            <numerusform>%1 ungenutztes Feld ausblenden</numerusform>
+            <numerusform>%1 ungenutzte Felder ausblenden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %1 unused (field|fields)</source>
+        <translation>
+            <numerusform>%1 ungenutztes Feld zeigen</numerusform>
+            <numerusform>%1 ungenutzte Felder zeigen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 (cast|casts). Bots play again after each edit, and Change is since the last run.</source>
+        <translation>
+            <numerusform>Aus %1 Wurf. Bots spielen nach jeder Änderung neu, und Änderung gilt seit dem letzten Lauf.</numerusform>
+            <numerusform>Aus %1 Würfen. Bots spielen nach jeder Änderung neu, und Änderung gilt seit dem letzten Lauf.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 (career|careers) finished</source>
+        <translation>
+            <numerusform>%1 von %2 Karriere beendet</numerusform>
+            <numerusform>%1 von %2 Karrieren beendet</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Minute %1: %2 (cast|casts) at %3</source>
+        <translation>
+            <numerusform>Minute %1: %2 Wurf am Spot %3</numerusform>
+            <numerusform>Minute %1: %2 Würfe am Spot %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (minute|minutes)</source>
+        <translation>
+            <numerusform>%1 Minute</numerusform>
+            <numerusform>%1 Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %2 (beat|beats). Step through it with the slider.</source>
+        <translation>
+            <numerusform>%1, in %2 Takt. Der Regler geht alles einzeln durch.</numerusform>
+            <numerusform>%1, in %2 Takten. Der Regler geht alles einzeln durch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of the time with best play, in %2 (beat|beats) at the fewest.</source>
+        <translation>
+            <numerusform>Bei bestem Spiel zu %1 gewonnen, frühestens in Takt %2.</numerusform>
+            <numerusform>Bei bestem Spiel zu %1 gewonnen, frühestens in Takt %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mastered by %1 perfect (catch|catches)</source>
+        <translation>
+            <numerusform>Gemeistert mit %1 perfekten Fang</numerusform>
+            <numerusform>Gemeistert mit %1 perfekten Fängen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (original was|originals were) reworded after being translated.</source>
+        <translation>
+            <numerusform>%1 Original wurde nach der Übersetzung umformuliert.</numerusform>
+            <numerusform>%1 Originale wurden nach der Übersetzung umformuliert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1 Zelle ändern</numerusform>
+            <numerusform>%1 Zellen ändern</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset %1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1 Zelle zurücksetzen</numerusform>
+            <numerusform>%1 Zellen zurücksetzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill %1 (cell|cells) down</source>
+        <translation>
+            <numerusform>%1 Zelle nach unten ausfüllen</numerusform>
+            <numerusform>%1 Zellen nach unten ausfüllen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scale %1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1 Zelle skalieren</numerusform>
+            <numerusform>%1 Zellen skalieren</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1 Zelle einfügen</numerusform>
+            <numerusform>%1 Zellen einfügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (spot|spots)</source>
+        <translation>
+            <numerusform>%1 Spot</numerusform>
+            <numerusform>%1 Spots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This makes %1 (record|records), and selects them all to be edited together.</source>
+        <translation>
+            <numerusform>Das legt %1 Datensatz an und wählt alle zum gemeinsamen Bearbeiten aus.</numerusform>
+            <numerusform>Das legt %1 Datensätze an und wählt alle zum gemeinsamen Bearbeiten aus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no records. Select some in a project&apos;s tree, and copy them.</source>
+        <translation>Die Zwischenablage enthält keine Datensätze. Wählen Sie welche im Baum eines Projekts und kopieren Sie sie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add the %1 (record|records) found</source>
+        <translation>
+            <numerusform>%1 gefundenen Datensatz hinzufügen</numerusform>
+            <numerusform>%1 gefundene Datensätze hinzufügen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Select the %1 (record|records) found</source>
+        <translation>
+            <numerusform>%1 gefundenen Datensatz auswählen</numerusform>
+            <numerusform>%1 gefundene Datensätze auswählen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %2 (record|records)</source>
+        <translation>
+            <numerusform>%1, mit %2 Datensatz</numerusform>
+            <numerusform>%1, mit %2 Datensätzen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (playtest is|playtests are) broken</source>
+        <translation>
+            <numerusform>%1 Spieltest schlägt fehl</numerusform>
+            <numerusform>%1 Spieltests schlagen fehl</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without %1, the best play still lands %2 %3 of the time. Close that way, raise %6, or remove the tactic. One such win takes %4 (beat|beats): %5.</source>
+        <translation>
+            <numerusform>Ohne %1 landet das beste Spiel %2 trotzdem zu %3. Versperren Sie diesen Weg, erhöhen Sie %6 oder entfernen Sie die Taktik. Ein solcher Sieg dauert %4 Takt: %5.</numerusform>
+            <numerusform>Ohne %1 landet das beste Spiel %2 trotzdem zu %3. Versperren Sie diesen Weg, erhöhen Sie %6 oder entfernen Sie die Taktik. Ein solcher Sieg dauert %4 Takte: %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot is stuck at %1, in tier %2, after %3 (cast|casts). %4</source>
+        <translation>
+            <numerusform>Der Bot steckt am Ort %1 fest, in Stufe %2, nach Wurf %3. %4</numerusform>
+            <numerusform>Der Bot steckt am Ort %1 fest, in Stufe %2, nach Wurf %3. %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would take about %2 (try|tries).</source>
+        <translation>
+            <numerusform>%1 bräuchte etwa %2 Versuch.</numerusform>
+            <numerusform>%1 bräuchte etwa %2 Versuche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait table, or in the reward of a repeatable quest.</source>
+        <translation>%1 lässt sich nicht erneut verdienen. Wer den Köder an %2 verliert, kann es also nie wieder versuchen. Legen Sie ihn in eine Ködertabelle oder in die Belohnung einer wiederholbaren Quest.</translation>
+    </message>
+    <message>
+        <source>no shop, bait table or reward has %1</source>
+        <translation>%1 gibt es in keinem Laden, keiner Ködertabelle und keiner Belohnung</translation>
+    </message>
+    <message numerus="yes">
+        <source>Master the %1 first: %2 of %3 perfect (catch|catches).</source>
+        <translation>
+            <numerusform>Meistere zuerst %1. Perfekte Fänge: %2 von %3.</numerusform>
+            <numerusform>Meistere zuerst %1. Perfekte Fänge: %2 von %3.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1 Zelle</numerusform>
+            <numerusform>%1 Zellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (stamina|staminas)</source>
+        <translation>
+            <numerusform>%1 Ausdauerwert</numerusform>
+            <numerusform>%1 Ausdauerwerte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 snag (reading|readings)</source>
+        <translation>
+            <numerusform>%1 Hängerstand</numerusform>
+            <numerusform>%1 Hängerstände</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 block (placing|placings)</source>
+        <translation>
+            <numerusform>%1 Sperrstellung</numerusform>
+            <numerusform>%1 Sperrstellungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (cooldown|cooldowns)</source>
+        <translation>
+            <numerusform>%1 Abklingstand</numerusform>
+            <numerusform>%1 Abklingstände</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 switch (position|positions)</source>
+        <translation>
+            <numerusform>%1 Schalterstellung</numerusform>
+            <numerusform>%1 Schalterstellungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (pattern|patterns) of worn cells</source>
+        <translation>
+            <numerusform>%1 Muster abgenutzter Zellen</numerusform>
+            <numerusform>%1 Muster abgenutzter Zellen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %2 (record|records) of %3</source>
+        <translation>
+            <numerusform>%1, in %2 Datensatz unter %3</numerusform>
+            <numerusform>%1, in %2 Datensätzen unter %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2: %3, but the target is %4. %5, over %6 (cast|casts). Change the content, or the target.</source>
+        <translation>
+            <numerusform>%1 am Spot %2: %3, der Zielwert ist aber %4. %5, Würfe: %6. Ändern Sie den Inhalt oder den Zielwert.</numerusform>
+            <numerusform>%1 am Spot %2: %3, der Zielwert ist aber %4. %5, Würfe: %6. Ändern Sie den Inhalt oder den Zielwert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quest %1 is not finished, as the playtest expects it to be.</source>
+        <translation>Die Quest %1 ist nicht abgeschlossen, wie es der Spieltest erwartet.</translation>
+    </message>
+    <message>
+        <source>The angler does not own %1, as the playtest expects.</source>
+        <translation>Der Angler besitzt %1 nicht, wie es der Spieltest erwartet.</translation>
+    </message>
+    <message>
+        <source>Save the scenario %1</source>
+        <translation>Szenario %1 speichern</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited: %1 (record|records)</source>
+        <translation>
+            <numerusform>Geändert: %1 Datensatz</numerusform>
+            <numerusform>Geändert: %1 Datensätze</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10003,10 +10576,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Duelle und Rivalen</translation>
     </message>
     <message>
-        <source>Bait zones</source>
-        <translation>Köderzonen</translation>
-    </message>
-    <message>
         <source>Sizes, prices and grades</source>
         <translation>Größen, Preise und Güten</translation>
     </message>
@@ -10041,6 +10610,10 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Bait</source>
         <translation>Köder</translation>
+    </message>
+    <message>
+        <source>Bait tables</source>
+        <translation>Ködertabellen</translation>
     </message>
 </context>
 <context>
@@ -10114,10 +10687,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Level </translation>
     </message>
     <message>
-        <source> casts</source>
-        <translation> Würfe</translation>
-    </message>
-    <message>
         <source>Bait</source>
         <translation>Köder</translation>
     </message>
@@ -10128,10 +10697,6 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>Bots play a spot here, and show how it goes. Add a spot first.</source>
         <translation>Hier spielen Bots einen Spot und zeigen, wie es läuft. Legen Sie zuerst einen Spot an.</translation>
-    </message>
-    <message>
-        <source>From %L1 casts. Bots play again after each edit, and Change is since the last run.</source>
-        <translation>Aus %L1 Würfen. Die Bots spielen nach jeder Bearbeitung neu; „Änderung“ bezieht sich auf den letzten Lauf.</translation>
     </message>
     <message>
         <source>This compares each tier&apos;s gear with each tier&apos;s fish. No spot has fights yet.</source>
@@ -10170,10 +10735,6 @@ Stufe %1 gefangen sind</translation>
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>%1 of %2 careers finished</source>
-        <translation>%1 von %2 Karrieren beendet</translation>
-    </message>
-    <message>
         <source>%1, in %2 minutes. ± is 95% confidence.</source>
         <translation>%1, in %2 Minuten. ± ist das 95-%-Konfidenzintervall.</translation>
     </message>
@@ -10198,16 +10759,32 @@ Stufe %1 gefangen sind</translation>
         <translation>Zielwerte</translation>
     </message>
     <message>
-        <source>Each source is played with its own tier&apos;s gear. The two lower lists are from one career.</source>
-        <translation>Jede Quelle wird mit der Ausrüstung ihrer Stufe gespielt. Die Listen darunter stammen aus einer Karriere.</translation>
-    </message>
-    <message>
         <source>There is no target yet. Add one for the whole game here, or for a spot under One spot.</source>
         <translation>Es gibt noch keinen Zielwert. Fügen Sie hier einen für das ganze Spiel hinzu, oder im ersten Reiter einen für einen Spot.</translation>
     </message>
     <message>
         <source>Press Enter on a target to edit it. ± is 95% confidence.</source>
         <translation>Drücken Sie Enter auf einem Zielwert, um ihn zu bearbeiten. ± ist 95 % Konfidenz.</translation>
+    </message>
+    <message>
+        <source>The gear&apos;s tier</source>
+        <translation>Stufe der Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Gear of tier </source>
+        <translation>Ausrüstung der Stufe </translation>
+    </message>
+    <message>
+        <source>Its own tier&apos;s gear</source>
+        <translation>Ausrüstung der eigenen Stufe</translation>
+    </message>
+    <message>
+        <source>Casts: </source>
+        <translation>Würfe: </translation>
+    </message>
+    <message>
+        <source>The lower half is from one career. Point at its timeline to read it.</source>
+        <translation>Die untere Hälfte stammt aus einer Karriere. Zeigen Sie auf die Zeitleiste, um sie zu lesen.</translation>
     </message>
 </context>
 <context>
@@ -10434,10 +11011,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>Neuer Spot…</translation>
     </message>
     <message>
-        <source>Make a fish in the Fish catalog, then choose Add fish above.</source>
-        <translation>Legen Sie im Fischkatalog einen Fisch an und wählen Sie dann oben „Fisch hinzufügen“.</translation>
-    </message>
-    <message>
         <source>Choose Add fish above, then drag the ends of its band.</source>
         <translation>Wählen Sie oben „Fisch hinzufügen“ und ziehen Sie dann die Enden seines Bereichs.</translation>
     </message>
@@ -10456,6 +11029,10 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>Depth bands</source>
         <translation>Tiefenbereiche</translation>
+    </message>
+    <message>
+        <source>Choose Add fish above, and type the names of some new fish.</source>
+        <translation>Wählen Sie oben Fisch hinzufügen und geben Sie die Namen neuer Fische ein.</translation>
     </message>
 </context>
 <context>
@@ -10604,16 +11181,12 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>%1 stammt von %2 ab und kommt daher nicht als Vorgänger infrage.</translation>
     </message>
     <message>
-        <source>Equipment</source>
+        <source>Gear</source>
         <translation>Ausrüstung</translation>
     </message>
 </context>
 <context>
     <name>creel::ExportDialog</name>
-    <message>
-        <source>%1, with %2 records</source>
-        <translation>%1, Datensätze: %2</translation>
-    </message>
     <message>
         <source>Drafts left out: %1</source>
         <translation>Ausgelassene Entwürfe: %1</translation>
@@ -10838,6 +11411,14 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <source>Sweep this number…</source>
         <translation>Wertereihe für diese Zahl…</translation>
     </message>
+    <message>
+        <source>The others differ</source>
+        <translation>Die anderen weichen ab</translation>
+    </message>
+    <message>
+        <source>The same in all</source>
+        <translation>Bei allen gleich</translation>
+    </message>
 </context>
 <context>
     <name>creel::HeatMap</name>
@@ -11055,6 +11636,14 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <source>Go there</source>
         <translation>Dorthin</translation>
     </message>
+    <message>
+        <source>Find a field</source>
+        <translation>Feld suchen</translation>
+    </message>
+    <message>
+        <source>An edit here changes all of them.</source>
+        <translation>Eine Änderung hier gilt für alle.</translation>
+    </message>
 </context>
 <context>
     <name>creel::LanguagesPage</name>
@@ -11069,10 +11658,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Only missing</source>
-        <translation>Nur fehlende</translation>
     </message>
     <message>
         <source>Add a language…</source>
@@ -11103,10 +11688,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>Zum Original</translation>
     </message>
     <message>
-        <source>All %1 texts are translated.</source>
-        <translation>Alle %1 Texte sind übersetzt.</translation>
-    </message>
-    <message>
         <source>Missing: %1 of %2. Players see the original there.</source>
         <translation>Es fehlen %1 von %2. Dort sehen Spieler das Original.</translation>
     </message>
@@ -11117,6 +11698,18 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
     <message>
         <source>Languages</source>
         <translation>Sprachen</translation>
+    </message>
+    <message>
+        <source>Only missing or outdated</source>
+        <translation>Nur fehlende oder veraltete</translation>
+    </message>
+    <message>
+        <source>Keep the translation</source>
+        <translation>Übersetzung behalten</translation>
+    </message>
+    <message>
+        <source>Every text is translated.</source>
+        <translation>Jeder Text ist übersetzt.</translation>
     </message>
 </context>
 <context>
@@ -11218,12 +11811,20 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>Punkte: %1</translation>
     </message>
     <message>
-        <source>In a career</source>
-        <translation>In einer Karriere</translation>
-    </message>
-    <message>
         <source>%1 did not start.</source>
         <translation>%1 wurde nicht gestartet.</translation>
+    </message>
+    <message>
+        <source>Landed %1</source>
+        <translation>%1 gelandet</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>%1 verloren</translation>
+    </message>
+    <message>
+        <source>Nothing was hooked</source>
+        <translation>Nichts gehakt</translation>
     </message>
 </context>
 <context>
@@ -11377,10 +11978,6 @@ Pfeil auf und ab verschieben den Bereich, mit Umschalt das obere Ende, mit Strg 
         <translation>&amp;Gehe zu</translation>
     </message>
     <message>
-        <source>&amp;Reset the layout</source>
-        <translation>&amp;Layout zurücksetzen</translation>
-    </message>
-    <message>
         <source>&amp;Light theme</source>
         <translation>&amp;Helles Design</translation>
     </message>
@@ -11445,6 +12042,14 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     <message>
         <source>Only a plain number can be swept.</source>
         <translation>Eine Wertereihe geht nur für eine einfache Zahl.</translation>
+    </message>
+    <message>
+        <source>Layout for d&amp;esigning</source>
+        <translation>Anordnung zum Ent&amp;werfen</translation>
+    </message>
+    <message>
+        <source>Layout for &amp;testing</source>
+        <translation>Anordnung zum &amp;Testen</translation>
     </message>
 </context>
 <context>
@@ -11534,6 +12139,14 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
     <message>
         <source>Spot map</source>
         <translation>Spotkarte</translation>
+    </message>
+    <message>
+        <source>Give the boss a copy</source>
+        <translation>Dem Boss eine Kopie geben</translation>
+    </message>
+    <message>
+        <source>This is the map of %1, so painting it changes every fight there.</source>
+        <translation>Das ist die Karte von %1. Malen ändert also jeden Kampf dort.</translation>
     </message>
 </context>
 <context>
@@ -11803,6 +12416,14 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <source>%1 (%2 changed)</source>
         <translation>%1 (%2 geändert)</translation>
     </message>
+    <message>
+        <source>These have no effect with the ways of hooking and landing that its spots have.</source>
+        <translation>Diese wirken nicht bei den Arten des Hakens und Landens, die seine Spots haben.</translation>
+    </message>
+    <message>
+        <source>Add an effect…</source>
+        <translation>Effekt hinzufügen…</translation>
+    </message>
 </context>
 <context>
     <name>creel::RowsEditor</name>
@@ -11871,10 +12492,6 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
 <context>
     <name>creel::TablePage</name>
     <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
@@ -11935,10 +12552,6 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <translation>Nichts passt zum Filter.</translation>
     </message>
     <message>
-        <source>%1 of %2 shown. Typing changes every selected cell of a column. Grey values are defaults.</source>
-        <translation>%1 von %2 angezeigt. Tippen ändert alle markierten Zellen einer Spalte. Graue Werte sind Standardwerte.</translation>
-    </message>
-    <message>
         <source>Hide this column</source>
         <translation>Diese Spalte ausblenden</translation>
     </message>
@@ -11990,6 +12603,18 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <source>Sweep this number…</source>
         <translation>Wertereihe für diese Zahl…</translation>
     </message>
+    <message>
+        <source>Filter, such as tier=2</source>
+        <translation>Filter, etwa tier=2</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 shown. Typing changes every selected cell of a column. Grey values are defaults.</source>
+        <translation>%1: %2 von %3 gezeigt. Tippen ändert jede gewählte Zelle einer Spalte. Graue Werte sind Vorgaben.</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -12002,16 +12627,8 @@ Erstellt mit Qt %1 und Bootstrap Icons (MIT).</translation>
         <translation>Soll nötig sein</translation>
     </message>
     <message>
-        <source>Without it</source>
-        <translation>Ohne sie</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ansehen</translation>
-    </message>
-    <message>
-        <source>With the whole loadout</source>
-        <translation>Mit dem ganzen Set</translation>
     </message>
     <message>
         <source>Best play wins %1 of the time.
@@ -12029,6 +12646,14 @@ Zustände: %L3</translation>
         <source>The tile “%1”</source>
         <translation>Die Kachel „%1“</translation>
     </message>
+    <message>
+        <source>Best play without it</source>
+        <translation>Bestes Spiel ohne</translation>
+    </message>
+    <message>
+        <source>Nothing taken away</source>
+        <translation>Nichts weggenommen</translation>
+    </message>
 </context>
 <context>
     <name>creel::TextModel</name>
@@ -12043,6 +12668,10 @@ Zustände: %L3</translation>
     <message>
         <source>Original (%1)</source>
         <translation>Original (%1)</translation>
+    </message>
+    <message>
+        <source>The original was reworded after this was translated. Translate it again, or press Ctrl+Enter to keep it.</source>
+        <translation>Das Original wurde nach dieser Übersetzung umformuliert. Übersetzen Sie neu, oder behalten Sie sie mit Strg+Eingabe.</translation>
     </message>
 </context>
 <context>
@@ -12712,16 +13341,8 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Leben %1/%2</translation>
     </message>
     <message>
-        <source>%1 fish worth %2</source>
-        <translation>Fische: %1, Wert: %2</translation>
-    </message>
-    <message>
         <source>Hook</source>
         <translation>Anködern</translation>
-    </message>
-    <message>
-        <source>Bait: %1 of %2 slots</source>
-        <translation>Köder: %1 von %2 Slots</translation>
     </message>
     <message>
         <source>Bites: %1</source>
@@ -12734,10 +13355,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Draws %1</source>
         <translation>Lockt %1</translation>
-    </message>
-    <message>
-        <source>Charms: %1 of %2 slots</source>
-        <translation>Talismane: %1 von %2 Slots</translation>
     </message>
     <message>
         <source>Mastered</source>
@@ -13320,10 +13937,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Live-Verbindung</translation>
     </message>
     <message>
-        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
-        <translation>Der Bericht enthält die Notiz, die letzten Züge und alle Datensätze des Spiels (%1).</translation>
-    </message>
-    <message>
         <source>Drafts that go in too: %1.</source>
         <translation>Auch diese Entwürfe sind dabei: %1.</translation>
     </message>
@@ -13382,10 +13995,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Nothing to sell</source>
         <translation>Nichts zu verkaufen</translation>
-    </message>
-    <message>
-        <source>%1 fish, worth %2</source>
-        <translation>Fische: %1, Wert: %2</translation>
     </message>
     <message>
         <source>A defeat loses what is unsold</source>
@@ -13702,14 +14311,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Besiege %1</translation>
     </message>
     <message>
-        <source>Beat %1, %2 times</source>
-        <translation>Besiege %1 %2-mal</translation>
-    </message>
-    <message>
-        <source>Catch %1 fish</source>
-        <translation>Fange %1 × Fisch</translation>
-    </message>
-    <message>
         <source>Catch %1 × %2</source>
         <translation>Fange %1 × %2</translation>
     </message>
@@ -13746,20 +14347,8 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>1 point</source>
-        <translation>1 Punkt</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 Punkte</translation>
-    </message>
-    <message>
         <source>Cannot swim.</source>
         <translation>Kann nicht schwimmen.</translation>
-    </message>
-    <message>
-        <source>Dashes %1 cells a beat.</source>
-        <translation>Schießt %1 Zellen pro Takt.</translation>
     </message>
     <message>
         <source>Lands it</source>
@@ -13792,22 +14381,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>%1: on</source>
         <translation>%1: an</translation>
-    </message>
-    <message>
-        <source>%1: 1 more beat</source>
-        <translation>%1: noch 1 Takt</translation>
-    </message>
-    <message>
-        <source>%1: %2 more beats</source>
-        <translation>%1: noch %2 Takte</translation>
-    </message>
-    <message>
-        <source>%1 in 1 beat</source>
-        <translation>%1 in 1 Takt</translation>
-    </message>
-    <message>
-        <source>%1 in %2 beats</source>
-        <translation>%1 in %2 Takten</translation>
     </message>
     <message>
         <source>%1: until it reaches %2</source>
@@ -14334,10 +14907,6 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
         <translation>Gefangene Fische: %1</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that tire it most, and keep it there.</source>
-        <translation>Nach %2 Takten hatte er noch %1 Ausdauer. Bring ihn früher auf die Kacheln, die ihn am meisten ermüden, und halte ihn dort.</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Punkte</translation>
     </message>
@@ -14548,6 +15117,87 @@ Fügen Sie einen hinzu, um eine Karriere zu beginnen. Creel beweist dann, dass s
     <message>
         <source>Second to act</source>
         <translation>Danach am Zug</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (fish|fish) worth %2</source>
+        <translation>
+            <numerusform>%1 Fisch im Wert von %2</numerusform>
+            <numerusform>%1 Fische im Wert von %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bait: %1 of %2 (slot|slots)</source>
+        <translation>
+            <numerusform>Köder: %1 von %2 Slot</numerusform>
+            <numerusform>Köder: %1 von %2 Slots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Charms: %1 of %2 (slot|slots)</source>
+        <translation>
+            <numerusform>Talismane: %1 von %2 Slot</numerusform>
+            <numerusform>Talismane: %1 von %2 Slots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It still had %1 stamina after %2 (beat|beats). Bring it sooner to the tiles that tire it most, and keep it there.</source>
+        <translation>
+            <numerusform>Nach %2 Takt hatte er noch %1 Ausdauer. Bring ihn früher auf die Kacheln, die ihn am meisten ermüden, und halte ihn dort.</numerusform>
+            <numerusform>Nach %2 Takten hatte er noch %1 Ausdauer. Bring ihn früher auf die Kacheln, die ihn am meisten ermüden, und halte ihn dort.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dashes %1 (cell|cells) a beat.</source>
+        <translation>
+            <numerusform>Schießt %1 Zelle pro Takt.</numerusform>
+            <numerusform>Schießt %1 Zellen pro Takt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 more (beat|beats)</source>
+        <translation>
+            <numerusform>%1: noch %2 Takt</numerusform>
+            <numerusform>%1: noch %2 Takte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %2 (beat|beats)</source>
+        <translation>
+            <numerusform>%1 in %2 Takt</numerusform>
+            <numerusform>%1 in %2 Takten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, a picture of the game, the name of your system, and all of the game&apos;s records (%1).</source>
+        <translation>Der Bericht enthält deine Notiz, die letzten Züge, ein Bild des Spiels, den Namen deines Systems und alle Datensätze des Spiels (%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (fish|fish), worth %2</source>
+        <translation>
+            <numerusform>%1 Fisch, Wert: %2</numerusform>
+            <numerusform>%1 Fische, Wert: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat %1, %2 (time|times)</source>
+        <translation>
+            <numerusform>Besiege %1 %2-mal</numerusform>
+            <numerusform>Besiege %1 %2-mal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Catch %1 (fish|fish)</source>
+        <translation>
+            <numerusform>Fange %1 Fisch</numerusform>
+            <numerusform>Fange %1 Fische</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (point|points)</source>
+        <translation>
+            <numerusform>%1 Punkt</numerusform>
+            <numerusform>%1 Punkte</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,32 @@
     </message>
 </context>
 <context>
+    <name>CareerSteps</name>
+    <message>
+        <source>nothing landed</source>
+        <translation>sin capturas</translation>
+    </message>
+    <message>
+        <source>The career&apos;s steps</source>
+        <translation>Los pasos de la carrera</translation>
+    </message>
+</context>
+<context>
+    <name>CareerTimeline</name>
+    <message>
+        <source>What the bot did</source>
+        <translation>Lo que hizo el bot</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>Hitos</translation>
+    </message>
+    <message>
+        <source>Minute %1: %2</source>
+        <translation>Minuto %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -54,8 +80,8 @@
 <context>
     <name>CommandPalette</name>
     <message>
-        <source>Find a record or a command</source>
-        <translation>Busca un registro o un comando</translation>
+        <source>Find a record or a command, or type a query such as tier=2</source>
+        <translation>Busca un registro o un comando, o escribe una consulta como tier=2</translation>
     </message>
 </context>
 <context>
@@ -87,6 +113,21 @@
     <message>
         <source>Pick gear for A and B above, or select a piece and press A or B.</source>
         <translation>Elige arriba el equipo de A y B, o selecciona una pieza y pulsa A o B.</translation>
+    </message>
+</context>
+<context>
+    <name>CoverageList</name>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>In no playtest</source>
+        <translation>En ninguna prueba</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2 de %3</translation>
     </message>
 </context>
 <context>
@@ -211,18 +252,6 @@
         <translation>Sale</translation>
     </message>
     <message>
-        <source>What the bot did</source>
-        <translation>Lo que hizo el bot</translation>
-    </message>
-    <message>
-        <source>From minute</source>
-        <translation>Desde el minuto</translation>
-    </message>
-    <message>
-        <source>Casts</source>
-        <translation>Lances</translation>
-    </message>
-    <message>
         <source>Selling fish</source>
         <translation>Venta de pescado</translation>
     </message>
@@ -267,6 +296,13 @@
     </message>
 </context>
 <context>
+    <name>FieldMenu</name>
+    <message>
+        <source>Search the effects</source>
+        <translation>Buscar efectos</translation>
+    </message>
+</context>
+<context>
     <name>FieldText</name>
     <message>
         <source>Yes</source>
@@ -275,10 +311,6 @@
     <message>
         <source>No</source>
         <translation>No</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>Filas: %1</translation>
     </message>
 </context>
 <context>
@@ -320,10 +352,6 @@
     <message>
         <source>In all: %1</source>
         <translation>En total: %1</translation>
-    </message>
-    <message>
-        <source>Mastered by %1 perfect catches</source>
-        <translation>Capturas perfectas para dominar: %1</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -1042,6 +1070,10 @@
         <source>Renamed with it: %1.</source>
         <translation>También se renombró: %1.</translation>
     </message>
+    <message>
+        <source>To make several, put a semicolon between their names.</source>
+        <translation>Para crear varios, separa sus nombres con punto y coma.</translation>
+    </message>
 </context>
 <context>
     <name>OddsTable</name>
@@ -1127,6 +1159,77 @@
     </message>
 </context>
 <context>
+    <name>PasteDialog</name>
+    <message>
+        <source>Paste records</source>
+        <translation>Pegar registros</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Qué ocurre</translation>
+    </message>
+    <message>
+        <source>This project has other records with some of these ids. Choose what to do with each.</source>
+        <translation>Este proyecto tiene otros registros con algunos de estos ids. Elige qué hacer con cada uno.</translation>
+    </message>
+    <message>
+        <source>For &amp;all</source>
+        <translation>Para &amp;todos</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Use this project&apos;s</source>
+        <translation>Usar el de este proyecto</translation>
+    </message>
+    <message>
+        <source>Paste under a new id</source>
+        <translation>Pegar con otro id</translation>
+    </message>
+    <message>
+        <source>Overwrite this project&apos;s</source>
+        <translation>Sobrescribir el de este proyecto</translation>
+    </message>
+    <message>
+        <source>It is here already</source>
+        <translation>Ya está aquí</translation>
+    </message>
+    <message>
+        <source>It is new</source>
+        <translation>Es nuevo</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>No se copió nada.</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>Copia de %1</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>No se pegó nada.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy records</source>
+        <translation>&amp;Copiar registros</translation>
+    </message>
+    <message>
+        <source>&amp;Paste records</source>
+        <translation>&amp;Pegar registros</translation>
+    </message>
+</context>
+<context>
     <name>PathBox</name>
     <message>
         <source>Browse…</source>
@@ -1189,14 +1292,6 @@
 </context>
 <context>
     <name>PlaceDiagram</name>
-    <message>
-        <source>Spot</source>
-        <translation>Pesquero</translation>
-    </message>
-    <message>
-        <source>%1 spots</source>
-        <translation>%1 pesqueros</translation>
-    </message>
     <message>
         <source>Outpost</source>
         <translation>Puesto</translation>
@@ -1347,10 +1442,6 @@
         <source>Stamina %1 → %2.</source>
         <translation>Energía %1 → %2.</translation>
     </message>
-    <message>
-        <source>%1, in %2 beats. Step through it with the slider.</source>
-        <translation>%1, en %2 pulsos. Recórrela con el deslizador.</translation>
-    </message>
 </context>
 <context>
     <name>Player</name>
@@ -1493,6 +1584,14 @@
         <source>The bug report cannot be opened.</source>
         <translation>No se puede abrir el informe de error.</translation>
     </message>
+    <message>
+        <source>The run first differs here. %1</source>
+        <translation>La partida difiere aquí por primera vez. %1</translation>
+    </message>
+    <message>
+        <source>From Creel %1: %2</source>
+        <translation>De Creel %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProofProgress</name>
@@ -1511,6 +1610,33 @@
     <message>
         <source>Proofs stopped</source>
         <translation>Verificación detenida</translation>
+    </message>
+</context>
+<context>
+    <name>QueryBox</name>
+    <message>
+        <source>Type a name, or a query such as tier=2, tile.stamina&gt;20, tag:sea or in:heron_bend. F1 explains them.</source>
+        <translation>Escribe un nombre o una consulta como tier=2, tile.stamina&gt;20, tag:sea o in:heron_bend. F1 las explica.</translation>
+    </message>
+    <message>
+        <source>Saved queries</source>
+        <translation>Consultas guardadas</translation>
+    </message>
+    <message>
+        <source>&amp;Remove a saved query</source>
+        <translation>&amp;Quitar una consulta guardada</translation>
+    </message>
+    <message>
+        <source>&amp;Save this query…</source>
+        <translation>&amp;Guardar esta consulta…</translation>
+    </message>
+    <message>
+        <source>Save this query</source>
+        <translation>Guardar esta consulta</translation>
+    </message>
+    <message>
+        <source>A name for it:</source>
+        <translation>Un nombre para ella:</translation>
     </message>
 </context>
 <context>
@@ -1596,12 +1722,32 @@ jefes de la etapa %1</translation>
 <context>
     <name>RecordPicker</name>
     <message>
-        <source>Search by name or id</source>
-        <translation>Buscar por nombre o id</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Create “%1”</source>
+        <translation>Crear «%1»</translation>
+    </message>
+    <message>
+        <source>Add these %1, and create %2 of them</source>
+        <translation>Añadir estos %1; nuevos: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>No se añadió nada.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Añadir %1</translation>
+    </message>
+    <message>
+        <source>Search, or type a new name</source>
+        <translation>Busca o escribe un nombre nuevo</translation>
+    </message>
+    <message>
+        <source>Search, or type names with commas</source>
+        <translation>Busca o escribe nombres con comas</translation>
     </message>
 </context>
 <context>
@@ -1804,12 +1950,64 @@ jefes de la etapa %1</translation>
         <source>&amp;Money</source>
         <translation>&amp;Dinero</translation>
     </message>
+    <message>
+        <source>A quest&apos;s progress</source>
+        <translation>Progreso de una misión</translation>
+    </message>
+    <message>
+        <source>Not taken</source>
+        <translation>Sin aceptar</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>Dominio</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>&amp;Health</source>
+        <translation>Sal&amp;ud</translation>
+    </message>
+    <message>
+        <source>Master&amp;y</source>
+        <translation>Dom&amp;inio</translation>
+    </message>
+    <message>
+        <source>Q&amp;uest under way</source>
+        <translation>Misión en &amp;curso</translation>
+    </message>
+    <message>
+        <source>Pick a saved scenario, or name this one</source>
+        <translation>Elige un escenario guardado o ponle nombre a este</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e in the project</source>
+        <translation>Guardar en el pro&amp;yecto</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved.</source>
+        <translation>No se guardó el escenario.</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be loaded.</source>
+        <translation>No se puede cargar el escenario.</translation>
+    </message>
 </context>
 <context>
     <name>SearchList</name>
     <message>
         <source>Nothing to choose</source>
         <translation>Nada que elegir</translation>
+    </message>
+    <message>
+        <source>Click each one that you want. Esc closes the list.</source>
+        <translation>Haz clic en cada uno que quieras. Esc cierra la lista.</translation>
     </message>
 </context>
 <context>
@@ -1929,8 +2127,12 @@ jefes de la etapa %1</translation>
         <translation>No se encontró ningún cambio de hasta tres celdas, marcadores o cifras. Prueba Generar u otras tácticas.</translation>
     </message>
     <message>
-        <source>After any one of these, the boss is proved and is not mindless.</source>
-        <translation>Con cualquiera de estos cambios, el jefe pasa la verificación y no se gana sin pensar.</translation>
+        <source>Change nothing in the fight, and allow up to %1 of wins without a tactic.</source>
+        <translation>No cambiar la lucha y permitir hasta un %1 de victorias sin una táctica.</translation>
+    </message>
+    <message>
+        <source>After any one of these edits of the fight, the boss is proved and is not mindless.</source>
+        <translation>Tras cualquiera de estos cambios en la lucha, el jefe queda demostrado y no se gana sin pensar.</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2526,14 @@ jefes de la etapa %1</translation>
         <source>This cast is a walkthrough&apos;s, whose luck was chosen.</source>
         <translation>Este lance es de un recorrido, cuya suerte fue elegida.</translation>
     </message>
+    <message>
+        <source>The report&apos;s screenshot</source>
+        <translation>La captura del informe</translation>
+    </message>
+    <message>
+        <source>Click a step to go back to it, and play on from there. A cast&apos;s events are listed here.</source>
+        <translation>Haz clic en un paso para volver a él y seguir jugando desde ahí. Aquí se listan los eventos de un lance.</translation>
+    </message>
 </context>
 <context>
     <name>TrafficOverlay</name>
@@ -2476,10 +2686,6 @@ jefes de la etapa %1</translation>
         <translation>Imposible con este kit, por bien que se juegue.</translation>
     </message>
     <message>
-        <source>Won %1 of the time with best play, in %2 beats at the fewest.</source>
-        <translation>Se gana el %1 de las veces con juego óptimo. Mínimo de pulsos: %2.</translation>
-    </message>
-    <message>
         <source>Won only %1 of the time with best play, and it must be %2.</source>
         <translation>Solo se gana el %1 de las veces con juego óptimo, y debe ser el %2.</translation>
     </message>
@@ -2569,22 +2775,6 @@ jefes de la etapa %1</translation>
 <context>
     <name>ZoneForm</name>
     <message>
-        <source>Bait zone</source>
-        <translation>Zona de cebo</translation>
-    </message>
-    <message>
-        <source>No bait zones</source>
-        <translation>Sin zonas de cebo</translation>
-    </message>
-    <message>
-        <source>New Bait Zone…</source>
-        <translation>Crear zona de cebo…</translation>
-    </message>
-    <message>
-        <source>A bait zone is searched with a d20.</source>
-        <translation>En una zona de cebo se busca con un d20.</translation>
-    </message>
-    <message>
         <source>A search finds bait %1 of the time.</source>
         <translation>Una búsqueda encuentra cebo el %1 de las veces.</translation>
     </message>
@@ -2599,6 +2789,22 @@ jefes de la etapa %1</translation>
     <message>
         <source>Effects</source>
         <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Bait table</source>
+        <translation>Tabla de cebo</translation>
+    </message>
+    <message>
+        <source>No bait tables</source>
+        <translation>Sin tablas de cebo</translation>
+    </message>
+    <message>
+        <source>New Bait Table…</source>
+        <translation>Crear tabla de cebo…</translation>
+    </message>
+    <message>
+        <source>A bait table is searched with a d20.</source>
+        <translation>En una tabla de cebo se busca con un d20.</translation>
     </message>
 </context>
 <context>
@@ -2694,14 +2900,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>The map has more than %1 block points, which is the limit. Remove some.</source>
         <translation>El mapa supera el límite de %1 puntos de bloqueo. Quita algunos.</translation>
-    </message>
-    <message>
-        <source>The map is ragged at %1: this row has %2 cells, and others have %3. Make the rows equally long.</source>
-        <translation>El mapa es irregular en %1: esta fila mide %2, y otras miden %3. Iguala el largo de las filas.</translation>
-    </message>
-    <message>
-        <source>Make the row %1 cells long</source>
-        <translation>Ajustar el largo de la fila a %1</translation>
     </message>
     <message>
         <source>The legend&apos;s key %1 must be one character.</source>
@@ -2906,10 +3104,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Remove %1</source>
         <translation>Quitar %1</translation>
-    </message>
-    <message>
-        <source>%1 sells %2, but special bait comes only from quests and bait zones. Take it out of the shop.</source>
-        <translation>%1 vende %2, pero el cebo especial solo se obtiene en misiones y zonas de cebo. Quítalo de la tienda.</translation>
     </message>
     <message>
         <source>There is no text at %1, so this translation is never shown. Remove it.</source>
@@ -3656,14 +3850,6 @@ jefes de la etapa %1</translation>
         <translation>Lo que hace falta para buscar aquí.</translation>
     </message>
     <message>
-        <source>Bait Zone</source>
-        <translation>Zona de cebo</translation>
-    </message>
-    <message>
-        <source>Bait zones</source>
-        <translation>Zonas de cebo</translation>
-    </message>
-    <message>
         <source>Fish</source>
         <translation>Pez</translation>
     </message>
@@ -3724,10 +3910,6 @@ jefes de la etapa %1</translation>
         <translation>El juego óptimo debe ganar al menos con esta frecuencia con el kit: 0.5 es la mitad de las veces.</translation>
     </message>
     <message>
-        <source>Most without</source>
-        <translation>Máx. sin táctica</translation>
-    </message>
-    <message>
         <source>Without any one tactic, the best play may win at most this often: 0.001 is once in a thousand.</source>
         <translation>Si falta cualquiera de las tácticas, el juego óptimo puede ganar como máximo con esta frecuencia: 0.001 es una vez de cada mil.</translation>
     </message>
@@ -3778,10 +3960,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>A search takes</source>
         <translation>Una búsqueda dura</translation>
-    </message>
-    <message>
-        <source>How far searching a bait zone moves the clock.</source>
-        <translation>Cuánto avanza el reloj al buscar en una zona de cebo.</translation>
     </message>
     <message>
         <source>A road takes</source>
@@ -3954,30 +4132,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>scales</source>
         <translation>escamas</translation>
-    </message>
-    <message>
-        <source>1 coin</source>
-        <translation>1 moneda</translation>
-    </message>
-    <message>
-        <source>1 quest point</source>
-        <translation>1 punto de misión</translation>
-    </message>
-    <message>
-        <source>1 scale</source>
-        <translation>1 escama</translation>
-    </message>
-    <message>
-        <source>%1 coins</source>
-        <translation>%1 monedas</translation>
-    </message>
-    <message>
-        <source>%1 quest points</source>
-        <translation>%1 puntos de misión</translation>
-    </message>
-    <message>
-        <source>%1 scales</source>
-        <translation>%1 escamas</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -4308,10 +4462,6 @@ jefes de la etapa %1</translation>
         <translation>Bono de búsqueda</translation>
     </message>
     <message>
-        <source>Added to the search of a bait zone.</source>
-        <translation>Se suma a la búsqueda en una zona de cebo.</translation>
-    </message>
-    <message>
         <source>Drain</source>
         <translation>Desgaste</translation>
     </message>
@@ -4624,10 +4774,6 @@ jefes de la etapa %1</translation>
         <translation>Cuánto puede apartarse un pez del peso habitual: 0.2 es hasta un 20% más o menos.</translation>
     </message>
     <message>
-        <source>Rarity</source>
-        <translation>Frecuencia</translation>
-    </message>
-    <message>
         <source>Higher is commoner: 10 turns up twice as often as 5, and 0 never.</source>
         <translation>Cuanto más alta, más común: 10 aparece el doble que 5, y 0 nunca.</translation>
     </message>
@@ -4706,10 +4852,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>How the fish is drawn.</source>
         <translation>Cómo se dibuja el pez.</translation>
-    </message>
-    <message>
-        <source>Fish catalog</source>
-        <translation>Catálogo de peces</translation>
     </message>
     <message>
         <source>Rod</source>
@@ -5242,10 +5384,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Requires</source>
         <translation>Requiere</translation>
-    </message>
-    <message>
-        <source>The money that it pays.</source>
-        <translation>El dinero que paga.</translation>
     </message>
     <message>
         <source>They pay for training, and for some gear.</source>
@@ -5792,20 +5930,8 @@ jefes de la etapa %1</translation>
         <translation>Tasa de picadas</translation>
     </message>
     <message>
-        <source>Score a cast</source>
-        <translation>Puntos por lance</translation>
-    </message>
-    <message>
-        <source>Beats a fight</source>
-        <translation>Pulsos por pelea</translation>
-    </message>
-    <message>
         <source>Feet reached</source>
         <translation>Pies alcanzados</translation>
-    </message>
-    <message>
-        <source>Seconds a cast</source>
-        <translation>Segundos por lance</translation>
     </message>
     <message>
         <source>Beat</source>
@@ -6160,10 +6286,6 @@ jefes de la etapa %1</translation>
         <translation>Eliminar %1</translation>
     </message>
     <message>
-        <source>Delete %1 records</source>
-        <translation>Eliminar %1 registros</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>Mover %1</translation>
     </message>
@@ -6388,26 +6510,6 @@ jefes de la etapa %1</translation>
         <translation>Rellenar parte de %1</translation>
     </message>
     <message>
-        <source>Change %1 cells</source>
-        <translation>Cambiar celdas (%1)</translation>
-    </message>
-    <message>
-        <source>Reset %1 cells</source>
-        <translation>Restablecer celdas (%1)</translation>
-    </message>
-    <message>
-        <source>Fill %1 cells down</source>
-        <translation>Rellenar celdas hacia abajo (%1)</translation>
-    </message>
-    <message>
-        <source>Scale %1 cells</source>
-        <translation>Escalar celdas (%1)</translation>
-    </message>
-    <message>
-        <source>Paste %1 cells</source>
-        <translation>Pegar celdas (%1)</translation>
-    </message>
-    <message>
         <source>Select the cell where the block should start. To add records, copy their header row too.</source>
         <translation>Selecciona la celda donde debe empezar el bloque. Para añadir registros, copia también su fila de encabezado.</translation>
     </message>
@@ -6452,10 +6554,6 @@ jefes de la etapa %1</translation>
         <translation>Quitar la táctica</translation>
     </message>
     <message>
-        <source>Without %1, the best play still lands %2 %3 of the time. Close that way, or remove the tactic. One such win takes %4 beats: %5.</source>
-        <translation>Sin %1, el juego óptimo aún captura a %2 el %3 de las veces. Cierra esa vía o quita la táctica. Una de esas victorias llega en el pulso %4: %5.</translation>
-    </message>
-    <message>
         <source>the map</source>
         <translation>el mapa</translation>
     </message>
@@ -6494,10 +6592,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>No open road leads to %1.</source>
         <translation>Ningún camino abierto lleva a %1.</translation>
-    </message>
-    <message>
-        <source>The bot is stuck at %1, in tier %2, after %3 casts. %4</source>
-        <translation>El bot se atascó en %1, en la etapa %2 (lances: %3). %4</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -6596,10 +6690,6 @@ jefes de la etapa %1</translation>
         <translation>%1 no pica en ningún pesquero</translation>
     </message>
     <message>
-        <source>no shop, bait zone or reward has %1</source>
-        <translation>ninguna tienda, zona de cebo ni recompensa tiene %1</translation>
-    </message>
-    <message>
         <source>no place sells %1, and nothing gives it</source>
         <translation>%1 no se vende en ningún lugar ni se obtiene de otro modo</translation>
     </message>
@@ -6674,10 +6764,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>A player who spends their %1 on %2 can never afford %3, and so %4 is lost. Give more %1 by then, or a way to earn them again.</source>
         <translation>Quien gaste %1 en %2 nunca podrá pagar %3, y se quedará sin %4. Da más %1 antes de ese punto, o una forma de volver a ganar más.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait zone, or in the reward of a repeatable quest.</source>
-        <translation>%1 no se puede volver a conseguir, así que quien pierda ese cebo contra %2 no podrá reintentarlo. Ponlo en una zona de cebo o en la recompensa de una misión repetible.</translation>
     </message>
     <message>
         <source>No spot of tier %1 has a boss, so a player passes to tier %2 at once. Add a boss, or renumber the tiers.</source>
@@ -6794,10 +6880,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Needs the %1 first.</source>
         <translation>Antes necesitas %1.</translation>
-    </message>
-    <message>
-        <source>Master the %1 first: %2 of %3 perfect catches.</source>
-        <translation>Antes domina %1: %2 de %3 capturas perfectas.</translation>
     </message>
     <message>
         <source>You do not own the %1.</source>
@@ -7544,10 +7626,6 @@ jefes de la etapa %1</translation>
         <translation>Bot %1 con %2</translation>
     </message>
     <message>
-        <source>%1 at %2: %3, but the target is %4. %5, over %6 casts. Change the content, or the target.</source>
-        <translation>%1 en %2: %3, pero el objetivo es %4. %5 (lances: %6). Cambia el contenido o el objetivo.</translation>
-    </message>
-    <message>
         <source>The server ranks another version of this game.</source>
         <translation>El servidor clasifica otra versión de este juego.</translation>
     </message>
@@ -8028,10 +8106,6 @@ jefes de la etapa %1</translation>
         <translation>En %1 nunca llega el día.</translation>
     </message>
     <message>
-        <source>%1 would take about %2 tries.</source>
-        <translation>%1 llevaría unos %2 intentos.</translation>
-    </message>
-    <message>
         <source>The database %1 has the encoding %2, which cannot hold every player&apos;s name. Convert it to UTF8: run &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;, then &quot;pg_dump OLD | psql NEW&quot;, and name NEW in --db.</source>
         <translation>La base de datos %1 tiene la codificación %2, que no admite todos los nombres de jugador. Conviértela a UTF8: ejecuta &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;, luego &quot;pg_dump OLD | psql NEW&quot;, e indica NEW en --db.</translation>
     </message>
@@ -8160,10 +8234,6 @@ jefes de la etapa %1</translation>
         <translation>Se editó: %1</translation>
     </message>
     <message>
-        <source>Edited: %1 records</source>
-        <translation>Registros editados: %1</translation>
-    </message>
-    <message>
         <source>Type the pairing code that the editor at %1 shows under Live link.</source>
         <translation>Escribe el código de vinculación que el editor de %1 muestra en «Enlace en vivo».</translation>
     </message>
@@ -8266,10 +8336,6 @@ jefes de la etapa %1</translation>
         <translation>nada lo activa</translation>
     </message>
     <message>
-        <source>it counts to %1, and the fight is over after %2 beats</source>
-        <translation>cuenta hasta %1 y la lucha acaba tras %2 pulsos</translation>
-    </message>
-    <message>
         <source>it waits for a yank, and the loadout has none</source>
         <translation>espera un tirón y el kit no tiene ninguno</translation>
     </message>
@@ -8328,10 +8394,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Add a switch to %1</source>
         <translation>Añadir un interruptor a %1</translation>
-    </message>
-    <message>
-        <source>Most mindless</source>
-        <translation>Máximo sin pensar</translation>
     </message>
     <message>
         <source>A player who does not think may win at most this often. A boss that only teaches a key sets it to 1.</source>
@@ -8518,32 +8580,16 @@ jefes de la etapa %1</translation>
         <translation>un pulso</translation>
     </message>
     <message>
-        <source>%1 beats</source>
-        <translation>%1 pulsos</translation>
-    </message>
-    <message>
         <source>one beat on %1</source>
         <translation>un pulso en %1</translation>
-    </message>
-    <message>
-        <source>%2 beats on %1</source>
-        <translation>%2 pulsos en %1</translation>
     </message>
     <message>
         <source>one ram</source>
         <translation>una embestida</translation>
     </message>
     <message>
-        <source>%1 rams</source>
-        <translation>%1 embestidas</translation>
-    </message>
-    <message>
         <source>one yank</source>
         <translation>un tirón</translation>
-    </message>
-    <message>
-        <source>%1 yanks</source>
-        <translation>%1 tirones</translation>
     </message>
     <message>
         <source>the fish cannot swim</source>
@@ -8686,36 +8732,8 @@ jefes de la etapa %1</translation>
         <translation>Pulsar teclas al azar</translation>
     </message>
     <message>
-        <source>%1 cells</source>
-        <translation>%1 celdas</translation>
-    </message>
-    <message>
-        <source>%1 staminas</source>
-        <translation>%1 valores de energía</translation>
-    </message>
-    <message>
-        <source>%1 snag readings</source>
-        <translation>%1 niveles de enganche</translation>
-    </message>
-    <message>
-        <source>%1 block placings</source>
-        <translation>%1 posiciones de bloqueo</translation>
-    </message>
-    <message>
-        <source>%1 cooldowns</source>
-        <translation>%1 estados de recarga</translation>
-    </message>
-    <message>
-        <source>%1 switch positions</source>
-        <translation>%1 posiciones de interruptores</translation>
-    </message>
-    <message>
         <source>the switches and their counts</source>
         <translation>los interruptores y sus cuentas</translation>
-    </message>
-    <message>
-        <source>%1 patterns of worn cells</source>
-        <translation>%1 patrones de celdas deterioradas</translation>
     </message>
     <message>
         <source>the number of cells that wear</source>
@@ -9794,10 +9812,6 @@ jefes de la etapa %1</translation>
         <translation>El ritmo de la carrera y las tasas de victorias ante los jefes, tal como deben hallarlos los bots. Una comprobación los juega.</translation>
     </message>
     <message>
-        <source>Money a cast</source>
-        <translation>Dinero por lance</translation>
-    </message>
-    <message>
         <source>%1 pays %2 a minute, while the median of tier %3 is %4, so players will do little else. Make it pay less, or the others more.</source>
         <translation>%1 paga %2 por minuto, y la mediana de la etapa %3 es %4, así que los jugadores harán poco más. Haz que pague menos, o que los demás paguen más.</translation>
     </message>
@@ -9858,10 +9872,6 @@ jefes de la etapa %1</translation>
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>%1, in %2 records of %3</source>
-        <translation>%1, en %2 registros de %3</translation>
-    </message>
-    <message>
         <source>No values were found for these numbers that meet: %1.</source>
         <translation>No se hallaron valores para estos números que cumplan: %1.</translation>
     </message>
@@ -9880,6 +9890,569 @@ jefes de la etapa %1</translation>
     <message>
         <source>%1 cannot be measured. %2</source>
         <translation>No se puede medir %1. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The map is ragged at %1: this row has %2 (cell|cells), and others have %3. Make the rows equally long.</source>
+        <translation>
+            <numerusform>El mapa es irregular en %1: esta fila mide %2, y otras miden %3. Iguala el largo de las filas.</numerusform>
+            <numerusform>El mapa es irregular en %1: esta fila mide %2, y otras miden %3. Iguala el largo de las filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make the row %1 (cell|cells) long</source>
+        <translation>
+            <numerusform>Ajustar el largo de la fila a %1</numerusform>
+            <numerusform>Ajustar el largo de la fila a %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it counts to %1, and the fight is over after %2 (beat|beats)</source>
+        <translation>
+            <numerusform>cuenta hasta %1 y la lucha acaba tras %2 pulso</numerusform>
+            <numerusform>cuenta hasta %1 y la lucha acaba tras %2 pulsos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sells %2, but special bait comes only from quests and bait tables. Take it out of the shop.</source>
+        <translation>%1 vende %2, pero el cebo especial solo se obtiene en misiones y tablas de cebo. Quítalo de la tienda.</translation>
+    </message>
+    <message>
+        <source>%1 was reworded after it was translated, and now says %2. Translate it again.</source>
+        <translation>%1 cambió después de traducirse, y ahora dice %2. Tradúcelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Keep the translation</source>
+        <translation>Conservar la traducción</translation>
+    </message>
+    <message>
+        <source>%1 belongs to its project, and cannot be copied to another.</source>
+        <translation>%1 pertenece a su proyecto y no se puede copiar a otro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %1 (record|records)</source>
+        <translation>
+            <numerusform>Pegar %1 registro</numerusform>
+            <numerusform>Pegar %1 registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The comma in %1 could mean several things. Leave it out, write a decimal point, or part several values with |.</source>
+        <translation>La coma de %1 es ambigua. Quítala, escribe un punto decimal o separa varios valores con |.</translation>
+    </message>
+    <message>
+        <source>%1 is a number. Compare it with one, by =, !=, &lt;, &lt;=, &gt; or &gt;=.</source>
+        <translation>%1 es un número. Compáralo con otro mediante =, !=, &lt;, &lt;=, &gt; o &gt;=.</translation>
+    </message>
+    <message>
+        <source>%1 is never %2. Its choices are %3.</source>
+        <translation>%1 nunca es %2. Sus opciones son %3.</translation>
+    </message>
+    <message>
+        <source>%1 is a group. Name one of its fields, or ask for has:%1.</source>
+        <translation>%1 es un grupo. Nombra uno de sus campos o pide has:%1.</translation>
+    </message>
+    <message>
+        <source>%1 is no number. Compare it by =, != or ~.</source>
+        <translation>%1 no es un número. Compáralo con =, != o ~.</translation>
+    </message>
+    <message>
+        <source>%1 is either yes or no.</source>
+        <translation>%1 es yes o no.</translation>
+    </message>
+    <message>
+        <source>A query may have at most %1 terms. A saved one cannot name itself.</source>
+        <translation>Una consulta admite como máximo %1 términos. Una guardada no puede nombrarse a sí misma.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a value.</source>
+        <translation>A %1 le falta un valor.</translation>
+    </message>
+    <message>
+        <source>No query is saved as %1.</source>
+        <translation>No hay ninguna consulta guardada como %1.</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3. Write the whole path.</source>
+        <translation>%1 puede ser %2 o %3. Escribe la ruta entera.</translation>
+    </message>
+    <message>
+        <source>There is no field %1. The nearest is %2.</source>
+        <translation>No existe el campo %1. El más parecido es %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %1 (record|records)</source>
+        <translation>
+            <numerusform>Eliminar %1 registro</numerusform>
+            <numerusform>Eliminar %1 registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Añadir a %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 of %2 (record|records)</source>
+        <translation>
+            <numerusform>Cambiar %1 en %2 registro</numerusform>
+            <numerusform>Cambiar %1 en %2 registros</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bait Table</source>
+        <translation>Tabla de cebo</translation>
+    </message>
+    <message>
+        <source>Bait tables</source>
+        <translation>Tablas de cebo</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>El puzle</translation>
+    </message>
+    <message>
+        <source>What the proof asks</source>
+        <translation>Lo que exige la demostración</translation>
+    </message>
+    <message>
+        <source>Win limit without a tactic</source>
+        <translation>Límite de victorias sin una táctica</translation>
+    </message>
+    <message>
+        <source>Win limit for mindless play</source>
+        <translation>Límite de victorias sin pensar</translation>
+    </message>
+    <message>
+        <source>What players are told</source>
+        <translation>Lo que leen los jugadores</translation>
+    </message>
+    <message>
+        <source>How far searching a bait table moves the clock.</source>
+        <translation>Cuánto avanza el reloj al buscar en una tabla de cebo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (coin|coins)</source>
+        <translation>
+            <numerusform>%1 moneda</numerusform>
+            <numerusform>%1 monedas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 quest (point|points)</source>
+        <translation>
+            <numerusform>%1 punto de misión</numerusform>
+            <numerusform>%1 puntos de misión</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (scale|scales)</source>
+        <translation>
+            <numerusform>%1 escama</numerusform>
+            <numerusform>%1 escamas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added to the search of a bait table.</source>
+        <translation>Se suma a la búsqueda en una tabla de cebo.</translation>
+    </message>
+    <message>
+        <source>Where and when</source>
+        <translation>Dónde y cuándo</translation>
+    </message>
+    <message>
+        <source>Size and worth</source>
+        <translation>Tamaño y valor</translation>
+    </message>
+    <message>
+        <source>How it is earned</source>
+        <translation>Cómo se consigue</translation>
+    </message>
+    <message>
+        <source>Translated from</source>
+        <translation>Traducido de</translation>
+    </message>
+    <message>
+        <source>Digests of each translation and its original, by which Creel tells that an original was reworded.</source>
+        <translation>Resúmenes de cada traducción y su original, con los que Creel detecta que un original cambió.</translation>
+    </message>
+    <message>
+        <source>What is here</source>
+        <translation>Qué hay aquí</translation>
+    </message>
+    <message>
+        <source>The angler&apos;s experience at the end. Without it, any will do.</source>
+        <translation>La experiencia del pescador al final. Sin ella, vale cualquiera.</translation>
+    </message>
+    <message>
+        <source>Each of these must be finished at the end.</source>
+        <translation>Todas deben estar terminadas al final.</translation>
+    </message>
+    <message>
+        <source>Each of these must be owned at the end.</source>
+        <translation>Hay que tenerlas todas al final.</translation>
+    </message>
+    <message>
+        <source>Another query names it by this, after an @.</source>
+        <translation>Otra consulta la nombra así, tras una @.</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>Consulta</translation>
+    </message>
+    <message>
+        <source>Its terms, such as tier=2 tag:sea.</source>
+        <translation>Sus términos, como tier=2 tag:sea.</translation>
+    </message>
+    <message>
+        <source>Saved queries</source>
+        <translation>Consultas guardadas</translation>
+    </message>
+    <message>
+        <source>Searches that your team can use again. They stay out of packs.</source>
+        <translation>Búsquedas que tu equipo puede reutilizar. No entran en los paquetes.</translation>
+    </message>
+    <message>
+        <source>Saves and checks</source>
+        <translation>Partidas guardadas y comprobaciones</translation>
+    </message>
+    <message>
+        <source>The money that the angler gets.</source>
+        <translation>El dinero que recibe el pescador.</translation>
+    </message>
+    <message>
+        <source>The state of the game, written as in a saved game. The Scenario dialog edits it.</source>
+        <translation>El estado del juego, escrito como en una partida guardada. Se edita en el diálogo Escenario.</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>Escenario</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>Escenarios</translation>
+    </message>
+    <message>
+        <source>Score per cast</source>
+        <translation>Puntuación por lance</translation>
+    </message>
+    <message>
+        <source>Money per cast</source>
+        <translation>Dinero por lance</translation>
+    </message>
+    <message>
+        <source>Beats per fight</source>
+        <translation>Pulsos por lucha</translation>
+    </message>
+    <message>
+        <source>Seconds per cast</source>
+        <translation>Segundos por lance</translation>
+    </message>
+    <message>
+        <source>For your team</source>
+        <translation>Para tu equipo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (beat|beats)</source>
+        <translation>
+            <numerusform>%1 pulso</numerusform>
+            <numerusform>%1 pulsos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (beat|beats) on %1</source>
+        <translation>
+            <numerusform>%2 pulso en %1</numerusform>
+            <numerusform>%2 pulsos en %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (ram|rams)</source>
+        <translation>
+            <numerusform>%1 embestida</numerusform>
+            <numerusform>%1 embestidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (yank|yanks)</source>
+        <translation>
+            <numerusform>%1 tirón</numerusform>
+            <numerusform>%1 tirones</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (row|rows)</source>
+        <translation>
+            <numerusform>%1 fila</numerusform>
+            <numerusform>%1 filas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hide %1 unused (field|fields)</source>
+        <translation>
+            <numerusform>Ocultar %1 campo sin uso</numerusform>
+            <numerusform>Ocultar %1 campos sin uso</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %1 unused (field|fields)</source>
+        <translation>
+            <numerusform>Mostrar %1 campo sin uso</numerusform>
+            <numerusform>Mostrar %1 campos sin uso</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 (cast|casts). Bots play again after each edit, and Change is since the last run.</source>
+        <translation>
+            <numerusform>De %1 lance. Los bots vuelven a jugar tras cada edición, y Cambio es desde la última vez.</numerusform>
+            <numerusform>De %1 lances. Los bots vuelven a jugar tras cada edición, y Cambio es desde la última vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 (career|careers) finished</source>
+        <translation>
+            <numerusform>%1 de %2 carrera terminada</numerusform>
+            <numerusform>%1 de %2 carreras terminadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Minute %1: %2 (cast|casts) at %3</source>
+        <translation>
+            <numerusform>Minuto %1: %2 lance en %3</numerusform>
+            <numerusform>Minuto %1: %2 lances en %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (minute|minutes)</source>
+        <translation>
+            <numerusform>%1 minuto</numerusform>
+            <numerusform>%1 minutos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %2 (beat|beats). Step through it with the slider.</source>
+        <translation>
+            <numerusform>%1, en %2 pulso. Recórrela con el deslizador.</numerusform>
+            <numerusform>%1, en %2 pulsos. Recórrela con el deslizador.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of the time with best play, in %2 (beat|beats) at the fewest.</source>
+        <translation>
+            <numerusform>Se gana el %1 de las veces con juego óptimo. Mínimo de pulsos: %2.</numerusform>
+            <numerusform>Se gana el %1 de las veces con juego óptimo. Mínimo de pulsos: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mastered by %1 perfect (catch|catches)</source>
+        <translation>
+            <numerusform>Se domina con %1 captura perfecta</numerusform>
+            <numerusform>Se domina con %1 capturas perfectas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (original was|originals were) reworded after being translated.</source>
+        <translation>
+            <numerusform>%1 original cambió después de traducirse.</numerusform>
+            <numerusform>%1 originales cambiaron después de traducirse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 (cell|cells)</source>
+        <translation>
+            <numerusform>Cambiar %1 celda</numerusform>
+            <numerusform>Cambiar %1 celdas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset %1 (cell|cells)</source>
+        <translation>
+            <numerusform>Restablecer %1 celda</numerusform>
+            <numerusform>Restablecer %1 celdas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill %1 (cell|cells) down</source>
+        <translation>
+            <numerusform>Rellenar %1 celda hacia abajo</numerusform>
+            <numerusform>Rellenar %1 celdas hacia abajo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scale %1 (cell|cells)</source>
+        <translation>
+            <numerusform>Escalar %1 celda</numerusform>
+            <numerusform>Escalar %1 celdas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %1 (cell|cells)</source>
+        <translation>
+            <numerusform>Pegar %1 celda</numerusform>
+            <numerusform>Pegar %1 celdas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (spot|spots)</source>
+        <translation>
+            <numerusform>%1 pesquero</numerusform>
+            <numerusform>%1 pesqueros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This makes %1 (record|records), and selects them all to be edited together.</source>
+        <translation>
+            <numerusform>Esto crea %1 registro y los selecciona para editarlos juntos.</numerusform>
+            <numerusform>Esto crea %1 registros y los selecciona para editarlos juntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no records. Select some in a project&apos;s tree, and copy them.</source>
+        <translation>El portapapeles no tiene registros. Selecciona algunos en el árbol de un proyecto y cópialos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add the %1 (record|records) found</source>
+        <translation>
+            <numerusform>Añadir %1 registro encontrado</numerusform>
+            <numerusform>Añadir %1 registros encontrados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Select the %1 (record|records) found</source>
+        <translation>
+            <numerusform>Seleccionar %1 registro encontrado</numerusform>
+            <numerusform>Seleccionar %1 registros encontrados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %2 (record|records)</source>
+        <translation>
+            <numerusform>%1, con %2 registro</numerusform>
+            <numerusform>%1, con %2 registros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (playtest is|playtests are) broken</source>
+        <translation>
+            <numerusform>%1 prueba falla</numerusform>
+            <numerusform>%1 pruebas fallan</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without %1, the best play still lands %2 %3 of the time. Close that way, raise %6, or remove the tactic. One such win takes %4 (beat|beats): %5.</source>
+        <translation>
+            <numerusform>Sin %1, el juego óptimo aún captura a %2 el %3 de las veces. Cierra esa vía, sube %6 o quita la táctica. Una victoria así lleva %4 pulso: %5.</numerusform>
+            <numerusform>Sin %1, el juego óptimo aún captura a %2 el %3 de las veces. Cierra esa vía, sube %6 o quita la táctica. Una victoria así lleva %4 pulsos: %5.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot is stuck at %1, in tier %2, after %3 (cast|casts). %4</source>
+        <translation>
+            <numerusform>El bot se atascó en %1, en la etapa %2 (lances: %3). %4</numerusform>
+            <numerusform>El bot se atascó en %1, en la etapa %2 (lances: %3). %4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would take about %2 (try|tries).</source>
+        <translation>
+            <numerusform>%1 llevaría cerca de %2 intento.</numerusform>
+            <numerusform>%1 llevaría cerca de %2 intentos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait table, or in the reward of a repeatable quest.</source>
+        <translation>%1 no se puede volver a conseguir, así que quien pierda ese cebo contra %2 no podrá reintentarlo. Ponlo en una tabla de cebo o en la recompensa de una misión repetible.</translation>
+    </message>
+    <message>
+        <source>no shop, bait table or reward has %1</source>
+        <translation>ninguna tienda, tabla de cebo ni recompensa tiene %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Master the %1 first: %2 of %3 perfect (catch|catches).</source>
+        <translation>
+            <numerusform>Antes domina %1: %2 de %3 captura perfecta.</numerusform>
+            <numerusform>Antes domina %1: %2 de %3 capturas perfectas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1 celda</numerusform>
+            <numerusform>%1 celdas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (stamina|staminas)</source>
+        <translation>
+            <numerusform>%1 valor de energía</numerusform>
+            <numerusform>%1 valores de energía</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 snag (reading|readings)</source>
+        <translation>
+            <numerusform>%1 nivel de enganche</numerusform>
+            <numerusform>%1 niveles de enganche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 block (placing|placings)</source>
+        <translation>
+            <numerusform>%1 posición de bloqueo</numerusform>
+            <numerusform>%1 posiciones de bloqueo</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (cooldown|cooldowns)</source>
+        <translation>
+            <numerusform>%1 estado de recarga</numerusform>
+            <numerusform>%1 estados de recarga</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 switch (position|positions)</source>
+        <translation>
+            <numerusform>%1 posición de interruptores</numerusform>
+            <numerusform>%1 posiciones de interruptores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (pattern|patterns) of worn cells</source>
+        <translation>
+            <numerusform>%1 patrón de celdas deterioradas</numerusform>
+            <numerusform>%1 patrones de celdas deterioradas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %2 (record|records) of %3</source>
+        <translation>
+            <numerusform>%1, en %2 registro de %3</numerusform>
+            <numerusform>%1, en %2 registros de %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2: %3, but the target is %4. %5, over %6 (cast|casts). Change the content, or the target.</source>
+        <translation>
+            <numerusform>%1 en %2: %3, pero el objetivo es %4. %5 (lances: %6). Cambia el contenido o el objetivo.</numerusform>
+            <numerusform>%1 en %2: %3, pero el objetivo es %4. %5 (lances: %6). Cambia el contenido o el objetivo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quest %1 is not finished, as the playtest expects it to be.</source>
+        <translation>La misión %1 no está terminada, como espera la prueba.</translation>
+    </message>
+    <message>
+        <source>The angler does not own %1, as the playtest expects.</source>
+        <translation>El pescador no tiene %1, como espera la prueba.</translation>
+    </message>
+    <message>
+        <source>Save the scenario %1</source>
+        <translation>Guardar el escenario %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited: %1 (record|records)</source>
+        <translation>
+            <numerusform>Editado: %1 registro</numerusform>
+            <numerusform>Editado: %1 registros</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10003,10 +10576,6 @@ jefes de la etapa %1</translation>
         <translation>Duelos y rivales</translation>
     </message>
     <message>
-        <source>Bait zones</source>
-        <translation>Zonas de cebo</translation>
-    </message>
-    <message>
         <source>Sizes, prices and grades</source>
         <translation>Tamaños, precios y calidades</translation>
     </message>
@@ -10041,6 +10610,10 @@ jefes de la etapa %1</translation>
     <message>
         <source>Bait</source>
         <translation>Cebo</translation>
+    </message>
+    <message>
+        <source>Bait tables</source>
+        <translation>Tablas de cebo</translation>
     </message>
 </context>
 <context>
@@ -10114,10 +10687,6 @@ jefes de la etapa %1</translation>
         <translation>Nivel </translation>
     </message>
     <message>
-        <source> casts</source>
-        <translation> lances</translation>
-    </message>
-    <message>
         <source>Bait</source>
         <translation>Cebo</translation>
     </message>
@@ -10128,10 +10697,6 @@ jefes de la etapa %1</translation>
     <message>
         <source>Bots play a spot here, and show how it goes. Add a spot first.</source>
         <translation>Aquí los bots juegan en un pesquero y muestran cómo les va. Añade antes un pesquero.</translation>
-    </message>
-    <message>
-        <source>From %L1 casts. Bots play again after each edit, and Change is since the last run.</source>
-        <translation>Según %L1 lances. Los bots vuelven a jugar tras cada edición, y Cambio compara con la simulación anterior.</translation>
     </message>
     <message>
         <source>This compares each tier&apos;s gear with each tier&apos;s fish. No spot has fights yet.</source>
@@ -10170,10 +10735,6 @@ jefes de la etapa %1</translation>
         <translation>%1 de %2</translation>
     </message>
     <message>
-        <source>%1 of %2 careers finished</source>
-        <translation>Carreras terminadas: %1 de %2</translation>
-    </message>
-    <message>
         <source>%1, in %2 minutes. ± is 95% confidence.</source>
         <translation>%1, en %2 minutos. ± es la confianza del 95%.</translation>
     </message>
@@ -10198,16 +10759,32 @@ jefes de la etapa %1</translation>
         <translation>Objetivos</translation>
     </message>
     <message>
-        <source>Each source is played with its own tier&apos;s gear. The two lower lists are from one career.</source>
-        <translation>Cada fuente se juega con el equipo de su etapa. Las listas de abajo son de una carrera.</translation>
-    </message>
-    <message>
         <source>There is no target yet. Add one for the whole game here, or for a spot under One spot.</source>
         <translation>Aún no hay objetivos. Añade aquí uno para todo el juego, o uno para un pesquero en la primera pestaña.</translation>
     </message>
     <message>
         <source>Press Enter on a target to edit it. ± is 95% confidence.</source>
         <translation>Pulsa Intro sobre un objetivo para editarlo. ± es el 95 % de confianza.</translation>
+    </message>
+    <message>
+        <source>The gear&apos;s tier</source>
+        <translation>Etapa del equipo</translation>
+    </message>
+    <message>
+        <source>Gear of tier </source>
+        <translation>Equipo de la etapa </translation>
+    </message>
+    <message>
+        <source>Its own tier&apos;s gear</source>
+        <translation>Equipo de su etapa</translation>
+    </message>
+    <message>
+        <source>Casts: </source>
+        <translation>Lances: </translation>
+    </message>
+    <message>
+        <source>The lower half is from one career. Point at its timeline to read it.</source>
+        <translation>La mitad inferior es de una carrera. Señala su línea de tiempo para leerla.</translation>
     </message>
 </context>
 <context>
@@ -10434,10 +11011,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>Crear pesquero…</translation>
     </message>
     <message>
-        <source>Make a fish in the Fish catalog, then choose Add fish above.</source>
-        <translation>Crea un pez en el Catálogo de peces y luego elige «Añadir pez» arriba.</translation>
-    </message>
-    <message>
         <source>Choose Add fish above, then drag the ends of its band.</source>
         <translation>Elige «Añadir pez» arriba y luego arrastra los extremos de su franja.</translation>
     </message>
@@ -10456,6 +11029,10 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>Depth bands</source>
         <translation>Franjas</translation>
+    </message>
+    <message>
+        <source>Choose Add fish above, and type the names of some new fish.</source>
+        <translation>Elige Añadir pez arriba y escribe los nombres de algunos peces nuevos.</translation>
     </message>
 </context>
 <context>
@@ -10604,16 +11181,12 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>%1 desciende de %2, así que no puede ser su predecesor.</translation>
     </message>
     <message>
-        <source>Equipment</source>
-        <translation>Equipamiento</translation>
+        <source>Gear</source>
+        <translation>Equipo</translation>
     </message>
 </context>
 <context>
     <name>creel::ExportDialog</name>
-    <message>
-        <source>%1, with %2 records</source>
-        <translation>%1 (registros: %2)</translation>
-    </message>
     <message>
         <source>Drafts left out: %1</source>
         <translation>Borradores excluidos: %1</translation>
@@ -10838,6 +11411,14 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <source>Sweep this number…</source>
         <translation>Barrer este número…</translation>
     </message>
+    <message>
+        <source>The others differ</source>
+        <translation>Los demás difieren</translation>
+    </message>
+    <message>
+        <source>The same in all</source>
+        <translation>Igual en todos</translation>
+    </message>
 </context>
 <context>
     <name>creel::HeatMap</name>
@@ -11055,6 +11636,14 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <source>Go there</source>
         <translation>Ir ahí</translation>
     </message>
+    <message>
+        <source>Find a field</source>
+        <translation>Buscar un campo</translation>
+    </message>
+    <message>
+        <source>An edit here changes all of them.</source>
+        <translation>Una edición aquí los cambia todos.</translation>
+    </message>
 </context>
 <context>
     <name>creel::LanguagesPage</name>
@@ -11069,10 +11658,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>Filter</source>
         <translation>Filtrar</translation>
-    </message>
-    <message>
-        <source>Only missing</source>
-        <translation>Solo las que faltan</translation>
     </message>
     <message>
         <source>Add a language…</source>
@@ -11103,10 +11688,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>Ir al original</translation>
     </message>
     <message>
-        <source>All %1 texts are translated.</source>
-        <translation>Los %1 textos están traducidos.</translation>
-    </message>
-    <message>
         <source>Missing: %1 of %2. Players see the original there.</source>
         <translation>Faltan %1 de %2. Ahí los jugadores ven el original.</translation>
     </message>
@@ -11117,6 +11698,18 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
     <message>
         <source>Languages</source>
         <translation>Idiomas</translation>
+    </message>
+    <message>
+        <source>Only missing or outdated</source>
+        <translation>Solo pendientes o anticuadas</translation>
+    </message>
+    <message>
+        <source>Keep the translation</source>
+        <translation>Conservar la traducción</translation>
+    </message>
+    <message>
+        <source>Every text is translated.</source>
+        <translation>Todos los textos están traducidos.</translation>
     </message>
 </context>
 <context>
@@ -11218,12 +11811,20 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>Puntuación %1</translation>
     </message>
     <message>
-        <source>In a career</source>
-        <translation>En una carrera</translation>
-    </message>
-    <message>
         <source>%1 did not start.</source>
         <translation>%1 no se inició.</translation>
+    </message>
+    <message>
+        <source>Landed %1</source>
+        <translation>Capturas de %1</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>Pérdidas de %1</translation>
+    </message>
+    <message>
+        <source>Nothing was hooked</source>
+        <translation>No picó nada</translation>
     </message>
 </context>
 <context>
@@ -11377,10 +11978,6 @@ Arriba y Abajo mueven la franja. Con Mayús mueven su borde superior; con Ctrl, 
         <translation>&amp;Ir a</translation>
     </message>
     <message>
-        <source>&amp;Reset the layout</source>
-        <translation>&amp;Restablecer la disposición</translation>
-    </message>
-    <message>
         <source>&amp;Light theme</source>
         <translation>Tema &amp;claro</translation>
     </message>
@@ -11445,6 +12042,14 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     <message>
         <source>Only a plain number can be swept.</source>
         <translation>Solo se puede barrer un número simple.</translation>
+    </message>
+    <message>
+        <source>Layout for d&amp;esigning</source>
+        <translation>Disposición para di&amp;señar</translation>
+    </message>
+    <message>
+        <source>Layout for &amp;testing</source>
+        <translation>Disposición para &amp;probar</translation>
     </message>
 </context>
 <context>
@@ -11534,6 +12139,14 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
     <message>
         <source>Spot map</source>
         <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Give the boss a copy</source>
+        <translation>Dar una copia al jefe</translation>
+    </message>
+    <message>
+        <source>This is the map of %1, so painting it changes every fight there.</source>
+        <translation>Este es el mapa de %1, así que pintarlo cambia todas las luchas de allí.</translation>
     </message>
 </context>
 <context>
@@ -11803,6 +12416,14 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <source>%1 (%2 changed)</source>
         <translation>%1 (cambios: %2)</translation>
     </message>
+    <message>
+        <source>These have no effect with the ways of hooking and landing that its spots have.</source>
+        <translation>No tienen efecto con las formas de enganchar y capturar de sus pesqueros.</translation>
+    </message>
+    <message>
+        <source>Add an effect…</source>
+        <translation>Añadir un efecto…</translation>
+    </message>
 </context>
 <context>
     <name>creel::RowsEditor</name>
@@ -11871,10 +12492,6 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
 <context>
     <name>creel::TablePage</name>
     <message>
-        <source>Filter</source>
-        <translation>Filtrar</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
@@ -11935,10 +12552,6 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <translation>Nada coincide con el filtro.</translation>
     </message>
     <message>
-        <source>%1 of %2 shown. Typing changes every selected cell of a column. Grey values are defaults.</source>
-        <translation>A la vista: %1 de %2. Al escribir cambian todas las celdas seleccionadas de una columna. Los valores en gris son los predeterminados.</translation>
-    </message>
-    <message>
         <source>Hide this column</source>
         <translation>Ocultar esta columna</translation>
     </message>
@@ -11990,6 +12603,18 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <source>Sweep this number…</source>
         <translation>Barrer este número…</translation>
     </message>
+    <message>
+        <source>Filter, such as tier=2</source>
+        <translation>Filtro, como tier=2</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 shown. Typing changes every selected cell of a column. Grey values are defaults.</source>
+        <translation>%1: se muestran %2 de %3. Escribir cambia todas las celdas elegidas de una columna. Los valores grises son los predeterminados.</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -12002,16 +12627,8 @@ Hecho con Qt %1 y Bootstrap Icons (MIT).</translation>
         <translation>Debe exigir</translation>
     </message>
     <message>
-        <source>Without it</source>
-        <translation>Sin ella</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ver</translation>
-    </message>
-    <message>
-        <source>With the whole loadout</source>
-        <translation>Con todo el kit</translation>
     </message>
     <message>
         <source>Best play wins %1 of the time.
@@ -12029,6 +12646,14 @@ Estados: %L3</translation>
         <source>The tile “%1”</source>
         <translation>La casilla «%1»</translation>
     </message>
+    <message>
+        <source>Best play without it</source>
+        <translation>Juego óptimo sin ello</translation>
+    </message>
+    <message>
+        <source>Nothing taken away</source>
+        <translation>Sin quitar nada</translation>
+    </message>
 </context>
 <context>
     <name>creel::TextModel</name>
@@ -12043,6 +12668,10 @@ Estados: %L3</translation>
     <message>
         <source>Original (%1)</source>
         <translation>Original (%1)</translation>
+    </message>
+    <message>
+        <source>The original was reworded after this was translated. Translate it again, or press Ctrl+Enter to keep it.</source>
+        <translation>El original cambió después de esta traducción. Tradúcelo de nuevo o pulsa Ctrl+Intro para conservarla.</translation>
     </message>
 </context>
 <context>
@@ -12712,16 +13341,8 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Salud %1/%2</translation>
     </message>
     <message>
-        <source>%1 fish worth %2</source>
-        <translation>Peces: %1, valor: %2</translation>
-    </message>
-    <message>
         <source>Hook</source>
         <translation>Poner</translation>
-    </message>
-    <message>
-        <source>Bait: %1 of %2 slots</source>
-        <translation>Cebo: %1 de %2 ranuras</translation>
     </message>
     <message>
         <source>Bites: %1</source>
@@ -12734,10 +13355,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Draws %1</source>
         <translation>Atrae: %1</translation>
-    </message>
-    <message>
-        <source>Charms: %1 of %2 slots</source>
-        <translation>Amuletos: %1 de %2 ranuras</translation>
     </message>
     <message>
         <source>Mastered</source>
@@ -13320,10 +13937,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Enlace en vivo</translation>
     </message>
     <message>
-        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
-        <translation>El informe contiene tu nota, las últimas jugadas y todos los registros del juego (%1).</translation>
-    </message>
-    <message>
         <source>Drafts that go in too: %1.</source>
         <translation>Borradores que también se incluyen: %1.</translation>
     </message>
@@ -13382,10 +13995,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Nothing to sell</source>
         <translation>Nada que vender</translation>
-    </message>
-    <message>
-        <source>%1 fish, worth %2</source>
-        <translation>Peces: %1, valor: %2</translation>
     </message>
     <message>
         <source>A defeat loses what is unsold</source>
@@ -13702,14 +14311,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Vence a %1</translation>
     </message>
     <message>
-        <source>Beat %1, %2 times</source>
-        <translation>Vence a %1 %2 veces</translation>
-    </message>
-    <message>
-        <source>Catch %1 fish</source>
-        <translation>Captura peces: %1</translation>
-    </message>
-    <message>
         <source>Catch %1 × %2</source>
         <translation>Captura %1 × %2</translation>
     </message>
@@ -13746,20 +14347,8 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>%1 s</translation>
     </message>
     <message>
-        <source>1 point</source>
-        <translation>1 punto</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 puntos</translation>
-    </message>
-    <message>
         <source>Cannot swim.</source>
         <translation>No puede nadar.</translation>
-    </message>
-    <message>
-        <source>Dashes %1 cells a beat.</source>
-        <translation>Avanza %1 celdas por pulso.</translation>
     </message>
     <message>
         <source>Lands it</source>
@@ -13792,22 +14381,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>%1: on</source>
         <translation>%1: activo</translation>
-    </message>
-    <message>
-        <source>%1: 1 more beat</source>
-        <translation>%1: 1 pulso más</translation>
-    </message>
-    <message>
-        <source>%1: %2 more beats</source>
-        <translation>%1: %2 pulsos más</translation>
-    </message>
-    <message>
-        <source>%1 in 1 beat</source>
-        <translation>%1 en 1 pulso</translation>
-    </message>
-    <message>
-        <source>%1 in %2 beats</source>
-        <translation>%1 en %2 pulsos</translation>
     </message>
     <message>
         <source>%1: until it reaches %2</source>
@@ -14334,10 +14907,6 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
         <translation>Peces cobrados: %1</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that tire it most, and keep it there.</source>
-        <translation>Aún tenía %1 de energía tras %2 pulsos. Llévalo antes a las casillas que más lo cansan y mantenlo allí.</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>Puntos</translation>
     </message>
@@ -14548,6 +15117,87 @@ Añade uno para empezar una carrera. Creel verificará entonces que se puede ter
     <message>
         <source>Second to act</source>
         <translation>Actúa después</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (fish|fish) worth %2</source>
+        <translation>
+            <numerusform>%1 pez por valor de %2</numerusform>
+            <numerusform>%1 peces por valor de %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bait: %1 of %2 (slot|slots)</source>
+        <translation>
+            <numerusform>Cebo: %1 de %2 ranura</numerusform>
+            <numerusform>Cebo: %1 de %2 ranuras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Charms: %1 of %2 (slot|slots)</source>
+        <translation>
+            <numerusform>Amuletos: %1 de %2 ranura</numerusform>
+            <numerusform>Amuletos: %1 de %2 ranuras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It still had %1 stamina after %2 (beat|beats). Bring it sooner to the tiles that tire it most, and keep it there.</source>
+        <translation>
+            <numerusform>Aún tenía %1 de energía tras %2 pulso. Llévalo antes a las casillas que más lo cansan y mantenlo allí.</numerusform>
+            <numerusform>Aún tenía %1 de energía tras %2 pulsos. Llévalo antes a las casillas que más lo cansan y mantenlo allí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dashes %1 (cell|cells) a beat.</source>
+        <translation>
+            <numerusform>Avanza %1 celda por pulso.</numerusform>
+            <numerusform>Avanza %1 celdas por pulso.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 more (beat|beats)</source>
+        <translation>
+            <numerusform>%1: %2 pulso más</numerusform>
+            <numerusform>%1: %2 pulsos más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %2 (beat|beats)</source>
+        <translation>
+            <numerusform>%1 en %2 pulso</numerusform>
+            <numerusform>%1 en %2 pulsos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, a picture of the game, the name of your system, and all of the game&apos;s records (%1).</source>
+        <translation>El informe contiene tu nota, las últimas jugadas, una imagen del juego, el nombre de tu sistema y todos los registros del juego (%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (fish|fish), worth %2</source>
+        <translation>
+            <numerusform>%1 pez, valor: %2</numerusform>
+            <numerusform>%1 peces, valor: %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat %1, %2 (time|times)</source>
+        <translation>
+            <numerusform>Vence a %1 %2 vez</numerusform>
+            <numerusform>Vence a %1 %2 veces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Catch %1 (fish|fish)</source>
+        <translation>
+            <numerusform>Captura %1 pez</numerusform>
+            <numerusform>Captura %1 peces</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (point|points)</source>
+        <translation>
+            <numerusform>%1 punto</numerusform>
+            <numerusform>%1 puntos</numerusform>
+        </translation>
     </message>
 </context>
 <context>

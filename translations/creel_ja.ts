@@ -33,6 +33,32 @@
     </message>
 </context>
 <context>
+    <name>CareerSteps</name>
+    <message>
+        <source>nothing landed</source>
+        <translation>釣果なし</translation>
+    </message>
+    <message>
+        <source>The career&apos;s steps</source>
+        <translation>キャリアのステップ</translation>
+    </message>
+</context>
+<context>
+    <name>CareerTimeline</name>
+    <message>
+        <source>What the bot did</source>
+        <translation>ボットの行動</translation>
+    </message>
+    <message>
+        <source>Milestones</source>
+        <translation>マイルストーン</translation>
+    </message>
+    <message>
+        <source>Minute %1: %2</source>
+        <translation>%1分: %2</translation>
+    </message>
+</context>
+<context>
     <name>ChangesView</name>
     <message>
         <source>Changes</source>
@@ -54,8 +80,8 @@
 <context>
     <name>CommandPalette</name>
     <message>
-        <source>Find a record or a command</source>
-        <translation>レコードやコマンドを検索</translation>
+        <source>Find a record or a command, or type a query such as tier=2</source>
+        <translation>レコードやコマンド、または tier=2 などのクエリ</translation>
     </message>
 </context>
 <context>
@@ -87,6 +113,21 @@
     <message>
         <source>Pick gear for A and B above, or select a piece and press A or B.</source>
         <translation>上でAとBの装備を選ぶか、装備を選択してAかBを押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>CoverageList</name>
+    <message>
+        <source>Coverage</source>
+        <translation>カバレッジ</translation>
+    </message>
+    <message>
+        <source>In no playtest</source>
+        <translation>プレイテストにないもの</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3</source>
+        <translation>%1: %2/%3</translation>
     </message>
 </context>
 <context>
@@ -211,18 +252,6 @@
         <translation>支出</translation>
     </message>
     <message>
-        <source>What the bot did</source>
-        <translation>ボットの行動</translation>
-    </message>
-    <message>
-        <source>From minute</source>
-        <translation>開始（分）</translation>
-    </message>
-    <message>
-        <source>Casts</source>
-        <translation>キャスト数</translation>
-    </message>
-    <message>
         <source>Selling fish</source>
         <translation>魚の売却</translation>
     </message>
@@ -267,6 +296,13 @@
     </message>
 </context>
 <context>
+    <name>FieldMenu</name>
+    <message>
+        <source>Search the effects</source>
+        <translation>効果を検索</translation>
+    </message>
+</context>
+<context>
     <name>FieldText</name>
     <message>
         <source>Yes</source>
@@ -275,10 +311,6 @@
     <message>
         <source>No</source>
         <translation>いいえ</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <translation>%1行</translation>
     </message>
 </context>
 <context>
@@ -320,10 +352,6 @@
     <message>
         <source>In all: %1</source>
         <translation>合計: %1</translation>
-    </message>
-    <message>
-        <source>Mastered by %1 perfect catches</source>
-        <translation>パーフェクトキャッチ%1回でマスター</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -1042,6 +1070,10 @@
         <source>Renamed with it: %1.</source>
         <translation>一緒に名前を変更: %1。</translation>
     </message>
+    <message>
+        <source>To make several, put a semicolon between their names.</source>
+        <translation>複数作るには、名前をセミコロンで区切ります。</translation>
+    </message>
 </context>
 <context>
     <name>OddsTable</name>
@@ -1127,6 +1159,77 @@
     </message>
 </context>
 <context>
+    <name>PasteDialog</name>
+    <message>
+        <source>Paste records</source>
+        <translation>レコードを貼り付け</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>新記録</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>処理</translation>
+    </message>
+    <message>
+        <source>This project has other records with some of these ids. Choose what to do with each.</source>
+        <translation>このプロジェクトには同じIDの別のレコードがあります。それぞれの処理を選んでください。</translation>
+    </message>
+    <message>
+        <source>For &amp;all</source>
+        <translation>すべて(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Use this project&apos;s</source>
+        <translation>既存のものを使う</translation>
+    </message>
+    <message>
+        <source>Paste under a new id</source>
+        <translation>新しいIDで貼り付け</translation>
+    </message>
+    <message>
+        <source>Overwrite this project&apos;s</source>
+        <translation>既存のものを上書き</translation>
+    </message>
+    <message>
+        <source>It is here already</source>
+        <translation>すでにあります</translation>
+    </message>
+    <message>
+        <source>It is new</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Nothing was copied.</source>
+        <translation>何もコピーされませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1のコピー</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted.</source>
+        <translation>何も貼り付けられませんでした。</translation>
+    </message>
+    <message>
+        <source>&amp;Copy records</source>
+        <translation>レコードをコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste records</source>
+        <translation>レコードを貼り付け(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>PathBox</name>
     <message>
         <source>Browse…</source>
@@ -1189,14 +1292,6 @@
 </context>
 <context>
     <name>PlaceDiagram</name>
-    <message>
-        <source>Spot</source>
-        <translation>スポット</translation>
-    </message>
-    <message>
-        <source>%1 spots</source>
-        <translation>スポット%1か所</translation>
-    </message>
     <message>
         <source>Outpost</source>
         <translation>拠点</translation>
@@ -1347,10 +1442,6 @@
         <source>Stamina %1 → %2.</source>
         <translation>スタミナ %1 → %2。</translation>
     </message>
-    <message>
-        <source>%1, in %2 beats. Step through it with the slider.</source>
-        <translation>%1（%2ビート）。スライダーで1手ずつ確認できます。</translation>
-    </message>
 </context>
 <context>
     <name>Player</name>
@@ -1493,6 +1584,14 @@
         <source>The bug report cannot be opened.</source>
         <translation>バグレポートを開けません。</translation>
     </message>
+    <message>
+        <source>The run first differs here. %1</source>
+        <translation>ここで初めて記録と異なります。%1</translation>
+    </message>
+    <message>
+        <source>From Creel %1: %2</source>
+        <translation>Creel %1から: %2</translation>
+    </message>
 </context>
 <context>
     <name>ProofProgress</name>
@@ -1511,6 +1610,33 @@
     <message>
         <source>Proofs stopped</source>
         <translation>証明を停止しました</translation>
+    </message>
+</context>
+<context>
+    <name>QueryBox</name>
+    <message>
+        <source>Type a name, or a query such as tier=2, tile.stamina&gt;20, tag:sea or in:heron_bend. F1 explains them.</source>
+        <translation>名前か、tier=2、tile.stamina&gt;20、tag:sea、in:heron_bend などのクエリを入力します。説明はF1。</translation>
+    </message>
+    <message>
+        <source>Saved queries</source>
+        <translation>保存したクエリ</translation>
+    </message>
+    <message>
+        <source>&amp;Remove a saved query</source>
+        <translation>保存したクエリを削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save this query…</source>
+        <translation>このクエリを保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save this query</source>
+        <translation>クエリを保存</translation>
+    </message>
+    <message>
+        <source>A name for it:</source>
+        <translation>名前:</translation>
     </message>
 </context>
 <context>
@@ -1596,12 +1722,32 @@ tier %1 is caught</source>
 <context>
     <name>RecordPicker</name>
     <message>
-        <source>Search by name or id</source>
-        <translation>名前またはIDで検索</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>Create “%1”</source>
+        <translation>「%1」を作成</translation>
+    </message>
+    <message>
+        <source>Add these %1, and create %2 of them</source>
+        <translation>この%1件を追加 (新規%2件)</translation>
+    </message>
+    <message>
+        <source>Nothing was added.</source>
+        <translation>何も追加されませんでした。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1を追加</translation>
+    </message>
+    <message>
+        <source>Search, or type a new name</source>
+        <translation>検索、または新しい名前を入力</translation>
+    </message>
+    <message>
+        <source>Search, or type names with commas</source>
+        <translation>検索、または名前をカンマ区切りで入力</translation>
     </message>
 </context>
 <context>
@@ -1804,12 +1950,64 @@ tier %1 is caught</source>
         <source>&amp;Money</source>
         <translation>所持金(&amp;M)</translation>
     </message>
+    <message>
+        <source>A quest&apos;s progress</source>
+        <translation>クエストの進行度</translation>
+    </message>
+    <message>
+        <source>Not taken</source>
+        <translation>未受注</translation>
+    </message>
+    <message>
+        <source>Mastery</source>
+        <translation>熟練度</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>&amp;Health</source>
+        <translation>体力(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Master&amp;y</source>
+        <translation>熟練度(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Q&amp;uest under way</source>
+        <translation>進行中のクエスト(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Pick a saved scenario, or name this one</source>
+        <translation>保存したシナリオを選ぶか、名前を付けます</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名前(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Sav&amp;e in the project</source>
+        <translation>プロジェクトに保存(&amp;E)</translation>
+    </message>
+    <message>
+        <source>The scenario was not saved.</source>
+        <translation>シナリオは保存されませんでした。</translation>
+    </message>
+    <message>
+        <source>The scenario cannot be loaded.</source>
+        <translation>シナリオを読み込めません。</translation>
+    </message>
 </context>
 <context>
     <name>SearchList</name>
     <message>
         <source>Nothing to choose</source>
         <translation>選択肢がありません</translation>
+    </message>
+    <message>
+        <source>Click each one that you want. Esc closes the list.</source>
+        <translation>必要なものを順にクリック。Escで閉じます。</translation>
     </message>
 </context>
 <context>
@@ -1929,8 +2127,12 @@ tier %1 is caught</source>
         <translation>セル、マーカー、数値の3か所以内の変更では見つかりませんでした。「生成」か別の戦術を試してください。</translation>
     </message>
     <message>
-        <source>After any one of these, the boss is proved and is not mindless.</source>
-        <translation>どれを選んでも、ボスは証明済みになり、考えずには勝てなくなります。</translation>
+        <source>Change nothing in the fight, and allow up to %1 of wins without a tactic.</source>
+        <translation>ファイトは変えず、戦術なしの勝率を%1まで許容します。</translation>
+    </message>
+    <message>
+        <source>After any one of these edits of the fight, the boss is proved and is not mindless.</source>
+        <translation>ファイトへのこれらの編集のどれか1つで、ボスは証明され、単調ではなくなります。</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2526,14 @@ tier %1 is caught</source>
         <source>This cast is a walkthrough&apos;s, whose luck was chosen.</source>
         <translation>このキャストは、運を選んだ攻略手順のものです。</translation>
     </message>
+    <message>
+        <source>The report&apos;s screenshot</source>
+        <translation>レポートのスクリーンショット</translation>
+    </message>
+    <message>
+        <source>Click a step to go back to it, and play on from there. A cast&apos;s events are listed here.</source>
+        <translation>ステップをクリックすると戻って続きから遊べます。キャストのイベントはここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>TrafficOverlay</name>
@@ -2476,10 +2686,6 @@ tier %1 is caught</source>
         <translation>この装備セットでは、どれほどうまくプレイしても勝てません。</translation>
     </message>
     <message>
-        <source>Won %1 of the time with best play, in %2 beats at the fewest.</source>
-        <translation>最善手での勝率は%1、最短%2ビートです。</translation>
-    </message>
-    <message>
         <source>Won only %1 of the time with best play, and it must be %2.</source>
         <translation>最善手でも勝率は%1です。%2が必要です。</translation>
     </message>
@@ -2569,22 +2775,6 @@ tier %1 is caught</source>
 <context>
     <name>ZoneForm</name>
     <message>
-        <source>Bait zone</source>
-        <translation>エサ場</translation>
-    </message>
-    <message>
-        <source>No bait zones</source>
-        <translation>エサ場なし</translation>
-    </message>
-    <message>
-        <source>New Bait Zone…</source>
-        <translation>新規エサ場…</translation>
-    </message>
-    <message>
-        <source>A bait zone is searched with a d20.</source>
-        <translation>エサ場はd20で探索します。</translation>
-    </message>
-    <message>
         <source>A search finds bait %1 of the time.</source>
         <translation>探索でエサが見つかる確率は%1です。</translation>
     </message>
@@ -2599,6 +2789,22 @@ tier %1 is caught</source>
     <message>
         <source>Effects</source>
         <translation>効果</translation>
+    </message>
+    <message>
+        <source>Bait table</source>
+        <translation>エサテーブル</translation>
+    </message>
+    <message>
+        <source>No bait tables</source>
+        <translation>エサテーブルなし</translation>
+    </message>
+    <message>
+        <source>New Bait Table…</source>
+        <translation>新規エサテーブル…</translation>
+    </message>
+    <message>
+        <source>A bait table is searched with a d20.</source>
+        <translation>エサテーブルはd20で探索します。</translation>
     </message>
 </context>
 <context>
@@ -2694,14 +2900,6 @@ tier %1 is caught</source>
     <message>
         <source>The map has more than %1 block points, which is the limit. Remove some.</source>
         <translation>マップのブロック地点が上限の%1個を超えています。いくつか削除してください。</translation>
-    </message>
-    <message>
-        <source>The map is ragged at %1: this row has %2 cells, and others have %3. Make the rows equally long.</source>
-        <translation>%1で行の長さが不ぞろいです。この行は%2セル、他の行は%3セルです。長さをそろえてください。</translation>
-    </message>
-    <message>
-        <source>Make the row %1 cells long</source>
-        <translation>行の長さを%1セルにする</translation>
     </message>
     <message>
         <source>The legend&apos;s key %1 must be one character.</source>
@@ -2906,10 +3104,6 @@ tier %1 is caught</source>
     <message>
         <source>Remove %1</source>
         <translation>%1を削除</translation>
-    </message>
-    <message>
-        <source>%1 sells %2, but special bait comes only from quests and bait zones. Take it out of the shop.</source>
-        <translation>%1で%2を販売していますが、特別なエサはクエストとエサ場でしか入手できません。ショップから外してください。</translation>
     </message>
     <message>
         <source>There is no text at %1, so this translation is never shown. Remove it.</source>
@@ -3656,14 +3850,6 @@ tier %1 is caught</source>
         <translation>ここを探索するための条件です。</translation>
     </message>
     <message>
-        <source>Bait Zone</source>
-        <translation>エサ場</translation>
-    </message>
-    <message>
-        <source>Bait zones</source>
-        <translation>エサ場</translation>
-    </message>
-    <message>
         <source>Fish</source>
         <translation>魚</translation>
     </message>
@@ -3724,10 +3910,6 @@ tier %1 is caught</source>
         <translation>装備セットを使った最善手で必要な勝率です。0.5は2回に1回です。</translation>
     </message>
     <message>
-        <source>Most without</source>
-        <translation>戦術なしの上限</translation>
-    </message>
-    <message>
         <source>Without any one tactic, the best play may win at most this often: 0.001 is once in a thousand.</source>
         <translation>どれか1つの戦術を外したときの、最善手での勝率の上限です。0.001は1000回に1回です。</translation>
     </message>
@@ -3778,10 +3960,6 @@ tier %1 is caught</source>
     <message>
         <source>A search takes</source>
         <translation>探索の時間</translation>
-    </message>
-    <message>
-        <source>How far searching a bait zone moves the clock.</source>
-        <translation>エサ場の探索で進む時間です。</translation>
     </message>
     <message>
         <source>A road takes</source>
@@ -3954,30 +4132,6 @@ tier %1 is caught</source>
     <message>
         <source>scales</source>
         <translation>ウロコ</translation>
-    </message>
-    <message>
-        <source>1 coin</source>
-        <translation>1コイン</translation>
-    </message>
-    <message>
-        <source>1 quest point</source>
-        <translation>1クエストポイント</translation>
-    </message>
-    <message>
-        <source>1 scale</source>
-        <translation>ウロコ1枚</translation>
-    </message>
-    <message>
-        <source>%1 coins</source>
-        <translation>%1コイン</translation>
-    </message>
-    <message>
-        <source>%1 quest points</source>
-        <translation>%1クエストポイント</translation>
-    </message>
-    <message>
-        <source>%1 scales</source>
-        <translation>ウロコ%1枚</translation>
     </message>
     <message>
         <source>nothing</source>
@@ -4308,10 +4462,6 @@ tier %1 is caught</source>
         <translation>探索ボーナス</translation>
     </message>
     <message>
-        <source>Added to the search of a bait zone.</source>
-        <translation>エサ場の探索に加算されます。</translation>
-    </message>
-    <message>
         <source>Drain</source>
         <translation>消耗</translation>
     </message>
@@ -4624,10 +4774,6 @@ tier %1 is caught</source>
         <translation>標準の重さからの個体差です。0.2なら最大20%軽く、または重くなります。</translation>
     </message>
     <message>
-        <source>Rarity</source>
-        <translation>出現度</translation>
-    </message>
-    <message>
         <source>Higher is commoner: 10 turns up twice as often as 5, and 0 never.</source>
         <translation>大きいほど出やすくなります。10は5の2倍で、0では出現しません。</translation>
     </message>
@@ -4706,10 +4852,6 @@ tier %1 is caught</source>
     <message>
         <source>How the fish is drawn.</source>
         <translation>魚の見た目です。</translation>
-    </message>
-    <message>
-        <source>Fish catalog</source>
-        <translation>魚カタログ</translation>
     </message>
     <message>
         <source>Rod</source>
@@ -4865,7 +5007,7 @@ tier %1 is caught</source>
     </message>
     <message>
         <source>What can be searched from here.</source>
-        <translation>ここから探索できるエサ場です。</translation>
+        <translation>ここから探索できるエサテーブルです。</translation>
     </message>
     <message>
         <source>Quests</source>
@@ -5242,10 +5384,6 @@ tier %1 is caught</source>
     <message>
         <source>Requires</source>
         <translation>条件</translation>
-    </message>
-    <message>
-        <source>The money that it pays.</source>
-        <translation>もらえるお金です。</translation>
     </message>
     <message>
         <source>They pay for training, and for some gear.</source>
@@ -5792,20 +5930,8 @@ tier %1 is caught</source>
         <translation>アタリ率</translation>
     </message>
     <message>
-        <source>Score a cast</source>
-        <translation>スコア/キャスト</translation>
-    </message>
-    <message>
-        <source>Beats a fight</source>
-        <translation>ビート/ファイト</translation>
-    </message>
-    <message>
         <source>Feet reached</source>
         <translation>到達水深 (ft)</translation>
-    </message>
-    <message>
-        <source>Seconds a cast</source>
-        <translation>秒/キャスト</translation>
     </message>
     <message>
         <source>Beat</source>
@@ -6160,10 +6286,6 @@ tier %1 is caught</source>
         <translation>%1を削除</translation>
     </message>
     <message>
-        <source>Delete %1 records</source>
-        <translation>%1件のレコードを削除</translation>
-    </message>
-    <message>
         <source>Move %1</source>
         <translation>%1を移動</translation>
     </message>
@@ -6388,26 +6510,6 @@ tier %1 is caught</source>
         <translation>%1の一部を塗りつぶし</translation>
     </message>
     <message>
-        <source>Change %1 cells</source>
-        <translation>%1個のセルを変更</translation>
-    </message>
-    <message>
-        <source>Reset %1 cells</source>
-        <translation>%1個のセルをリセット</translation>
-    </message>
-    <message>
-        <source>Fill %1 cells down</source>
-        <translation>%1個のセルに下方向へコピー</translation>
-    </message>
-    <message>
-        <source>Scale %1 cells</source>
-        <translation>%1個のセルに倍率を適用</translation>
-    </message>
-    <message>
-        <source>Paste %1 cells</source>
-        <translation>%1個のセルを貼り付け</translation>
-    </message>
-    <message>
         <source>Select the cell where the block should start. To add records, copy their header row too.</source>
         <translation>貼り付けの起点となるセルを選択してください。レコードを追加するには、ヘッダー行も一緒にコピーしてください。</translation>
     </message>
@@ -6452,10 +6554,6 @@ tier %1 is caught</source>
         <translation>戦術を削除</translation>
     </message>
     <message>
-        <source>Without %1, the best play still lands %2 %3 of the time. Close that way, or remove the tactic. One such win takes %4 beats: %5.</source>
-        <translation>%1なしでも、最善手なら%3の確率で%2を釣り上げられます。その抜け道をふさぐか、戦術を削除してください。勝ち筋の例 (%4ビート): %5。</translation>
-    </message>
-    <message>
         <source>the map</source>
         <translation>マップ</translation>
     </message>
@@ -6494,10 +6592,6 @@ tier %1 is caught</source>
     <message>
         <source>No open road leads to %1.</source>
         <translation>%1へ通じる、通行可能な道がありません。</translation>
-    </message>
-    <message>
-        <source>The bot is stuck at %1, in tier %2, after %3 casts. %4</source>
-        <translation>ボットは%3回キャストした後、ティア%2の%1で行き詰まりました。%4</translation>
     </message>
     <message>
         <source>Tier %1</source>
@@ -6596,10 +6690,6 @@ tier %1 is caught</source>
         <translation>%1はどのスポットでも食いつきません</translation>
     </message>
     <message>
-        <source>no shop, bait zone or reward has %1</source>
-        <translation>%1はどのショップ、エサ場、報酬にもありません</translation>
-    </message>
-    <message>
         <source>no place sells %1, and nothing gives it</source>
         <translation>%1はどこでも販売されておらず、もらう方法もありません</translation>
     </message>
@@ -6674,10 +6764,6 @@ tier %1 is caught</source>
     <message>
         <source>A player who spends their %1 on %2 can never afford %3, and so %4 is lost. Give more %1 by then, or a way to earn them again.</source>
         <translation>%1を%2に使ったプレイヤーは%3の支払いができなくなり、%4に到達できません。それまでに得られる%1を増やすか、再び稼ぐ方法を用意してください。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait zone, or in the reward of a repeatable quest.</source>
-        <translation>%1は再入手できないため、%2に取られたプレイヤーは再挑戦できません。エサ場か、繰り返し可能なクエストの報酬に加えてください。</translation>
     </message>
     <message>
         <source>No spot of tier %1 has a boss, so a player passes to tier %2 at once. Add a boss, or renumber the tiers.</source>
@@ -6794,10 +6880,6 @@ tier %1 is caught</source>
     <message>
         <source>Needs the %1 first.</source>
         <translation>先に%1が必要です。</translation>
-    </message>
-    <message>
-        <source>Master the %1 first: %2 of %3 perfect catches.</source>
-        <translation>先に%1をマスターしてください (パーフェクトキャッチ%2/%3)。</translation>
     </message>
     <message>
         <source>You do not own the %1.</source>
@@ -7544,10 +7626,6 @@ tier %1 is caught</source>
         <translation>%1ボット (装備: %2)</translation>
     </message>
     <message>
-        <source>%1 at %2: %3, but the target is %4. %5, over %6 casts. Change the content, or the target.</source>
-        <translation>%2の%1は%3ですが、目標は%4です。%5で%6回キャストした結果です。コンテンツか目標を変更してください。</translation>
-    </message>
-    <message>
         <source>The server ranks another version of this game.</source>
         <translation>サーバーのランキング対象は、このゲームの別のバージョンです。</translation>
     </message>
@@ -8028,10 +8106,6 @@ tier %1 is caught</source>
         <translation>%1には昼が来ません。</translation>
     </message>
     <message>
-        <source>%1 would take about %2 tries.</source>
-        <translation>%1には約%2回かかります。</translation>
-    </message>
-    <message>
         <source>The database %1 has the encoding %2, which cannot hold every player&apos;s name. Convert it to UTF8: run &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;, then &quot;pg_dump OLD | psql NEW&quot;, and name NEW in --db.</source>
         <translation>データベース%1の文字コード%2では、すべてのプレイヤー名を保存できません。UTF8に変換してください: &quot;createdb --encoding=UTF8 --locale=C --template=template0 NEW&quot;、続いて&quot;pg_dump OLD | psql NEW&quot;を実行し、--dbにNEWを指定します。</translation>
     </message>
@@ -8160,10 +8234,6 @@ tier %1 is caught</source>
         <translation>編集: %1</translation>
     </message>
     <message>
-        <source>Edited: %1 records</source>
-        <translation>編集: レコード%1件</translation>
-    </message>
-    <message>
         <source>Type the pairing code that the editor at %1 shows under Live link.</source>
         <translation>%1のエディターの「ライブリンク」に表示されているペアリングコードを入力してください。</translation>
     </message>
@@ -8266,10 +8336,6 @@ tier %1 is caught</source>
         <translation>オンにする条件がありません</translation>
     </message>
     <message>
-        <source>it counts to %1, and the fight is over after %2 beats</source>
-        <translation>%1まで数えますが、ファイトは%2ビートで終わります</translation>
-    </message>
-    <message>
         <source>it waits for a yank, and the loadout has none</source>
         <translation>ジャークを待ちますが、装備セットにジャークがありません</translation>
     </message>
@@ -8328,10 +8394,6 @@ tier %1 is caught</source>
     <message>
         <source>Add a switch to %1</source>
         <translation>%1にスイッチを追加</translation>
-    </message>
-    <message>
-        <source>Most mindless</source>
-        <translation>考えなしの上限</translation>
     </message>
     <message>
         <source>A player who does not think may win at most this often. A boss that only teaches a key sets it to 1.</source>
@@ -8518,32 +8580,16 @@ tier %1 is caught</source>
         <translation>1ビート</translation>
     </message>
     <message>
-        <source>%1 beats</source>
-        <translation>%1ビート</translation>
-    </message>
-    <message>
         <source>one beat on %1</source>
         <translation>%1で1ビート</translation>
-    </message>
-    <message>
-        <source>%2 beats on %1</source>
-        <translation>%1で%2ビート</translation>
     </message>
     <message>
         <source>one ram</source>
         <translation>衝突1回</translation>
     </message>
     <message>
-        <source>%1 rams</source>
-        <translation>衝突%1回</translation>
-    </message>
-    <message>
         <source>one yank</source>
         <translation>ジャーク1回</translation>
-    </message>
-    <message>
-        <source>%1 yanks</source>
-        <translation>ジャーク%1回</translation>
     </message>
     <message>
         <source>the fish cannot swim</source>
@@ -8686,36 +8732,8 @@ tier %1 is caught</source>
         <translation>でたらめにキーを押す</translation>
     </message>
     <message>
-        <source>%1 cells</source>
-        <translation>セル%1</translation>
-    </message>
-    <message>
-        <source>%1 staminas</source>
-        <translation>スタミナ%1通り</translation>
-    </message>
-    <message>
-        <source>%1 snag readings</source>
-        <translation>根掛かり%1通り</translation>
-    </message>
-    <message>
-        <source>%1 block placings</source>
-        <translation>ブロック配置%1通り</translation>
-    </message>
-    <message>
-        <source>%1 cooldowns</source>
-        <translation>クールダウン%1通り</translation>
-    </message>
-    <message>
-        <source>%1 switch positions</source>
-        <translation>スイッチ状態%1通り</translation>
-    </message>
-    <message>
         <source>the switches and their counts</source>
         <translation>スイッチとその回数</translation>
-    </message>
-    <message>
-        <source>%1 patterns of worn cells</source>
-        <translation>崩れたセルの組み合わせ%1通り</translation>
     </message>
     <message>
         <source>the number of cells that wear</source>
@@ -9794,10 +9812,6 @@ tier %1 is caught</source>
         <translation>ボットが満たすべきキャリアのペースとボスの勝率。チェック時にプレイされます。</translation>
     </message>
     <message>
-        <source>Money a cast</source>
-        <translation>1キャストの収入</translation>
-    </message>
-    <message>
         <source>%1 pays %2 a minute, while the median of tier %3 is %4, so players will do little else. Make it pay less, or the others more.</source>
         <translation>%1は毎分%2の収入ですが、ティア%3の中央値は%4なので、プレイヤーはこればかり遊びます。収入を下げるか、ほかを上げてください。</translation>
     </message>
@@ -9858,10 +9872,6 @@ tier %1 is caught</source>
         <translation>%2の%1</translation>
     </message>
     <message>
-        <source>%1, in %2 records of %3</source>
-        <translation>%3の%2件のレコードの%1</translation>
-    </message>
-    <message>
         <source>No values were found for these numbers that meet: %1.</source>
         <translation>次を満たす値は見つかりませんでした：%1。</translation>
     </message>
@@ -9880,6 +9890,520 @@ tier %1 is caught</source>
     <message>
         <source>%1 cannot be measured. %2</source>
         <translation>%1は測定できません。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The map is ragged at %1: this row has %2 (cell|cells), and others have %3. Make the rows equally long.</source>
+        <translation>
+            <numerusform>%1で行の長さが不ぞろいです。この行は%2セル、他の行は%3セルです。長さをそろえてください。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make the row %1 (cell|cells) long</source>
+        <translation>
+            <numerusform>行の長さを%1セルにする</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>it counts to %1, and the fight is over after %2 (beat|beats)</source>
+        <translation>
+            <numerusform>%1まで数えますが、ファイトは%2ビートで終わります</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sells %2, but special bait comes only from quests and bait tables. Take it out of the shop.</source>
+        <translation>%1で%2を販売していますが、特別なエサはクエストとエサテーブルでしか入手できません。ショップから外してください。</translation>
+    </message>
+    <message>
+        <source>%1 was reworded after it was translated, and now says %2. Translate it again.</source>
+        <translation>%1は翻訳後に変更され、現在は%2です。翻訳し直してください。</translation>
+    </message>
+    <message>
+        <source>Keep the translation</source>
+        <translation>翻訳をそのまま使う</translation>
+    </message>
+    <message>
+        <source>%1 belongs to its project, and cannot be copied to another.</source>
+        <translation>%1はそのプロジェクト専用で、他へはコピーできません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %1 (record|records)</source>
+        <translation>
+            <numerusform>%1件のレコードを貼り付け</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The comma in %1 could mean several things. Leave it out, write a decimal point, or part several values with |.</source>
+        <translation>%1のカンマは曖昧です。省くか、小数点を使うか、複数の値は | で区切ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is a number. Compare it with one, by =, !=, &lt;, &lt;=, &gt; or &gt;=.</source>
+        <translation>%1は数値です。=、!=、&lt;、&lt;=、&gt;、&gt;= で数値と比較してください。</translation>
+    </message>
+    <message>
+        <source>%1 is never %2. Its choices are %3.</source>
+        <translation>%1が%2になることはありません。選択肢は%3です。</translation>
+    </message>
+    <message>
+        <source>%1 is a group. Name one of its fields, or ask for has:%1.</source>
+        <translation>%1はグループです。フィールドを指定するか、has:%1 を使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 is no number. Compare it by =, != or ~.</source>
+        <translation>%1は数値ではありません。=、!=、~ で比較してください。</translation>
+    </message>
+    <message>
+        <source>%1 is either yes or no.</source>
+        <translation>%1は yes か no です。</translation>
+    </message>
+    <message>
+        <source>A query may have at most %1 terms. A saved one cannot name itself.</source>
+        <translation>クエリの条件は最大%1個です。保存したクエリは自身を参照できません。</translation>
+    </message>
+    <message>
+        <source>%1 lacks a value.</source>
+        <translation>%1に値がありません。</translation>
+    </message>
+    <message>
+        <source>No query is saved as %1.</source>
+        <translation>%1という名前のクエリはありません。</translation>
+    </message>
+    <message>
+        <source>%1 could be %2 or %3. Write the whole path.</source>
+        <translation>%1は%2とも%3とも取れます。パス全体を書いてください。</translation>
+    </message>
+    <message>
+        <source>There is no field %1. The nearest is %2.</source>
+        <translation>フィールド%1はありません。いちばん近いのは%2です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %1 (record|records)</source>
+        <translation>
+            <numerusform>%1件のレコードを削除</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>%1に追加</translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 of %2 (record|records)</source>
+        <translation>
+            <numerusform>%2件のレコードの%1を変更</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bait Table</source>
+        <translation>エサテーブル</translation>
+    </message>
+    <message>
+        <source>Bait tables</source>
+        <translation>エサテーブル</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>What the proof asks</source>
+        <translation>証明の条件</translation>
+    </message>
+    <message>
+        <source>Win limit without a tactic</source>
+        <translation>戦術なしの勝率上限</translation>
+    </message>
+    <message>
+        <source>Win limit for mindless play</source>
+        <translation>単調なプレイの勝率上限</translation>
+    </message>
+    <message>
+        <source>What players are told</source>
+        <translation>プレイヤーへの文章</translation>
+    </message>
+    <message>
+        <source>How far searching a bait table moves the clock.</source>
+        <translation>エサテーブルの探索で進む時間です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (coin|coins)</source>
+        <translation>
+            <numerusform>%1コイン</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 quest (point|points)</source>
+        <translation>
+            <numerusform>%1クエストポイント</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (scale|scales)</source>
+        <translation>
+            <numerusform>ウロコ%1枚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Added to the search of a bait table.</source>
+        <translation>エサテーブルの探索に加算されます。</translation>
+    </message>
+    <message>
+        <source>Where and when</source>
+        <translation>場所と時間</translation>
+    </message>
+    <message>
+        <source>Size and worth</source>
+        <translation>大きさと価値</translation>
+    </message>
+    <message>
+        <source>How it is earned</source>
+        <translation>入手条件</translation>
+    </message>
+    <message>
+        <source>Translated from</source>
+        <translation>翻訳元</translation>
+    </message>
+    <message>
+        <source>Digests of each translation and its original, by which Creel tells that an original was reworded.</source>
+        <translation>翻訳と原文のダイジェストです。原文の変更を検出するのに使います。</translation>
+    </message>
+    <message>
+        <source>What is here</source>
+        <translation>ここにあるもの</translation>
+    </message>
+    <message>
+        <source>The angler&apos;s experience at the end. Without it, any will do.</source>
+        <translation>終了時の経験値です。省くと問いません。</translation>
+    </message>
+    <message>
+        <source>Each of these must be finished at the end.</source>
+        <translation>終了時にすべて完了している必要があります。</translation>
+    </message>
+    <message>
+        <source>Each of these must be owned at the end.</source>
+        <translation>終了時にすべて所持している必要があります。</translation>
+    </message>
+    <message>
+        <source>Another query names it by this, after an @.</source>
+        <translation>他のクエリから @ の後にこの名前で参照します。</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>クエリ</translation>
+    </message>
+    <message>
+        <source>Its terms, such as tier=2 tag:sea.</source>
+        <translation>tier=2 tag:sea などの条件です。</translation>
+    </message>
+    <message>
+        <source>Saved queries</source>
+        <translation>保存したクエリ</translation>
+    </message>
+    <message>
+        <source>Searches that your team can use again. They stay out of packs.</source>
+        <translation>チームで再利用できる検索です。パックには入りません。</translation>
+    </message>
+    <message>
+        <source>Saves and checks</source>
+        <translation>セーブとチェック</translation>
+    </message>
+    <message>
+        <source>The money that the angler gets.</source>
+        <translation>釣り人が受け取るお金です。</translation>
+    </message>
+    <message>
+        <source>The state of the game, written as in a saved game. The Scenario dialog edits it.</source>
+        <translation>セーブと同じ形式のゲームの状態です。シナリオダイアログで編集します。</translation>
+    </message>
+    <message>
+        <source>Scenario</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>Scenarios</source>
+        <translation>シナリオ</translation>
+    </message>
+    <message>
+        <source>Score per cast</source>
+        <translation>キャストあたりのスコア</translation>
+    </message>
+    <message>
+        <source>Money per cast</source>
+        <translation>キャストあたりのお金</translation>
+    </message>
+    <message>
+        <source>Beats per fight</source>
+        <translation>ファイトあたりのビート</translation>
+    </message>
+    <message>
+        <source>Seconds per cast</source>
+        <translation>キャストあたりの秒数</translation>
+    </message>
+    <message>
+        <source>For your team</source>
+        <translation>チーム用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (beat|beats)</source>
+        <translation>
+            <numerusform>%1ビート</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 (beat|beats) on %1</source>
+        <translation>
+            <numerusform>%1で%2ビート</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (ram|rams)</source>
+        <translation>
+            <numerusform>衝突%1回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (yank|yanks)</source>
+        <translation>
+            <numerusform>ジャーク%1回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (row|rows)</source>
+        <translation>
+            <numerusform>%1行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hide %1 unused (field|fields)</source>
+        <translation>
+            <numerusform>未使用のフィールド%1件を隠す</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %1 unused (field|fields)</source>
+        <translation>
+            <numerusform>未使用のフィールド%1件を表示</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From %1 (cast|casts). Bots play again after each edit, and Change is since the last run.</source>
+        <translation>
+            <numerusform>%1回のキャストの結果です。編集のたびに再プレイされ、変化は前回との差です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %2 (career|careers) finished</source>
+        <translation>
+            <numerusform>%2件中%1件のキャリアをクリア</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Minute %1: %2 (cast|casts) at %3</source>
+        <translation>
+            <numerusform>%1分: %3で%2回キャスト</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (minute|minutes)</source>
+        <translation>
+            <numerusform>%1分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %2 (beat|beats). Step through it with the slider.</source>
+        <translation>
+            <numerusform>%1（%2ビート）。スライダーで1手ずつ確認できます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won %1 of the time with best play, in %2 (beat|beats) at the fewest.</source>
+        <translation>
+            <numerusform>最善手での勝率は%1、最短%2ビートです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mastered by %1 perfect (catch|catches)</source>
+        <translation>
+            <numerusform>パーフェクトキャッチ%1回でマスター</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (original was|originals were) reworded after being translated.</source>
+        <translation>
+            <numerusform>%1件の原文が翻訳後に変更されました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Change %1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1個のセルを変更</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Reset %1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1個のセルをリセット</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fill %1 (cell|cells) down</source>
+        <translation>
+            <numerusform>%1個のセルに下方向へコピー</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Scale %1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1個のセルに倍率を適用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %1 (cell|cells)</source>
+        <translation>
+            <numerusform>%1個のセルを貼り付け</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (spot|spots)</source>
+        <translation>
+            <numerusform>スポット%1か所</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This makes %1 (record|records), and selects them all to be edited together.</source>
+        <translation>
+            <numerusform>%1件のレコードを作成し、まとめて編集できるよう選択します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The clipboard holds no records. Select some in a project&apos;s tree, and copy them.</source>
+        <translation>クリップボードにレコードがありません。プロジェクトのツリーで選択してコピーしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add the %1 (record|records) found</source>
+        <translation>
+            <numerusform>見つかった%1件を追加</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Select the %1 (record|records) found</source>
+        <translation>
+            <numerusform>見つかった%1件を選択</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, with %2 (record|records)</source>
+        <translation>
+            <numerusform>%1 (レコード%2件)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (playtest is|playtests are) broken</source>
+        <translation>
+            <numerusform>%1件のプレイテストが失敗</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Without %1, the best play still lands %2 %3 of the time. Close that way, raise %6, or remove the tactic. One such win takes %4 (beat|beats): %5.</source>
+        <translation>
+            <numerusform>%1なしでも、最善手なら%2を%3の確率で釣り上げられます。その手を塞ぐか、%6を上げるか、戦術を外してください。勝ち筋の一例は%4ビートです: %5。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot is stuck at %1, in tier %2, after %3 (cast|casts). %4</source>
+        <translation>
+            <numerusform>ボットは%3回キャストした後、ティア%2の%1で行き詰まりました。%4</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 would take about %2 (try|tries).</source>
+        <translation>
+            <numerusform>%1には約%2回かかります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait table, or in the reward of a repeatable quest.</source>
+        <translation>%1は再入手できないため、%2に取られたプレイヤーは再挑戦できません。エサテーブルか、繰り返し可能なクエストの報酬に加えてください。</translation>
+    </message>
+    <message>
+        <source>no shop, bait table or reward has %1</source>
+        <translation>%1はどのショップ、エサテーブル、報酬にもありません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Master the %1 first: %2 of %3 perfect (catch|catches).</source>
+        <translation>
+            <numerusform>先に%1をマスターしてください (パーフェクトキャッチ%2/%3)。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (cell|cells)</source>
+        <translation>
+            <numerusform>セル%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (stamina|staminas)</source>
+        <translation>
+            <numerusform>スタミナ%1通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 snag (reading|readings)</source>
+        <translation>
+            <numerusform>根掛かり%1通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 block (placing|placings)</source>
+        <translation>
+            <numerusform>ブロック配置%1通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (cooldown|cooldowns)</source>
+        <translation>
+            <numerusform>クールダウン%1通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 switch (position|positions)</source>
+        <translation>
+            <numerusform>スイッチ状態%1通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (pattern|patterns) of worn cells</source>
+        <translation>
+            <numerusform>崩れたセルの組み合わせ%1通り</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, in %2 (record|records) of %3</source>
+        <translation>
+            <numerusform>%3の%2件のレコードの%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2: %3, but the target is %4. %5, over %6 (cast|casts). Change the content, or the target.</source>
+        <translation>
+            <numerusform>%2の%1は%3ですが、目標は%4です。%5で%6回キャストした結果です。コンテンツか目標を変更してください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The quest %1 is not finished, as the playtest expects it to be.</source>
+        <translation>プレイテストの想定と違い、クエスト%1が完了していません。</translation>
+    </message>
+    <message>
+        <source>The angler does not own %1, as the playtest expects.</source>
+        <translation>プレイテストの想定と違い、%1を所持していません。</translation>
+    </message>
+    <message>
+        <source>Save the scenario %1</source>
+        <translation>シナリオ%1を保存</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edited: %1 (record|records)</source>
+        <translation>
+            <numerusform>編集: レコード%1件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10003,10 +10527,6 @@ tier %1 is caught</source>
         <translation>デュエルとライバル</translation>
     </message>
     <message>
-        <source>Bait zones</source>
-        <translation>エサ場</translation>
-    </message>
-    <message>
         <source>Sizes, prices and grades</source>
         <translation>サイズ、価格、グレード</translation>
     </message>
@@ -10041,6 +10561,10 @@ tier %1 is caught</source>
     <message>
         <source>Bait</source>
         <translation>エサ</translation>
+    </message>
+    <message>
+        <source>Bait tables</source>
+        <translation>エサテーブル</translation>
     </message>
 </context>
 <context>
@@ -10114,10 +10638,6 @@ tier %1 is caught</source>
         <translation>レベル </translation>
     </message>
     <message>
-        <source> casts</source>
-        <translation> キャスト</translation>
-    </message>
-    <message>
         <source>Bait</source>
         <translation>エサ</translation>
     </message>
@@ -10128,10 +10648,6 @@ tier %1 is caught</source>
     <message>
         <source>Bots play a spot here, and show how it goes. Add a spot first.</source>
         <translation>ここではボットがスポットをプレイし、結果を表示します。先にスポットを追加してください。</translation>
-    </message>
-    <message>
-        <source>From %L1 casts. Bots play again after each edit, and Change is since the last run.</source>
-        <translation>%L1回のキャストの結果です。編集のたびにボットが再プレイします。「増減」は前回の実行との差です。</translation>
     </message>
     <message>
         <source>This compares each tier&apos;s gear with each tier&apos;s fish. No spot has fights yet.</source>
@@ -10170,10 +10686,6 @@ tier %1 is caught</source>
         <translation>%1/%2</translation>
     </message>
     <message>
-        <source>%1 of %2 careers finished</source>
-        <translation>%2件中%1件のキャリアをクリア</translation>
-    </message>
-    <message>
         <source>%1, in %2 minutes. ± is 95% confidence.</source>
         <translation>%1、所要時間は%2分です。±は95%信頼区間です。</translation>
     </message>
@@ -10198,16 +10710,32 @@ tier %1 is caught</source>
         <translation>目標</translation>
     </message>
     <message>
-        <source>Each source is played with its own tier&apos;s gear. The two lower lists are from one career.</source>
-        <translation>各収入源はそのティアの装備でプレイされます。下の一覧は1回のキャリアのものです。</translation>
-    </message>
-    <message>
         <source>There is no target yet. Add one for the whole game here, or for a spot under One spot.</source>
         <translation>目標はまだありません。ゲーム全体の目標はここで、スポットの目標は最初のタブで追加できます。</translation>
     </message>
     <message>
         <source>Press Enter on a target to edit it. ± is 95% confidence.</source>
         <translation>目標の上でEnterを押すと編集できます。±は95%信頼区間です。</translation>
+    </message>
+    <message>
+        <source>The gear&apos;s tier</source>
+        <translation>装備のティア</translation>
+    </message>
+    <message>
+        <source>Gear of tier </source>
+        <translation>装備ティア </translation>
+    </message>
+    <message>
+        <source>Its own tier&apos;s gear</source>
+        <translation>それぞれのティアの装備</translation>
+    </message>
+    <message>
+        <source>Casts: </source>
+        <translation>キャスト: </translation>
+    </message>
+    <message>
+        <source>The lower half is from one career. Point at its timeline to read it.</source>
+        <translation>下半分は1回のキャリアの結果です。タイムラインを指すと詳細が出ます。</translation>
     </message>
 </context>
 <context>
@@ -10434,10 +10962,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>新規スポット…</translation>
     </message>
     <message>
-        <source>Make a fish in the Fish catalog, then choose Add fish above.</source>
-        <translation>魚カタログで魚を作成してから、上の「魚を追加」を選んでください。</translation>
-    </message>
-    <message>
         <source>Choose Add fish above, then drag the ends of its band.</source>
         <translation>上の「魚を追加」を選び、水深帯の端をドラッグしてください。</translation>
     </message>
@@ -10456,6 +10980,10 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>Depth bands</source>
         <translation>水深帯</translation>
+    </message>
+    <message>
+        <source>Choose Add fish above, and type the names of some new fish.</source>
+        <translation>上の「魚を追加」を選び、新しい魚の名前を入力してください。</translation>
     </message>
 </context>
 <context>
@@ -10604,16 +11132,12 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>%1は%2の子孫のため、その親にはできません。</translation>
     </message>
     <message>
-        <source>Equipment</source>
+        <source>Gear</source>
         <translation>装備</translation>
     </message>
 </context>
 <context>
     <name>creel::ExportDialog</name>
-    <message>
-        <source>%1, with %2 records</source>
-        <translation>%1 (レコード%2件)</translation>
-    </message>
     <message>
         <source>Drafts left out: %1</source>
         <translation>除外される下書き: %1</translation>
@@ -10838,6 +11362,14 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <source>Sweep this number…</source>
         <translation>この数値をスイープ…</translation>
     </message>
+    <message>
+        <source>The others differ</source>
+        <translation>他は異なります</translation>
+    </message>
+    <message>
+        <source>The same in all</source>
+        <translation>すべて同じです</translation>
+    </message>
 </context>
 <context>
     <name>creel::HeatMap</name>
@@ -11055,6 +11587,14 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <source>Go there</source>
         <translation>移動</translation>
     </message>
+    <message>
+        <source>Find a field</source>
+        <translation>フィールドを検索</translation>
+    </message>
+    <message>
+        <source>An edit here changes all of them.</source>
+        <translation>ここでの編集はすべてに適用されます。</translation>
+    </message>
 </context>
 <context>
     <name>creel::LanguagesPage</name>
@@ -11069,10 +11609,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>Filter</source>
         <translation>フィルター</translation>
-    </message>
-    <message>
-        <source>Only missing</source>
-        <translation>未翻訳のみ</translation>
     </message>
     <message>
         <source>Add a language…</source>
@@ -11103,10 +11639,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>原文へ移動</translation>
     </message>
     <message>
-        <source>All %1 texts are translated.</source>
-        <translation>%1件のテキストはすべて翻訳済みです。</translation>
-    </message>
-    <message>
         <source>Missing: %1 of %2. Players see the original there.</source>
         <translation>%2件中%1件が未翻訳です。その部分は原文で表示されます。</translation>
     </message>
@@ -11117,6 +11649,18 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
     <message>
         <source>Languages</source>
         <translation>言語</translation>
+    </message>
+    <message>
+        <source>Only missing or outdated</source>
+        <translation>未翻訳と要更新のみ</translation>
+    </message>
+    <message>
+        <source>Keep the translation</source>
+        <translation>翻訳をそのまま使う</translation>
+    </message>
+    <message>
+        <source>Every text is translated.</source>
+        <translation>すべて翻訳済みです。</translation>
     </message>
 </context>
 <context>
@@ -11218,12 +11762,20 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>スコア%1</translation>
     </message>
     <message>
-        <source>In a career</source>
-        <translation>キャリア中</translation>
-    </message>
-    <message>
         <source>%1 did not start.</source>
         <translation>%1を起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>Landed %1</source>
+        <translation>釣り上げた%1</translation>
+    </message>
+    <message>
+        <source>Lost %1</source>
+        <translation>逃した%1</translation>
+    </message>
+    <message>
+        <source>Nothing was hooked</source>
+        <translation>何も掛かりませんでした</translation>
     </message>
 </context>
 <context>
@@ -11377,10 +11929,6 @@ Up and Down move it. With Shift they move its top, with Ctrl its bottom.</source
         <translation>移動(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Reset the layout</source>
-        <translation>レイアウトをリセット(&amp;R)</translation>
-    </message>
-    <message>
         <source>&amp;Light theme</source>
         <translation>ライトテーマ(&amp;L)</translation>
     </message>
@@ -11445,6 +11993,14 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     <message>
         <source>Only a plain number can be swept.</source>
         <translation>スイープできるのは単純な数値だけです。</translation>
+    </message>
+    <message>
+        <source>Layout for d&amp;esigning</source>
+        <translation>デザイン用レイアウト(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Layout for &amp;testing</source>
+        <translation>テスト用レイアウト(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -11534,6 +12090,14 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
     <message>
         <source>Spot map</source>
         <translation>スポットマップ</translation>
+    </message>
+    <message>
+        <source>Give the boss a copy</source>
+        <translation>ボス用にコピー</translation>
+    </message>
+    <message>
+        <source>This is the map of %1, so painting it changes every fight there.</source>
+        <translation>これは%1のマップです。塗るとそこのすべてのファイトが変わります。</translation>
     </message>
 </context>
 <context>
@@ -11803,6 +12367,14 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <source>%1 (%2 changed)</source>
         <translation>%1 (変更%2件)</translation>
     </message>
+    <message>
+        <source>These have no effect with the ways of hooking and landing that its spots have.</source>
+        <translation>スポットの掛け方と取り込み方では効果がないフィールドです。</translation>
+    </message>
+    <message>
+        <source>Add an effect…</source>
+        <translation>効果を追加…</translation>
+    </message>
 </context>
 <context>
     <name>creel::RowsEditor</name>
@@ -11871,10 +12443,6 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
 <context>
     <name>creel::TablePage</name>
     <message>
-        <source>Filter</source>
-        <translation>フィルター</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>コピー</translation>
     </message>
@@ -11935,10 +12503,6 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <translation>フィルターに一致するものはありません。</translation>
     </message>
     <message>
-        <source>%1 of %2 shown. Typing changes every selected cell of a column. Grey values are defaults.</source>
-        <translation>%2件中%1件を表示中。入力すると、列内で選択中のセルがすべて変わります。灰色の値は既定値です。</translation>
-    </message>
-    <message>
         <source>Hide this column</source>
         <translation>この列を隠す</translation>
     </message>
@@ -11990,6 +12554,18 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <source>Sweep this number…</source>
         <translation>この数値をスイープ…</translation>
     </message>
+    <message>
+        <source>Filter, such as tier=2</source>
+        <translation>フィルター (例: tier=2)</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 shown. Typing changes every selected cell of a column. Grey values are defaults.</source>
+        <translation>%1: %3件中%2件を表示。入力は列の選択セルすべてに適用されます。灰色は既定値です。</translation>
+    </message>
 </context>
 <context>
     <name>creel::TacticList</name>
@@ -12002,16 +12578,8 @@ Qt %1とBootstrap Icons (MIT) を使用しています。</translation>
         <translation>必須にする戦術</translation>
     </message>
     <message>
-        <source>Without it</source>
-        <translation>なしの場合</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>再生</translation>
-    </message>
-    <message>
-        <source>With the whole loadout</source>
-        <translation>装備セットをすべて使用</translation>
     </message>
     <message>
         <source>Best play wins %1 of the time.
@@ -12029,6 +12597,14 @@ States: %L3</source>
         <source>The tile “%1”</source>
         <translation>タイル「%1」</translation>
     </message>
+    <message>
+        <source>Best play without it</source>
+        <translation>なしでの最善手</translation>
+    </message>
+    <message>
+        <source>Nothing taken away</source>
+        <translation>何も外さない</translation>
+    </message>
 </context>
 <context>
     <name>creel::TextModel</name>
@@ -12043,6 +12619,10 @@ States: %L3</source>
     <message>
         <source>Original (%1)</source>
         <translation>原文（%1）</translation>
+    </message>
+    <message>
+        <source>The original was reworded after this was translated. Translate it again, or press Ctrl+Enter to keep it.</source>
+        <translation>この翻訳の後に原文が変更されました。翻訳し直すか、Ctrl+Enterでそのまま使います。</translation>
     </message>
 </context>
 <context>
@@ -12712,16 +13292,8 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>HP %1/%2</translation>
     </message>
     <message>
-        <source>%1 fish worth %2</source>
-        <translation>%1匹 (価値%2)</translation>
-    </message>
-    <message>
         <source>Hook</source>
         <translation>付ける</translation>
-    </message>
-    <message>
-        <source>Bait: %1 of %2 slots</source>
-        <translation>エサ: %1/%2スロット</translation>
     </message>
     <message>
         <source>Bites: %1</source>
@@ -12734,10 +13306,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Draws %1</source>
         <translation>%1を寄せます</translation>
-    </message>
-    <message>
-        <source>Charms: %1 of %2 slots</source>
-        <translation>お守り: %1/%2スロット</translation>
     </message>
     <message>
         <source>Mastered</source>
@@ -13320,10 +13888,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>ライブリンク</translation>
     </message>
     <message>
-        <source>The report holds your note, the last moves, and all of the game&apos;s records (%1).</source>
-        <translation>レポートには、メモ、直近の操作、ゲームの全レコード（%1）が含まれます。</translation>
-    </message>
-    <message>
         <source>Drafts that go in too: %1.</source>
         <translation>一緒に含まれる下書き: %1。</translation>
     </message>
@@ -13382,10 +13946,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Nothing to sell</source>
         <translation>売る物なし</translation>
-    </message>
-    <message>
-        <source>%1 fish, worth %2</source>
-        <translation>%1匹、価値%2</translation>
     </message>
     <message>
         <source>A defeat loses what is unsold</source>
@@ -13702,14 +14262,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>%1に勝つ</translation>
     </message>
     <message>
-        <source>Beat %1, %2 times</source>
-        <translation>%1に%2回勝つ</translation>
-    </message>
-    <message>
-        <source>Catch %1 fish</source>
-        <translation>魚を%1匹釣る</translation>
-    </message>
-    <message>
         <source>Catch %1 × %2</source>
         <translation>%2を%1匹釣る</translation>
     </message>
@@ -13746,20 +14298,8 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>%1秒</translation>
     </message>
     <message>
-        <source>1 point</source>
-        <translation>1ポイント</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1ポイント</translation>
-    </message>
-    <message>
         <source>Cannot swim.</source>
         <translation>泳げません。</translation>
-    </message>
-    <message>
-        <source>Dashes %1 cells a beat.</source>
-        <translation>1ビートに%1セル突進します。</translation>
     </message>
     <message>
         <source>Lands it</source>
@@ -13792,22 +14332,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>%1: on</source>
         <translation>%1: オン</translation>
-    </message>
-    <message>
-        <source>%1: 1 more beat</source>
-        <translation>%1: あと1ビート</translation>
-    </message>
-    <message>
-        <source>%1: %2 more beats</source>
-        <translation>%1: あと%2ビート</translation>
-    </message>
-    <message>
-        <source>%1 in 1 beat</source>
-        <translation>%1まで1ビート</translation>
-    </message>
-    <message>
-        <source>%1 in %2 beats</source>
-        <translation>%1まで%2ビート</translation>
     </message>
     <message>
         <source>%1: until it reaches %2</source>
@@ -14334,10 +14858,6 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
         <translation>釣った魚：%1</translation>
     </message>
     <message>
-        <source>It still had %1 stamina after %2 beats. Bring it sooner to the tiles that tire it most, and keep it there.</source>
-        <translation>%2ビート後もスタミナが%1残っていました。いちばん疲れるタイルへ早めに誘導し、そこに留めましょう。</translation>
-    </message>
-    <message>
         <source>Points</source>
         <translation>ポイント</translation>
     </message>
@@ -14548,6 +15068,76 @@ Add one to begin a career. Creel then proves that it can be finished.</source>
     <message>
         <source>Second to act</source>
         <translation>後攻</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (fish|fish) worth %2</source>
+        <translation>
+            <numerusform>%1匹 (価値%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bait: %1 of %2 (slot|slots)</source>
+        <translation>
+            <numerusform>エサ: %1/%2スロット</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Charms: %1 of %2 (slot|slots)</source>
+        <translation>
+            <numerusform>お守り: %1/%2スロット</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It still had %1 stamina after %2 (beat|beats). Bring it sooner to the tiles that tire it most, and keep it there.</source>
+        <translation>
+            <numerusform>%2ビート後もスタミナが%1残っていました。いちばん疲れるタイルへ早めに誘導し、そこに留めましょう。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dashes %1 (cell|cells) a beat.</source>
+        <translation>
+            <numerusform>1ビートに%1セル突進します。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %2 more (beat|beats)</source>
+        <translation>
+            <numerusform>%1: あと%2ビート</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %2 (beat|beats)</source>
+        <translation>
+            <numerusform>%1まで%2ビート</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The report holds your note, the last moves, a picture of the game, the name of your system, and all of the game&apos;s records (%1).</source>
+        <translation>レポートには、メモ、直近の操作、ゲームの画像、システム名、ゲームの全レコード (%1件) が含まれます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (fish|fish), worth %2</source>
+        <translation>
+            <numerusform>%1匹、価値%2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Beat %1, %2 (time|times)</source>
+        <translation>
+            <numerusform>%1に%2回勝つ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Catch %1 (fish|fish)</source>
+        <translation>
+            <numerusform>魚を%1匹釣る</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (point|points)</source>
+        <translation>
+            <numerusform>%1ポイント</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -4,16 +4,19 @@ creel_layer(commands
         career.cpp
         check.cpp
         commands.cpp
+        copy.cpp
         diff.cpp
         docs.cpp
         export.cpp
         export_map.cpp
         export_table.cpp
+        find.cpp
         fmt.cpp
         generate.cpp
         import_map.cpp
         import_table.cpp
         lookup.cpp
+        merge.cpp
         new.cpp
         odds.cpp
         output.cpp
@@ -30,7 +33,7 @@ creel_layer(commands
         verify.cpp
         walkthrough.cpp
     PUBLIC Creel::pipeline
-    PRIVATE Creel::starter Creel::table Creel::tiled Creel::web_export fmt::fmt)
+    PRIVATE Creel::records Creel::starter Creel::table Creel::tiled Creel::web_export fmt::fmt)
 
 # creel-server reads its flags with it too.
 creel_layer(command_line SOURCES command_line.cpp PUBLIC Creel::store PRIVATE CLI11::CLI11)

@@ -78,12 +78,12 @@ private:
                 .field = {"map", "rows", y},
                 .message =
                     {phrase(
-                         "The map is ragged at %1: this row has %2 cells, and others have %3. Make the rows equally long."),
+                         "The map is ragged at %1: this row has %2 (cell|cells), and others have %3. Make the rows equally long."),
                      {cell, lengths[y], usual}},
                 .cell = cell};
             if (auto row = symbols_of(map_.rows[y]); !row.empty() && usual > 0) {
                 row.resize(usual, row.back());
-                flaw.remedy = {.label = {phrase("Make the row %1 cells long"), {usual}},
+                flaw.remedy = {.label = {phrase("Make the row %1 (cell|cells) long"), {usual}},
                                .write = {{flaw.field, to_utf8(row)}}};
             }
             add(std::move(flaw));

@@ -45,7 +45,7 @@ public:
             return phrase("nothing is set to turn it on");
         }
         if (own.on->count >= max_beats()) {
-            return Message(phrase("it counts to %1, and the fight is over after %2 beats"),
+            return Message(phrase("it counts to %1, and the fight is over after %2 (beat|beats)"),
                            {own.on->count, max_beats()});
         }
         if (own.on->event == Trigger::Event::yank && fight_.boss && !has_a_yank(fight_.boss->as<Boss>())) {

@@ -19,7 +19,7 @@ void check_sold_baits(const Snapshot& content, Report& report) {
                      .field = reference.path,
                      .message =
                          {phrase(
-                              "%1 sells %2, but special bait comes only from quests and bait zones. Take it out of the shop."),
+                              "%1 sells %2, but special bait comes only from quests and bait tables. Take it out of the shop."),
                           {place->name(), bait->name()}},
                      .remedy = Remedy{.label = phrase("Remove from the list"), .clear = reference.path}});
             }

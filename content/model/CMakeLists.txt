@@ -6,12 +6,16 @@ creel_layer(model
         edit/edit.cpp
         edit/field_edits.cpp
         edit/grid_shapes.cpp
+        edit/list_pairs.cpp
         edit/map_edits.cpp
+        edit/map_merge.cpp
         edit/merge.cpp
         edit/recipes.cpp
         edit/record_edits.cpp
+        edit/reference_edits.cpp
         edit/switch_ids.cpp
         edit/taken_ids.cpp
+        edit/translation_edits.cpp
         edit/world_edits.cpp
         findings/failure.cpp
         findings/finding.cpp
@@ -54,6 +58,7 @@ creel_layer(model
         kinds/reward.cpp
         kinds/rival.cpp
         kinds/rules.cpp
+        kinds/scenario.cpp
         kinds/scenery.cpp
         kinds/spot.cpp
         kinds/switch.cpp
@@ -89,5 +94,6 @@ creel_layer(model
         values/dice.cpp
         values/grid.cpp
         values/percent.cpp
+        ways_in_use.cpp
     PUBLIC tl::expected
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)

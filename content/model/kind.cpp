@@ -13,6 +13,7 @@
 #include "content/model/kinds/project.h"
 #include "content/model/kinds/quest.h"
 #include "content/model/kinds/rival.h"
+#include "content/model/kinds/scenario.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/kinds/tile.h"
 #include "content/model/kinds/vocabulary.h"
@@ -28,12 +29,12 @@ constexpr std::string_view extension = ".json";
 } // namespace
 
 std::span<const Kind* const> all_kinds() {
-    static const std::array kinds{&Project::kind(),        &Place::kind(),     &Spot::kind(),
-                                  &Boss::kind(),           &Fish::kind(),      &Tile::kind(),
-                                  &Bait::kind(),           &BaitTable::kind(), &Gear::kind(),
-                                  &Condition::kind(),      &Rival::kind(),     &Quest::kind(),
-                                  &Season::kind(),         &Weather::kind(),   &BaitTypeRecord::kind(),
-                                  &GearSlotRecord::kind(), &Locale::kind(),    &Playtest::kind()};
+    static const std::array kinds{
+        &Project::kind(), &Place::kind(),     &Spot::kind(),           &Boss::kind(),
+        &Fish::kind(),    &Tile::kind(),      &Bait::kind(),           &BaitTable::kind(),
+        &Gear::kind(),    &Condition::kind(), &Rival::kind(),          &Quest::kind(),
+        &Season::kind(),  &Weather::kind(),   &BaitTypeRecord::kind(), &GearSlotRecord::kind(),
+        &Locale::kind(),  &Playtest::kind(),  &Scenario::kind()};
     return kinds;
 }
 

@@ -160,6 +160,16 @@ RecordPtr Record::under(const Table& other) const {
     return record->shown_as(shown);
 }
 
+Value Record::shared_fields() const {
+    auto fields = written_;
+    for (const auto& field : table_->fields) {
+        if (field.for_the_team) {
+            fields.erase(field.key);
+        }
+    }
+    return fields;
+}
+
 Value Record::decoded() const {
     return encode(table(), data_.slot);
 }

@@ -39,6 +39,8 @@ public:
     }
 
     const Value& written() const { return written_; }
+    /// What is written, but for the fields that are for the team alone.
+    Value shared_fields() const;
     /// The struct's fields, defaults included.
     Value decoded() const;
     /// The records that it names, which need not exist.

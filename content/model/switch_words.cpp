@@ -10,10 +10,10 @@ namespace {
 
 Message trigger_words(const Snapshot& content, const Trigger& trigger) {
     // By event: one, and several.
-    static constexpr std::array words{std::pair{phrase("one beat"), phrase("%1 beats")},
-                                      std::pair{phrase("one beat on %1"), phrase("%2 beats on %1")},
-                                      std::pair{phrase("one ram"), phrase("%1 rams")},
-                                      std::pair{phrase("one yank"), phrase("%1 yanks")}};
+    static constexpr std::array words{std::pair{phrase("one beat"), phrase("%1 (beat|beats)")},
+                                      std::pair{phrase("one beat on %1"), phrase("%2 (beat|beats) on %1")},
+                                      std::pair{phrase("one ram"), phrase("%1 (ram|rams)")},
+                                      std::pair{phrase("one yank"), phrase("%1 (yank|yanks)")}};
     const auto& [one, several] = words.at(static_cast<std::size_t>(trigger.event));
     const auto pattern = trigger.count == 1 ? one : several;
     return trigger.event == Trigger::Event::tile

@@ -142,12 +142,16 @@ Result<PackBytes> write_pack(const Snapshot& content, const std::string& path) {
 }
 
 std::string shipped_text(const Record& record) {
-    if (record.written().find(Record::schema_key) == nullptr && record.written().find("note") == nullptr) {
+    const auto is_left_out = [&record](const Field& field) {
+        return field.for_the_team && record.written().find(field.key) != nullptr;
+    };
+    if (record.written().find(Record::schema_key) == nullptr &&
+        std::ranges::none_of(record.table().fields, is_left_out)) {
         return record.plain_text();
     }
-    auto fields = record.written();
+    auto fields = record.shared_fields();
     fields.erase(Record::schema_key);
-    fields.erase("note");
+
     return record.with_fields(fields)->plain_text();
 }
 

@@ -24,11 +24,17 @@ QString path_of(const QDir& folder, const std::string& file) {
 }
 
 /// So that a checkout on any system has the same bytes.
-constexpr std::string_view git_attributes = "*.json text eol=lf\n"
-                                            "*.gltf text eol=lf\n"
-                                            "*.bin binary\n"
-                                            "*.glb binary\n"
-                                            "*.creelpack binary\n";
+std::string git_attributes() {
+    std::string text = "*.json text eol=lf\n"
+                       "*.gltf text eol=lf\n"
+                       "*.bin binary\n"
+                       "*.glb binary\n"
+                       "*.creelpack binary\n";
+    for (const auto* kind : all_kinds()) {
+        text.append("/").append(kind->key).append(kind->single ? "" : "/*").append(".json merge=creel\n");
+    }
+    return text;
+}
 
 /// Folders alone do not count, since a `create` that was cut short leaves some.
 bool holds_files(const QDir& folder) {
@@ -132,8 +138,9 @@ Result<ProjectFolder> ProjectFolder::create_with(const QString& path, const Snap
     }
     const auto attributes = project.folder_.filePath(".gitattributes");
     return make_folder(project.path())
-        .and_then(
-            [&] { return QFile::exists(attributes) ? Result<>() : replace_file(attributes, git_attributes); })
+        .and_then([&] {
+            return QFile::exists(attributes) ? Result<>() : replace_file(attributes, git_attributes());
+        })
         .and_then([&] { return project.write(files); })
         .and_then([&] { return write_assets(project.folder_, content.assets()); })
         .and_then([&] { return open(project.path()); });

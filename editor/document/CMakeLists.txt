@@ -11,6 +11,6 @@ creel_layer(document
         folder_watcher.h
         live_proofs.cpp
         live_proofs.h
-    PUBLIC Creel::language Creel::pipeline Creel::table Creel::tiled Qt6::Gui
+    PUBLIC Creel::language Creel::pipeline Creel::records Creel::table Creel::tiled Qt6::Gui
     PRIVATE Qt6::Concurrent)
 set_target_properties(creel_document PROPERTIES AUTOMOC ON)

@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include "content/model/edit/translation_edits.h"
 #include "content/model/kinds/bait.h"
 #include "content/model/kinds/fish.h"
 #include "content/model/kinds/spot.h"
@@ -48,6 +49,10 @@ void Document::open(std::optional<ProjectFolder> folder) {
 }
 
 void Document::apply(const Edit& edit, Gesture gesture) {
+    push(marking_translations(content_, edit), gesture);
+}
+
+void Document::push(const Edit& edit, Gesture gesture) {
     if (!edit.empty()) {
         history_.push(new EditCommand(edit, gesture, [this](const Edit& step) { change(step); }));
     }
@@ -99,7 +104,7 @@ Result<> Document::save(const std::function<void(const Task&)>& run) {
 }
 
 void Document::follow_disk(ProjectFolder folder, const Edit& merged) {
-    apply(merged);
+    push(merged, Gesture::none);
     replace_folder(std::move(folder));
 }
 
@@ -157,6 +162,12 @@ RecordPtr Document::spot() const {
                                   ? content_.find(Spot::kind(), start->as<Place>().spots.front())
                                   : nullptr;
     return first_fished ? first_fished : spots.front();
+}
+
+std::vector<RecordKey> Document::selected_keys() const {
+    auto keys = selection_.others;
+    keys.insert(keys.begin(), selected_record() ? 1 : 0, selection_.record);
+    return keys;
 }
 
 void Document::select(Selection selection) {
@@ -221,6 +232,8 @@ void Document::change(const Edit& edit) {
             }
         }
     }
+    std::erase_if(selection_.others,
+                  [this](const RecordKey& key) { return !selected_record() || !content_.find(key); });
     // Undoing a deletion selects what it brings back.
     if (const auto& first = edit.changes.front();
         selection_.record.id.empty() && !first.before && &first.after->kind() == selection_.record.kind) {

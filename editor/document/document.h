@@ -20,6 +20,13 @@ struct Selection {
     std::optional<Decimal> depth_ft;
     /// The cell of the record's map to bring into view, if any.
     std::optional<Cell> cell;
+    /// The records that are selected with it.
+    std::vector<RecordKey> others;
+
+    /// The first is the one on show. There must be one.
+    static Selection of(std::span<const RecordKey> keys) {
+        return {.record = keys.front(), .others = {keys.begin() + 1, keys.end()}};
+    }
 
     bool operator==(const Selection&) const = default;
 };
@@ -73,6 +80,8 @@ public:
     const Selection& selection() const { return selection_; }
     /// Null when a whole kind is selected.
     RecordPtr selected_record() const { return content_.find(selection_.record); }
+    /// That record, and then the others.
+    std::vector<RecordKey> selected_keys() const;
     /// The spot of `boss()`, or the one that was selected last, or else the first. Null if there is none.
     RecordPtr spot() const;
     /// The boss that is being worked on: the one selected last, or whose bait was, until a spot or another
@@ -104,6 +113,7 @@ private:
     static std::shared_ptr<const Checked> indexed(const Snapshot& content, Findings findings);
     static std::shared_ptr<const Checked> check(const Snapshot& content, const Findings& strays);
     void replace_folder(ProjectFolder folder);
+    void push(const Edit& edit, Gesture gesture);
     void change(const Edit& edit);
     void start_check();
     void finish_check();

@@ -109,7 +109,7 @@ QString field_text(const Snapshot& content, const Field& field, const Value& val
         return entries.join(", ");
     }
     if (field.tabular && value.list() != nullptr && field.table().fields.front().shape != Shape::reference) {
-        return QCoreApplication::translate("FieldText", "%1 rows").arg(value.list()->size());
+        return translated(phrase("%1 (row|rows)"), value.list()->size());
     }
     if (!field.is_list || value.list() == nullptr) {
         return item_text(content, field, value);

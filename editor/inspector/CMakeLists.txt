@@ -4,7 +4,9 @@ creel_layer(inspector
         choice_list_editor.cpp
         dictionary_editor.cpp
         field_editor.cpp field_editor.h
+        field_menu.cpp
         field_row.cpp field_row.h
+        form_filter.cpp
         inspector.cpp inspector.h
         line_editors.cpp
         record_form.cpp record_form.h

@@ -87,7 +87,7 @@ private:
         auto* button = action_button(
             local_action(this, "plus-lg", FieldEditor::tr("Add: %1…").arg(translated(kind.one)), {}, [] {}));
         connect(button->defaultAction(), &QAction::triggered, this, [this, button, &kind, &prefix] {
-            pick_record(button, document_.content(), kind, {}, [this, &prefix](const RecordKey& key) {
+            pick_record(button, document_, kind, {}, [this, &prefix](const RecordKey& key) {
                 set_listed(std::string(prefix.text).append(key.id), true);
             });
         });

@@ -80,7 +80,7 @@ private:
     void add_entry() {
         std::vector<std::string> listed;
         std::ranges::transform(entries_, std::back_inserter(listed), &Value::Member::key);
-        pick_record(add_, document_.content(), kind(), listed, [this](const RecordKey& key) {
+        pick_record(add_, document_, kind(), listed, [this](const RecordKey& key) {
             entries_.push_back({key.id, std::clamp(2_dec, field_.bounds.min, field_.bounds.max)});
             commit(entries_);
         });

@@ -12,6 +12,9 @@ class FieldRow : public QWidget {
     Q_OBJECT
 
 public:
+    /// All the rows of a form share them, and they may be thousands.
+    using Others = std::shared_ptr<const std::vector<RecordKey>>;
+
     struct Style {
         bool is_override = false;
         /// Beside the editor, and not only in a tooltip.
@@ -23,13 +26,22 @@ public:
     const Field& field() const { return field_; }
     const Path& path() const { return path_; }
     FieldEditor& editor() { return *editor_; }
-    void show_record(const Record& record);
-    /// Null for none.
-    void show_finding(const Finding* finding);
+    /// An edit goes to the `others` too, which must be of its kind.
+    void show_record(const Record& record, const Others& others = std::make_shared<std::vector<RecordKey>>());
+    /// Whether an edit has begun that the next key will go on with.
+    bool is_typed_in() const { return gesture_ != Gesture::none; }
+    /// Null for none. While it `holds_still`, the row keeps its height, and it gives false if that leaves no
+    /// room.
+    bool show_finding(const Finding* finding, bool holds_still = false);
     /// Takes the focus, for this field or an item of it.
     void point_at(const Path& place);
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
+    std::vector<RecordKey> records_for(const QDropEvent& drop) const;
     void apply(const std::optional<Value>& value);
     void open_page();
     void finish();
@@ -39,6 +51,9 @@ private:
     Path path_;
     Style style_;
     RecordKey record_;
+    Others others_ = std::make_shared<std::vector<RecordKey>>();
+    /// While several records are edited: the content as the gesture found it.
+    std::optional<Snapshot> before_gesture_;
     Gesture gesture_ = Gesture::none;
     bool is_applying_ = false;
     QLabel* label_;

@@ -40,12 +40,24 @@ Inspector::Inspector(Document& document)
     auto* whole = tight(new QVBoxLayout(this));
     whole->addWidget(header_);
     whole->addWidget(scroller_);
+    // Below the form, which would otherwise jump when a finding comes.
+    whole->addWidget(form_->other_problem());
+    form_->other_problem()->setMargin(6);
+    connect(search_, &QLineEdit::textChanged, form_, &RecordForm::search);
+    connect(search_, &QLineEdit::returnPressed, form_, &RecordForm::point_at_first);
+    connect(form_, &RecordForm::field_added, this,
+            [this](QWidget* editor) { scroll_to(*scroller_, editor); });
+    local_action(this, "search", search_->placeholderText(), QKeySequence::Find, [this] {
+        search_->setFocus(Qt::ShortcutFocusReason);
+        search_->selectAll();
+    });
 
     connect(&document, &Document::content_changed, this, &Inspector::refresh);
     connect(&document, &Document::selection_changed, this, &Inspector::refresh);
 }
 
 void Inspector::point_at_selected_field() {
+    search_->clear();
     if (auto* widget = form_->point_at(document_.selection().field)) {
         scroll_to(*scroller_, widget);
     }
@@ -53,7 +65,7 @@ void Inspector::point_at_selected_field() {
 
 void Inspector::focusInEvent(QFocusEvent* /*event*/) {
     scroller_->ensureVisible(0, 0);
-    form_->point_at({"name"});
+    form_->point_at_first();
 }
 
 QWidget* Inspector::make_header() {
@@ -63,18 +75,18 @@ QWidget* Inspector::make_header() {
     picture_->setFocusPolicy(Qt::NoFocus);
     title_ = plain_label();
     title_->setObjectName("record_title");
-    file_ = muted_label();
     set_bold(*title_, true, 1.1);
-    auto* names = tight(new QVBoxLayout);
-    for (auto* label : {title_, file_}) {
-        label->setWordWrap(false);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        names->addWidget(label);
-    }
+    title_->setWordWrap(false);
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    search_ = search_box(tr("Find a field"));
+    search_->setObjectName("field_search");
     auto* header = new QWidget;
-    auto* row = tight(new QHBoxLayout(header), 2, {4, 0, 6, 2});
+    auto* column = tight(new QVBoxLayout(header), 1, {4, 0, 6, 2});
+    auto* row = tight(new QHBoxLayout, 2);
+    column->addLayout(row);
+    column->addWidget(search_);
     row->addWidget(picture_);
-    row->addLayout(names, 1);
+    row->addWidget(title_, 1);
     for (auto* action : record_actions(this, document_)) {
         auto* button = action_button(action);
         button->setToolButtonStyle(Qt::ToolButtonIconOnly);
@@ -108,12 +120,14 @@ void Inspector::refresh() {
     const auto record = document_.selected_record();
     if (std::exchange(shown_kind_, document_.selection().record.kind) != document_.selection().record.kind) {
         scroller_->ensureVisible(0, 0);
+        search_->clear();
     }
-    form_->show_record(document_.selection().record);
+    const auto& others = document_.selection().others;
+    form_->show_record(document_.selection().record, others);
     header_->setVisible(record != nullptr);
     hint_->setVisible(!record);
     repair_->setVisible(record && record->is_broken());
-    used_by_->setVisible(record && std::ranges::any_of(all_kinds(), [&](const Kind* kind) {
+    used_by_->setVisible(record && others.empty() && std::ranges::any_of(all_kinds(), [&](const Kind* kind) {
                              return !kind->translates &&
                                     can_refer(document_.content(), *kind, record->kind());
                          }));
@@ -121,8 +135,11 @@ void Inspector::refresh() {
         return;
     }
     picture_->setIcon(record_icon(*record));
-    title_->setText(to_qt(record->name()));
-    file_->setText(to_qt(record->key().file()));
+    const auto alike = std::ranges::count(others, &record->kind(), &RecordKey::kind);
+    title_->setText(alike == 0 ? to_qt(record->name())
+                               : translated(phrase("%1 and %2 more"), record->name(), alike));
+    title_->setToolTip(
+        plain_tooltip(alike == 0 ? to_qt(record->key().file()) : tr("An edit here changes all of them.")));
     show_uses(*record);
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/inspector/record_form.h"
 
+class QLineEdit;
 class QScrollArea;
 
 namespace creel {
@@ -29,7 +30,7 @@ private:
     Document& document_;
     QToolButton* picture_ = nullptr;
     QLabel* title_ = nullptr;
-    QLabel* file_ = nullptr;
+    QLineEdit* search_ = nullptr;
     QWidget* header_;
     QWidget* repair_;
     QLabel* hint_;

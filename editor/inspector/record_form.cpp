@@ -2,7 +2,10 @@
 
 #include "content/model/kinds/switch.h"
 #include "content/model/kinds/tile_map.h"
+#include "content/model/ways_in_use.h"
 #include "editor/document/field_text.h"
+#include "editor/inspector/field_menu.h"
+#include "editor/widgets/icons.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
@@ -58,34 +61,86 @@ int count_leaves(const Value& value) {
 } // namespace
 
 RecordForm::RecordForm(Document& document, Room room)
-    : document_(document), room_(room), other_problem_(plain_label()) {
-    tight(new QVBoxLayout(this), 4)->addWidget(other_problem_);
+    : document_(document), room_(room), other_problem_(plain_label()),
+      floating_problem_(plain_label({}, this)),
+      unused_(
+          icon_button("chevron-right",
+                      tr("These have no effect with the ways of hooking and landing that its spots have."))) {
+    auto* column = tight(new QVBoxLayout(this), 4);
+    column->addWidget(other_problem_);
+    column->addWidget(unused_);
+    floating_problem_->setObjectName("floating_problem");
+    floating_problem_->setFrameShape(QFrame::StyledPanel);
+    floating_problem_->setMargin(4);
+    floating_problem_->setAutoFillBackground(true);
+    floating_problem_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    floating_problem_->hide();
+    unused_->setObjectName("unused_fields");
+    unused_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    unused_->setIconSize({10, 10});
+    unused_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    unused_->hide();
+    connect(unused_, &QToolButton::clicked, this, [this] {
+        filter_.show_unused(!filter_.shows_unused());
+        refresh();
+    });
+    findings_due_.setSingleShot(true);
+    findings_due_.setInterval(100);
+    findings_due_.callOnTimeout(this, &RecordForm::show_findings);
     connect(&document, &Document::content_changed, this, &RecordForm::refresh);
     connect(&document, &Document::findings_changed, this, &RecordForm::show_findings);
 }
 
-void RecordForm::show_record(const RecordKey& key) {
-    if (std::exchange(key_, key) != key) {
+void RecordForm::show_record(const RecordKey& key, std::vector<RecordKey> others) {
+    std::erase_if(others, [&key](const RecordKey& other) { return other.kind != key.kind; });
+    if (key != key_ || others != *others_) {
+        key_ = key;
+        others_ = std::make_shared<std::vector<RecordKey>>(std::move(others));
+        filter_.forget_kept();
         refresh();
         show_findings();
     }
+}
+
+void RecordForm::search(const QString& words) {
+    filter_.search(words);
+    refresh();
 }
 
 QWidget* RecordForm::point_at(const Path& field) {
     QWidget* found = nullptr;
     for (auto* section : sections_) {
         if (field.starts_with(section->path())) {
-            section->set_open(true);
+            filter_.keep(section->path());
             found = section;
         }
     }
-    for (auto* row : rows_) {
-        if (field.starts_with(row->path())) {
-            row->point_at(field);
-            found = row;
+    const auto row = std::find_if(rows_.rbegin(), rows_.rend(),
+                                  [&field](const FieldRow* own) { return field.starts_with(own->path()); });
+    if (row != rows_.rend()) {
+        filter_.keep((*row)->path());
+        found = *row;
+    }
+    if (found != nullptr && found->isHidden()) {
+        refresh();
+    }
+    for (auto* outer = found; outer != nullptr && outer != this; outer = outer->parentWidget()) {
+        if (auto* section = qobject_cast<Section*>(outer); section != nullptr && !filter_.is_searching()) {
+            section->set_open(true);
         }
     }
+    if (row != rows_.rend()) {
+        (*row)->point_at(field);
+    }
     return found;
+}
+
+void RecordForm::point_at_first() {
+    if (const auto first =
+            std::ranges::find_if(rows_, [this](const FieldRow* row) { return row->isVisibleTo(this); });
+        first != rows_.end()) {
+        (*first)->point_at({});
+    }
 }
 
 void RecordForm::changeEvent(QEvent* event) {
@@ -106,15 +161,45 @@ void RecordForm::refresh() {
     if (std::exchange(outline_, outline) != outline) {
         rebuild(record.get());
     }
+    if (!record) {
+        unused_->hide();
+        return;
+    }
+    filter_rows(*record);
     for (auto* row : rows_) {
         // A spot has scores of rules, which are mostly folded away.
         if (row->isVisibleTo(body_)) {
-            row->show_record(*record);
+            row->show_record(*record, others_);
         }
     }
     for (auto* section : sections_) {
-        section->set_title(title_of(*record, section->path()));
+        if (field_at(record->table(), section->path()) != nullptr) {
+            section->set_title(title_of(*record, section->path()));
+        }
     }
+}
+
+void RecordForm::filter_rows(const Record& record) {
+    constexpr std::size_t most_asked = 50;
+    const auto& content = document_.content();
+    FormFilter::View view{record, others_->size() > most_asked ? way::any : ways_in_use(content, record),
+                          !others_->empty()};
+    for (const auto& key : others_->size() > most_asked ? std::span<const RecordKey>() : *others_) {
+        const auto other = content.find(key);
+        view.ways |= other ? ways_in_use(content, *other) : 0;
+    }
+    std::ranges::transform(document_.findings_of(key_), std::back_inserter(view.flagged), &Finding::field);
+    const auto unused = filter_.apply(view);
+    for (auto* section : sections_) {
+        const QSignalBlocker quiet(section);
+        section->hold_open(filter_.is_searching());
+    }
+    unused_->setVisible(unused > 0 && !filter_.is_searching());
+    unused_->setIcon(icon(filter_.shows_unused() ? "chevron-down" : "chevron-right"));
+    unused_->setText(translated(filter_.shows_unused() ? phrase("Hide %1 unused (field|fields)")
+                                                       : phrase("Show %1 unused (field|fields)"),
+                                unused));
+    unused_->setAccessibleName(unused_->text());
 }
 
 void RecordForm::show_findings() {
@@ -123,14 +208,36 @@ void RecordForm::show_findings() {
         const auto found = std::ranges::find_if(findings, fits);
         return found != findings.end() ? *found : nullptr;
     };
-    for (auto* row : rows_) {
-        row->show_finding(
-            first_where([row](const Finding* finding) { return finding->field.starts_with(row->path()); }));
+    // Nothing may move under a typing hand, nor between a press and its release.
+    const bool is_pressed = QGuiApplication::mouseButtons() != Qt::NoButton && underMouse();
+    const bool holds_still = is_pressed || std::ranges::any_of(rows_, &FieldRow::is_typed_in);
+    if (is_pressed) {
+        findings_due_.start();
     }
-    show_finding_in(*other_problem_, first_where([this](const Finding* finding) {
-        return std::ranges::none_of(
-            rows_, [finding](const FieldRow* row) { return finding->field.starts_with(row->path()); });
-    }));
+    floating_problem_->hide();
+    bool hides_one = false;
+    for (auto* row : rows_) {
+        const auto* finding =
+            first_where([row](const Finding* own) { return own->field.starts_with(row->path()); });
+        hides_one = hides_one || (finding != nullptr && !row->isVisibleTo(this));
+        if (!row->show_finding(finding, holds_still) && row->is_typed_in()) {
+            show_finding_in(*floating_problem_, finding);
+            const auto below = row->mapTo(this, QPoint(0, row->height())).y();
+            const auto needed = floating_problem_->heightForWidth(width());
+            floating_problem_->setGeometry(
+                0, below + needed <= height() ? below : below - row->height() - needed, width(), needed);
+            floating_problem_->raise();
+        }
+    }
+    if (hides_one && !holds_still) {
+        refresh();
+    }
+    if (!holds_still || room_ == Room::dock) {
+        show_finding_in(*other_problem_, first_where([this](const Finding* finding) {
+            return std::ranges::none_of(
+                rows_, [finding](const FieldRow* row) { return finding->field.starts_with(row->path()); });
+        }));
+    }
 }
 
 void RecordForm::rebuild(const Record* record) {
@@ -138,6 +245,7 @@ void RecordForm::rebuild(const Record* record) {
         was_open_[section->path().text()] = section->is_open();
     }
     rows_.clear();
+    filter_.clear();
     if (body_ != nullptr) {
         // Later, since one of its buttons may have asked for this.
         body_->hide();
@@ -146,73 +254,114 @@ void RecordForm::rebuild(const Record* record) {
     body_ = new QWidget;
     auto* column = tight(new QVBoxLayout(body_), 3);
     if (record != nullptr) {
-        add_fields(*column, *record, record->table(), {}, false);
+        add_fields({column}, *record, record->table(), {});
+        filter_rows(*record);
     }
-    layout()->addWidget(body_);
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(layout()->indexOf(unused_), body_);
     body_->show();
 }
 
-void RecordForm::add_fields(QBoxLayout& layout, const Record& record, const Table& table, const Path& path,
-                            bool overriding) {
+void RecordForm::add_fields(Place within, const Record& record, const Table& table, const Path& path) {
+    auto place = within;
     for (const auto& field : table.fields) {
         if (field.internal || (field.has_parts() && field.table().fields.empty())) {
             continue;
         }
-        if (is_one_row(field)) {
-            layout.addWidget(rows_.emplace_back(
-                new FieldRow(document_, field, path / field.key, {overriding, room_ == Room::page})));
-            // They are the one part of a map that is not painted.
-            if (field.painted && own_map(record) != nullptr) {
-                layout.addWidget(rows_.emplace_back(new FieldRow(document_, *field.table().find("switches"),
-                                                                 path / field.key / "switches", {})));
-            }
+        if (!is_one_row(field)) {
+            add_group(place = within, record, field, path / field.key);
             continue;
         }
-        const bool overrides = field.shape == Shape::overrides;
-        // Folded, the project's many groups are a table of contents.
-        const bool is_chapter = &record.kind() == &Project::kind() && path.empty();
-        auto* section =
-            add_section(layout, field, path / field.key,
-                        !is_chapter && (room_ == Room::page || !overrides) && !is_rarely_set(field));
-        if (field.is_list) {
-            add_items(*section, record, field, overriding || overrides);
-        } else {
-            add_fields(section->body(), record, field.table(), section->path(), overriding || overrides);
+        if (!field.heading.empty() && path.empty()) {
+            place = add_section(within, nullptr, {field.heading.english}, true);
+            sections_.back()->set_title(translated(field.heading));
+        }
+        add_row(place, field, path / field.key, {place.overrides, room_ == Room::page});
+        // They are the one part of a map that is not painted.
+        if (field.painted && own_map(record) != nullptr) {
+            add_row(place, *field.table().find("switches"), path / field.key / "switches", {});
         }
     }
 }
 
-Section* RecordForm::add_section(QBoxLayout& layout, const Field& field, const Path& path, bool open) {
-    auto* section =
-        new Section(path, translated(field.help), was_open_.try_emplace(path.text(), open).first->second);
-    layout.addWidget(sections_.emplace_back(section));
-    connect(section, &Section::opened, this, &RecordForm::refresh);
-    return section;
+void RecordForm::add_row(const Place& place, const Field& field, const Path& path, FieldRow::Style style) {
+    auto* row = rows_.emplace_back(new FieldRow(document_, field, path, style));
+    place.layout->addWidget(row);
+    filter_.add({row, place.section, &field, path, translated(field.label) + ' ' + to_qt(field.key)});
+    connect(&row->editor(), &FieldEditor::finished, this, &RecordForm::show_findings, Qt::QueuedConnection);
 }
 
-void RecordForm::add_items(Section& section, const Record& record, const Field& field, bool overriding) {
-    const auto add_button = [this](Section& owner, const char* icon_name, const QString& tooltip,
+void RecordForm::add_group(const Place& place, const Record& record, const Field& field, const Path& path) {
+    const bool overrides = field.shape == Shape::overrides;
+    // Folded, the project's many groups are a table of contents.
+    const bool is_chapter = &record.kind() == &Project::kind() && path.parent().empty();
+    auto inner = add_section(place, &field, path,
+                             !is_chapter && (room_ == Room::page || !overrides) && !is_rarely_set(field));
+    inner.overrides = place.overrides || overrides;
+    if (field.is_list) {
+        add_items(inner, record, field);
+        return;
+    }
+    add_fields(inner, record, field.table(), path);
+    if (field.sparse) {
+        add_field_button(inner, field, path);
+    }
+}
+
+RecordForm::Place RecordForm::add_section(const Place& place, const Field* field, const Path& path,
+                                          bool open) {
+    auto* section = new Section(path, field != nullptr ? translated(field->help) : QString(),
+                                was_open_.try_emplace(path.text(), open).first->second);
+    place.layout->addWidget(sections_.emplace_back(section));
+    connect(section, &Section::opened, this, &RecordForm::refresh);
+    const auto words = field != nullptr ? translated(field->label) + ' ' + to_qt(field->key) : QString();
+    return {&section->body(), filter_.add({section, place.section, field, path, words}), place.overrides};
+}
+
+void RecordForm::add_field_button(const Place& place, const Field& group, const Path& path) {
+    auto* button = action_button(local_action(body_, "plus-lg", tr("Add an effect…"), {}, [] {}));
+    button->setObjectName("add_field");
+    place.layout->addWidget(button);
+    connect(button->defaultAction(), &QAction::triggered, this, [this, button, &group, path] {
+        std::vector<const Field*> hidden;
+        for (const auto* row : rows_) {
+            hidden.insert(hidden.end(), row->isHidden() && row->path().parent() == path ? 1 : 0,
+                          group.table().find(row->field().key));
+        }
+        pick_field(button, hidden, ways_in_use(document_.content(), *document_.content().find(key_)),
+                   [this, path](const Field& field) {
+                       if (auto* row = qobject_cast<FieldRow*>(point_at(path / field.key));
+                           row != nullptr && field.shape == Shape::flag) {
+                           Q_EMIT row->editor().edited(Value(true));
+                           Q_EMIT row->editor().finished();
+                       }
+                       Q_EMIT field_added(focusWidget());
+                   });
+    });
+}
+
+void RecordForm::add_items(const Place& list_place, const Record& record, const Field& field) {
+    const auto add_button = [this](const char* icon_name, const QString& tooltip,
                                    const std::function<void()>& run) {
         auto* button = icon_button(icon_name, tooltip);
         button->setObjectName(icon_name);
-        owner.header().addWidget(button);
+        sections_.back()->header().addWidget(button);
         connect(button, &QToolButton::clicked, this, run);
         return button;
     };
-    const auto list = section.path();
-    add_button(section, "plus-lg", tr("Add one"), [this, &field, list] { add_item(field, list); });
+    const auto list = sections_.back()->path();
+    add_button("plus-lg", tr("Add one"), [this, &field, list] { add_item(field, list); });
     const auto count = item_count(record, list);
     for (std::size_t index = 0; index < count; ++index) {
-        auto* item = add_section(section.body(), field, list / index, false);
-        add_button(*item, "arrow-up", tr("Move up"), [this, list, index] {
+        const auto item = add_section(list_place, &field, list / index, false);
+        add_button("arrow-up", tr("Move up"), [this, list, index] {
             swap_items(list, index, index - 1);
         })->setEnabled(index > 0);
-        add_button(*item, "arrow-down", tr("Move down"), [this, list, index] {
+        add_button("arrow-down", tr("Move down"), [this, list, index] {
             swap_items(list, index, index + 1);
         })->setEnabled(index + 1 < count);
-        add_button(*item, "x-lg", tr("Remove"),
+        add_button("x-lg", tr("Remove"),
                    [this, list, index] { document_.apply({key_, list / index, std::nullopt}); });
-        add_fields(item->body(), record, field.table(), item->path(), overriding);
+        add_fields(item, record, field.table(), list / index);
     }
 }
 

@@ -38,8 +38,7 @@ public:
         picker_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(picker_, &QPushButton::clicked, this, [this, &field] {
             pick_record(
-                picker_, document_.content(), *target_.kind, {},
-                [this](const RecordKey& key) { commit(key.id); },
+                picker_, document_, *target_.kind, {}, [this](const RecordKey& key) { commit(key.id); },
                 field.required || target_.id.empty() ? Offer::records : Offer::records_or_none);
         });
         connect(go_, &QToolButton::clicked, this, [this] { document_.go_to(target_); }, Qt::QueuedConnection);
@@ -102,7 +101,7 @@ public:
     void point_at(std::size_t item) override { list_->setCurrentRow(static_cast<int>(item)); }
 
     void show_value(const Value& value) override {
-        constexpr int most_rows = 6;
+        constexpr int most_rows = 8;
         items_ = value.list() != nullptr ? *value.list() : Value::List{value};
         while (list_->count() > std::ssize(items_)) {
             const std::unique_ptr<QListWidgetItem> surplus(list_->takeItem(list_->count() - 1));
@@ -122,9 +121,10 @@ private:
     void add_item() {
         std::vector<std::string> listed;
         std::ranges::transform(items_, std::back_inserter(listed), id_in);
-        pick_record(add_, document_.content(), kind_, listed, [this](const RecordKey& key) {
+        pick_records(add_, document_, kind_, listed, [this](std::span<const RecordKey> keys) {
             auto items = items_;
-            items.emplace_back(key.id);
+            std::ranges::transform(keys, std::back_inserter(items),
+                                   [](const RecordKey& key) { return Value(key.id); });
             commit(items);
             point_at(items.size() - 1);
         });

@@ -193,7 +193,7 @@ void RowsEditor::set_cell(int row, const Column& column, const std::optional<Val
 
 void RowsEditor::pick_reference(int row, int column) {
     if (const auto* own = column_at(column); own != nullptr && own->field.shape == Shape::reference) {
-        pick_record(add_, document_.content(), *find_kind(own->field.refers_to), {},
+        pick_record(add_, document_, *find_kind(own->field.refers_to), {},
                     [this, row, chosen = *own](const RecordKey& key) { set_cell(row, chosen, key.id); });
     }
 }
@@ -208,7 +208,7 @@ void RowsEditor::add_row() {
         grid_->setFocus();
     };
     if (const auto& first = field_.table().fields.front(); first.shape == Shape::reference) {
-        pick_record(add_, document_.content(), *find_kind(first.refers_to), {},
+        pick_record(add_, document_, *find_kind(first.refers_to), {},
                     [this, insert, &first](const RecordKey& key) {
                         insert(rows_.size(), Value::Object{{std::string(first.key), key.id}});
                     });

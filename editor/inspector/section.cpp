@@ -21,7 +21,7 @@ Section::Section(Path path, const QString& help, bool open)
     auto* column = tight(new QVBoxLayout(this));
     column->addLayout(header_);
     column->addWidget(body_);
-    connect(title_, &QToolButton::clicked, this, [this] { set_open(!is_open()); });
+    connect(title_, &QToolButton::clicked, this, [this] { set_open(!body_->isVisibleTo(this)); });
     set_open(open);
 }
 
@@ -30,12 +30,21 @@ void Section::set_title(const QString& title) {
     title_->setAccessibleName(title);
 }
 
-bool Section::is_open() const {
-    return body_->isVisibleTo(this);
+void Section::set_open(bool open) {
+    is_open_ = open;
+    is_held_open_ = false;
+    show_body();
 }
 
-void Section::set_open(bool open) {
-    const bool opens = open && !is_open();
+void Section::hold_open(bool held) {
+    if (std::exchange(is_held_open_, held) != held) {
+        show_body();
+    }
+}
+
+void Section::show_body() {
+    const bool open = is_open_ || is_held_open_;
+    const bool opens = open && !body_->isVisibleTo(this);
     body_->setVisible(open);
     title_->setIcon(icon(open ? "chevron-down" : "chevron-right"));
     if (opens) {

@@ -20,8 +20,10 @@ public:
     /// For buttons beside the title.
     QBoxLayout& header() { return *header_; }
     void set_title(const QString& title);
-    bool is_open() const;
+    bool is_open() const { return is_open_; }
     void set_open(bool open);
+    /// Shows its body for now, whether or not it is open.
+    void hold_open(bool held);
 
 Q_SIGNALS:
     void opened();
@@ -30,7 +32,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void show_body();
+
     Path path_;
+    bool is_open_ = false;
+    bool is_held_open_ = false;
     QToolButton* title_;
     QWidget* body_;
     QBoxLayout* header_;

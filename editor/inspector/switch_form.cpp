@@ -186,7 +186,7 @@ QLayout* SwitchForm::make_adding_row() {
     auto* swap = action_button(local_action(body_, "plus-lg", tr("Swap a tile…"), {}, [] {}));
     swap->setObjectName("add_swap");
     connect(swap->defaultAction(), &QAction::triggered, this, [this, swap] {
-        pick_record(swap, document_.content(), Tile::kind(), keys_in(fields_, "swaps"),
+        pick_record(swap, document_, Tile::kind(), keys_in(fields_, "swaps"),
                     [this](const RecordKey& key) { change({"swaps", key.id}, key.id); });
     });
     auto* temper = action_button(local_action(body_, "plus-lg", tr("Change the fish"), {}, [] {}));

@@ -12,6 +12,9 @@ creel_layer(panels
         live/live_panel.cpp
         live/live_panel.h
         play_controls.cpp
+        playtest/career_steps.cpp
+        playtest/count_picker.cpp
+        playtest/coverage_list.cpp
         playtest/leaderboard_dialog.cpp
         playtest/local_server.cpp
         playtest/playtest_actions.cpp
@@ -27,6 +30,7 @@ creel_layer(panels
         project_tree.cpp
         project_tree.h
         proof_progress.cpp
+        record_tree_view.cpp
         tree_model.cpp
     PUBLIC Creel::live Creel::pages Creel::player
     PRIVATE Creel::http Creel::leaderboard_client Creel::web_export ${QRCODEGEN_LINK_LIBRARIES})

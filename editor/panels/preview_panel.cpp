@@ -35,6 +35,7 @@ PreviewPanel::PreviewPanel(Document& document, Session& session)
     placeholder_->setMargin(16);
     tight(new QVBoxLayout(this))->addWidget(placeholder_);
     connect(&document, &Document::opened, this, [this] {
+        keep_as_played(std::nullopt);
         game_.career_play().forget();
         game_.show({});
         game_.change_angler([](Angler& angler) {
@@ -47,7 +48,8 @@ PreviewPanel::PreviewPanel(Document& document, Session& session)
         follow();
     });
     listen_later(game_.changed, this, [this] {
-        if (as_played_ && game_.stage() != Stage::playing && game_.stage() != Stage::result) {
+        if (as_played_ && !game_.is_in_career() && game_.stage() != Stage::playing &&
+            game_.stage() != Stage::result) {
             as_played_.reset();
             set_as_played(false);
         }
@@ -94,6 +96,7 @@ void PreviewPanel::play() {
 }
 
 void PreviewPanel::take_up(const Career& career) {
+    keep_as_played(std::nullopt);
     document_.select({.record = {&Place::kind(), career.place}});
     game_.career_play().take_up(document_.content(), career);
 }
@@ -104,6 +107,22 @@ void PreviewPanel::show_moment(const Moment& moment, const std::optional<Snapsho
     if (const auto spot = document_.content().find(Spot::kind(), moment.spot)) {
         document_.select({.record = spot->key()});
     }
+    keep_as_played(as_played);
+    game_.show_moment(as_played_.value_or(document_.content()), moment);
+}
+
+void PreviewPanel::show_run(const Run& run, std::size_t step, const std::optional<Snapshot>& as_played) {
+    keep_as_played(std::nullopt);
+    document_.select({.record = {&Place::kind(), run.career.value_or(Career()).place}});
+    keep_as_played(as_played);
+    auto& play = game_.career_play();
+    play.follow(as_played_.value_or(document_.content()), run);
+    if (const auto steps = play.history().steps().size(); steps > 0) {
+        play.go_to_step(std::min(step, steps - 1));
+    }
+}
+
+void PreviewPanel::keep_as_played(const std::optional<Snapshot>& as_played) {
     as_played_ = as_played;
     if (as_played) {
         // A report has only the models that its run shows, and an early one has none.
@@ -112,12 +131,13 @@ void PreviewPanel::show_moment(const Moment& moment, const std::optional<Snapsho
         as_played_ = as_played->with_assets(std::move(models));
     }
     shows_as_played_ = as_played.has_value();
-    game_.show_moment(as_played_.value_or(document_.content()), moment);
 }
 
 void PreviewPanel::set_as_played(bool as_played) {
     shows_as_played_ = as_played && as_played_;
-    if (as_played && as_played_) {
+    if (as_played && as_played_ && game_.is_in_career()) {
+        game_.career_play().visit(*as_played_, {});
+    } else if (as_played && as_played_) {
         game_.set_content(*as_played_, game_.subject());
     } else {
         follow();

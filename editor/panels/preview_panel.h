@@ -30,6 +30,8 @@ public:
     void take_up(const Career& career);
     /// Shows a recorded cast: on the content that it was played on, if that is given.
     void show_moment(const Moment& moment, const std::optional<Snapshot>& as_played);
+    /// The same for a stretch of a career, at one of its steps.
+    void show_run(const Run& run, std::size_t step, const std::optional<Snapshot>& as_played);
     /// Whether the cast on screen came with its content, and whether that is the one shown.
     bool has_played_content() const { return as_played_.has_value(); }
     bool shows_as_played() const { return shows_as_played_; }
@@ -43,6 +45,7 @@ protected:
 
 private:
     void start_player();
+    void keep_as_played(const std::optional<Snapshot>& as_played);
     Subject wanted() const;
     void follow();
     /// Whether the selection asks for another scene than the cast or the career on screen.

@@ -1,7 +1,10 @@
 #include "editor/panels/project_tree.h"
 
+#include "editor/panels/record_tree_view.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/query_box.h"
 #include "editor/widgets/record_actions.h"
+#include "editor/widgets/record_clipboard.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
@@ -13,10 +16,13 @@
 namespace creel {
 
 ProjectTree::ProjectTree(Document& document)
-    : document_(document), model_(new TreeModel(document, this)), view_(new QTreeView) {
+    : document_(document), model_(new TreeModel(document, this)),
+      view_(new RecordTreeView(document, *model_)) {
     setObjectName("project_tree");
-    auto* search = search_box(tr("Search"));
-    view_->setModel(model_);
+    auto* search = new QueryBox(document, tr("Search"));
+    auto* fault = muted_label();
+    fault->setObjectName("query_fault");
+    fault->hide();
     view_->setAccessibleName(tr("Project"));
     view_->setHeaderHidden(true);
     view_->setUniformRowHeights(true);
@@ -30,35 +36,26 @@ ProjectTree::ProjectTree(Document& document)
     setFocusProxy(view_);
     auto* column = tight(new QVBoxLayout(this), 4, {4, 2, 0, 4});
     column->addWidget(search);
+    column->addWidget(fault);
     column->addWidget(view_);
 
     const auto on_record = record_actions(view_, document);
     on_record.front()->setShortcut(Qt::Key_F2);
     on_record.back()->setShortcut(QKeySequence::Delete);
 
-    connect(search, &QLineEdit::textChanged, model_, &TreeModel::set_filter);
-    connect(view_, &QWidget::customContextMenuRequested, this, &ProjectTree::show_menu);
-    // Not the current row: a view picks one by itself when it gains the focus.
-    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection& rows) {
-                if (!is_following_ && !rows.isEmpty()) {
-                    document_.select({.record = model_->key(rows.front().topLeft())});
-                }
-            });
-    connect(model_, &TreeModel::modelReset, this, [this] {
-        view_->expandAll();
-        follow_selection();
+    const auto on_clipboard = clipboard_actions(view_, document);
+    on_clipboard.front()->setShortcut(QKeySequence::Copy);
+    on_clipboard.back()->setShortcut(QKeySequence::Paste);
+    connect(search, &QLineEdit::textChanged, this, [this, fault](const QString& query) {
+        fault->setText(model_->set_filter(query));
+        fault->setVisible(!fault->text().isEmpty());
     });
-    connect(&document, &Document::selection_changed, this, &ProjectTree::follow_selection);
+    connect(search, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
+    connect(view_, &QWidget::customContextMenuRequested, this, &ProjectTree::show_menu);
     for (const auto signal :
          {&Document::content_changed, &Document::findings_changed, &Document::folder_changed}) {
         connect(&document, signal, view_->viewport(), qOverload<>(&QWidget::update));
     }
-}
-
-void ProjectTree::follow_selection() {
-    const QScopedValueRollback following(is_following_, true);
-    view_->setCurrentIndex(model_->row_of(document_.selection().record));
 }
 
 void ProjectTree::show_menu(const QPoint& at) {
@@ -68,10 +65,9 @@ void ProjectTree::show_menu(const QPoint& at) {
     }
     QMenu menu;
     menu.addAction(icon("plus-lg"), tr("New %1…").arg(translated(key.kind->one)), this,
-                   [this, &key] { ask_to_add(this, document_, *key.kind); });
-    if (!key.id.empty()) {
-        menu.addActions(view_->actions());
-    }
+                   [this, &key] { ask_to_add(this, document_, *key.kind); })
+        ->setVisible(!key.kind->recorded);
+    menu.addActions(key.id.empty() ? view_->actions().last(1) : view_->actions());
     menu.exec(view_->viewport()->mapToGlobal(at));
 }
 

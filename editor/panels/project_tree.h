@@ -18,13 +18,11 @@ public:
     QSize sizeHint() const override { return {210, 400}; }
 
 private:
-    void follow_selection();
     void show_menu(const QPoint& at);
 
     Document& document_;
     TreeModel* model_;
     QTreeView* view_;
-    bool is_following_ = false;
 };
 
 } // namespace creel

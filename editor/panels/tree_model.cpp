@@ -1,11 +1,15 @@
 #include "editor/panels/tree_model.h"
 
+#include "content/exchange/records/query.h"
+#include "content/model/edit/reference_edits.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/record_drag.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
 #include <QApplication>
+#include <QMimeData>
 
 #include <algorithm>
 
@@ -22,9 +26,48 @@ TreeModel::TreeModel(Document& document, QObject* parent)
     connect(&document, &Document::content_changed, this, &TreeModel::reload);
 }
 
-void TreeModel::set_filter(const QString& words) {
-    filter_ = words;
+QString TreeModel::set_filter(const QString& query) {
+    filter_ = query;
     reload();
+    const auto parsed = Query::parse(document_.content(), query, nullptr);
+    return parsed ? QString() : translated(parsed.error());
+}
+
+Qt::ItemFlags TreeModel::flags(const QModelIndex& cell) const {
+    const bool is_record = cell.isValid() && cell.internalId() != top_level;
+    return QAbstractItemModel::flags(cell) |
+           (is_record ? Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled : Qt::NoItemFlags);
+}
+
+QStringList TreeModel::mimeTypes() const {
+    return dragged_records({})->formats();
+}
+
+QMimeData* TreeModel::mimeData(const QModelIndexList& cells) const {
+    std::vector<RecordKey> keys;
+    for (const auto& cell : cells) {
+        keys.insert(keys.end(), cell.column() == 0 ? 1 : 0, key(cell));
+    }
+    return dragged_records(keys).release();
+}
+
+Edit TreeModel::edit_for_drop(const QMimeData& drag, const QModelIndex& target) const {
+    const auto& content = document_.content();
+    const auto holder = content.find(key(target));
+    return holder ? put_into(content, *holder, records_dragged_in(drag, content)) : Edit();
+}
+
+bool TreeModel::canDropMimeData(const QMimeData* drag, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                const QModelIndex& parent) const {
+    return !edit_for_drop(*drag, parent).empty();
+}
+
+bool TreeModel::dropMimeData(const QMimeData* drag, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                             const QModelIndex& parent) {
+    const auto holder = key(parent);
+    document_.apply(edit_for_drop(*drag, parent));
+    document_.select({.record = holder});
+    return true;
 }
 
 RecordKey TreeModel::key(const QModelIndex& row) const {
@@ -45,8 +88,10 @@ QModelIndex TreeModel::row_of(const RecordKey& key) const {
         return kind;
     }
     const auto& records = records_[static_cast<std::size_t>(kind.row())];
-    return index(static_cast<int>(std::ranges::find(records, key.id, &Record::id) - records.begin()), 0,
-                 kind);
+    const auto found = std::ranges::lower_bound(records, key.id, {}, &Record::id);
+    return found != records.end() && (*found)->id() == key.id
+               ? index(static_cast<int>(found - records.begin()), 0, kind)
+               : QModelIndex();
 }
 
 QModelIndex TreeModel::index(int row, int column, const QModelIndex& parent) const {
@@ -88,7 +133,7 @@ QVariant TreeModel::data(const QModelIndex& cell, int role) const {
     case Qt::DecorationRole:
         return is_kind ? icon(named.kind->icon) : record_icon(*record);
     case Qt::ToolTipRole:
-        return record ? plain_tooltip(to_qt(named.file())) : QVariant();
+        return record ? plain_tooltip(to_qt(record->name() + '\n' + named.file())) : QVariant();
     case Qt::FontRole:
         font.setBold(is_kind);
         font.setItalic(record && record->is_draft());
@@ -123,12 +168,11 @@ void TreeModel::reload() {
     };
     std::vector<std::vector<RecordPtr>> filtered(records_.size());
     std::vector<std::span<const RecordPtr>> wanted;
+    const auto query = Query::parse(document_.content(), filter_, nullptr);
     for (auto found = filtered.begin(); const auto* kind : all_kinds()) {
         const auto records = kind->single ? std::span<const RecordPtr>() : document_.content().records(*kind);
-        if (!filter_.isEmpty()) {
-            std::ranges::copy_if(records, std::back_inserter(*found), [this](const RecordPtr& record) {
-                return matches(filter_, to_qt(record->name()) + ' ' + to_qt(record->id()));
-            });
+        if (!filter_.isEmpty() && query) {
+            *found = query->matches_among(records);
         }
         wanted.push_back(filter_.isEmpty() ? records : std::span<const RecordPtr>(*found));
         ++found;

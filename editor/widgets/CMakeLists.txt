@@ -1,6 +1,7 @@
 creel_layer(widgets
     SOURCES
         asset_files.cpp
+        cramped_scroller.cpp
         figure_list.cpp
         focus_ring.cpp
         gear_button.cpp
@@ -11,8 +12,11 @@ creel_layer(widgets
         menus.cpp
         overwrite.cpp
         path_box.cpp
+        query_box.cpp
         record_actions.cpp
         record_box.cpp
+        record_clipboard.cpp
+        record_drag.cpp
         record_picker.cpp
         search_list.cpp
         step_list.cpp
@@ -41,7 +45,7 @@ set(icons
     diagram-3 flag geo-alt journal-check layout-split signpost-split
     bar-chart-line caret-left-fill caret-right-fill person-gear record-circle translate
     lightbulb magic wind calendar3 cloud-sun inboxes tags
-    fonts image music-note-beamed volume-mute tsunami file-earmark)
+    fonts image music-note-beamed volume-mute tsunami file-earmark bookmark)
 list(TRANSFORM icons REPLACE ".+" "${BOOTSTRAP_ICONS}/\\0.svg")
 qt_add_resources(creel_widgets bootstrap_icons PREFIX /icons BASE "${BOOTSTRAP_ICONS}" FILES ${icons})
 qt_add_resources(creel_widgets own_icons PREFIX / FILES icons/creel.svg icons/fish.svg)

@@ -22,6 +22,13 @@
 namespace creel {
 namespace {
 
+std::string id_for_name(const QString& name, std::string_view fallback) {
+    // Decomposed and stripped of accents, "Crème" gives "creme".
+    auto letters = name.normalized(QString::NormalizationForm_KD);
+    letters.removeIf([](QChar letter) { return letter.isMark(); });
+    return id_from_name(letters.toStdString(), fallback);
+}
+
 /// Asks for a name and an id. The id follows the name until it is typed in itself.
 class NamingDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(NamingDialog)
@@ -58,11 +65,21 @@ public:
         connect(option, &QCheckBox::toggled, this, &NamingDialog::judge);
     }
 
+    /// Names with semicolons between them then make a record each.
+    void take_several(Recipe recipe) {
+        recipe_ = std::move(recipe);
+        connect(name_, &QLineEdit::textEdited, this, &NamingDialog::judge);
+        judge();
+    }
+
     void run() {
         if (exec() != Accepted) {
             return;
         }
-        if (const auto edit = proposal()) {
+        if (const auto added = several(); added && *added) {
+            document_.apply((*added)->edit);
+            document_.select(Selection::of((*added)->keys));
+        } else if (const auto edit = proposal()) {
             document_.apply(*edit);
             document_.go_to({&kind_, id_->text().toStdString()});
         }
@@ -73,18 +90,39 @@ private:
         return propose_(id_->text().toStdString(), name_->text().trimmed().toStdString());
     }
 
+    /// None unless several are named.
+    auto several() const -> std::optional<tl::expected<AddedRecords, Message>> {
+        const auto names = names_in(name_->text(), ';');
+        return recipe_ && names.size() > 1
+                   ? std::optional(add_by_names(document_.content(), kind_, names, recipe_))
+                   : std::nullopt;
+    }
+
     void follow_name() {
         if (!id_->isModified()) {
-            // Decomposed and stripped of accents, "Crème" gives "creme".
-            auto letters = name_->text().normalized(QString::NormalizationForm_KD);
-            letters.removeIf([](QChar letter) { return letter.isMark(); });
-            const auto wanted = id_from_name(letters.toStdString(), first_id_);
+            const auto wanted = id_for_name(name_->text(), first_id_);
             const bool is_allowed = wanted == first_id_ || propose_(wanted, {}).has_value();
             id_->setText(to_qt(is_allowed ? wanted : free_id(document_.content(), kind_, wanted)));
         }
     }
 
     void judge() {
+        const auto added = several();
+        id_->setEnabled(!added);
+        if (!added) {
+            judge_one();
+            return;
+        }
+        confirm_->setEnabled(added->has_value());
+        note_->setText(
+            *added
+                ? translated(
+                      phrase("This makes %1 (record|records), and selects them all to be edited together."),
+                      (*added)->keys.size())
+                : translated(added->error()));
+    }
+
+    void judge_one() {
         const auto edit = proposal();
         confirm_->setEnabled(edit.has_value());
         int others = 0;
@@ -113,6 +151,9 @@ private:
         if (!renamed.isEmpty()) {
             note += ' ' + tr("Renamed with it: %1.").arg(renamed.join(", "));
         }
+        if (recipe_ && edit) {
+            note += ' ' + tr("To make several, put a semicolon between their names.");
+        }
         note_->setText(note);
     }
 
@@ -120,6 +161,7 @@ private:
     const Kind& kind_;
     std::string first_id_;
     Propose propose_;
+    Recipe recipe_;
     QLineEdit* name_;
     QLineEdit* id_;
     QLabel* note_;
@@ -196,24 +238,56 @@ void ask_to_add(QWidget* parent, Document& document, const Kind& kind) {
         ask_to_add_locale(parent, document);
         return;
     }
-    ask_to_add(parent, document, kind,
-               [&document](const Snapshot& content, const RecordKey& key, const std::string& name) {
-                   if (key.kind == &Place::kind()) {
-                       return add_place(content, key, name);
-                   }
-                   return key.kind == &Boss::kind() ? add_boss(content, key, name, document.spot())
-                                                    : add_record(content, key, Value::Object{{"name", name}});
-               });
+    ask_to_add(parent, document, kind, usual_recipe(document));
+}
+
+Recipe usual_recipe(const Document& document) {
+    return [&document](const Snapshot& content, const RecordKey& key, const std::string& name) {
+        if (key.kind == &Place::kind()) {
+            return add_place(content, key, name);
+        }
+        return key.kind == &Boss::kind() ? add_boss(content, key, name, document.spot())
+                                         : add_record(content, key, Value::Object{{"name", name}});
+    };
+}
+
+QStringList names_in(const QString& typed, QChar separator) {
+    QStringList names;
+    for (const auto& part : typed.split(separator)) {
+        if (const auto name = part.trimmed(); !name.isEmpty() && !names.contains(name, Qt::CaseInsensitive)) {
+            names << name;
+        }
+    }
+    return names;
+}
+
+tl::expected<AddedRecords, Message> add_by_names(const Snapshot& content, const Kind& kind,
+                                                 const QStringList& names, const Recipe& recipe) {
+    AddedRecords added;
+    auto grown = content;
+    for (const auto& name : names) {
+        const auto& key =
+            added.keys.emplace_back(RecordKey{&kind, free_id(grown, kind, id_for_name(name, kind.key))});
+        const auto edit = recipe(grown, key, name.toStdString());
+        if (!edit) {
+            return tl::unexpected(edit.error());
+        }
+        grown = grown.with(*edit);
+        added.edit = added.edit.followed_by(*edit);
+    }
+    added.edit.label = {phrase("Add %1"), {names.join(", ").toStdString()}};
+    return added;
 }
 
 void ask_to_add(QWidget* parent, Document& document, const Kind& kind, const Recipe& recipe) {
     const auto name = Words::tr("New %1").arg(translated(kind.one));
     const auto id = free_id(document.content(), kind, id_from_name(name.toStdString(), kind.key));
-    NamingDialog(parent, name, document, {&kind, id}, to_qt(name_from_id(id)),
-                 [&](const std::string& new_id, const std::string& new_name) {
-                     return recipe(document.content(), {&kind, new_id}, new_name);
-                 })
-        .run();
+    NamingDialog dialog(parent, name, document, {&kind, id}, to_qt(name_from_id(id)),
+                        [&](const std::string& new_id, const std::string& new_name) {
+                            return recipe(document.content(), {&kind, new_id}, new_name);
+                        });
+    dialog.take_several(recipe);
+    dialog.run();
 }
 
 void ask_to_duplicate(QWidget* parent, Document& document, const RecordKey& key) {
@@ -228,12 +302,14 @@ void ask_to_duplicate(QWidget* parent, Document& document, const RecordKey& key)
 
 QList<QAction*> record_actions(QWidget* owner, Document& document) {
     const auto add = [owner, &document](const char* icon_name, const QString& text,
-                                        const std::function<void(const Record&)>& run) {
+                                        const std::function<void(const Record&)>& run,
+                                        bool takes_several = false) {
         auto* action =
             local_action(owner, icon_name, text, {}, [&document, run] { run(*document.selected_record()); });
-        const auto follow = [action, &document] {
+        const auto follow = [action, &document, takes_several] {
             const auto record = document.selected_record();
-            action->setEnabled(record && !record->kind().single && !record->is_broken());
+            action->setEnabled(record && !record->kind().single && !record->is_broken() &&
+                               (takes_several || document.selection().others.empty()));
         };
         follow();
         QObject::connect(&document, &Document::selection_changed, action, follow);
@@ -245,9 +321,12 @@ QList<QAction*> record_actions(QWidget* owner, Document& document) {
             [owner, &document](const Record& record) { ask_to_rename(owner, document, record); }),
         add("files", Words::tr("D&uplicate…"),
             [owner, &document](const Record& record) { ask_to_duplicate(owner, document, record.key()); }),
-        add("trash", Words::tr("&Delete…"), [owner, &document](const Record& record) {
-            ask_to_delete(owner, document, {&record.key(), 1});
-        })};
+        add(
+            "trash", Words::tr("&Delete…"),
+            [owner, &document](const Record& /*record*/) {
+                ask_to_delete(owner, document, document.selected_keys());
+            },
+            true)};
 }
 
 void ask_to_delete(QWidget* parent, Document& document, std::span<const RecordKey> keys) {

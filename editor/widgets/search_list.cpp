@@ -7,6 +7,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScreen>
+#include <QScrollBar>
 #include <QTreeWidget>
 
 namespace creel {
@@ -32,9 +33,14 @@ SearchList::SearchList(const QString& placeholder, Search search, QWidget* paren
 
     query_->installEventFilter(this);
     connect(query_, &QLineEdit::textChanged, this, &SearchList::refresh);
-    connect(query_, &QLineEdit::returnPressed, this, &SearchList::choose_current);
-    connect(list_, &QTreeWidget::itemClicked, this, &SearchList::choose_current);
+    connect(list_, &QTreeWidget::itemClicked, this, [this] { choose_current(takes_several_); });
     refresh();
+}
+
+void SearchList::take_several() {
+    takes_several_ = true;
+    layout()->addWidget(muted_label(
+        QCoreApplication::translate("SearchList", "Click each one that you want. Esc closes the list.")));
 }
 
 void SearchList::pop_up(QPoint corner, QSize size) {
@@ -53,6 +59,12 @@ bool SearchList::eventFilter(QObject* watched, QEvent* event) {
             key->key() == Qt::Key_PageDown) {
             return QApplication::sendEvent(list_, event);
         }
+        if (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) {
+            const bool stays_open = takes_several_ && key->modifiers().testFlag(Qt::ShiftModifier);
+            choose_current(stays_open);
+            query_->selectAll();
+            return true;
+        }
     }
     return QFrame::eventFilter(watched, event);
 }
@@ -66,6 +78,7 @@ void SearchList::refresh() {
         item->setForeground(1, muted_colour());
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
         item->setSizeHint(0, {0, 24});
+        item->setToolTip(0, plain_tooltip(entry.tooltip.isEmpty() ? entry.text : entry.tooltip));
     }
     list_->setCurrentItem(list_->topLevelItem(0));
     if (entries_.empty()) {
@@ -74,9 +87,23 @@ void SearchList::refresh() {
     }
 }
 
-void SearchList::choose_current() {
+void SearchList::choose_current(bool stays_open) {
     const auto row = static_cast<std::size_t>(list_->currentIndex().row());
-    if (row < entries_.size()) {
+    if (row >= entries_.size() || !entries_[row].choose) {
+        return;
+    }
+    if (stays_open) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, choose = entries_[row].choose] {
+                const auto scrolled = list_->verticalScrollBar()->value();
+                choose();
+                refresh();
+                list_->doItemsLayout();
+                list_->verticalScrollBar()->setValue(scrolled);
+            },
+            Qt::QueuedConnection);
+    } else {
         // After the pop-up has gone, since the choice may open a dialog or rebuild the panel that asked.
         QMetaObject::invokeMethod(parentWidget(), entries_[row].choose, Qt::QueuedConnection);
         close();

@@ -15,7 +15,9 @@ public:
         QIcon icon;
         QString text;
         QString detail;
+        /// Without it, the entry is only a message.
         std::function<void()> choose;
+        QString tooltip;
     };
     /// The entries for a query, best first. It should stop at about `most_entries`.
     using Search = std::function<std::vector<Entry>(const QString& query)>;
@@ -23,6 +25,8 @@ public:
 
     SearchList(const QString& placeholder, Search search, QWidget* parent);
 
+    /// A click, or Shift+Enter, then leaves it open.
+    void take_several();
     /// Opens with its top left corner at a point of the screen, or as near as fits.
     void pop_up(QPoint corner, QSize size);
 
@@ -31,12 +35,13 @@ protected:
 
 private:
     void refresh();
-    void choose_current();
+    void choose_current(bool stays_open);
 
     Search search_;
     std::vector<Entry> entries_;
     QLineEdit* query_;
     QTreeWidget* list_;
+    bool takes_several_ = false;
 };
 
 } // namespace creel

@@ -1,6 +1,7 @@
 creel_layer(window
     SOURCES
         command_palette.cpp
+        dock_layouts.cpp
         files/dropped_file.cpp
         files/export_dialog.cpp
         files/export_dialog.h

@@ -1,18 +1,22 @@
 #include "editor/window/main_window.h"
 
+#include "content/model/edit/reference_edits.h"
 #include "editor/inspector/inspector.h"
 #include "editor/pages/balance/sweep_dialog.h"
 #include "editor/pages/table/table_files.h"
 #include "editor/panels/browser/browser_dialog.h"
 #include "editor/panels/live/live_panel.h"
+#include "editor/panels/playtest/coverage_list.h"
 #include "editor/panels/playtest/playtests_panel.h"
 #include "editor/panels/playtest/timeline_panel.h"
 #include "editor/panels/preview_panel.h"
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/project_tree.h"
 #include "editor/panels/proof_progress.h"
+#include "editor/widgets/cramped_scroller.h"
 #include "editor/widgets/focus_ring.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/record_drag.h"
 #include "editor/widgets/tab_order.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/widgets.h"
@@ -33,6 +37,7 @@
 #include <QDropEvent>
 #include <QScreen>
 #include <QSettings>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QTimer>
@@ -80,7 +85,7 @@ MainWindow::MainWindow()
     auto* middle = new QWidget;
     auto* column = tight(new QVBoxLayout(middle));
     column->addWidget(files_.make_notices());
-    column->addWidget(centre_, 1);
+    column->addWidget(scrolling_if_cramped(centre_), 1);
     setCentralWidget(middle);
     tool_bar_->setObjectName("tool_bar");
     tool_bar_->setIconSize({22, 16});
@@ -91,10 +96,11 @@ MainWindow::MainWindow()
     add_view_menu();
     add_playtest_menu();
     add_tools_and_help_menus();
-    auto* summary = new QLabel;
-    summary->setContentsMargins(0, 0, 6, 0);
+    summary_ = new QLabel;
+    summary_->setObjectName("status_summary");
+    summary_->setContentsMargins(0, 0, 6, 0);
     statusBar()->addPermanentWidget(new ProofProgress(document_.proofs()));
-    statusBar()->addPermanentWidget(summary);
+    statusBar()->addPermanentWidget(summary_);
 
     connect(&document_, &Document::opened, this, &MainWindow::follow_project);
     connect(&document_, &Document::content_changed, this, &MainWindow::update_title);
@@ -111,8 +117,8 @@ MainWindow::MainWindow()
     connect(&files_.outside_changes(), &OutsideChanges::loaded, this, [this](int records) {
         statusBar()->showMessage(tr("Loaded changes from disk. Records changed: %1").arg(records), 6000);
     });
-    connect(&document_, &Document::findings_changed, this, [this, summary] {
-        summary->setText(document_.is_open() ? summarise(document_.findings()) : QString());
+    connect(&document_, &Document::findings_changed, this, [this] {
+        show_summary();
         docks_["problems_dock"]->setWindowTitle(document_.findings().empty()
                                                     ? tr("Problems")
                                                     : tr("Problems (%1)").arg(document_.findings().size()));
@@ -158,9 +164,21 @@ void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
 }
 
+Edit MainWindow::edit_for_drop(const QMimeData& drag) const {
+    const auto& content = document_.content();
+    const auto keys = records_dragged_in(drag, content);
+    for (const auto& holder : {document_.selected_record(), document_.spot()}) {
+        if (holder && !keys.empty() && !lists_for(*holder, *keys.front().kind).empty()) {
+            return put_into(content, *holder, keys);
+        }
+    }
+    return {};
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const auto paths = dropped_paths(*event->mimeData());
-    if (!paths.isEmpty() && (document_.is_open() || sort_of_file(paths.front()) == FileSort::project)) {
+    if (paths.isEmpty() ? !edit_for_drop(*event->mimeData()).empty()
+                        : document_.is_open() || sort_of_file(paths.front()) == FileSort::project) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -169,6 +187,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
+    document_.apply(edit_for_drop(*event->mimeData()));
     // Later, or the program that it came from would wait for the dialogs.
     QTimer::singleShot(0, this, [this, paths = dropped_paths(*event->mimeData())] {
         activateWindow();
@@ -237,12 +256,22 @@ void MainWindow::add_docks() {
     add("problems_dock", tr("Problems"), problems);
     auto* playtests = new PlaytestsPanel(
         document_, [this](const RecordPtr& playtest) { playtest_actions_.open_playtest(playtest); });
-    connect(playtests, &PlaytestsPanel::counted, this, [this](int broken) {
-        docks_["playtests_dock"]->setWindowTitle(broken == 0 ? tr("Playtests")
-                                                             : tr("Playtests (%1 broken)").arg(broken));
-    });
+    auto* coverage = new CoverageList(document_);
+    auto* tests_and_coverage = new QSplitter;
+    tests_and_coverage->addWidget(playtests);
+    tests_and_coverage->addWidget(coverage);
+    tests_and_coverage->setSizes({700, 260});
+    tests_and_coverage->setFocusProxy(playtests);
+    connect(playtests, &PlaytestsPanel::replayed, this,
+            [this, coverage](int broken, const std::set<RecordKey>& touched) {
+                coverage->show_touched(touched);
+                broken_playtests_ = broken;
+                show_summary();
+                docks_["playtests_dock"]->setWindowTitle(
+                    broken == 0 ? tr("Playtests") : tr("Playtests (%1 broken)").arg(broken));
+            });
     add("timeline_dock", tr("Timeline"), timeline_);
-    add("playtests_dock", tr("Playtests"), playtests);
+    add("playtests_dock", tr("Playtests"), tests_and_coverage);
     add("live_dock", tr("Live link"), live_);
     connect(live_, &LivePanel::title_changed, docks_["live_dock"], &QWidget::setWindowTitle);
     connect(live_, &LivePanel::run_arrived, this, [this](const LiveRun& run) {
@@ -252,34 +281,22 @@ void MainWindow::add_docks() {
         }
     });
     add("history_dock", tr("History"), history);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    reset_layout();
+    use_layout(DockLayout::designing);
 }
 
-void MainWindow::reset_layout() {
-    for (const auto& [name, area] : {std::pair{"project_dock", Qt::LeftDockWidgetArea},
-                                     {"player_dock", Qt::RightDockWidgetArea},
-                                     {"inspector_dock", Qt::RightDockWidgetArea},
-                                     {"problems_dock", Qt::BottomDockWidgetArea},
-                                     {"timeline_dock", Qt::BottomDockWidgetArea},
-                                     {"playtests_dock", Qt::BottomDockWidgetArea},
-                                     {"live_dock", Qt::BottomDockWidgetArea},
-                                     {"history_dock", Qt::BottomDockWidgetArea}}) {
-        docks_[name]->setFloating(false);
-        addDockWidget(area, docks_[name]);
-        docks_[name]->show();
-    }
-    for (const auto* name : {"timeline_dock", "playtests_dock", "live_dock", "history_dock"}) {
-        tabifyDockWidget(docks_["problems_dock"], docks_[name]);
-    }
-    docks_["problems_dock"]->raise();
-    resizeDocks({docks_["project_dock"], docks_["player_dock"]}, {215, std::max(350, width() / 4)},
-                Qt::Horizontal);
-    resizeDocks({docks_["player_dock"], docks_["inspector_dock"]}, {height() / 2, height() / 2},
-                Qt::Vertical);
-    resizeDocks({docks_["problems_dock"]}, {height() / 6}, Qt::Vertical);
+void MainWindow::use_layout(DockLayout layout) {
+    arrange_docks(*this, docks_, layout);
     tool_bar_->show();
+}
+
+void MainWindow::show_summary() {
+    const auto findings = summarise(document_.findings());
+    summary_->setText(
+        !document_.is_open() ? QString()
+        : broken_playtests_ == 0
+            ? findings
+            : QStringLiteral("%1. %2").arg(
+                  translated(phrase("%1 (playtest is|playtests are) broken"), broken_playtests_), findings));
 }
 
 void MainWindow::fill_with_player(bool fills) {
@@ -323,7 +340,7 @@ void MainWindow::follow_project() {
             dock->hide();
         }
     } else if (!was_open && !restoreState(layout_, layout_version)) {
-        reset_layout();
+        use_layout(DockLayout::designing);
     }
     update_title();
 }

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "editor/panels/playtest/playtest_actions.h"
+#include "editor/window/dock_layouts.h"
 #include "editor/window/files/export_dialog.h"
 #include "editor/window/files/project_files.h"
 #include "runtime/player/session_runner.h"
 
 #include <QMainWindow>
 
+class QLabel;
+class QMimeData;
 class QStackedWidget;
 
 namespace creel {
@@ -53,7 +56,10 @@ private:
     static constexpr auto find_key = Qt::CTRL | Qt::Key_K;
 
     void add_docks();
-    void reset_layout();
+    void use_layout(DockLayout layout);
+    /// For records that are dropped on a page or on the inspector.
+    Edit edit_for_drop(const QMimeData& drag) const;
+    void show_summary();
     void fill_with_player(bool fills);
     /// Shows a dock, in front of any that it shares a place with.
     QDockWidget& reveal(const QString& name);
@@ -88,6 +94,8 @@ private:
     BrowserDialog* browser_ = nullptr;
     Help* help_ = nullptr;
     QToolBar* tool_bar_;
+    QLabel* summary_ = nullptr;
+    int broken_playtests_ = 0;
     /// By object name.
     std::map<QString, QDockWidget*> docks_;
     QList<QAction*> project_actions_;

@@ -6,6 +6,7 @@
 #include "editor/widgets/icons.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/record_actions.h"
+#include "editor/widgets/record_clipboard.h"
 #include "editor/widgets/theme.h"
 #include "editor/widgets/widgets.h"
 #include "editor/window/command_palette.h"
@@ -98,6 +99,7 @@ void MainWindow::add_edit_menu() {
     }
     menu.addSeparator();
     menu.addActions(record_actions(this, document_));
+    menu.addActions(clipboard_actions(this, document_));
 }
 
 void MainWindow::add_view_menu() {
@@ -112,8 +114,6 @@ void MainWindow::add_view_menu() {
                 pages_->focus_page();
             }));
         action->setIcon(pages_->tabIcon(page));
-        connect(&document_, &Document::selection_changed, action,
-                [this, action, page] { action->setText(pages_->title_of(page)); });
     }
     menu.addSeparator();
     for (const auto& [name, dock] : docks_) {
@@ -134,10 +134,14 @@ void MainWindow::add_view_menu() {
     fill_->setObjectName("fill_with_player");
     fill_->setCheckable(true);
     connect(fill_, &QAction::toggled, this, &MainWindow::fill_with_player);
-    for_project(add_command(menu, {}, tr("&Reset the layout"), {}, [this] {
-        fill_->setChecked(false);
-        reset_layout();
-    }));
+    for (const auto& [layout, text, key] :
+         {std::tuple{DockLayout::designing, tr("Layout for d&esigning"), Qt::Key_D},
+          {DockLayout::testing, tr("Layout for &testing"), Qt::Key_T}}) {
+        for_project(add_command(menu, {}, text, Qt::CTRL | Qt::SHIFT | key, [this, chosen = layout] {
+            fill_->setChecked(false);
+            use_layout(chosen);
+        }));
+    }
     menu.addSeparator();
     auto* themes = new QActionGroup(this);
     for (const auto& [theme, text] :

@@ -43,6 +43,7 @@ PageTabs::PageTabs(Document& document, Session& session)
     for (auto* page : pages_) {
         addTab(page, icon(page->icon_name()), page->title());
     }
+    size_by_open_page();
     connect(&document, &Document::opened, this, [this] {
         const QScopedValueRollback leading(is_leading_, true);
         setCurrentIndex(document_.spot() ? 0 : currentIndex());
@@ -114,7 +115,16 @@ void PageTabs::follow_content() {
     }
 }
 
+void PageTabs::size_by_open_page() {
+    // Or the page that needs most room would set the least size of all.
+    for (auto* page : pages_) {
+        const auto policy = page == currentWidget() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        page->setSizePolicy(policy, policy);
+    }
+}
+
 void PageTabs::follow_tab() {
+    size_by_open_page();
     if (!is_leading_ && !current_page().keeps(document_.selection())) {
         const QScopedValueRollback leading(is_leading_, true);
         document_.select(current_page().home());

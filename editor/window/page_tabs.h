@@ -33,6 +33,7 @@ protected:
 
 private:
     void fit_tabs();
+    void size_by_open_page();
     void follow_selection();
     void follow_content();
     void follow_tab();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
 namespace creel::api {
 
@@ -14,8 +15,11 @@ struct BuiltInLanguage {
     const char* code = "";
     /// In that language.
     const char* name = "";
-    /// Sorted by context, and then by their English.
+    /// Sorted by context, and then by their English. A text that counts something is there once for each
+    /// form.
     std::span<const BuiltInText> texts;
+    /// The digit of the form for each count from 0 to 199. A greater count goes by its last two digits.
+    std::string_view plural_forms;
 };
 
 /// All but English. `translations/extract.py` writes its body.

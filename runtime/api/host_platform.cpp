@@ -18,9 +18,10 @@ constexpr auto settings_key = "creel/settings";
 } // namespace
 
 HostPlatform::HostPlatform(Host& host, const Value& options)
-    : host_(host), abilities_{.quits = flag_in(options, "quits"),
-                              .fills_screen = flag_in(options, "fills_screen"),
-                              .picks_files = flag_in(options, "picks_files")} {
+    : host_(host), description_(text_in(options, "platform")),
+      abilities_{.quits = flag_in(options, "quits"),
+                 .fills_screen = flag_in(options, "fills_screen"),
+                 .picks_files = flag_in(options, "picks_files")} {
     const auto kept = host.read_value(settings_key);
     visit_settings(settings_, [&kept]<class Held>(const char* key, Held& member) {
         if constexpr (std::is_same_v<Held, bool>) {
@@ -91,14 +92,19 @@ void HostPlatform::speak(const std::string& code) {
     };
     const auto spoken =
         has(language_) != all.end() ? has(language_) : has(language_.substr(0, language_.find('_')));
-    translation_.lookup = [texts = spoken != all.end() ? spoken->texts : std::span<const BuiltInText>()](
-                              const char* context, const char* english) {
+    translation_.lookup = [own = spoken != all.end() ? *spoken : BuiltInLanguage()](const char* context,
+                                                                                    Phrase english) {
         const auto key_of = [](const BuiltInText& text) {
             return std::pair<std::string_view, std::string_view>(text.context, text.english);
         };
-        const auto wanted = key_of({context, english});
-        const auto found = std::ranges::lower_bound(texts, wanted, {}, key_of);
-        return std::string(found != texts.end() && key_of(*found) == wanted ? found->translated : english);
+        const auto forms =
+            std::ranges::equal_range(own.texts, key_of({context, english.english}), {}, key_of);
+        if (forms.empty()) {
+            return std::string(english.english);
+        }
+        const auto count = static_cast<std::size_t>(std::max(0, english.count));
+        const auto form = own.plural_forms[count < 100 ? count : 100 + (count % 100)] - '0';
+        return std::string(forms[std::min<std::ptrdiff_t>(form, std::ssize(forms) - 1)].translated);
     };
 }
 

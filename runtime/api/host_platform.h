@@ -16,6 +16,7 @@ public:
     std::uint32_t fresh_seed() override;
     std::int64_t now_ms() const override;
     std::string date_words(const std::string& moment) const override { return host_.date_words(moment); }
+    std::string description() const override { return description_; }
     Abilities abilities() const override { return abilities_; }
     Settings settings() const override { return settings_; }
     void keep_settings(const Settings& settings) override;
@@ -35,6 +36,7 @@ private:
     void store(std::string_view key, Value value);
 
     Host& host_;
+    std::string description_;
     Abilities abilities_;
     Settings settings_;
     Translation translation_;

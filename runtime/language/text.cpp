@@ -9,6 +9,10 @@
 
 namespace creel {
 
+QString to_qt(const Numeral& number) {
+    return to_qt(with_decimal_mark(number, translation().decimal_mark));
+}
+
 QStringList to_qt(const Texts& texts) {
     QStringList list;
     std::ranges::transform(texts, std::back_inserter(list), &QString::fromStdString);
@@ -16,8 +20,8 @@ QStringList to_qt(const Texts& texts) {
 }
 
 const Translation& translation() {
-    thread_local Translation current{[](const char* context, const char* english) {
-        return QCoreApplication::translate(context, english).toStdString();
+    thread_local Translation current{[](const char* context, Phrase english) {
+        return QCoreApplication::translate(context, english.english, nullptr, english.count).toStdString();
     }};
     const QLocale locale;
     current.decimal_mark = locale.decimalPoint().toStdString();

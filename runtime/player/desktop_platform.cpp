@@ -4,10 +4,13 @@
 #include "runtime/language/language.h"
 #include "runtime/language/text.h"
 
+#include <QBuffer>
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLocale>
+#include <QQuickWindow>
 #include <QRandomGenerator>
 #include <QSettings>
 #include <QStandardPaths>
@@ -27,6 +30,29 @@ std::string DesktopPlatform::date_words(const std::string& moment) const {
     return QLocale()
         .toString(local, QCoreApplication::translate("DesktopPlatform", "d MMM, HH:mm"))
         .toStdString();
+}
+
+std::string DesktopPlatform::description() const {
+    return QStringLiteral("%1, %2, %3, Qt %4, %5")
+        .arg(QCoreApplication::applicationName(), QSysInfo::prettyProductName(),
+             QSysInfo::currentCpuArchitecture(), qVersion(), QGuiApplication::platformName())
+        .toStdString();
+}
+
+std::string DesktopPlatform::screenshot() const {
+    constexpr int longest_side = 1280;
+    QBuffer file;
+    for (auto* window : QGuiApplication::allWindows()) {
+        if (auto* game = qobject_cast<QQuickWindow*>(window);
+            game != nullptr && game->isExposed() && file.size() == 0) {
+            const auto picture = game->grabWindow();
+            picture
+                .scaled(picture.size().boundedTo({longest_side, longest_side}), Qt::KeepAspectRatio,
+                        Qt::SmoothTransformation)
+                .save(&file, "PNG");
+        }
+    }
+    return file.data().toStdString();
 }
 
 Settings DesktopPlatform::settings() const {

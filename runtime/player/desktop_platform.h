@@ -13,6 +13,8 @@ public:
     std::uint32_t fresh_seed() override { return random_seed(); }
     std::int64_t now_ms() const override;
     std::string date_words(const std::string& moment) const override;
+    std::string description() const override;
+    std::string screenshot() const override;
     Settings settings() const override;
     void keep_settings(const Settings& settings) override;
     const Translation& translation() const override;

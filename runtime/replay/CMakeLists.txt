@@ -8,6 +8,7 @@ creel_layer(replay
         replay_runner.cpp
         saved_game.cpp
         saved_values.cpp
+        scenarios.cpp
         walkthrough_lines.cpp
         walkthrough_text.cpp
     PUBLIC Creel::analysis Creel::check Creel::pack

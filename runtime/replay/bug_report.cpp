@@ -172,7 +172,14 @@ Result<ReplayFile> read_report(const Value& root, const RecordKey& key, const st
         recorded = Record::make(key, fields);
     }
     return read_models(root.find("assets"), path).map([&](Assets models) {
-        return ReplayFile{recorded, content.with_assets(std::move(models))};
+        const auto text_at = [&root](const char* name) {
+            const auto* value = root.find(name);
+            return value != nullptr && value->text() != nullptr ? *value->text() : std::string();
+        };
+        return ReplayFile{
+            recorded,
+            content.with_assets(std::move(models)),
+            {text_at("platform"), from_base64(text_at("screenshot")).value_or(""), text_at("version")}};
     });
 }
 
@@ -203,7 +210,8 @@ ReportContents report_contents(const Snapshot& content, const Run& run) {
     return contents;
 }
 
-Result<std::string> bug_report_text(const Snapshot& content, const Run& run, const std::string& note) {
+Result<std::string> bug_report_text(const Snapshot& content, const Run& run, const std::string& note,
+                                    const ReportOrigin& origin) {
     const auto fields = record_playtest(content, run, note);
     if (!fields) {
         return tl::unexpected(Failure{.cause = Failure::Cause::content, .message = fields.error()});
@@ -211,18 +219,22 @@ Result<std::string> bug_report_text(const Snapshot& content, const Run& run, con
     const auto contents = report_contents(content, run);
     Value::Object files;
     for (const auto& record : contents.records) {
-        auto shared = record->written();
-        shared.erase("note");
-        files.push_back({record->key().file(), std::move(shared)});
+        files.push_back({record->key().file(), record->shared_fields()});
     }
     Value report =
         Value::Object{{std::string(bug_report_key), report_format},
+                      {"version", CREEL_VERSION},
+                      {"platform", origin.platform},
                       {"playtest", Record::make({&Playtest::kind(), "report"}, *fields)->written()},
                       {"content", std::move(files)}};
     for (const auto& model : contents.models) {
         for (const auto& [file, bytes] : model->files()) {
             report["assets"][file] = to_base64(bytes);
         }
+    }
+    if (const auto picture = to_base64(origin.screenshot);
+        !picture.empty() && picture.size() < limits::json_value_bytes) {
+        report["screenshot"] = picture;
     }
     auto text = write_json(report);
     // One that is past a limit could never be opened.

@@ -10,11 +10,21 @@ inline constexpr auto bug_report_suffix = ".creelbug";
 /// The first key of a bug report.
 inline constexpr std::string_view bug_report_key = "bug_report";
 
+/// Where a bug report was made. An early one says none of this.
+struct ReportOrigin {
+    std::string platform;
+    /// A PNG file's bytes.
+    std::string screenshot;
+    /// Of Creel. A report that is written has this build's.
+    std::string version;
+};
+
 /// A playtest in a file of its own.
 struct ReplayFile {
     RecordPtr playtest;
     /// As it was played. Only a bug report has it.
     std::optional<Snapshot> content;
+    ReportOrigin origin;
 };
 
 /// What a bug report hands over, besides the run and the note.
@@ -30,7 +40,8 @@ struct ReportContents {
 ReportContents report_contents(const Snapshot& content, const Run& run);
 
 /// One file's text with the run, the note and those contents.
-Result<std::string> bug_report_text(const Snapshot& content, const Run& run, const std::string& note);
+Result<std::string> bug_report_text(const Snapshot& content, const Run& run, const std::string& note,
+                                    const ReportOrigin& origin = {});
 
 /// Reads a bug report, or a playtest's record. The faults of the playtest itself show when it is replayed.
 /// `path` gives the playtest its id, and is named in a failure.

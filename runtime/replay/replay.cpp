@@ -1,7 +1,9 @@
 #include "runtime/replay/replay.h"
 
 #include "content/model/findings/finding_codes.h"
+#include "content/model/kinds/gear.h"
 #include "content/model/kinds/project.h"
+#include "content/model/kinds/quest.h"
 #include "content/model/rules_needed.h"
 #include "content/model/schema/encode.h"
 #include "content/model/support/sha256.h"
@@ -47,7 +49,20 @@ tl::expected<Run, Flaw> start_of(const Playtest& playtest) {
     return run;
 }
 
-Difference unmet(const Expectation& expected, const Expectation& actual) {
+/// The quests and the gear that are expected, less those that the run ends without.
+Expectation met_part(Expectation expected, const ReplayRunner& played) {
+    const auto end = played.career().value_or(Career());
+    std::erase_if(expected.quests, [&](const std::string& id) {
+        return !end.quests_done.contains(played.renames().current(Quest::kind(), id));
+    });
+    std::erase_if(expected.gear, [&](const std::string& id) {
+        return !end.inventory.owned.contains(played.renames().current(Gear::kind(), id));
+    });
+    return expected;
+}
+
+Difference unmet(const Expectation& expected, const ReplayRunner& played) {
+    const auto actual = played.outcome();
     const auto differs = [](Path field, const Message::Argument& what, int wanted, int got) {
         return wanted == got
                    ? Difference()
@@ -69,14 +84,38 @@ Difference unmet(const Expectation& expected, const Expectation& actual) {
                        {differs({"expect", "score"}, phrase("Score"), expected.score, actual.score),
                         differs({"expect", "money"}, phrase("Money"), expected.money, actual.money),
                         differs({"expect", "tier"}, phrase("Tier"), expected.tier, actual.tier)});
+    if (expected.xp) {
+        differences.push_back(
+            differs({"expect", "xp"}, phrase("Experience"), *expected.xp, actual.xp.value_or(0)));
+    }
+    const auto met = met_part(expected, played);
+    for (const auto& [key, words, ids] :
+         {std::tuple{"quests", phrase("The quest %1 is not finished, as the playtest expects it to be."),
+                     &Expectation::quests},
+          {"gear", phrase("The angler does not own %1, as the playtest expects."), &Expectation::gear}}) {
+        if (const auto lacking = std::ranges::mismatch(expected.*ids, met.*ids).in1;
+            lacking != (expected.*ids).end()) {
+            differences.emplace_back(Flaw{
+                .code = codes::replay_outcome, .field = {"expect", key}, .message = {words, {*lacking}}});
+        }
+    }
     const auto first =
         std::ranges::find_if(differences, [](const Difference& one) { return one.has_value(); });
     return first == differences.end() ? std::nullopt : *first;
 }
 
-Value fields_after(Value fields, const ReplayRunner& played, const Snapshot& content,
-                   const std::string& hash) {
+/// The outcome, as far as the playtest asks about it.
+Expectation renewed(const Expectation& expected, const ReplayRunner& played) {
     auto outcome = played.outcome();
+    const auto met = met_part(expected, played);
+    outcome.xp = expected.xp ? outcome.xp : std::nullopt;
+    outcome.quests = met.quests;
+    outcome.gear = met.gear;
+    return outcome;
+}
+
+Value fields_after(Value fields, Expectation outcome, const ReplayRunner& played, const Snapshot& content,
+                   const std::string& hash) {
     fields["expect"] = encode(Expectation::table(), Slot::of(outcome));
     fields["content_hash"] = hash;
     fields["rules_version"] = rules_needed(content);
@@ -106,14 +145,23 @@ public:
         if (is_exact_ && playtest_.checksums.size() != playtest_.inputs.size()) {
             note(damage({"checksums"}, phrase("It has not one checksum for each input.")));
         }
-        note(unmet(playtest_.expect, played_.outcome()));
+        note(unmet(playtest_.expect, played_));
         return true;
     }
 
     const Difference& difference() const { return difference_; }
-    const std::optional<Moment>& moment() const { return difference_ ? moment_ : played_.moment(); }
+
+    /// As `Replay` has its step and its position.
+    std::pair<std::size_t, int> place() const {
+        return difference_ && first_change_ ? *first_change_ : here();
+    }
 
 private:
+    std::pair<std::size_t, int> here() const {
+        return {std::max<std::size_t>(1, played_.steps_begun()) - 1,
+                played_.moment() ? played_.moment()->recording.length() : 0};
+    }
+
     bool play_line(std::size_t index) {
         const auto& text = playtest_.inputs[index];
         const auto line = parse_line(text);
@@ -130,8 +178,13 @@ private:
                                   {index + 1, in_quotes(text), taken.error()}}});
             return played_.has_cast_ended();
         }
-        if (is_exact_ && index < playtest_.checksums.size() &&
-            playtest_.checksums[index] != played_.checksums().back()) {
+        // On other content a checksum that differs is no fault, but it still tells where the run changed.
+        const bool has_changed =
+            index < playtest_.checksums.size() && playtest_.checksums[index] != played_.checksums().back();
+        if (has_changed && !first_change_) {
+            first_change_ = here();
+        }
+        if (has_changed && is_exact_) {
             note(Flaw{.code = codes::replay_checksum,
                       .field = {"checksums", index},
                       .message = {phrase("Checksum %1, after %2, is %3, where %4 was recorded."),
@@ -144,7 +197,6 @@ private:
     void note(Difference difference) {
         if (!difference_ && difference) {
             difference_ = std::move(difference);
-            moment_ = played_.moment();
         }
     }
 
@@ -152,7 +204,8 @@ private:
     ReplayRunner& played_;
     bool is_exact_;
     Difference difference_;
-    std::optional<Moment> moment_;
+
+    std::optional<std::pair<std::size_t, int>> first_change_;
 };
 
 Difference obstacle(const Record& record) {
@@ -209,12 +262,16 @@ Replay replay(const Snapshot& content, const std::string& hash, const RecordPtr&
         ReplayRunner played(content, *start);
         Comparer comparer(fields, played, result.same_content && result.same_rules);
         if (comparer.play()) {
-            result.updated = fields_after(playtest->written(), played, content, hash);
+            result.updated =
+                fields_after(playtest->written(), renewed(fields.expect, played), played, content, hash);
         }
         difference = comparer.difference();
         result.outcome = played.outcome();
-        result.moment = comparer.moment();
+        result.last_cast = played.moment();
         result.career = played.career();
+        result.run = played.run();
+        std::tie(result.step, result.position) = comparer.place();
+        result.touched = played.touched();
     }
     if (difference) {
         Report report;
@@ -256,7 +313,9 @@ tl::expected<Value, Message> record_playtest(const Snapshot& content, const Run&
         angler.when = rules_needed(content) > 1 ? angler.when : When();
         fields["angler"] = sparse_value(angler);
     }
-    return fields_after(std::move(fields), played, content, content_hash(content));
+    auto outcome = played.outcome();
+    outcome.xp = run.career ? outcome.xp : std::nullopt;
+    return fields_after(std::move(fields), std::move(outcome), played, content, content_hash(content));
 }
 
 Message provenance_words(const Replay& replayed) {

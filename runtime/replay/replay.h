@@ -25,10 +25,18 @@ struct Replay {
     bool same_content = false;
     bool same_rules = false;
     Expectation outcome;
-    /// The cast in which it stopped, or else its last input if that is a cast.
-    std::optional<Moment> moment;
+    /// The last cast that it began, as far as that went.
+    std::optional<Moment> last_cast;
     /// As far as it came, if it is a career's.
     std::optional<Career> career;
+    /// As it was played this time.
+    Run run;
+    /// Where it first went otherwise than it was recorded, if it differs, and else its end: the input of
+    /// `run`, and for a cast the position in its recording.
+    std::size_t step = 0;
+    int position = 0;
+    /// The spots that it fished, the bosses that it fought, and the quests that it took or handed in.
+    std::set<RecordKey> touched;
     /// The playtest's fields as today's content would have them. None if it cannot be played to its end.
     std::optional<Value> updated;
 };

@@ -1,6 +1,7 @@
 #include "runtime/replay/replay_runner.h"
 
 #include "content/model/json/json_writer.h"
+#include "content/model/kinds/quest.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
 #include "content/model/support/sha256.h"
@@ -33,6 +34,31 @@ ReplayRunner::ReplayRunner(const Snapshot& content, const Run& start)
         adapt(content, *career_, log);
         career_->forced_fish = renames_.current(Fish::kind(), career_->forced_fish);
     }
+    run_ = {angler_, seed_, career_};
+}
+
+Expectation ReplayRunner::outcome() const {
+    auto outcome = outcome_;
+    outcome.xp = bounded(career_ ? career_->inventory.xp : angler_.inventory.xp);
+    if (career_ && run_.career) {
+        for (const auto& [quest, times] : career_->quests_done) {
+            outcome.quests.insert(outcome.quests.end(),
+                                  times > count_in(run_.career->quests_done, quest) ? 1 : 0, quest);
+        }
+        for (const auto& piece : career_->inventory.owned) {
+            outcome.gear.insert(outcome.gear.end(), run_.career->inventory.owned.contains(piece) ? 0 : 1,
+                                piece);
+        }
+    }
+    return outcome;
+}
+
+Run ReplayRunner::run() const {
+    auto run = run_;
+    if (cast_) {
+        run.inputs.push_back({CareerInput::Type::cast, cast_->plan().spot->id(), cast_->recording()});
+    }
+    return run;
 }
 
 tl::expected<void, Message> ReplayRunner::take(const InputLine& line) {
@@ -40,7 +66,7 @@ tl::expected<void, Message> ReplayRunner::take(const InputLine& line) {
         auto input = std::get<CareerInput>(line);
         const auto* kind = kind_named_by(input.type);
         input.id = kind != nullptr ? renames_.current(*kind, input.id) : input.id;
-        moment_.reset();
+
         return (input.type == CareerInput::Type::cast ? open_cast(input.id) : take_errand(input)).map([&] {
             write_down(input, 0);
         });
@@ -87,6 +113,7 @@ tl::expected<void, Message> ReplayRunner::open_cast(const std::string& spot_id) 
     }
     cast_.emplace(CastPlan::of(content_, spot, angler_), seed_);
     moment_ = {spot_id, angler_, {.seed = seed_}};
+    touched_.insert((cast_->plan().boss ? cast_->plan().boss : spot)->key());
     return {};
 }
 
@@ -95,7 +122,12 @@ tl::expected<void, Message> ReplayRunner::take_errand(const CareerInput& input) 
         return tl::unexpected(Message(phrase("Only a career has that input.")));
     }
     CareerLog log;
-    return step(content_, *career_, input, log);
+    return step(content_, *career_, input, log).map([&] {
+        run_.inputs.push_back(input);
+        if (kind_named_by(input.type) == &Quest::kind()) {
+            touched_.insert({&Quest::kind(), input.id});
+        }
+    });
 }
 
 tl::expected<void, Message> ReplayRunner::close_cast(Playthrough& cast) {
@@ -111,7 +143,11 @@ tl::expected<void, Message> ReplayRunner::close_cast(Playthrough& cast) {
     const CareerInput input{CareerInput::Type::cast, plan.spot->id(), cast.recording()};
     angler_ = after_cast(content_, plan, cast.cast());
     cast_.reset();
-    return career_ ? take_errand(input) : tl::expected<void, Message>();
+    if (career_) {
+        return take_errand(input);
+    }
+    run_.inputs.push_back(input);
+    return {};
 }
 
 void ReplayRunner::write_down(const InputLine& line, std::uint64_t cast_checksum) {

@@ -20,10 +20,17 @@ public:
     /// One of each for each line that was taken.
     const std::vector<std::string>& lines() const { return lines_; }
     const std::vector<std::string>& checksums() const { return checksums_; }
-    const Expectation& outcome() const { return outcome_; }
+    /// Its quests and its gear are those that the run has added.
+    Expectation outcome() const;
     const std::optional<Career>& career() const { return career_; }
-    /// The open cast, or one that has just closed.
+    /// The open cast, or else the last.
     const std::optional<Moment>& moment() const { return moment_; }
+
+    /// With the open cast as far as it has come.
+    Run run() const;
+    std::size_t steps_begun() const { return run_.inputs.size() + (cast_ ? 1 : 0); }
+    const FormerIds& renames() const { return renames_; }
+    const std::set<RecordKey>& touched() const { return touched_; }
 
 private:
     tl::expected<void, Message> open_cast(const std::string& spot_id);
@@ -41,6 +48,8 @@ private:
     std::vector<std::string> lines_;
     std::vector<std::string> checksums_;
     Expectation outcome_;
+    Run run_;
+    std::set<RecordKey> touched_;
 };
 
 } // namespace creel

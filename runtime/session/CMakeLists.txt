@@ -3,6 +3,7 @@ creel_layer(session
         input/bindings.cpp
         input/gamepad_focus.cpp
         input/touch_screen.cpp
+        play/career_history.cpp
         play/career_play.cpp
         play/career_saves.cpp
         play/free_play.cpp

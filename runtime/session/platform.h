@@ -33,6 +33,9 @@ public:
     /// A moment in ISO 8601, as a day and a time here.
     virtual std::string date_words(const std::string& moment) const = 0;
 
+    /// For a bug report: the program and the system, and the game as it is on screen, as a PNG file.
+    virtual std::string description() const { return {}; }
+    virtual std::string screenshot() const { return {}; }
     virtual Abilities abilities() const { return {}; }
     virtual Settings settings() const = 0;
     virtual void keep_settings(const Settings& settings) = 0;

@@ -35,9 +35,9 @@ std::string goal_words(const Translation& tr, const Snapshot& content, const Goa
     if (!goal.rival.empty()) {
         return (goal.count == 1
                     ? tr("Beat %1", name_of(content, Rival::kind(), goal.rival))
-                    : tr("Beat %1, %2 times", name_of(content, Rival::kind(), goal.rival), count));
+                    : tr("Beat %1, %2 (time|times)", name_of(content, Rival::kind(), goal.rival), count));
     }
-    auto words = goal.fish.empty() ? tr("Catch %1 fish", count)
+    auto words = goal.fish.empty() ? tr("Catch %1 (fish|fish)", count)
                                    : tr("Catch %1 × %2", count, name_of(content, Fish::kind(), goal.fish));
     Texts parts{goal.spot.empty() ? words : tr("%1 at %2", words, name_of(content, Spot::kind(), goal.spot))};
     if (goal.min_weight_lb > 0_dec) {

@@ -7,7 +7,7 @@ std::string seconds_text(const Translation& tr, int milliseconds) {
 }
 
 std::string points_text(const Translation& tr, std::int64_t count) {
-    return count == 1 ? tr("1 point") : tr("%1 points", count);
+    return tr("%1 (point|points)", count);
 }
 
 std::string weight_text(const Translation& tr, const Snapshot& content, Decimal weight_lb) {

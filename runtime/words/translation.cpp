@@ -2,18 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace creel {
 
-std::string Translation::operator()(const Message& message) const {
-    return message.text([this](Phrase english) { return look_up("creel", english.english); });
-}
-
 std::string Translation::number(Decimal value) const {
-    return with_decimal_mark(to_string(value));
+    return with_decimal_mark(to_string(value), decimal_mark);
 }
 
 std::string Translation::fixed(double value, int places) const {
-    return with_decimal_mark(fmt::format("{:.{}f}", value, places));
+    return with_decimal_mark(fmt::format("{:.{}f}", value, places), decimal_mark);
 }
 
 std::string Translation::grouped(std::int64_t value) const {
@@ -36,13 +34,12 @@ std::string Translation::percent(double chance) const {
     return fixed(100 * chance, chance > 0 && chance < 0.01 ? 2 : 1) + '%';
 }
 
-std::string Translation::look_up(const char* context, const char* english) const {
-    return lookup ? lookup(context, english) : english;
-}
-
-std::string Translation::with_decimal_mark(std::string digits) const {
-    const auto point = digits.find('.');
-    return point == std::string::npos ? digits : digits.replace(point, 1, decimal_mark);
+std::string Translation::in_context(const char* context, const Message& message) const {
+    // The pattern is asked for first. The phrases among its arguments all have the context "creel".
+    const auto look_up = [this, &context](Phrase english) {
+        return lookup ? lookup(std::exchange(context, "creel"), english) : english.english;
+    };
+    return message.text(look_up, decimal_mark);
 }
 
 std::string joined(const Texts& texts, std::string_view between) {

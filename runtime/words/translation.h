@@ -19,7 +19,7 @@ struct Language {
 /// Call it `tr`, since `scripts/translations` looks for literals in `tr("…")`.
 struct Translation {
     /// The texts of the game's own screens have the context "game", and every `Phrase` has "creel".
-    using Lookup = std::function<std::string(const char* context, const char* english)>;
+    using Lookup = std::function<std::string(const char* context, Phrase english)>;
 
     Lookup lookup;
     std::string decimal_mark = ".";
@@ -28,9 +28,9 @@ struct Translation {
     /// Translates a text of the game, and fills in its `%1` to `%9`.
     template <class... Arguments>
     std::string operator()(const char* english, const Arguments&... arguments) const {
-        return fill(look_up("game", english), arguments...);
+        return in_context("game", Message({english}, {Message::Argument(arguments)...}));
     }
-    std::string operator()(const Message& message) const;
+    std::string operator()(const Message& message) const { return in_context("creel", message); }
 
     /// For a pattern that has no words.
     template <class... Arguments>
@@ -47,8 +47,7 @@ struct Translation {
     std::string percent(double chance) const;
 
 private:
-    std::string look_up(const char* context, const char* english) const;
-    std::string with_decimal_mark(std::string digits) const;
+    std::string in_context(const char* context, const Message& message) const;
 };
 
 /// Leaves out the texts that are empty.

@@ -61,6 +61,13 @@ private Q_SLOTS:
         QVERIFY2(at(0, "at") == 15 && at(0, "value") == 15 && at(2, "at") == 35, qPrintable(ran.out));
         QVERIFY(at(2, "low") < 25 && at(2, "high") > 25 && at(2, "high") < 30);
     }
+
+    void a_diff_tells_how_the_pace_moved() {
+        const auto files = with_field(valley(), "project", {"targets"}, R"([{"max": 30, "runs": 1}])");
+        const Sandbox before(files);
+        const Sandbox after(with_field(files, "quests/errand", {"goal", "count"}, "40"));
+        QVERIFY(run_creel({"diff", before.project(), after.project()}).out.contains("Minutes to the end"));
+    }
 };
 
 CREEL_SUITE(TuneCommandsTest);

@@ -108,7 +108,7 @@ private Q_SLOTS:
         QTRY_COMPARE(link.runs.size(), 1U);
         const auto played_on = link.runs.front().content.value_or(Snapshot());
         const auto replayed = replay(played_on, content_hash(played_on), link.runs.front().playtest);
-        QVERIFY(replayed.same_content && !replayed.difference && replayed.moment);
+        QVERIFY(replayed.same_content && !replayed.difference && replayed.last_cast);
     }
 
     void it_reconnects_catches_up_and_sends_what_waited() {

@@ -183,7 +183,7 @@ private Q_SLOTS:
             read_replay_file(folder.filePath(folder.entryList({"*.creelbug"}).front())).value();
         QCOMPARE(report.playtest->as<Playtest>().note, "a ragged fin");
         QVERIFY(replay(game.content(), content_hash(game.content()), report.playtest)
-                    .moment.value_or(Moment())
+                    .last_cast.value_or(Moment())
                     .recording == game.run()->recording());
     }
 

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QTabBar>
+#include <QTableView>
 #include <QTreeWidget>
 
 namespace creel::test {
@@ -63,6 +64,19 @@ private Q_SLOTS:
         QTRY_VERIFY(lists("incomes", "Brook"));
         QVERIFY(lists("flows", "Selling fish") && lists("flows", "Gear"));
         QVERIFY(find(editor.window, "career_timeline")->accessibleDescription().contains("at Mill Pond"));
+    }
+
+    void a_number_is_swept_from_its_table_too() {
+        OpenEditor editor(wanting_more());
+        editor.document().go_to(key_of("fish/dace"), {"price"});
+        press("ctrl+7");
+        editor.document().go_to(key_of("fish/dace"), {"price"});
+        QVERIFY(in_dialog(
+            [&editor] { find<QTableView>(*find(editor.window, "table_page"))->actions().at(0)->trigger(); },
+            [](QWidget& dialog) {
+                QCOMPARE(dialog.windowTitle(), "Price of Dace");
+                press("Escape");
+            }));
     }
 };
 

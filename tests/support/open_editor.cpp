@@ -1,6 +1,7 @@
 #include "tests/support/open_editor.h"
 
 #include "content/starter/starter.h"
+#include "editor/inspector/record_form.h"
 #include "editor/pages/map/map_canvas.h"
 #include "editor/panels/preview_panel.h"
 #include "runtime/player/player_window.h"
@@ -93,6 +94,13 @@ QString OpenEditor::verdict() {
 
 QWidget* OpenEditor::row(const QString& field) {
     const auto* inspector = find(window, "inspector");
+    // A field that is folded away is brought out, as a search or a finding would.
+    for (const auto* folded : inspector->findChildren<FieldRow*>(field)) {
+        if (folded->isHidden()) {
+            find<RecordForm>(*inspector)->point_at(folded->path());
+            settle();
+        }
+    }
     auto* found = find(*inspector, field);
     find<QScrollArea>(*inspector)->ensureWidgetVisible(found);
     return found;

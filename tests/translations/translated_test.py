@@ -44,6 +44,14 @@ class TranslatedTest(unittest.TestCase):
                     self.assertEqual(faults_in(fresh.read_text()), [], "Run scripts/translations, and fill in what it adds.")
                     self.assertEqual(messages_in(file.read_text()).keys(), messages_in(fresh.read_text()).keys())
 
+    def test_a_noun_that_follows_a_count_has_both_forms(self):
+        nouns = "beats|casts|cells|coins|points|records|rows|spots|tries|careers|fields|playtests|catches|slots"
+        # These give a limit, a size or a count that is never 1.
+        fixed = re.compile(r"limit|at most|more than|×|must be a list|There are %1 block|takes about")
+        bare = [source for _, source, _ in messages_in(FILES[0].read_text())
+                if re.search(rf"%L?\d (\w+ )?({nouns})\b", source) and not fixed.search(source)]
+        self.assertEqual(bare, [], "Write both forms, as in %1 (beat|beats).")
+
     def test_each_kind_of_fault_is_found(self):
         def faults(translation):
             return faults_in(f"<TS><context><name>A</name><message><source>%1 of %2</source>{translation}</message></context></TS>")

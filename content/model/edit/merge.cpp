@@ -1,6 +1,7 @@
 #include "content/model/edit/merge.h"
 
-#include "content/model/edit/switch_ids.h"
+#include "content/model/edit/list_pairs.h"
+#include "content/model/edit/map_merge.h"
 #include "content/model/former_ids.h"
 #include "content/model/json/comments.h"
 #include "content/model/schema/canonical.h"
@@ -30,64 +31,23 @@ std::optional<Value> copy_of(const Value* value) {
     return value != nullptr ? std::optional(*value) : std::nullopt;
 }
 
-/// Whether each item is a group that still stands where it stood, and so can be told by its position.
-bool items_stayed(const Value::List& start, const Value::List& now) {
-    if (start.size() != now.size()) {
-        return false;
-    }
-    for (std::size_t index = 0; index < now.size(); ++index) {
-        if (now[index].object() == nullptr ||
-            (now[index] != start[index] && std::ranges::find(start, now[index]) != start.end())) {
-            return false;
+/// What a list holds while it is not written. Null for one that is then inherited.
+const Value* default_list(const Table& table, const Path& path) {
+    for (auto group = path.parent(); !group.empty(); group = group.parent()) {
+        if (const auto* field = field_at(table, group);
+            field == nullptr || field->shape == Shape::overrides) {
+            return nullptr;
         }
     }
-    return true;
+    const auto& owner = path.parent().empty() ? table : field_at(table, path.parent())->table();
+    return owner.defaults.find(field_at(table, path)->key);
 }
 
-struct PairedSwitch {
-    Versions versions;
-    /// In my list.
-    std::size_t position = 0;
-};
-
-/// By id, in the merged order. None if a switch that both sides changed has no one place to be disputed at.
-std::optional<std::vector<PairedSwitch>> paired_switches(const Field* field, const Versions& lists) {
-    const auto start = switch_ids(field, lists.start);
-    const auto mine = switch_ids(field, lists.mine);
-    const auto theirs = switch_ids(field, lists.theirs);
-    if (!start || !mine || !theirs) {
-        return std::nullopt;
+std::optional<Value::List> list_in(const Field& field, const Value* value) {
+    if (value != nullptr && value->text() != nullptr && field.takes_lone_item) {
+        return Value::List(value->text()->empty() ? 0 : 1, *value);
     }
-    const auto position = [](const std::vector<std::string>& ids, const std::string& id) {
-        return static_cast<std::size_t>(std::ranges::find(ids, id) - ids.begin());
-    };
-    const auto is_reordered = [&](std::vector<std::string> ids) {
-        std::erase_if(ids, [&](const std::string& id) { return position(*start, id) == start->size(); });
-        return !std::ranges::is_sorted(ids, {}, [&](const std::string& id) { return position(*start, id); });
-    };
-    if (is_reordered(*mine) && is_reordered(*theirs) && *mine != *theirs) {
-        return std::nullopt;
-    }
-    // The order counts in play, so the side that changed it sets it.
-    const bool is_theirs = *mine == *start || is_reordered(*theirs);
-    auto order = is_theirs ? *theirs : *mine;
-    std::ranges::copy_if(is_theirs ? *mine : *theirs, std::back_inserter(order),
-                         [&](const std::string& id) { return position(order, id) == order.size(); });
-    std::vector<PairedSwitch> pairs;
-    for (const auto& id : order) {
-        const auto in = [&](const Value* list, const std::vector<std::string>& ids) {
-            return position(ids, id) < ids.size() ? &list->list()->at(position(ids, id)) : nullptr;
-        };
-        const Versions own{in(lists.start, *start), in(lists.mine, *mine), in(lists.theirs, *theirs)};
-        const bool both_changed =
-            !alike(own.mine, own.theirs) && !alike(own.start, own.mine) && !alike(own.start, own.theirs);
-        if (both_changed && (!own.all([](const Value* item) { return item != nullptr; }) ||
-                             position(*mine, id) != position(*theirs, id))) {
-            return std::nullopt;
-        }
-        pairs.push_back({own, position(*mine, id)});
-    }
-    return pairs;
+    return value != nullptr && value->list() != nullptr ? std::optional(*value->list()) : std::nullopt;
 }
 
 class Merger {
@@ -146,16 +106,16 @@ private:
         if (alike(here.start, here.mine)) {
             return copy_of(here.theirs);
         }
+        const auto* field = field_at(pair_.record().table(), path);
         if (has_members(here, path)) {
-            return merged_members(here, path);
+            return field != nullptr && field->painted ? merged_map(here, path) : merged_members(here, path);
         }
-        if (const auto pairs = paired_switches(field_at(pair_.record().table(), path), here)) {
-            return merged_switches(*pairs, path);
-        }
-        if (here.all([](const Value* value) { return value != nullptr && value->list() != nullptr; }) &&
-            items_stayed(*here.start->list(), *here.mine->list()) &&
-            items_stayed(*here.start->list(), *here.theirs->list())) {
-            return merged_items(here, path);
+        // A map's rows are no list of lines, and a recording is of no use in parts.
+        if (field != nullptr && field->is_list && !path.is_item() && field->key != "rows" &&
+            !(field->internal && pair_.record().kind().recorded)) {
+            if (auto items = merged_list(*field, here, path)) {
+                return items;
+            }
         }
         return copy_of(settle(path) == Keep::mine ? here.mine : here.theirs);
     }
@@ -191,24 +151,52 @@ private:
         return members;
     }
 
-    Value merged_items(const Versions& here, const Path& path) {
-        Value::List items;
-        for (std::size_t index = 0; index < here.start->list()->size(); ++index) {
-            const auto in = [index](const Value* list) { return &list->list()->at(index); };
-            items.push_back(
-                merged({in(here.start), in(here.mine), in(here.theirs)}, path / index).value_or(Value()));
+    Value merged_map(const Versions& here, const Path& path) {
+        auto start = *here.start;
+        auto mine = *here.mine;
+        auto theirs = with_distinct_symbols(start, mine, *here.theirs);
+        if (const auto rows = merged_rows(start, mine, theirs)) {
+            mine["rows"] = rows->with_mine;
+            theirs["rows"] = rows->with_theirs;
+            // Whatever still differs is then in dispute.
+            start["rows"] = Value();
         }
-        return items;
+        return merged_members({&start, &mine, &theirs}, path);
     }
 
-    Value merged_switches(const std::vector<PairedSwitch>& pairs, const Path& path) {
+    /// None if the lists can only be disputed whole.
+    std::optional<Value> merged_list(const Field& field, const Versions& here, const Path& path) {
+        const auto* usual = default_list(pair_.record().table(), path);
+        const auto list_of = [&](const Value* value) {
+            return list_in(field, value != nullptr ? value : usual);
+        };
+        const auto start = list_of(here.start);
+        const auto mine = list_of(here.mine);
+        const auto theirs = list_of(here.theirs);
+        const auto pairs =
+            start && mine && theirs ? paired_items(field, *start, *mine, *theirs) : std::nullopt;
+        if (!pairs) {
+            return std::nullopt;
+        }
+        const auto earlier_disputes = result_.disputes.size();
         Value::List items;
-        for (const auto& [versions, position] : pairs) {
-            if (auto item = merged(versions, path / position)) {
+        for (const auto& pair : *pairs) {
+            const Versions own{pair.start, pair.mine, pair.theirs};
+            const auto disputes = result_.disputes.size();
+            const bool is_partial = !own.all([](const Value* item) { return item != nullptr; });
+            const bool both_changed =
+                !alike(own.mine, own.theirs) && !alike(own.start, own.mine) && !alike(own.start, own.theirs);
+            if (auto item = merged(own, path / pair.my_position)) {
                 items.push_back(std::move(*item));
             }
+            // A dispute names one place, so the item must stand there on both sides.
+            if (both_changed && (is_partial || (result_.disputes.size() > disputes &&
+                                                pair.my_position != pair.their_position))) {
+                result_.disputes.resize(earlier_disputes);
+                return std::nullopt;
+            }
         }
-        return items;
+        return as_written(field, std::move(items));
     }
 
     const Snapshot& content_;

@@ -171,7 +171,7 @@ Proposal delete_records(const Snapshot& content, std::span<const RecordKey> keys
         }
     }
     edit.label = fates.size() == 1 ? Message(phrase("Delete %1"), {edit.changes.front().before->name()})
-                                   : Message(phrase("Delete %1 records"), {fates.size()});
+                                   : Message(phrase("Delete %1 (record|records)"), {fates.size()});
     redirect_others(content, fates, edit);
     return edit;
 }

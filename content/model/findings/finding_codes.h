@@ -217,6 +217,10 @@ inline constexpr FindingCode soft_lock{
     "soft-lock", Severity::warning, "A player can spend their way into a dead end.",
     "A currency or a boss's bait that cannot be earned again can be used up so that progress ends.",
     "Add a way to earn it again."};
+inline constexpr FindingCode outdated_translation{
+    "outdated-translation", Severity::note, "A text was reworded after it was translated.",
+    "Players of that language still read the translation of the earlier words.",
+    "Translate it again, or keep the translation with the quick fix."};
 inline constexpr FindingCode stale_translation{
     "stale-translation", Severity::warning, "A locale translates a text that is gone.",
     "The record or the field that the translation is for no longer exists.",

@@ -15,7 +15,10 @@ namespace creel {
 
 /// English text that the editor and the player translate, in the context "creel".
 struct Phrase {
+    /// A count's noun is written in both forms, after its number: `%1 (beat|beats)`.
     const char* english = "";
+    /// That count, once a message has filled it in. A translation then picks its own form.
+    int count = -1;
     constexpr bool empty() const { return *english == '\0'; }
 };
 
@@ -23,6 +26,9 @@ struct Phrase {
 constexpr Phrase phrase(const char* english) {
     return {english};
 }
+
+/// A number as text, with a decimal point that a translation may change.
+struct Numeral : std::string {};
 
 using Translator = std::function<std::string(Phrase)>;
 
@@ -33,7 +39,8 @@ public:
         Argument(std::string value) : text(std::move(value)) {}
         Argument(std::string_view value) : text(value) {}
         Argument(const char* value) : text(value) {}
-        Argument(Decimal value) : text(to_string(value)) {}
+        Argument(Decimal value) : text(to_string(value)), is_numeral(true) {}
+        Argument(const Numeral& value) : text(value), is_numeral(true) {}
         Argument(Cell value);
         template <std::integral Whole>
         Argument(Whole value) : text(std::to_string(value)) {}
@@ -42,21 +49,29 @@ public:
         /// A field is called by its key on the command line, and by its label in a window.
         Argument(std::string_view key, Phrase field_label) : text(key), label(field_label) {}
 
+        std::string shown(const Translator& translate, std::string_view decimal_mark) const;
+
         std::string text;
         Phrase label;
         std::shared_ptr<const Message> nested;
+        bool is_numeral = false;
     };
 
     Message() = default;
     Message(Phrase pattern, std::vector<Argument> arguments = {})
         : pattern_(pattern), arguments_(std::move(arguments)) {}
 
-    std::string text(const Translator& translate = {}) const;
+    std::string text(const Translator& translate = {}, std::string_view decimal_mark = ".") const;
 
 private:
+    /// What the first noun in two forms counts, or −1.
+    int count() const;
+
     Phrase pattern_;
     std::vector<Argument> arguments_;
 };
+
+std::string with_decimal_mark(std::string_view numeral, std::string_view mark);
 
 /// `A, B, C and 2 more`, of at most `most` items.
 Message listed(const std::vector<Message::Argument>& items, std::size_t most = 5);

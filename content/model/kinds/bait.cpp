@@ -29,7 +29,8 @@ constexpr auto bait_fields = record_fields<Bait>(
                         .career = true}),
     field<&Bait::effects>({.key = "effects",
                            .label = phrase("Effects"),
-                           .help = phrase("What it does while it is on the hook.")}),
+                           .help = phrase("What it does while it is on the hook."),
+                           .sparse = true}),
     field<&Bait::picture>(
         picture_spec(phrase("A picture under assets/, shown in place of the generated one."))));
 

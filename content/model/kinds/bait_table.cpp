@@ -29,8 +29,8 @@ constexpr auto table_fields = record_fields<BaitTable>(
     field<&BaitTable::requirements>(requires_spec(phrase("What it takes to search here."))));
 
 constexpr Kind table_kind{.key = "bait_tables",
-                          .one = phrase("Bait Zone"),
-                          .many = phrase("Bait zones"),
+                          .one = phrase("Bait Table"),
+                          .many = phrase("Bait tables"),
                           .icon = "binoculars",
                           .table = &BaitTable::table,
                           .common = &common_of<BaitTable>};

@@ -44,7 +44,8 @@ constexpr auto boss_fields = record_fields<Boss>(
     field<&Boss::loadout>({.key = "loadout",
                            .label = phrase("Loadout"),
                            .help = phrase("The gear that the fight is meant for, and proved with."),
-                           .refers_to = "gear"}),
+                           .refers_to = "gear",
+                           .heading = phrase("The puzzle")}),
     field<&Boss::tactics>(
         {.key = "tactics",
          .label = phrase("Tactics"),
@@ -55,16 +56,17 @@ constexpr auto boss_fields = record_fields<Boss>(
         {.key = "min_win",
          .label = phrase("Least win chance"),
          .help = phrase("The best play must win at least this often with the loadout: 0.5 is half the time."),
-         .bounds = {0_dec, 1_dec}}),
+         .bounds = {0_dec, 1_dec},
+         .heading = phrase("What the proof asks")}),
     field<&Boss::max_win_without>(
         {.key = "max_win_without",
-         .label = phrase("Most without"),
+         .label = phrase("Win limit without a tactic"),
          .help = phrase(
              "Without any one tactic, the best play may win at most this often: 0.001 is once in a thousand."),
          .bounds = {0_dec, 1_dec}}),
     field<&Boss::max_mindless>(
         {.key = "max_mindless",
-         .label = phrase("Most mindless"),
+         .label = phrase("Win limit for mindless play"),
          .help = phrase(
              "A player who does not think may win at most this often. A boss that only teaches a key sets it to 1."),
          .bounds = {0_dec, 1_dec}}),
@@ -77,7 +79,8 @@ constexpr auto boss_fields = record_fields<Boss>(
                         .label = phrase("Hint"),
                         .help = phrase("Shown to a player who keeps losing."),
                         .style = TextStyle::paragraph,
-                        .for_players = true}),
+                        .for_players = true,
+                        .heading = phrase("What players are told")}),
     field<&Boss::done_text>({.key = "done_text",
                              .label = phrase("Last words"),
                              .help = phrase("A line or two that the game shows when the boss is caught."),

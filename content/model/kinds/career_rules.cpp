@@ -19,7 +19,7 @@ constexpr std::array career_fields{
          .bounds = up_to_a_day}),
     field<&CareerRules::search_minutes>({.key = "search_minutes",
                                          .label = phrase("A search takes"),
-                                         .help = phrase("How far searching a bait zone moves the clock."),
+                                         .help = phrase("How far searching a bait table moves the clock."),
                                          .unit = minutes,
                                          .bounds = up_to_a_day}),
     field<&CareerRules::road_minutes>({.key = "road_minutes",

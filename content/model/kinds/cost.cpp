@@ -80,8 +80,9 @@ const Table& Cost::table() {
 }
 
 Message cost_words(const Snapshot& content, const Cost& cost) {
-    constexpr std::array ones{phrase("1 coin"), phrase("1 quest point"), phrase("1 scale")};
-    constexpr std::array several{phrase("%1 coins"), phrase("%1 quest points"), phrase("%1 scales")};
+
+    constexpr std::array usual{phrase("%1 (coin|coins)"), phrase("%1 quest (point|points)"),
+                               phrase("%1 (scale|scales)")};
     std::vector<Message::Argument> parts;
     for (const auto currency : all_currencies) {
         const auto amount = amount_in(cost, currency);
@@ -89,8 +90,7 @@ Message cost_words(const Snapshot& content, const Cost& cost) {
         if (const auto own = own_name_of(content, currency); own && amount != 0) {
             parts.emplace_back(Message({"%1 %2"}, {amount, amount == 1 && !one.empty() ? one : *own}));
         } else if (amount != 0) {
-            parts.emplace_back(
-                Message((amount == 1 ? ones : several).at(static_cast<std::size_t>(currency)), {amount}));
+            parts.emplace_back(Message(usual.at(static_cast<std::size_t>(currency)), {amount}));
         }
     }
     return parts.empty() ? phrase("nothing") : listed(parts);

@@ -60,7 +60,7 @@ constexpr std::array custom_fields_fields{
     list_for<&CustomFields::fish>("fish", phrase("Fish")),
     list_for<&CustomFields::tiles>("tiles", phrase("Tiles")),
     list_for<&CustomFields::baits>("baits", phrase("Baits")),
-    list_for<&CustomFields::bait_tables>("bait_tables", phrase("Bait zones")),
+    list_for<&CustomFields::bait_tables>("bait_tables", phrase("Bait tables")),
     list_for<&CustomFields::gear>("gear", phrase("Gear")),
     list_for<&CustomFields::conditions>("conditions", phrase("Conditions")),
     list_for<&CustomFields::rivals>("rivals", phrase("Rivals")),

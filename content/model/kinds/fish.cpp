@@ -76,19 +76,24 @@ constexpr std::array look_fields{
 
 constexpr FieldSpec rarity_spec{
     .key = "rarity",
-    .label = phrase("Rarity"),
+    .label = phrase("Frequency"),
     .help = phrase("Higher is commoner: 10 turns up twice as often as 5, and 0 never."),
-    .bounds = {0_dec, 1'000'000_dec}};
+    .bounds = {0_dec, 1'000'000_dec},
+    .ways = way::dive | way::bait};
 
 constexpr FieldSpec depth_ft_spec{.key = "depth_ft",
                                   .label = phrase("Depth"),
                                   .help =
                                       phrase("The band in which it spawns in a dive, both ends included."),
                                   .unit = phrase("ft"),
-                                  .bounds = {0_dec, limits::depth_ft}};
+                                  .bounds = {0_dec, limits::depth_ft},
+                                  .ways = way::dive,
+                                  .heading = phrase("Where and when")};
 
-constexpr FieldSpec tile_spec{
-    .key = "tile", .label = phrase("Tile fight"), .help = phrase("How the fish fights on a spot's map.")};
+constexpr FieldSpec tile_spec{.key = "tile",
+                              .label = phrase("Tile fight"),
+                              .help = phrase("How the fish fights on a spot's map."),
+                              .ways = way::tile};
 
 constexpr std::array local_fish_fields{
     field<&LocalFish::fish>({.key = "fish",
@@ -103,7 +108,8 @@ constexpr auto fish_fields = record_fields<Fish>(
     field<&Fish::tier>({.key = "tier",
                         .label = phrase("Tier"),
                         .help = phrase("The stage of the game that the fish is meant for."),
-                        .bounds = {1_dec, 99_dec}}),
+                        .bounds = {1_dec, 99_dec},
+                        .heading = phrase("Size and worth")}),
     field<&Fish::weight_lb>(
         {.key = "weight_lb",
          .label = phrase("Weight"),
@@ -136,12 +142,14 @@ constexpr auto fish_fields = record_fields<Fish>(
                          .choices = tastes,
                          .takes_lone_item = true,
                          .choices_from = "bait_types",
-                         .writes_lone_item = true}),
+                         .writes_lone_item = true,
+                         .ways = way::dive | way::bait}),
     field<&Fish::rank>(
         {.key = "rank",
          .label = phrase("Rank"),
          .help = phrase("At a dice or range spot, the rolls pick fish by this, and not by rarity."),
-         .bounds = {1_dec, Decimal::whole(limits::rank)}}),
+         .bounds = {1_dec, Decimal::whole(limits::rank)},
+         .ways = way::dice | way::range | way::duel}),
     field<&Fish::mythic>({.key = "mythic",
                           .label = phrase("Mythic"),
                           .help = phrase("The game makes a special event of catching it.")}),
@@ -150,13 +158,15 @@ constexpr auto fish_fields = record_fields<Fish>(
                         .help = phrase("The hours, seasons and weather that it needs or prefers."),
                         .rules_version = 2}),
     field<&Fish::tile>(tile_spec),
-    field<&Fish::duel>(
-        {.key = "duel", .label = phrase("Duel"), .help = phrase("How the fish fights a duel.")}),
+    field<&Fish::duel>({.key = "duel",
+                        .label = phrase("Duel"),
+                        .help = phrase("How the fish fights a duel."),
+                        .ways = way::duel}),
     field<&Fish::look>({.key = "look", .label = phrase("Look"), .help = phrase("How the fish is drawn.")}));
 
 constexpr Kind fish_kind{.key = "fish",
                          .one = phrase("Fish"),
-                         .many = phrase("Fish catalog"),
+                         .many = phrase("Fish"),
                          .icon = "fish",
                          .table = &Fish::table,
                          .common = &common_of<Fish>};

@@ -33,7 +33,8 @@ constexpr auto gear_fields = record_fields<Gear>(
          .label = phrase("Parent"),
          .help = phrase("It is sold only to an angler who owns this piece, and has mastered it."),
          .refers_to = "gear",
-         .career = true}),
+         .career = true,
+         .heading = phrase("How it is earned")}),
     field<&Gear::mastery>(
         {.key = "mastery",
          .label = phrase("Mastery"),
@@ -52,8 +53,10 @@ constexpr auto gear_fields = record_fields<Gear>(
                         .label = phrase("Cost"),
                         .help = phrase("What a place that sells it asks."),
                         .career = true}),
-    field<&Gear::effects>(
-        {.key = "effects", .label = phrase("Effects"), .help = phrase("What it does while it is carried.")}),
+    field<&Gear::effects>({.key = "effects",
+                           .label = phrase("Effects"),
+                           .help = phrase("What it does while it is carried."),
+                           .sparse = true}),
     field<&Gear::requirements>(requires_spec(phrase("What it takes to buy it, and to carry it."))),
     field<&Gear::picture>(
         picture_spec(phrase("A picture under assets/, shown in place of the generated one."))));

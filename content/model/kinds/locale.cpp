@@ -5,13 +5,22 @@
 namespace creel {
 namespace {
 
-constexpr auto locale_fields = record_fields<Locale>(field<&Locale::texts>(
-    {.key = "texts",
-     .label = phrase("Texts"),
-     .help = phrase("Each translation, by record and field. The Languages page edits them."),
-     .style = TextStyle::paragraph,
-     .internal = true,
-     .keys_name_texts = true}));
+constexpr auto locale_fields = record_fields<Locale>(
+    field<&Locale::texts>(
+        {.key = "texts",
+         .label = phrase("Texts"),
+         .help = phrase("Each translation, by record and field. The Languages page edits them."),
+         .style = TextStyle::paragraph,
+         .internal = true,
+         .keys_name_texts = true}),
+    field<&Locale::translated_from>(
+        {.key = "translated_from",
+         .label = phrase("Translated from"),
+         .help = phrase(
+             "Digests of each translation and its original, by which Creel tells that an original was reworded."),
+         .internal = true,
+         .was_unknown = true,
+         .for_the_team = true}));
 
 constexpr Kind locale_kind{.key = "locales",
                            .one = phrase("Locale"),

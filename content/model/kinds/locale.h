@@ -9,6 +9,8 @@ namespace creel {
 /// The content's own text in another language. Its id is the language's code, such as `de` or `pt_br`.
 struct Locale : Common {
     std::map<std::string, std::string> texts;
+    /// As `TranslationSources` reads them.
+    std::vector<std::string> translated_from;
 
     static const Kind& kind();
     static const Table& table();

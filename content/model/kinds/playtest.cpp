@@ -32,7 +32,20 @@ constexpr std::array expectation_fields{
     field<&Expectation::tier>({.key = "tier",
                                .label = phrase("Tier"),
                                .help = phrase("The angler's tier at the end."),
-                               .bounds = sums})};
+                               .bounds = sums}),
+    field<&Expectation::xp>({.key = "xp",
+                             .label = phrase("Experience"),
+                             .help = phrase("The angler's experience at the end. Without it, any will do."),
+                             .unit = phrase("xp"),
+                             .bounds = sums}),
+    field<&Expectation::quests>({.key = "quests",
+                                 .label = phrase("Quests"),
+                                 .help = phrase("Each of these must be finished at the end."),
+                                 .refers_to = "quests"}),
+    field<&Expectation::gear>({.key = "gear",
+                               .label = phrase("Gear"),
+                               .help = phrase("Each of these must be owned at the end."),
+                               .refers_to = "gear"})};
 
 /// A playtest has its note first, and says more of it, so the row that every record has is left out.
 template <std::size_t Count>

@@ -18,6 +18,10 @@ struct Expectation {
     /// At its end.
     int money = 0;
     int tier = 1;
+    /// These three are compared only as far as they are given.
+    std::optional<int> xp;
+    std::vector<std::string> quests;
+    std::vector<std::string> gear;
 
     bool operator==(const Expectation&) const = default;
 

@@ -11,6 +11,16 @@ namespace {
 constexpr std::array unit_systems{Choice{"imperial", phrase("Imperial: feet and pounds")},
                                   Choice{"metric", phrase("Metric: metres and kilograms")}};
 
+constexpr std::array saved_query_fields{
+    field<&SavedQuery::id>({.key = "id",
+                            .label = phrase("Id"),
+                            .help = phrase("Another query names it by this, after an @."),
+                            .required = true}),
+    field<&SavedQuery::query>({.key = "query",
+                               .label = phrase("Query"),
+                               .help = phrase("Its terms, such as tier=2 tag:sea."),
+                               .required = true})};
+
 constexpr std::array project_fields{
     field<&Project::format>({.key = "format",
                              .label = phrase("File format"),
@@ -80,13 +90,21 @@ constexpr std::array project_fields{
          .help = phrase("Fields of your own, which records then hold under custom."),
          .career = true,
          .was_unknown = true}),
+    field<&Project::queries>(
+        {.key = "queries",
+         .label = phrase("Saved queries"),
+         .help = phrase("Searches that your team can use again. They stay out of packs."),
+         .career = true,
+         .was_unknown = true,
+         .for_the_team = true}),
     tags_field<Project>(),
     note_field<Project>(),
     field<&Project::id>(
         {.key = "id",
          .label = phrase("Game id"),
          .help = phrase(
-             "Tells this game's saves from those of other games. Without one, the name does. Another id starts a new game, so change it only in a copy that is to be another game.")}),
+             "Tells this game's saves from those of other games. Without one, the name does. Another id starts a new game, so change it only in a copy that is to be another game."),
+         .heading = phrase("Saves and checks")}),
     field<&Project::long_shot_tries>(
         {.key = "long_shot_tries",
          .label = phrase("Long shot after"),
@@ -106,6 +124,10 @@ constexpr Kind project_kind{.key = "project",
                             .common = &common_of<Project>};
 
 } // namespace
+
+const Table& SavedQuery::table() {
+    return table_for<SavedQuery>(saved_query_fields);
+}
 
 RecordKey Project::key() {
     return {&project_kind, std::string(project_kind.key)};

@@ -14,6 +14,13 @@ namespace creel {
 
 enum class Units : std::uint8_t { imperial, metric };
 
+struct SavedQuery {
+    std::string id;
+    std::string query;
+
+    static const Table& table();
+};
+
 struct Project : Common {
     /// The newest format of projects and packs that this build reads, and the one that it writes.
     static constexpr int current_format = 1;
@@ -34,6 +41,7 @@ struct Project : Common {
     AnglerLook angler;
     CueSounds sounds;
     std::vector<GameTarget> targets;
+    std::vector<SavedQuery> queries;
 
     static RecordKey key();
     static const Kind& kind();

@@ -12,7 +12,7 @@ consteval auto with_reward_fields(const Rows&... own) {
         own...,
         field<&Reward::money, Owner>({.key = "money",
                                       .label = phrase("Money"),
-                                      .help = phrase("The money that it pays."),
+                                      .help = phrase("The money that the angler gets."),
                                       .bounds = Cost::bounds}),
         field<&Reward::quest_points, Owner>({.key = "quest_points",
                                              .label = phrase("Quest points"),

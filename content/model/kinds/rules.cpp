@@ -145,16 +145,26 @@ constexpr std::array dive_fields{
 };
 
 constexpr std::array rules_fields{
-    field<&Rules::dive>(
-        {.key = "dive", .label = phrase("Dive"), .help = phrase("Steering a hook down and up.")}),
-    field<&Rules::bait>({.key = "bait", .label = phrase("Bait"), .help = phrase("How bait draws fish.")}),
-    field<&Rules::tile>(
-        {.key = "tile", .label = phrase("Tile fight"), .help = phrase("Tiring a fish on a map.")}),
+    field<&Rules::dive>({.key = "dive",
+                         .label = phrase("Dive"),
+                         .help = phrase("Steering a hook down and up."),
+                         .ways = way::dive}),
+    field<&Rules::bait>({.key = "bait",
+                         .label = phrase("Bait"),
+                         .help = phrase("How bait draws fish."),
+                         .ways = way::dive | way::bait}),
+    field<&Rules::tile>({.key = "tile",
+                         .label = phrase("Tile fight"),
+                         .help = phrase("Tiring a fish on a map."),
+                         .ways = way::tile}),
     field<&Rules::dice>({.key = "dice",
                          .label = phrase("Dice cast"),
-                         .help = phrase("The tables that a cast's rolls are read from.")}),
-    field<&Rules::duel>(
-        {.key = "duel", .label = phrase("Duel"), .help = phrase("Fighting a fish, turn by turn.")}),
+                         .help = phrase("The tables that a cast's rolls are read from."),
+                         .ways = way::dice}),
+    field<&Rules::duel>({.key = "duel",
+                         .label = phrase("Duel"),
+                         .help = phrase("Fighting a fish, turn by turn."),
+                         .ways = way::duel}),
     field<&Rules::career>({.key = "career",
                            .label = phrase("Career"),
                            .help = phrase("The clock, the tackle box, skill and favour.")}),

@@ -26,9 +26,9 @@ enum class Metric : std::uint8_t {
 
 inline constexpr std::array metric_choices{
     Choice{"win_rate", phrase("Win rate")},     Choice{"perfect_rate", phrase("Perfect rate")},
-    Choice{"bite_rate", phrase("Bite rate")},   Choice{"score", phrase("Score a cast")},
-    Choice{"worth", phrase("Money a cast")},    Choice{"beats", phrase("Beats a fight")},
-    Choice{"depth_ft", phrase("Feet reached")}, Choice{"seconds", phrase("Seconds a cast")}};
+    Choice{"bite_rate", phrase("Bite rate")},   Choice{"score", phrase("Score per cast")},
+    Choice{"worth", phrase("Money per cast")},  Choice{"beats", phrase("Beats per fight")},
+    Choice{"depth_ft", phrase("Feet reached")}, Choice{"seconds", phrase("Seconds per cast")}};
 
 /// Whether it runs from 0 to 1.
 constexpr bool is_rate(Metric metric) {

@@ -150,7 +150,8 @@ consteval Field tags_field() {
                                         .help = phrase("Words of your own, to find and group records by."),
                                         .takes_lone_item = true,
                                         .career = true,
-                                        .was_unknown = true});
+                                        .was_unknown = true,
+                                        .heading = phrase("For your team")});
 }
 
 template <class Owner>
@@ -160,7 +161,8 @@ consteval Field note_field() {
                                         .help = phrase("For your team. It stays out of packs."),
                                         .style = TextStyle::paragraph,
                                         .career = true,
-                                        .was_unknown = true});
+                                        .was_unknown = true,
+                                        .for_the_team = true});
 }
 
 /// A kind's own rows, between those that every record has.

@@ -80,6 +80,18 @@ struct IdPrefix {
     int rules_version = 1;
 };
 
+/// A set of the ways to hook a fish and to land it.
+using Ways = unsigned;
+namespace way {
+inline constexpr Ways dive = 1U;
+inline constexpr Ways bait = 2U;
+inline constexpr Ways dice = 4U;
+inline constexpr Ways range = 8U;
+inline constexpr Ways tile = 16U;
+inline constexpr Ways duel = 32U;
+inline constexpr Ways any = 63U;
+} // namespace way
+
 /// The part of a field's row that its C++ type does not tell.
 struct FieldSpec {
     std::string_view key;
@@ -126,6 +138,14 @@ struct FieldSpec {
     bool was_unknown = false;
     /// For the path of a file under `assets/`.
     std::optional<AssetType> asset;
+    /// A record's field that stays out of packs, bug reports and hashes.
+    bool for_the_team = false;
+    /// The ways of fishing in which it has an effect. A form folds it away where none is used.
+    Ways ways = way::any;
+    /// In a form, it and the fields after it stand under this title, up to the next title or group.
+    Phrase heading;
+    /// A group of which few fields are ever set. A form shows those, and offers the others.
+    bool sparse = false;
 };
 
 /// A table that is declared in the code, or one that was made for a project.

@@ -132,7 +132,7 @@ void BaitPage::add_tabs() {
     const QSignalBlocker quiet(tabs_);
     tabs_->addTab(bites_ = new HeatMap(document_), tr("Odds"));
     tabs_->addTab(contests_ = new HeatMap(document_), tr("Duels and rivals"));
-    tabs_->addTab(zones_ = new ZoneForm(document_), tr("Bait zones"));
+    tabs_->addTab(zones_ = new ZoneForm(document_), tr("Bait tables"));
     tabs_->addTab(dice_ = new DiceForm(document_), tr("Sizes, prices and grades"));
     bites_->setObjectName("bite_odds");
     contests_->setObjectName("contest_odds");

@@ -16,13 +16,13 @@ namespace creel {
 
 ZoneForm::ZoneForm(Document& document)
     : TableForm(document),
-      zones_(new RecordBox(tr("Bait zone"), tr("No bait zones"),
+      zones_(new RecordBox(tr("Bait table"), tr("No bait tables"),
                            [&document](const RecordKey& key) { document.select({.record = key}); })),
       chance_(plain_label()) {
     setObjectName("zones");
     chance_->setObjectName("search_chance");
     set_bold(*chance_, true);
-    auto* add = local_action(this, "plus-lg", tr("New Bait Zone…"), {},
+    auto* add = local_action(this, "plus-lg", tr("New Bait Table…"), {},
                              [this, &document] { ask_to_add(this, document, BaitTable::kind()); });
     add->setObjectName("new_zone");
     auto* top = tight(new QHBoxLayout, 10);
@@ -42,7 +42,7 @@ void ZoneForm::refresh(const Angler& angler) {
     zones_->show_records(all, zone);
     show_row(*dc_, zone);
     if (!zone) {
-        chance_->setText(tr("A bait zone is searched with a d20."));
+        chance_->setText(tr("A bait table is searched with a d20."));
         show_row(*entries_, nullptr);
         return;
     }

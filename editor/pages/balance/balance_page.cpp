@@ -132,7 +132,7 @@ QWidget* BalancePage::make_trial_row() {
     runs_->setRange(1, 1'000'000);
     runs_->setSingleStep(1000);
     runs_->setValue(Trial().runs);
-    runs_->setSuffix(tr(" casts"));
+    runs_->setPrefix(tr("Casts: "));
     bait_->setAccessibleName(tr("Bait"));
     auto* widget = new QWidget;
     auto* row = tight(new QHBoxLayout(widget), 6, {6, 2, 6, 0});
@@ -146,7 +146,14 @@ QWidget* BalancePage::make_trial_row() {
     }
     row->addWidget(night_);
     row->addWidget(when_);
-    connect(bait_, &QComboBox::activated, this, &BalancePage::refresh);
+    connect(bait_, &QComboBox::activated, this, [this] {
+        if (const auto boss = document_.spot()
+                                  ? boss_on_bait(document_.content(), *document_.spot(), bait_->id())
+                                  : nullptr) {
+            loadout_ = boss->as<Boss>().loadout;
+        }
+        refresh();
+    });
     connect(night_, &QCheckBox::clicked, this, &BalancePage::refresh);
     return widget;
 }
@@ -225,9 +232,10 @@ QString BalancePage::run_spot() {
         }
         return [this, outcome] {
             results_->show_outcome(outcome);
-            status_->setText(
-                tr("From %L1 casts. Bots play again after each edit, and Change is since the last run.")
-                    .arg(outcome.totals.runs));
+            status_->setText(translated(
+                phrase(
+                    "From %1 (cast|casts). Bots play again after each edit, and Change is since the last run."),
+                translation().grouped(outcome.totals.runs)));
         };
     });
     return {};
@@ -373,7 +381,8 @@ void BalancePage::show_career(const CareerPace& pace) {
             FigureList::show_change(*row, 3, Metric::seconds, earlier->second, minutes);
         }
     }
-    const auto finished = tr("%1 of %2 careers finished").arg(pace.seconds.size()).arg(pace.careers);
+    const auto finished =
+        translated(phrase("%1 of %2 (career|careers) finished"), pace.seconds.size(), pace.careers);
     status_->setText(pace.stuck
                          ? finished + ". " + translated(*pace.stuck)
                          : tr("%1, in %2 minutes. ± is 95% confidence.")

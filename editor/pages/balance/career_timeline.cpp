@@ -28,9 +28,8 @@ void CareerTimeline::show_career(const Snapshot& content, const CareerReport& ca
         if (is_new) {
             lanes_ << shown_name(content, Spot::kind(), spot);
         }
-        told << tr("Minute %1: %n cast(s) at %2", nullptr, casts)
-                    .arg(qRound(minutes))
-                    .arg(lanes_[lane->second]);
+        told << translated(phrase("Minute %1: %2 (cast|casts) at %3"), qRound(minutes), casts,
+                           lanes_[lane->second].toStdString());
         spans_.push_back({lane->second, minutes,
                           next < career.stints.size() ? career.stints[next].minutes : minutes_, told.back()});
         ++next;
@@ -91,7 +90,7 @@ void CareerTimeline::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setPen(muted_colour());
     painter.drawText(QRectF(area.left(), 0, area.width(), area.top()), Qt::AlignRight | Qt::AlignVCenter,
-                     tr("%n minute(s)", nullptr, qRound(minutes_)));
+                     translated(phrase("%1 (minute|minutes)"), qRound(minutes_)));
     for (const auto& span : spans_) {
         const auto place = place_of(span);
         painter.fillRect(place, span.lane == 0 ? success_colour() : series_colour(0));

@@ -265,13 +265,21 @@ void BossPage::show_line() {
         }
         return;
     }
-    const auto without = tactics_->current_tactic();
+    auto without = tactics_->current_tactic();
+    const auto* answer = proof ? proof->answer(without) : nullptr;
+    const auto is_impossible = [&answer] {
+        return answer->verdict.solution && answer->verdict.solution->is_impossible();
+    };
+    // Where nothing wins without the tactic, a win with it shows what it is for.
+    if (answer != nullptr && without && is_impossible()) {
+        without.reset();
+        answer = proof->answer(without);
+    }
     PlayView::Play play;
-    if (const auto* answer = proof ? proof->answer(without) : nullptr) {
-        const auto& solution = answer->verdict.solution;
-        play = {!answer->line.empty()                   ? title_of(content, without)
-                : solution && solution->is_impossible() ? tr("There is no win to show.")
-                                                        : QString(),
+    if (answer != nullptr) {
+        play = {!answer->line.empty() ? title_of(content, without)
+                : is_impossible()     ? tr("There is no win to show.")
+                                      : QString(),
                 answer->verdict.fight, answer->line};
     }
     play_->show_play(content, boss, std::move(play));

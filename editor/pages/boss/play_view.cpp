@@ -103,10 +103,11 @@ void PlayView::show_beat() {
     });
     count_->setText(play_.line.empty() ? QString()
                                        : QStringLiteral("%1 / %2").arg(beats).arg(play_.line.size()));
-    caption_->setText(beats > 0            ? beat_words(beats - 1, state_after(beats - 1))
-                      : play_.line.empty() ? play_.title
-                                           : tr("%1, in %2 beats. Step through it with the slider.")
-                                                 .arg(play_.title, QString::number(play_.line.size())));
+    caption_->setText(beats > 0 ? beat_words(beats - 1, state_after(beats - 1))
+                      : play_.line.empty()
+                          ? play_.title
+                          : translated(phrase("%1, in %2 (beat|beats). Step through it with the slider."),
+                                       play_.title.toStdString(), play_.line.size()));
     caption_->setToolTip(plain_tooltip(caption_->text()));
 }
 

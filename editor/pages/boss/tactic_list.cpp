@@ -26,7 +26,7 @@ constexpr int watch_column = 2;
 TacticList::TacticList(Document& document) : document_(document) {
     setObjectName("tactics");
     setAccessibleName(tr("Tactics"));
-    setHeaderLabels({tr("Meant to need"), tr("Without it"), {}});
+    setHeaderLabels({tr("Meant to need"), tr("Best play without it"), {}});
     headerItem()->setToolTip(tactic_column, plain_tooltip(translated(Boss::table().find("tactics")->help)));
     setRootIsDecorated(false);
     setUniformRowHeights(true);
@@ -63,7 +63,7 @@ void TacticList::show_boss(const RecordPtr& boss, const Proof* proof) {
     for (int index = 0; const auto& tactic : tactics_) {
         auto& row = index < topLevelItemCount() ? *topLevelItem(index) : *new QTreeWidgetItem(this);
         row.setSizeHint(watch_column, {0, fontMetrics().height() + 7});
-        row.setText(tactic_column, tactic ? name_of(*tactic, proof) : tr("With the whole loadout"));
+        row.setText(tactic_column, tactic ? name_of(*tactic, proof) : tr("Nothing taken away"));
         if (tactic) {
             row.setCheckState(tactic_column, std::ranges::count(fields.tactics, tactic->text()) > 0
                                                  ? Qt::Checked

@@ -1,5 +1,6 @@
 #include "editor/pages/boss/verdict_words.h"
 
+#include "content/model/values/percent.h"
 #include "runtime/language/text.h"
 
 #include <QCoreApplication>
@@ -13,16 +14,21 @@ struct Words {
     Q_DECLARE_TR_FUNCTIONS(VerdictWords)
 };
 
+/// As the findings write it.
+QString chance_text(double chance) {
+    return to_qt(percent_text(chance));
+}
+
 QString loadout_sentence(const Verdict& verdict, const Solution& solution, const Boss& boss) {
     if (solution.is_impossible()) {
         return Words::tr("Impossible with this loadout, however well it is played.");
     }
-    const auto chance = percent(solution.win_probability);
-    return verdict.holds(boss) ? Words::tr("Won %1 of the time with best play, in %2 beats at the fewest.")
-                                     .arg(chance)
-                                     .arg(solution.quickest_win.size())
-                               : Words::tr("Won only %1 of the time with best play, and it must be %2.")
-                                     .arg(chance, percent(boss.min_win.value));
+    const auto chance = chance_text(solution.win_probability);
+    return verdict.holds(boss)
+               ? translated(phrase("Won %1 of the time with best play, in %2 (beat|beats) at the fewest."),
+                            chance.toStdString(), solution.quickest_win.size())
+               : Words::tr("Won only %1 of the time with best play, and it must be %2.")
+                     .arg(chance, chance_text(boss.min_win.value));
 }
 
 QString tactic_sentence(const Proof& proof, const Verdict& verdict, const Solution& solution,
@@ -33,7 +39,7 @@ QString tactic_sentence(const Proof& proof, const Verdict& verdict, const Soluti
     }
     return (verdict.holds(proof.boss->as<Boss>()) ? Words::tr("Won only %1 of the time without %2.")
                                                   : Words::tr("Still won %1 of the time without %2."))
-        .arg(percent(solution.win_probability), name);
+        .arg(chance_text(solution.win_probability), name);
 }
 
 bool is_listed(const Proof& proof, const Answer& answer) {
@@ -49,7 +55,7 @@ QString answer_words(const Verdict& verdict) {
     }
     return verdict.solution->is_impossible()
                ? Words::tr("Impossible")
-               : Words::tr("Won %1").arg(percent(verdict.solution->win_probability));
+               : Words::tr("Won %1").arg(chance_text(verdict.solution->win_probability));
 }
 
 QString proof_words(const Proof& proof) {
@@ -77,7 +83,7 @@ QString proof_words(const Proof& proof) {
         sentences = is_proved(proof) ? QStringList() : sentences;
         sentences << Words::tr("%1 wins %2 of the time.")
                          .arg(translated(mindless->words(mindless->best())),
-                              percent(mindless->best_chance()));
+                              chance_text(mindless->best_chance()));
     }
     return sentences.join(' ');
 }
@@ -86,12 +92,12 @@ QString judgement_words(const Judgement& judgement, double with_slips) {
     if (!judgement.win) {
         return Words::tr("It has too many states.");
     }
-    QStringList figures{Words::tr("Best play %1").arg(percent(*judgement.win)),
-                        Words::tr("with slips %1").arg(percent(with_slips))};
+    QStringList figures{Words::tr("Best play %1").arg(chance_text(*judgement.win)),
+                        Words::tr("with slips %1").arg(chance_text(with_slips))};
     if (judgement.mindless) {
-        figures << Words::tr("mindless %1").arg(percent(judgement.mindless->best_chance()));
+        figures << Words::tr("mindless %1").arg(chance_text(judgement.mindless->best_chance()));
     } else if (!judgement.without.empty()) {
-        figures << Words::tr("without a tactic %1").arg(percent(std::ranges::max(judgement.without)));
+        figures << Words::tr("without a tactic %1").arg(chance_text(std::ranges::max(judgement.without)));
     }
     return figures.join(", ") + '.';
 }

@@ -1,5 +1,6 @@
 #include "editor/pages/depth/depth_page.h"
 
+#include "content/model/edit/reference_edits.h"
 #include "editor/widgets/record_actions.h"
 #include "editor/widgets/record_box.h"
 #include "editor/widgets/record_picker.h"
@@ -97,7 +98,7 @@ void DepthPage::refresh() {
     hint_->setVisible(!usable || spot->as<Spot>().fish.empty());
     if (usable) {
         hint_->setText(document_.content().records(Fish::kind()).empty()
-                           ? tr("Make a fish in the Fish catalog, then choose Add fish above.")
+                           ? tr("Choose Add fish above, and type the names of some new fish.")
                            : tr("Choose Add fish above, then drag the ends of its band."));
     } else if (spot && !spot->is_broken()) {
         hint_->setText(tr("Depth bands matter only in a dive. Choose New Spot above to make one."));
@@ -109,11 +110,11 @@ void DepthPage::refresh() {
 
 void DepthPage::add_fish() {
     const auto spot = document_.spot();
-    pick_record(add_fish_button_, document_.content(), Fish::kind(), spot->as<Spot>().fish,
-                [this, spot](const RecordKey& fish) {
-                    document_.apply(append_item(document_.content(), spot->key(), {"fish"}, fish.id));
-                    document_.select({.record = fish});
-                });
+    pick_records(add_fish_button_, document_, Fish::kind(), spot->as<Spot>().fish,
+                 [this, key = spot->key()](std::span<const RecordKey> fish) {
+                     document_.apply(referring_to(*document_.content().find(key), {"fish"}, fish));
+                     document_.select({.record = fish.back()});
+                 });
 }
 
 void DepthPage::add_layer() {

@@ -74,7 +74,7 @@ QLayout* EquipmentPage::make_tool_row() {
     auto* parent = local_action(this, "diagram-3", tr("Parent…"), Qt::Key_P, [this] {
         const auto child = piece();
         pick_record(
-            findChild<QWidget*>("parent"), document_.content(), Gear::kind(), {&child->id(), 1},
+            findChild<QWidget*>("parent"), document_, Gear::kind(), {&child->id(), 1},
             [this, child](const RecordKey& key) { set_parent(child->key(), key.id); },
             Offer::records_or_none);
     });

@@ -18,7 +18,7 @@ class EquipmentPage : public Page {
 public:
     explicit EquipmentPage(Document& document);
 
-    QString title() const override { return tr("Equipment"); }
+    QString title() const override { return tr("Gear"); }
     std::string_view icon_name() const override { return "diagram-3"; }
     bool suits(const Selection& selection) const override;
     bool keeps(const Selection& selection) const override;

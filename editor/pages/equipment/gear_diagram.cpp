@@ -47,7 +47,7 @@ Diagram::Node node_of(const Snapshot& content, const Record& record, const QRect
     auto tooltip =
         QStringList{to_qt(gear.name), facts} + to_qt(effect_words(translation(), content, gear.effects));
     if (gear.mastery > 0) {
-        tooltip << Words::tr("Mastered by %1 perfect catches").arg(gear.mastery);
+        tooltip << translated(phrase("Mastered by %1 perfect (catch|catches)"), gear.mastery);
     }
     return {.key = record.key(),
             .box = box,

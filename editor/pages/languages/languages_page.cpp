@@ -25,7 +25,7 @@ LanguagesPage::LanguagesPage(Document& document)
     : document_(document), model_(new TextModel(document, this)), view_(new QTableView),
       locales_(new RecordBox(tr("Language"), tr("No languages"),
                              [this](const RecordKey& key) { document_.select({.record = key}); })),
-      filter_(search_box(tr("Filter"))), only_missing_(new QCheckBox(tr("Only missing"))),
+      filter_(search_box(tr("Filter"))), only_missing_(new QCheckBox(tr("Only missing or outdated"))),
       summary_(muted_label()), body_(new QWidget) {
     setObjectName("languages_page");
     set_up_view();
@@ -91,6 +91,15 @@ void LanguagesPage::set_up_view() {
         }
         model_->translate(cleared);
     });
+    add("check-circle-fill", tr("Keep the translation"), Qt::CTRL | Qt::Key_Return, [this] {
+        Translations kept;
+        for (const int row : selected_rows()) {
+            kept.emplace_back(
+                model_->key_at(row),
+                model_->index(row, TextModel::translation).data(Qt::EditRole).toString().toStdString());
+        }
+        model_->translate(kept);
+    });
     add("arrow-right-short", tr("Go to the original"), Qt::CTRL | Qt::Key_G, [this] {
         const auto row = view_->currentIndex().row();
         if (const auto key = row >= 0 ? TextKey::parse(model_->key_at(row)) : std::nullopt) {
@@ -151,10 +160,15 @@ void LanguagesPage::refresh() {
     empty_->setVisible(!locale);
     setFocusProxy(locale ? static_cast<QWidget*>(view_) : empty_->findChild<QPushButton*>());
     const auto missing = model_->missing_count();
-    summary_->setText(missing == 0 ? tr("All %1 texts are translated.").arg(model_->text_count())
+    QStringList words{missing == 0 ? tr("Every text is translated.")
                                    : tr("Missing: %1 of %2. Players see the original there.")
                                          .arg(missing)
-                                         .arg(model_->text_count()));
+                                         .arg(model_->text_count())};
+    if (const auto outdated = model_->outdated_count(); outdated > 0) {
+        words << translated(phrase("%1 (original was|originals were) reworded after being translated."),
+                            outdated);
+    }
+    summary_->setText(words.join(' '));
 }
 
 std::vector<int> LanguagesPage::selected_rows() const {

@@ -24,6 +24,7 @@ bool TextModel::has_other_texts(const Snapshot& content) const {
 void TextModel::show(const RecordPtr& locale, const Filter& filter) {
     const auto& content = document_.content();
     const bool gathers = has_other_texts(content);
+    sources_ = locale ? std::optional(TranslationSources(*locale)) : std::nullopt;
     if (!gathers && filter == filter_ && locale && locale_ && locale->id() == locale_->id()) {
         locale_ = locale;
         Q_EMIT dataChanged(index(0, translation), index(rowCount() - 1, translation));
@@ -45,7 +46,7 @@ void TextModel::show(const RecordPtr& locale, const Filter& filter) {
     rows_.clear();
     for (std::size_t position = 0; locale && position < texts_.size(); ++position) {
         const auto& text = texts_[position];
-        if ((!filter.only_missing || translation_of(text).empty()) &&
+        if ((!filter.only_missing || translation_of(text).empty() || is_outdated(text)) &&
             (filter.query.isEmpty() ||
              matches(filter.query, to_qt(text.text.key) + ' ' + to_qt(text.text.words) + ' ' +
                                        to_qt(translation_of(text))))) {
@@ -74,14 +75,16 @@ bool TextModel::has_text(const std::string& key) const {
 }
 
 void TextModel::translate(const std::vector<std::pair<std::string, std::string>>& by_key) {
-    std::vector<Assignment> assignments;
-    assignments.reserve(by_key.size());
-    for (const auto& [key, words] : by_key) {
-        assignments.push_back(
-            {locale_->key(), {"texts", key}, words.empty() ? std::nullopt : std::optional<Value>(words)});
-    }
-    document_.apply(
-        assign(document_.content(), assignments, {phrase("Translate into %1"), {locale_->name()}}));
+    document_.apply(translate_texts(document_.content(), locale_, by_key));
+}
+
+bool TextModel::is_outdated(const Text& text) const {
+    return sources_ && sources_->is_outdated(translation_of(text), text.text.words);
+}
+
+std::size_t TextModel::outdated_count() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(texts_, [this](const Text& text) { return is_outdated(text); }));
 }
 
 std::string_view TextModel::translation_of(const Text& text) const {
@@ -103,6 +106,13 @@ QString TextModel::cell_text(const Text& text, int column) const {
 QVariant TextModel::data(const QModelIndex& cell, int role) const {
     const auto& text = text_at(cell.row());
     const bool is_missing = cell.column() == translation && translation_of(text).empty();
+    if ((role == Qt::DecorationRole || role == Qt::ToolTipRole || role == Qt::BackgroundRole) &&
+        cell.column() == translation && is_outdated(text)) {
+        return role == Qt::DecorationRole ? QVariant(severity_icon(Severity::note))
+               : role == Qt::BackgroundRole
+                   ? QVariant(with_alpha(severity_colour(Severity::note), 45))
+                   : tr("The original was reworded after this was translated. Translate it again, or press Ctrl+Enter to keep it.");
+    }
     switch (role) {
     case Qt::DisplayRole:
         return is_missing ? tr("Missing") : cell_text(text, cell.column());

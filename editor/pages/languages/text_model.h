@@ -1,6 +1,6 @@
 #pragma once
 
-#include "content/model/texts.h"
+#include "content/model/edit/translation_edits.h"
 #include "editor/document/document.h"
 
 #include <QAbstractTableModel>
@@ -28,6 +28,7 @@ public:
 
     std::size_t text_count() const { return texts_.size(); }
     std::size_t missing_count() const;
+    std::size_t outdated_count() const;
     const std::string& key_at(int row) const { return text_at(row).text.key; }
     /// −1 if it is not shown.
     int row_of(const std::string& key) const;
@@ -53,12 +54,14 @@ private:
     const Text& text_at(int row) const { return texts_[rows_[static_cast<std::size_t>(row)]]; }
     /// Empty where it is missing.
     std::string_view translation_of(const Text& text) const;
+    bool is_outdated(const Text& text) const;
     QString cell_text(const Text& text, int column) const;
     bool has_other_texts(const Snapshot& content) const;
 
     Document& document_;
     std::optional<Snapshot> content_;
     RecordPtr locale_;
+    std::optional<TranslationSources> sources_;
     Filter filter_;
     std::vector<Text> texts_;
     std::vector<std::size_t> rows_;

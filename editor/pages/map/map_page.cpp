@@ -56,6 +56,7 @@ MapPage::MapPage(Document& document)
     states_->addWidget(make_empty_state());
     auto* column = tight(new QVBoxLayout(this));
     column->addLayout(make_tool_row());
+    column->addWidget(make_sharing_bar());
     column->addWidget(states_, 1);
     column->addWidget(verdict_);
 
@@ -184,6 +185,23 @@ QWidget* MapPage::make_workspace() {
     return workspace;
 }
 
+QWidget* MapPage::make_sharing_bar() {
+    sharing_ = plain_label();
+    sharing_->setObjectName("sharing");
+    auto* copy = new QPushButton(icon("files"), tr("Give the boss a copy"));
+    copy->setObjectName("copy_map");
+    connect(copy, &QPushButton::clicked, this, [this] {
+        document_.apply(add_map(document_.content(), document_.boss()->key()));
+        canvas_->setFocus();
+    });
+    auto* bar = new QWidget;
+    auto* row = tight(new QHBoxLayout(bar), 8, {8, 0, 6, 4});
+    row->addWidget(sharing_, 1);
+    row->addWidget(copy);
+    bar->hide();
+    return bar;
+}
+
 QWidget* MapPage::make_empty_state() {
     start_->setObjectName("add_map");
     connect(start_, &QPushButton::clicked, this, [this] {
@@ -231,6 +249,12 @@ void MapPage::refresh() {
                                        .arg(to_qt(record->name())));
     }
 
+    const bool is_shared = has_map && document_.boss() && document_.boss() != record;
+    sharing_->parentWidget()->setVisible(is_shared);
+    if (is_shared) {
+        sharing_->setText(tr("This is the map of %1, so painting it changes every fight there.")
+                              .arg(to_qt(record->name()).simplified()));
+    }
     canvas_->show_map(record);
     palette_->refresh();
     path_->show_map(record);

@@ -42,6 +42,7 @@ protected:
 private:
     QLayout* make_tool_row();
     QWidget* make_workspace();
+    QWidget* make_sharing_bar();
     QWidget* make_empty_state();
     /// The boss's, while one is being worked on; otherwise the spot. Null if there is neither.
     RecordPtr owner() const;
@@ -61,6 +62,7 @@ private:
     RecordBox* owners_;
     VerdictBanner* verdict_;
     QStackedWidget* states_;
+    QLabel* sharing_ = nullptr;
     QLabel* place_;
     QLabel* advice_;
     QLabel* empty_hint_;

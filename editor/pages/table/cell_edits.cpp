@@ -144,7 +144,7 @@ CellEdit set_cells(const TableModel& model, const QModelIndexList& cells, const 
             writer.set(cell, value);
         }
     }
-    return writer.finish(value ? phrase("Change %1 cells") : phrase("Reset %1 cells"));
+    return writer.finish(value ? phrase("Change %1 (cell|cells)") : phrase("Reset %1 (cell|cells)"));
 }
 
 CellEdit fill_down(const TableModel& model, const QModelIndexList& cells) {
@@ -161,7 +161,7 @@ CellEdit fill_down(const TableModel& model, const QModelIndexList& cells) {
             }
         }
     }
-    return writer.finish(phrase("Fill %1 cells down"));
+    return writer.finish(phrase("Fill %1 (cell|cells) down"));
 }
 
 CellEdit scale_cells(const TableModel& model, const QModelIndexList& cells, double factor) {
@@ -171,7 +171,7 @@ CellEdit scale_cells(const TableModel& model, const QModelIndexList& cells, doub
             writer.set(cell, std::move(scaled));
         }
     }
-    return writer.finish(phrase("Scale %1 cells"));
+    return writer.finish(phrase("Scale %1 (cell|cells)"));
 }
 
 std::unique_ptr<QMimeData> copy_cells(const TableModel& model, const QModelIndexList& cells) {
@@ -235,7 +235,7 @@ tl::expected<CellEdit, Message> paste_cells(const TableModel& model, const QMode
     if (refusal) {
         return tl::unexpected(*refusal);
     }
-    return writer.finish(phrase("Paste %1 cells"));
+    return writer.finish(phrase("Paste %1 (cell|cells)"));
 }
 
 } // namespace creel

@@ -1,5 +1,6 @@
 #include "editor/pages/table/table_model.h"
 
+#include "content/exchange/records/query.h"
 #include "content/exchange/table/cells/columns.h"
 #include "content/model/json/shown_value.h"
 #include "editor/document/field_text.h"
@@ -44,9 +45,9 @@ void TableModel::show_kind(const Kind& kind) {
     endResetModel();
 }
 
-void TableModel::set_filter(const QString& words) {
+void TableModel::set_filter(const QString& query) {
     beginResetModel();
-    filter_ = words;
+    filter_ = query;
     reload_rows();
     endResetModel();
 }
@@ -68,6 +69,20 @@ Value TableModel::value(const QModelIndex& cell) const {
 
 bool TableModel::is_editable(const QModelIndex& cell) const {
     return cell.isValid() && !record(cell.row())->is_broken() && !column(cell.column()).field->has_parts();
+}
+
+QString TableModel::longest_text(int index) const {
+    constexpr std::size_t most_read = 200;
+    const auto& [path, field] = column(index);
+    QString longest;
+    bool has_default = false;
+    for (const auto& row :
+         std::span(rows_).first(is_checkbox(*field) ? 0 : std::min(most_read, rows_.size()))) {
+        if (value_at(row->written(), path) != nullptr || !std::exchange(has_default, true)) {
+            longest = std::ranges::max(longest, text(*row, column(index)), {}, &QString::size);
+        }
+    }
+    return longest;
 }
 
 int TableModel::rowCount(const QModelIndex& parent) const {
@@ -201,24 +216,11 @@ void TableModel::repaint_all() {
 
 void TableModel::reload_rows() {
     shown_ = content();
-    rows_.clear();
-    for (const auto& record : kind_ != nullptr ? shown_.records(*kind_) : std::span<const RecordPtr>()) {
-        if (filter_.isEmpty() || matches(filter_, words_of(*record))) {
-            rows_.push_back(record);
-        }
-    }
+    const auto query = Query::parse(shown_, filter_, kind_);
+    filter_fault_ = query ? QString() : translated(query.error());
+    rows_ =
+        query && kind_ != nullptr ? query->matches_among(shown_.records(*kind_)) : std::vector<RecordPtr>();
     sort_rows();
-}
-
-QString TableModel::words_of(const Record& record) const {
-    auto words = to_qt(record.id()) + ' ' + to_qt(record.name());
-    for (const auto& [path, field] : std::span(columns_).subspan(1)) {
-        const bool is_wordy = !is_numeric(*field) && field->shape != Shape::colour && !is_checkbox(*field);
-        if (const auto* written = is_wordy ? value_at(record.written(), path) : nullptr) {
-            words.append(' ').append(field_text(content(), *field, *written));
-        }
-    }
-    return words;
 }
 
 void TableModel::sort_rows() {

@@ -20,8 +20,10 @@ public:
 
     const Kind* kind() const { return kind_; }
     void show_kind(const Kind& kind);
-    /// Keeps the rows in which every word is found.
-    void set_filter(const QString& words);
+    /// Keeps the rows that meet a query.
+    void set_filter(const QString& query);
+    /// What is wrong with that, if anything.
+    const QString& filter_fault() const { return filter_fault_; }
 
     const Snapshot& content() const { return document_.content(); }
     const RecordPtr& record(int row) const { return rows_.at(static_cast<std::size_t>(row)); }
@@ -32,6 +34,8 @@ public:
     /// Defaults and inherited values included.
     Value value(const QModelIndex& cell) const;
     bool is_editable(const QModelIndex& cell) const;
+    /// Of the first few hundred rows, and not only of those in view.
+    QString longest_text(int index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -51,8 +55,7 @@ private:
     void follow_content();
     void repaint_all();
     void reload_rows();
-    /// What the filter looks in.
-    QString words_of(const Record& record) const;
+
     void sort_rows();
     QString text(const Record& record, const Column& column) const;
     const Finding* finding(const QModelIndex& cell) const;
@@ -63,6 +66,7 @@ private:
     /// The content that the rows are from.
     Snapshot shown_;
     QString filter_;
+    QString filter_fault_;
     int sort_column_ = -1;
     Qt::SortOrder sort_order_ = Qt::AscendingOrder;
 };

@@ -5,6 +5,7 @@
 #include "editor/pages/table/cell_edits.h"
 #include "editor/pages/table/record_header.h"
 #include "editor/pages/table/table_files.h"
+#include "editor/widgets/query_box.h"
 #include "editor/widgets/record_actions.h"
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
@@ -47,7 +48,8 @@ char ask_for_decimal_mark(QWidget* parent) {
 
 TablePage::TablePage(Document& document)
     : document_(document), model_(new TableModel(document, this)), view_(new QTableView),
-      filter_(search_box(tr("Filter"))), summary_(muted_label()), empty_hint_(muted_label()) {
+      filter_(new QueryBox(document, tr("Filter, such as tier=2"))), summary_(muted_label()),
+      empty_hint_(muted_label()) {
     setObjectName("table_page");
     setFocusProxy(view_);
     set_up_view();
@@ -64,11 +66,12 @@ TablePage::TablePage(Document& document)
     connect(model_, &TableModel::modelReset, this, &TablePage::after_reset);
     connect(&document, &Document::selection_changed, this, &TablePage::follow_selection);
     connect(&document, &Document::opened, this, [this] { show_kind(Fish::kind()); });
+    connect(&document, &Document::content_changed, this, &TablePage::widen_for_current_row);
     show_kind(Fish::kind());
 }
 
 QString TablePage::title() const {
-    return translated(model_->kind()->many);
+    return tr("Table");
 }
 
 bool TablePage::turn_to(const Selection& selection) {
@@ -200,10 +203,7 @@ QLayout* TablePage::make_tool_row() {
     for (auto* action : {add_, duplicate, remove, fill, scale_}) {
         row->addWidget(action_button(action));
     }
-    row->addStretch();
-
     filter_->setObjectName("filter");
-    filter_->setMaximumWidth(200);
     row->addWidget(filter_, 1);
     return row;
 }
@@ -246,11 +246,27 @@ void TablePage::fit_columns() {
     for (int column = 0; column < model_->columnCount(); ++column) {
         view_->showColumn(column);
         view_->resizeColumnToContents(column);
-        view_->setColumnWidth(column, std::clamp(view_->columnWidth(column) + letter,
-                                                 letter * (column == 0 ? 14 : 6), letter * 30));
+        view_->setColumnWidth(
+            column, std::clamp(std::max(view_->columnWidth(column),
+                                        fontMetrics().horizontalAdvance(model_->longest_text(column)) +
+                                            (2 * letter)) +
+                                   letter,
+                               letter * (column == 0 ? 14 : 6), letter * 30));
         view_->setColumnHidden(column, hidden_fields_.contains(model_->column(column).field));
     }
     view_->horizontalHeader()->setSortIndicatorShown(true);
+}
+
+/// An edit may bring a value that is wider than its column.
+void TablePage::widen_for_current_row() {
+    const auto row = isVisible() && suits(document_.selection()) ? view_->currentIndex().row() : -1;
+    for (int column = 0; row >= 0 && column < model_->columnCount(); ++column) {
+        const auto wanted = std::min(view_->sizeHintForIndex(model_->index(row, column)).width() + 2,
+                                     fontMetrics().horizontalAdvance('n') * 30);
+        if (!view_->isColumnHidden(column) && wanted > view_->columnWidth(column)) {
+            view_->setColumnWidth(column, wanted);
+        }
+    }
 }
 
 void TablePage::follow_selection() {
@@ -268,7 +284,8 @@ void TablePage::after_reset() {
     empty_hint_->setText(
         filter_->text().isEmpty()
             ? tr("Nothing here yet. Choose New %1 above to make the first, or import a spreadsheet.").arg(one)
-            : tr("Nothing matches the filter."));
+        : model_->filter_fault().isEmpty() ? tr("Nothing matches the filter.")
+                                           : model_->filter_fault());
     empty_hint_->setVisible(model_->rowCount() == 0);
     update_actions();
 }
@@ -286,7 +303,8 @@ void TablePage::update_actions() {
     }
     scale_->setEnabled(has_numbers);
     summary_->setText(
-        tr("%1 of %2 shown. Typing changes every selected cell of a column. Grey values are defaults.")
+        tr("%1: %2 of %3 shown. Typing changes every selected cell of a column. Grey values are defaults.")
+            .arg(translated(model_->kind()->many))
             .arg(model_->rowCount())
             .arg(document_.content().records(*model_->kind()).size()));
 }

@@ -35,6 +35,7 @@ private:
     QLayout* make_foot_row();
     void show_kind(const Kind& kind);
     void fit_columns();
+    void widen_for_current_row();
     void follow_selection();
     void after_reset();
     void update_actions();

@@ -16,8 +16,7 @@ QString facts_of(const CareerStatus& newcomer, const Record& record) {
     const auto& place = record.as<Place>();
     QStringList has;
     if (!place.spots.empty()) {
-        has << (place.spots.size() == 1 ? PlaceWords::tr("Spot")
-                                        : PlaceWords::tr("%1 spots").arg(place.spots.size()));
+        has << translated(phrase("%1 (spot|spots)"), place.spots.size());
     }
     if (place.is_outpost()) {
         has << PlaceWords::tr("Outpost");

@@ -95,10 +95,9 @@ QLayout* WorldPage::make_tool_row() {
     draw_roads_->setCheckable(true);
     auto* road = local_action(view_, "signpost-split", tr("Road to…"), Qt::Key_T, [this] {
         const auto from = place();
-        pick_record(tabs_, document_.content(), Place::kind(), {&from->id(), 1},
-                    [this, from](const RecordKey& to) {
-                        document_.apply(toggle_road(document_.content(), from->key(), to));
-                    });
+        pick_record(tabs_, document_, Place::kind(), {&from->id(), 1}, [this, from](const RecordKey& to) {
+            document_.apply(toggle_road(document_.content(), from->key(), to));
+        });
     });
     auto* begin = local_action(view_, "flag", tr("Start here"), {}, [this] {
         document_.apply({Project::key(), {"start", "place"}, place()->id()});

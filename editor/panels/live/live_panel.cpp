@@ -7,6 +7,7 @@
 #include "runtime/language/text.h"
 #include "runtime/pipeline/sibling_program.h"
 #include "runtime/replay/input_lines.h"
+#include "runtime/replay/replay.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -33,6 +34,27 @@ std::string last_spot_of(const Playtest& playtest) {
         }
     }
     return spot;
+}
+
+/// Of its last cast.
+QString result_words(const Snapshot& content, const RecordPtr& playtest) {
+    const auto moment = replay(content, {}, playtest).last_cast;
+    const auto spot = moment ? content.find(Spot::kind(), moment->spot) : nullptr;
+    if (!moment || !spot) {
+        return {};
+    }
+    Playthrough played(CastPlan::of(content, spot, moment->angler), moment->recording.seed);
+    std::ignore = played.follow(moment->recording);
+    QStringList results;
+    for (const auto& caught : played.cast().hooked) {
+        const auto name = to_qt(played.plan().candidates()[caught.candidate].record->name()).simplified();
+        results << (caught.ending == Ending::landed ? LivePanel::tr("Landed %1") : LivePanel::tr("Lost %1"))
+                       .arg(name);
+    }
+    results.removeDuplicates();
+    results << (results.isEmpty() ? LivePanel::tr("Nothing was hooked")
+                                  : LivePanel::tr("Score %1").arg(played.cast().score));
+    return results.join(", ");
 }
 
 } // namespace
@@ -188,7 +210,7 @@ void LivePanel::add_run(const LiveRun& run) {
         0, new QTreeWidgetItem(
                {QLocale().toString(QTime::currentTime(), "HH:mm:ss"), run.player,
                 shown_name(document_.content(), Spot::kind(), last_spot_of(playtest)).simplified(),
-                playtest.career.is_null() ? tr("Score %1").arg(playtest.expect.score) : tr("In a career")}));
+                result_words(run.content.value_or(document_.content()), run.playtest)}));
     if (arrivals_.size() > most_runs) {
         arrivals_.pop_back();
         delete runs_->takeTopLevelItem(most_runs);

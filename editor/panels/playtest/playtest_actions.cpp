@@ -2,8 +2,10 @@
 
 #include "content/check/career_content.h"
 #include "content/model/edit/record_edits.h"
+#include "content/model/game_id.h"
 #include "content/model/id.h"
 #include "content/model/json/json_writer.h"
+#include "content/model/kinds/scenario.h"
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
 #include "content/pack/pack.h"
@@ -22,6 +24,7 @@
 #include "runtime/language/text.h"
 #include "runtime/pipeline/checks/career_findings.h"
 #include "runtime/pipeline/saves/replay_files.h"
+#include "runtime/player/desktop_platform.h"
 #include "runtime/player/listen.h"
 #include "runtime/replay/ranked_dive.h"
 #include "runtime/replay/walkthrough_lines.h"
@@ -63,6 +66,8 @@ std::optional<std::string> ask_with_note(QDialog& dialog, const QString& title, 
         form->addRow(words);
     }
     add_dialog_buttons(dialog, *form, PlaytestWords::tr("Save"));
+    // A file has a name that will do, and a playtest wants one.
+    (dynamic_cast<PathBox*>(field) != nullptr ? note : field)->setFocus();
     return dialog.exec() == QDialog::Accepted ? std::optional(note->text().toStdString()) : std::nullopt;
 }
 
@@ -110,19 +115,31 @@ void PlaytestActions::add_commands(QMenu& menu) {
     follow();
 }
 
-void PlaytestActions::open_playtest(const RecordPtr& playtest, const std::optional<Snapshot>& as_played) {
+void PlaytestActions::open_playtest(const RecordPtr& playtest, const std::optional<Snapshot>& as_played,
+                                    const ReportOrigin& origin) {
     const auto content = as_played.value_or(document_.content());
     const auto replayed = replay(content, content_hash(content), playtest);
-    timeline_.set_note(to_qt(playtest->as<Playtest>().note));
-    if (replayed.moment) {
-        preview_.show_moment(*replayed.moment, as_played);
-        reveal_("timeline_dock");
-    } else if (replayed.career && !is_sandbox(document_.content())) {
-        preview_.take_up(*replayed.career);
+    const auto& run = replayed.run;
+    if (run.career && !is_sandbox(content)) {
+        preview_.show_run(run, replayed.step, as_played);
+    } else if (!run.career && !run.inputs.empty()) {
+        preview_.show_moment({run.inputs.front().id, run.angler, run.inputs.front().recording}, as_played);
     } else if (replayed.difference) {
         show_failure(window(), tr("The run cannot be shown."),
                      {.cause = Failure::Cause::content, .message = replayed.difference->message});
+        return;
     }
+    QStringList words{to_qt(playtest->as<Playtest>().note)};
+    if (replayed.difference) {
+        game_.scrub(replayed.position);
+        words.prepend(tr("The run first differs here. %1").arg(translated(replayed.difference->message)));
+    }
+    if (!origin.version.empty()) {
+        words << tr("From Creel %1: %2").arg(to_qt(origin.version), to_qt(origin.platform)).left(300);
+    }
+    words.removeAll(QString());
+    timeline_.set_origin(words.join('\n'), QImage::fromData(QByteArrayView(origin.screenshot), "PNG"));
+    reveal_("timeline_dock");
     reveal_("player_dock");
 }
 
@@ -151,9 +168,14 @@ void PlaytestActions::set_scenario() {
     }
     game_.set_paused(true);
     ScenarioDialog dialog(document_, start, window());
+    if (const auto selected = document_.selected_record();
+        selected && &selected->kind() == &Scenario::kind()) {
+        dialog.load(*selected);
+    }
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
+    timeline_.set_origin({});
     if (const auto career = dialog.career(); !career.place.empty()) {
         preview_.take_up(career);
     } else {
@@ -182,8 +204,8 @@ void PlaytestActions::save_playtest() {
     const auto& content = document_.content();
     const RecordKey key{&Playtest::kind(), free_id(content, Playtest::kind(),
                                                    id_from_name(name->text().toStdString(), "playtest"))};
-    // A play from a new game can prove a goal, so it is kept whole while it fits in a record.
-    const auto whole = game_.run_so_far(Game::Span::since_a_new_game);
+    // It is kept whole while it fits in a record. One from a new game can then prove a goal.
+    const auto whole = game_.run_so_far(Game::Span::whole);
     auto recorded = record_playtest(content, whole.value_or(run), *note);
     if (whole && (!recorded || write_json(*recorded).size() > limits::record_bytes / 2)) {
         recorded = record_playtest(content, run, *note);
@@ -202,6 +224,8 @@ void PlaytestActions::save_playtest() {
 }
 
 void PlaytestActions::save_bug_report() {
+    const DesktopPlatform platform;
+    const ReportOrigin origin{platform.description(), platform.screenshot()};
     game_.set_paused(true);
     const auto run = game_.run_so_far().value_or(Run());
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
@@ -221,8 +245,9 @@ void PlaytestActions::save_bug_report() {
     if (!note) {
         return;
     }
-    const auto written = write_or_ask(
-        window(), [&](Force force) { return write_bug_report(game_.content(), run, *note, path, force); });
+    const auto written = write_or_ask(window(), [&](Force force) {
+        return write_bug_report(game_.content(), run, *note, path, force, origin);
+    });
     if (!written && written.error().cause != Failure::Cause::cancelled) {
         show_failure(window(), tr("The bug report was not saved."), written.error());
     }
@@ -270,7 +295,7 @@ void PlaytestActions::open_leaderboard_run() {
                    : is_other ? tr("It was played on other content, so it may go otherwise here.")
                               : tr("It was played under other rules, so it may go otherwise here."));
     }
-    timeline_.set_note({});
+
     timeline_.set_origin(origin.join(' '));
     reveal_("timeline_dock");
     reveal_("player_dock");
@@ -284,7 +309,14 @@ void PlaytestActions::open_bug_report(QString path) {
         return;
     }
     if (const auto file = read_replay_file(path)) {
-        open_playtest(file->playtest, file->content);
+        open_playtest(file->playtest, file->content, file->origin);
+        // Another game's report can be shown only as it was played.
+        const auto& today = document_.content();
+        if (file->content && game_id(*file->content) == game_id(today) &&
+            is_sandbox(*file->content) == is_sandbox(today) &&
+            (game_.is_in_career() || today.find(Spot::kind(), game_.subject().spot))) {
+            preview_.set_as_played(false);
+        }
     } else {
         show_failure(window(), tr("The bug report cannot be opened."), file.error());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "runtime/replay/bug_report.h"
 
 #include <QCoreApplication>
 
@@ -27,7 +28,8 @@ public:
 
     void add_commands(QMenu& menu);
     /// Shows where it first differs, or else its end.
-    void open_playtest(const RecordPtr& playtest, const std::optional<Snapshot>& as_played = std::nullopt);
+    void open_playtest(const RecordPtr& playtest, const std::optional<Snapshot>& as_played = std::nullopt,
+                       const ReportOrigin& origin = {});
 
     /// Lists the inputs that lead to a finding in the timeline, and leaves the player where they end.
     void open_play(const Finding& finding);

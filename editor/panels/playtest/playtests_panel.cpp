@@ -74,15 +74,17 @@ void PlaytestsPanel::show_verdicts(std::vector<Verdict> verdicts) {
     clear();
     auto link = font();
     link.setUnderline(true);
-    for (const auto& [playtest, replayed] : verdicts_) {
-        const auto words = replayed.difference ? translated(replayed.difference->message).simplified()
-                                               : tr("It comes out as recorded.");
+    std::set<RecordKey> touched;
+    for (const auto& [playtest, outcome] : verdicts_) {
+        touched.insert(outcome.touched.begin(), outcome.touched.end());
+        const auto words = outcome.difference ? translated(outcome.difference->message).simplified()
+                                              : tr("It comes out as recorded.");
         auto* row = new QTreeWidgetItem(this, {to_qt(playtest->name()).simplified(), words});
-        row->setIcon(0, replayed.difference ? severity_icon(Severity::error) : success_icon());
+        row->setIcon(0, outcome.difference ? severity_icon(Severity::error) : success_icon());
         row->setToolTip(
             0, plain_tooltip(to_qt(playtest->as<Playtest>().note) + '\n' + tr("Double-click to see it.")));
         row->setToolTip(verdict_column, plain_tooltip(words));
-        if (replayed.difference && replayed.updated) {
+        if (outcome.difference && outcome.updated) {
             row->setText(accept_column, tr("Accept"));
             row->setForeground(accept_column, palette().link());
             row->setFont(accept_column, link);
@@ -90,7 +92,7 @@ void PlaytestsPanel::show_verdicts(std::vector<Verdict> verdicts) {
     }
     setCurrentItem(topLevelItem(row_before));
     empty_->setVisible(verdicts_.empty());
-    Q_EMIT counted(static_cast<int>(verdicts_.size() - passing.size()));
+    Q_EMIT replayed(static_cast<int>(verdicts_.size() - passing.size()), touched);
 }
 
 void PlaytestsPanel::accept(int row) {

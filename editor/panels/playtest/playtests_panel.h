@@ -18,7 +18,8 @@ public:
     PlaytestsPanel(Document& document, std::function<void(const RecordPtr&)> open);
 
 Q_SIGNALS:
-    void counted(int broken);
+    /// `touched` is what all of them together have played.
+    void replayed(int broken, const std::set<creel::RecordKey>& touched);
 
 private:
     struct Verdict {

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDialog>
 
+class QComboBox;
 class QFormLayout;
 class QListWidget;
 class QSpinBox;
@@ -13,6 +14,7 @@ class QTimeEdit;
 
 namespace creel {
 
+class CountPicker;
 class GearButton;
 class IdBox;
 class SeedBox;
@@ -26,11 +28,19 @@ public:
 
     /// Without a place, it stands for free play at the current spot.
     Career career() const;
+    void load(const Record& scenario);
 
 private:
     QSpinBox* add_number(QFormLayout& form, const QString& name, const QString& label, int min, int max);
     QListWidget* make_ticks(const Kind& kind);
     QLayout* make_gear_row();
+    QLayout* make_saving_row();
+    QLayout* make_figures();
+    QLayout* make_choices();
+    void list_saved();
+    void save();
+    void follow_tier(int tier);
+    int full_health() const;
     void show_career();
     void follow_fish();
     void follow_place();
@@ -48,6 +58,11 @@ private:
     GearButton* gear_;
     QListWidget* quests_;
     QListWidget* bosses_;
+    CountPicker* progress_;
+    CountPicker* mastery_;
+    QComboBox* name_;
+    /// Until a tester picks gear, it follows the tier.
+    bool has_picked_gear_ = false;
 };
 
 } // namespace creel

@@ -1,5 +1,6 @@
 #include "editor/panels/playtest/timeline_panel.h"
 
+#include "editor/panels/playtest/career_steps.h"
 #include "editor/panels/preview_panel.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/step_list.h"
@@ -14,6 +15,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QScreen>
 #include <QSlider>
 #include <QTreeWidget>
 
@@ -21,7 +23,8 @@ namespace creel {
 
 TimelinePanel::TimelinePanel(Game& game, PreviewPanel& preview)
     : game_(game), preview_(preview), transport_(new QWidget), slider_(new QSlider(Qt::Horizontal)),
-      as_played_(new QCheckBox(tr("As played"))), steps_(new StepList(game)), list_(new QTreeWidget),
+      as_played_(new QCheckBox(tr("As played"))), steps_(new StepList(game)), career_(new CareerSteps(game)),
+      thumbnail_(icon_button("image", tr("The report's screenshot"))), list_(new QTreeWidget),
       remark_(muted_label()) {
     setObjectName("timeline");
     list_->setObjectName("events");
@@ -41,8 +44,15 @@ TimelinePanel::TimelinePanel(Game& game, PreviewPanel& preview)
     auto* body = tight(new QHBoxLayout, 8, {0, 0, 6, 0});
     body->addWidget(list_, 5);
     body->addWidget(remark_, 3);
+    body->addWidget(thumbnail_, 0, Qt::AlignTop);
+    thumbnail_->setObjectName("screenshot");
+    thumbnail_->setIconSize({80, 56});
+    thumbnail_->hide();
+    connect(thumbnail_, &QToolButton::clicked, this, &TimelinePanel::show_picture);
     auto* sides = tight(new QHBoxLayout(this), 8);
     sides->addWidget(steps_, 3);
+    sides->addWidget(career_, 3);
+    career_->hide();
     auto* column = tight(new QVBoxLayout);
     sides->addLayout(column, 7);
     controls_ = make_controls();
@@ -55,11 +65,12 @@ TimelinePanel::TimelinePanel(Game& game, PreviewPanel& preview)
     due_.setSingleShot(true);
     due_.callOnTimeout(this, &TimelinePanel::refresh);
     listen(game.changed, this, [this] {
-        if (game_.stage() != Stage::playing && game_.stage() != Stage::result) {
-            origin_.clear();
+        if (game_.stage() != Stage::playing && game_.stage() != Stage::result && !game_.is_in_career()) {
+            set_origin({});
         }
         due_.start(0);
     });
+    listen(game.career_play().changed, this, [this] { due_.start(0); });
     listen(game.framed, this, [this](double /*seconds*/) {
         if (!due_.isActive() && game_.stage() == Stage::playing && isVisible()) {
             due_.start(120);
@@ -74,10 +85,14 @@ TimelinePanel::TimelinePanel(Game& game, PreviewPanel& preview)
 
 void TimelinePanel::step(int direction) {
     const auto whole = game_.whole_cast();
-    if (!whole) {
+    const auto now = whole ? game_.run()->recording().length() : 0;
+    // Past the ends of a cast lie the career's other steps.
+    if (!whole || now == (direction < 0 ? 0 : whole->recording().length())) {
+        if (career_->step(direction) && direction > 0) {
+            game_.scrub(0);
+        }
         return;
     }
-    const auto now = game_.run()->recording().length();
     auto position = direction < 0 ? 0 : whole->recording().length();
     for (const auto& entry : timeline_of(game_.content(), *whole)) {
         if (entry.is_stop && (entry.position - now) * direction > 0) {
@@ -85,6 +100,25 @@ void TimelinePanel::step(int direction) {
         }
     }
     game_.scrub(position);
+}
+
+void TimelinePanel::set_origin(const QString& words, const QImage& picture) {
+    origin_ = words;
+    picture_ = picture;
+    thumbnail_->setIcon(QPixmap::fromImage(picture));
+    thumbnail_->setVisible(!picture.isNull());
+    due_.start(0);
+}
+
+void TimelinePanel::show_picture() {
+    QDialog dialog(this);
+    dialog.setWindowTitle(thumbnail_->toolTip());
+    auto* label = new QLabel;
+    label->setPixmap(
+        QPixmap::fromImage(picture_.scaled(picture_.size().boundedTo(screen()->availableSize() * 0.9),
+                                           Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    tight(new QVBoxLayout(&dialog))->addWidget(label);
+    dialog.exec();
 }
 
 void TimelinePanel::offer(const QList<QAction*>& actions) {
@@ -159,7 +193,10 @@ void TimelinePanel::refresh() {
     }
     const auto whole = game_.whole_cast();
     const auto position = whole ? game_.run()->recording().length() : 0;
-    transport_->setEnabled(whole && game_.watch_caption().empty());
+    const bool has_steps = !steps_->isVisible() && career_->refresh();
+    career_->setVisible(has_steps);
+    slider_->setEnabled(whole.has_value());
+    transport_->setEnabled((whole || has_steps) && game_.watch_caption().empty());
     as_played_->setVisible(preview_.has_played_content());
     as_played_->setChecked(preview_.shows_as_played());
     if (!slider_->isSliderDown()) {
@@ -168,8 +205,9 @@ void TimelinePanel::refresh() {
         slider_->setValue(position);
     }
     show_entries(whole ? timeline_of(game_.content(), *whole) : std::vector<TimelineEntry>(), position);
-    list_->setVisible(!entries_.empty() || !steps_->isVisible());
+    list_->setVisible(!entries_.empty() || !(steps_->isVisible() || has_steps));
     remark_->setText(remark());
+    remark_->setToolTip(plain_tooltip(remark_->text()));
 }
 
 void TimelinePanel::show_entries(std::vector<TimelineEntry> entries, int position) {
@@ -203,8 +241,10 @@ void TimelinePanel::show_entries(std::vector<TimelineEntry> entries, int positio
 
 QString TimelinePanel::remark() const {
     if (entries_.empty() && game_.stage() != Stage::playing) {
-        return steps_->isVisible()
-                   ? why_steps_
+        return steps_->isVisible()  ? why_steps_
+               : !origin_.isEmpty() ? origin_
+               : career_->isVisible()
+                   ? tr("Click a step to go back to it, and play on from there. A cast's events are listed here.")
                    : tr("Press F5 to cast. Each event is listed here: click one to go back to it, and play on from there.");
     }
     QStringList lines;
@@ -225,9 +265,7 @@ QString TimelinePanel::remark() const {
     if (game_.run()->plan().angler.chosen_luck) {
         lines << tr("This cast is a walkthrough's, whose luck was chosen.");
     }
-    if (preview_.has_played_content()) {
-        lines << note_;
-    }
+
     return lines.join('\n');
 }
 

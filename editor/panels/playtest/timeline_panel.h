@@ -3,23 +3,26 @@
 #include "editor/panels/playtest/timeline.h"
 
 #include <QCoreApplication>
+#include <QImage>
 #include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
 class QLabel;
 class QSlider;
+class QToolButton;
 class QTreeWidget;
 
 namespace creel {
 
+class CareerSteps;
 class Game;
 class PreviewPanel;
 class StepList;
 class Snapshot;
 struct CareerInput;
 
-/// The events of the cast on screen, with the controls to go back and forth in it.
+/// The steps of the career and the events of the cast on screen, with the controls to go back and forth.
 class TimelinePanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(TimelinePanel)
 
@@ -31,15 +34,12 @@ public:
     /// As buttons, at the end of its row of controls.
     void offer(const QList<QAction*>& actions);
 
-    /// Shown beside the events, for as long as a bug report's cast is.
-    void set_note(const QString& note) { note_ = note; }
-
     /// Lists a play from a new game beside the events, until it is closed. `content` is what a pack would
     /// hold.
     void show_play(const Snapshot& content, std::vector<CareerInput> inputs, const QString& why);
 
-    /// Where the cast on screen came from. It is said until that cast is left.
-    void set_origin(const QString& origin) { origin_ = origin; }
+    /// Where the run on screen came from, and how its game looked. They are shown until that run is left.
+    void set_origin(const QString& words, const QImage& picture = {});
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -47,6 +47,7 @@ protected:
 private:
     QLayout* make_controls();
     void play_on();
+    void show_picture();
     void refresh();
     void show_entries(std::vector<TimelineEntry> entries, int position);
     QString remark() const;
@@ -58,10 +59,12 @@ private:
     QSlider* slider_;
     QCheckBox* as_played_;
     StepList* steps_;
+    CareerSteps* career_;
+    QToolButton* thumbnail_;
     QTreeWidget* list_;
     QLabel* remark_;
     std::vector<TimelineEntry> entries_;
-    QString note_;
+    QImage picture_;
     QString origin_;
     QString why_steps_;
     /// Gathers the changes of several frames into one.

@@ -29,9 +29,9 @@ constexpr auto suffix = ".creelpack";
 QString describe(const Snapshot& content) {
     const auto& project = content.project()->as<Project>();
     const auto drafts = std::ranges::count_if(content.all_records(), &Record::is_draft);
-    auto text = ExportDialog::tr("%1, with %2 records")
-                    .arg(to_qt(project.name + ' ' + project.version).trimmed())
-                    .arg(content.without_drafts().all_records().size());
+    auto text = translated(phrase("%1, with %2 (record|records)"),
+                           to_qt(project.name + ' ' + project.version).trimmed().toStdString(),
+                           content.without_drafts().all_records().size());
     return drafts > 0 ? text + '\n' + ExportDialog::tr("Drafts left out: %1").arg(drafts) : text;
 }
 

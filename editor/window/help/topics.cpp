@@ -2,6 +2,7 @@
 
 #include "content/reference/field_reference.h"
 #include "editor/inspector/field_row.h"
+#include "editor/widgets/query_box.h"
 #include "runtime/language/text.h"
 
 namespace creel {
@@ -14,7 +15,7 @@ const std::map<QString, QString>& topics_by_name() {
         {"map_page", "designers-guide.md#spot-map"},
         {"boss_page", "designers-guide.md#boss"},
         {"bait_page", "designers-guide.md#bait"},
-        {"equipment_page", "designers-guide.md#equipment"},
+        {"equipment_page", "designers-guide.md#gear"},
         {"world_page", "designers-guide.md#world"},
         {"table_page", "designers-guide.md#tables"},
         {"balance_page", "balance.md#the-balance-page"},
@@ -32,6 +33,7 @@ const std::map<QString, QString>& topics_by_name() {
 
         {"new_project_dialog", "tutorial.md#1-make-a-project"},
         {"naming_dialog", "designers-guide.md#records"},
+        {"paste_dialog", "designers-guide.md#copying-records"},
         {"suggestions_dialog", "designing-a-boss.md#suggestions"},
         {"generate_dialog", "designing-a-boss.md#generating-a-map"},
         {"export_dialog", "designers-guide.md#exporting"},
@@ -58,6 +60,9 @@ std::optional<Topic> topic_of(const QWidget* widget) {
     for (; widget != nullptr; widget = widget->parentWidget()) {
         if (const auto* row = qobject_cast<const FieldRow*>(widget)) {
             return topic_of(row->field());
+        }
+        if (dynamic_cast<const QueryBox*>(widget) != nullptr) {
+            return Topic{"finding.md", {}};
         }
         if (const auto named = topics_by_name().find(widget->objectName()); named != topics_by_name().end()) {
             return Topic().follow(named->second);

@@ -52,9 +52,10 @@ void report_not_needed(const Snapshot& content, const RecordPtr& record, const T
          .field = {"tactics", position},
          .message =
              {phrase(
-                  "Without %1, the best play still lands %2 %3 of the time. Close that way, or remove the tactic. One such win takes %4 beats: %5."),
+                  "Without %1, the best play still lands %2 %3 of the time. Close that way, raise %6, or remove the tactic. One such win takes %4 (beat|beats): %5."),
               {tactic.name(content), boss.name, percent_text(solution.win_probability),
-               solution.quickest_win.size(), line_text(solution.quickest_win)}}},
+               solution.quickest_win.size(), line_text(solution.quickest_win),
+               Boss::table().find("max_win_without")->name()}}},
         smallest_mend(record->key()));
 }
 

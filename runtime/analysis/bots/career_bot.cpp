@@ -56,7 +56,7 @@ Message stuck_words(const Traveller& traveller, const std::vector<Setback>& setb
     const auto worst = std::ranges::max_element(setbacks, {}, [](const Setback& setback) {
         return std::pair(setback.was_due, &setback.goal->kind() == &Boss::kind());
     });
-    return {phrase("The bot is stuck at %1, in tier %2, after %3 casts. %4"),
+    return {phrase("The bot is stuck at %1, in tier %2, after %3 (cast|casts). %4"),
             {traveller.status().place().name, traveller.career().tier, casts,
              worst == setbacks.end() ? Message()
                                      : Message(phrase("It could not get to %1. %2"),

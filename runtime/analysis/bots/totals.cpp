@@ -175,13 +175,12 @@ std::vector<Metric> Totals::metrics() const {
     return telling;
 }
 
-std::string figure_text(Metric metric, double figure) {
-    return is_rate(metric) ? fmt::format("{:.1f}%", 100 * figure) : fmt::format("{:.1f}", figure);
+Numeral figure_text(Metric metric, double figure) {
+    return {is_rate(metric) ? fmt::format("{:.1f}%", 100 * figure) : fmt::format("{:.1f}", figure)};
 }
 
-std::string estimate_text(Metric metric, const Estimate& estimate) {
-    return fmt::format("{} ± {}", figure_text(metric, estimate.value),
-                       figure_text(metric, estimate.margin()));
+Numeral estimate_text(Metric metric, const Estimate& estimate) {
+    return {figure_text(metric, estimate.value) + " ± " + figure_text(metric, estimate.margin())};
 }
 
 } // namespace creel

@@ -84,8 +84,8 @@ void visit_counts(const Visitor& visit, Each&... totals) {
 }
 
 /// `81.2%` or `12.4`.
-std::string figure_text(Metric metric, double figure);
+Numeral figure_text(Metric metric, double figure);
 /// `81.2% ± 2.4%`.
-std::string estimate_text(Metric metric, const Estimate& estimate);
+Numeral estimate_text(Metric metric, const Estimate& estimate);
 
 } // namespace creel

@@ -33,8 +33,8 @@ Done Tries::take_on(RepeatedStep repeated_step) {
     if (repeated_step.tries() > limit_ &&
         (effort_ < Effort::long_shots ||
          (!attempts_.chooses_luck() && repeated_step.tries() > 25 * limit_))) {
-        return stop(
-            {phrase("%1 would take about %2 tries."), {repeated_step.words, repeated_step.rounded_tries()}});
+        return stop({phrase("%1 would take about %2 (try|tries)."),
+                     {repeated_step.words, repeated_step.rounded_tries()}});
     }
     repeated_step.position = traveller_.inputs().size();
     repeated_step.goal = goal_;

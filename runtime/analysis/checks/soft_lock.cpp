@@ -158,7 +158,7 @@ SoftLock bait_lock(const Snapshot& content, const RecordPtr& boss) {
              .field = {"bait"},
              .message =
                  {phrase(
-                      "%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait zone, or in the reward of a repeatable quest."),
+                      "%1 cannot be earned again, so a player who loses it to %2 can never try again. Put it in a bait table, or in the reward of a repeatable quest."),
                   {content.find(Bait::kind(), boss->as<Boss>().bait)->name(), boss->name()}}},
         .lost = boss};
 }

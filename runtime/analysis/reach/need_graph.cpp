@@ -14,7 +14,7 @@ Phrase lack_of(const Kind& kind) {
         return phrase("%1 bites at no spot");
     }
     if (&kind == &Bait::kind()) {
-        return phrase("no shop, bait zone or reward has %1");
+        return phrase("no shop, bait table or reward has %1");
     }
     return phrase("no place sells %1, and nothing gives it");
 }

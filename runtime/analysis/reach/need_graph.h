@@ -26,7 +26,7 @@ public:
     /// Reaching the place, catching the boss or fish, finishing the quest, owning the gear, and so on.
     NeedId of(const RecordPtr& record);
     NeedId of(const Kind& kind, const std::string& id) { return of(content_.find(kind, id)); }
-    /// Being at a place that lists the spot, quest, bait zone or rival, or that sells the gear or bait.
+    /// Being at a place that lists the spot, quest, bait table or rival, or that sells the gear or bait.
     NeedId offer(const Kind& kind, const std::string& id);
     NeedId usable(const std::string& gear);
     NeedId endless_bait(const std::string& bait);

@@ -30,7 +30,7 @@ struct StateKeyHash {
 /// One of the numbers that a fight's states are the product of.
 struct StateFactor {
     double values = 1;
-    /// Takes that number: "%1 cells".
+    /// Takes that number: "%1 (cell|cells)".
     Phrase counted;
     /// What a designer would shrink.
     Phrase cause;

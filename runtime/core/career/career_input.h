@@ -8,7 +8,7 @@ namespace creel {
 /// One thing that the angler does in a career.
 struct CareerInput {
     enum class Type : std::uint8_t {
-        // `id` names the place, spot, gear, bait, quest, bait zone, rival or size.
+        // `id` names the place, spot, gear, bait, quest, bait table, rival or size.
         travel,
         cast,
         sell,

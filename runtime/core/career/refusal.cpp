@@ -154,7 +154,8 @@ private:
     Refusal unearned(const Record& parent) const {
         return first_of(
             {unless(status_.owns(parent.id()), phrase("Needs the %1 first."), {parent.name()}),
-             unless(status_.has_mastered(parent), phrase("Master the %1 first: %2 of %3 perfect catches."),
+             unless(status_.has_mastered(parent),
+                    phrase("Master the %1 first: %2 of %3 perfect (catch|catches)."),
                     {parent.name(), count_in(career_.mastery, parent.id()), parent.as<Gear>().mastery})});
     }
 

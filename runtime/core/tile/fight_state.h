@@ -75,39 +75,40 @@ void describe_state(const FightSetup& fight, State& state, Visitor& visitor) {
     auto& [cell, stamina, snag, cooldown, blocks, switches, worn] = state;
     const auto points = static_cast<int>(fight.points.size());
 
-    visitor.factor(phrase("%1 cells"), phrase("the map"),
+    visitor.factor(phrase("%1 (cell|cells)"), phrase("the map"),
                    [&] { return count_cells(fight, [](const Ground& ground) { return ground.passable; }); });
     visitor.figure(cell.x, 0, fight.board->width - 1);
     visitor.figure(cell.y, 0, fight.board->height - 1);
 
     // It is no part of the key, since a row holds every stamina side by side.
-    visitor.staminas(phrase("%1 staminas"), phrase("the fish's stamina"));
+    visitor.staminas(phrase("%1 (stamina|staminas)"), phrase("the fish's stamina"));
 
-    visitor.factor(phrase("%1 snag readings"), phrase("the line's strength"), [&] {
+    visitor.factor(phrase("%1 snag (reading|readings)"), phrase("the line's strength"), [&] {
         return std::ranges::any_of(fight.board->grounds, [](const Ground& ground) { return ground.snag > 0; })
                    ? fight.line
                    : 1;
     });
     visitor.figure(snag, 0, fight.line);
 
-    visitor.factor(phrase("%1 block placings"), phrase("the number of block points"),
+    visitor.factor(phrase("%1 block (placing|placings)"), phrase("the number of block points"),
                    [&] { return 1 + points + (fight.blocks > 1 ? (points * points) - points : 0); });
     for (auto& block : blocks) {
         visitor.figure(block, FightState::no_block, points - 1);
     }
 
-    visitor.factor(phrase("%1 cooldowns"), phrase("the yank cooldown"),
+    visitor.factor(phrase("%1 (cooldown|cooldowns)"), phrase("the yank cooldown"),
                    [&] { return fight.yanks == YankSet() ? 1 : fight.cooldown + 1; });
     visitor.figure(cooldown, 0, fight.cooldown);
 
     if (!fight.switches.empty()) {
-        visitor.factor(phrase("%1 switch positions"), phrase("the switches and their counts"), [&] {
-            double product = 1;
-            for (const auto& own : fight.switches) {
-                product *= std::max(1, own.on.count) + std::max(1, own.off.count);
-            }
-            return product;
-        });
+        visitor.factor(phrase("%1 switch (position|positions)"), phrase("the switches and their counts"),
+                       [&] {
+                           double product = 1;
+                           for (const auto& own : fight.switches) {
+                               product *= std::max(1, own.on.count) + std::max(1, own.off.count);
+                           }
+                           return product;
+                       });
         auto& [mask, counts] = switches;
         visitor.figure(mask, 0, static_cast<int>(fight.shown.size()) - 1);
         for (std::size_t index = 0; const auto& own : fight.switches) {
@@ -116,10 +117,12 @@ void describe_state(const FightSetup& fight, State& state, Visitor& visitor) {
     }
 
     if (fight.wears) {
-        visitor.factor(phrase("%1 patterns of worn cells"), phrase("the number of cells that wear"), [&] {
-            return std::exp2(count_cells(
-                fight, [](const Ground& ground) { return ground.wears_into != Ground::nowhere; }));
-        });
+        visitor.factor(phrase("%1 (pattern|patterns) of worn cells"), phrase("the number of cells that wear"),
+                       [&] {
+                           return std::exp2(count_cells(fight, [](const Ground& ground) {
+                               return ground.wears_into != Ground::nowhere;
+                           }));
+                       });
         visitor.last(worn);
     }
 }

@@ -28,7 +28,7 @@ void add_knob(Levers& levers, const Snapshot& content, const Record& record, con
         lever.knobs.push_back(*knob);
     }
     lever.name = lever.knobs.size() == 1 ? Message(phrase("%1 of %2"), {label, record.name()})
-                                         : Message(phrase("%1, in %2 records of %3"),
+                                         : Message(phrase("%1, in %2 (record|records) of %3"),
                                                    {label, lever.knobs.size(), record.kind().many});
 }
 

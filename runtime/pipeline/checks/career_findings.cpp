@@ -61,8 +61,9 @@ Flaw long_shot(const Snapshot& shipped, const RepeatedStep& repeated_step) {
     const auto odds =
         repeated_step.counts_successes && repeated_step.yield <= 1
             ? Message(phrase("The chance of one try is %1."), {percent_text(repeated_step.yield)})
-            : Message(phrase("One try brings about %1 of the %2 that are needed."),
-                      {fmt::format("{:.3g}", repeated_step.yield), std::llround(repeated_step.amount)});
+            : Message(
+                  phrase("One try brings about %1 of the %2 that are needed."),
+                  {Numeral{fmt::format("{:.3g}", repeated_step.yield)}, std::llround(repeated_step.amount)});
     return {
         .code = codes::long_shot,
         .line = 1,

@@ -73,7 +73,7 @@ bool check_targets(const Snapshot& content, Simulator& simulator, const Progress
         if (const auto estimate = totals->figure(target.metric); !figure.holds(estimate.value)) {
             flaw.message = {
                 phrase(
-                    "%1 at %2: %3, but the target is %4. %5, over %6 casts. Change the content, or the target."),
+                    "%1 at %2: %3, but the target is %4. %5, over %6 (cast|casts). Change the content, or the target."),
                 {metric_choices.at(static_cast<std::size_t>(target.metric)).label, spot->name(),
                  estimate_text(target.metric, estimate), bounds_words(target), trial_words(content, target),
                  target.runs}};

@@ -20,8 +20,8 @@ Result<> write_with_first_key(Result<std::string> text, std::string_view key, co
 } // namespace
 
 Result<> write_bug_report(const Snapshot& content, const Run& run, const std::string& note,
-                          const QString& path, Force force) {
-    return write_with_first_key(bug_report_text(content, run, note), bug_report_key, path, force);
+                          const QString& path, Force force, const ReportOrigin& origin) {
+    return write_with_first_key(bug_report_text(content, run, note, origin), bug_report_key, path, force);
 }
 
 Result<ReplayFile> read_replay_file(const QString& path) {

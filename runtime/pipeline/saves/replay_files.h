@@ -10,7 +10,7 @@ namespace creel {
 // Bug reports, playtests and walkthroughs as files. `runtime/replay` has them as text.
 
 Result<> write_bug_report(const Snapshot& content, const Run& run, const std::string& note,
-                          const QString& path, Force force = Force::no);
+                          const QString& path, Force force = Force::no, const ReportOrigin& origin = {});
 Result<ReplayFile> read_replay_file(const QString& path);
 
 /// `hash` is the content's.

@@ -21,19 +21,13 @@ void CareerPlay::open(const Snapshot& content, std::unique_ptr<SaveStore> store)
 }
 
 void CareerPlay::visit(const Snapshot& content, const std::string& place) {
-    // Other content may not allow the earlier inputs. A cast on screen can still be scrubbed.
-    const auto casts = [this] {
-        return std::ranges::count(history_, Type::cast, [](const auto& entry) { return entry.second.type; });
-    };
-    while (!content.is(content_) && !history_.empty() &&
-           (game_.stage() != Stage::result || casts() > 1 || history_.front().second.type != Type::cast)) {
-        history_.pop_front();
+    if (!content.is(content_)) {
+        history_.note_an_edit(game_.stage() == Stage::result);
     }
     content_ = game_.in_own_words(content);
     clear_news();
     if (career_.place.empty()) {
         career_ = start_career(content_, game_.seed(), news_);
-        whole_run_ = {.career = career_};
     }
     adapt(content_, career_, news_);
     const bool moves = place != career_.place && content_.find(Place::kind(), place);
@@ -45,8 +39,7 @@ void CareerPlay::visit(const Snapshot& content, const std::string& place) {
     if (moves) {
         career_.place = place;
         career_.visited.insert(place);
-        history_.clear();
-        whole_run_.reset();
+        history_.note_a_jump();
     }
     show_place();
 }
@@ -63,8 +56,7 @@ void CareerPlay::close() {
 void CareerPlay::forget() {
     close();
     career_ = {};
-    history_.clear();
-    whole_run_.reset();
+    history_ = {};
 }
 
 void CareerPlay::take_up(const Snapshot& content, Career career) {
@@ -74,31 +66,46 @@ void CareerPlay::take_up(const Snapshot& content, Career career) {
 }
 
 void CareerPlay::rewind() {
-    for (bool is_undone = false; !is_undone && !history_.empty(); history_.pop_back()) {
-        career_ = history_.back().first;
-        if (whole_run_) {
-            whole_run_->inputs.pop_back();
-        }
-        is_undone = history_.back().second.type == Type::cast;
+    if (const auto cast = history_.last_cast()) {
+        career_ = history_.steps()[*cast].before;
+        history_.go_to(*cast);
     }
     clear_news();
     changed();
 }
 
-Run CareerPlay::latest_run() const {
-    Run run{.career = history_.empty() ? career_ : history_.front().first};
-    for (const auto& [before, input] : history_) {
-        run.inputs.push_back(input);
+void CareerPlay::follow(const Snapshot& content, const Run& run) {
+    take_up(content, run.career.value_or(Career()));
+    std::ignore = std::ranges::all_of(run.inputs, [this](const CareerInput& input) { return take(input); });
+    clear_news();
+    show_place();
+}
+
+void CareerPlay::go_to_step(std::size_t step) {
+    is_browsing_ = true;
+    game_.drop_cast();
+    is_browsing_ = false;
+    const auto input = history_.steps().at(step).input;
+    career_ = history_.steps()[step].before;
+    history_.go_to(step);
+    clear_news();
+    adapt(content_, career_, news_);
+    is_open_ = true;
+    if (input.type == Type::cast && !refusal(status(), input)) {
+        set_scene(input.id);
+        game_.resume_cast(input.recording);
+        game_.scrub(input.recording.length());
+    } else {
+        take(input);
+        show_place();
     }
-    return run;
 }
 
 void CareerPlay::show_title() {
     const auto loaded = save_ ? save_->load() : FoundSave();
     saved_ = loaded.value_or(FoundSave());
     save_refusal_ = loaded ? std::nullopt : std::optional(loaded.error());
-    history_.clear();
-    whole_run_.reset();
+    history_ = {};
     CareerLog unshown;
     career_ = saved_.saved ? saved_.saved->career : start_career(content_, 1, unshown);
     adapt(content_, career_, unshown);
@@ -138,10 +145,10 @@ void CareerPlay::start_anew(std::uint32_t seed) {
         changed();
         return;
     }
-    history_.clear();
+    history_ = {};
     before_ = {};
     career_ = start_career(content_, seed, news_);
-    whole_run_ = {.career = career_};
+
     is_at_title_ = false;
     conclude();
     show_place();
@@ -190,6 +197,9 @@ void CareerPlay::fish_again() {
 }
 
 void CareerPlay::book(const std::string& spot, const Recording& recording) {
+    if (is_browsing_) {
+        return;
+    }
     clear_news();
     const bool was_baited = !career_.bait.empty();
     if (take({Type::cast, spot, recording}) && was_baited && career_.bait.empty()) {
@@ -273,19 +283,22 @@ void CareerPlay::clear_news() {
 }
 
 bool CareerPlay::take(const CareerInput& input) {
-    constexpr std::size_t most_inputs = 60;
+    constexpr std::size_t most_in_the_editor = 5000;
+
     auto before = career_;
     if (const auto taken = step(content_, career_, input, news_); !taken) {
         trouble_ = taken.error();
         return false;
     }
-    history_.emplace_back(std::move(before), input);
-    if (whole_run_) {
-        whole_run_->inputs.push_back(input);
+    std::vector<std::string> landed;
+    for (const auto& [fish, page] : career_.journal) {
+        if (const auto earlier = before.journal.find(fish);
+            earlier == before.journal.end() || earlier->second.count < page.count) {
+            landed.push_back(fish);
+        }
     }
-    if (history_.size() > most_inputs) {
-        history_.pop_front();
-    }
+    history_.add({std::move(before), input, std::move(landed)},
+                 game_.is_standalone() ? CareerHistory::latest_steps : most_in_the_editor);
     return true;
 }
 

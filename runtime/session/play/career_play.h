@@ -1,11 +1,9 @@
 #pragma once
 
 #include "runtime/core/career/step.h"
-#include "runtime/core/run.h"
 #include "runtime/replay/save_store.h"
+#include "runtime/session/play/career_history.h"
 #include "runtime/session/signal.h"
-
-#include <deque>
 
 namespace creel {
 
@@ -33,11 +31,11 @@ public:
     void take_up(const Snapshot& content, Career career);
     /// Takes back the last cast that was booked, and all since.
     void rewind();
-    /// Its last inputs, from the career as it was before them.
-    Run latest_run() const;
-    /// None unless all of the career was played here, from a new game.
-    const std::optional<Run>& whole_run() const { return whole_run_; }
-
+    /// For the editor: plays a recorded stretch of a career, as far as its inputs are allowed.
+    void follow(const Snapshot& content, const Run& run);
+    /// Shows the game just after a step of its history. A cast is on screen, and can be scrubbed.
+    void go_to_step(std::size_t step);
+    const CareerHistory& history() const { return history_; }
     /// Follows a change of the game's language.
     void reword();
     /// Leaves the title, for the cast that was under way if there was one.
@@ -105,9 +103,7 @@ private:
     Snapshot content_;
     Career career_;
     Career before_;
-    /// Each input with the career before it.
-    std::deque<std::pair<Career, CareerInput>> history_;
-    std::optional<Run> whole_run_;
+    CareerHistory history_;
     std::unique_ptr<SaveStore> save_;
     std::optional<Message> save_refusal_;
     FoundSave saved_;
@@ -118,6 +114,8 @@ private:
     std::string usual_bait_;
     bool is_open_ = false;
     bool is_at_title_ = false;
+    /// While it goes to a step. A cast that it leaves then is not given up.
+    bool is_browsing_ = false;
 };
 
 } // namespace creel

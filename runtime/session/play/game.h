@@ -36,7 +36,7 @@ struct Subject {
 class Game {
 public:
     /// Of a career: its last inputs, or all of them.
-    enum class Span : std::uint8_t { latest, since_a_new_game };
+    enum class Span : std::uint8_t { latest, whole };
 
     /// A stand-alone game has a menu of spots, and fresh water for each cast.
     enum class Host : std::uint8_t { editor, standalone };

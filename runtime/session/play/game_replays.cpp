@@ -62,12 +62,10 @@ std::optional<Run> Game::run_so_far(Span span) const {
     if (is_in_career() ? career_play_.is_at_title() : !has_a_cast) {
         return std::nullopt;
     }
-    if (span == Span::since_a_new_game && !(is_in_career() && career_play_.whole_run())) {
-        return std::nullopt;
-    }
-    auto run = span == Span::since_a_new_game ? career_play_.whole_run().value_or(Run())
-               : is_in_career()               ? career_play_.latest_run()
-                                              : Run{.angler = run_->plan().angler, .seed = seed_};
+    const auto& history = career_play_.history();
+    auto run = !is_in_career()       ? Run{.angler = run_->plan().angler, .seed = seed_}
+               : span == Span::whole ? history.whole_run(career_play_.career())
+                                     : history.latest_run(career_play_.career());
     if (has_a_cast && !booked_) {
         run.inputs.push_back({CareerInput::Type::cast, run_->plan().spot->id(), run_->recording()});
     }

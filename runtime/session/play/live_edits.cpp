@@ -33,7 +33,7 @@ std::optional<Message> edit_words(const Snapshot& earlier, const Snapshot& edite
         return Message(phrase("Edited: %1"), {(after ? after : before)->name()});
     }
     return changes.empty() ? std::nullopt
-                           : std::optional(Message(phrase("Edited: %1 records"), {changes.size()}));
+                           : std::optional(Message(phrase("Edited: %1 (record|records)"), {changes.size()}));
 }
 
 } // namespace creel

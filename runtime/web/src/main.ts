@@ -15,6 +15,7 @@ function options(): Options {
     const mark = (type: string): string => parts.find((each) => each.type === type)?.value ?? "";
     return {
         language: navigator.language,
+        platform: navigator.userAgent,
         decimal_mark: mark("decimal"),
         group_mark: mark("group"),
         fills_screen: document.fullscreenEnabled,

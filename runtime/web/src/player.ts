@@ -3,7 +3,7 @@ import type { Command, GameEvent } from "./core/types";
 import { reportGamepads } from "./input/gamepad";
 import { reportKeys } from "./input/keyboard";
 import { reportPointers } from "./input/pointer";
-import { giveFile, pickFile, takeDroppedFiles } from "./page/files";
+import { giveFile, pickFile, takeDroppedFiles, withScreenshot } from "./page/files";
 import { ask } from "./page/leaderboard";
 import { part, showFailure } from "./page/messages";
 import { Speaker } from "./page/speaker";
@@ -151,7 +151,7 @@ export class Player {
         if (event.type === "sound") {
             this.speaker.play(event.name);
         } else if (event.type === "file") {
-            giveFile(event.name, event.text);
+            giveFile(event.name, event.name.endsWith(".creelbug") ? withScreenshot(event.text, this.scene.picture()) : event.text);
         } else if (event.type === "pick_file") {
             pickFile(part("picker") as HTMLInputElement, this.takeFile);
         } else if (event.type === "request" && this.leaderboard !== undefined) {

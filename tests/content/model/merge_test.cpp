@@ -1,7 +1,13 @@
 #include "content/model/edit/merge.h"
 #include "content/model/edit/record_edits.h"
+#include "content/model/kinds/spot.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
+
+#include <QRegularExpression>
+
+#include <bitset>
+#include <random>
 
 namespace creel::test {
 
@@ -38,6 +44,27 @@ private Q_SLOTS:
                 added << cells.back();
             }
         };
+        row("ids put in and taken out", {"spots/a", "{'fish':['a','b']}", "{'fish':['x','a','b','c']}",
+                                         "{'fish':['b','d','c']}", "{fish:[x,b,c,d]}"});
+        row("a list that was not there",
+            {"fish/a", "{}", "{'tags':'sea'}", "{'tags':['deep']}", "{tags:[sea,deep]}"});
+        row("a list that one side emptied",
+            {"spots/a", "{'fish':['a']}", "{}", "{'fish':['a','b']}", "{fish:[b]}"});
+        row("one side's order", {"spots/a", "{'fish':['a','b']}", "{'fish':['a','b','c']}",
+                                 "{'fish':['b','a']}", "{fish:[b,c,a]}"});
+        row("two orders", {"spots/a", "{'fish':['a','b','c']}", "{'fish':['c','a','b']}",
+                           "{'fish':['b','a','c']}", "{fish:[c,a,b]} ?fish", "{fish:[b,a,c]} ?fish"});
+        row("a row that moved and was edited",
+            {"bait_tables/a", "{'entries':[{'bait':'a'}]}", "{'entries':[{'bait':'b'},{'bait':'a'}]}",
+             "{'entries':[{'bait':'a','weight':3}]}", "{entries:[{bait:b},{bait:a,weight:3}]}"});
+        row("a row that one took out and one edited",
+            {"bait_tables/a", "{'entries':[{'bait':'a'},{'bait':'b'}]}", "{'entries':[{'bait':'b'}]}",
+             "{'entries':[{'bait':'a','weight':3},{'bait':'b'}]}", "{entries:[{bait:b}]} ?entries",
+             "{entries:[{bait:a,weight:3},{bait:b}]} ?entries"});
+        row("a line that both reworded among new ones",
+            {"places/a", "{'host':{'lines':['a']}}", "{'host':{'lines':['b','c']}}",
+             "{'host':{'lines':['d','e']}}", "{host:{lines:[b,c]}} ?host.lines",
+             "{host:{lines:[d,e]}} ?host.lines"});
         row("different fields", {"fish/a", "{}", "{'points':1}", "{'price':2}", "{points:1,price:2}"});
         row("one field", {"fish/a", "{}", "{'points':1,'tier':2}", "{'points':2,'price':3}",
                           "{tier:2,points:1,price:3} ?points", "{tier:2,points:2,price:3} ?points"});
@@ -126,6 +153,43 @@ private Q_SLOTS:
             merge(mine, start.edit_towards(start.with(*rename_record(start, key_of("fish/bass"), "perch"))));
         QCOMPARE(merged.disputes.size(), 1U);
         QCOMPARE(*mine.with(merged.edit).find(key_of("fish/perch"))->written().find("points"), Value(77));
+    }
+
+    void cells_merge_and_only_one_that_both_painted_is_in_dispute() {
+        const auto spot = [](const char* rows) {
+            return QStringLiteral(R"({"map": {"legend": {"a": "a", "b": "b", "c": "c"}, "rows": [%1]}})")
+                .arg(rows);
+        };
+        const std::array texts{spot(R"("aaa", "aaa")"), spot(R"("bba", "aaa")"), spot(R"("acc", "aac")")};
+        QVERIFY(outcome("spots/a", texts, Keep::mine)
+                    .contains(QRegularExpression(R"(\[bbc,aac\].* \?map.rows$)")));
+        QVERIFY(outcome("spots/a", texts, Keep::theirs).contains("[bcc,aac]"));
+        QVERIFY(outcome("spots/a", {texts[0], texts[1], spot(R"("aaaa", "aaaa")")}, Keep::theirs)
+                    .contains(QRegularExpression(R"(\[aaaa,aaaa\].* \?map.rows$)")));
+    }
+
+    void a_merged_list_of_ids_has_what_either_added_and_nothing_that_either_took_out() {
+        std::mt19937 random(7);
+        for (int round = 0; round < 300; ++round) {
+            std::array<Value::List, 3> lists;
+            std::set<std::string> wanted;
+            for (int id = 0; id < 8; ++id) {
+                const std::bitset<3> has(random());
+                for (std::size_t side = 0; side < lists.size(); ++side) {
+                    lists[side].insert(lists[side].end(), has[side] ? 1 : 0, "f" + std::to_string(id));
+                }
+                if (has[0] ? has[1] && has[2] : has[1] || has[2]) {
+                    wanted.insert("f" + std::to_string(id));
+                }
+            }
+            const auto side = [&lists](std::size_t which) {
+                return Snapshot({Record::make(key_of("spots/a"), Value::Object{{"fish", lists[which]}})});
+            };
+            const auto merged = merge(side(1), side(0).edit_towards(side(2)));
+            const auto fish = side(1).with(merged.edit).find(key_of("spots/a"))->as<Spot>().fish;
+            QVERIFY(merged.disputes.empty() && fish.size() == wanted.size() &&
+                    std::set(fish.begin(), fish.end()) == wanted);
+        }
     }
 };
 

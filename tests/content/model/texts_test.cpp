@@ -1,5 +1,8 @@
 #include "content/art/model_data.h"
+#include "content/check/art_checks.h"
+#include "content/model/edit/field_edits.h"
 #include "content/model/edit/record_edits.h"
+#include "content/model/edit/translation_edits.h"
 #include "content/model/kinds/locale.h"
 #include "content/model/texts.h"
 #include "content/pack/pack.h"
@@ -98,6 +101,45 @@ private Q_SLOTS:
         QCOMPARE(pack.content.assets().at("assets/plank.gltf")->data().value().model->triangles.size(), 2U);
         QCOMPARE(pack_hash(load_content(CREEL_SOURCE_DIR "/tests/frozen/format_1/dressed").value().content),
                  pack.manifest.hash());
+    }
+
+    void a_translation_is_flagged_once_its_original_is_reworded() {
+        const auto notes = [](const Snapshot& content) {
+            Report report;
+            check_translations(content, report);
+            return report.take();
+        };
+        const auto reworded = [](const Snapshot& content) {
+            return assign(content, {key_of("fish/bass"), {"name"}, "Sea Bass"});
+        };
+        const auto by_hand =
+            content_of(pond({{"locales/de.json", R"({"texts": {"fish/bass.name": "Barsch"}})"}}));
+        const auto translated = by_hand.with(
+            translate_texts(by_hand, by_hand.find(key_of("locales/de")), {{"fish/bass.name", "Barsch"}}));
+        QVERIFY(
+            notes(translated).empty() &&
+            notes(translated.with(rename_record(translated, key_of("fish/pike"), "jack").value())).empty());
+        for (const auto& content : {translated.with(reworded(translated)),
+                                    by_hand.with(marking_translations(by_hand, reworded(by_hand)))}) {
+            QCOMPARE(summary(notes(content)).size(), 1);
+            QVERIFY(summary(notes(content)).front().startsWith("outdated-translation locales/de.json"));
+            QVERIFY(notes(fixed(content, notes(content))).empty());
+            QVERIFY(notes(content.with(translate_texts(content, content.find(key_of("locales/de")),
+                                                       {{"fish/bass.name", "Wolfsbarsch"}})))
+                        .empty());
+        }
+    }
+
+    void a_noun_follows_its_own_count_and_a_translation_is_told_the_first() {
+        const auto counted = [](int casts, Decimal minutes) {
+            return Message({"%1 (cast|casts) (or so) in %2 (minute|minutes)"}, {casts, minutes});
+        };
+        QCOMPARE(counted(1, 2_dec).text(), "1 cast (or so) in 2 minutes");
+        QCOMPARE(counted(1001, 1_dec).text(), "1001 casts (or so) in 1 minute");
+        QCOMPARE(counted(0, 0.1_dec).text(), "0 casts (or so) in 0.1 minutes");
+        const Translator translate = [](Phrase english) { return std::to_string(english.count) + ": %2"; };
+        QCOMPARE(counted(21, 1.5_dec).text(translate, ","), "21: 1,5");
+        QCOMPARE(Message({"%1 %2"}, {"(a|b)", 1}).text(), "(a|b) 1");
     }
 };
 

@@ -1,3 +1,5 @@
+#include "content/starter/starter.h"
+#include "runtime/pipeline/balance/balance.h"
 #include "runtime/pipeline/balance/economy.h"
 #include "runtime/pipeline/balance/levers.h"
 #include "runtime/pipeline/balance/nearest_point.h"
@@ -159,6 +161,48 @@ private Q_SLOTS:
         const auto levers =
             levers_for(content, targets_of(content).at(0), gauge).value_or(std::vector<Lever>());
         QCOMPARE(levers.at(0).knobs.at(0).text(), "fish/dace:price");
+    }
+
+    void careers_are_played_until_their_minutes_are_known_to_four_percent() {
+        Prover prover;
+        const auto pace_of = [&prover](const Files& files) {
+            return career_pace(content_of(files), BotSkill::novice, prover, {}).value_or(CareerPace());
+        };
+        const auto chancy = pace_of(with_field(valley(), "bait_tables/larder", {"dc"}, "20"));
+        const auto mean = chancy.seconds.mean();
+        QVERIFY(chancy.careers > 8 && (chancy.careers == 64 || mean.margin() <= 0.04 * mean.value));
+        QCOMPARE(pace_of({{"project.json", R"({"format": 1})"},
+                          {"places/camp.json", R"({"spots": ["brook"], "quests": ["errand"]})"},
+                          {"spots/brook.json", valley().at("spots/brook.json")},
+                          {"fish/dace.json", "{}"},
+                          {"quests/errand.json", "{}"}})
+                     .careers,
+                 8);
+    }
+
+    void a_career_is_the_same_whatever_the_prover_has_seen() {
+        const auto content = starter_project().without_drafts();
+        const auto minutes = [&content](Prover& prover, std::uint32_t seed) {
+            const auto bot = CareerBot::prepare(content, BotSkill::average, prover);
+            return (bot ? bot->play(seed) : std::nullopt).value_or(CareerReport()).minutes;
+        };
+        Prover fresh;
+        Prover used;
+        QVERIFY(minutes(used, 2) > 0);
+        QCOMPARE(minutes(used, 1), minutes(fresh, 1));
+    }
+
+    void better_gear_changes_what_a_spot_pays() {
+        const auto content = starter_project().without_drafts();
+        Simulator simulator;
+        const auto at_glass_pool = [&](int tier) {
+            const auto incomes =
+                incomes_of(content, BotSkill::average, simulator, {}, tier).value_or(std::vector<Income>());
+            return std::ranges::find(incomes, key_of("spots/glass_pool"),
+                                     [](const Income& income) { return income.source->key(); })
+                ->money;
+        };
+        QVERIFY(at_glass_pool(2) > 2 * at_glass_pool(1));
     }
 };
 

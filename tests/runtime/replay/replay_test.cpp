@@ -222,7 +222,7 @@ private Q_SLOTS:
         const auto played = report.content.value_or(Snapshot());
         QVERIFY(played.edit_towards(content).empty());
         const auto result = replay(played, content_hash(played), report.playtest);
-        const auto moment = result.moment.value_or(Moment());
+        const auto moment = result.last_cast.value_or(Moment());
         QVERIFY(!result.difference && moment.angler == run.angler &&
                 (moment.recording == Recording{.seed = UINT32_MAX, .ticks = 260}));
 
@@ -276,13 +276,42 @@ private Q_SLOTS:
         for (const auto& playtest : content.records(Playtest::kind())) {
             const auto result = replay(content, content_hash(content), playtest);
             QVERIFY2(result.same_content && !result.difference, playtest->id().c_str());
-            if (const auto spot = content.find(Spot::kind(), result.moment.value_or(Moment()).spot)) {
+            if (const auto spot = content.find(Spot::kind(), result.last_cast.value_or(Moment()).spot)) {
                 covered.emplace(spot->as<Spot>().hooking, spot->as<Spot>().landing);
             }
         }
         for (const auto& spot : content.records(Spot::kind())) {
             QVERIFY(covered.contains({spot->as<Spot>().hooking, spot->as<Spot>().landing}));
         }
+    }
+
+    void a_playtest_expects_the_quests_gear_and_xp_that_it_names() {
+        const auto files =
+            with_field(valley(), "quests/errand", {"reward"}, R"({"xp": 5, "gear": ["stakes"]})");
+        Played game(files);
+        Run run{.career = game.career};
+        game.must(CareerInput::Type::accept, "errand");
+        game.fish("brook", 2);
+        game.must(CareerInput::Type::hand_in, "errand");
+        run.inputs = game.inputs;
+        auto fields = record_playtest(game.content, run, "").value();
+        const auto replayed = [&fields](const Files& changed) {
+            return replay(content_of(changed), "", Record::make(key_of("playtests/a"), fields));
+        };
+        const auto fault = [&](const Files& changed) {
+            return replayed(changed).difference.value_or(Finding()).field.text();
+        };
+        QCOMPARE(fault(files), "");
+        const auto richer = with_field(files, "quests/errand", {"reward", "xp"}, "6");
+        QCOMPARE(fault(richer), "expect.xp");
+        QCOMPARE(fault(with_field(files, "quests/errand", {"reward", "gear"}, "[]")), "expect.gear");
+        erase_value(fields, {"expect", "xp"});
+        QCOMPARE(fault(richer), "");
+        QVERIFY(!Record::make(key_of("playtests/a"), replayed(richer).updated.value_or(Value()))
+                     ->as<Playtest>()
+                     .expect.xp);
+        fields["inputs"].list()->pop_back();
+        QCOMPARE(fault(files), "expect.quests");
     }
 };
 

@@ -135,8 +135,8 @@ private Q_SLOTS:
         const Sandbox sandbox;
         SavedPlayer player(valley(), SaveFile(sandbox.beside("game.creelsave")));
         player.platform.words = {
-            [](const char* /*context*/, const char* english) { return "«" + std::string(english) + "»"; },
-            ",", "."};
+            [](const char* /*context*/, Phrase text) { return "«" + std::string(text.english) + "»"; }, ",",
+            "."};
         QVERIFY(player.play({"new_game"}) && player.says("«Fish»") && player.says("«Day 1, "));
         QCOMPARE(player.platform.words.grouped(-1'234'567) + ' ' + player.platform.words.percent(0.125),
                  "-1.234.567 12,5%");

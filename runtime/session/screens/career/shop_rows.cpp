@@ -18,8 +18,9 @@ void add_shop_rows(RowList& list) {
     list.title = tr("Shop");
     list.add({.id = "sell",
               .title = tr("Your catch"),
-              .note = catches.empty() ? tr("Nothing to sell")
-                                      : tr("%1 fish worth %2", catches.size(), tr.grouped(worth_of(catches))),
+              .note = catches.empty()
+                          ? tr("Nothing to sell")
+                          : tr("%1 (fish|fish) worth %2", catches.size(), tr.grouped(worth_of(catches))),
               .image = list.context.pictures.of(Emblem::coins),
               .verb = tr("Sell"),
               .act = catches.empty() ? nullptr : Element::Action([&play = list.play] {

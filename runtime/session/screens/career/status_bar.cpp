@@ -30,7 +30,7 @@ Element status_bar(const Context& context) {
     }
     angler.push_back(joined(season_and_weather(status.content(), status.when()), ", "));
     const auto catches = inventory.catches.empty() ? ""
-                                                   : tr("%1 fish worth %2", inventory.catches.size(),
+                                                   : tr("%1 (fish|fish) worth %2", inventory.catches.size(),
                                                         tr.grouped(worth_of(inventory.catches)));
     return panel(0xe0,
                  row(text(status.place().name, 17).id("place").bold().fits(12).grow(),

@@ -13,7 +13,7 @@ void add_hook_row(RowList& list, MenuRow row, const std::string& bait) {
 }
 
 void add_baits(RowList& list) {
-    list.heading(list.tr("Bait: %1 of %2 slots", list.status.baits_held(), list.status.bait_slots()));
+    list.heading(list.tr("Bait: %1 of %2 (slot|slots)", list.status.baits_held(), list.status.bait_slots()));
     for (const auto& [id, bites] : list.career().inventory.baits) {
         const auto record = list.content().find(Bait::kind(), id);
         if (!record) {
@@ -78,7 +78,7 @@ void add_tackle_rows(RowList& list) {
         const auto& gear = piece->as<Gear>();
         if (std::exchange(slot, gear.slot) != gear.slot) {
             list.heading(gear.slot == GearSlot::charm
-                             ? list.tr("Charms: %1 of %2 slots", list.status.carried(gear.slot).size(),
+                             ? list.tr("Charms: %1 of %2 (slot|slots)", list.status.carried(gear.slot).size(),
                                        list.status.charm_slots())
                              : list.tr(slot_label(list.content(), gear.slot)));
         }

@@ -139,7 +139,7 @@ std::string why_lost(const Translation& tr, const Game& game, const FightSetup& 
         return tr("It does not tire unless you carry %1.", name_of(game.content(), Gear::kind(), lacked));
     }
     return tr(
-        "It still had %1 stamina after %2 beats. Bring it sooner to the tiles that tire it most, and keep it there.",
+        "It still had %1 stamina after %2 (beat|beats). Bring it sooner to the tiles that tire it most, and keep it there.",
         fight_progress.state.stamina, fight_progress.beats);
 }
 

@@ -15,7 +15,8 @@ std::string temper_words(const Translation& tr, const Snapshot& content, const F
     };
     Texts facts;
     if (temper.speed != 1) {
-        facts.push_back(temper.speed == 0 ? tr("Cannot swim.") : tr("Dashes %1 cells a beat.", temper.speed));
+        facts.push_back(temper.speed == 0 ? tr("Cannot swim.")
+                                          : tr("Dashes %1 (cell|cells) a beat.", temper.speed));
     }
     if (temper.seeks != Ground::nowhere && temper.speed > 0) {
         const auto sought = tile_name(static_cast<std::size_t>(temper.seeks));

@@ -9,10 +9,7 @@ namespace creel {
 namespace {
 
 std::string beats_left_words(const Translation& tr, const std::string& name, bool is_on, int left) {
-    if (is_on) {
-        return left == 1 ? tr("%1: 1 more beat", name) : tr("%1: %2 more beats", name, left);
-    }
-    return left == 1 ? tr("%1 in 1 beat", name) : tr("%1 in %2 beats", name, left);
+    return is_on ? tr("%1: %2 more (beat|beats)", name, left) : tr("%1 in %2 (beat|beats)", name, left);
 }
 
 std::string countdown_words(const Context& context, const FightSetup& fight, const SwitchStates& switches,

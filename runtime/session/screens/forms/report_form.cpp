@@ -21,8 +21,9 @@ std::string report_contents_words(const Translation& tr, const Game& game) {
         std::ranges::transform(assets, std::back_inserter(paths), &Asset::path);
         return paths;
     };
-    Texts lines{tr("The report holds your note, the last moves, and all of the game's records (%1).",
-                   records.size())};
+    Texts lines{tr(
+        "The report holds your note, the last moves, a picture of the game, the name of your system, and all of the game's records (%1).",
+        records.size())};
     for (const auto& [words, items] :
          {std::pair{tr("Drafts that go in too: %1."), drafts},
           {tr("Models that go in too: %1."), paths_of(models)},
@@ -36,6 +37,7 @@ std::string report_contents_words(const Translation& tr, const Game& game) {
 
 void ReportForm::open() {
     const auto& tr = platform_.translation();
+    screenshot_ = platform_.screenshot();
     game_.release_all();
     game_.set_paused(true);
     is_open_ = true;
@@ -70,7 +72,8 @@ Element ReportForm::build(const Context& context) {
 
 void ReportForm::save() {
     const auto given =
-        bug_report_text(game_.content(), game_.run_so_far().value_or(Run()), note_)
+        bug_report_text(game_.content(), game_.run_so_far().value_or(Run()), note_,
+                        {platform_.description(), screenshot_})
             .and_then([this](const std::string& report) {
                 return platform_.give_file(id_from_name(game_.content().project()->name(), "game"),
                                            bug_report_suffix, report);

@@ -24,6 +24,8 @@ private:
     bool is_open_ = false;
     std::string question_;
     std::string note_;
+    /// From before the form covered the game.
+    std::string screenshot_;
     /// Where the report went, or why there is none.
     std::optional<Message> outcome_;
 };

@@ -80,13 +80,14 @@ std::vector<ChoiceRow> shore_choices(const Translation& tr, Game& game, ShoreVis
     };
     std::vector rows{
         search_row(tr, game, visit), rival_row(tr, game, visit),
-        ChoiceRow{tr("Catch"),
-                  {{.name = inventory.catches.empty() ? tr("Nothing to sell")
-                                                      : tr("%1 fish, worth %2", inventory.catches.size(),
-                                                           tr.grouped(worth_of(inventory.catches))),
-                    .detail = tr("A defeat loses what is unsold"),
-                    .act = becoming(&after_selling)}},
-                  tr("Sell")},
+        ChoiceRow{
+            tr("Catch"),
+            {{.name = inventory.catches.empty() ? tr("Nothing to sell")
+                                                : tr("%1 (fish|fish), worth %2", inventory.catches.size(),
+                                                     tr.grouped(worth_of(inventory.catches))),
+              .detail = tr("A defeat loses what is unsold"),
+              .act = becoming(&after_selling)}},
+            tr("Sell")},
         ChoiceRow{tr("Health"),
                   {{.name = inventory.wounds == 0 ? tr("Unhurt") : tr("%1 missing", inventory.wounds),
                     .detail = tr("Wounds last from duel to duel"),

@@ -87,6 +87,7 @@ export interface Sound {
 
 export interface Options {
     language: string;
+    platform: string;
     decimal_mark: string;
     group_mark: string;
     fills_screen: boolean;

@@ -11,6 +11,14 @@ async function hand(file: File | undefined, take: TakeFile): Promise<void> {
     }
 }
 
+/** The report is not parsed, since that could respell its numbers. */
+export function withScreenshot(report: string, picture: HTMLCanvasElement): string {
+    const scale = Math.min(1, 960 / Math.max(picture.width, picture.height));
+    const small = Object.assign(document.createElement("canvas"), { width: picture.width * scale, height: picture.height * scale });
+    small.getContext("2d")?.drawImage(picture, 0, 0, small.width, small.height);
+    return report.replace(/\n}\n$/, `,\n  "screenshot": "${small.toDataURL().split(",")[1] ?? ""}"\n}\n`);
+}
+
 export function giveFile(name: string, text: string): void {
     const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();

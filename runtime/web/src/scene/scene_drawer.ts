@@ -72,6 +72,12 @@ export class SceneDrawer {
         return this.drawnNumber !== scene.number;
     }
 
+    /** The canvas, which holds its picture until the page is next drawn. */
+    picture(): HTMLCanvasElement {
+        this.renderer.render(this.world, this.camera);
+        return this.renderer.domElement;
+    }
+
     draw(scene: Scene): void {
         if (!this.lags(scene)) {
             return;
