@@ -1,6 +1,7 @@
 #include "benchmarks/big_projects.h"
 #include "benchmarks/groups.h"
 #include "benchmarks/report.h"
+#include "content/exchange/records/query.h"
 #include "editor/pages/table/table_model.h"
 #include "editor/window/main_window.h"
 
@@ -93,6 +94,27 @@ public:
             insist(box->text() == u"bass");
             type("\b\b\b\b");
         }
+    }
+
+    void query() {
+        auto* box = part("table_page").findChild<QLineEdit*>("filter");
+        box->setFocus();
+        type("points>20 in:deep_hook");
+        insist(model().rowCount() > 0 && model().rowCount() < 100);
+        box->clear();
+    }
+
+    void edit_a_hundred() {
+        std::vector<RecordKey> keys;
+        std::ranges::transform(document().content().records(Fish::kind()).last(100), std::back_inserter(keys),
+                               &Record::key);
+        document().select(Selection::of(keys));
+        pause();
+        auto* price = part("inspector").findChild<QWidget*>("price")->findChild<QLineEdit*>();
+        price->setFocus();
+        price->selectAll();
+        enter_a_number();
+        document().select({.record = {&Fish::kind(), {}}});
     }
 
     void scroll() {
@@ -199,6 +221,8 @@ constexpr std::array designer_actions{
     DesignerAction{"adding and deleting", &Designer::add_and_delete},
     DesignerAction{"sorting", &Designer::sort},
     DesignerAction{"filtering", &Designer::filter},
+    DesignerAction{"typing a query", &Designer::query},
+    DesignerAction{"editing 100 at once", &Designer::edit_a_hundred},
     DesignerAction{"scrolling", &Designer::scroll},
     DesignerAction{"editing a whole column", &Designer::edit_a_column},
     DesignerAction{"selecting a spot and a fish", &Designer::select_a_dive},
@@ -216,6 +240,22 @@ Samples stalls_with(std::size_t fish) {
     return stalls;
 }
 
+/// Reading the query, and testing every fish.
+double query_ms(std::size_t fish, const QString& query) {
+    const auto content = test::content_of(starter_with_fish(fish));
+    Samples goes(11);
+    std::ranges::generate(goes, [&] {
+        QElapsedTimer timer;
+        timer.start();
+        const auto parsed = Query::parse(content, query, &Fish::kind());
+        if (!parsed || parsed->matches_among(content.records(Fish::kind())).empty()) {
+            qFatal("A query found nothing.");
+        }
+        return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    });
+    return percentile(goes, 50);
+}
+
 } // namespace
 
 void measure_stalls(const Starter& /*starter*/) {
@@ -225,6 +265,11 @@ void measure_stalls(const Starter& /*starter*/) {
         report(QStringLiteral("Longest stall with 10,000 fish, %1").arg(name), figure(many[index], "ms"),
                "100 fish " + figure(few[index], "ms"), "50 ms", many[index] <= 50);
         ++index;
+    }
+    for (const auto* query : {"tile.stamina>20 tier=2", "in:heron_bend", "text:bass"}) {
+        const auto ms = query_ms(10'000, query);
+        report(QStringLiteral("`%1` over 10,000 fish").arg(query), figure(ms, "ms"),
+               "100 fish " + figure(query_ms(100, query), "ms"), "under 50 ms", ms < 50);
     }
 }
 

@@ -3386,10 +3386,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Die Ebene %1 hat die Kodierung %2. Speichern Sie sie als CSV oder Base64.</translation>
     </message>
     <message>
-        <source>The layer %1 has %2 cells, where its size calls for %3. The file is damaged.</source>
-        <translation>Die Ebene %1 hat die Zellenzahl %2, ihre Größe verlangt aber %3. Die Datei ist beschädigt.</translation>
-    </message>
-    <message>
         <source>In the layer %1, %2 is not a tile&apos;s number.</source>
         <translation>In der Ebene %1 ist %2 keine Kachelnummer.</translation>
     </message>
@@ -8090,10 +8086,6 @@ Stufe %1 gefangen sind</translation>
         <translation>Das Erreichen von Stufe %1</translation>
     </message>
     <message>
-        <source>%1 was given up after %2 tries.</source>
-        <translation>%1 wurde nach %2 Versuchen aufgegeben.</translation>
-    </message>
-    <message>
         <source>Its next step was: %1. The rules refuse that. %2</source>
         <translation>Der nächste Schritt war: %1. Das lassen die Regeln nicht zu. %2</translation>
     </message>
@@ -10452,6 +10444,24 @@ Stufe %1 gefangen sind</translation>
         <translation>
             <numerusform>Geändert: %1 Datensatz</numerusform>
             <numerusform>Geändert: %1 Datensätze</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer %1 has %2 (cell|cells), where its size calls for %3. The file is damaged.</source>
+        <translation>
+            <numerusform>Die Ebene %1 hat %2 Zelle, ihre Größe verlangt aber %3. Die Datei ist beschädigt.</numerusform>
+            <numerusform>Die Ebene %1 hat %2 Zellen, ihre Größe verlangt aber %3. Die Datei ist beschädigt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fish catalog</source>
+        <translation>Fischkatalog</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was given up after %2 (try|tries).</source>
+        <translation>
+            <numerusform>%1 wurde nach %2 Versuch aufgegeben.</numerusform>
+            <numerusform>%1 wurde nach %2 Versuchen aufgegeben.</numerusform>
         </translation>
     </message>
 </context>

@@ -3386,10 +3386,6 @@ jefes de la etapa %1</translation>
         <translation>La capa %1 tiene la codificación %2. Guárdala como CSV o Base64.</translation>
     </message>
     <message>
-        <source>The layer %1 has %2 cells, where its size calls for %3. The file is damaged.</source>
-        <translation>El número de celdas de la capa %1 es %2, pero su tamaño pide %3. El archivo está dañado.</translation>
-    </message>
-    <message>
         <source>In the layer %1, %2 is not a tile&apos;s number.</source>
         <translation>En la capa %1, %2 no es un número de casilla.</translation>
     </message>
@@ -8090,10 +8086,6 @@ jefes de la etapa %1</translation>
         <translation>Llegar al nivel %1</translation>
     </message>
     <message>
-        <source>%1 was given up after %2 tries.</source>
-        <translation>%1 se abandonó tras %2 intentos.</translation>
-    </message>
-    <message>
         <source>Its next step was: %1. The rules refuse that. %2</source>
         <translation>Su siguiente paso era: %1. Las reglas no lo permiten. %2</translation>
     </message>
@@ -10452,6 +10444,24 @@ jefes de la etapa %1</translation>
         <translation>
             <numerusform>Editado: %1 registro</numerusform>
             <numerusform>Editado: %1 registros</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer %1 has %2 (cell|cells), where its size calls for %3. The file is damaged.</source>
+        <translation>
+            <numerusform>La capa %1 tiene %2 celda, pero su tamaño pide %3. El archivo está dañado.</numerusform>
+            <numerusform>La capa %1 tiene %2 celdas, pero su tamaño pide %3. El archivo está dañado.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fish catalog</source>
+        <translation>Catálogo de peces</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was given up after %2 (try|tries).</source>
+        <translation>
+            <numerusform>%1 se abandonó tras %2 intento.</numerusform>
+            <numerusform>%1 se abandonó tras %2 intentos.</numerusform>
         </translation>
     </message>
 </context>

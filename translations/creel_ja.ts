@@ -3386,10 +3386,6 @@ tier %1 is caught</source>
         <translation>レイヤー%1のエンコーディングは%2です。CSVかBase64で保存してください。</translation>
     </message>
     <message>
-        <source>The layer %1 has %2 cells, where its size calls for %3. The file is damaged.</source>
-        <translation>レイヤー%1のセルは%2個ですが、サイズ上は%3個必要です。ファイルが破損しています。</translation>
-    </message>
-    <message>
         <source>In the layer %1, %2 is not a tile&apos;s number.</source>
         <translation>レイヤー%1の%2はタイル番号ではありません。</translation>
     </message>
@@ -8090,10 +8086,6 @@ tier %1 is caught</source>
         <translation>レベル%1への到達</translation>
     </message>
     <message>
-        <source>%1 was given up after %2 tries.</source>
-        <translation>%1は%2回試して断念しました。</translation>
-    </message>
-    <message>
         <source>Its next step was: %1. The rules refuse that. %2</source>
         <translation>次の手順は「%1」でしたが、ルールが認めません。%2</translation>
     </message>
@@ -10403,6 +10395,22 @@ tier %1 is caught</source>
         <source>Edited: %1 (record|records)</source>
         <translation>
             <numerusform>編集: レコード%1件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The layer %1 has %2 (cell|cells), where its size calls for %3. The file is damaged.</source>
+        <translation>
+            <numerusform>レイヤー%1のセルは%2個ですが、サイズ上は%3個必要です。ファイルが破損しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fish catalog</source>
+        <translation>魚カタログ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 was given up after %2 (try|tries).</source>
+        <translation>
+            <numerusform>%1は%2回試して断念しました。</numerusform>
         </translation>
     </message>
 </context>

@@ -47,14 +47,15 @@ QString group_text(const Snapshot& content, const Field& field, const Value& gro
             .arg(first != nullptr && first->text() != nullptr ? symbols_of(*first->text()).size() : 0)
             .arg(rows->list()->size());
     }
-    const auto& first = field.table().fields.front();
-    const auto* value = group.find(first.key);
-    if (value == nullptr) {
+    const auto fields = field.table().fields;
+    const auto first =
+        std::ranges::find_if(fields, [&group](const Field& part) { return group.find(part.key) != nullptr; });
+    if (first == fields.end()) {
         return {};
     }
-    const auto text = field_text(content, first, *value);
-    return first.key == "name" || first.shape == Shape::reference ? text
-                                                                  : translated(first.label) + ' ' + text;
+    const auto text = field_text(content, *first, *group.find(first->key));
+    return first->key == "name" || first->shape == Shape::reference ? text
+                                                                    : translated(first->label) + ' ' + text;
 }
 
 } // namespace

@@ -10,10 +10,10 @@ creel_layer(inspector
         inspector.cpp inspector.h
         line_editors.cpp
         record_form.cpp record_form.h
+        record_form_rows.cpp
         reference_editors.cpp
         rows_editor.cpp rows_editor.h
-        section.cpp
-        section.h
+        section.cpp section.h
         switch_form.cpp
         switches_editor.cpp
     PUBLIC Creel::widgets)

@@ -41,7 +41,8 @@ protected:
 private:
     void refresh();
     void show_findings();
-    void rebuild(const Record* record);
+    /// Makes the widgets anew, unless those that it has will do.
+    void build_for(const Record* record);
     /// Where the next widget goes.
     struct Place {
         QBoxLayout* layout = nullptr;

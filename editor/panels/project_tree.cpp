@@ -51,6 +51,7 @@ ProjectTree::ProjectTree(Document& document)
         fault->setVisible(!fault->text().isEmpty());
     });
     connect(search, &QLineEdit::returnPressed, view_, qOverload<>(&QWidget::setFocus));
+    connect(view_, &QTreeView::activated, this, &ProjectTree::record_opened);
     connect(view_, &QWidget::customContextMenuRequested, this, &ProjectTree::show_menu);
     for (const auto signal :
          {&Document::content_changed, &Document::findings_changed, &Document::folder_changed}) {

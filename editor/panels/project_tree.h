@@ -17,6 +17,10 @@ public:
 
     QSize sizeHint() const override { return {210, 400}; }
 
+Q_SIGNALS:
+    /// By a double click, or Enter.
+    void record_opened();
+
 private:
     void show_menu(const QPoint& at);
 

@@ -9,6 +9,7 @@ creel_layer(widgets
         id_box.cpp
         language_picker.cpp
         latest_job.cpp
+        line_label.cpp
         menus.cpp
         overwrite.cpp
         path_box.cpp
@@ -19,6 +20,7 @@ creel_layer(widgets
         record_drag.cpp
         record_picker.cpp
         search_list.cpp
+        shrinking_button.cpp
         step_list.cpp
         step_list.h
         switch_menu.cpp

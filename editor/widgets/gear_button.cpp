@@ -8,6 +8,8 @@
 #include "runtime/words/effect_words.h"
 
 #include <QMenu>
+#include <QStyleOptionButton>
+#include <QStylePainter>
 
 #include <algorithm>
 
@@ -17,6 +19,7 @@ GearButton::GearButton(Document& document, Choose choose) : document_(document),
     setAccessibleName(tr("Gear"));
     setIcon(creel::icon("tools"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setMinimumWidth(7 * fontMetrics().height());
     setMenu(new QMenu(this));
     menu()->setToolTipsVisible(true);
     connect(menu(), &QMenu::aboutToShow, this, &GearButton::fill_menu);
@@ -33,6 +36,15 @@ void GearButton::show_gear(const std::vector<std::string>& gear) {
         names = {names.front(), tr("and %1 more").arg(names.size() - 1)};
     }
     setText(names.isEmpty() ? tr("No gear") : names.join(", ").replace('&', "&&"));
+}
+
+void GearButton::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int icon_and_arrow = 48;
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    option.text =
+        fontMetrics().elidedText(text(), Qt::ElideRight, width() - icon_and_arrow, Qt::TextShowMnemonic);
+    QStylePainter(this).drawControl(QStyle::CE_PushButton, option);
 }
 
 void GearButton::fill_menu() {

@@ -22,6 +22,9 @@ public:
 
     void show_gear(const std::vector<std::string>& gear);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void fill_menu();
     void add_new_piece();

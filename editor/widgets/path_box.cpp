@@ -15,6 +15,8 @@ PathBox::PathBox(const QString& path, const std::function<QString(const QString&
     auto* row = tight(new QHBoxLayout(this), 6);
     row->addWidget(box_);
     row->addWidget(button);
+    // Or its label's key would pass it by.
+    setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(box_);
     connect(button, &QPushButton::clicked, this, [this, browse] {
         if (const auto chosen = browse(this->path()); !chosen.isEmpty()) {

@@ -1,6 +1,7 @@
 #include "editor/widgets/widgets.h"
 
 #include "editor/widgets/icons.h"
+#include "editor/widgets/shrinking_button.h"
 #include "editor/widgets/theme.h"
 #include "runtime/language/text.h"
 
@@ -107,7 +108,7 @@ QToolButton* icon_button(std::string_view icon_name, const QString& tooltip, QWi
 }
 
 QToolButton* action_button(QAction* action) {
-    auto* button = new QToolButton;
+    auto* button = new ShrinkingButton;
     button->setDefaultAction(action);
     button->setObjectName(action->objectName());
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

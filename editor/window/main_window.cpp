@@ -80,12 +80,13 @@ MainWindow::MainWindow()
     setWindowIcon(icon("creel"));
     setAcceptDrops(true);
     QCoreApplication::instance()->installEventFilter(this);
-    centre_->addWidget(new WelcomePage(files_, [this] { help_->open({"tutorial.md"}); }));
+    centre_->addWidget(
+        scrolling_if_cramped(new WelcomePage(files_, [this] { help_->open({"tutorial.md"}); })));
     centre_->addWidget(pages_);
     auto* middle = new QWidget;
     auto* column = tight(new QVBoxLayout(middle));
     column->addWidget(files_.make_notices());
-    column->addWidget(scrolling_if_cramped(centre_), 1);
+    column->addWidget(centre_, 1);
     setCentralWidget(middle);
     tool_bar_->setObjectName("tool_bar");
     tool_bar_->setIconSize({22, 16});
@@ -247,7 +248,9 @@ void MainWindow::add_docks() {
     history->setIconSize({12, 12});
     history->setFrameShape(QFrame::NoFrame);
     history->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
-    add("project_dock", tr("Project"), new ProjectTree(document_));
+    auto* tree = new ProjectTree(document_);
+    connect(tree, &ProjectTree::record_opened, this, [this] { reveal("inspector_dock"); });
+    add("project_dock", tr("Project"), tree);
     add("player_dock", tr("Player"), preview_);
     add("inspector_dock", tr("Inspector"), inspector_);
     auto* problems = new ProblemsPanel(document_);

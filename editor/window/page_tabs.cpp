@@ -12,6 +12,7 @@
 #include "editor/pages/settings_page.h"
 #include "editor/pages/table/table_page.h"
 #include "editor/pages/world/world_page.h"
+#include "editor/widgets/cramped_scroller.h"
 #include "editor/widgets/icons.h"
 #include "editor/widgets/tab_order.h"
 #include "editor/widgets/theme.h"
@@ -41,9 +42,8 @@ PageTabs::PageTabs(Document& document, Session& session)
     tabBar()->setProperty(snug_tabs, true);
     tabBar()->setExpanding(true);
     for (auto* page : pages_) {
-        addTab(page, icon(page->icon_name()), page->title());
+        addTab(scrolling_if_cramped(page), icon(page->icon_name()), page->title());
     }
-    size_by_open_page();
     connect(&document, &Document::opened, this, [this] {
         const QScopedValueRollback leading(is_leading_, true);
         setCurrentIndex(document_.spot() ? 0 : currentIndex());
@@ -101,7 +101,7 @@ void PageTabs::follow_selection() {
         }
     }
     if (found != pages_.end()) {
-        setCurrentWidget(*found);
+        setCurrentIndex(static_cast<int>(found - pages_.begin()));
     }
     kept_selection_ = current_page().keeps(document_.selection());
     fit_tabs();
@@ -115,16 +115,8 @@ void PageTabs::follow_content() {
     }
 }
 
-void PageTabs::size_by_open_page() {
-    // Or the page that needs most room would set the least size of all.
-    for (auto* page : pages_) {
-        const auto policy = page == currentWidget() ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        page->setSizePolicy(policy, policy);
-    }
-}
-
 void PageTabs::follow_tab() {
-    size_by_open_page();
+
     if (!is_leading_ && !current_page().keeps(document_.selection())) {
         const QScopedValueRollback leading(is_leading_, true);
         document_.select(current_page().home());

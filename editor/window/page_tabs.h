@@ -15,10 +15,11 @@ class PageTabs : public QTabWidget {
 public:
     PageTabs(Document& document, Session& session);
 
-    Page& current_page() const { return *pages_.at(static_cast<std::size_t>(currentIndex())); }
+    Page& page_at(int page) const { return *pages_.at(static_cast<std::size_t>(page)); }
+    Page& current_page() const { return page_at(currentIndex()); }
 
     /// Its tab may be too narrow to show it.
-    QString title_of(int page) const { return pages_.at(static_cast<std::size_t>(page))->title(); }
+    QString title_of(int page) const { return page_at(page).title(); }
 
     /// Gives the keyboard to the open page's main widget or, while it is empty, to the button that makes a
     /// start.
@@ -33,7 +34,7 @@ protected:
 
 private:
     void fit_tabs();
-    void size_by_open_page();
+
     void follow_selection();
     void follow_content();
     void follow_tab();

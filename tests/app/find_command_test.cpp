@@ -34,7 +34,7 @@ private Q_SLOTS:
                  {"fish", "tier=2 depth_ft=50", "cod"},
                  {"fish", "tier=2 depth_ft<20", "ling"},
                  {"fish", "weight_lb=1,5", "cod"},
-                 {"fish", "likes=fruit", "cod"},
+                 {"fish", "likes=fruit", "chub cod"},
                  {"fish", "KÄBEL", "cod"},
                  {"fish", "name~lin", "ling"},
                  {"fish", "shy", ""},

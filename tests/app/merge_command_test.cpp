@@ -13,7 +13,7 @@ class MergeCommandTest : public QObject {
         Repository() {
             run_creel({"new", "--empty", sandbox.project()});
             git({"init", "-q", "-b", "main"});
-            git({"config", "merge.creel.driver", '"' + program_path("creel") + "\" merge %O %A %B %P"});
+            git({"config", "merge.creel.driver", "'" + program_path("creel") + "' merge %O %A %B %P"});
         }
 
         Ran git(const QStringList& words) const {
@@ -42,18 +42,14 @@ class MergeCommandTest : public QObject {
         Sandbox sandbox;
     };
 
-    static std::string spot(const char* row, const char* fish, const char* legend = "") {
-        return std::string(R"({"fish": [)") + fish + R"(], "map": {"legend": {".": "water")" + legend +
-               R"(}, "rows": [")" + row + "\"]}}";
-    }
-
 private Q_SLOTS:
     void git_joins_one_line_that_both_sides_changed() {
         const Repository repository;
-        const auto ran =
-            repository.merged("spots/pond.json", {spot("....", R"("a", "b")"),
-                                                  spot("r...", R"("a", "b", "c")", R"(, "r": "rock")"),
-                                                  spot("...r", R"("b", "d")", R"(, "r": "reeds")")});
+        const auto ran = repository.merged(
+            "spots/pond.json",
+            {R"({"fish": ["a", "b"], "map": {"legend": {".": "water"}, "rows": ["...."]}})",
+             R"({"fish": ["a", "b", "c"], "map": {"legend": {".": "water", "r": "rock"}, "rows": ["r..."]}})",
+             R"({"fish": ["b", "d"], "map": {"legend": {".": "water", "r": "reeds"}, "rows": ["...r"]}})"});
         QVERIFY2(ran.status == 0, qPrintable(ran.out + ran.err));
         const auto fields = json(repository.sandbox.read("spots/pond.json"));
         QCOMPARE(*fields.find("fish"), json(R"(["b", "c", "d"])"));
@@ -91,7 +87,7 @@ private Q_SLOTS:
 
     void a_side_that_cannot_be_read_is_a_conflict_and_loses_nothing() {
         const Repository repository;
-        QCOMPARE(repository.merged("fish/pike.json", {"{}", R"({"tier": 2})", R"({"price": )"}).status, 1);
+        QCOMPARE(repository.merged("fish/pike.json", {"{}", R"({"tier": 2})", "{\"price\": "}).status, 1);
         QCOMPARE(repository.sandbox.read("fish/pike.json"),
                  "<<<<<<< ours\n{\"tier\": 2}\n=======\n{\"price\": \n>>>>>>> theirs\n");
     }

@@ -18,14 +18,14 @@ class CareerTimelineTest : public QObject {
 
     using Type = CareerInput::Type;
 
-    /// Takes the errand, lands two dace, hands it in and sells.
+    /// Takes the errand, lands two dace, hands it in and moves on.
     static Run errand(const Files& files) {
         Played game(files);
         const auto start = game.career;
         game.must(Type::accept, "errand");
         game.fish("brook", 2);
         game.must(Type::hand_in, "errand");
-        game.must(Type::sell);
+        game.must(Type::travel, "town");
         return {.career = start, .inputs = game.inputs};
     }
 
@@ -87,7 +87,7 @@ private Q_SLOTS:
 
     void a_broken_playtest_is_counted_and_opens_at_its_first_difference() {
         OpenEditor editor(with_playtest());
-        editor.document().apply({key_of("fish/dace"), {"price"}, 6});
+        editor.document().apply({key_of("fish/dace"), {"points"}, 66});
         QTRY_VERIFY(find<QLabel>(editor.window, "status_summary")->text().startsWith("1 playtest is broken"));
         press("alt+5 Down Return");
         QTRY_COMPARE(find<QListWidget>(editor.window, "career_steps")->currentRow(), 1);

@@ -71,7 +71,7 @@ private Q_SLOTS:
         editor.retype("points", "1");
         const auto* below = find(*find(editor.window, "inspector"), "price");
         const auto place = below->mapToGlobal(QPoint());
-        type("x");
+        type("..");
         QVERIFY(editor.problems().contains("bad-value"));
         QVERIFY(!find<QLabel>(editor.window, "floating_problem")->text().isEmpty());
         QCOMPARE(below->mapToGlobal(QPoint()), place);

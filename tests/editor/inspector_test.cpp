@@ -58,7 +58,9 @@ private Q_SLOTS:
             files = with_field(files, "project", {"custom_fields", std::string(kind.key)},
                                R"([{"key": "own", "type": "text"}])");
         }
+        files = with_field(files, "project", {"queries"}, R"([{"id": "big", "query": "points>9"}])");
         files.insert({{"seasons/thaw.json", "{}"},
+                      {"scenarios/late.json", "{}"},
                       {"weather/rain.json", "{}"},
                       {"bait_types/lure.json", "{}"},
                       {"gear_slots/net.json", "{}"}});
@@ -103,7 +105,7 @@ private Q_SLOTS:
         OpenEditor::jump_to("bass");
         editor.retype("points", "12.5");
         QCOMPARE(editor.problems(), QStringList{"bad-value"});
-        QVERIFY(find<QLabel>(*editor.row("points"), "problem")->text().startsWith("Points is 12.5"));
+        QVERIFY(find<QLabel>(editor.window, "floating_problem")->text().startsWith("Points is 12.5"));
         QVERIFY(game.notice().value_or(Message()).text().starts_with("Showing the last good version"));
         QCOMPARE(game.run()->plan().column.candidates[0].fish->points, 12);
         press("BackSpace BackSpace Up");

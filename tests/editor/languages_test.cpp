@@ -41,10 +41,9 @@ private Q_SLOTS:
         click(middle_of(*table, table->model()->index(0, 1)));
         type("Perche\nBrochet\n");
         press("ctrl+s");
-        QCOMPARE(
-            editor.saved("locales/fr"),
-            json(
-                R"({"name": "Français", "texts": {"fish/bass.name": "Perche", "fish/pike.name": "Brochet"}})"));
+        QCOMPARE(*editor.saved("locales/fr").find("name"), Value("Français"));
+        QCOMPARE(*editor.saved("locales/fr").find("texts"),
+                 json(R"({"fish/bass.name": "Perche", "fish/pike.name": "Brochet"})"));
         QVERIFY(summary_of(editor).startsWith(QStringLiteral("Missing: %1 of").arg(texts - 2)));
         QCOMPARE(editor.window.game().content().find(key_of("fish/pike"))->name(), "Brochet");
         OpenEditor::jump_to("pike");

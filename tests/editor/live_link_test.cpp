@@ -74,7 +74,8 @@ private Q_SLOTS:
         click(middle_of(*runs, runs->model()->index(0, 2)));
         const auto& game = editor.window.game();
         QTRY_COMPARE(game.stage(), Stage::result);
-        QCOMPARE(runs->topLevelItem(0)->text(3), QStringLiteral("Score %1").arg(game.run()->cast().score));
+        QCOMPARE(runs->topLevelItem(0)->text(3),
+                 QStringLiteral("Landed Bass, Score %1").arg(game.run()->cast().score));
         QVERIFY(editor.window.preview().shows_as_played() && find(editor.window, "timeline_dock") != nullptr);
 
         press("alt+6 space");

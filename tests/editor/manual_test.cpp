@@ -92,7 +92,7 @@ private Q_SLOTS:
         const MainWindow window;
         const auto* pages = window.findChild<PageTabs*>();
         for (int page = 0; page < pages->count(); ++page) {
-            QVERIFY2(topic_of(pages->widget(page)), qPrintable(pages->tabText(page)));
+            QVERIFY2(topic_of(&pages->page_at(page)), qPrintable(pages->tabText(page)));
         }
         for (const auto* dock : window.findChildren<QDockWidget*>()) {
             QVERIFY2(topic_of(dock) || dock->objectName() == "project_dock", qPrintable(dock->objectName()));

@@ -71,9 +71,9 @@ class PlaytestLabTest : public QObject {
 
         QVERIFY(in_dialog([] { press("F12"); },
                           [&report](QWidget&) {
-                              type(report);
-                              press("alt+t");
-                              type("It will not tire\n");
+                              type("It will not tire");
+                              press("alt+f ctrl+a");
+                              type(report + '\n');
                           }));
     }
 

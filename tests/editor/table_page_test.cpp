@@ -128,13 +128,13 @@ private Q_SLOTS:
         QCOMPARE(column_of({"mythic"}), json("[true, null, null]"));
     }
 
-    void rows_sort_by_number_and_filter_by_words() {
+    void rows_sort_by_number_and_filter_by_a_query() {
         const auto* header = view_->horizontalHeader();
         click(header->viewport()->mapToGlobal(
             QPoint(header->sectionViewportPosition(model_->column_of({"points"})) + 20, 8)));
         QCOMPARE(model_->record(0)->id() + model_->record(1)->id() + model_->record(2)->id(), "basspikeeel");
         click(find<QLineEdit>(editor_->window, "filter"));
-        type("meat");
+        type("text:meat");
         QCOMPARE(model_->rowCount(), 1);
         QCOMPARE(model_->record(0)->id(), "eel");
         QCOMPARE(editor_->undo_steps(), 0);

@@ -138,6 +138,9 @@ class TutorialTest : public QObject {
         const auto* loadout = find(page, "loadout");
         QVERIFY(in_dialog([loadout] { QVERIFY(in_menu([loadout] { click(loadout); }, "Up Return")); },
                           [](QWidget&) { type(told("Cane Rod") + '\n'); }));
+        QVERIFY(editor.row("add_field"));
+        click_on(editor.window, "Add an effect…");
+        OpenEditor::pick(told("Yanks"));
         click_on(row(editor, "Yanks"), "Toward angler");
         expect_banner(editor, "Old Pike can be won without thought");
         const auto* tactics = find<QTreeWidget>(page, "tactics");
@@ -147,7 +150,7 @@ class TutorialTest : public QObject {
         QCOMPARE(editor.problems(), QStringList{"boss-mindless"});
         const auto* problems = find<QAbstractItemView>(editor.window, "problems");
         click(middle_of(*problems, problems->model()->index(0, 0)));
-        set(editor, "Most mindless", "1");
+        set(editor, "Win limit for mindless play", "1");
         expect_banner(editor, "Old Pike is proved");
         click(middle_of(*tactics, tactics->model()->index(0, 0)));
         picture(editor, "proved", page);

@@ -166,7 +166,7 @@ constexpr auto fish_fields = record_fields<Fish>(
 
 constexpr Kind fish_kind{.key = "fish",
                          .one = phrase("Fish"),
-                         .many = phrase("Fish"),
+                         .many = phrase("Fish catalog"),
                          .icon = "fish",
                          .table = &Fish::table,
                          .common = &common_of<Fish>};

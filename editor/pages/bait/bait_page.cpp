@@ -10,6 +10,7 @@
 #include "editor/pages/bait/heat_map.h"
 #include "editor/pages/bait/zone_form.h"
 #include "editor/widgets/gear_button.h"
+#include "editor/widgets/line_label.h"
 #include "editor/widgets/record_actions.h"
 #include "editor/widgets/record_box.h"
 #include "editor/widgets/widgets.h"
@@ -37,12 +38,11 @@ BaitPage::BaitPage(Document& document, Game& game)
       gear_(new GearButton(
           document,
           [this](const std::vector<std::string>& gear) { game_.set_tackle(shown_angler_.bait, gear); })),
-      level_(new QSpinBox), cap_(new QComboBox), tabs_(new QTabWidget), hint_(muted_label()) {
+      level_(new QSpinBox), cap_(new QComboBox), tabs_(new QTabWidget), hint_(new LineLabel) {
     setObjectName("bait_page");
 
     hint_->setContentsMargins(8, 3, 8, 3);
-    hint_->setWordWrap(false);
-    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
     tabs_->setDocumentMode(true);
     auto* column = tight(new QVBoxLayout(this));
     column->addLayout(make_tool_row());

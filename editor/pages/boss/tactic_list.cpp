@@ -31,6 +31,7 @@ TacticList::TacticList(Document& document) : document_(document) {
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setIconSize({13, 13});
+    setMinimumWidth(fontMetrics().horizontalAdvance('n') * 46);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(tactic_column, QHeaderView::Stretch);
     header()->resizeSection(answer_column, fontMetrics().horizontalAdvance('n') * 15);

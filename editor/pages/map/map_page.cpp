@@ -16,6 +16,7 @@
 #include "editor/pages/map/traffic_overlay.h"
 #include "editor/pages/map/what_if_overlay.h"
 #include "editor/widgets/icons.h"
+#include "editor/widgets/line_label.h"
 #include "editor/widgets/record_actions.h"
 #include "editor/widgets/record_box.h"
 #include "editor/widgets/widgets.h"
@@ -48,10 +49,11 @@ MapPage::MapPage(Document& document)
       switches_(new SwitchList(document, *canvas_)),
       owners_(new RecordBox(tr("Map of"), tr("No spots"),
                             [this](const RecordKey& key) { document_.select({.record = picked_ = key}); })),
-      verdict_(new VerdictBanner(document)), states_(new QStackedWidget), place_(plain_label()),
-      advice_(muted_label()), empty_hint_(muted_label()), start_(new QPushButton(icon("plus-lg"), {})) {
+      verdict_(new VerdictBanner(document)), states_(new QStackedWidget), place_(new LineLabel),
+      advice_(new LineLabel), empty_hint_(muted_label()), start_(new QPushButton(icon("plus-lg"), {})) {
     setObjectName("map_page");
     setFocusProxy(canvas_);
+    place_->setForegroundRole(QPalette::WindowText);
     states_->addWidget(make_workspace());
     states_->addWidget(make_empty_state());
     auto* column = tight(new QVBoxLayout(this));
@@ -173,8 +175,7 @@ QWidget* MapPage::make_workspace() {
     place_->setObjectName("place");
     advice_->setAlignment(Qt::AlignRight);
     for (auto* label : {place_, advice_}) {
-        label->setWordWrap(false);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
         status->addWidget(label, 1);
     }
 

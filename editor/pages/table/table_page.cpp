@@ -204,6 +204,7 @@ QLayout* TablePage::make_tool_row() {
         row->addWidget(action_button(action));
     }
     filter_->setObjectName("filter");
+    filter_->setMinimumWidth(11 * fontMetrics().height());
     row->addWidget(filter_, 1);
     return row;
 }

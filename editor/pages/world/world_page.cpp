@@ -89,6 +89,7 @@ void WorldPage::showEvent(QShowEvent* event) {
 QLayout* WorldPage::make_tool_row() {
     tabs_->setObjectName("world_tabs");
     tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
     tabs_->addTab(tr("Places"));
     tabs_->addTab(tr("Quest chains"));
     draw_roads_ = local_action(this, "pencil", tr("Draw roads"), Qt::Key_R, [this] { refresh(); });

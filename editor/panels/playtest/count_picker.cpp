@@ -19,9 +19,11 @@ CountPicker::CountPicker(const QString& name, std::span<const RecordPtr> records
     }
     chosen_->setAccessibleName(name);
     chosen_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    chosen_->setMinimumContentsLength(14);
     count_->setAccessibleName(name);
     count_->setMinimum(-1);
     count_->setSpecialValueText(none);
+    setFocusPolicy(Qt::ClickFocus);
     setFocusProxy(chosen_);
     chosen_->setEnabled(!records_.empty());
     count_->setEnabled(!records_.empty());

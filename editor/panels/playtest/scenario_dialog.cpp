@@ -272,7 +272,7 @@ QSpinBox* ScenarioDialog::add_number(QFormLayout& form, const QString& name, con
 QListWidget* ScenarioDialog::make_ticks(const Kind& kind) {
     auto* list = new QListWidget;
     list->setObjectName(to_qt(kind.key));
-    list->setMaximumWidth(11 * fontMetrics().height());
+    list->setFixedWidth(11 * fontMetrics().height());
     list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     for (const auto& record : document_.content().records(kind)) {
         (new QListWidgetItem(to_qt(record->name()).simplified(), list))

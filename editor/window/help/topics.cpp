@@ -33,7 +33,7 @@ const std::map<QString, QString>& topics_by_name() {
 
         {"new_project_dialog", "tutorial.md#1-make-a-project"},
         {"naming_dialog", "designers-guide.md#records"},
-        {"paste_dialog", "designers-guide.md#copying-records"},
+        {"paste_dialog", "teamwork.md#copying-records"},
         {"suggestions_dialog", "designing-a-boss.md#suggestions"},
         {"generate_dialog", "designing-a-boss.md#generating-a-map"},
         {"export_dialog", "designers-guide.md#exporting"},

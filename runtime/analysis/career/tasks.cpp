@@ -433,7 +433,7 @@ Done Tasks::collect_from(const RecordPtr& giver, double gain, const Message& wor
     const auto patience = std::min(most_rounds, 100 + (10 * amount / gain));
     for (int rounds = 1; done && left() > 0; ++rounds) {
         done = rounds < patience ? win_once()
-                                 : stop({phrase("%1 was given up after %2 tries."), {words, rounds}});
+                                 : stop({phrase("%1 was given up after %2 (try|tries)."), {words, rounds}});
     }
     return done;
 }

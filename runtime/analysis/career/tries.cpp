@@ -164,7 +164,7 @@ Done Tries::repeat(const Job& job, const Way& way) {
     auto done = get_ready(job, way).and_then([&] { return take_on(repeated_step); });
     for (int tried = 0; done && job.left() > 0; ++tried) {
         if (tried >= patience) {
-            return stop({phrase("%1 was given up after %2 tries."), {job.words, tried}});
+            return stop({phrase("%1 was given up after %2 (try|tries)."), {job.words, tried}});
         }
         const auto before = job.left();
         done = job.try_once(way);

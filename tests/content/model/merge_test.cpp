@@ -81,8 +81,8 @@ private Q_SLOTS:
         row("deleted by them", {"fish/a", "{}", "{'points':1}", "", "{points:1} ?", "gone ?"});
         row("deleted by me", {"fish/a", "{}", "", "{'points':1}", "gone ?", "{points:1} ?"});
         row("deleted untouched", {"fish/a", "{}", "{}", "", "gone"});
-        row("a list of ids", {"spots/a", "{'fish':['a']}", "{'fish':['b']}", "{'fish':['c']}",
-                              "{fish:[b]} ?fish", "{fish:[c]} ?fish"});
+        row("a list of ids", {"spots/a", "{'fish':['a']}", "{'fish':['b']}", "{'fish':['c']}", "{fish:[b,c]}",
+                              "{fish:[b,c]}"});
         row("rows that stayed", {"bait_tables/a", "{'entries':[{'bait':'a'},{'bait':'b'}]}",
                                  "{'entries':[{'bait':'a','weight':2},{'bait':'b'}]}",
                                  "{'entries':[{'bait':'a'},{'bait':'b','weight':3}]}",
@@ -90,7 +90,7 @@ private Q_SLOTS:
         row("rows that moved",
             {"bait_tables/a", "{'entries':[{'bait':'a'},{'bait':'b'}]}",
              "{'entries':[{'bait':'a','weight':2},{'bait':'b'}]}", "{'entries':[{'bait':'b'},{'bait':'a'}]}",
-             "{entries:[{bait:a,weight:2},{bait:b}]} ?entries", "{entries:[{bait:b},{bait:a}]} ?entries"});
+             "{entries:[{bait:b},{bait:a,weight:2}]}", "{entries:[{bait:b},{bait:a,weight:2}]}"});
         const auto switches = [&row](const char* title, QStringList lists, const QString& dispute = {}) {
             for (qsizetype index = 0; index < lists.size(); ++index) {
                 const auto text = "{'tile':{'switches':[" + lists[index] + "]}}";

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QVERIFY(!game.attempt({Do::cast, "brook", {.inputs = {{0, Input::act(99)}}, .ticks = 9}}).isEmpty());
         game.must(Do::travel, "town");
         QCOMPARE(game.attempt(Do::buy_gear, "stakes"), "You are 1 quest point short.");
-        QCOMPARE(game.attempt(Do::buy_gear, "ash_rod"), "Master the Cane first: 0 of 1 perfect catches.");
+        QCOMPARE(game.attempt(Do::buy_gear, "ash_rod"), "Master the Cane first: 0 of 1 perfect catch.");
     }
 
     void a_journey_passes_through_open_places_only() {

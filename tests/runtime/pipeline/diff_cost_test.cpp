@@ -19,7 +19,9 @@ class DiffCostTest : public QObject {
     };
 
     static Work work_for(const std::string& record, const Path& field, std::string_view value) {
-        const auto before = starter_project();
+        // A career depends on everything.
+        const auto before =
+            starter_project().with(assign(starter_project(), {key_of("project"), {"targets"}, std::nullopt}));
         const auto after = before.with(assign(before, {key_of(record), field, json(value)}));
         Prover prover;
         Work work;

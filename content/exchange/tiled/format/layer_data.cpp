@@ -76,7 +76,7 @@ public:
         }
         if (gids_.size() != count_) {
             refuse_with(
-                phrase("The layer %1 has %2 cells, where its size calls for %3. The file is damaged."),
+                phrase("The layer %1 has %2 (cell|cells), where its size calls for %3. The file is damaged."),
                 gids_.size());
         }
         return std::move(gids_);

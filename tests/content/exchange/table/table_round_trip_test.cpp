@@ -54,7 +54,7 @@ private Q_SLOTS:
         const auto starter = starter_project();
         for (const auto* kind : all_kinds()) {
             QCOMPARE(table_bytes(starter, *kind, TableFormat::csv).value().find("json:") != std::string::npos,
-                     kind->recorded || kind->key == "places");
+                     kind->key == "playtests" || kind->key == "places");
         }
     }
 
