@@ -41,7 +41,7 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
 
     grid->setColumnMinimumWidth(2, reset_->sizeHint().width());
     grid->setRowMinimumHeight(0, reset_->sizeHint().height());
-    label_->setFixedWidth(unit * (style.shows_help ? 19 : 15));
+    label_->setFixedWidth(unit * (style.shows_help ? 17 : 15));
     label_->setWordWrap(!editor_->is_wide());
     if (editor_->is_wide()) {
         grid->addWidget(editor_, 1, 0, 1, field.tabular && style.shows_help ? 4 : 2);
@@ -52,7 +52,7 @@ FieldRow::FieldRow(Document& document, const Field& field, Path path, Style styl
     grid->addWidget(reset_, 0, 2);
     if (style.shows_help) {
         if (!field.tabular) {
-            editor_->setFixedWidth((unit * 21) +
+            editor_->setFixedWidth((unit * 26) +
                                    (editor_->is_wide() ? label_->width() + grid->spacing() : 0));
         }
         grid->addWidget(muted_label(translated(field.help)), 0, 3);
@@ -101,10 +101,10 @@ void FieldRow::show_record(const Record& record, const Others& others) {
     });
     reset_->setVisible((is_set || differs) && !field_.required);
     reset_->setToolTip(plain_tooltip(unset_text.isEmpty() ? tr("Clear") : tr("Reset to %1").arg(unset_text)));
+    has_remark_ = differs || (is_set && style_.is_override && !field_.required && !field_.tabular);
     // Nothing may move while the value is typed.
     if (!is_applying_) {
-        inherited_->setVisible(differs ||
-                               (is_set && style_.is_override && !field_.required && !field_.tabular));
+        inherited_->setVisible(has_remark_);
     }
     inherited_->setText(differs                                   ? tr("The others differ")
                         : !others->empty() && !style_.is_override ? tr("The same in all")
@@ -115,6 +115,7 @@ void FieldRow::show_record(const Record& record, const Others& others) {
 
 bool FieldRow::show_finding(const Finding* finding, bool holds_still) {
     if (!holds_still) {
+        inherited_->setVisible(has_remark_);
         problem_->setMinimumHeight(0);
         problem_->setMaximumHeight(QWIDGETSIZE_MAX);
         show_finding_in(*problem_, finding);

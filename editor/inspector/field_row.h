@@ -56,6 +56,7 @@ private:
     std::optional<Snapshot> before_gesture_;
     Gesture gesture_ = Gesture::none;
     bool is_applying_ = false;
+    bool has_remark_ = false;
     QLabel* label_;
     FieldEditor* editor_;
     QToolButton* reset_;

@@ -5,6 +5,7 @@
 #include "content/model/edit/world_edits.h"
 #include "content/model/former_ids.h"
 #include "content/model/id.h"
+#include "content/model/kinds/gear.h"
 #include "content/model/kinds/place.h"
 #include "content/model/references.h"
 #include "editor/document/field_text.h"
@@ -27,6 +28,17 @@ std::string id_for_name(const QString& name, std::string_view fallback) {
     auto letters = name.normalized(QString::NormalizationForm_KD);
     letters.removeIf([](QChar letter) { return letter.isMark(); });
     return id_from_name(letters.toStdString(), fallback);
+}
+
+/// A Silk Line is a line.
+std::optional<std::string> slot_named_by(const Snapshot& content, const std::string& name) {
+    const auto last = to_qt(name).section(' ', -1);
+    for (const auto& slot : content.table(Gear::kind()).find("slot")->choices) {
+        if (QStringList{to_qt(slot.key), translated(slot.label)}.contains(last, Qt::CaseInsensitive)) {
+            return std::string(slot.key);
+        }
+    }
+    return std::nullopt;
 }
 
 /// Asks for a name and an id. The id follows the name until it is typed in itself.
@@ -246,8 +258,14 @@ Recipe usual_recipe(const Document& document) {
         if (key.kind == &Place::kind()) {
             return add_place(content, key, name);
         }
-        return key.kind == &Boss::kind() ? add_boss(content, key, name, document.spot())
-                                         : add_record(content, key, Value::Object{{"name", name}});
+        if (key.kind == &Boss::kind()) {
+            return add_boss(content, key, name, document.spot());
+        }
+        Value fields = Value::Object{{"name", name}};
+        if (const auto slot = key.kind == &Gear::kind() ? slot_named_by(content, name) : std::nullopt) {
+            fields["slot"] = *slot;
+        }
+        return add_record(content, key, fields);
     };
 }
 

@@ -45,8 +45,7 @@ void arrange_docks(QMainWindow& window, const std::map<QString, QDockWidget*>& d
         }
         return;
     }
-    window.resizeDocks({project, player},
-                       {is_testing ? 180 : 215, std::max(350, window.width() / (is_testing ? 3 : 4))},
+    window.resizeDocks({project, player}, {215, std::max(350, window.width() / (is_testing ? 3 : 4))},
                        Qt::Horizontal);
     if (!is_testing) {
         window.resizeDocks({player, inspector}, {window.height() * 2 / 5, window.height() * 3 / 5},

@@ -135,7 +135,7 @@ private Q_SLOTS:
         OpenEditor editor(pond({{"project.json", R"({"format": 1, "rules": {"dive": {"max_catch": 4}}})"}}));
         click(find(*editor.row("rules"), "title"));
         QCOMPARE(find<QLineEdit>(*editor.row("rules.dive.max_catch"))->text(), "4");
-        editor.retype("rules.dive.max_catch", "10");
+        editor.retype("rules.dive.max_catch", "10\n");
         press("ctrl+s");
         QCOMPARE(*editor.saved("spots/pond").find("rules"), json(R"({"dive": {"max_catch": 10}})"));
         const auto labels = editor.row("rules.dive.max_catch")->findChildren<QLabel*>();

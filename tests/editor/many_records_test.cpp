@@ -84,6 +84,28 @@ private Q_SLOTS:
         QCOMPARE(editor.undo_steps(), 1);
     }
 
+    void new_gear_takes_the_slot_in_its_name_and_goes_to_the_table_together() {
+        OpenEditor editor(valley());
+        QVERIFY(in_dialog([] { OpenEditor::jump_to("new gear"); },
+                          [](QWidget&) { type("Silk line; Hook Rod\n"); }));
+        QCOMPARE(editor.written("gear/silk_line", {"slot"}), Value("line"));
+        QCOMPARE(editor.written("gear/hook_rod", {"slot"}), Value("rod"));
+        press("ctrl+5 ctrl+7");
+        QVERIFY(editor.document().selection().record.kind == key_of("gear/cane").kind);
+    }
+
+    void columns_fit_the_records_that_come_to_an_empty_table() {
+        OpenEditor editor(Files{{"project.json", R"({"format": 1})"}});
+        press("ctrl+7");
+        QVERIFY(in_dialog([] { OpenEditor::jump_to("new fish"); }, [](QWidget&) { type("Perch; Rudd\n"); }));
+        const auto* table = find<QTableView>(*find(editor.window, "table_page"));
+        for (int column = 0; column < table->model()->columnCount(); ++column) {
+            QVERIFY(table->isColumnHidden(column) ||
+                    table->columnWidth(column) >=
+                        table->sizeHintForIndex(table->model()->index(1, column)).width());
+        }
+    }
+
     void records_are_dropped_on_a_spot_a_shop_and_a_field() {
         OpenEditor editor(with_shoal());
         auto* tree = find<QTreeView>(*find(editor.window, "project_tree"))->viewport();

@@ -193,8 +193,8 @@ private Q_SLOTS:
         OpenEditor::jump_to("spots/mill_pond");
         press("ctrl+8");
         QTRY_VERIFY(cell(editor, "figures", 0, 1).contains("% ± "));
-        QVERIFY(count_pixels(screenshot(*find(editor.window, "histogram")),
-                             [](QColor colour) { return colour.saturation() > 100; }) > 500);
+        QTRY_VERIFY(count_pixels(screenshot(*find(editor.window, "histogram")),
+                                 [](QColor colour) { return colour.saturation() > 100; }) > 500);
         click(find(editor.window, "add_target"));
         QTRY_VERIFY(cell(editor, "targets", 0, 0).startsWith("Win rate"));
         QTRY_COMPARE(editor.problems(), QStringList());

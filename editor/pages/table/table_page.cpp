@@ -66,7 +66,7 @@ TablePage::TablePage(Document& document)
     connect(model_, &TableModel::modelReset, this, &TablePage::after_reset);
     connect(&document, &Document::selection_changed, this, &TablePage::follow_selection);
     connect(&document, &Document::opened, this, [this] { show_kind(Fish::kind()); });
-    connect(&document, &Document::content_changed, this, &TablePage::widen_for_current_row);
+    connect(&document, &Document::content_changed, this, &TablePage::widen_columns);
     show_kind(Fish::kind());
 }
 
@@ -99,6 +99,9 @@ bool TablePage::point_at_selected_field() {
 }
 
 void TablePage::showEvent(QShowEvent* event) {
+    if (const auto& selection = document_.selection(); !selection.others.empty() && !suits(selection)) {
+        turn_to(selection);
+    }
     fit_columns();
     Page::showEvent(event);
 }
@@ -231,35 +234,44 @@ void TablePage::show_kind(const Kind& kind) {
     filter_->clear();
     view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     model_->show_kind(kind);
-    needs_fitting_ = true;
+    fitted_rows_.reset();
     if (isVisible()) {
         fit_columns();
     }
 }
 
 void TablePage::fit_columns() {
-    if (!std::exchange(needs_fitting_, false)) {
+    // A few rows say little about the widths of those that come later.
+    constexpr std::size_t enough_rows = 100;
+    const auto rows = document_.content().records(*model_->kind()).size();
+    if (fitted_rows_ && *fitted_rows_ >= std::min(rows, enough_rows)) {
         return;
     }
+    const bool only_widens = std::exchange(fitted_rows_, rows).has_value();
     const auto letter = fontMetrics().horizontalAdvance('n');
     // Or every column would keep room for the arrow.
     view_->horizontalHeader()->setSortIndicatorShown(false);
     for (int column = 0; column < model_->columnCount(); ++column) {
         view_->showColumn(column);
+        const auto least =
+            std::max(only_widens ? view_->columnWidth(column) : 0, letter * (column == 0 ? 14 : 6));
         view_->resizeColumnToContents(column);
         view_->setColumnWidth(
             column, std::clamp(std::max(view_->columnWidth(column),
                                         fontMetrics().horizontalAdvance(model_->longest_text(column)) +
                                             (2 * letter)) +
                                    letter,
-                               letter * (column == 0 ? 14 : 6), letter * 30));
+                               least, std::max(least, letter * 30)));
         view_->setColumnHidden(column, hidden_fields_.contains(model_->column(column).field));
     }
     view_->horizontalHeader()->setSortIndicatorShown(true);
 }
 
 /// An edit may bring a value that is wider than its column.
-void TablePage::widen_for_current_row() {
+void TablePage::widen_columns() {
+    if (isVisible()) {
+        fit_columns();
+    }
     const auto row = isVisible() && suits(document_.selection()) ? view_->currentIndex().row() : -1;
     for (int column = 0; row >= 0 && column < model_->columnCount(); ++column) {
         const auto wanted = std::min(view_->sizeHintForIndex(model_->index(row, column)).width() + 2,
@@ -332,7 +344,7 @@ void TablePage::show_column_menu(const QPoint& at) {
     menu.addAction(tr("Show all columns"), this,
                    [this] {
                        hidden_fields_.clear();
-                       needs_fitting_ = true;
+                       fitted_rows_.reset();
                        fit_columns();
                    })
         ->setEnabled(header->hiddenSectionCount() > 0);

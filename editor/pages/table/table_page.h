@@ -35,7 +35,7 @@ private:
     QLayout* make_foot_row();
     void show_kind(const Kind& kind);
     void fit_columns();
-    void widen_for_current_row();
+    void widen_columns();
     void follow_selection();
     void after_reset();
     void update_actions();
@@ -56,7 +56,8 @@ private:
     QAction* scale_ = nullptr;
     /// Those that need a selected cell.
     std::vector<QAction*> cell_actions_;
-    bool needs_fitting_ = true;
+    /// How many records there were when the columns were last fitted to this kind.
+    std::optional<std::size_t> fitted_rows_;
     int current_column_ = 0;
     std::set<const Field*> hidden_fields_;
 };
