@@ -15,16 +15,22 @@
 
 namespace creel::test {
 
-/// Follows `docs/tutorial.md`, and finds each control by the words that the tutorial has for it.
+/// Follows the tutorials in `docs/`, and finds each control by the words that they have for it.
 /// For `scripts/screenshots`, it leaves the manual's pictures in the folder `CREEL_SCREENSHOTS`.
 class TutorialTest : public QObject {
     Q_OBJECT
 
-    /// The words, which the tutorial must have.
+    /// The words, which a tutorial must have.
     static QString told(const QString& words) {
-        static const auto tutorial = to_qt(read_text(CREEL_SOURCE_DIR "/docs/tutorial.md"));
-        if (!tutorial.contains(words)) {
-            throw std::runtime_error("docs/tutorial.md does not say " + words.toStdString());
+        static const auto tutorials = [] {
+            QString all;
+            for (const auto* name : {"", "-puzzle", "-tuning", "-sharing"}) {
+                all += to_qt(read_text(QStringLiteral(CREEL_SOURCE_DIR "/docs/tutorial%1.md").arg(name)));
+            }
+            return all.simplified();
+        }();
+        if (!tutorials.contains(words)) {
+            throw std::runtime_error("no tutorial says " + words.toStdString());
         }
         return words;
     }
@@ -47,13 +53,17 @@ class TutorialTest : public QObject {
         throw std::runtime_error("no button " + words.toStdString());
     }
 
-    static QWidget& open_page(const OpenEditor& editor, const QString& title) {
-        const auto* pages = find<PageTabs>(editor.window);
-        for (int tab = 0; tab < pages->count(); ++tab) {
-            if (pages->tabText(tab) == told(title)) {
-                click(pages->tabBar()->mapToGlobal(pages->tabBar()->tabRect(tab).center()));
+    static void open_tab(const QTabBar& tabs, const QString& title) {
+        for (int tab = 0; tab < tabs.count(); ++tab) {
+            if (tabs.tabText(tab) == told(title)) {
+                click(tabs.mapToGlobal(tabs.tabRect(tab).center()));
             }
         }
+    }
+
+    static QWidget& open_page(const OpenEditor& editor, const QString& title) {
+        const auto* pages = find<PageTabs>(editor.window);
+        open_tab(*pages->tabBar(), title);
         return pages->current_page();
     }
 
@@ -182,6 +192,28 @@ class TutorialTest : public QObject {
                  0);
     }
 
+    static void make_it_a_puzzle(OpenEditor& editor) {
+        OpenEditor::jump_to("bosses/old_pike");
+        set(editor, "Win limit for mindless play", "0.25");
+        expect_banner(editor, "Old Pike can be won without thought");
+        OpenEditor::jump_to(told("Cane Rod"));
+        click_on(row(editor, "Yanks"), "Away from angler");
+        const auto& page = open_page(editor, "Boss");
+        click(find(page, "stamina_bar"));
+        set(editor, "Regains", "8");
+        expect_banner(editor, "Old Pike can be won without thought");
+        QVERIFY(in_dialog([&page] { click_on(page, "Generate…"); },
+                          [&editor](QWidget& dialog) {
+                              click_on(dialog, "Search");
+                              QTRY_COMPARE(find<QAbstractButton>(dialog, "start")->text().remove('&'),
+                                           "Search for more");
+                              picture(editor, "generate", dialog);
+                              click_on(dialog, "Use this map");
+                          }));
+        expect_banner(editor, "Old Pike is proved");
+        QCOMPARE(editor.written("spots/mill_pond", {"map", "rows", 2U}), Value("oooooooor"));
+    }
+
     static void start_the_game(OpenEditor& editor) {
         editor.window.hide();
         QProcess game;
@@ -205,12 +237,37 @@ private Q_SLOTS:
         QTest::failOnWarning(QRegularExpression(".*"));
         const RealInput input;
         OpenEditor editor(Files{});
-        for (const auto step : {make_a_project, add_a_fish, paint_a_pond, make_a_boss,
-                                give_the_angler_a_trick, fight_it, export_the_game, start_the_game}) {
+        for (const auto step :
+             {make_a_project, add_a_fish, paint_a_pond, make_a_boss, give_the_angler_a_trick, fight_it,
+              export_the_game, make_it_a_puzzle, start_the_game}) {
             if (!QTest::currentTestFailed()) {
                 step(editor);
             }
         }
+    }
+
+    void a_spot_of_the_starter_is_tuned_to_a_win_rate() {
+        OpenEditor editor;
+        const auto& page = open_page(editor, "Balance");
+        open_tab(*find<QTabBar>(page, "balance_tabs"), "Targets");
+        const auto* targets = find<QTreeWidget>(page, "all_targets");
+        const auto found = [targets] {
+            return targets->findItems(told("Win rate at Heron Bend"), Qt::MatchStartsWith);
+        };
+        QTRY_COMPARE(found().size(), 1);
+        click(targets->viewport()->mapToGlobal(targets->visualItemRect(found().front()).center()));
+        press("Return");
+        set(editor, "At most", "0.8");
+        QCOMPARE(editor.problems(), QStringList{"target-missed"});
+        QVERIFY(in_dialog([&page] { click_on(page, "Meet this target…"); },
+                          [&editor](QWidget& dialog) {
+                              QTRY_VERIFY(find<QTreeWidget>(dialog, "levers")->topLevelItemCount() > 0);
+                              click_on(dialog, "Search");
+                              QTRY_VERIFY_WITH_TIMEOUT(find(dialog, "apply")->isEnabled(), 150'000);
+                              picture(editor, "tune", dialog);
+                              click_on(dialog, "Apply");
+                          }));
+        QCOMPARE(editor.problems(), QStringList());
     }
 
     void a_boss_of_the_starter_is_watched_being_won() {

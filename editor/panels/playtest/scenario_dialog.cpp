@@ -77,7 +77,7 @@ ScenarioDialog::ScenarioDialog(Document& document, Career start, QWidget* parent
     for (const auto& [title, list] :
          {std::pair{tr("Quests done"), quests_}, {tr("Bosses caught"), bosses_}}) {
         lists->addWidget(plain_label(title));
-        lists->addWidget(list);
+        lists->addWidget(list, 1);
         list->setAccessibleName(title);
     }
     columns->addLayout(lists);

@@ -11,6 +11,14 @@ class CareerPlayTest : public QObject {
     static Career saved(const SaveFile& file) { return file.load().saved.value_or(SavedGame()).career; }
 
 private Q_SLOTS:
+    void a_low_window_lists_the_places_instead_of_piling_them_on_a_map() {
+        const Sandbox sandbox;
+        SavedPlayer player(valley(), SaveFile(sandbox.beside("game.creelsave")));
+        QVERIFY(player.play({"new_game", "tab1"}) && player.find("map") != nullptr);
+        player.resize(350, 250);
+        QVERIFY(player.find("map") == nullptr && player.find("go:town") != nullptr);
+    }
+
     void a_player_fishes_by_pointer_quits_and_continues_by_key_under_a_newer_pack() {
         const Sandbox sandbox;
         const SaveFile save(sandbox.beside("game.creelsave"));

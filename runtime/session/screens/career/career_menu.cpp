@@ -89,12 +89,13 @@ Element CareerMenu::sheet_screen(const Context& context, const RowList& list) {
     const bool is_at_title = play_.is_at_title();
     const auto width = sheet_width(context);
     const auto map = map_area(context);
+    const bool draws_map = page_ == MenuPage::map && map.size.y >= 140;
     // These pages are short, and their rows stay as they are.
     const bool is_short = page_ == MenuPage::bosses || page_ == MenuPage::water || page_ == MenuPage::bed ||
                           page_ == MenuPage::bait;
     const auto lowest = is_short ? size.y - 160 - (105 * static_cast<float>(list.rows.size())) : 0;
-    const auto highest = context.is_landscape()   ? 8
-                         : page_ == MenuPage::map ? map.corner.y + map.size.y + 6
+    const auto highest = context.is_landscape() ? 8
+                         : draws_map            ? map.corner.y + map.size.y + 6
                          : station() || is_at_title
                              ? std::min(size.y * (page_ == MenuPage::shop ? 0.27F : 0.42F), size.y - 230)
                              : status_bar_height + 12;
@@ -122,11 +123,10 @@ Element CareerMenu::sheet_screen(const Context& context, const RowList& list) {
             .at(corner::top_left, room.corner),
         is_at_title ? Element()
                     : status_bar(context).width(std::min(map.size.x, 420.F)).at(corner::top_left, {8, 6}),
-        page_ == MenuPage::map
-            ? travel_map(context, list.rows, rows_.current(), map.size,
-                         [&](std::size_t index) { return rows_.choosing(list.rows, index); })
-                  .at(corner::top_left, map.corner)
-            : Element(),
+        draws_map ? travel_map(context, list.rows, rows_.current(), map.size,
+                               [&](std::size_t index) { return rows_.choosing(list.rows, index); })
+                        .at(corner::top_left, map.corner)
+                  : Element(),
         std::move(sheet),
         when(
             has_news,

@@ -39,7 +39,9 @@ Element drawn_land(const Context& context, Vec2 size) {
             }
         }
     }
-    for (const auto& place : content.records(Place::kind())) {
+    // Names that would lie over each other are left to the list.
+    const bool has_room = size.y / bounds.cells().y >= 30;
+    for (const auto& place : has_room ? content.records(Place::kind()) : std::span<const RecordPtr>()) {
         auto name = text(place->name(), 11)
                         .bold()
                         .colour(sepia)
