@@ -52,8 +52,12 @@ Inspector::Inspector(Document& document)
         search_->selectAll();
     });
 
-    connect(&document, &Document::content_changed, this, &Inspector::refresh);
-    connect(&document, &Document::selection_changed, this, &Inspector::refresh);
+    for (const auto signal : {&Document::content_changed, &Document::selection_changed}) {
+        connect(&document, signal, this, [this] {
+            // At the start, the window need not wait for a form.
+            window()->isVisible() ? refresh() : QTimer::singleShot(0, this, &Inspector::refresh);
+        });
+    }
 }
 
 void Inspector::point_at_selected_field() {

@@ -1,5 +1,7 @@
 #include "editor/widgets/theme.h"
 
+#include "editor/widgets/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -21,6 +23,27 @@ public:
         const bool is_snug =
             metric == PM_TabBarTabHSpace && widget != nullptr && widget->property(snug_tabs).toBool();
         return is_snug ? 12 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    /// These follow the theme, and spare the start a search for icon themes and image plugins.
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        switch (which) {
+        case SP_LineEditClearButton:
+        case SP_DockWidgetCloseButton:
+        case SP_TitleBarCloseButton:
+            return icon("x-lg");
+        case SP_CommandLink:
+            return icon("arrow-right");
+        case SP_TitleBarNormalButton:
+            return icon("box-arrow-up-right");
+        case SP_ToolBarHorizontalExtensionButton:
+            return icon("chevron-right");
+        case SP_ToolBarVerticalExtensionButton:
+            return icon("chevron-down");
+        default:
+            return QProxyStyle::standardIcon(which, option, widget);
+        }
     }
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,

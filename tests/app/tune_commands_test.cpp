@@ -62,11 +62,13 @@ private Q_SLOTS:
         QVERIFY(at(2, "low") < 25 && at(2, "high") > 25 && at(2, "high") < 30);
     }
 
-    void a_diff_tells_how_the_pace_moved() {
-        const auto files = with_field(valley(), "project", {"targets"}, R"([{"max": 30, "runs": 1}])");
+    void a_diff_tells_how_a_bosss_win_rate_moved() {
+        const auto files = with_field(valley(), "project", {"targets"},
+                                      R"([{"metric": "win_rate", "boss": "old_whiskers", "runs": 100}])");
         const Sandbox before(files);
-        const Sandbox after(with_field(files, "quests/errand", {"goal", "count"}, "40"));
-        QVERIFY(run_creel({"diff", before.project(), after.project()}).out.contains("Minutes to the end"));
+        const Sandbox after(with_field(files, "fish/old_whiskers", {"tile", "stamina"}, "2"));
+        QVERIFY(run_creel({"diff", before.project(), after.project()})
+                    .out.contains("Win rate against Old Whiskers"));
     }
 };
 

@@ -86,7 +86,7 @@ public:
     }
 
     Figures game_target(const Snapshot& later, const Figure& figure) {
-        const auto reading = figure.is_of_career() || content_.find(Spot::kind(), figure.spot)
+        const auto reading = content_.find(Spot::kind(), figure.spot)
                                  ? gauge_.measure(content_, figure, progress_)
                                  : tl::unexpected(Message());
         if (!reading) {
@@ -94,7 +94,7 @@ public:
         }
         return {{.key = Path{"targets", figure.index}.text(),
                  .label = figure.words(later),
-                 .is_chance = !figure.is_of_career(),
+                 .is_chance = true,
                  .after = reading->value,
                  .remark = figure.holds(reading->value)
                                ? Message()
@@ -190,8 +190,6 @@ public:
         }
     }
 
-    bool has_any() const { return !keys_.empty(); }
-
     /// Null for a new record.
     RecordPtr earlier_self(const RecordPtr& record) const {
         const auto changed = earlier_.find(record.get());
@@ -277,8 +275,8 @@ bool add_effects(Diff& diff, const Snapshot& before, const Snapshot& after, Prov
         ++done;
     }
     for (const auto& figure : game_targets_of(after)) {
-        if ((figure.is_of_career() ? touched.has_any()
-                                   : touched.has(after.find(Spot::kind(), figure.spot), figure.trial)) &&
+        // Every change touches the pace, so a diff would always have to play whole careers.
+        if (!figure.is_of_career() && touched.has(after.find(Spot::kind(), figure.spot), figure.trial) &&
             going(0, 1)) {
             add_moved(diff.targets, Project::key(), earlier.game_target(after, figure),
                       later.game_target(after, figure));

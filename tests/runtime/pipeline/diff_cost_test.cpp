@@ -19,9 +19,7 @@ class DiffCostTest : public QObject {
     };
 
     static Work work_for(const std::string& record, const Path& field, std::string_view value) {
-        // A career depends on everything.
-        const auto before =
-            starter_project().with(assign(starter_project(), {key_of("project"), {"targets"}, std::nullopt}));
+        const auto before = starter_project();
         const auto after = before.with(assign(before, {key_of(record), field, json(value)}));
         Prover prover;
         Work work;

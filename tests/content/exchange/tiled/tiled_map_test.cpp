@@ -221,7 +221,7 @@ private Q_SLOTS:
                  {tmx(1, 1, csv_layer("4")), "tile 4, which is in none"},
                  {tmx(1, 1, "<tileset firstgid='1'><tile id='a'/></tileset>" + csv_layer("1")),
                   "A tile's id is \"a\""},
-                 {one(csv_layer("1")), "has 1 cells, where its size calls for 2"},
+                 {one(csv_layer("1")), "has 1 cell, where its size calls for 2"},
                  {one(csv_layer("1,1,1")), "more than the 2 cells"},
                  {one(csv_layer("")), "has no cells"},
                  {one(csv_layer("1,x")), "\"x\" (cell 2) is not"},
@@ -234,7 +234,7 @@ private Q_SLOTS:
                  {one(packed_layer("lzma", "x")), "the compression \"lzma\""},
                  {one(packed_layer("zlib", zlib_zeros(8).chopped(2))), "not valid zlib"},
                  {one(packed_layer("zstd", "junk")), "not valid zstd"},
-                 {one(packed_layer("zlib", zlib_zeros(7))), "has 1 cells"}}) {
+                 {one(packed_layer("zlib", zlib_zeros(7))), "has 1 cell"}}) {
             VERIFY_HAS(refusal_of(map_from(text)), says);
         }
         QCOMPARE(summary(map_from(one(csv_layer("1"))).error().findings),
