@@ -2,22 +2,17 @@
 
 #include "content/model/json/value.h"
 
-#include <optional>
-
 namespace creel {
 
-// These take maps as they are written.
-
-/// Their map, with another character for each tile whose own is new on both sides, and means two things.
-Value with_distinct_symbols(const Value& start, const Value& mine, Value theirs);
-
-struct MergedRows {
-    /// The two differ only in cells that each side painted in its own way.
-    Value with_mine;
-    Value with_theirs;
+/// A map as it is written: at the start, and on either side.
+struct MapVersions {
+    Value start;
+    Value mine;
+    Value theirs;
 };
 
-/// Cell by cell. None unless all three have the same shape.
-std::optional<MergedRows> merged_rows(const Value& start, const Value& mine, const Value& theirs);
+/// Joins their cells, so that merging the rest field by field gives the merged map. A character then means
+/// one tile throughout, and the rows differ only where they are in dispute.
+MapVersions with_cells_merged(MapVersions maps);
 
 } // namespace creel

@@ -152,15 +152,7 @@ private:
     }
 
     Value merged_map(const Versions& here, const Path& path) {
-        auto start = *here.start;
-        auto mine = *here.mine;
-        auto theirs = with_distinct_symbols(start, mine, *here.theirs);
-        if (const auto rows = merged_rows(start, mine, theirs)) {
-            mine["rows"] = rows->with_mine;
-            theirs["rows"] = rows->with_theirs;
-            // Whatever still differs is then in dispute.
-            start["rows"] = Value();
-        }
+        const auto [start, mine, theirs] = with_cells_merged({*here.start, *here.mine, *here.theirs});
         return merged_members({&start, &mine, &theirs}, path);
     }
 

@@ -155,6 +155,25 @@ private Q_SLOTS:
         QCOMPARE(*mine.with(merged.edit).find(key_of("fish/perch"))->written().find("points"), Value(77));
     }
 
+    void cells_merge_by_their_tiles_whatever_became_of_the_legend() {
+        const auto spot = [](const char* legend, const char* row) {
+            return QStringLiteral(R"({"map": {"legend": {%1}, "rows": ["%2"]}})").arg(legend, row);
+        };
+        const auto* usual = R"("o": "water", "x": "snag")";
+        for (const auto& [legend, row, merged] : std::initializer_list<std::array<const char*, 3>>{
+                 {R"("o": "water")", "ooo", "{o:water,x:snag},rows:[oox]"},
+                 {R"("o": "water", "x": "rock")", "oxo", "{A:rock,o:water,x:snag},rows:[oAx]"},
+                 {R"("s": "snag", "w": "water")", "ssw", "{o:water,x:snag},rows:[xxx]"},
+                 {R"("o": "snag", "x": "water")", "oox", "{o:water,x:snag},rows:[xxx]"},
+                 {R"("o": "water", "x": "twig")", "xoo", "{o:water,x:twig},rows:[xox]"}}) {
+            std::array texts{spot(usual, "xoo"), spot(legend, row), spot(usual, "xox")};
+            const auto expected = QStringLiteral("{map:{legend:%1}}").arg(merged);
+            QCOMPARE(outcome("spots/a", texts, Keep::mine), expected);
+            std::swap(texts[1], texts[2]);
+            QCOMPARE(outcome("spots/a", texts, Keep::mine), expected);
+        }
+    }
+
     void cells_merge_and_only_one_that_both_painted_is_in_dispute() {
         const auto spot = [](const char* rows) {
             return QStringLiteral(R"({"map": {"legend": {"a": "a", "b": "b", "c": "c"}, "rows": [%1]}})")
