@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>Fish</source>
-        <translation>Angeln</translation>
+        <translation>Fische</translation>
     </message>
     <message>
         <source>No bite</source>

@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>Fish</source>
-        <translation>Pescar</translation>
+        <translation>Peces</translation>
     </message>
     <message>
         <source>No bite</source>

@@ -1135,7 +1135,7 @@
     </message>
     <message>
         <source>Fish</source>
-        <translation>釣る</translation>
+        <translation>魚</translation>
     </message>
     <message>
         <source>No bite</source>

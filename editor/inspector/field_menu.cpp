@@ -4,6 +4,8 @@
 #include "editor/widgets/widgets.h"
 #include "runtime/language/text.h"
 
+#include <QCoreApplication>
+
 namespace creel {
 namespace {
 

@@ -35,13 +35,27 @@ bool FormFilter::is_wanted(const Part& part, const View& view) {
                                [&part](const Path& place) { return place.starts_with(part.path); });
 }
 
+/// A section is on show if any of its parts is.
+void FormFilter::show_parts(std::vector<bool> shown) const {
+    for (auto index = parts_.size(); index > 0; --index) {
+        const auto& part = parts_[index - 1];
+        const bool is_shown = shown[index - 1];
+        if (is_shown && part.parent != top) {
+            shown[part.parent] = true;
+        }
+        if (!is_shown || part.widget->isHidden()) {
+            part.widget->setVisible(is_shown);
+        }
+    }
+}
+
 int FormFilter::apply(const View& view) {
     struct State {
         bool is_barred = false;
         bool is_unused = false;
-        bool is_shown = false;
     };
     std::vector<State> states(parts_.size());
+    std::vector<bool> shown(parts_.size());
     int unused = 0;
     for (std::size_t index = 0; index < parts_.size(); ++index) {
         const auto& part = parts_[index];
@@ -55,21 +69,12 @@ int FormFilter::apply(const View& view) {
         auto& state = states[index];
         state.is_barred = outer.is_barred || (view.is_shared && !can_be_shared(*part.field));
         state.is_unused = !is_asked_for && (outer.is_unused || (part.field->ways & view.ways) == 0);
-        state.is_shown = !state.is_barred && (is_searching() ? matches(search_, part.words)
-                                              : is_optional  ? is_asked_for
-                                                             : !state.is_unused || shows_unused_);
+        shown[index] = !state.is_barred && (is_searching() ? matches(search_, part.words)
+                                            : is_optional  ? is_asked_for
+                                                           : !state.is_unused || shows_unused_);
         unused += state.is_unused && !outer.is_unused && !is_optional && !state.is_barred ? 1 : 0;
     }
-    for (auto index = parts_.size(); index > 0; --index) {
-        const auto& part = parts_[index - 1];
-        const bool is_shown = states[index - 1].is_shown;
-        if (is_shown && part.parent != top) {
-            states[part.parent].is_shown = true;
-        }
-        if (!is_shown || part.widget->isHidden()) {
-            part.widget->setVisible(is_shown);
-        }
-    }
+    show_parts(std::move(shown));
     return unused;
 }
 

@@ -53,6 +53,7 @@ public:
 
 private:
     bool is_wanted(const Part& part, const View& view);
+    void show_parts(std::vector<bool> shown) const;
 
     std::vector<Part> parts_;
     QString search_;

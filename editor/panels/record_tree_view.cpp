@@ -19,6 +19,9 @@ RecordTreeView::RecordTreeView(Document& document, TreeModel& model) : document_
     });
     connect(&model, &TreeModel::modelReset, this, [this] {
         expandAll();
+        for (int kind = 0; kind < model_.rowCount({}); ++kind) {
+            setRowHidden(kind, {}, model_.is_filtered() && model_.rowCount(model_.index(kind, 0, {})) == 0);
+        }
         follow_selection();
     });
     connect(&document, &Document::selection_changed, this, &RecordTreeView::follow_selection);

@@ -27,7 +27,11 @@ TreeModel::TreeModel(Document& document, QObject* parent)
 }
 
 QString TreeModel::set_filter(const QString& query) {
-    filter_ = query;
+    if (std::exchange(filter_, query).isEmpty() != query.isEmpty()) {
+        // The view hides the kinds without a match, even if no row changes.
+        beginResetModel();
+        endResetModel();
+    }
     reload();
     const auto parsed = Query::parse(document_.content(), query, nullptr);
     return parsed ? QString() : translated(parsed.error());
@@ -157,7 +161,7 @@ QVariant TreeModel::badge(const RecordKey& key, int role) const {
                                 : plain_tooltip(translated(findings.front()->message));
     }
     if (role == Qt::DisplayRole && key.id.empty()) {
-        return QString::number(document_.content().records(*key.kind).size());
+        return QString::number(rowCount(row_of(key)));
     }
     return role == Qt::ForegroundRole ? muted_colour() : QVariant();
 }

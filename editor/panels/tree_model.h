@@ -13,6 +13,7 @@ public:
 
     /// Gives what is wrong with the query, if anything.
     QString set_filter(const QString& query);
+    bool is_filtered() const { return !filter_.isEmpty(); }
     /// A kind's row has no id.
     RecordKey key(const QModelIndex& row) const;
     QModelIndex row_of(const RecordKey& key) const;

@@ -149,6 +149,17 @@ private Q_SLOTS:
         QTRY_COMPARE(std::ssize(editor.document().selected_keys()), found);
     }
 
+    void the_trees_search_leaves_only_the_kinds_that_have_a_match() {
+        const OpenEditor editor(valley());
+        const auto* tree = find<QTreeView>(*find(editor.window, "project_tree"));
+        click(find<QLineEdit>(*find(editor.window, "project_tree")));
+        type("price=5");
+        const auto first = tree->indexAt({20, 5});
+        QVERIFY(first.data() == "Fish catalog" && first.siblingAtColumn(1).data() == "1");
+        press("ctrl+a BackSpace");
+        QVERIFY(!tree->isRowHidden(0, {}));
+    }
+
     void records_are_pasted_into_another_project_and_a_clash_is_asked_about() {
         OpenEditor editor(valley());
         click(in_tree(editor, "spots/brook"));

@@ -52,9 +52,11 @@ std::vector<RecordPtr> with_all_they_use(const Snapshot& content, std::span<cons
         add(content.find(key));
     }
     for (std::size_t followed = 0; followed < found.size();) {
-        const auto user = found[followed++];
-        for (const auto& reference :
-             stops&& stops(*user) ? std::span<const Reference>() : user->references()) {
+        const auto& user = *found[followed++];
+        if (stops && stops(user)) {
+            continue;
+        }
+        for (const auto& reference : user.references()) {
             add(reference.path.starts_with({"roads"}) ? nullptr
                                                       : content.find(*reference.kind, reference.id));
         }

@@ -61,7 +61,8 @@ std::optional<double> number_of(const Value& value) {
                              : std::nullopt;
 }
 
-tl::expected<ValueTest, Message> number_test(const Field& field, const QString& comparison, QString text) {
+tl::expected<ValueTest, Message> number_test(const Field& field, const QString& comparison,
+                                             const QString& text) {
     static const QRegularExpression thousands(R"(^-?[1-9]\d{0,2},\d{3}$)");
     if (text.contains(',') && (field.shape == Shape::whole || text.contains(thousands))) {
         return tl::unexpected(Message(

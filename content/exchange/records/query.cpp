@@ -59,7 +59,7 @@ QStringList split_outside_quotes(const QString& text, QChar separator) {
     return parts;
 }
 
-QStringList terms_of(QString text) {
+QStringList terms_of(const QString& text) {
     static const QRegularExpression curly_quote("[“”„]");
     static const QRegularExpression spaced_sign(R"re(("[^"]*")|\s*(<=|>=|!=|==|[=<>~|])\s*|(:)\s+)re");
     return split_outside_quotes(

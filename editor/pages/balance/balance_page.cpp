@@ -100,6 +100,7 @@ void BalancePage::hideEvent(QHideEvent* event) {
 QLayout* BalancePage::make_tool_row() {
     tabs_->setObjectName("balance_tabs");
     tabs_->setDrawBase(false);
+    tabs_->setProperty(snug_tabs, true);
     tabs_->setUsesScrollButtons(false);
     tabs_->setElideMode(Qt::ElideRight);
     for (const auto& title : {tr("One spot"), tr("Tiers"), tr("Career"), tr("Economy"), tr("Targets")}) {

@@ -21,8 +21,7 @@ VerdictBanner::VerdictBanner(Document& document)
     title_->setObjectName("verdict_title");
     words_->setObjectName("verdict");
     set_bold(*title_, true);
-    // Always two lines tall, or a map that is being painted would shift under the brush.
-    words_->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+
     words_->setAlignment(Qt::AlignTop);
     title_->setWordWrap(false);
     auto* text = tight(new QVBoxLayout, 1);
@@ -42,6 +41,12 @@ VerdictBanner::VerdictBanner(Document& document)
     patience_.setInterval(350);
     patience_.callOnTimeout(this, [this] { show_proof(nullptr); });
     connect(&document.proofs(), &LiveProofs::changed, this, &VerdictBanner::refresh);
+}
+
+/// Its height does not follow its words, or a map that is being painted would shift under the brush.
+void VerdictBanner::resizeEvent(QResizeEvent* /*event*/) {
+    const int lines = width() < 40 * fontMetrics().height() ? 3 : 2;
+    words_->setFixedHeight((lines * fontMetrics().lineSpacing()) + 2);
 }
 
 void VerdictBanner::show_boss(const RecordPtr& boss) {

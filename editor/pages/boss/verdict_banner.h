@@ -24,6 +24,7 @@ public:
     void add_button(QWidget* button);
 
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
 

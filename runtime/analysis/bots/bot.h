@@ -14,6 +14,8 @@ public:
         : plan_(plan), profile_(profile), pool_(pool) {}
     Bot(const Bot&) = delete;
     Bot& operator=(const Bot&) = delete;
+    Bot(Bot&&) = delete;
+    Bot& operator=(Bot&&) = delete;
     ~Bot();
 
     void seek(Sought sought) { sought_ = std::move(sought); }

@@ -42,9 +42,9 @@ KnobSearch::KnobSearch(const Snapshot& content, std::span<const Knob> knobs, std
                        Gauge& gauge, const Progress& progress)
     : today_(content), knobs_(knobs.begin(), knobs.end()), targets_(targets), gauge_(gauge),
       progress_(progress), aims_(targets.size()), made_({}, content) {
-    for (std::size_t index = 0; index < knobs.size(); ++index) {
-        made_.first.push_back(knobs[index].today);
-        best_.push_back(std::clamp(knobs[index].today, knobs[index].range.min, knobs[index].range.max));
+    for (const auto& knob : knobs) {
+        made_.first.push_back(knob.today);
+        best_.push_back(std::clamp(knob.today, knob.range.min, knob.range.max));
     }
     for (std::size_t target = 0; target < targets.size(); ++target) {
         aims_[target].knobs = targets[target].knobs_that_bear(content, knobs);

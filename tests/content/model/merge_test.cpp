@@ -188,7 +188,7 @@ private Q_SLOTS:
     }
 
     void a_merged_list_of_ids_has_what_either_added_and_nothing_that_either_took_out() {
-        std::mt19937 random(7);
+        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): the test must repeat.
         for (int round = 0; round < 300; ++round) {
             std::array<Value::List, 3> lists;
             std::set<std::string> wanted;
