@@ -1,11 +1,14 @@
 #include "content/model/asset_uses.h"
+#include "content/model/edit/translation_edits.h"
 #include "content/model/kinds/boss.h"
+#include "content/model/kinds/project.h"
 #include "runtime/pipeline/check.h"
 #include "runtime/pipeline/export.h"
 #include "runtime/pipeline/load.h"
 #include "runtime/pipeline/saves/replay_files.h"
 #include "runtime/replay/replay.h"
 #include "runtime/replay/saved_game.h"
+#include "runtime/replay/scenarios.h"
 #include "runtime/replay/walkthrough_text.h"
 #include "tests/support/anglers.h"
 #include "tests/support/fixtures.h"
@@ -102,6 +105,22 @@ private Q_SLOTS:
                 replay(content, content_hash(content), read_replay_file(frozen(name)).value().playtest);
             QVERIFY(result.same_content && result.same_rules && !result.difference);
         }
+    }
+
+    void a_format_1_scenario_query_and_marked_translation_open_whole() {
+        const auto project = load_content(frozen("team")).value().content;
+        const auto career = read_scenario(project, *project.find(key_of("scenarios/half_way"))).value();
+        QVERIFY(career.place == "camp" && career.inventory.wounds == 1 && career.mastery.at("cane") == 1 &&
+                career.quests.at("errand") == 1);
+        QCOMPARE(project.project()->as<Project>().queries.at(0).query, "price>1");
+        const TranslationSources sources(*project.find(key_of("locales/de")));
+        QVERIFY(!sources.is_outdated("Hasel", "Dace") && sources.is_outdated("Hasel", "Dart"));
+    }
+
+    void a_format_1_bug_report_keeps_its_screenshot_and_platform() {
+        const auto origin = read_replay_file(frozen("with_screenshot.creelbug")).value().origin;
+        QVERIFY(origin.version == "0.1.0" && origin.platform.starts_with("creel-editor") &&
+                origin.screenshot.substr(1, 3) == "PNG");
     }
 
     void a_format_1_walkthrough_reaches_its_goals() {
