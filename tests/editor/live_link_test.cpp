@@ -74,8 +74,10 @@ private Q_SLOTS:
         click(middle_of(*runs, runs->model()->index(0, 2)));
         const auto& game = editor.window.game();
         QTRY_COMPARE(game.stage(), Stage::result);
+        const auto& cast = game.run()->cast();
         QCOMPARE(runs->topLevelItem(0)->text(3),
-                 QStringLiteral("Landed Bass, Score %1").arg(game.run()->cast().score));
+                 cast.hooked.empty() ? QString("Nothing was hooked")
+                                     : QStringLiteral("Landed Bass, Score %1").arg(cast.score));
         QVERIFY(editor.window.preview().shows_as_played() && find(editor.window, "timeline_dock") != nullptr);
 
         press("alt+6 space");

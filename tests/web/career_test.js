@@ -47,12 +47,13 @@ describe("a career", () => {
             await player.play("leave", "tab5", "report");
             await player.page.keyboard.type("It <b>broke</b> at 1");
             await player.checkButtons("report");
+            await player.page.evaluate(() => Object.assign(window.spy, { drawsAll: true, isBlind: false }).nowMs);
             const report = await player.download("save_report");
             assert.match(readFileSync(report, "utf8"), /It <b>broke<\/b> at 1/);
             const { platform, screenshot } = JSON.parse(readFileSync(report, "utf8"));
             assert.match(platform, /Chrome/);
             // An empty canvas would make a far smaller picture.
-            assert(screenshot.startsWith("iVBOR") && screenshot.length > 20_000);
+            assert(screenshot.startsWith("iVBOR") && screenshot.length > 40_000);
             const replayed = JSON.parse(creel("replay", pack, report, "--json"));
             assert(replayed.matches && replayed.same_content, JSON.stringify(replayed));
         });

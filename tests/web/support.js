@@ -108,7 +108,7 @@ function installSpy({ seed, holdsTime }) {
             ticks -= step;
             // A hair more, so that rounding never costs a tick.
             spy.nowMs += step * 20.00002;
-            spy.isBlind = ticks > 0 || !isSeen;
+            spy.isBlind = !spy.drawsAll && (ticks > 0 || !isSeen);
             spy.waiting.splice(0).forEach((callback) => callback(spy.nowMs));
         } while (ticks > 0);
     };
