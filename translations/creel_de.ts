@@ -1159,6 +1159,53 @@
     </message>
 </context>
 <context>
+    <name>PaceList</name>
+    <message>
+        <source>Milestone</source>
+        <translation>Meilenstein</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Würfe</translation>
+    </message>
+    <message>
+        <source>Careers</source>
+        <translation>Karrieren</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Rute</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Quest</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>PasteDialog</name>
     <message>
         <source>Paste records</source>
@@ -2260,6 +2307,21 @@ Stufe %1 gefangen sind</translation>
     <message>
         <source>cannot be played</source>
         <translation>nicht spielbar</translation>
+    </message>
+</context>
+<context>
+    <name>TierList</name>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Tier %1 fish</source>
+        <translation>Fische Stufe %1</translation>
+    </message>
+    <message>
+        <source>Tier %1 gear</source>
+        <translation>Ausrüstung Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -10645,32 +10707,8 @@ Stufe %1 gefangen sind</translation>
         <translation>Nacht</translation>
     </message>
     <message>
-        <source>Gear</source>
-        <translation>Ausrüstung</translation>
-    </message>
-    <message>
-        <source>Milestone</source>
-        <translation>Meilenstein</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Art</translation>
-    </message>
-    <message>
-        <source>Minutes</source>
-        <translation>Minuten</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Änderung</translation>
-    </message>
-    <message>
         <source>Casts</source>
         <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>Careers</source>
-        <translation>Karrieren</translation>
     </message>
     <message>
         <source>One spot</source>
@@ -10713,36 +10751,8 @@ Stufe %1 gefangen sind</translation>
         <translation>Hier wird die Ausrüstung jeder Stufe mit den Fischen jeder Stufe verglichen. Noch hat kein Spot Kämpfe.</translation>
     </message>
     <message>
-        <source>Tier %1 fish</source>
-        <translation>Fische Stufe %1</translation>
-    </message>
-    <message>
-        <source>Tier %1 gear</source>
-        <translation>Ausrüstung Stufe %1</translation>
-    </message>
-    <message>
         <source>The share of hooked fish that are landed, with the best gear up to each tier. ± is 95% confidence.</source>
         <translation>Der Anteil gehakter Fische, die gelandet werden, mit der besten Ausrüstung bis zur jeweiligen Stufe. ± ist das 95-%-Konfidenzintervall.</translation>
-    </message>
-    <message>
-        <source>Tier</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
-        <source>Rod</source>
-        <translation>Rute</translation>
-    </message>
-    <message>
-        <source>Quest</source>
-        <translation>Quest</translation>
-    </message>
-    <message>
-        <source>Boss</source>
-        <translation>Boss</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>%1, in %2 minutes. ± is 95% confidence.</source>

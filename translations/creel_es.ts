@@ -1159,6 +1159,53 @@
     </message>
 </context>
 <context>
+    <name>PaceList</name>
+    <message>
+        <source>Milestone</source>
+        <translation>Hito</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>Lances</translation>
+    </message>
+    <message>
+        <source>Careers</source>
+        <translation>Carreras</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>Etapa</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>Caña</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Misión</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>PasteDialog</name>
     <message>
         <source>Paste records</source>
@@ -2260,6 +2307,21 @@ jefes de la etapa %1</translation>
     <message>
         <source>cannot be played</source>
         <translation>no se puede jugar</translation>
+    </message>
+</context>
+<context>
+    <name>TierList</name>
+    <message>
+        <source>Gear</source>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>Tier %1 fish</source>
+        <translation>Peces etapa %1</translation>
+    </message>
+    <message>
+        <source>Tier %1 gear</source>
+        <translation>Equipo etapa %1</translation>
     </message>
 </context>
 <context>
@@ -10645,32 +10707,8 @@ jefes de la etapa %1</translation>
         <translation>Noche</translation>
     </message>
     <message>
-        <source>Gear</source>
-        <translation>Equipo</translation>
-    </message>
-    <message>
-        <source>Milestone</source>
-        <translation>Hito</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Tipo</translation>
-    </message>
-    <message>
-        <source>Minutes</source>
-        <translation>Minutos</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>Cambio</translation>
-    </message>
-    <message>
         <source>Casts</source>
         <translation>Lances</translation>
-    </message>
-    <message>
-        <source>Careers</source>
-        <translation>Carreras</translation>
     </message>
     <message>
         <source>One spot</source>
@@ -10713,36 +10751,8 @@ jefes de la etapa %1</translation>
         <translation>Compara el equipo de cada etapa con los peces de cada etapa. Ningún pesquero tiene peleas aún.</translation>
     </message>
     <message>
-        <source>Tier %1 fish</source>
-        <translation>Peces etapa %1</translation>
-    </message>
-    <message>
-        <source>Tier %1 gear</source>
-        <translation>Equipo etapa %1</translation>
-    </message>
-    <message>
         <source>The share of hooked fish that are landed, with the best gear up to each tier. ± is 95% confidence.</source>
         <translation>La proporción de peces clavados que se capturan, con el mejor equipo hasta cada etapa. ± es la confianza del 95%.</translation>
-    </message>
-    <message>
-        <source>Tier</source>
-        <translation>Etapa</translation>
-    </message>
-    <message>
-        <source>Rod</source>
-        <translation>Caña</translation>
-    </message>
-    <message>
-        <source>Quest</source>
-        <translation>Misión</translation>
-    </message>
-    <message>
-        <source>Boss</source>
-        <translation>Jefe</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>%1, in %2 minutes. ± is 95% confidence.</source>

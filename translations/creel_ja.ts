@@ -1159,6 +1159,53 @@
     </message>
 </context>
 <context>
+    <name>PaceList</name>
+    <message>
+        <source>Milestone</source>
+        <translation>マイルストーン</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>時間 (分)</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>増減</translation>
+    </message>
+    <message>
+        <source>Casts</source>
+        <translation>キャスト数</translation>
+    </message>
+    <message>
+        <source>Careers</source>
+        <translation>キャリア数</translation>
+    </message>
+    <message>
+        <source>Tier</source>
+        <translation>ティア</translation>
+    </message>
+    <message>
+        <source>Rod</source>
+        <translation>ロッド</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>クエスト</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>ボス</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1/%2</translation>
+    </message>
+</context>
+<context>
     <name>PasteDialog</name>
     <message>
         <source>Paste records</source>
@@ -2260,6 +2307,21 @@ tier %1 is caught</source>
     <message>
         <source>cannot be played</source>
         <translation>プレイできません</translation>
+    </message>
+</context>
+<context>
+    <name>TierList</name>
+    <message>
+        <source>Gear</source>
+        <translation>装備</translation>
+    </message>
+    <message>
+        <source>Tier %1 fish</source>
+        <translation>ティア%1の魚</translation>
+    </message>
+    <message>
+        <source>Tier %1 gear</source>
+        <translation>ティア%1の装備</translation>
     </message>
 </context>
 <context>
@@ -10594,32 +10656,8 @@ tier %1 is caught</source>
         <translation>夜</translation>
     </message>
     <message>
-        <source>Gear</source>
-        <translation>装備</translation>
-    </message>
-    <message>
-        <source>Milestone</source>
-        <translation>マイルストーン</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>種類</translation>
-    </message>
-    <message>
-        <source>Minutes</source>
-        <translation>時間 (分)</translation>
-    </message>
-    <message>
-        <source>Change</source>
-        <translation>増減</translation>
-    </message>
-    <message>
         <source>Casts</source>
         <translation>キャスト数</translation>
-    </message>
-    <message>
-        <source>Careers</source>
-        <translation>キャリア数</translation>
     </message>
     <message>
         <source>One spot</source>
@@ -10662,36 +10700,8 @@ tier %1 is caught</source>
         <translation>各ティアの装備と各ティアの魚を比較します。ファイトのあるスポットがまだありません。</translation>
     </message>
     <message>
-        <source>Tier %1 fish</source>
-        <translation>ティア%1の魚</translation>
-    </message>
-    <message>
-        <source>Tier %1 gear</source>
-        <translation>ティア%1の装備</translation>
-    </message>
-    <message>
         <source>The share of hooked fish that are landed, with the best gear up to each tier. ± is 95% confidence.</source>
         <translation>各ティアまでの最良の装備で、掛かった魚を釣り上げた割合です。±は95%信頼区間です。</translation>
-    </message>
-    <message>
-        <source>Tier</source>
-        <translation>ティア</translation>
-    </message>
-    <message>
-        <source>Rod</source>
-        <translation>ロッド</translation>
-    </message>
-    <message>
-        <source>Quest</source>
-        <translation>クエスト</translation>
-    </message>
-    <message>
-        <source>Boss</source>
-        <translation>ボス</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1/%2</translation>
     </message>
     <message>
         <source>%1, in %2 minutes. ± is 95% confidence.</source>

@@ -17,10 +17,12 @@ creel_layer(pages
         balance/career_timeline.cpp
         balance/economy_view.cpp
         balance/histogram.cpp
+        balance/pace_list.cpp
         balance/spot_results.cpp
         balance/sweep_chart.cpp
         balance/sweep_dialog.cpp
         balance/target_list.cpp
+        balance/tier_list.cpp
         balance/tune_dialog.cpp
         boss/boss_page.cpp
         boss/boss_page.h
@@ -83,6 +85,7 @@ creel_layer(pages
         table/cell_view.h
         table/change_model.cpp
         table/change_model.h
+        table/column_layout.cpp
         table/column_list.cpp
         table/column_list.h
         table/import_dialog.cpp

@@ -8,8 +8,10 @@
 #include "content/model/kinds/spot.h"
 #include "content/model/limits.h"
 #include "editor/pages/balance/economy_view.h"
+#include "editor/pages/balance/pace_list.h"
 #include "editor/pages/balance/spot_results.h"
 #include "editor/pages/balance/target_list.h"
+#include "editor/pages/balance/tier_list.h"
 #include "editor/widgets/gear_button.h"
 #include "editor/widgets/id_box.h"
 #include "editor/widgets/record_box.h"
@@ -18,16 +20,11 @@
 #include "runtime/analysis/bots/loadouts.h"
 #include "runtime/analysis/bots/trial_refusal.h"
 #include "runtime/language/text.h"
-#include "runtime/pipeline/checks/career_findings.h"
-#include "runtime/pipeline/checks/targets.h"
 
 #include <QCheckBox>
-#include <QHeaderView>
 #include <QSpinBox>
 #include <QStackedWidget>
 #include <QTabBar>
-
-#include <set>
 
 namespace creel {
 
@@ -45,17 +42,13 @@ BalancePage::BalancePage(Document& document)
       when_(new WhenButton(document, [this](const When& /*when*/) { refresh(); })),
       views_(new QStackedWidget),
       results_(new SpotResults(document, [this](const Trial& chosen) { take_up(chosen); })),
-      tiers_(new FigureList("tier_grid", {tr("Gear")})),
-      pace_(new FigureList(
-          "pace", {tr("Milestone"), tr("Kind"), tr("Minutes"), tr("Change"), tr("Casts"), tr("Careers")})),
-      economy_(new EconomyView(document)), targets_(new TargetList(document)), obstacle_(muted_label()),
-      status_(muted_label()) {
+      tiers_(new TierList), pace_(new PaceList), economy_(new EconomyView(document)),
+      targets_(new TargetList(document)), obstacle_(muted_label()), status_(muted_label()) {
     setObjectName("balance_page");
     setFocusProxy(tabs_);
     obstacle_->setAlignment(Qt::AlignCenter);
     status_->setObjectName("status");
     status_->setContentsMargins(8, 2, 8, 3);
-    tiers_->setSelectionMode(QAbstractItemView::NoSelection);
     for (auto* view :
          std::initializer_list<QWidget*>{results_, tiers_, pace_, economy_, targets_, obstacle_}) {
         views_->addWidget(view);
@@ -71,8 +64,8 @@ BalancePage::BalancePage(Document& document)
     connect(&document, &Document::content_changed, this, &BalancePage::refresh);
     connect(&document, &Document::opened, this, [this] {
         spot_.clear();
-        grid_.clear();
-        minutes_.clear();
+        tiers_->forget();
+        pace_->forget();
     });
     connect(&document, &Document::selection_changed, this, [this] {
         if (document_.spot() && document_.spot()->id() != spot_) {
@@ -254,7 +247,9 @@ QString BalancePage::run_tiers() {
     job_.start([this, content = document_.content(), bot = trial().bot,
                 &simulator = document_.proofs().prover().simulator()](const Progress& progress) {
         return [this, grid = tier_grid(content, bot, simulator, progress).value_or(TierGrid())] {
-            show_tiers(grid);
+            tiers_->show_grid(grid);
+            status_->setText(tr(
+                "The share of hooked fish that are landed, with the best gear up to each tier. ± is 95% confidence."));
         };
     });
     return {};
@@ -323,67 +318,8 @@ QString BalancePage::run_targets() {
     return {};
 }
 
-void BalancePage::show_tiers(const TierGrid& grid) {
-    auto before = std::exchange(grid_, grid);
-    std::set<int> fish_tiers;
-    for (const auto& [gear, row] : grid) {
-        std::ranges::transform(row, std::inserter(fish_tiers, fish_tiers.end()),
-                               [](const auto& cell) { return cell.first; });
-    }
-    QStringList columns{QString()};
-    for (const auto tier : fish_tiers) {
-        columns << tr("Tier %1 fish").arg(tier);
-    }
-    tiers_->clear();
-    tiers_->setColumnCount(static_cast<int>(columns.size()));
-    tiers_->setHeaderLabels(columns);
-    tiers_->header()->setSectionResizeMode(QHeaderView::Stretch);
-    tiers_->header()->setDefaultAlignment(Qt::AlignCenter);
-    for (const auto& [gear, cells] : grid) {
-        auto* row = tiers_->add_row({tr("Tier %1 gear").arg(gear)});
-        row->setSizeHint(0, {0, 4 * fontMetrics().height()});
-        for (const auto& [fish, share] : cells) {
-            const auto column =
-                1 + static_cast<int>(std::distance(fish_tiers.begin(), fish_tiers.find(fish)));
-            QString change;
-            if (before[gear].contains(fish)) {
-                FigureList::show_change(*row, column, Metric::win_rate, before[gear][fish], share);
-                change = '\n' + row->text(column);
-            }
-            row->setText(column, to_qt(estimate_text(Metric::win_rate, share)) + change);
-            row->setTextAlignment(column, Qt::AlignCenter);
-            row->setForeground(column, palette().text());
-            row->setBackground(column,
-                               with_alpha(series_colour(0), static_cast<int>(20 + (150 * share.value))));
-        }
-    }
-    status_->setText(tr(
-        "The share of hooked fish that are landed, with the best gear up to each tier. ± is 95% confidence."));
-}
-
 void BalancePage::show_career(const CareerPace& pace) {
-    const auto before = std::exchange(minutes_, {});
-    const QStringList kinds{tr("Tier"), tr("Rod"), tr("Quest"), tr("Boss")};
-    pace_->clear();
-    for (const auto& [milestone, seconds, casts] : pace.waypoints) {
-        const auto name = translated(milestone_words(document_.content(), milestone));
-        const auto& kind = kinds[static_cast<int>(milestone.type)];
-        const auto minutes = minutes_[kind + name] = seconds.mean(60);
-        auto* row =
-            pace_->add_row({name,
-                            kind,
-                            to_qt(estimate_text(Metric::seconds, minutes)),
-                            {},
-                            to_qt(estimate_text(Metric::score, casts.mean())),
-                            tr("%1 of %2").arg(seconds.size()).arg(pace.careers)},
-                           minutes.value / std::max(1.0, pace.waypoints.back().seconds.mean(60).value));
-        auto bold = font();
-        bold.setBold(milestone.type == Milestone::Type::tier || milestone.type == Milestone::Type::boss);
-        row->setFont(0, bold);
-        if (const auto earlier = before.find(kind + name); earlier != before.end()) {
-            FigureList::show_change(*row, 3, Metric::seconds, earlier->second, minutes);
-        }
-    }
+    pace_->show_pace(document_.content(), pace);
     const auto finished =
         translated(phrase("%1 of %2 (career|careers) finished"), pace.seconds.size(), pace.careers);
     status_->setText(pace.stuck

@@ -18,12 +18,13 @@ class QTabBar;
 namespace creel {
 
 class EconomyView;
-class FigureList;
 class GearButton;
 class IdBox;
+class PaceList;
 class RecordBox;
 class SpotResults;
 class TargetList;
+class TierList;
 
 /// What bots make of one spot, of the tiers, and of the whole career. They play again after each edit.
 class BalancePage : public Page {
@@ -58,7 +59,6 @@ private:
     QString run_career();
     QString run_economy();
     QString run_targets();
-    void show_tiers(const TierGrid& grid);
     void show_career(const CareerPace& pace);
     void show_progress();
 
@@ -76,8 +76,8 @@ private:
     QWidget* trial_row_ = nullptr;
     QStackedWidget* views_;
     SpotResults* results_;
-    FigureList* tiers_;
-    FigureList* pace_;
+    TierList* tiers_;
+    PaceList* pace_;
     EconomyView* economy_;
     TargetList* targets_;
     QLabel* obstacle_;
@@ -86,9 +86,6 @@ private:
     std::string spot_;
     std::vector<std::string> loadout_;
     int seed_ = 1;
-    /// As they were last shown.
-    TierGrid grid_;
-    std::map<QString, Estimate> minutes_;
     QTimer ticker_;
     LatestJob job_;
 };

@@ -48,8 +48,8 @@ char ask_for_decimal_mark(QWidget* parent) {
 
 TablePage::TablePage(Document& document)
     : document_(document), model_(new TableModel(document, this)), view_(new QTableView),
-      filter_(new QueryBox(document, tr("Filter, such as tier=2"))), summary_(muted_label()),
-      empty_hint_(muted_label()) {
+      columns_(view_, model_), filter_(new QueryBox(document, tr("Filter, such as tier=2"))),
+      summary_(muted_label()), empty_hint_(muted_label()) {
     setObjectName("table_page");
     setFocusProxy(view_);
     set_up_view();
@@ -234,51 +234,23 @@ void TablePage::show_kind(const Kind& kind) {
     filter_->clear();
     view_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     model_->show_kind(kind);
-    fitted_rows_.reset();
+    columns_.forget_widths();
     if (isVisible()) {
         fit_columns();
     }
 }
 
 void TablePage::fit_columns() {
-    // A few rows say little about the widths of those that come later.
-    constexpr std::size_t enough_rows = 100;
-    const auto rows = document_.content().records(*model_->kind()).size();
-    if (fitted_rows_ && *fitted_rows_ >= std::min(rows, enough_rows)) {
-        return;
-    }
-    const bool only_widens = std::exchange(fitted_rows_, rows).has_value();
-    const auto letter = fontMetrics().horizontalAdvance('n');
-    // Or every column would keep room for the arrow.
-    view_->horizontalHeader()->setSortIndicatorShown(false);
-    for (int column = 0; column < model_->columnCount(); ++column) {
-        view_->showColumn(column);
-        const auto least =
-            std::max(only_widens ? view_->columnWidth(column) : 0, letter * (column == 0 ? 14 : 6));
-        view_->resizeColumnToContents(column);
-        view_->setColumnWidth(
-            column, std::clamp(std::max(view_->columnWidth(column),
-                                        fontMetrics().horizontalAdvance(model_->longest_text(column)) +
-                                            (2 * letter)) +
-                                   letter,
-                               least, std::max(least, letter * 30)));
-        view_->setColumnHidden(column, hidden_fields_.contains(model_->column(column).field));
-    }
-    view_->horizontalHeader()->setSortIndicatorShown(true);
+    columns_.fit(document_.content().records(*model_->kind()).size());
 }
 
-/// An edit may bring a value that is wider than its column.
 void TablePage::widen_columns() {
-    if (isVisible()) {
-        fit_columns();
+    if (!isVisible()) {
+        return;
     }
-    const auto row = isVisible() && suits(document_.selection()) ? view_->currentIndex().row() : -1;
-    for (int column = 0; row >= 0 && column < model_->columnCount(); ++column) {
-        const auto wanted = std::min(view_->sizeHintForIndex(model_->index(row, column)).width() + 2,
-                                     fontMetrics().horizontalAdvance('n') * 30);
-        if (!view_->isColumnHidden(column) && wanted > view_->columnWidth(column)) {
-            view_->setColumnWidth(column, wanted);
-        }
+    fit_columns();
+    if (suits(document_.selection()) && view_->currentIndex().isValid()) {
+        columns_.widen_for(view_->currentIndex().row());
     }
 }
 
@@ -335,16 +307,11 @@ void TablePage::show_column_menu(const QPoint& at) {
         menu.addAction(text, this, [this, column, chosen = order] { view_->sortByColumn(column, chosen); });
     }
     menu.addAction(scale_);
-    menu.addAction(tr("Hide this column"), this,
-                   [this, column] {
-                       hidden_fields_.insert(model_->column(column).field);
-                       view_->hideColumn(column);
-                   })
+    menu.addAction(tr("Hide this column"), this, [this, column] { columns_.hide(column); })
         ->setEnabled(column > 0);
     menu.addAction(tr("Show all columns"), this,
                    [this] {
-                       hidden_fields_.clear();
-                       fitted_rows_.reset();
+                       columns_.forget_hidden();
                        fit_columns();
                    })
         ->setEnabled(header->hiddenSectionCount() > 0);

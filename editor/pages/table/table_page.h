@@ -1,9 +1,8 @@
 #pragma once
 
 #include "editor/pages/page.h"
+#include "editor/pages/table/column_layout.h"
 #include "editor/pages/table/table_model.h"
-
-#include <set>
 
 class QLabel;
 class QLineEdit;
@@ -49,6 +48,7 @@ private:
     Document& document_;
     TableModel* model_;
     QTableView* view_;
+    ColumnLayout columns_;
     QLineEdit* filter_;
     QLabel* summary_;
     QLabel* empty_hint_;
@@ -56,10 +56,7 @@ private:
     QAction* scale_ = nullptr;
     /// Those that need a selected cell.
     std::vector<QAction*> cell_actions_;
-    /// How many records there were when the columns were last fitted to this kind.
-    std::optional<std::size_t> fitted_rows_;
     int current_column_ = 0;
-    std::set<const Field*> hidden_fields_;
 };
 
 } // namespace creel
