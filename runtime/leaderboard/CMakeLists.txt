@@ -13,6 +13,7 @@ creel_layer(http
         http/clock.cpp
         http/http_server.cpp
         http/log.cpp
+        http/messages.cpp
         http/refusal.cpp
         http/request.cpp
         http/static_files.cpp

@@ -9,9 +9,6 @@
 
 namespace creel::leaderboard {
 
-/// Of one request's head and body together, as they are sent.
-inline constexpr std::size_t most_request_bytes = std::size_t{512} * 1024;
-
 struct HttpOptions {
     /// For a request to arrive, for its answer to be read, and for the next to begin.
     int timeout_s = 0;

@@ -11,6 +11,9 @@
 
 namespace creel::leaderboard {
 
+/// Of one request's head and body together, as they are sent.
+inline constexpr std::size_t most_request_bytes = std::size_t{512} * 1024;
+
 /// Names and values, in their order.
 using Headers = std::vector<std::pair<std::string, std::string>>;
 
