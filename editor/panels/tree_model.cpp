@@ -33,8 +33,7 @@ QString TreeModel::set_filter(const QString& query) {
         endResetModel();
     }
     reload();
-    const auto parsed = Query::parse(document_.content(), query, nullptr);
-    return parsed ? QString() : translated(parsed.error());
+    return filter_fault_;
 }
 
 Qt::ItemFlags TreeModel::flags(const QModelIndex& cell) const {
@@ -50,7 +49,9 @@ QStringList TreeModel::mimeTypes() const {
 QMimeData* TreeModel::mimeData(const QModelIndexList& cells) const {
     std::vector<RecordKey> keys;
     for (const auto& cell : cells) {
-        keys.insert(keys.end(), cell.column() == 0 ? 1 : 0, key(cell));
+        if (cell.column() == 0) {
+            keys.push_back(key(cell));
+        }
     }
     return dragged_records(keys).release();
 }
@@ -173,6 +174,7 @@ void TreeModel::reload() {
     std::vector<std::vector<RecordPtr>> filtered(records_.size());
     std::vector<std::span<const RecordPtr>> wanted;
     const auto query = Query::parse(document_.content(), filter_, nullptr);
+    filter_fault_ = query ? QString() : translated(query.error());
     for (auto found = filtered.begin(); const auto* kind : all_kinds()) {
         const auto records = kind->single ? std::span<const RecordPtr>() : document_.content().records(*kind);
         if (!filter_.isEmpty() && query) {

@@ -40,6 +40,7 @@ private:
 
     Document& document_;
     QString filter_;
+    QString filter_fault_;
     /// By the kind's row.
     std::vector<std::vector<RecordPtr>> records_;
 };

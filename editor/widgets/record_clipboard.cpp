@@ -125,11 +125,15 @@ void paste_records(QWidget* parent, Document& document) {
         paste_duplicates(document, clipping->chosen);
         return;
     }
-    PasteDialog dialog(parent->window(), copier);
-    if (count(RecordCopier::State::clash) > 0 && dialog.exec() != QDialog::Accepted) {
-        return;
+    RecordCopier::Choices choices;
+    if (count(RecordCopier::State::clash) > 0) {
+        PasteDialog dialog(parent->window(), copier);
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        choices = dialog.choices();
     }
-    auto copy = copier.copy(dialog.choices());
+    auto copy = copier.copy(choices);
     if (const auto written = write_assets(document.path(), copy.assets); !written) {
         show_failure(parent, PasteDialog::tr("Nothing was pasted."), written.error());
         return;

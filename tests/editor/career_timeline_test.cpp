@@ -82,6 +82,7 @@ private Q_SLOTS:
         QVERIFY(play.career().quests.at("errand") == 0 && steps->count() == 5);
         play.apply({Type::travel, "town"});
         QTRY_COMPARE(steps->count(), 2);
+        QVERIFY2(steps->item(1)->text().contains("Town"), qPrintable(steps->item(1)->text()));
         QCOMPARE(game.run_so_far(Game::Span::whole).value_or(Run()).inputs.size(), 2U);
     }
 

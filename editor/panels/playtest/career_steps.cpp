@@ -4,7 +4,10 @@
 #include "editor/widgets/theme.h"
 #include "runtime/analysis/career/input_words.h"
 #include "runtime/language/text.h"
+#include "runtime/player/listen.h"
 #include "runtime/session/play/game.h"
+
+#include <utility>
 
 namespace creel {
 namespace {
@@ -31,11 +34,19 @@ CareerSteps::CareerSteps(Game& game) : game_(game) {
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    listen(game.changed, this, [this] { has_changed_ = true; });
+    listen(game.career_play().changed, this, [this] { has_changed_ = true; });
     connect(this, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && row < std::ssize(game_.career_play().history().steps())) {
             game_.career_play().go_to_step(static_cast<std::size_t>(row));
         }
     });
+}
+
+int CareerSteps::current_step() const {
+    // A cast that is on screen, and not over, has not come to pass.
+    return static_cast<int>(game_.career_play().history().taken()) -
+           (game_.stage() == Stage::playing ? 0 : 1);
 }
 
 bool CareerSteps::refresh() {
@@ -44,12 +55,14 @@ bool CareerSteps::refresh() {
     const auto listed = game_.is_in_career() ? static_cast<int>(steps.size()) : 0;
     const QSignalBlocker quiet(this);
     model()->removeRows(listed, count() - listed);
-    // A cast that is on screen, and not over, has not come to pass.
-    const auto current = static_cast<int>(play.history().taken()) - (game_.stage() == Stage::playing ? 0 : 1);
+    const auto current = current_step();
+    const bool has_changed = std::exchange(has_changed_, false);
     for (int row = 0; row < listed; ++row) {
         auto* shown = row < count() ? item(row) : new QListWidgetItem(this);
-        shown->setText(QStringLiteral("%1. %2").arg(
-            QString::number(row + 1), step_words(play.content(), steps[static_cast<std::size_t>(row)])));
+        if (has_changed || shown->text().isEmpty()) {
+            shown->setText(QStringLiteral("%1. %2").arg(
+                QString::number(row + 1), step_words(play.content(), steps[static_cast<std::size_t>(row)])));
+        }
         shown->setForeground(row > current ? muted_colour() : palette().text().color());
     }
     if (const auto row = std::min(current, listed - 1); row != currentRow()) {
@@ -59,8 +72,7 @@ bool CareerSteps::refresh() {
 }
 
 bool CareerSteps::step(int direction) {
-    const auto taken = static_cast<int>(game_.career_play().history().taken());
-    const auto wanted = taken - (game_.stage() == Stage::playing ? 0 : 1) + direction;
+    const auto wanted = current_step() + direction;
     if (!refresh() || wanted < 0 || wanted >= count()) {
         return false;
     }

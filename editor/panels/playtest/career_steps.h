@@ -20,7 +20,11 @@ public:
     bool step(int direction);
 
 private:
+    int current_step() const;
+
     Game& game_;
+    /// A cast refreshes it several times a second, and thousands of steps need not be worded each time.
+    bool has_changed_ = true;
 };
 
 } // namespace creel
