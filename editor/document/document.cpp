@@ -166,7 +166,9 @@ RecordPtr Document::spot() const {
 
 std::vector<RecordKey> Document::selected_keys() const {
     auto keys = selection_.others;
-    keys.insert(keys.begin(), selected_record() ? 1 : 0, selection_.record);
+    if (selected_record()) {
+        keys.insert(keys.begin(), selection_.record);
+    }
     return keys;
 }
 

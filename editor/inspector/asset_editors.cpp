@@ -19,8 +19,8 @@ public:
         picker_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(picker_, &QPushButton::clicked, this, [this, placeholder] {
             auto* list =
-                new SearchList(placeholder, [this](const QString& query) { return entries(query); }, this);
-            list->pop_up(picker_->mapToGlobal(QPoint(0, picker_->height())), {320, 280});
+                new SearchList(placeholder, [this](const QString& query) { return entries(query); }, picker_);
+            list->drop_down({320, 280});
         });
     }
 

@@ -46,7 +46,7 @@ void pick_field(QWidget* anchor, std::vector<const Field*> fields, Ways ways,
         return entries;
     };
     (new SearchList(QCoreApplication::translate("FieldMenu", "Search the effects"), search, anchor))
-        ->pop_up(anchor->mapToGlobal(QPoint(0, anchor->height())), {320, 340});
+        ->drop_down({320, 340});
 }
 
 } // namespace creel

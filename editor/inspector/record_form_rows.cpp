@@ -144,8 +144,9 @@ void RecordForm::add_field_button(const Place& place, const Field& group, const 
     connect(button->defaultAction(), &QAction::triggered, this, [this, button, &group, path] {
         std::vector<const Field*> hidden;
         for (const auto* row : rows_) {
-            hidden.insert(hidden.end(), row->isHidden() && row->path().parent() == path ? 1 : 0,
-                          group.table().find(row->field().key));
+            if (row->isHidden() && row->path().parent() == path) {
+                hidden.push_back(group.table().find(row->field().key));
+            }
         }
         pick_field(button, hidden, ways_in_use(document_.content(), *document_.content().find(key_)),
                    [this, path](const Field& field) {

@@ -117,10 +117,10 @@ void RowsEditor::find_columns() {
         }
         auto keys = wanted_keys_;
         for (const auto& row : rows_) {
-            const auto* entries = row.find(part.key);
-            for (const auto& entry :
-                 entries != nullptr && entries->object() != nullptr ? *entries->object() : Value::Object()) {
-                keys.insert(keys.end(), std::ranges::count(keys, entry.key) == 0 ? 1 : 0, entry.key);
+            for (const auto& entry : row.members_at(part.key)) {
+                if (std::ranges::count(keys, entry.key) == 0) {
+                    keys.push_back(entry.key);
+                }
             }
         }
         for (const auto& key : keys) {

@@ -13,6 +13,8 @@
 namespace creel {
 namespace {
 
+constexpr QSize record_picker_size(340, 320);
+
 /// The entries of one picker, for as long as it is open.
 class RecordPicker {
     Q_DECLARE_TR_FUNCTIONS(RecordPicker)
@@ -105,10 +107,6 @@ private:
     RecordsChoice choose_;
 };
 
-void pop_up_under(QWidget* anchor, SearchList* list) {
-    list->pop_up(anchor->mapToGlobal(QPoint(0, anchor->height())), {340, 320});
-}
-
 } // namespace
 
 std::vector<SearchList::Entry> record_entries(std::span<const RecordPtr> records, const QString& typed,
@@ -142,7 +140,8 @@ void pick_record(QWidget* anchor, Document& document, const Kind& kind, std::spa
         }
         return entries;
     };
-    pop_up_under(anchor, new SearchList(RecordPicker::tr("Search, or type a new name"), search, anchor));
+    (new SearchList(RecordPicker::tr("Search, or type a new name"), search, anchor))
+        ->drop_down(record_picker_size);
 }
 
 void pick_records(QWidget* anchor, Document& document, const Kind& kind,
@@ -152,7 +151,7 @@ void pick_records(QWidget* anchor, Document& document, const Kind& kind,
         RecordPicker::tr("Search, or type names with commas"),
         [picker](const QString& typed) { return RecordPicker::entries(picker, typed, true); }, anchor);
     list->take_several();
-    pop_up_under(anchor, list);
+    list->drop_down(record_picker_size);
 }
 
 } // namespace creel

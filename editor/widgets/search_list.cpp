@@ -52,6 +52,10 @@ void SearchList::pop_up(QPoint corner, QSize size) {
     query_->setFocus();
 }
 
+void SearchList::drop_down(QSize size) {
+    pop_up(parentWidget()->mapToGlobal(QPoint(0, parentWidget()->height())), size);
+}
+
 bool SearchList::eventFilter(QObject* watched, QEvent* event) {
     if (const auto* key = dynamic_cast<QKeyEvent*>(event);
         key != nullptr && event->type() == QEvent::KeyPress) {

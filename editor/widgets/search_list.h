@@ -29,6 +29,8 @@ public:
     void take_several();
     /// Opens with its top left corner at a point of the screen, or as near as fits.
     void pop_up(QPoint corner, QSize size);
+    /// The same, under its parent.
+    void drop_down(QSize size);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -38,7 +38,9 @@ void collect_commands(const QList<QAction*>& actions, const QString& menu,
 void select_all_of(Document& document, std::span<const RecordPtr> records) {
     std::vector<RecordKey> keys;
     for (const auto& record : records) {
-        keys.insert(keys.end(), record->kind().single ? 0 : 1, record->key());
+        if (!record->kind().single) {
+            keys.push_back(record->key());
+        }
     }
     if (!keys.empty()) {
         document.select(Selection::of(keys));

@@ -7,7 +7,7 @@ namespace creel::api {
 
 HostLink::HostLink(Host& host, const std::string& address) : host_(host), key_("creel/guest/" + address) {
     const auto kept = host.read_value(key_);
-    guest_ = {.name = plain_name(text_in(kept, "name")).value_or(""), .is_known = flag_in(kept, "is_known")};
+    guest_ = {.name = plain_name(kept.text_at("name")).value_or(""), .is_known = flag_in(kept, "is_known")};
     if (const auto* run = kept.find("waiting_run"); run != nullptr && run->object() != nullptr) {
         guest_.waiting = {*run, static_cast<std::int64_t>(number_in(kept, "waiting_until_ms", 1e15))};
     }
@@ -21,7 +21,7 @@ bool HostLink::take_reply(const Value& command) {
     if (request && whole("status") == 0) {
         request.mapped()(tl::unexpected(Message(phrase("The server cannot be reached."))));
     } else if (request) {
-        request.mapped()(ranked::Reply{whole("status"), text_in(command, "body"), whole("retry_after_s")});
+        request.mapped()(ranked::Reply{whole("status"), command.text_at("body"), whole("retry_after_s")});
     }
     return !request.empty();
 }

@@ -18,7 +18,7 @@ constexpr auto settings_key = "creel/settings";
 } // namespace
 
 HostPlatform::HostPlatform(Host& host, const Value& options)
-    : host_(host), description_(text_in(options, "platform")),
+    : host_(host), description_(options.text_at("platform")),
       abilities_{.quits = flag_in(options, "quits"),
                  .fills_screen = flag_in(options, "fills_screen"),
                  .picks_files = flag_in(options, "picks_files")} {
@@ -31,12 +31,12 @@ HostPlatform::HostPlatform(Host& host, const Value& options)
                          ? static_cast<int>(std::abs(number_in(kept, key, Settings::full_volume)))
                          : member;
         } else {
-            member = text_in(kept, key);
+            member = kept.text_at(key);
         }
     });
-    translation_.decimal_mark = text_in(options, "decimal_mark", ".");
-    translation_.group_mark = text_in(options, "group_mark", ",");
-    speak(text_in(kept, "language", text_in(options, "language", "en")));
+    translation_.decimal_mark = options.text_at("decimal_mark", ".");
+    translation_.group_mark = options.text_at("group_mark", ",");
+    speak(kept.text_at("language", options.text_at("language", "en")));
     if (options.find("seed") != nullptr) {
         next_seed_ = static_cast<std::uint32_t>(std::abs(number_in(options, "seed", limits::seed)));
     }

@@ -27,8 +27,8 @@ std::optional<Command> command_of(const std::string& type, const Value& fields) 
     }
     const auto pixels = [&fields](std::string_view key) { return number_in(fields, key, 100'000); };
     return Command{.type = static_cast<Command::Type>(position),
-                   .name = text_in(fields, "name"),
-                   .text = text_in(fields, "text"),
+                   .name = fields.text_at("name"),
+                   .text = fields.text_at("text"),
                    .area = {Vec2(pixels("x"), pixels("y")), Vec2(pixels("width"), pixels("height"))},
                    .is_touch = flag_in(fields, "is_touch")};
 }
@@ -55,7 +55,7 @@ Message refusal_words(const Failure& failure) {
 } // namespace
 
 HostedGame::HostedGame(const Value& options, const CreelHost* callbacks)
-    : host_(callbacks), platform_(host_, options), leaderboard_(text_in(options, "leaderboard")),
+    : host_(callbacks), platform_(host_, options), leaderboard_(options.text_at("leaderboard")),
       is_live_(flag_in(options, "is_live")),
       changes_(session_.game().changed.connect([this] { tell_of_stage(); })) {
     session_.game().set_language(platform_.language());
@@ -89,7 +89,7 @@ tl::expected<bool, Message> HostedGame::take(std::string_view command) {
     if (!json) {
         return tl::unexpected(json.error().message);
     }
-    const auto type = text_in(json->root, "type");
+    const auto type = json->root.text_at("type");
     if (const auto usual = command_of(type, json->root)) {
         return session_.take(*usual);
     }
@@ -153,7 +153,7 @@ std::optional<bool> HostedGame::take_news(const std::string& type, const Value& 
         return differs;
     }
     if (type == "live_link") {
-        const auto trouble = text_in(command, "trouble");
+        const auto trouble = command.text_at("trouble");
         session_.set_link_status(
             {.words = {{"%1"}, {trouble}}, .is_linked = trouble.empty(), .has_content = true});
         return true;

@@ -6,11 +6,6 @@ namespace creel::api {
 
 // Each gives a member of an object, or else the fallback.
 
-inline std::string text_in(const Value& object, std::string_view key, const std::string& fallback = {}) {
-    const auto* member = object.find(key);
-    return member != nullptr && member->text() != nullptr ? *member->text() : fallback;
-}
-
 inline bool flag_in(const Value& object, std::string_view key, bool fallback = false) {
     const auto* member = object.find(key);
     return member != nullptr && member->flag() != nullptr ? *member->flag() : fallback;

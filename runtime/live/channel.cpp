@@ -92,8 +92,7 @@ void Channel::read() {
 }
 
 QString text_in(const Value& message, std::string_view key) {
-    const auto* value = message.find(key);
-    return value != nullptr && value->text() != nullptr ? QString::fromStdString(*value->text()) : QString();
+    return QString::fromStdString(message.text_at(key));
 }
 
 } // namespace creel

@@ -172,14 +172,10 @@ Result<ReplayFile> read_report(const Value& root, const RecordKey& key, const st
         recorded = Record::make(key, fields);
     }
     return read_models(root.find("assets"), path).map([&](Assets models) {
-        const auto text_at = [&root](const char* name) {
-            const auto* value = root.find(name);
-            return value != nullptr && value->text() != nullptr ? *value->text() : std::string();
-        };
-        return ReplayFile{
-            recorded,
-            content.with_assets(std::move(models)),
-            {text_at("platform"), from_base64(text_at("screenshot")).value_or(""), text_at("version")}};
+        return ReplayFile{recorded,
+                          content.with_assets(std::move(models)),
+                          {root.text_at("platform"), from_base64(root.text_at("screenshot")).value_or(""),
+                           root.text_at("version")}};
     });
 }
 

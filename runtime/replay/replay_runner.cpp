@@ -42,12 +42,14 @@ Expectation ReplayRunner::outcome() const {
     outcome.xp = bounded(career_ ? career_->inventory.xp : angler_.inventory.xp);
     if (career_ && run_.career) {
         for (const auto& [quest, times] : career_->quests_done) {
-            outcome.quests.insert(outcome.quests.end(),
-                                  times > count_in(run_.career->quests_done, quest) ? 1 : 0, quest);
+            if (times > count_in(run_.career->quests_done, quest)) {
+                outcome.quests.push_back(quest);
+            }
         }
         for (const auto& piece : career_->inventory.owned) {
-            outcome.gear.insert(outcome.gear.end(), run_.career->inventory.owned.contains(piece) ? 0 : 1,
-                                piece);
+            if (!run_.career->inventory.owned.contains(piece)) {
+                outcome.gear.push_back(piece);
+            }
         }
     }
     return outcome;

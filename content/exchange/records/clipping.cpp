@@ -6,6 +6,7 @@
 #include "content/model/json/json_reader.h"
 #include "content/model/json/json_writer.h"
 #include "content/model/kinds/locale.h"
+#include "content/model/kinds/place.h"
 #include "content/model/kinds/project.h"
 #include "content/model/support/base64.h"
 
@@ -31,12 +32,6 @@ RecordPtr with_texts_of(const Record& locale, const std::set<RecordKey>& keys) {
     return Record::make(locale.key(), Value::Object{{"texts", std::move(texts)}});
 }
 
-std::span<const Value::Member> members_at(const Value& root, std::string_view key) {
-    const auto* group = root.find(key);
-    return group != nullptr && group->object() != nullptr ? std::span(*group->object())
-                                                          : std::span<const Value::Member>();
-}
-
 } // namespace
 
 std::vector<RecordPtr> with_all_they_use(const Snapshot& content, std::span<const RecordKey> keys,
@@ -57,8 +52,7 @@ std::vector<RecordPtr> with_all_they_use(const Snapshot& content, std::span<cons
             continue;
         }
         for (const auto& reference : user.references()) {
-            add(reference.path.starts_with({"roads"}) ? nullptr
-                                                      : content.find(*reference.kind, reference.id));
+            add(Place::is_road(reference.path) ? nullptr : content.find(*reference.kind, reference.id));
         }
     }
     return found;
@@ -123,7 +117,7 @@ std::optional<Clipping> Clipping::read(std::string_view text) {
         return std::nullopt;
     }
     std::vector<RecordPtr> records;
-    for (const auto& [file, fields] : members_at(document->root, "records")) {
+    for (const auto& [file, fields] : document->root.members_at("records")) {
         const auto key = key_for_file(file);
         if (!key || id_fault(key->id) || fields.text() == nullptr) {
             return std::nullopt;
@@ -131,7 +125,7 @@ std::optional<Clipping> Clipping::read(std::string_view text) {
         records.push_back(Record::read(*key, *fields.text()));
     }
     Asset::Files bytes;
-    for (const auto& [file, pieces] : members_at(document->root, "assets")) {
+    for (const auto& [file, pieces] : document->root.members_at("assets")) {
         if (!is_asset_path(file) || pieces.list() == nullptr) {
             return std::nullopt;
         }

@@ -22,9 +22,10 @@ namespace {
 Value portable_fields(const Record& record) {
     auto fields = canonical(record.written(), record.table());
     fields["name"] = record.name();
-    for (const auto* key : {"former_ids", "cell", "roads", "$schema"}) {
+    for (const auto* key : {"former_ids", "cell", "roads"}) {
         fields.erase(key);
     }
+    fields.erase(Record::schema_key);
     return canonical(fields, record.table());
 }
 
@@ -116,12 +117,13 @@ RecordCopier::Choices RecordCopier::choices_for_all(OnClash choice) const {
 RecordCopier::Choices RecordCopier::with_users_renamed(Choices choices) const {
     std::vector<RecordKey> renamed;
     for (const auto& [key, choice] : choices) {
-        renamed.insert(renamed.end(), choice == OnClash::rename ? 1 : 0, key);
+        if (choice == OnClash::rename) {
+            renamed.push_back(key);
+        }
     }
     for (std::size_t followed = 0; followed < renamed.size();) {
         for (const auto& use : uses_of(clipping_.content, RecordKey(renamed[followed++]))) {
-            if (!use.path.starts_with({"roads"}) &&
-                choices.emplace(use.record->key(), OnClash::rename).second) {
+            if (!Place::is_road(use.path) && choices.emplace(use.record->key(), OnClash::rename).second) {
                 renamed.push_back(use.record->key());
             }
         }
@@ -141,7 +143,7 @@ RecordPtr RecordCopier::fitted(const Record& record, const std::map<RecordKey, R
         const RecordKey named{reference.kind, reference.id};
         if (const auto moved = keys.find(named); moved != keys.end() && moved->second != named) {
             redirection(fields, reference, moved->second.id).apply_to(fields);
-        } else if (moved == keys.end() && reference.path.starts_with({"roads"}) && !project_.find(named)) {
+        } else if (moved == keys.end() && Place::is_road(reference.path) && !project_.find(named)) {
             erase_value(fields, reference.path);
         }
     }

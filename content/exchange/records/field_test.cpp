@@ -99,7 +99,9 @@ tl::expected<QString, Message> key_named(const Snapshot& content, const Field& f
         if (is_named(text, choice.key) || is_named(text, choice.label.english)) {
             return QString::fromUtf8(QByteArrayView(choice.key));
         }
-        keys.insert(keys.end(), choice.key.empty() ? 0 : 1, choice.key);
+        if (!choice.key.empty()) {
+            keys.emplace_back(choice.key);
+        }
     }
     if (field.shape == Shape::choice) {
         return tl::unexpected(Message(phrase("%1 is never %2. Its choices are %3."),

@@ -202,8 +202,7 @@ private:
     void add_held(const Record& holder, std::set<RecordKey>& held) const {
         for (const auto& reference : holder.references()) {
             const auto& path = reference.path;
-            if (path.starts_with({"targets"}) || path.starts_with({"requires"}) ||
-                path.starts_with({"roads"})) {
+            if (path.starts_with({"targets"}) || path.starts_with({"requires"}) || Place::is_road(path)) {
                 continue;
             }
             const auto record = content_.find(*reference.kind, reference.id);
@@ -337,8 +336,8 @@ std::vector<RecordPtr> Query::matches_among(std::span<const RecordPtr> records) 
 }
 
 Edit save_query(const Snapshot& content, const std::string& name, const std::string& query) {
-    const auto* written = content.project()->written().find("queries");
-    auto queries = written != nullptr && written->list() != nullptr ? *written->list() : Value::List();
+    const auto written = content.project()->written().items_at("queries");
+    Value::List queries(written.begin(), written.end());
     std::erase_if(queries, [&name](const Value& saved) {
         return saved.find("id") != nullptr && *saved.find("id") == Value(name);
     });

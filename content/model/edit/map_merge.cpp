@@ -16,9 +16,7 @@ using SymbolRows = std::vector<std::u32string>;
 
 SymbolRows symbol_rows(const Value& map) {
     SymbolRows rows;
-    const auto* written = map.find("rows");
-    for (const auto& row :
-         written != nullptr && written->list() != nullptr ? *written->list() : Value::List()) {
+    for (const auto& row : map.items_at("rows")) {
         if (row.text() == nullptr) {
             return {};
         }
@@ -46,9 +44,7 @@ bool have_one_shape(const SymbolRows& rows, const SymbolRows& others) {
 
 Legend legend_of(const Value& map) {
     Legend tiles;
-    const auto* legend = map.find("legend");
-    for (const auto& [key, tile] :
-         legend != nullptr && legend->object() != nullptr ? *legend->object() : Value::Object()) {
+    for (const auto& [key, tile] : map.members_at("legend")) {
         if (const auto symbols = symbols_of(key); symbols.size() == 1) {
             tiles[symbols.front()] = tile;
         }

@@ -54,7 +54,7 @@ Edit toggle_road(const Snapshot& content, const RecordKey& first, const RecordKe
     std::vector<Assignment> removals;
     for (const auto& [end, other] : {std::pair(from, to), std::pair(to, from)}) {
         for (const auto& reference : references_of(*end)) {
-            if (reference.path.starts_with({"roads"}) && reference.id == other->id()) {
+            if (Place::is_road(reference.path) && reference.id == other->id()) {
                 // The last first, so that the others keep their positions.
                 removals.insert(removals.begin(), {end->key(), reference.path, std::nullopt});
             }

@@ -52,6 +52,21 @@ const Value* Value::find(std::string_view key) const {
     return found == members->end() ? nullptr : &found->value;
 }
 
+std::string Value::text_at(std::string_view key, std::string_view fallback) const {
+    const auto* member = find(key);
+    return member != nullptr && member->text() != nullptr ? *member->text() : std::string(fallback);
+}
+
+std::span<const Value> Value::items_at(std::string_view key) const {
+    const auto* member = find(key);
+    return member != nullptr && member->list() != nullptr ? *member->list() : std::span<const Value>();
+}
+
+std::span<const Value::Member> Value::members_at(std::string_view key) const {
+    const auto* member = find(key);
+    return member != nullptr && member->object() != nullptr ? *member->object() : std::span<const Member>();
+}
+
 Value& Value::operator[](std::string_view key) {
     auto& members = object() != nullptr ? std::get<Object>(data_) : data_.emplace<Object>();
     const auto found = std::ranges::find(members, key, &Member::key);

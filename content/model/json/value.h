@@ -5,6 +5,7 @@
 
 #include <concepts>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -61,6 +62,10 @@ public:
     std::optional<Range> range() const;
 
     const Value* find(std::string_view key) const;
+    /// Each of these gives a member, and nothing or the fallback if that is missing or of another type.
+    std::string text_at(std::string_view key, std::string_view fallback = {}) const;
+    std::span<const Value> items_at(std::string_view key) const;
+    std::span<const Member> members_at(std::string_view key) const;
     /// The member, added if it is missing. A value that is no object becomes an empty one first.
     Value& operator[](std::string_view key);
     void erase(std::string_view key);

@@ -51,6 +51,10 @@ struct Place : Common {
     /// An outpost buys fish.
     bool is_outpost() const { return trains || !sells.gear.empty() || !sells.baits.empty(); }
 
+    /// Whether a reference at this path is a road. A road joins two places, and neither uses or holds the
+    /// other.
+    static bool is_road(const Path& path) { return path.starts_with({"roads"}); }
+
     static const Kind& kind();
     static const Table& table();
 };

@@ -7,7 +7,7 @@ namespace creel {
 
 class RecordBox;
 
-/// One bait table's table, with the chance of the search and of each bait.
+/// One bait table, with the chance of the search and of each bait.
 class ZoneForm : public TableForm {
     Q_DECLARE_TR_FUNCTIONS(ZoneForm)
 

@@ -76,7 +76,11 @@ void CareerPlay::rewind() {
 
 void CareerPlay::follow(const Snapshot& content, const Run& run) {
     take_up(content, run.career.value_or(Career()));
-    std::ignore = std::ranges::all_of(run.inputs, [this](const CareerInput& input) { return take(input); });
+    for (const auto& input : run.inputs) {
+        if (!take(input)) {
+            break;
+        }
+    }
     clear_news();
     show_place();
 }

@@ -34,6 +34,17 @@ private Q_SLOTS:
         QCOMPARE(parse_decimal("0.0625")->value, 0.063_dec);
     }
 
+    void a_member_of_another_type_reads_as_nothing() {
+        const Value value =
+            Value::Object{{"text", "a"}, {"list", Value::List{1, 2}}, {"object", Value::Object{{"b", 3}}}};
+        QVERIFY(value.text_at("text", "x") == "a" && value.text_at("list", "x") == "x" &&
+                value.text_at("none").empty());
+        QVERIFY(value.items_at("list").size() == 2 && value.items_at("text").empty() &&
+                value.items_at("none").empty());
+        QVERIFY(value.members_at("object").front().key == "b" && value.members_at("list").empty() &&
+                Value(1).members_at("object").empty());
+    }
+
     void every_decimal_reads_back() {
         QVERIFY(rc::check([](std::int32_t thousandths) {
             RC_ASSERT(parse_decimal(to_string(Decimal{thousandths}))->value.thousandths == thousandths);
