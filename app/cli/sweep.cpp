@@ -16,7 +16,7 @@ Answer sweep_answer(const Snapshot& content, std::span<const Knob> knobs, std::s
     std::vector<Value::List> points(figures.size());
     for (const auto& figure : figures) {
         tables.push_back(
-            {figure.words(content), {Message({"%1"}, {knobs.front().field.text()}), phrase("± 95%")}});
+            {figure.words(content), {Message({"%1"}, {knobs.front().field.text()}), phrase("Value")}});
     }
     for (const auto value : values) {
         const auto changed = with_value(content, knobs, value);

@@ -37,6 +37,16 @@ private Q_SLOTS:
         QVERIFY(sandbox.files() == before);
     }
 
+    void the_figures_of_a_target_with_a_long_name_stand_under_their_headings() {
+        const Sandbox sandbox(wanting(R"([{"metric": "worth", "min": 20, "max": 30, "runs": 200}])"));
+        const auto lines = run_creel({"tune", sandbox.project(), "--vary", "fish/*:price"}).out.split('\n');
+        const auto column_of = [&lines](const char* words) {
+            return lines.filter(words).value(0).indexOf(words);
+        };
+        QVERIFY(column_of("from 20") > 50);
+        QCOMPARE(column_of("Should be"), column_of("from 20"));
+    }
+
     void a_number_that_is_wrongly_named_is_wrong_usage() {
         const Sandbox sandbox(wanting(R"([{"metric": "worth", "min": 20}])"));
         for (const auto& [vary, words] : {std::pair{"dace", "KIND/ID:FIELD"},

@@ -45,14 +45,15 @@ QString escaped_markdown(const QString& text) {
 } // namespace
 
 std::string as_text(std::span<const TextTable> tables) {
-    constexpr qsizetype widest = 40;
+    // A longer cell, such as a description, would push every other row off the screen.
+    constexpr qsizetype widest = 120;
     QStringList parts;
     for (const auto& table : tables) {
         const auto rows = rows_of(table);
         std::vector<qsizetype> widths(table.columns.size());
         for (const auto& row : rows) {
             std::ranges::transform(row, widths, widths.begin(), [&](const QString& cell, qsizetype width) {
-                return std::max(width, std::min(widest, cell.size()));
+                return cell.size() <= widest ? std::max(width, cell.size()) : width;
             });
         }
         auto text = tamed(table.title.text()) + '\n';
