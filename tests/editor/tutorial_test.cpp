@@ -3,10 +3,12 @@
 #include "editor/window/page_tabs.h"
 #include "runtime/language/text.h"
 #include "runtime/player/player_window.h"
+#include "tests/runtime/leaderboard/support/browser.h"
 #include "tests/support/open_editor.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractButton>
+#include <QComboBox>
 #include <QLabel>
 #include <QProcess>
 #include <QPushButton>
@@ -214,6 +216,26 @@ class TutorialTest : public QObject {
         QCOMPARE(editor.written("spots/mill_pond", {"map", "rows", 2U}), Value("oooooooor"));
     }
 
+    static void share_it(OpenEditor& editor) {
+        const auto page = editor.sandbox.beside("pike_hunt");
+        open_page(editor, "Settings");
+        set(editor, "Version", "0.1");
+        QVERIFY(in_dialog([] { press("alt+f w"); },
+                          [&page](QWidget& dialog) {
+                              type(page);
+                              auto* forms = find<QComboBox>(dialog, "web_form");
+                              forms->setFocus();
+                              press("Down Down");
+                              QTRY_COMPARE(forms->currentText(),
+                                           told("One .html file, for a disk or an e-mail"));
+                              click_on(dialog, "Export");
+                          }));
+        Browser browser;
+        browser.open(QUrl::fromLocalFile(page + ".html").toString());
+        QCOMPARE(browser.evaluate("document.title"), Value("Pike Hunt"));
+        QTRY_VERIFY_WITH_TIMEOUT(browser.text_of("body").contains("Mill Pond"), 30'000);
+    }
+
     static void start_the_game(OpenEditor& editor) {
         editor.window.hide();
         QProcess game;
@@ -239,7 +261,7 @@ private Q_SLOTS:
         OpenEditor editor(Files{});
         for (const auto step :
              {make_a_project, add_a_fish, paint_a_pond, make_a_boss, give_the_angler_a_trick, fight_it,
-              export_the_game, make_it_a_puzzle, start_the_game}) {
+              export_the_game, make_it_a_puzzle, share_it, start_the_game}) {
             if (!QTest::currentTestFailed()) {
                 step(editor);
             }
