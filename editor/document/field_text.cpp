@@ -1,6 +1,6 @@
 #include "editor/document/field_text.h"
 
-#include "content/exchange/table/cells/cell_reader.h"
+#include "content/exchange/table/cells/cell_writer.h"
 #include "content/model/id.h"
 #include "content/model/schema/read_leaf.h"
 #include "content/model/support/symbols.h"
@@ -16,9 +16,7 @@ namespace creel {
 namespace {
 
 NumberStyle typing_style(const ShownUnit& unit) {
-    return {.decimal_mark = QLocale().decimalPoint() == u"," ? ',' : '.',
-            .unit = unit.converts() ? unit.name.english : "",
-            .typed = true};
+    return in_shown_unit({.decimal_mark = QLocale().decimalPoint() == u"," ? ',' : '.', .typed = true}, unit);
 }
 
 /// Between the items of a list. Sentences have commas of their own.

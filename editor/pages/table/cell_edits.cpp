@@ -222,7 +222,8 @@ tl::expected<CellEdit, Message> paste_cells(const TableModel& model, const QMode
             return;
         }
         const auto& field = *model.column(cell.column()).field;
-        if (auto read = reader.read(field, pasted, in_shown_unit(style, model.content(), field));
+        if (auto read =
+                reader.read(field, pasted, in_shown_unit(style, ShownUnit::of(model.content(), field.unit)));
             read.fault) {
             refusal = Message(phrase("%1 of %2: %3 %4."), {field.name(), model.record(cell.row())->name(),
                                                            in_quotes(pasted.toStdString()), *read.fault});

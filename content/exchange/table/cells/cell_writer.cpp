@@ -1,7 +1,6 @@
 #include "content/exchange/table/cells/cell_writer.h"
 
 #include "content/model/json/json_writer.h"
-#include "content/model/units.h"
 
 #include <QRegularExpression>
 
@@ -77,9 +76,9 @@ QString spelled_field(const Field& field, const Value& value) {
 } // namespace
 
 CellText cell_for(const Field& field, const Value& value, CellReader& reader) {
-    const auto& content = reader.names().content();
-    const auto text = spelled_field(field, ShownUnit::of(content, field.unit).shown_exactly(value));
-    const auto back = reader.read(field, text, in_shown_unit({}, content, field));
+    const auto unit = ShownUnit::of(reader.names().content(), field.unit);
+    const auto text = spelled_field(field, unit.shown_exactly(value));
+    const auto back = reader.read(field, text, in_shown_unit({}, unit));
     // In a project that lacks the record, this id would read as no reference at all.
     const bool is_none = field.shape == Shape::reference && text == u"none";
     if (is_none || back.fault || back.exact || back.value != value || text.contains(fragile_text())) {
@@ -88,8 +87,7 @@ CellText cell_for(const Field& field, const Value& value, CellReader& reader) {
     return {text.toStdString(), value.decimal().has_value()};
 }
 
-NumberStyle in_shown_unit(NumberStyle style, const Snapshot& content, const Field& field) {
-    const auto unit = ShownUnit::of(content, field.unit);
+NumberStyle in_shown_unit(NumberStyle style, const ShownUnit& unit) {
     style.unit = unit.converts() ? unit.name.english : "";
     return style;
 }

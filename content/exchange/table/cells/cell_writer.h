@@ -2,6 +2,7 @@
 
 #include "content/exchange/table/cells/cell_reader.h"
 #include "content/exchange/table/formats/sheet.h"
+#include "content/model/units.h"
 
 namespace creel {
 
@@ -10,7 +11,7 @@ namespace creel {
 CellText cell_for(const Field& field, const Value& value, CellReader& reader);
 
 /// The style in which such a cell is read.
-NumberStyle in_shown_unit(NumberStyle style, const Snapshot& content, const Field& field);
+NumberStyle in_shown_unit(NumberStyle style, const ShownUnit& unit);
 
 /// JSON on one line after `exact_mark`, in characters that every spreadsheet keeps.
 CellText exact_cell(const Value& value);
