@@ -9,6 +9,13 @@ function(creel_join_folders target)
     endforeach()
 endfunction()
 
+# The same for a whole target. It takes half the time, but the smallest edit compiles all of it again.
+function(creel_join_all target)
+    if(CREEL_UNITY)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+    endif()
+endfunction()
+
 # Settings that every target of Creel shares.
 function(creel_configure target)
     target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>")
@@ -17,7 +24,9 @@ function(creel_configure target)
         -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${CREEL_WERROR}>:-Werror> -Wno-missing-field-initializers)
     target_compile_definitions(${target} PRIVATE
         CREEL_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS QT_NO_CAST_TO_ASCII)
-    if(CREEL_UNITY)
+    if(CREEL_SANITIZE)
+        creel_join_all(${target})
+    elseif(CREEL_UNITY)
         creel_join_folders(${target})
     endif()
 endfunction()

@@ -21,3 +21,4 @@ creel_layer(tiled
         tileset_image.cpp
     PUBLIC Creel::store
     PRIVATE PkgConfig::ZLIB PkgConfig::ZSTD)
+target_compile_definitions(creel_tiled PRIVATE ZLIB_CONST)

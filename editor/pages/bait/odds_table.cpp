@@ -12,13 +12,13 @@
 namespace creel {
 namespace {
 
-struct Words {
+struct OddsWords {
     Q_DECLARE_TR_FUNCTIONS(OddsTable)
 };
 
 using Type = OddsTable::Row::Type;
 
-constexpr auto unknown = std::numeric_limits<double>::quiet_NaN();
+constexpr auto unknown_odds = std::numeric_limits<double>::quiet_NaN();
 
 Angler with_bait(Angler angler, const RecordPtr& bait) {
     angler.bait = bait ? bait->id() : std::string();
@@ -61,7 +61,7 @@ public:
     void add_prospect(Type type, const char* key, const QString& label, const QString& help,
                       double CastForecast::* figure) {
         add({type, key, label, help}, [&](std::size_t bait) {
-            return forecasts(bait) != nullptr ? forecasts(bait)->*figure : unknown;
+            return forecasts(bait) != nullptr ? forecasts(bait)->*figure : unknown_odds;
         });
     }
 
@@ -104,39 +104,40 @@ OddsTable bite_table(const Survey& survey) {
     const auto& spot = survey.spot->as<Spot>();
     const bool is_dive = spot.hooking == Hooking::dive;
     SheetWriter table(survey);
-    table.add({Type::amount, "worth", is_dive ? Words::tr("Worth of one fish") : Words::tr("Worth of a cast"),
-               Words::tr("The mean price of what bites, if it is always landed.")},
+    table.add({Type::amount, "worth",
+               is_dive ? OddsWords::tr("Worth of one fish") : OddsWords::tr("Worth of a cast"),
+               OddsWords::tr("The mean price of what bites, if it is always landed.")},
               [&table](std::size_t bait) { return table.odds(bait).worth(); });
     if (spot.landing == Landing::duel) {
         const auto how =
             '\n' +
-            Words::tr("For an angler at full health, who fights whatever bites and strikes each turn.");
-        table.add_prospect(Type::amount, "earnings", Words::tr("Earned by duelling"),
-                           Words::tr("The trophy and the victory's pay, for each cast.") + how,
+            OddsWords::tr("For an angler at full health, who fights whatever bites and strikes each turn.");
+        table.add_prospect(Type::amount, "earnings", OddsWords::tr("Earned by duelling"),
+                           OddsWords::tr("The trophy and the victory's pay, for each cast.") + how,
                            &CastForecast::earnings);
-        table.add_prospect(Type::chance, "win", Words::tr("Bites won"),
-                           Words::tr("How often the duel is won.") + how, &CastForecast::win);
-        table.add_prospect(Type::chance, "survival", Words::tr("Bites survived"),
-                           Words::tr("How often it does not end in failed death saves.") + how,
+        table.add_prospect(Type::chance, "win", OddsWords::tr("Bites won"),
+                           OddsWords::tr("How often the duel is won.") + how, &CastForecast::win);
+        table.add_prospect(Type::chance, "survival", OddsWords::tr("Bites survived"),
+                           OddsWords::tr("How often it does not end in failed death saves.") + how,
                            &CastForecast::survival);
     } else {
-        table.add({Type::amount, "points", Words::tr("Mean points")},
+        table.add({Type::amount, "points", OddsWords::tr("Mean points")},
                   [&table](std::size_t bait) { return table.odds(bait).expected_points; });
     }
     if (spot.hooking == Hooking::dice) {
         const auto rules = spot_rules(survey.content, spot).dice;
-        table.heading(Words::tr("Sizes"));
+        table.heading(OddsWords::tr("Sizes"));
         table.add_table("size ", rules.sizes, &Odds::sizes);
-        table.heading(Words::tr("Grades of a bite"));
+        table.heading(OddsWords::tr("Grades of a bite"));
         table.add_table("grade ", rules.grades, &Odds::grades);
     }
-    table.heading(is_dive ? Words::tr("Share of the fish") : Words::tr("Fish"));
+    table.heading(is_dive ? OddsWords::tr("Share of the fish") : OddsWords::tr("Fish"));
     for (std::size_t row = 0; const auto& fish : survey.matrix.fish) {
         table.add({Type::chance, fish->key().text(), fish_label(survey, *fish), {}, fish},
                   [&](std::size_t bait) { return survey.matrix.baits[bait].fish[row]; });
         ++row;
     }
-    table.add({Type::chance, "nothing", Words::tr("No bite")},
+    table.add({Type::chance, "nothing", OddsWords::tr("No bite")},
               [&table](std::size_t bait) { return table.odds(bait).nothing; });
     return table.take();
 }
@@ -155,7 +156,7 @@ OddsTable contest_table(const Survey& survey) {
         tackles.push_back(Tackle::of(survey.content, with_bait(survey.angler, column.bait)));
     }
     if (!rivals.empty()) {
-        table.heading(Words::tr("Rivals beaten"), Words::tr("A tie is not counted."));
+        table.heading(OddsWords::tr("Rivals beaten"), OddsWords::tr("A tie is not counted."));
     }
     for (const auto& rival : rivals) {
         // Most baits have one of a few bonuses.
@@ -172,7 +173,7 @@ OddsTable contest_table(const Survey& survey) {
     if (spot.landing != Landing::duel) {
         return table.take();
     }
-    table.heading(Words::tr("Duels won"), Words::tr("From full health, by striking each turn."));
+    table.heading(OddsWords::tr("Duels won"), OddsWords::tr("From full health, by striking each turn."));
     const auto candidates = find_candidates(survey.content, spot, survey.angler);
     for (const auto& fish : survey.matrix.fish) {
         if (const auto index = static_cast<std::size_t>(
@@ -182,7 +183,7 @@ OddsTable contest_table(const Survey& survey) {
                       [&](std::size_t bait) {
                           const auto* known = table.forecasts(bait);
                           return known != nullptr && index < known->duels.size() ? known->duels[index].win
-                                                                                 : unknown;
+                                                                                 : unknown_odds;
                       });
         }
     }

@@ -58,19 +58,19 @@ void EconomyView::show_economy(const std::vector<Income>& incomes, const CareerR
 }
 
 void EconomyView::show_flows(const CareerReport& career) {
-    using Type = CareerInput::Type;
+    using Act = CareerInput::Type;
     flows_->clear();
     std::int64_t most = 1;
     for (const auto& [type, flow] : career.money) {
         most = std::max({most, flow.earned, flow.spent});
     }
-    for (const auto& [type, label] : {std::pair{Type::sell, tr("Selling fish")},
-                                      {Type::cast, tr("Duels and bosses")},
-                                      {Type::hand_in, tr("Quests")},
-                                      {Type::challenge, tr("Matches")},
-                                      {Type::travel, tr("Gifts")},
-                                      {Type::buy_gear, tr("Gear")},
-                                      {Type::buy_bait, tr("Bait")}}) {
+    for (const auto& [type, label] : {std::pair{Act::sell, tr("Selling fish")},
+                                      {Act::cast, tr("Duels and bosses")},
+                                      {Act::hand_in, tr("Quests")},
+                                      {Act::challenge, tr("Matches")},
+                                      {Act::travel, tr("Gifts")},
+                                      {Act::buy_gear, tr("Gear")},
+                                      {Act::buy_bait, tr("Bait")}}) {
         if (const auto flow = career.money.find(type); flow != career.money.end()) {
             const auto [earned, spent] = flow->second;
             const auto shown = [](qlonglong sum) { return sum > 0 ? QLocale().toString(sum) : QString(); };

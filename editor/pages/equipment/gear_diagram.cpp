@@ -12,7 +12,7 @@
 namespace creel {
 namespace {
 
-struct Words {
+struct GearWords {
     Q_DECLARE_TR_FUNCTIONS(GearDiagram)
 };
 
@@ -38,10 +38,10 @@ struct Columns {
 Diagram::Node node_of(const Snapshot& content, const Record& record, const QRectF& box) {
     const auto& gear = record.as<Gear>();
     const auto total = total_cost(content, {record.id()});
-    QStringList lines{gear.cost == Cost{} ? Words::tr("No cost")
+    QStringList lines{gear.cost == Cost{} ? GearWords::tr("No cost")
                                           : translated(cost_words(content, gear.cost))};
     if (total != gear.cost) {
-        lines << Words::tr("In all: %1").arg(translated(cost_words(content, total)));
+        lines << GearWords::tr("In all: %1").arg(translated(cost_words(content, total)));
     }
     const auto facts = lines.join('\n');
     auto tooltip =
@@ -88,7 +88,7 @@ Diagram gear_diagram(const Snapshot& content, const QFontMetrics& metrics) {
     double top = 1.6 * metrics.height();
     for (const auto tier : columns.tiers) {
         diagram.labels.push_back(
-            {{columns.left_of(tier), 0, size.width(), top}, Words::tr("Tier %1").arg(tier)});
+            {{columns.left_of(tier), 0, size.width(), top}, GearWords::tr("Tier %1").arg(tier)});
     }
     std::map<GearSlot, std::vector<RecordPtr>> by_slot;
     for (const auto& piece : content.records(Gear::kind())) {

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::array zoom_levels{1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128};
 constexpr int largest_fit = 72;
-constexpr int margin = 10;
+constexpr int map_margin = 10;
 
 } // namespace
 
@@ -43,7 +43,7 @@ void MapView::fit() {
 }
 
 void MapView::fit_to(const QRect& cells) {
-    const auto room = viewport()->size() - QSize(2 * margin, 2 * margin);
+    const auto room = viewport()->size() - QSize(2 * map_margin, 2 * map_margin);
     const auto shown = cells.isEmpty() ? QRect(0, 0, scene_.grid.width(), scene_.grid.height()) : cells;
     side_ = std::clamp(
         std::min(room.width() / std::max(1, shown.width()), room.height() / std::max(1, shown.height())), 1,

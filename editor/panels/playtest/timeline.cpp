@@ -12,7 +12,7 @@ namespace {
 
 using Type = Event::Type;
 
-struct Words {
+struct TimelineWords {
     Q_DECLARE_TR_FUNCTIONS(Timeline)
 };
 
@@ -23,41 +23,51 @@ QString fish_name(const Playthrough& run, std::size_t candidate) {
 QString dive_words(const Snapshot& content, const Playthrough& run, const Event& event) {
     const auto depth = to_qt(depth_text(translation(), content, {event.depth}));
     if (event.type == Type::phase) {
-        return QStringList{Words::tr("The cast"), Words::tr("The hook sinks"),
-                           Words::tr("It turns back at %1").arg(depth), Words::tr("It surfaces")}
+        return QStringList{TimelineWords::tr("The cast"), TimelineWords::tr("The hook sinks"),
+                           TimelineWords::tr("It turns back at %1").arg(depth),
+                           TimelineWords::tr("It surfaces")}
             .value(event.value);
     }
     if (event.fish == Event::no_fish) {
-        return Words::tr("Hits the wall at %1").arg(depth);
+        return TimelineWords::tr("Hits the wall at %1").arg(depth);
     }
     const auto name =
         fish_name(run, run.cast().dive.swimmers[static_cast<std::size_t>(event.fish)].candidate);
-    return (event.type == Type::hooked ? Words::tr("Hooks %1 at %2") : Words::tr("Hits %1 at %2"))
+    return (event.type == Type::hooked ? TimelineWords::tr("Hooks %1 at %2")
+                                       : TimelineWords::tr("Hits %1 at %2"))
         .arg(name, depth);
 }
 
 QString duel_event_words(const DuelProgress& duel_progress, const Event& event) {
     const auto& duel_event = duel_progress.duel_events.at(static_cast<std::size_t>(event.value));
-    const QStringList duel_events{
-        Words::tr("initiative"),  Words::tr("attack"),      Words::tr("a condition's damage"),
-        Words::tr("a lost turn"), Words::tr("a condition"), Words::tr("flight"),
-        Words::tr("death save")};
-    auto words = (duel_event.side == Side::angler ? Words::tr("Angler: %1") : Words::tr("Fish: %1"))
-                     .arg(duel_events[static_cast<int>(duel_event.type)]);
-    words += event.x != 0 ? Words::tr(", rolls %1").arg(event.x) : QString();
-    return words + (duel_event.damage > 0 ? Words::tr(", %1 damage").arg(duel_event.damage) : QString());
+    const QStringList duel_events{TimelineWords::tr("initiative"),
+                                  TimelineWords::tr("attack"),
+                                  TimelineWords::tr("a condition's damage"),
+                                  TimelineWords::tr("a lost turn"),
+                                  TimelineWords::tr("a condition"),
+                                  TimelineWords::tr("flight"),
+                                  TimelineWords::tr("death save")};
+    auto words =
+        (duel_event.side == Side::angler ? TimelineWords::tr("Angler: %1") : TimelineWords::tr("Fish: %1"))
+            .arg(duel_events[static_cast<int>(duel_event.type)]);
+    words += event.x != 0 ? TimelineWords::tr(", rolls %1").arg(event.x) : QString();
+    return words +
+           (duel_event.damage > 0 ? TimelineWords::tr(", %1 damage").arg(duel_event.damage) : QString());
 }
 
 QString change_words(const FightSetup& fight, const Event& event) {
     const auto index = static_cast<std::size_t>(event.value);
     if (event.type == Type::flow || event.type == Type::wear) {
-        return event.type == Type::flow ? Words::tr("The flow carries it") : Words::tr("Its cell wears");
+        return event.type == Type::flow ? TimelineWords::tr("The flow carries it")
+                                        : TimelineWords::tr("Its cell wears");
     }
     if (event.type == Type::temper) {
         const auto name = to_qt(fight.phases.at(index).name);
-        return name.isEmpty() ? Words::tr("Another phase begins") : Words::tr("%1 begins").arg(name);
+        return name.isEmpty() ? TimelineWords::tr("Another phase begins")
+                              : TimelineWords::tr("%1 begins").arg(name);
     }
-    return (event.type == Type::switch_on ? Words::tr("%1 turns on") : Words::tr("%1 turns off"))
+    return (event.type == Type::switch_on ? TimelineWords::tr("%1 turns on")
+                                          : TimelineWords::tr("%1 turns off"))
         .arg(to_qt(fight.switches.at(index).name));
 }
 
@@ -70,23 +80,24 @@ QString words_for(const Snapshot& content, const Playthrough& run, const Event& 
     case Type::hooked:
         return dive_words(content, run, event);
     case Type::bite:
-        return Words::tr("%1 bites").arg(fish_name(run, static_cast<std::size_t>(event.value)));
+        return TimelineWords::tr("%1 bites").arg(fish_name(run, static_cast<std::size_t>(event.value)));
     case Type::intent:
         return !cast.fight_progress
                    ? QString()
-                   : Words::tr("Beat %1: stamina %2, snag %3, and it means to %4")
+                   : TimelineWords::tr("Beat %1: stamina %2, snag %3, and it means to %4")
                          .arg(cast.fight_progress->beats + 1)
                          .arg(cast.fight_progress->state.stamina)
                          .arg(cast.fight_progress->state.snag)
-                         .arg(QStringList{Words::tr("go north"), Words::tr("go east"), Words::tr("go south"),
-                                          Words::tr("go west"), Words::tr("stay")}
+                         .arg(QStringList{TimelineWords::tr("go north"), TimelineWords::tr("go east"),
+                                          TimelineWords::tr("go south"), TimelineWords::tr("go west"),
+                                          TimelineWords::tr("stay")}
                                   .value(event.value));
     case Type::action:
-        return Words::tr("Angler: %1")
+        return TimelineWords::tr("Angler: %1")
             .arg(translated(
                 action_words(Action::from_code(static_cast<int>(event.value)).value_or(Action()))));
     case Type::shrug:
-        return Words::tr("The fish is immune to that");
+        return TimelineWords::tr("The fish is immune to that");
     case Type::temper:
     case Type::flow:
     case Type::wear:
@@ -94,8 +105,8 @@ QString words_for(const Snapshot& content, const Playthrough& run, const Event& 
     case Type::switch_off:
         return cast.fight_progress ? change_words(current_fight(run.plan(), cast), event) : QString();
     case Type::roll:
-        return Words::tr("Step %1 of the cast").arg(event.value + 1) +
-               (event.x != 0 ? Words::tr(", rolls %1").arg(event.x) : QString());
+        return TimelineWords::tr("Step %1 of the cast").arg(event.value + 1) +
+               (event.x != 0 ? TimelineWords::tr(", rolls %1").arg(event.x) : QString());
     case Type::duel_event:
         return cast.duel_progress && event.value < std::ssize(cast.duel_progress->duel_events)
                    ? duel_event_words(*cast.duel_progress, event)
@@ -103,16 +114,16 @@ QString words_for(const Snapshot& content, const Playthrough& run, const Event& 
     case Type::ending:
     case Type::duel_ending:
         return QStringList{{},
-                           Words::tr("Landed"),
-                           Words::tr("Lost: the line snaps"),
-                           Words::tr("Lost: it escapes"),
-                           Words::tr("The line is cut"),
-                           Words::tr("The angler flees"),
-                           Words::tr("The angler survives"),
-                           Words::tr("The angler is defeated")}
+                           TimelineWords::tr("Landed"),
+                           TimelineWords::tr("Lost: the line snaps"),
+                           TimelineWords::tr("Lost: it escapes"),
+                           TimelineWords::tr("The line is cut"),
+                           TimelineWords::tr("The angler flees"),
+                           TimelineWords::tr("The angler survives"),
+                           TimelineWords::tr("The angler is defeated")}
             .value(event.value);
     case Type::score:
-        return Words::tr("Score: %1").arg(event.value);
+        return TimelineWords::tr("Score: %1").arg(event.value);
     default:
         return {};
     }

@@ -10,7 +10,7 @@ namespace creel {
 namespace {
 
 /// A chance that is exactly on its threshold must not miss it by the rounding of its sums.
-constexpr double rounding = 1e-12;
+constexpr double threshold_slack = 1e-12;
 
 Flaw unwinnable(const Boss& boss, const Solution& solution) {
     return {
@@ -104,15 +104,15 @@ bool Verdict::holds(const Boss& boss) const {
 }
 
 bool wins_enough(const Boss& boss, double chance) {
-    return chance >= boss.min_win.value * (1 - rounding);
+    return chance >= boss.min_win.value * (1 - threshold_slack);
 }
 
 bool is_missed(const Boss& boss, double chance_without) {
-    return chance_without * (1 - rounding) <= boss.max_win_without.value;
+    return chance_without * (1 - threshold_slack) <= boss.max_win_without.value;
 }
 
 bool is_mindless(const Boss& boss, double mindless_chance) {
-    return mindless_chance * (1 - rounding) > boss.max_mindless.value;
+    return mindless_chance * (1 - threshold_slack) > boss.max_mindless.value;
 }
 
 std::vector<Tactic> listed_tactics(const Boss& boss) {

@@ -6,7 +6,7 @@
 namespace creel {
 namespace {
 
-constexpr std::size_t most_entries = 1000;
+constexpr std::size_t most_proofs = 1000;
 
 /// Without what only real time or the player's words depend on.
 FightSetup puzzle_of(FightSetup fight) {
@@ -90,7 +90,7 @@ Prover::Entry& Prover::entry_for(const FightSetup& fight) {
         entries_.splice(entries_.begin(), entries_, found);
         return entries_.front();
     }
-    if (entries_.size() == most_entries) {
+    if (entries_.size() == most_proofs) {
         entries_.pop_back();
     }
     puzzle.board = board;

@@ -12,9 +12,9 @@ struct Visit {
     std::uint16_t level = 0;
 };
 
-class Walk {
+class StateWalk {
 public:
-    explicit Walk(const StateGraph& graph) : graph_(graph), has_arrived_(graph.slot_count()) {
+    explicit StateWalk(const StateGraph& graph) : graph_(graph), has_arrived_(graph.slot_count()) {
         std::size_t marks = graph.levels().full();
         for (std::size_t row = 0; row < graph.rows().size(); ++row) {
             const auto standing = graph.rows()[row].standing;
@@ -103,7 +103,7 @@ private:
 tl::expected<FightFacts, SolverStop> fight_facts(const StateGraph& graph, std::size_t max_states,
                                                  const Progress& progress) {
     constexpr std::uint32_t visits_between_reports = 65'536;
-    Walk walk(graph);
+    StateWalk walk(graph);
     std::uint32_t next = 0;
     for (int beat = 1; next < walk.size(); ++beat) {
         for (const auto beat_end = walk.size(); next < beat_end; ++next) {

@@ -4,7 +4,7 @@ namespace creel {
 namespace {
 
 /// Chances that differ by less than this share count as equal.
-constexpr double rounding = 1e-10;
+constexpr double tie_share = 1e-10;
 
 } // namespace
 
@@ -61,7 +61,7 @@ std::optional<Strategy::Plan> Strategy::plan_beat(const FightState& state, int b
         }
         auto sooner = plan_with(state, options, *later);
         best_chance = std::max(best_chance, sooner.chance);
-        if (sooner.chance < best_chance * (1 - rounding)) {
+        if (sooner.chance < best_chance * (1 - tie_share)) {
             break;
         }
         plan = std::move(sooner);
@@ -117,7 +117,7 @@ Strategy::Plan Strategy::plan_with(const FightState& state, const Intents& optio
                 continue;
             }
             const auto chance = chance_of(state, resolve(fight, state, intent, action), later);
-            if (chance * (1 - rounding) > best.chance) {
+            if (chance * (1 - tie_share) > best.chance) {
                 best = {intent, action, chance};
             }
         }

@@ -8,8 +8,6 @@
 namespace creel {
 namespace {
 
-using Flow = Layout::Flow;
-
 float clamped_size(float size, float least, float most) {
     return std::max(least, std::min(size, most));
 }
@@ -27,7 +25,7 @@ float natural_width(const ScreenNode& node) {
     if (layout.width) {
         return clamped_size(*layout.width, layout.least.x, layout.most.x);
     }
-    const bool is_across = layout.flow == Flow::row || layout.flow == Flow::wrapping_row;
+    const bool is_across = layout.flow == Layout::Flow::row || layout.flow == Layout::Flow::wrapping_row;
     auto width = node.kind == Element::Kind::text ? static_cast<float>(text_size(node, layout.most.x).width())
                  : is_across                      ? gaps_of(node)
                                                   : 0;
@@ -109,14 +107,14 @@ float content_height(const ScreenNode& node, float room) {
     float height = 0;
     if (node.kind == Element::Kind::text) {
         height = static_cast<float>(text_size(node, room).height());
-    } else if (node.layout.flow == Flow::column) {
+    } else if (node.layout.flow == Layout::Flow::column) {
         const auto heights = column_heights(node, room);
         height = gaps_of(node) + std::reduce(heights.begin(), heights.end());
-    } else if (node.layout.flow == Flow::row) {
+    } else if (node.layout.flow == Layout::Flow::row) {
         for (std::size_t index = 0; const auto width : row_widths(node, room)) {
             height = std::max(height, height_for(*node.children[index++], width));
         }
-    } else if (node.layout.flow == Flow::wrapping_row) {
+    } else if (node.layout.flow == Layout::Flow::wrapping_row) {
         for (const auto& place : wrapped_places(node, room)) {
             height = std::max(height, static_cast<float>(place.bottom()));
         }
@@ -186,10 +184,10 @@ void lay_out(ScreenNode& node, const QRectF& place) {
     node.place = place;
     const auto& layout = node.layout;
     const auto room = Vec2(place.width(), place.height()) - (2.F * layout.padding);
-    const auto places = layout.flow == Flow::column  ? column_places(node, room)
-                        : layout.flow == Flow::row   ? row_places(node, room)
-                        : layout.flow == Flow::stack ? stack_places(node, room)
-                                                     : wrapped_places(node, room.x);
+    const auto places = layout.flow == Layout::Flow::column  ? column_places(node, room)
+                        : layout.flow == Layout::Flow::row   ? row_places(node, room)
+                        : layout.flow == Layout::Flow::stack ? stack_places(node, room)
+                                                             : wrapped_places(node, room.x);
     for (std::size_t index = 0; index < places.size(); ++index) {
         lay_out(*node.children[index], places[index].translated(layout.padding.x, layout.padding.y));
     }

@@ -14,7 +14,7 @@ constexpr float row_height = 3;
 constexpr float far_side = 260;
 constexpr float backdrop_z = -18;
 
-constexpr std::array sides{-1, 1};
+constexpr std::array both_sides{-1, 1};
 
 class DiveBuilder {
 public:
@@ -27,7 +27,7 @@ public:
         const auto first = static_cast<int>(std::floor(top / row_height));
         const auto last = static_cast<int>(std::ceil(bottom / row_height));
         for (int row = std::max(first, top_row()); row < last && depth_of(row) < bed_ + 9; ++row) {
-            for (const auto side : sides) {
+            for (const auto side : both_sides) {
                 add_wall_row(row, side);
             }
         }
@@ -98,7 +98,7 @@ private:
 
     /// Far fish, beyond the reefs.
     void add_shoal(int row) {
-        for (const auto side : sides) {
+        for (const auto side : both_sides) {
             const Vec3 middle(static_cast<float>(side) * (wall_ + 22 + (13 * jitter(row, 700 + side))),
                               -depth_of(row), backdrop_z + 1);
             const auto colour = brightened(water(depth_of(row)), 0.8F);

@@ -13,7 +13,7 @@ namespace {
 constexpr float pi = std::numbers::pi_v<float>;
 constexpr std::array rings{0.F, 0.05F, 0.13F, 0.23F, 0.32F, 0.42F, 0.51F, 0.61F, 0.7F, 0.8F, 0.9F, 1.F};
 /// Faces from the back to the belly, on each flank.
-constexpr int rows = 5;
+constexpr int flank_rows = 5;
 constexpr std::array flanks{1.F, -1.F};
 
 class FishBuilder {
@@ -64,9 +64,9 @@ private:
 
     void add_flank(float flank) {
         for (std::size_t ring = 0; ring + 1 < rings.size(); ++ring) {
-            for (int row = 0; row < rows; ++row) {
-                const auto top = static_cast<float>(row) / rows;
-                const auto bottom = static_cast<float>(row + 1) / rows;
+            for (int row = 0; row < flank_rows; ++row) {
+                const auto top = static_cast<float>(row) / flank_rows;
+                const auto bottom = static_cast<float>(row + 1) / flank_rows;
                 const std::array face{skin(rings[ring], top, flank), skin(rings[ring + 1], top, flank),
                                       skin(rings[ring + 1], bottom, flank), skin(rings[ring], bottom, flank)};
                 mesh_.facet(face[0], face[1], face[2], face[3], skin_colour(ring, row));

@@ -65,20 +65,20 @@ Element::Action Interludes::ending(const Element::Action& then, bool skips) {
 }
 
 Element Interludes::build(const Context& context) {
-    using Style = Interlude::Style;
     if (!is_showing_) {
         return {};
     }
     const auto& shown = queue_.front();
     auto whole = group(Element::Kind::modal, Layout::Flow::stack).id("interlude").spoken(shown.title);
-    if (shown.style == Style::passing) {
+    if (shown.style == Interlude::Style::passing) {
         whole.add(shown.body(context, seconds_).id(shown.id));
         whole.add(pressable(box(), "next", context.tr("Skip"), ending()));
-    } else if (shown.style == Style::speech) {
+    } else if (shown.style == Interlude::Style::speech) {
         whole.add(pressable(box(), "anywhere", context.tr("Next"), ending()));
         whole.add(speech(context));
     } else {
-        whole.look.fill = {{0x02080e}, shown.style == Style::event ? std::uint8_t{0xc8} : std::uint8_t{0x90}};
+        whole.look.fill = {{0x02080e},
+                           shown.style == Interlude::Style::event ? std::uint8_t{0xc8} : std::uint8_t{0x90}};
         whole.add(card(context));
     }
     whole.bind("Enter Space", ending(shown.options.empty() ? nullptr : shown.options.front().action));

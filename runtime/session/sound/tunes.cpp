@@ -130,13 +130,13 @@ std::optional<Cue> cue_for(const Event& event) {
 }
 
 std::optional<Cue> cue_for(const CareerLog& news) {
-    using Type = CareerEvent::Type;
+    using Heard = CareerEvent::Type;
     constexpr std::array by_rank{
-        std::pair(Type::caught_boss, Cue::fanfare), std::pair(Type::handed_in, Cue::landed),
-        std::pair(Type::level, Cue::landed),        std::pair(Type::got_gear, Cue::gift),
-        std::pair(Type::skill, Cue::gift),          std::pair(Type::earned, Cue::coins),
-        std::pair(Type::spent, Cue::coins),         std::pair(Type::searched, Cue::die),
-        std::pair(Type::matched, Cue::die)};
+        std::pair(Heard::caught_boss, Cue::fanfare), std::pair(Heard::handed_in, Cue::landed),
+        std::pair(Heard::level, Cue::landed),        std::pair(Heard::got_gear, Cue::gift),
+        std::pair(Heard::skill, Cue::gift),          std::pair(Heard::earned, Cue::coins),
+        std::pair(Heard::spent, Cue::coins),         std::pair(Heard::searched, Cue::die),
+        std::pair(Heard::matched, Cue::die)};
     for (const auto& [type, cue] : by_rank) {
         if (std::ranges::count(news, type, &CareerEvent::type) > 0) {
             return cue;

@@ -17,7 +17,7 @@ struct Unit {
 };
 
 constexpr double pound = 453.59237;
-constexpr double foot = 0.3048;
+constexpr double foot_metres = 0.3048;
 constexpr std::array known_units{
     Unit{Measure::weight, pound, "lb lbs pound pounds libra libras ポンド"},
     Unit{Measure::weight, pound / 16, "oz ounce ounces unzen onzas"},
@@ -29,9 +29,10 @@ constexpr std::array known_units{
     Unit{Measure::weight, 100, "hg hectogram hectograms"},
     Unit{Measure::weight, 10, "dag dkg decagram decagrams dekagramm"},
     Unit{Measure::weight, 0.001, "mg milligram milligrams"},
-    Unit{Measure::length, foot, "feet ft foot fuß pies pés pieds フィート ' ′"},
-    Unit{Measure::length, foot / 12, "inches in inch zoll pulgadas \" ″ ′′"},
-    Unit{Measure::length, foot * 3, "yd yds yard yards"}, Unit{Measure::length, foot * 6, "fathom fathoms"},
+    Unit{Measure::length, foot_metres, "feet ft foot fuß pies pés pieds フィート ' ′"},
+    Unit{Measure::length, foot_metres / 12, "inches in inch zoll pulgadas \" ″ ′′"},
+    Unit{Measure::length, foot_metres * 3, "yd yds yard yards"},
+    Unit{Measure::length, foot_metres * 6, "fathom fathoms"},
     Unit{Measure::length, 1000, "km kilometre kilometres kilometer kilometers км"},
     Unit{Measure::length, 1, "m metre metres meter meters metern metro metros metri mètres м メートル 米"},
     Unit{Measure::length, 0.1, "dm"},

@@ -4,7 +4,6 @@
 
 #include <QtEndian>
 
-#define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>

@@ -6,7 +6,7 @@
 namespace creel {
 namespace {
 
-constexpr Colour plain = theme::text;
+constexpr Colour neutral = theme::text;
 constexpr Colour good{0x8ff0b0};
 constexpr Colour bad{0xff9a8a};
 constexpr Colour grand = gold;
@@ -92,7 +92,7 @@ RollLines dice_steps(const Translation& tr, const Tackle& tackle, const CastPlan
     return {
         entry(tr("Cast check"),
               modifier == 0 ? tr("Fair") : tr("%1%2 to catch", modifier < 0 ? "−" : "+", std::abs(modifier)),
-              modifier == 0  ? plain
+              modifier == 0  ? neutral
               : modifier > 0 ? good
                              : bad,
               Sum(tr, rolls.check).add(tackle, &Effects::dex).text(), rolls.check),
@@ -107,8 +107,8 @@ RollLines range_steps(const Translation& tr, const CastPlan& plan, const Rolls& 
     const auto first = rolls.check.natural();
     const auto second = rolls.catch_roll.natural();
     return {
-        entry(tr("First die"), tr("Rank %1", first), plain, tr("One end of the range"), rolls.check),
-        entry(tr("Second die"), tr("Rank %1", second), plain, tr("The other end"), rolls.catch_roll),
+        entry(tr("First die"), tr("Rank %1", first), neutral, tr("One end of the range"), rolls.check),
+        entry(tr("Second die"), tr("Rank %1", second), neutral, tr("The other end"), rolls.catch_roll),
         species_entry(tr, plan, rolls,
                       {Decimal::whole(std::min(first, second)), Decimal::whole(std::max(first, second))})};
 }
@@ -126,8 +126,8 @@ public:
         const auto harmful = ours ? bad : good;
         switch (duel_event.type) {
         case DuelEvent::Type::initiative:
-            return entry(who, duel_event.hit == Hit::hit ? tr_("First to act") : tr_("Second to act"), plain,
-                         tr_("Initiative: %1", Sum(tr_, duel_event.roll).text()), duel_event.roll);
+            return entry(who, duel_event.hit == Hit::hit ? tr_("First to act") : tr_("Second to act"),
+                         neutral, tr_("Initiative: %1", Sum(tr_, duel_event.roll).text()), duel_event.roll);
         case DuelEvent::Type::attack:
             return attack(duel_event);
         case DuelEvent::Type::condition_damage:
@@ -137,7 +137,7 @@ public:
         case DuelEvent::Type::afflicted:
             return affliction(who, harmful, duel_.duel_conditions.at(duel_event.duel_condition));
         case DuelEvent::Type::flight:
-            return entry(tr_("You flee"), {}, plain, tr_("It gets one last attack"));
+            return entry(tr_("You flee"), {}, neutral, tr_("It gets one last attack"));
         case DuelEvent::Type::save:
             break;
         }
@@ -159,7 +159,7 @@ private:
                             duel_.combatant(other(duel_event.side)).ac);
         const auto title = ours ? tr_("You strike") : tr_("%1 bites", fish_);
         if (duel_event.hit == Hit::miss) {
-            return entry(title, tr_("Miss"), plain, text, duel_event.roll);
+            return entry(title, tr_("Miss"), neutral, text, duel_event.roll);
         }
         text += " · " + to_string(duel_event.dice);
         return entry(title,
@@ -198,7 +198,7 @@ RollLines cast_rolls(const Translation& tr, const Snapshot& content, const Playt
     if (cast.steps_shown < steps_of(plan, cast.rolls)) {
         const auto& next = steps.at(shown.size());
         shown.push_back(
-            {.title = next.title, .outcome = "…", .colour = plain, .is_rolling = next.die.has_value()});
+            {.title = next.title, .outcome = "…", .colour = neutral, .is_rolling = next.die.has_value()});
     }
     return shown;
 }
@@ -232,13 +232,13 @@ RollLines match_rolls(const Translation& tr, const Tackle& tackle, const Tournam
     const bool won = std::is_gt(match.outcome());
     const bool tied = std::is_eq(match.outcome());
     return {
-        entry(rival.name, fish_of(match.rival), plain, Sum(tr, match.rival.roll).text(), match.rival.roll),
+        entry(rival.name, fish_of(match.rival), neutral, Sum(tr, match.rival.roll).text(), match.rival.roll),
         entry(won    ? tr("You win")
               : tied ? tr("You tie")
                      : tr("You lose"),
               fish_of(match.angler),
               won    ? good
-              : tied ? plain
+              : tied ? neutral
                      : bad,
               Sum(tr, match.angler.roll).add(tackle, &Effects::catch_bonus).text(), match.angler.roll)};
 }
