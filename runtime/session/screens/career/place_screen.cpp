@@ -21,22 +21,28 @@ bool is_cramped(const Context& context) {
 /// Both what stands there and its sign can be tapped.
 Element station_button(const Context& context, const MenuRow& entry, const Rect& room, bool is_current,
                        Element::Action press) {
-    constexpr float sign_height = 26;
+    const bool is_small = is_cramped(context);
+    const auto sign_height = is_small ? 22.F : 26.F;
     const auto [foot, top] =
         PlaceView::ends_of(entry.station.value_or(Station::host), context.size * context.zoom,
                            {room.corner * context.zoom, room.size * context.zoom});
     const auto height = glm::round((foot.y - top.y) / context.zoom) + sign_height + 2;
-    const auto width = std::clamp(room.size.x / 3, 70.F, 130.F);
+    const auto width = std::clamp(room.size.x / (is_small ? 3.5F : 3), 70.F, 130.F);
     auto sign = row(when(entry.is_marked,
                          text("!", 14).bold().colour(is_current ? theme::on_gold : gold).shrink(false)),
-                    text(entry.title, 13).bold().colour(is_current ? theme::on_gold : theme::text).fits(9))
+                    text(entry.title, is_small ? 11 : 13)
+                        .bold()
+                        .colour(is_current ? theme::on_gold : theme::text)
+                        .fits(9))
                     .gap(4)
-                    .padding(9, 0)
+                    .padding(is_small ? 6 : 9, 0)
                     .height(sign_height)
                     .most_width(width)
                     .fill(is_current ? Rgba(gold) : Rgba(theme::night, 0xe0), sign_height / 2)
                     .border(entry.is_marked ? Rgba(gold) : Rgba({0xffffff}, 0x50), 1.5F);
-    auto whole = column(std::move(sign)).size(width, height).align(Align::centre).justify(Align::end);
+    // In a small scene, a sign below the bed would run into the host's.
+    const auto side = is_small && entry.station == Station::bed ? Align::centre : Align::end;
+    auto whole = column(std::move(sign)).size(width, height).align(Align::centre).justify(side);
     const auto across = std::clamp(foot.x / context.zoom, (width / 2) + 2,
                                    std::max((width / 2) + 2, context.size.x - (width / 2) - 2));
     whole.layout.pin = {corner::top_left, glm::round(Vec2(across, top.y / context.zoom)), corner::top};
