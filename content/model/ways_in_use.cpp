@@ -11,10 +11,10 @@ namespace creel {
 namespace {
 
 Ways ways_of(const Spot& spot) {
-    constexpr std::array hookings{way::dive, way::bait, way::dice, way::range};
-    constexpr std::array landings{Ways{0}, way::tile, way::duel};
-    return hookings.at(static_cast<std::size_t>(spot.hooking)) |
-           landings.at(static_cast<std::size_t>(spot.landing));
+    constexpr std::array hooking_ways{way::dive, way::bait, way::dice, way::range};
+    constexpr std::array landing_ways{Ways{0}, way::tile, way::duel};
+    return hooking_ways.at(static_cast<std::size_t>(spot.hooking)) |
+           landing_ways.at(static_cast<std::size_t>(spot.landing));
 }
 
 } // namespace
